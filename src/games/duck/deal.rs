@@ -1,0 +1,161 @@
+//! Woods from a seed. Any change to what this deals needs a new rules version.
+
+use super::bots::{self, Strategy};
+use super::plan::Planner;
+use super::rules::{Duck, Ground};
+use crate::dice::Dice;
+use crate::games::{DealError, Knowledge, Level, Status};
+use crate::grid::{self, Direction, Grid, Pos, Size};
+
+const LONGEST_THICKET: usize = 4;
+/// A board whose proof needs more nodes than this is dropped.
+const PROOF_NODES: u32 = 20_000;
+/// So is one whose budget exceeds the walk to the farthest bed by more than this.
+const MOST_SPARE_STEPS: u32 = 12;
+const FIXED_TRIES: u32 = 200_000;
+/// Tries for a custom board with the filters, and as many again without.
+const CUSTOM_TRIES: u32 = 1_500;
+
+pub fn deal_classic(size: Size, max_steps: u32, dice: &mut Dice) -> Duck {
+    Duck::new(Grid::filled(size, Ground::Woods), None, max_steps, dice.cell(size))
+}
+
+/// What a Fair board is made of.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub size: Size,
+    pub beds: usize,
+    thicket_percent: usize,
+    /// Beds lie this many steps' walk from the start, or up to two fewer.
+    walk: u32,
+    filters: Filters,
+    custom: bool,
+}
+
+/// What makes a board a puzzle and not only a maze.
+#[derive(Clone, Copy)]
+struct Filters {
+    /// The most beds that the scent-follower may find.
+    scent_finds: usize,
+    /// The budget exceeds the walk to the farthest bed by at least this.
+    spare_steps: u32,
+    /// The most beds that each of the two map-reading bots may find.
+    map_finds: usize,
+}
+
+impl Filters {
+    const NONE: Self = Self { scent_finds: usize::MAX, spare_steps: 0, map_finds: usize::MAX };
+}
+
+impl Recipe {
+    pub fn fixed(level: Level) -> Self {
+        let easy = Filters { scent_finds: 2, ..Filters::NONE };
+        let normal = Filters { spare_steps: 1, ..easy };
+        let (size, thicket_percent, beds, walk, filters) = match level {
+            Level::Easy => (Size::new(10, 10), 30, 5, 9, easy),
+            Level::Normal => (Size::new(16, 12), 35, 6, 14, normal),
+            Level::Hard => (Size::new(20, 14), 35, 8, 18, Filters { map_finds: 6, ..normal }),
+        };
+        Self { size, beds, thicket_percent, walk, filters, custom: false }
+    }
+
+    pub fn custom(size: Size) -> Self {
+        let walk = (size.width.max(size.height) - 2).min(18) as u32;
+        Self { size, thicket_percent: 30, walk, custom: true, ..Self::fixed(Level::Normal) }
+    }
+
+    pub fn deal(self, dice: &mut Dice) -> Result<Duck, DealError> {
+        let mut search = |filters, tries| (0..tries).find_map(|_| self.attempt(filters, dice));
+        let found = if self.custom {
+            search(self.filters, CUSTOM_TRIES).or_else(|| search(Filters::NONE, CUSTOM_TRIES))
+        } else {
+            search(self.filters, FIXED_TRIES)
+        };
+        found.ok_or(DealError { advice: "raise duck.width or duck.height" })
+    }
+
+    fn attempt(self, filters: Filters, dice: &mut Dice) -> Option<Duck> {
+        let mut ground = self.thickets(dice);
+        let start = dice.cell(self.size);
+        if ground[start] == Ground::Thicket {
+            return None;
+        }
+        let walks = grid::distances(self.size, start, |pos| ground[pos] != Ground::Thicket);
+        let ring = self.walk - 2..=self.walk;
+        let sites = self.size.cells().filter(|&pos| ring.contains(&walks[pos])).collect();
+        let beds = dice.sample(sites, self.beds)?;
+        beds.iter().for_each(|&bed| ground[bed] = Ground::Reeds);
+        let farthest = beds.iter().map(|&bed| walks[bed]).max()?;
+        let woods = Woods { ground, start, beds };
+
+        // More steps only help a bot, so this cheap test drops no board that would pass.
+        let least = farthest + filters.spare_steps;
+        if woods.is_too_easy(bots::follow_scent, least, filters.scent_finds) {
+            return None;
+        }
+        let budget = woods.budget(farthest)?;
+        let dull = budget < least
+            || woods.is_too_easy(bots::follow_scent, budget, filters.scent_finds)
+            || woods.is_too_easy(bots::nearest_bed, budget, filters.map_finds)
+            || woods.is_too_easy(bots::farthest_bed, budget, filters.map_finds);
+        if dull {
+            return None;
+        }
+        // Only now is the duck placed, so nothing on the board gives it away.
+        Some(woods.game(budget, dice.pick(&woods.beds)?))
+    }
+
+    fn thickets(self, dice: &mut Dice) -> Grid<Ground> {
+        let mut ground = Grid::filled(self.size, Ground::Woods);
+        let mut missing = self.size.area() * self.thicket_percent / 100;
+        while missing > 0 {
+            let mut pos = dice.cell(self.size);
+            let way = [Direction::East, Direction::South][dice.below(2)];
+            for _ in 0..LONGEST_THICKET.min(missing) {
+                if ground.get(pos) == Some(&Ground::Woods) {
+                    ground[pos] = Ground::Thicket;
+                    missing -= 1;
+                }
+                pos = pos.step(way);
+            }
+        }
+        ground
+    }
+}
+
+/// A board before the duck is placed.
+pub(super) struct Woods {
+    pub ground: Grid<Ground>,
+    pub start: Pos,
+    pub beds: Vec<Pos>,
+}
+
+impl Woods {
+    pub fn game(&self, budget: u32, duck: Pos) -> Duck {
+        Duck::new(self.ground.clone(), Some(self.start), budget, duck)
+    }
+
+    /// The fewest steps that surely find the duck, given that it takes `at_least` so many.
+    pub fn budget(&self, at_least: u32) -> Option<u32> {
+        // Any duck gives the same map, and the search starts before the first sniff.
+        let game = self.game(at_least, *self.beds.first()?);
+        let mut planner = Planner::new(game.view(), PROOF_NODES);
+        let all = planner.beds_where(|_| true);
+        for budget in at_least..=at_least + MOST_SPARE_STEPS {
+            if planner.wins_at(self.start, all, budget).ok()? {
+                return Some(budget);
+            }
+        }
+        None
+    }
+
+    /// Whether `strategy` finds the duck in more than `most` of the beds.
+    fn is_too_easy(&self, strategy: Strategy, budget: u32, most: usize) -> bool {
+        let finds = |&&bed: &&Pos| {
+            let mut game = self.game(budget, bed);
+            while strategy(game.view()).is_some_and(|to| game.play(to).is_ok()) {}
+            game.view().status() == Status::Won
+        };
+        most < self.beds.len() && self.beds.iter().filter(finds).nth(most).is_some()
+    }
+}

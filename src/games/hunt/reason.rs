@@ -1,0 +1,98 @@
+//! Tips and verdicts, from the view alone.
+
+use super::clue::ClueKind;
+use super::plan::{Places, Planner};
+use super::rules::{Mounds, View};
+use crate::games::{Knowledge, Status, Tip, Verdict};
+use crate::grid::Pos;
+use crate::text::{counted, listed};
+
+pub fn judge(view: &View, pos: Pos) -> Verdict {
+    let Some(mounds) = &view.mounds else { return Verdict::Sound };
+    let mut planner = Planner::new(mounds);
+    let index = planner.places(|mound, _| mound == pos).trailing_zeros() as usize;
+    let money = view.money / view.turn_cost - planner.mound(index).1.price();
+    let bonuses = undug_bonuses(view, &planner) & !(1 << index);
+    let outcomes = planner.split(index, planner.places(|mound, _| view.could_hold(mound)));
+    Verdict::sound_if(outcomes.into_iter().all(|places| {
+        money > 0 && planner.cost(places & !bonuses).0 < money + i64::from(bonuses.count_ones())
+    }))
+}
+
+pub fn tip(view: &View) -> Option<Tip> {
+    if view.status() != Status::Playing {
+        return None;
+    }
+    let (pos, why) = match &view.mounds {
+        Some(mounds) => fair(view, mounds),
+        None => classic(view)?,
+    };
+    Some(Tip::new(pos, format!("Dig {pos}. {why}")))
+}
+
+fn undug_bonuses(view: &View, planner: &Planner) -> Places {
+    planner.places(|pos, kind| kind == ClueKind::Bonus && view.can_dig(pos))
+}
+
+fn classic(view: &View) -> Option<(Pos, String)> {
+    let mut places = view.cells_that_fit();
+    places.sort_by_key(|pos| (pos.col, pos.row));
+    let why = match places.len() {
+        1 => "It is the only cell that fits the clues.".into(),
+        count => format!(
+            "{count} cells fit the clues, all as likely. From the middle one, a left or right \
+             clue rules out the most; the kind of clue is luck."
+        ),
+    };
+    Some((*places.get(places.len() / 2)?, why))
+}
+
+fn fair(view: &View, mounds: &Mounds) -> (Pos, String) {
+    let mut planner = Planner::new(mounds);
+    let places = planner.places(|pos, _| view.could_hold(pos));
+    let bonuses = undug_bonuses(view, &planner);
+    let spare = view.money / view.turn_cost + i64::from(bonuses.count_ones()) - 1;
+    let (cost, sure_dig) = planner.cost(places & !bonuses);
+    if bonuses != 0 {
+        // One that cannot be the treasure goes first: the win is then worth more.
+        let empty = bonuses & !places;
+        let index = (if empty == 0 { bonuses } else { empty }).trailing_zeros() as usize;
+        let news = if cost <= spare { "A" } else { "The sure win is gone, but a" };
+        let why = format!("{news} bonus mound costs nothing and adds ${}.", view.turn_cost);
+        return (planner.mound(index).0, why);
+    }
+    if cost > spare {
+        let (finds, index) = planner.chance(places, spare);
+        let why = format!(
+            "The sure win is gone; this is the best chance, finding {finds} of the {} places.",
+            places.count_ones()
+        );
+        return (planner.mound(index).0, why);
+    }
+    let why = if places.is_power_of_two() {
+        "It is the only mound that fits the clues.".into()
+    } else {
+        let split = describe_split(&planner, sure_dig, places);
+        format!("{split} At worst you spend ${} of your ${}.", cost * view.turn_cost, view.money)
+    };
+    (planner.mound(sure_dig).0, why)
+}
+
+fn describe_split(planner: &Planner, index: usize, places: Places) -> String {
+    let count = places.count_ones();
+    let sizes: Vec<u32> = planner.split(index, places).iter().map(|it| it.count_ones()).collect();
+    let is_place = places >> index & 1 == 1;
+    let opening = if is_place {
+        format!("It is one of {count} places, and")
+    } else {
+        format!("It is ruled out, but of the {count} places")
+    };
+    match sizes[..] {
+        [rest] => format!("{opening} a miss leaves {}.", counted(rest, "other")),
+        [_, _] | [_, _, _] => format!("{opening} its clue leaves {}.", listed(&sizes, "or")),
+        _ => {
+            let most = sizes.iter().max().unwrap_or(&0);
+            format!("{opening} its clue leaves one row, with {most} at most.")
+        }
+    }
+}

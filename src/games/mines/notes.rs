@@ -1,0 +1,182 @@
+//! A reasoner's pencil marks, and the two rules that add to them.
+
+use super::rules::{Cell, View};
+use crate::grid::{Grid, Pos, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Unknown,
+    Mine,
+    /// Safe, but not yet open.
+    Clear,
+    Number(u8),
+}
+
+/// Cells within three of a centre, one bit each, so that two numbers compare in a few operations.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Nearby(u64);
+
+impl Nearby {
+    fn bit(centre: Pos, pos: Pos) -> u64 {
+        1 << ((pos.row - centre.row + 3) * 8 + pos.col - centre.col + 3)
+    }
+
+    fn count(self) -> i32 {
+        self.0.count_ones() as i32
+    }
+
+    fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    fn cells(mut self, centre: Pos) -> impl Iterator<Item = Pos> {
+        std::iter::from_fn(move || {
+            let bit = (self.0 != 0).then(|| self.0.trailing_zeros() as i32)?;
+            self.0 &= self.0 - 1;
+            Some(centre.offset(bit / 8 - 3, bit % 8 - 3))
+        })
+    }
+}
+
+/// What a number still asks for: so many mines among these cells.
+#[derive(Clone, Copy)]
+struct Demand {
+    missing: i32,
+    unknown: Nearby,
+}
+
+/// One use of a rule.
+#[derive(Clone, Copy)]
+pub struct Deduction {
+    pub number: Pos,
+    /// In a pair, the number whose own cells are clear.
+    pub partner: Option<Pos>,
+    mines: Nearby,
+    clear: Nearby,
+}
+
+impl Deduction {
+    pub fn mines(self) -> impl Iterator<Item = Pos> {
+        self.mines.cells(self.number)
+    }
+
+    pub fn clear(self) -> impl Iterator<Item = Pos> {
+        self.clear.cells(self.number)
+    }
+}
+
+#[derive(Clone)]
+pub struct Notes {
+    pub marks: Grid<Mark>,
+}
+
+impl Notes {
+    pub fn blank(size: Size) -> Self {
+        Self { marks: Grid::filled(size, Mark::Unknown) }
+    }
+
+    /// What the screen shows. Flags are the player's opinion, so they are left out.
+    pub fn of(view: &View) -> Self {
+        let marks = Grid::from_fn(view.cells.size(), |pos| match view.cells[pos] {
+            Cell::Open(count) => Mark::Number(count),
+            _ if pos == view.cone => Mark::Clear,
+            _ => Mark::Unknown,
+        });
+        Self { marks }
+    }
+
+    /// The neighbours of `pos` that bear `mark`.
+    pub fn around(&self, pos: Pos, mark: Mark) -> impl Iterator<Item = Pos> {
+        self.marks.size().neighbours(pos).filter(move |&next| self.marks[next] == mark)
+    }
+
+    pub fn numbers_around(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let neighbours = self.marks.size().neighbours(pos);
+        neighbours.filter(|&next| matches!(self.marks[next], Mark::Number(_)))
+    }
+
+    /// The mines that the number at `pos` touches beyond those marked.
+    pub fn missing(&self, pos: Pos) -> i32 {
+        self.demand(pos, pos).map_or(0, |demand| demand.missing)
+    }
+
+    /// Whether the number at `pos` can still be met.
+    pub fn is_consistent(&self, pos: Pos) -> bool {
+        self.demand(pos, pos).is_none_or(|it| (0..=it.unknown.count()).contains(&it.missing))
+    }
+
+    /// A number with all its mines clears the rest; one with no cell to spare marks them all.
+    pub fn single(&self, number: Pos) -> Option<Deduction> {
+        let Demand { missing, unknown } = self.demand(number, number)?;
+        let (mines, clear) = match unknown.count() {
+            0 => return None,
+            _ if missing == 0 => (Nearby::default(), unknown),
+            count if missing == count => (unknown, Nearby::default()),
+            _ => return None,
+        };
+        Some(Deduction { number, partner: None, mines, clear })
+    }
+
+    /// Every use of the pair rule that `pos` takes part in. If A lacks as many more mines than B as
+    /// it has cells of its own, those are mines and B's own are clear.
+    pub fn pairs(&self, pos: Pos) -> impl Iterator<Item = Deduction> {
+        let unsolved = self.demand(pos, pos).is_some_and(|demand| demand.unknown.count() > 0);
+        let others = (0..if unsolved { 25 } else { 0 }).map(move |n| pos.offset(n / 5 - 2, n % 5 - 2));
+        others.filter_map(move |other| self.pair(pos, other).or_else(|| self.pair(other, pos)))
+    }
+
+    /// The numbers that still touch an unknown cell.
+    pub fn unsolved(&self) -> Vec<Pos> {
+        let unsolved = |&pos: &Pos| self.demand(pos, pos).is_some_and(|it| it.unknown.count() > 0);
+        self.marks.size().cells().filter(unsolved).collect()
+    }
+
+    /// Marks every mine that the single rule finds.
+    pub fn mark_plain_mines(&mut self) {
+        for number in self.unsolved() {
+            let mines = self.single(number).into_iter().flat_map(Deduction::mines);
+            mines.for_each(|pos| self.marks[pos] = Mark::Mine);
+        }
+    }
+
+    /// Marks every mine that both rules find, and with `clear_too` every safe cell.
+    pub fn settle(&mut self, clear_too: bool) {
+        let mut waiting = self.unsolved();
+        while let Some(pos) = waiting.pop() {
+            let found: Vec<Deduction> = self.single(pos).into_iter().chain(self.pairs(pos)).collect();
+            for deduction in found {
+                let mines = deduction.mines().map(|pos| (pos, Mark::Mine));
+                let clear = deduction.clear().filter(|_| clear_too).map(|pos| (pos, Mark::Clear));
+                for (pos, mark) in mines.chain(clear) {
+                    self.marks[pos] = mark;
+                    waiting.extend(self.numbers_around(pos));
+                }
+            }
+        }
+    }
+
+    fn pair(&self, number: Pos, partner: Pos) -> Option<Deduction> {
+        let is_number = |pos| matches!(self.marks.get(pos), Some(Mark::Number(1..)));
+        if !is_number(number) || !is_number(partner) {
+            return None;
+        }
+        let (a, b) = (self.demand(number, number)?, self.demand(partner, number)?);
+        let (mines, clear) = (a.unknown.without(b.unknown), b.unknown.without(a.unknown));
+        let overlap = mines != a.unknown;
+        let applies = overlap && a.missing - b.missing == mines.count() && mines != clear;
+        applies.then_some(Deduction { number, partner: Some(partner), mines, clear })
+    }
+
+    fn demand(&self, pos: Pos, centre: Pos) -> Option<Demand> {
+        let Mark::Number(count) = self.marks[pos] else { return None };
+        let mut demand = Demand { missing: count.into(), unknown: Nearby::default() };
+        for next in self.marks.size().neighbours(pos) {
+            match self.marks[next] {
+                Mark::Unknown => demand.unknown.0 |= Nearby::bit(centre, next),
+                Mark::Mine => demand.missing -= 1,
+                Mark::Clear | Mark::Number(_) => {}
+            }
+        }
+        Some(demand)
+    }
+}

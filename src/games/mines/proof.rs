@@ -1,0 +1,87 @@
+//! The dealer's proof: walking a board to the cone by the two rules, with no guess.
+//!
+//! The rules see only the notes; the mines are asked for nothing but the count of a cell that has
+//! been proved clear. Such a cell touches an open one, so it can always be walked to.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::notes::{Mark, Notes};
+use super::rules::{START, count_around};
+use crate::grid::{Grid, Pos};
+
+pub struct Proof<'a> {
+    mines: &'a Grid<bool>,
+    cone: Pos,
+    pub notes: Notes,
+    pub reached: bool,
+    /// How often the single rule stuck and a pair went on.
+    pub pairs: u32,
+    /// Cells marked or opened: the work done.
+    pub work: u32,
+    /// Numbers whose surroundings changed since each rule last saw them.
+    for_single: Vec<Pos>,
+    for_pair: BinaryHeap<Reverse<(u32, Pos)>>,
+    awaits_pair: Grid<bool>,
+}
+
+impl<'a> Proof<'a> {
+    /// Goes on until the cone is in reach or the rules stick. A pair is used only when no single
+    /// is left, and then the one nearest the cone, so that few are counted that lead nowhere.
+    pub fn run(mines: &'a Grid<bool>, cone: Pos, use_pairs: bool) -> Self {
+        let mut proof = Self {
+            mines,
+            cone,
+            notes: Notes::blank(mines.size()),
+            reached: false,
+            pairs: 0,
+            work: 0,
+            for_single: Vec::new(),
+            for_pair: BinaryHeap::new(),
+            awaits_pair: Grid::filled(mines.size(), false),
+        };
+        proof.open(START);
+        while !proof.reached {
+            let deduction = if let Some(pos) = proof.for_single.pop() {
+                let single = proof.notes.single(pos);
+                if single.is_none() && use_pairs {
+                    proof.await_pair(pos);
+                }
+                single
+            } else if let Some(Reverse((_, pos))) = proof.for_pair.pop() {
+                proof.awaits_pair[pos] = false;
+                let pair = proof.notes.pairs(pos).next();
+                if pair.is_some() {
+                    proof.pairs += 1;
+                    proof.await_pair(pos);
+                }
+                pair
+            } else {
+                break;
+            };
+            if let Some(deduction) = deduction {
+                deduction.mines().for_each(|pos| proof.mark(pos, Mark::Mine));
+                deduction.clear().for_each(|pos| proof.open(pos));
+            }
+        }
+        proof
+    }
+
+    fn await_pair(&mut self, pos: Pos) {
+        if !std::mem::replace(&mut self.awaits_pair[pos], true) {
+            self.for_pair.push(Reverse((pos.crow_flight(self.cone), pos)));
+        }
+    }
+
+    fn open(&mut self, pos: Pos) {
+        self.mark(pos, Mark::Number(count_around(self.mines, pos)));
+        self.for_single.push(pos);
+        self.reached |= pos.distance(self.cone) <= 1;
+    }
+
+    fn mark(&mut self, pos: Pos, mark: Mark) {
+        self.notes.marks[pos] = mark;
+        self.work += 1;
+        self.for_single.extend(self.notes.numbers_around(pos));
+    }
+}

@@ -1,0 +1,92 @@
+//! Complete logic: is there any way to lay the mines, true to the screen, with one in this cell?
+
+use super::notes::{Mark, Notes};
+use super::rules::View;
+use crate::games::{Fuel, Undecided};
+use crate::grid::{Grid, Pos};
+
+/// Most moves are settled by this many cells around them, with no look at the whole board.
+const NEARBY_CELLS: usize = 24;
+const NODES: u32 = 50_000;
+/// Keeps the recursion within any thread's stack.
+const MOST_CELLS: usize = 2_000;
+
+/// Whether the unopened `target` holds a mine in some layout that fits the counts and the total.
+pub fn could_be_mine(view: &View, target: Pos) -> Result<bool, Undecided> {
+    let mut notes = Notes::of(view);
+    let mut nearby = Search::new(notes.clone(), [target], NEARBY_CELLS);
+    if nearby.with_mine_at(target, 0, i32::MAX) == Ok(false) {
+        return Ok(false);
+    }
+
+    notes.settle(true);
+    if notes.marks[target] != Mark::Unknown {
+        return Ok(notes.marks[target] == Mark::Mine);
+    }
+    let size = notes.marks.size();
+    let count = |mark| size.cells().filter(|&pos| notes.marks[pos] == mark).count() as i32;
+    let (unknown, unfound) = (count(Mark::Unknown), view.mines as i32 - count(Mark::Mine));
+    let frontier = size.cells().filter(|&pos| {
+        notes.marks[pos] == Mark::Unknown && notes.numbers_around(pos).next().is_some()
+    });
+    let seeds: Vec<Pos> = [target].into_iter().chain(frontier).collect();
+    let mut whole = Search::new(notes, seeds, MOST_CELLS);
+    // The cells that no number touches take up whatever mines are left over.
+    let inland = unknown - whole.order.len() as i32;
+    whole.with_mine_at(target, unfound - inland, unfound)
+}
+
+struct Search {
+    notes: Notes,
+    /// The cells to decide. Those that share a number come together, so a clash shows early.
+    order: Vec<Pos>,
+    fuel: Fuel,
+}
+
+impl Search {
+    fn new(notes: Notes, seeds: impl IntoIterator<Item = Pos>, most: usize) -> Self {
+        let mut listed = Grid::filled(notes.marks.size(), false);
+        let mut order = Vec::new();
+        let mut add = |order: &mut Vec<Pos>, pos| {
+            if order.len() < most && !std::mem::replace(&mut listed[pos], true) {
+                order.push(pos);
+            }
+        };
+        let mut done = 0;
+        for seed in seeds {
+            add(&mut order, seed);
+            while let Some(&pos) = order.get(done) {
+                done += 1;
+                for number in notes.numbers_around(pos) {
+                    notes.around(number, Mark::Unknown).for_each(|next| add(&mut order, next));
+                }
+            }
+        }
+        Self { notes, order, fuel: Fuel(NODES) }
+    }
+
+    /// Whether the cells can hold `least` to `most` mines, one of them in `first`.
+    fn with_mine_at(&mut self, first: Pos, least: i32, most: i32) -> Result<bool, Undecided> {
+        Ok(self.try_mark(first, Mark::Mine) && self.extend(1, least - 1, most - 1)?)
+    }
+
+    fn extend(&mut self, done: usize, least: i32, most: i32) -> Result<bool, Undecided> {
+        if most < 0 || least > (self.order.len() - done) as i32 {
+            return Ok(false);
+        }
+        let Some(&pos) = self.order.get(done) else { return Ok(true) };
+        self.fuel.burn()?;
+        for (mark, used) in [(Mark::Clear, 0), (Mark::Mine, 1)] {
+            if self.try_mark(pos, mark) && self.extend(done + 1, least - used, most - used)? {
+                return Ok(true);
+            }
+        }
+        self.notes.marks[pos] = Mark::Unknown;
+        Ok(false)
+    }
+
+    fn try_mark(&mut self, pos: Pos, mark: Mark) -> bool {
+        self.notes.marks[pos] = mark;
+        self.notes.numbers_around(pos).all(|number| self.notes.is_consistent(number))
+    }
+}

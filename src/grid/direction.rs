@@ -1,0 +1,84 @@
+//! The eight points of the compass.
+
+use super::Pos;
+
+/// A way to step. South is down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
+impl Direction {
+    /// Clockwise from north. Dealers break ties in this order, so it is part of every board.
+    pub const ALL: [Self; 8] = [
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+    ];
+
+    /// Rows and columns moved.
+    pub fn delta(self) -> (i32, i32) {
+        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+    }
+
+    /// Where `to` lies, by the signs of the differences alone. `None` for the same cell.
+    pub fn between(from: Pos, to: Pos) -> Option<Self> {
+        let next = from.toward(to);
+        Self::ALL.into_iter().find(|&direction| from.step(direction) == next)
+    }
+
+    /// The angle to `other`, in eighths of a turn.
+    pub fn angle(self, other: Self) -> u8 {
+        let turn = (self as u8).abs_diff(other as u8);
+        turn.min(8 - turn)
+    }
+
+    pub fn letters(self) -> &'static str {
+        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
+            [self as usize]
+    }
+
+    /// Reads `ne`, `North East` or `north-east`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let bare = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
+        let typed = bare(text);
+        Self::ALL.into_iter().find(|way| typed == bare(way.letters()) || typed == bare(way.name()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bearing_goes_by_signs_and_not_by_angle() {
+        let from = Pos::new(5, 5);
+        assert_eq!(Direction::between(from, Pos::new(4, 90)), Some(Direction::NorthEast));
+        assert_eq!(Direction::between(from, Pos::new(9, 5)), Some(Direction::South));
+        assert_eq!(Direction::between(from, from), None);
+    }
+
+    #[test]
+    fn directions_are_read_as_people_type_them() {
+        for typed in ["SW", "sw", "southwest", "South West", "south-west"] {
+            assert_eq!(Direction::parse(typed), Some(Direction::SouthWest), "{typed}");
+        }
+        assert_eq!(Direction::parse("ws"), None);
+    }
+}

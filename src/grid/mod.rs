@@ -1,0 +1,60 @@
+//! Cells, directions and boards: the geometry that every game shares.
+
+mod direction;
+mod paths;
+mod pos;
+mod region;
+
+use std::ops::{Index, IndexMut};
+
+pub use direction::Direction;
+pub use paths::{UNREACHABLE, distances, route};
+pub use pos::{Pos, Size};
+pub use region::Region;
+
+/// One value for each cell of a board. Indexing off the board is a bug; `get` asks first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn filled(size: Size, value: T) -> Self {
+        Self { size, cells: vec![value; size.area()] }
+    }
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
+        Self { size, cells: size.cells().map(value).collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.size.contains(pos).then(|| &self[pos])
+    }
+
+    fn offset(&self, pos: Pos) -> usize {
+        debug_assert!(self.size.contains(pos), "{pos} is off the board");
+        (pos.row * self.size.width + pos.col) as usize
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, pos: Pos) -> &T {
+        &self.cells[self.offset(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let offset = self.offset(pos);
+        &mut self.cells[offset]
+    }
+}

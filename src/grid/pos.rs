@@ -1,0 +1,96 @@
+//! A cell's place, and a board's extent.
+
+use std::fmt;
+
+use super::Direction;
+
+/// A cell, counted from 0 in the north-west corner. It may lie off the board, so that the rules,
+/// and not each front end, refuse such a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Pos {
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    pub fn offset(self, rows: i32, cols: i32) -> Self {
+        Self::new(self.row + rows, self.col + cols)
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        let (rows, cols) = direction.delta();
+        self.offset(rows, cols)
+    }
+
+    /// Steps to `other` over empty ground, a diagonal counting as one.
+    pub fn distance(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+
+    /// The square of the straight-line distance, which tells equally short walks apart.
+    pub fn crow_flight(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row).pow(2) + self.col.abs_diff(other.col).pow(2)
+    }
+
+    /// The next cell of the blind walk to `goal`: diagonal, then straight.
+    pub fn toward(self, goal: Self) -> Self {
+        self.offset((goal.row - self.row).signum(), (goal.col - self.col).signum())
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}", self.row, self.col)
+    }
+}
+
+/// A board's width and height, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Size {
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    pub fn area(self) -> usize {
+        (self.width * self.height) as usize
+    }
+
+    pub fn contains(self, pos: Pos) -> bool {
+        (0..self.height).contains(&pos.row) && (0..self.width).contains(&pos.col)
+    }
+
+    pub fn middle(self) -> Pos {
+        Pos::new(self.height / 2, self.width / 2)
+    }
+
+    /// The cell of the board that is nearest to `pos`.
+    pub fn clamp(self, pos: Pos) -> Pos {
+        Pos::new(pos.row.clamp(0, self.height - 1), pos.col.clamp(0, self.width - 1))
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Pos::new(row, col)))
+    }
+
+    /// The cells of the board that touch `pos`, clockwise from north.
+    pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let around = Direction::ALL.into_iter().map(move |direction| pos.step(direction));
+        around.filter(move |&next| self.contains(next))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
