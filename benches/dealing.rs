@@ -1,0 +1,93 @@
+//! Times the dealers, tips and reviews, beside the Mines of Simon Tatham's puzzles.
+
+mod support;
+
+use std::process::Command;
+
+use huntcade::Trial;
+use support::{GAMES, Outcome, heading, mean, peak_memory, peer, percentile, timed};
+
+const BOARDS: usize = 1_000;
+const PEER_BOARDS: usize = 300;
+/// Boards of each mode on which every tip and review is timed.
+const PLAYED_BOARDS: usize = 200;
+
+fn main() -> Outcome {
+    // First, while the peak memory of this process is still theirs.
+    extremes()?;
+    beside_the_peer()?;
+    fixed_modes()
+}
+
+fn deal_times(game: &str, mode: &str, config: &str, boards: usize) -> Outcome<Vec<f64>> {
+    let time = |seed: usize| {
+        let (trial, time) = timed(|| Trial::deal(game, mode, config, &seed.to_string()));
+        Ok(trial.map(|_| time)?)
+    };
+    (0..boards).map(time).collect()
+}
+
+fn extremes() -> Outcome {
+    heading(&["Custom board, 100 deals", "mean, ms", "slowest, ms", "peak memory, MB"]);
+    let mines = [(100, 100, 25), (100, 100, 35), (100, 5, 35), (5, 5, 35)];
+    let others = [("duck", 6, 6), ("duck", 30, 6), ("duck", 30, 30), ("hunt", 30, 30)];
+    let mines = mines.map(|(width, height, percent)| ("mines", width, height, Some(percent)));
+    let others = others.map(|(game, width, height)| (game, width, height, None));
+    for (game, width, height, percent) in mines.into_iter().chain(others) {
+        let density = percent.map(|it| format!("density = '{it}%'")).unwrap_or_default();
+        let config = format!("[{game}]\nwidth = {width}\nheight = {height}\n{density}");
+        let times = deal_times(game, "custom", &config, 100)?;
+        let name = percent.map(|it| format!(", {it}%")).unwrap_or_default();
+        let (slowest, memory) = (percentile(&times, 100), peak_memory(std::process::id())?);
+        println!(
+            "| {game} {width}x{height}{name} | {:.1} | {slowest:.1} | {memory:.1} |",
+            mean(&times)
+        );
+    }
+    Ok(())
+}
+
+fn beside_the_peer() -> Outcome {
+    let mut command = Command::new(peer("sgt-mines", "apt install sgt-puzzles")?);
+    command.args(["--generate", &PEER_BOARDS.to_string(), "30x16n99"]);
+    let (output, total) = timed(|| command.output());
+    if output?.stdout.split(|&byte| byte == b'\n').count() <= PEER_BOARDS {
+        return Err("sgt-mines did not deal its boards".into());
+    }
+    let theirs = total / PEER_BOARDS as f64;
+    let config = "[mines]\nwidth = 30\nheight = 16\ndensity = 0.20625";
+    let ours = mean(&deal_times("mines", "custom", config, PEER_BOARDS)?);
+    heading(&["30x16 with 99 mines", "mean, ms", "ratio"]);
+    println!("| sgt-mines, which proves the whole board | {theirs:.2} | 1 |");
+    println!("| Huntcade, which proves a route | {ours:.2} | {:.3} |", ours / theirs);
+    Ok(())
+}
+
+fn fixed_modes() -> Outcome {
+    heading(&["Mode", "deal, mean ms", "deal, 99th percentile", "slowest tip", "slowest review"]);
+    for game in GAMES {
+        for mode in ["easy", "normal", "hard"] {
+            let deals = deal_times(game, mode, "", BOARDS)?;
+            let (mut tips, mut reviews) = (Vec::new(), Vec::new());
+            for seed in 0..PLAYED_BOARDS {
+                let board = Trial::deal(game, mode, "", &seed.to_string())?;
+                // The other bots stray from the winning line, where reasoning is hardest.
+                for bot in board.bots() {
+                    let mut trial = board.clone();
+                    loop {
+                        let mut probe = trial.clone();
+                        tips.push(timed(|| probe.step("reasoner")).1);
+                        if !trial.step(bot) {
+                            break;
+                        }
+                    }
+                    reviews.push(timed(|| trial.gambles()).1);
+                }
+            }
+            let (tip, review) = (percentile(&tips, 100), percentile(&reviews, 100));
+            let (mean, slow) = (mean(&deals), percentile(&deals, 99));
+            println!("| {game} {mode} | {mean:.2} | {slow:.2} | {tip:.2} | {review:.2} |");
+        }
+    }
+    Ok(())
+}

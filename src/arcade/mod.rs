@@ -1,0 +1,138 @@
+//! The middle layer that both front ends drive: it starts games, saves each entry, and counts the
+//! results. Trouble with the disk never stops play; it becomes a notice.
+
+mod history;
+mod notices;
+mod opening;
+mod rounds;
+mod sitting;
+#[cfg(test)]
+mod tests;
+
+pub use history::Unfinished;
+use notices::Notices;
+pub use sitting::Sitting;
+
+use crate::config::ConfigFile;
+use crate::daily::{DailyResult, Date, Day};
+use crate::games::{Mode, Refusal, Tip};
+use crate::playthrough::{Entry, Playthrough};
+use crate::review::Review;
+use crate::store::Store;
+use crate::store::transcript::Line;
+
+/// Where a front end begins.
+pub enum Start {
+    Menu,
+    Game(Box<Sitting>),
+    Round(Day),
+    Replay(Box<Playthrough>),
+}
+
+pub struct Arcade {
+    pub config: ConfigFile,
+    pub notices: Notices,
+    /// Show what is hidden, and count nothing.
+    pub reveal: bool,
+    /// What the next new board is made from. With none, it is random.
+    pub seed: Option<String>,
+    /// Lines to print on leaving, since not every terminal lets them be copied.
+    pub farewell: Option<String>,
+    store: Option<Store>,
+    clock: Box<dyn Fn() -> Date>,
+    /// Games left in this run that could not be saved.
+    parked: Vec<Sitting>,
+    /// This run's daily boards, each with whether its round was for practice.
+    daily_results: Vec<(bool, DailyResult)>,
+    /// The round last played in this run, which midnight must not take away.
+    round_begun: Option<Date>,
+    last_mode: Option<Mode>,
+}
+
+impl Arcade {
+    pub fn new(config: ConfigFile, store: Option<Store>, clock: impl Fn() -> Date + 'static) -> Self {
+        Self {
+            config,
+            notices: Notices::default(),
+            reveal: false,
+            seed: None,
+            farewell: None,
+            store,
+            clock: Box::new(clock),
+            parked: Vec::new(),
+            daily_results: Vec::new(),
+            round_begun: None,
+            last_mode: None,
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        (self.clock)()
+    }
+
+    /// Plays an entry and saves it, before the caller can show what came of it.
+    pub fn enter(&mut self, sitting: &mut Sitting, entry: Entry) -> Result<(), Refusal> {
+        sitting.play.enter(entry)?;
+        if let Some(line) = Line::latest(&sitting.play) {
+            self.append(sitting, line);
+        }
+        if sitting.game().is_over() {
+            self.finish(sitting);
+        }
+        Ok(())
+    }
+
+    /// Gives a tip and counts it, though only once if it is asked for twice in a row.
+    pub fn tip(&mut self, sitting: &mut Sitting) -> Option<Tip> {
+        let tip = sitting.game().view().tip()?;
+        if sitting.play.entries().last() != Some(&Entry::Tip) {
+            self.enter(sitting, Entry::Tip).ok()?;
+        }
+        Some(tip)
+    }
+
+    /// Puts a game down. One that is not on disk is held for the rest of the run.
+    pub fn leave(&mut self, sitting: Sitting) {
+        if !sitting.is_saved() && !sitting.game().is_over() && !sitting.play.entries().is_empty() {
+            self.parked.push(sitting);
+        }
+    }
+
+    /// The mode of the last game begun from the menu.
+    pub fn last_mode(&mut self) -> Mode {
+        let mode = self.last_mode.or_else(|| self.read(Store::modes_used).pop());
+        *self.last_mode.insert(mode.unwrap_or_default())
+    }
+
+    pub fn remember_mode(&mut self, mode: Mode) {
+        if self.last_mode() != mode {
+            self.last_mode = Some(mode);
+            if let Some(Err(error)) = self.store.as_ref().map(|store| store.add_mode_used(mode)) {
+                self.notices.trouble(&error);
+            }
+        }
+    }
+
+    fn append(&mut self, sitting: &mut Sitting, line: Line) {
+        // After one failure nothing more is written, so that the file never has a gap.
+        let save = sitting.save.as_mut().filter(|_| !sitting.save_failed);
+        if let Some(Err(error)) = save.map(|save| save.append(line)) {
+            sitting.save_failed = true;
+            self.notices.trouble(&error);
+        }
+    }
+
+    fn finish(&mut self, sitting: &mut Sitting) {
+        let review = Review::of(&sitting.play, sitting.practice);
+        let save = sitting.save.take().filter(|_| !sitting.save_failed);
+        if let (Some(store), Some(save)) = (&self.store, save)
+            && let Err(error) = store.count(save, review.outcome, self.today(), sitting.daily)
+        {
+            self.notices.trouble(&error);
+        }
+        if let Some(day) = sitting.day {
+            self.add_to_round(day, sitting.setup().kind(), review.outcome);
+        }
+        sitting.review = Some(review);
+    }
+}

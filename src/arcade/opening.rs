@@ -1,0 +1,113 @@
+//! Starting a game, and deciding whether it counts.
+
+use super::{Arcade, Sitting};
+use crate::code::Code;
+use crate::daily::Day;
+use crate::error::Error;
+use crate::games::{Kind, Mode};
+use crate::playthrough::Playthrough;
+use crate::store::transcript::{Line, Transcript};
+use crate::store::{Claim, GameId, Save, StoreError};
+
+impl Arcade {
+    /// A new board, by the config as it now stands on disk.
+    pub fn new_game(&mut self, kind: Kind, mode: Mode) -> Result<Sitting, Error> {
+        self.config.reload()?;
+        let setup = self.config.setup(kind, mode)?;
+        let Some(seed) = self.seed.take() else { return self.open(Code::random(setup)) };
+        let code = Code::seeded(setup, &seed);
+        // The boards after a seeded one follow from it, so that a whole run can be repeated.
+        self.seed = Some(code.to_string());
+        self.open(code)
+    }
+
+    /// The board that `code` names. A first try that is still open is taken up, since a second
+    /// beside it would give its secret away; after that, the board is practice.
+    pub fn open(&mut self, code: Code) -> Result<Sitting, Error> {
+        self.open_as(code, false)
+    }
+
+    /// A board that was just finished, as practice.
+    pub fn retry(&mut self, code: Code) -> Result<Sitting, Error> {
+        let mut sitting = self.open_as(code, true)?;
+        sitting.day = None;
+        Ok(sitting)
+    }
+
+    pub(super) fn open_as(&mut self, code: Code, practice: bool) -> Result<Sitting, Error> {
+        let is_first_try = |sitting: &Sitting| sitting.play.code() == code && !sitting.practice;
+        if let Some(index) = self.parked.iter().position(is_first_try) {
+            return Ok(self.parked.remove(index));
+        }
+        let date = self.daily_date(code);
+        let Some(store) = self.store.clone() else { return self.deal(code, None, practice) };
+        let mut attempt = 0;
+        loop {
+            attempt += 1;
+            let taken_up = match store.claim(GameId { code, attempt }) {
+                Ok(Claim::Blank(save)) => return self.deal(code, Some(save), practice || attempt > 1),
+                Ok(Claim::Begun(save, game)) if !game.practice => self.take_up(save, &game),
+                Ok(Claim::Busy) if attempt == 1 && date.is_some() => {
+                    let reason = "that daily board is open in another window: finish it there";
+                    return Err(Error::Unavailable(reason.into()));
+                }
+                Ok(Claim::Begun(..) | Claim::Busy | Claim::Finished) => Ok(None),
+                Err(error) => Err(error),
+            };
+            match taken_up {
+                Ok(Some(sitting)) => return Ok(sitting),
+                Ok(None) => {}
+                Err(error) => {
+                    self.notices.trouble(&error);
+                    if matches!(error, StoreError::Io { .. }) {
+                        return self.deal(code, None, practice || attempt > 1);
+                    }
+                }
+            }
+        }
+    }
+
+    fn deal(&mut self, code: Code, save: Option<Save>, practice: bool) -> Result<Sitting, Error> {
+        let mut sitting = Sitting::new(Playthrough::deal(code)?, save);
+        if practice {
+            sitting.practice = true;
+            self.append(&mut sitting, Line::Practice);
+        }
+        if let Some(date) = self.daily_date(code)
+            && self.calendar(false).round(date).outcome(code.setup.kind()).is_none()
+        {
+            sitting.daily = Some(date);
+            self.append(&mut sitting, Line::Daily(date));
+        }
+        Ok(self.seat(sitting))
+    }
+
+    /// Restores a saved game. One that turns out to be over is counted instead.
+    pub(super) fn take_up(
+        &mut self,
+        save: Save,
+        game: &Transcript,
+    ) -> Result<Option<Sitting>, StoreError> {
+        let practice = game.practice || save.id.attempt > 1;
+        let sitting = Sitting::new(save.play(game)?, Some(save));
+        let mut sitting = Sitting { practice, daily: game.daily, ..sitting };
+        if sitting.game().is_over() {
+            self.finish(&mut sitting);
+            return Ok(None);
+        }
+        Ok(Some(self.seat(sitting)))
+    }
+
+    fn seat(&mut self, mut sitting: Sitting) -> Sitting {
+        if self.reveal && !sitting.practice {
+            // Saved at once: a look at the secret spoils the board even with no move made.
+            sitting.practice = true;
+            self.append(&mut sitting, Line::Reveal);
+        }
+        if let Some(date) = sitting.daily.filter(|&date| self.is_open(date)) {
+            sitting.day = Some(Day { date, practice: false });
+            self.round_begun = Some(date);
+        }
+        sitting
+    }
+}

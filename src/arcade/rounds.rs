@@ -1,0 +1,76 @@
+//! Playing through a daily round.
+
+use super::{Arcade, Sitting};
+use crate::code::Code;
+use crate::daily::{self, Calendar, DailyResult, Date, Day};
+use crate::error::Error;
+use crate::games::Kind;
+use crate::review::Outcome;
+use crate::store::Store;
+
+impl Arcade {
+    /// The round of `date`. With none it is today's, or the one that midnight interrupted.
+    pub fn day(&mut self, date: Option<Date>) -> Result<Day, Error> {
+        let today = self.today();
+        match date {
+            Some(date) if date > today => Err(Error::Argument(format!(
+                "{date} is still to come: choose today, {today}, or an earlier day"
+            ))),
+            Some(date) => Ok(Day { date, practice: date < today }),
+            None => Ok(self.current_day()),
+        }
+    }
+
+    pub fn current_day(&mut self) -> Day {
+        let begun = self.round_begun.filter(|&date| self.is_open(date));
+        let unfinished = begun.filter(|&date| self.calendar(false).round(date).next().is_some());
+        Day { date: unfinished.unwrap_or_else(|| self.today()), practice: false }
+    }
+
+    /// The rounds that count, or else this run's practice rounds.
+    pub fn calendar(&mut self, practice: bool) -> Calendar {
+        let stored = if practice { Vec::new() } else { self.read(Store::daily_results) };
+        let this_run = self.daily_results.iter().filter(|(for_practice, _)| *for_practice == practice);
+        stored.into_iter().chain(this_run.map(|&(_, result)| result)).collect()
+    }
+
+    /// The round's next board, or `None` once all three are finished.
+    pub fn next_board(&mut self, day: Day) -> Result<Option<Sitting>, Error> {
+        self.count_interrupted();
+        let Some(kind) = self.calendar(day.practice).round(day.date).next() else {
+            self.farewell = Some(self.calendar(day.practice).share_text(day));
+            return Ok(None);
+        };
+        if !day.practice {
+            self.round_begun = Some(day.date);
+        }
+        let mut sitting = self.open_as(daily::code(day.date, kind), day.practice)?;
+        sitting.day = Some(day);
+        Ok(Some(sitting))
+    }
+
+    /// The lines to share, once the round is over.
+    pub fn share_text(&mut self, day: Day) -> Option<String> {
+        let calendar = self.calendar(day.practice);
+        calendar.round(day.date).next().is_none().then(|| calendar.share_text(day))
+    }
+
+    pub(super) fn add_to_round(&mut self, day: Day, kind: Kind, outcome: Outcome) {
+        self.daily_results.push((day.practice, DailyResult { date: day.date, kind, outcome }));
+        self.farewell = self.share_text(day).or(self.farewell.take());
+    }
+
+    /// The day whose board `code` is, if its first try would count for that day. That includes
+    /// tomorrow, whose codes a friend further east already has.
+    pub(super) fn daily_date(&self, code: Code) -> Option<Date> {
+        let today = self.today();
+        let begun = self.round_begun.filter(|&date| self.is_open(date));
+        let mut dates = [Some(today), today.succ_opt(), begun].into_iter().flatten();
+        dates.find(|&date| daily::code(date, code.setup.kind()) == code)
+    }
+
+    /// A round that was begun may be finished until the end of the next day.
+    pub(super) fn is_open(&self, date: Date) -> bool {
+        (0..=1).contains(&(self.today() - date).num_days())
+    }
+}

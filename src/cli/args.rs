@@ -1,0 +1,125 @@
+//! The command line's grammar, from which the help, the man page and completions are made.
+
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::games::{Kind, Mode};
+use crate::text::printable;
+
+const AFTER_HELP: &str = "\
+With no command, Huntcade opens its menu. Press ? on any screen for the rules and keys.
+
+HUNTCADE_CONFIG names the config file, HUNTCADE_DATA names the folder for saves and
+records, and NO_COLOR turns colour off.
+
+The exit code is 0 after a win, a loss or a quit, 2 for a wrong argument, code or config,
+and 1 for anything else.";
+
+/// A terminal arcade: Le-roy's Duck, Treasure Hunt and Mine Walker
+#[derive(Parser)]
+#[command(name = "huntcade", version, after_help = AFTER_HELP)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Read this config file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Play as a typed dialogue, for screen readers and bots
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Show what is hidden; the game counts as practice
+    #[arg(long, global = true)]
+    pub reveal: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight to a new board, or to the one that a code names
+    Play {
+        /// A game, or a game code
+        #[arg(value_name = "GAME|CODE", value_parser = GameOrCode)]
+        game: String,
+        /// The rules and the board [default: classic]
+        #[arg(long, ignore_case = true)]
+        #[arg(value_parser = PossibleValuesParser::new(Mode::NAMES).try_map(|it| Mode::named(&it)))]
+        mode: Option<Mode>,
+        /// Any text: the same seed deals the same board
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        seed: Option<String>,
+    },
+    /// Take up the last unfinished game
+    Resume,
+    /// Play the day's round: the same three boards for everyone
+    Daily {
+        /// An earlier day, as practice
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<String>,
+    },
+    /// Step through the last finished game, or a saved one
+    Replay {
+        /// A replay file
+        file: Option<PathBuf>,
+    },
+    /// Print your records
+    Stats {
+        /// As JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find, show or create the config file
+    #[command(subcommand)]
+    Config(ConfigCommand),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete in
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Clone, Copy, Subcommand)]
+pub enum ConfigCommand {
+    /// Say which file is read, and why
+    Path,
+    /// Print the settings in force, as TOML
+    Show,
+    /// Write a commented config file, never over an existing one
+    Init,
+}
+
+impl Args {
+    /// clap repeats a wrong argument as it came, so its error is made from a harmless copy.
+    pub fn from_environment() -> Result<Self, clap::Error> {
+        Self::try_parse().map_err(|original| {
+            let harmless = |arg: OsString| printable(&arg.to_string_lossy());
+            Self::try_parse_from(std::env::args_os().map(harmless)).err().unwrap_or(original)
+        })
+    }
+}
+
+/// Takes any text, since it may be a code, yet offers the games' names to help and completion.
+#[derive(Clone)]
+struct GameOrCode;
+
+impl TypedValueParser for GameOrCode {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Kind::NAMES.iter().map(PossibleValue::new)))
+    }
+}

@@ -1,0 +1,143 @@
+//! From arguments to a front end, and from its outcome to an exit code.
+
+mod args;
+mod manual;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
+
+use args::{Args, Command, ConfigCommand};
+
+use crate::arcade::{Arcade, Start};
+use crate::config::{self, ConfigFile, Locator};
+use crate::daily::parse_date;
+use crate::error::Error;
+use crate::games::{Kind, Mode};
+use crate::plain::{self, report};
+use crate::store::{Store, transcript};
+use crate::text::shown;
+use crate::tui;
+
+/// Runs the `huntcade` program on this process's arguments and terminal.
+pub fn run() -> ExitCode {
+    let args = Args::from_environment().unwrap_or_else(|error| error.exit());
+    match dispatch(args) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            report::warn(&error.to_string());
+            ExitCode::from(error.exit_code())
+        }
+    }
+}
+
+fn dispatch(args: Args) -> Result<(), Error> {
+    // A limit on file size then fails the write, as a full disk does, and does not kill the game.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
+
+    let locator = Locator::from_environment(args.config.clone());
+    let locator = match &args.command {
+        Some(Command::Completions { shell }) => return Ok(manual::completions(*shell, &mut io::stdout())?),
+        Some(Command::Man) => return Ok(manual::man_page(&mut io::stdout())?),
+        Some(Command::Config(command)) => return configure(*command, locator),
+        // Records do not depend on the settings, so a broken config must not hide them.
+        Some(Command::Stats { .. }) => Locator::default(),
+        _ => locator,
+    };
+    // A bot's games stay out of the player's own records.
+    let only_looks = matches!(args.command, Some(Command::Stats { .. } | Command::Replay { .. }));
+    let personal = only_looks || io::stdin().is_terminal();
+    let store = Store::named().or_else(|| personal.then(Store::personal)?);
+    let today = || chrono::Local::now().date_naive();
+    let mut arcade = Arcade::new(ConfigFile::load(locator)?, store, today);
+    arcade.reveal = args.reveal;
+
+    let outcome = serve(&mut arcade, args);
+    report::notices(&mut arcade);
+    outcome?;
+    if let Some(farewell) = &arcade.farewell {
+        writeln!(io::stdout(), "{farewell}")?;
+    }
+    Ok(())
+}
+
+fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
+    let start = match args.command {
+        Some(Command::Stats { json }) => {
+            let records = arcade.records();
+            let text = if json { records.to_json().map_err(io::Error::from)? } else { report::stats(&records) };
+            return Ok(writeln!(io::stdout(), "{text}")?);
+        }
+        Some(Command::Play { game, mode, seed }) => play(arcade, game.trim(), mode, seed)?,
+        Some(Command::Resume) => Start::Game(arcade.resume_latest()?.into()),
+        Some(Command::Daily { date }) => {
+            let date = date.as_deref().map(parse_date).transpose().map_err(Error::Argument)?;
+            Start::Round(arcade.day(date)?)
+        }
+        Some(Command::Replay { file: None }) => Start::Replay(arcade.last_finished_game()?.into()),
+        Some(Command::Replay { file: Some(path) }) => {
+            let play = transcript::read_replay(&path);
+            Start::Replay(play.map_err(|error| Error::Argument(error.to_string()))?.into())
+        }
+        _ => Start::Menu,
+    };
+    let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if on_terminal && !args.plain && !is_dumb {
+        return tui::run(arcade, start);
+    }
+    plain::run(arcade, start, io::stdin().lock(), BufWriter::new(io::stdout()), !on_terminal)
+}
+
+fn play(arcade: &mut Arcade, game: &str, mode: Option<Mode>, seed: Option<String>) -> Result<Start, Error> {
+    if game.contains('-') {
+        let code = game.parse()?;
+        if mode.is_some() || seed.is_some() {
+            let reason = "a code holds its own mode and seed: leave out --mode and --seed";
+            return Err(Error::Argument(reason.into()));
+        }
+        return Ok(Start::Game(arcade.open(code)?.into()));
+    }
+    let (kind, mode) = (Kind::named(game).map_err(Error::Argument)?, mode.unwrap_or_default());
+    // There is no menu here to say why an edit to the file has no effect.
+    if let Some(note) = arcade.config.origin().passed_over_note().filter(|_| mode.level().is_none()) {
+        arcade.notices.add(note);
+    }
+    arcade.seed = seed;
+    Ok(Start::Game(arcade.new_game(kind, mode)?.into()))
+}
+
+fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
+    let mut out = io::stdout();
+    match command {
+        ConfigCommand::Path => {
+            let origin = locator.locate();
+            writeln!(out, "{}\n({})", origin.name(), origin.why)?;
+            if let Some(note) = origin.passed_over_note() {
+                writeln!(out, "{note}")?;
+            }
+            if let Ok(path) = locator.new_file().map(shown)
+                && origin.path.is_none_or(|path| !path.exists())
+            {
+                writeln!(out, "`huntcade config init` would write {path}")?;
+            }
+        }
+        ConfigCommand::Show => {
+            let file = ConfigFile::load(locator)?;
+            file.origin().passed_over_note().inspect(|note| report::warn(note));
+            write!(out, "{}", file.settings().to_toml())?;
+        }
+        ConfigCommand::Init => {
+            let path = locator.new_file()?;
+            config::create(path)
+                .map_err(|error| Error::Unavailable(format!("cannot write {}: {error}", shown(path))))?;
+            writeln!(out, "Wrote {}", shown(path))?;
+            let origin = locator.locate();
+            if origin.path.as_deref() != Some(path) {
+                writeln!(out, "In this folder, {} is read instead.", origin.name())?;
+            }
+        }
+    }
+    Ok(())
+}

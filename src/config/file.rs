@@ -1,0 +1,81 @@
+//! The config of a running arcade: the file as last read, plus changes not yet written to it.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use super::locate::{self, Locator, Origin};
+use super::parse::{Parsed, parse};
+use super::{Config, ConfigError, Field, write};
+use crate::games::{Kind, Mode, Setup};
+use crate::text::shown;
+
+pub struct ConfigFile {
+    locator: Locator,
+    origin: Origin,
+    parsed: Parsed,
+    /// These outlast a reload, so that they hold for the run even if the file cannot be written.
+    unsaved: BTreeMap<Field, String>,
+}
+
+impl ConfigFile {
+    pub fn load(locator: Locator) -> Result<Self, ConfigError> {
+        let (origin, parsed, unsaved) = Default::default();
+        let mut file = Self { locator, origin, parsed, unsaved };
+        file.reload()?;
+        Ok(file)
+    }
+
+    /// On an error the settings stay as they were.
+    pub fn reload(&mut self) -> Result<(), ConfigError> {
+        let origin = self.locator.locate();
+        let text = origin.path.as_deref().map(locate::read).transpose().map_err(|error| {
+            let advice = match error.kind() {
+                io::ErrorKind::NotFound => "; check the path, or make it with `config init`",
+                _ => "",
+            };
+            let problem = format!("cannot read it: {error}{advice}");
+            ConfigError { file: origin.name(), line: None, problem }
+        })?;
+        let mut parsed = parse(&text.unwrap_or_default(), &origin.name())?;
+        self.unsaved.retain(|&field, value| parsed.config.set(field, value).is_ok());
+        (self.origin, self.parsed) = (origin, parsed);
+        Ok(())
+    }
+
+    pub fn settings(&self) -> &Config {
+        &self.parsed.config
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn setup(&self, kind: Kind, mode: Mode) -> Result<Setup, ConfigError> {
+        self.settings().setup(kind, mode).map_err(|limit| self.parsed.limit_error(kind, &limit))
+    }
+
+    /// Moves a setting one notch, unless that would make a file that cannot be read back.
+    pub fn nudge(&mut self, field: Field, up: bool) -> Result<(), String> {
+        let mut config = self.settings().clone();
+        let value = config.nudged(field, up);
+        config.set(field, &value)?;
+        if let Some(kind) = field.kind() {
+            config.setup(kind, Mode::Classic).map_err(|limit| config.objection(kind, &limit).1)?;
+        }
+        self.parsed.config = config;
+        self.unsaved.insert(field, value);
+        Ok(())
+    }
+
+    /// Writes the changes to the file in use, or to the user's if there is none.
+    pub fn save(&mut self) -> Result<(), String> {
+        let new_file = || self.locator.new_file().map_err(|error| error.to_string());
+        let path = self.origin.path.as_deref().map_or_else(new_file, Ok)?;
+        let config = self.settings();
+        let changes = self.unsaved.keys().map(|&field| (field, config.toml_value(field)));
+        write::update(path, changes)
+            .map_err(|error| format!("cannot write {}: {error}", shown(path)))?;
+        self.unsaved.clear();
+        self.reload().map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,39 @@
+//! Huntcade, a terminal arcade of three grid games.
+//!
+//! This is a program first. The library exports the program, as [`run`], and a way to set bots
+//! on its boards, as [`Trial`]. `docs/architecture.md` is a map of the rest.
+
+#![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
+
+// Each group uses only the groups above it.
+mod dice;
+mod grid;
+mod text;
+
+mod games;
+
+mod code;
+mod daily;
+mod help;
+mod playthrough;
+mod replay;
+mod review;
+
+mod config;
+mod records;
+mod store;
+
+mod arcade;
+mod error;
+
+mod plain;
+mod tui;
+
+mod cli;
+mod trial;
+
+#[cfg(test)]
+mod testing;
+
+pub use cli::run;
+pub use trial::Trial;

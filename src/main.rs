@@ -1,0 +1,5 @@
+//! The `huntcade` program.
+
+fn main() -> std::process::ExitCode {
+    huntcade::run()
+}

@@ -1,0 +1,173 @@
+//! Looking back on a game: which moves kept the sure win, and how it came out.
+
+use std::fmt;
+
+use crate::games::{Kind, Status, Tip, Verdict};
+use crate::grid::Pos;
+use crate::playthrough::Playthrough;
+use crate::text::counted;
+
+/// The first move that gave up the sure win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gamble {
+    /// Counted from 1.
+    pub number: usize,
+    pub pos: Pos,
+    /// What the reasoner would have done there.
+    pub instead: Option<Tip>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// One for each move of a Fair game. Classic has no sure win to keep, and so has none.
+    pub verdicts: Vec<Verdict>,
+    pub first_gamble: Option<Gamble>,
+    pub outcome: Outcome,
+}
+
+impl Review {
+    pub fn of(play: &Playthrough, practice: bool) -> Self {
+        let fair = play.code().setup.mode().is_fair();
+        let (mut verdicts, mut first_gamble) = (Vec::new(), None);
+        let mut game = play.dealt().clone();
+        let moves: Vec<Pos> = play.moves().filter(|_| fair).collect();
+        let status = play.game().view().status();
+        for (number, &pos) in (1..).zip(&moves) {
+            // A bounded search gives the benefit of the doubt, but a loss leaves none.
+            let fatal = number == moves.len() && status == Status::Lost;
+            let verdict = if fatal { Verdict::Gamble } else { game.view().judge(pos) };
+            if verdict == Verdict::Gamble && first_gamble.is_none() {
+                first_gamble = Some(Gamble { number, pos, instead: game.view().tip() });
+            }
+            verdicts.push(verdict);
+            let replayed = game.play(pos);
+            debug_assert!(replayed.is_ok(), "a playthrough holds legal moves only");
+        }
+        let (won, tips) = (status == Status::Won, play.tips());
+        let flawless = fair && won && tips == 0 && first_gamble.is_none();
+        let outcome = Outcome { won, score: play.game().view().score(), tips, flawless, practice };
+        Self { verdicts, first_gamble, outcome }
+    }
+
+    /// The review in a sentence or three. It is empty for a Classic game with no tips.
+    pub fn summary(&self) -> String {
+        let mut sentences = Vec::new();
+        if self.outcome.flawless {
+            sentences.push("Flawless: no gamble, and no tip.".into());
+        } else if let Some(Gamble { number, pos, instead }) = &self.first_gamble {
+            sentences.push(format!("The first gamble was move {number}, at {pos}."));
+            sentences.extend(instead.iter().map(|tip| format!("Sound there: {}", tip.reason)));
+        } else if !self.verdicts.is_empty() {
+            sentences.push("Every move was sound.".into());
+        }
+        if self.outcome.tips > 0 {
+            sentences.push(format!("You took {}.", counted(self.outcome.tips, "tip")));
+        }
+        sentences.join(" ")
+    }
+}
+
+/// How a game came out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub won: bool,
+    pub score: i64,
+    pub tips: u32,
+    pub flawless: bool,
+    pub practice: bool,
+}
+
+impl Outcome {
+    pub fn word(self) -> &'static str {
+        if self.won { "won" } else { "lost" }
+    }
+
+    /// `won, flawless` or `lost, 2 tips`: nothing that gives a board away.
+    pub fn brief(self) -> String {
+        let flawless = self.flawless.then(|| "flawless".into());
+        let tips = (self.tips > 0).then(|| counted(self.tips, "tip"));
+        let practice = self.practice.then(|| "practice".into());
+        let parts = [Some(self.word().to_owned()), flawless, tips, practice];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// As `brief`, with the score of a win.
+    pub fn in_full(self, kind: Kind) -> String {
+        if self.won { format!("{} ({})", self.brief(), kind.score_text(self.score)) } else { self.brief() }
+    }
+
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split_ascii_whitespace().peekable();
+        let outcome = Self {
+            won: words.next_if(|word| ["won", "lost"].contains(word))? == "won",
+            score: words.next()?.strip_prefix("score=")?.parse().ok()?,
+            tips: words.next()?.strip_prefix("tips=")?.parse().ok()?,
+            flawless: words.next_if_eq(&"flawless").is_some(),
+            practice: words.next_if_eq(&"practice").is_some(),
+        };
+        words.next().is_none().then_some(outcome)
+    }
+}
+
+/// The stored form.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let flawless = if self.flawless { " flawless" } else { "" };
+        let practice = if self.practice { " practice" } else { "" };
+        write!(f, "{} score={} tips={}{flawless}{practice}", self.word(), self.score, self.tips)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+    use crate::games::{Bot, Mode};
+    use crate::playthrough::Entry;
+    use crate::testing::{best_move, code};
+
+    fn reasoned(kind: Kind, mode: Mode, first: Option<Entry>) -> Outcome {
+        let mut play = Playthrough::deal(code(kind, mode, "review")).unwrap();
+        first.into_iter().for_each(|entry| play.enter(entry).unwrap());
+        while !play.game().is_over() {
+            play.enter(best_move(&play)).unwrap();
+        }
+        Review::of(&play, false).outcome
+    }
+
+    #[test]
+    fn flawless_takes_a_fair_win_with_no_tip() {
+        for &kind in Kind::ALL {
+            assert!(reasoned(kind, Mode::Hard, None).flawless);
+            let tipped = reasoned(kind, Mode::Hard, Some(Entry::Tip));
+            assert_eq!((tipped.won, tipped.flawless, tipped.tips), (true, false, 1));
+            assert!(!reasoned(kind, Mode::Classic, None).flawless);
+        }
+    }
+
+    #[test]
+    fn every_loss_has_a_first_gamble_where_a_sound_move_was_to_be_had() {
+        for &kind in Kind::ALL {
+            let mut losses = 0;
+            for seed in 0..30 {
+                let mut play = Playthrough::deal(code(kind, Mode::Normal, &seed.to_string())).unwrap();
+                let (bot, mut dice) = (Bot::all_for(play.code().setup)[0], Dice::new(seed));
+                while !play.game().is_over() {
+                    play.enter(Entry::Move(bot.choose(play.game(), &mut dice).unwrap())).unwrap();
+                }
+                let review = Review::of(&play, false);
+                if review.outcome.won {
+                    continue;
+                }
+                losses += 1;
+                let gamble = review.first_gamble.unwrap();
+                let mut game = play.dealt().clone();
+                play.moves().take(gamble.number - 1).for_each(|to| game.play(to).unwrap());
+                assert_eq!(game.view().judge(gamble.pos), Verdict::Gamble);
+                assert_eq!(game.view().judge(gamble.instead.unwrap().next), Verdict::Sound);
+            }
+            assert!(losses > 15, "{kind}: {losses}");
+        }
+    }
+}

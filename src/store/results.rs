@@ -1,0 +1,67 @@
+//! The three ledgers: finished games, daily boards, and the mode last used.
+//!
+//! Daily boards have a ledger of their own so that the menu never reads the long one.
+
+use std::collections::HashSet;
+
+use super::ledger::{Ledger, Reading};
+use super::{GameId, Store, StoreError};
+use crate::daily::{DailyResult, Date};
+use crate::games::Mode;
+use crate::review::Outcome;
+
+/// A game that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub date: Date,
+    pub id: GameId,
+    pub outcome: Outcome,
+}
+
+impl Store {
+    /// Oldest first. A crash can leave a game entered twice, and here it is counted once.
+    pub fn results(&self) -> Reading<Finished> {
+        let (mut results, problem) = self.ledger("results").read(|line| {
+            let (date, id, outcome) = dated(line)?;
+            Some(Finished { date, id: GameId::parse(id)?, outcome })
+        });
+        let mut seen = HashSet::with_capacity(results.len());
+        results.retain(|result| seen.insert(result.id));
+        (results, problem)
+    }
+
+    pub fn daily_results(&self) -> Reading<DailyResult> {
+        self.ledger("daily").read(|line| {
+            let (date, kind, outcome) = dated(line)?;
+            Some(DailyResult { date, kind: kind.parse().ok()?, outcome })
+        })
+    }
+
+    /// Oldest first.
+    pub fn modes_used(&self) -> Reading<Mode> {
+        self.ledger("modes").read(|line| line.parse().ok())
+    }
+
+    pub fn add_mode_used(&self, mode: Mode) -> Result<(), StoreError> {
+        self.ledger("modes").append(mode.into())
+    }
+
+    pub(super) fn add_result(&self, result: Finished) -> Result<(), StoreError> {
+        self.ledger("results").append(&format!("{} {} {}", result.date, result.id, result.outcome))
+    }
+
+    pub(super) fn add_daily_result(&self, result: DailyResult) -> Result<(), StoreError> {
+        self.ledger("daily").append(&format!("{} {} {}", result.date, result.kind, result.outcome))
+    }
+
+    fn ledger(&self, format: &'static str) -> Ledger {
+        Ledger { path: self.root.join(format!("{format}.txt")), format }
+    }
+}
+
+/// Splits `DATE NAME OUTCOME`.
+fn dated(line: &str) -> Option<(Date, &str, Outcome)> {
+    let (date, rest) = line.split_once(' ')?;
+    let (name, outcome) = rest.split_once(' ')?;
+    Some((date.parse().ok()?, name, Outcome::parse(outcome)?))
+}
