@@ -80,7 +80,8 @@ impl Code {
         }
         let head = &text[..text.len() - tail.len()];
         let tail = tail.replace('o', "0").replace(['i', 'l'], "1");
-        let digits: Vec<u64> = tail.bytes().map(digit).collect::<Option<_>>().ok_or(Fault::Check)?;
+        let digits: Vec<u64> =
+            tail.bytes().map(digit).collect::<Option<_>>().ok_or(Fault::Check)?;
         if checksum(head.bytes().chain(tail.bytes())) != 0 {
             return Err(Fault::Check);
         }
@@ -162,7 +163,8 @@ mod tests {
     fn any_one_wrong_character_or_swap_is_caught() {
         let text = configured_code().to_string().into_bytes();
         for at in 0..text.len() {
-            let wrong = DIGITS.iter().map(|&digit| [&text[..at], &[digit], &text[at + 1..]].concat());
+            let wrong =
+                DIGITS.iter().map(|&digit| [&text[..at], &[digit], &text[at + 1..]].concat());
             let mut swapped = text.clone();
             swapped.swap(at, at.saturating_sub(1));
             for typo in wrong.chain([swapped]).filter(|typo| *typo != text) {

@@ -130,7 +130,8 @@ mod tests {
         let days = [("2024-02-26", 3), ("2024-02-27", 2), ("2024-02-28", 3), ("2024-02-29", 3)];
         let results = days.into_iter().flat_map(|(day, n)| round(day, n, Outcome::default()));
         let calendar: Calendar = results.collect();
-        let streaks = ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| calendar.streak(date(day)));
+        let streaks =
+            ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| calendar.streak(date(day)));
         assert_eq!(streaks, [2, 2, 0]);
     }
 

@@ -84,7 +84,8 @@ impl Records {
             });
             let best = bests.next().unwrap_or_else(|| "-".into());
             let flawless = if mode.is_fair() { tally.flawless.to_string() } else { "-".into() };
-            let [played, won, streak] = [tally.played, tally.won, tally.streak].map(|n| n.to_string());
+            let [played, won, streak] =
+                [tally.played, tally.won, tally.streak].map(|n| n.to_string());
             rows.push(row([kind.title(), mode.into(), &played, &won, &flawless, &streak, &best]));
             rows.extend(bests.map(|best| row(["", "", "", "", "", "", &best])));
         }
@@ -115,7 +116,8 @@ impl Records {
             let Tally { played, won, flawless, streak, best_streak, bests } =
                 self.tallies.get(&(kind, mode)).cloned().unwrap_or_default();
             let best = bests.first().map(|&(_, score)| score);
-            let bests = bests.iter().map(|&(setup, best)| BestJson { board: setup.summary(), best });
+            let bests =
+                bests.iter().map(|&(setup, best)| BestJson { board: setup.summary(), best });
             let (game, mode, bests) = (kind.into(), mode.into(), bests.collect());
             ModeJson { game, mode, played, won, flawless, streak, best_streak, best, bests }
         });
@@ -167,7 +169,13 @@ mod tests {
     #[test]
     fn practice_is_left_out_and_each_board_keeps_its_own_best() {
         let board = |side| Setup::ClassicDuck { size: Size::new(side, side), max_steps: 10 };
-        let games = [(10, true, 6, false), (10, true, 4, false), (10, true, 1, true), (10, false, 2, false), (3, true, 1, false)];
+        let games = [
+            (10, true, 6, false),
+            (10, true, 4, false),
+            (10, true, 1, true),
+            (10, false, 2, false),
+            (3, true, 1, false),
+        ];
         let results = games.map(|(side, won, score, practice)| Finished {
             date: Date::default(),
             id: GameId { code: Code::seeded(board(side), ""), attempt: 1 },

@@ -29,6 +29,10 @@ impl Replay {
         self.shown
     }
 
+    pub fn moves_shown(&self) -> usize {
+        self.moves_shown
+    }
+
     pub fn total(&self) -> usize {
         self.play.entries().len()
     }

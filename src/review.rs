@@ -93,7 +93,11 @@ impl Outcome {
 
     /// As `brief`, with the score of a win.
     pub fn in_full(self, kind: Kind) -> String {
-        if self.won { format!("{} ({})", self.brief(), kind.score_text(self.score)) } else { self.brief() }
+        if self.won {
+            format!("{} ({})", self.brief(), kind.score_text(self.score))
+        } else {
+            self.brief()
+        }
     }
 
     /// Reads what `Display` writes.
@@ -151,7 +155,8 @@ mod tests {
         for &kind in Kind::ALL {
             let mut losses = 0;
             for seed in 0..30 {
-                let mut play = Playthrough::deal(code(kind, Mode::Normal, &seed.to_string())).unwrap();
+                let mut play =
+                    Playthrough::deal(code(kind, Mode::Normal, &seed.to_string())).unwrap();
                 let (bot, mut dice) = (Bot::all_for(play.code().setup)[0], Dice::new(seed));
                 while !play.game().is_over() {
                     play.enter(Entry::Move(bot.choose(play.game(), &mut dice).unwrap())).unwrap();

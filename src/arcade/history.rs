@@ -54,10 +54,12 @@ impl Arcade {
 
     pub fn resume(&mut self, game: Unfinished) -> Result<Sitting, Error> {
         let sitting = match (game.attempt, self.store.clone()) {
-            (Some(attempt), Some(store)) => match store.claim(GameId { code: game.code, attempt })? {
-                Claim::Begun(save, transcript) => self.take_up(save, &transcript)?,
-                Claim::Blank(_) | Claim::Busy | Claim::Finished => None,
-            },
+            (Some(attempt), Some(store)) => {
+                match store.claim(GameId { code: game.code, attempt })? {
+                    Claim::Begun(save, transcript) => self.take_up(save, &transcript)?,
+                    Claim::Blank(_) | Claim::Busy | Claim::Finished => None,
+                }
+            }
             _ => {
                 let index = self.parked.iter().rposition(|it| it.play.code() == game.code);
                 index.map(|index| self.parked.remove(index))

@@ -50,7 +50,11 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub fn new(config: ConfigFile, store: Option<Store>, clock: impl Fn() -> Date + 'static) -> Self {
+    pub fn new(
+        config: ConfigFile,
+        store: Option<Store>,
+        clock: impl Fn() -> Date + 'static,
+    ) -> Self {
         Self {
             config,
             notices: Notices::default(),

@@ -45,7 +45,9 @@ impl Arcade {
         loop {
             attempt += 1;
             let taken_up = match store.claim(GameId { code, attempt }) {
-                Ok(Claim::Blank(save)) => return self.deal(code, Some(save), practice || attempt > 1),
+                Ok(Claim::Blank(save)) => {
+                    return self.deal(code, Some(save), practice || attempt > 1);
+                }
                 Ok(Claim::Begun(save, game)) if !game.practice => self.take_up(save, &game),
                 Ok(Claim::Busy) if attempt == 1 && date.is_some() => {
                     let reason = "that daily board is open in another window: finish it there";

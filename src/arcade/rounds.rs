@@ -30,7 +30,8 @@ impl Arcade {
     /// The rounds that count, or else this run's practice rounds.
     pub fn calendar(&mut self, practice: bool) -> Calendar {
         let stored = if practice { Vec::new() } else { self.read(Store::daily_results) };
-        let this_run = self.daily_results.iter().filter(|(for_practice, _)| *for_practice == practice);
+        let this_run =
+            self.daily_results.iter().filter(|(for_practice, _)| *for_practice == practice);
         stored.into_iter().chain(this_run.map(|&(_, result)| result)).collect()
     }
 

@@ -21,7 +21,15 @@ pub struct Sitting {
 
 impl Sitting {
     pub(super) fn new(play: Playthrough, save: Option<Save>) -> Self {
-        Self { play, save, save_failed: false, practice: false, daily: None, day: None, review: None }
+        Self {
+            play,
+            save,
+            save_failed: false,
+            practice: false,
+            daily: None,
+            day: None,
+            review: None,
+        }
     }
 
     pub fn play(&self) -> &Playthrough {
@@ -47,7 +55,8 @@ impl Sitting {
 
     /// The game's name, then its mode or day, and whether it is practice.
     pub fn title(&self) -> Vec<String> {
-        let mode = self.day.map_or(self.setup().mode().title().into(), |it| format!("Daily {}", it.date));
+        let mode =
+            self.day.map_or(self.setup().mode().title().into(), |it| format!("Daily {}", it.date));
         let practice = self.practice.then(|| "Practice".into());
         [self.setup().kind().title().into(), mode].into_iter().chain(practice).collect()
     }

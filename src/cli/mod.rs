@@ -38,7 +38,9 @@ fn dispatch(args: Args) -> Result<(), Error> {
 
     let locator = Locator::from_environment(args.config.clone());
     let locator = match &args.command {
-        Some(Command::Completions { shell }) => return Ok(manual::completions(*shell, &mut io::stdout())?),
+        Some(Command::Completions { shell }) => {
+            return Ok(manual::completions(*shell, &mut io::stdout())?);
+        }
         Some(Command::Man) => return Ok(manual::man_page(&mut io::stdout())?),
         Some(Command::Config(command)) => return configure(*command, locator),
         // Records do not depend on the settings, so a broken config must not hide them.
@@ -66,7 +68,11 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     let start = match args.command {
         Some(Command::Stats { json }) => {
             let records = arcade.records();
-            let text = if json { records.to_json().map_err(io::Error::from)? } else { report::stats(&records) };
+            let text = if json {
+                records.to_json().map_err(io::Error::from)?
+            } else {
+                report::stats(&records)
+            };
             return Ok(writeln!(io::stdout(), "{text}")?);
         }
         Some(Command::Play { game, mode, seed }) => play(arcade, game.trim(), mode, seed)?,
@@ -90,7 +96,12 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     plain::run(arcade, start, io::stdin().lock(), BufWriter::new(io::stdout()), !on_terminal)
 }
 
-fn play(arcade: &mut Arcade, game: &str, mode: Option<Mode>, seed: Option<String>) -> Result<Start, Error> {
+fn play(
+    arcade: &mut Arcade,
+    game: &str,
+    mode: Option<Mode>,
+    seed: Option<String>,
+) -> Result<Start, Error> {
     if game.contains('-') {
         let code = game.parse()?;
         if mode.is_some() || seed.is_some() {
@@ -101,7 +112,8 @@ fn play(arcade: &mut Arcade, game: &str, mode: Option<Mode>, seed: Option<String
     }
     let (kind, mode) = (Kind::named(game).map_err(Error::Argument)?, mode.unwrap_or_default());
     // There is no menu here to say why an edit to the file has no effect.
-    if let Some(note) = arcade.config.origin().passed_over_note().filter(|_| mode.level().is_none()) {
+    if let Some(note) = arcade.config.origin().passed_over_note().filter(|_| mode.level().is_none())
+    {
         arcade.notices.add(note);
     }
     arcade.seed = seed;
@@ -130,8 +142,9 @@ fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
         }
         ConfigCommand::Init => {
             let path = locator.new_file()?;
-            config::create(path)
-                .map_err(|error| Error::Unavailable(format!("cannot write {}: {error}", shown(path))))?;
+            config::create(path).map_err(|error| {
+                Error::Unavailable(format!("cannot write {}: {error}", shown(path)))
+            })?;
             writeln!(out, "Wrote {}", shown(path))?;
             let origin = locator.locate();
             if origin.path.as_deref() != Some(path) {

@@ -131,7 +131,9 @@ impl Config {
         match field {
             Field::Width(kind) => stepped(self.sizes[kind as usize].width as u32, |_| 1),
             Field::Height(kind) => stepped(self.sizes[kind as usize].height as u32, |_| 1),
-            Field::MaxSteps => stepped(self.max_steps, |steps| if steps < 100 { 1 } else { notch(steps) }),
+            Field::MaxSteps => {
+                stepped(self.max_steps, |steps| if steps < 100 { 1 } else { notch(steps) })
+            }
             Field::Purse => stepped(self.purse, notch),
             Field::TurnCost => stepped(self.turn_cost, notch),
             Field::Density => self.density.nudged(up).to_string(),
@@ -155,6 +157,10 @@ fn whole_number(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
     // `10.0` is ten, but `1.000` may well be a thousand.
     let number = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text).parse().ok();
     number.filter(|number| range.contains(number)).ok_or_else(|| {
-        format!("allowed: a whole number from {} to {}, in digits alone", range.start(), range.end())
+        format!(
+            "allowed: a whole number from {} to {}, in digits alone",
+            range.start(),
+            range.end()
+        )
     })
 }

@@ -60,7 +60,7 @@ impl ConfigFile {
         let value = config.nudged(field, up);
         config.set(field, &value)?;
         if let Some(kind) = field.kind() {
-            config.setup(kind, Mode::Classic).map_err(|limit| config.objection(kind, &limit).1)?;
+            config.setup(kind, Mode::Classic).map_err(|limit| config.objection(kind, &limit))?;
         }
         self.parsed.config = config;
         self.unsaved.insert(field, value);

@@ -141,7 +141,10 @@ impl Key {
             _ => {
                 let names = NAMES.map(|(name, _)| name.to_lowercase());
                 let advice = suggestion(text, &names.each_ref().map(String::as_str));
-                Err(format!("there is no key {}: {advice}; f1 to f12; or any one character", quoted(text)))
+                Err(format!(
+                    "there is no key {}: {advice}; f1 to f12; or any one character",
+                    quoted(text)
+                ))
             }
         }
     }

@@ -93,11 +93,11 @@ impl Config {
         setup.checked()
     }
 
-    /// The setting that `limit` objects to, and the objection in words.
-    pub fn objection(&self, kind: Kind, limit: &Limit) -> (Option<Field>, String) {
+    /// A limit in words, with the value that breaks it.
+    pub fn objection(&self, kind: Kind, limit: &Limit) -> String {
         let field = Field::find(kind.into(), limit.key);
         let value = field.map(|field| self.get(field)).unwrap_or_default();
-        (field, format!("{kind}.{} is {value}; allowed: {}", limit.key, limit.allowed))
+        format!("{kind}.{} is {value}; allowed: {}", limit.key, limit.allowed)
     }
 
     /// Every setting, as a file that reads back to the same.

@@ -26,7 +26,9 @@ pub fn parse(text: &str, file: &str) -> Result<Parsed, ConfigError> {
     let document = DeTable::parse(text).map_err(|error| reader.syntax_error(&error))?;
     // The version goes first, since it explains any key that this release does not know.
     let mut entries: Vec<_> = document.get_ref().iter().collect();
-    entries.sort_by_key(|(name, _)| (!name.get_ref().eq_ignore_ascii_case("version"), name.span().start));
+    entries.sort_by_key(|(name, _)| {
+        (!name.get_ref().eq_ignore_ascii_case("version"), name.span().start)
+    });
     for (name, value) in entries {
         reader.top_level(&name.get_ref().to_lowercase(), name.span().start, value.get_ref())?;
     }
@@ -60,7 +62,7 @@ pub(super) fn tidy(text: &str) -> String {
 
 impl Parsed {
     pub fn limit_error(&self, kind: Kind, limit: &Limit) -> ConfigError {
-        let (_, problem) = self.config.objection(kind, limit);
+        let problem = self.config.objection(kind, limit);
         self.error(self.lines.get(&format!("{kind}.{}", limit.key)).copied(), problem)
     }
 
@@ -159,10 +161,13 @@ impl Reader<'_> {
             DeValue::Array(items) => items.iter().map(Spanned::get_ref).collect(),
             one => vec![one],
         };
-        let key = |value| Key::parse(&scalar(value).ok_or("write a key or a list of keys")?, action);
+        let key =
+            |value| Key::parse(&scalar(value).ok_or("write a key or a list of keys")?, action);
         let keys: Result<Vec<Option<Key>>, String> = values.into_iter().map(key).collect();
-        keys.and_then(|keys| self.parsed.config.keys.bind(action, keys.into_iter().flatten().collect()))
-            .map_err(|problem| format!("keys.{action}: {problem}"))
+        keys.and_then(|keys| {
+            self.parsed.config.keys.bind(action, keys.into_iter().flatten().collect())
+        })
+        .map_err(|problem| format!("keys.{action}: {problem}"))
     }
 }
 

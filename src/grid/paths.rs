@@ -3,9 +3,9 @@
 use super::{Grid, Pos, Size};
 
 /// The distance to a cell that no walk reaches.
-pub const UNREACHABLE: u32 = u32::MAX;
+const UNREACHABLE: u32 = u32::MAX;
 
-/// Steps from `from` to every cell, entering only `passable` ones.
+/// Steps from `from` to every cell, entering only `passable` ones; `u32::MAX` where none lead.
 pub fn distances(size: Size, from: Pos, passable: impl Fn(Pos) -> bool) -> Grid<u32> {
     let mut steps = Grid::filled(size, UNREACHABLE);
     steps[from] = 0;

@@ -76,12 +76,16 @@ fn mines_lines(view: &mines::View, mines: Option<&Grid<bool>>) -> Vec<String> {
 /// A line of column numbers, then each row after its own number, all in straight columns.
 fn numbered(size: Size, cell: impl Fn(Pos) -> String) -> Vec<String> {
     let heading = (String::new(), (0..size.width).map(|col| col.to_string()).collect());
-    let row = |row: i32| (row.to_string(), (0..size.width).map(|col| cell(Pos::new(row, col))).collect());
-    let rows: Vec<(String, Vec<String>)> = [heading].into_iter().chain((0..size.height).map(row)).collect();
+    let row =
+        |row: i32| (row.to_string(), (0..size.width).map(|col| cell(Pos::new(row, col))).collect());
+    let rows: Vec<(String, Vec<String>)> =
+        [heading].into_iter().chain((0..size.height).map(row)).collect();
     let gutter = (size.height - 1).to_string().len();
     let width = rows.iter().flat_map(|(_, cells)| cells).map(String::len).max().unwrap_or(1);
     let line = |(label, cells): &(String, Vec<String>)| {
-        cells.iter().fold(format!("{label:>gutter$}"), |line, cell| line + &format!(" {cell:>width$}"))
+        cells
+            .iter()
+            .fold(format!("{label:>gutter$}"), |line, cell| line + &format!(" {cell:>width$}"))
     };
     rows.iter().map(line).collect()
 }

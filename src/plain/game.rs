@@ -44,9 +44,13 @@ impl Dialogue<'_> {
         self.console.say(textwrap::fill(help::rules(setup).trim_end(), TEXT_WIDTH))?;
         let how = match (setup.kind(), setup.mode().is_fair()) {
             (Kind::Duck, _) => "Rows and columns count from 0, and south is down.",
-            (Kind::Hunt, _) => "Rows and columns count from 0. At the end the treasure shows as $$.",
+            (Kind::Hunt, _) => {
+                "Rows and columns count from 0. At the end the treasure shows as $$."
+            }
             (Kind::Mines, false) => "In X, 1 is east. In Y, 1 is south.",
-            (Kind::Mines, true) => "In X, 1 is east. In Y, 1 is south. `flag ROW COL` plants a flag.",
+            (Kind::Mines, true) => {
+                "In X, 1 is east. In Y, 1 is south. `flag ROW COL` plants a flag."
+            }
         };
         self.console.say(format!("{how}\nType tip, help or quit at any prompt."))
     }

@@ -79,7 +79,9 @@ impl Dialogue<'_> {
             ["daily"] => return Ok(Some(Start::Round(self.arcade.current_day()))),
             ["replay"] => return Ok(Some(Start::Replay(self.arcade.last_finished_game()?.into()))),
             ["recent"] => return self.recent(),
-            ["stats"] => return self.console.say(report::stats(&self.arcade.records())).map(|()| None),
+            ["stats"] => {
+                return self.console.say(report::stats(&self.arcade.records())).map(|()| None);
+            }
             ["tip"] => return self.console.say("Tip: `duck easy` is a good start.").map(|()| None),
             ["resume"] => self.arcade.resume_latest()?,
             [code] if code.contains('-') => self.arcade.open(code.parse().map_err(Error::Code)?)?,
@@ -94,9 +96,9 @@ impl Dialogue<'_> {
         let unfinished = self.arcade.unfinished(usize::MAX);
         let finished: Vec<_> = self.arcade.results().into_iter().rev().take(RECENT_GAMES).collect();
         let open = unfinished.iter().map(|game| (game.code.setup, game.progress()));
-        let over = finished.iter().map(|game| {
-            (game.id.code.setup, format!("{}, {}", game.outcome.brief(), game.date))
-        });
+        let over = finished
+            .iter()
+            .map(|game| (game.id.code.setup, format!("{}, {}", game.outcome.brief(), game.date)));
         for (number, (setup, state)) in (1..).zip(open.chain(over)) {
             self.console.say(format!("{number}. {}: {state}", setup.title()))?;
         }

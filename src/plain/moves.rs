@@ -15,7 +15,9 @@ impl Dialogue<'_> {
     pub(super) fn ask_entry(&mut self, sitting: &mut Sitting) -> Flow<Entry> {
         let (kind, walker) = (sitting.setup().kind(), sitting.game().view().walker());
         match (kind, walker) {
-            (Kind::Duck, Some(here)) => self.ask_direction(sitting).map(|it| Entry::Move(here.step(it))),
+            (Kind::Duck, Some(here)) => {
+                self.ask_direction(sitting).map(|it| Entry::Move(here.step(it)))
+            }
             (Kind::Duck, None) => self.ask_cell(sitting, ["Start row: ", "Start col: "]),
             (Kind::Mines, Some(here)) => self.ask_step(sitting, here),
             _ => self.ask_cell(sitting, ["Enter row: ", "Enter col: "]),
@@ -54,7 +56,8 @@ impl Dialogue<'_> {
                 return Ok(direction);
             }
             let answer = quoted(&answer);
-            self.console.say(format!("{answer} is no direction: type N, NE, E, SE, S, SW, W or NW."))?;
+            self.console
+                .say(format!("{answer} is no direction: type N, NE, E, SE, S, SW, W or NW."))?;
         }
     }
 
@@ -73,7 +76,11 @@ impl Dialogue<'_> {
                     row = Some(first);
                     continue;
                 }
-                (None, [_, _]) => format!("Rows go from 0 to {}, and columns from 0 to {}", rows.end - 1, cols.end - 1),
+                (None, [_, _]) => format!(
+                    "Rows go from 0 to {}, and columns from 0 to {}",
+                    rows.end - 1,
+                    cols.end - 1
+                ),
                 (None, _) => format!("A row is a number from 0 to {}", rows.end - 1),
                 (Some(_), _) => format!("A column is a number from 0 to {}", cols.end - 1),
             };
@@ -95,7 +102,9 @@ impl Dialogue<'_> {
             }
             let value = match (x, numbers(&answer).as_deref()) {
                 (_, Some([9])) => return Err(Stop::Quit),
-                (None, Some(&[x @ -1..=1, y @ -1..=1])) => return Ok(Entry::Move(here.offset(y, x))),
+                (None, Some(&[x @ -1..=1, y @ -1..=1])) => {
+                    return Ok(Entry::Move(here.offset(y, x)));
+                }
                 (_, Some(&[value @ -1..=1])) => value,
                 _ if fair => {
                     self.console.say(format!("{} is not -1, 0, 1 or 9.", quoted(&answer)))?;
@@ -103,7 +112,8 @@ impl Dialogue<'_> {
                 }
                 _ => {
                     let answer = quoted(&answer);
-                    self.console.say(format!("{answer} is not -1, 0, 1 or 9, so it counts as 0."))?;
+                    self.console
+                        .say(format!("{answer} is not -1, 0, 1 or 9, so it counts as 0."))?;
                     0
                 }
             };

@@ -35,7 +35,11 @@ impl Ledger {
         } else {
             let first = content_lines(&head).next();
             header::check(first, self.format).map_err(|fault| fault.in_file(&self.path))?;
-            if ends_whole(&mut file).map_err(&io)? { String::new() } else { format!(" {CUT_MARK}\n") }
+            if ends_whole(&mut file).map_err(&io)? {
+                String::new()
+            } else {
+                format!(" {CUT_MARK}\n")
+            }
         };
         file.write_all(format!("{lead}{record}\n").as_bytes()).map_err(&io)
     }
@@ -55,7 +59,9 @@ impl Ledger {
                 match parse(line) {
                     Some(record) => records.push(record),
                     None if fault.is_some() => {}
-                    None => fault = Some(Fault::new(number, format!("{} is damaged", quoted(line)))),
+                    None => {
+                        fault = Some(Fault::new(number, format!("{} is damaged", quoted(line))))
+                    }
                 }
             }
         }

@@ -73,7 +73,8 @@ fn split_verb(line: &str) -> (String, &str) {
 /// Whether `line` could be the start of a proper one.
 fn is_stump(line: &str) -> bool {
     let (verb, rest) = split_verb(line);
-    let unclosed = rest.is_empty() || verb == "daily" || rest.starts_with('(') && !rest.contains(')');
+    let unclosed =
+        rest.is_empty() || verb == "daily" || rest.starts_with('(') && !rest.contains(')');
     unclosed && VERBS.iter().any(|known| known.starts_with(&verb))
 }
 
@@ -114,7 +115,10 @@ impl Transcript {
                 None if is_stump(line) && number > text.matches('\n').count() => {}
                 None => {
                     let forms = "write `move (ROW, COL)`, `flag (ROW, COL)` or `tip`";
-                    return Err(Fault::new(number, format!("{} is damaged: {forms}", quoted(line))));
+                    return Err(Fault::new(
+                        number,
+                        format!("{} is damaged: {forms}", quoted(line)),
+                    ));
                 }
             }
         }

@@ -16,15 +16,24 @@ pub fn follow_scent(view: &View) -> Option<Pos> {
 
 /// A step toward the nearest bed that could hold the duck.
 pub fn nearest_bed(view: &View) -> Option<Pos> {
-    shortest_flood(view, |reached| view.live_beds().any(|bed| reached.contains(bed)))
+    nearest_to_all(view, &[view.live_beds().collect()])
 }
 
 /// The step that keeps the farthest such bed nearest.
 pub fn farthest_bed(view: &View) -> Option<Pos> {
-    shortest_flood(view, |reached| view.live_beds().all(|bed| reached.contains(bed)))
+    nearest_to_all(view, &view.live_beds().map(|bed| vec![bed]).collect::<Vec<_>>())
 }
 
-fn shortest_flood(view: &View, enough: impl Fn(CellSet) -> bool) -> Option<Pos> {
+/// The legal step that floods from every one of `groups` reach first.
+fn nearest_to_all(view: &View, groups: &[Vec<Pos>]) -> Option<Pos> {
     let free = CellSet::from_fn(view.size(), |pos| view.is_free(pos));
-    view.legal_steps().min_by_key(|&to| free.flood(to).position(&enough).unwrap_or(usize::MAX))
+    let mut steps: Vec<(Pos, usize)> = view.legal_steps().map(|to| (to, 0)).collect();
+    for group in groups {
+        let floods: Vec<CellSet> = free.flood(group).collect();
+        for (to, worst) in &mut steps {
+            let walk = floods.iter().position(|reached| reached.contains(*to));
+            *worst = walk.unwrap_or(usize::MAX).max(*worst);
+        }
+    }
+    steps.into_iter().min_by_key(|&(_, worst)| worst).map(|(to, _)| to)
 }

@@ -27,9 +27,9 @@ impl CellSet {
     }
 
     /// The cells within 0, 1, 2... steps of `from` through this set, until that stops growing.
-    pub fn flood(&self, from: Pos) -> impl Iterator<Item = Self> {
+    pub fn flood(&self, from: &[Pos]) -> impl Iterator<Item = Self> + use<'_> {
         let mut start = Self { rows: [0; ROWS], ..*self };
-        start.toggle(from);
+        from.iter().for_each(|&pos| start.toggle(pos));
         std::iter::successors(Some(start), |reached| {
             let mut next = *reached;
             for row in 1..=self.height {

@@ -9,7 +9,7 @@ use crate::grid::{self, Direction, Grid, Pos, Size};
 
 const LONGEST_THICKET: usize = 4;
 /// A board whose proof needs more nodes than this is dropped.
-const PROOF_NODES: u32 = 20_000;
+const PROOF_NODES: u32 = 2_000;
 /// So is one whose budget exceeds the walk to the farthest bed by more than this.
 const MOST_SPARE_STEPS: u32 = 12;
 const FIXED_TRIES: u32 = 200_000;
@@ -75,7 +75,7 @@ impl Recipe {
     }
 
     fn attempt(self, filters: Filters, dice: &mut Dice) -> Option<Duck> {
-        let mut ground = self.thickets(dice);
+        let ground = self.thickets(dice);
         let start = dice.cell(self.size);
         if ground[start] == Ground::Thicket {
             return None;
@@ -84,20 +84,18 @@ impl Recipe {
         let ring = self.walk - 2..=self.walk;
         let sites = self.size.cells().filter(|&pos| ring.contains(&walks[pos])).collect();
         let beds = dice.sample(sites, self.beds)?;
-        beds.iter().for_each(|&bed| ground[bed] = Ground::Reeds);
         let farthest = beds.iter().map(|&bed| walks[bed]).max()?;
-        let woods = Woods { ground, start, beds };
+        let woods = Woods::new(ground, start, beds);
 
-        // More steps only help a bot, so this cheap test drops no board that would pass.
+        // More steps only help the follower, so this cheap test drops no board that would pass.
         let least = farthest + filters.spare_steps;
         if woods.is_too_easy(bots::follow_scent, least, filters.scent_finds) {
             return None;
         }
-        let budget = woods.budget(farthest)?;
-        let dull = budget < least
-            || woods.is_too_easy(bots::follow_scent, budget, filters.scent_finds)
+        let budget = woods.budget(farthest).filter(|&budget| budget >= least)?;
+        let dull = woods.is_too_easy(bots::farthest_bed, budget, filters.map_finds)
             || woods.is_too_easy(bots::nearest_bed, budget, filters.map_finds)
-            || woods.is_too_easy(bots::farthest_bed, budget, filters.map_finds);
+            || woods.is_too_easy(bots::follow_scent, budget, filters.scent_finds);
         if dull {
             return None;
         }
@@ -111,7 +109,7 @@ impl Recipe {
         while missing > 0 {
             let mut pos = dice.cell(self.size);
             let way = [Direction::East, Direction::South][dice.below(2)];
-            for _ in 0..LONGEST_THICKET.min(missing) {
+            for _ in 0..(1 + dice.below(LONGEST_THICKET)).min(missing) {
                 if ground.get(pos) == Some(&Ground::Woods) {
                     ground[pos] = Ground::Thicket;
                     missing -= 1;
@@ -125,12 +123,17 @@ impl Recipe {
 
 /// A board before the duck is placed.
 pub(super) struct Woods {
-    pub ground: Grid<Ground>,
-    pub start: Pos,
-    pub beds: Vec<Pos>,
+    ground: Grid<Ground>,
+    start: Pos,
+    beds: Vec<Pos>,
 }
 
 impl Woods {
+    pub fn new(mut ground: Grid<Ground>, start: Pos, beds: Vec<Pos>) -> Self {
+        beds.iter().for_each(|&bed| ground[bed] = Ground::Reeds);
+        Self { ground, start, beds }
+    }
+
     pub fn game(&self, budget: u32, duck: Pos) -> Duck {
         Duck::new(self.ground.clone(), Some(self.start), budget, duck)
     }
@@ -151,11 +154,24 @@ impl Woods {
 
     /// Whether `strategy` finds the duck in more than `most` of the beds.
     fn is_too_easy(&self, strategy: Strategy, budget: u32, most: usize) -> bool {
-        let finds = |&&bed: &&Pos| {
-            let mut game = self.game(budget, bed);
-            while strategy(game.view()).is_some_and(|to| game.play(to).is_ok()) {}
-            game.view().status() == Status::Won
-        };
-        most < self.beds.len() && self.beds.iter().filter(finds).nth(most).is_some()
+        let game = |&bed: &Pos| self.game(budget, bed);
+        most < self.beds.len() && finds(strategy, self.beds.iter().map(game).collect()) > most
     }
+}
+
+/// How many of `games`, which differ only in the duck's bed, `strategy` wins. Those that have smelt
+/// alike so far share one view, and so each step is chosen once for them all.
+fn finds(strategy: Strategy, mut games: Vec<Duck>) -> usize {
+    games.sort_by_key(|game| game.view().scent().map(|scent| scent as u8));
+    let mut found = 0;
+    while let Some(scent) = games.last().map(|game| game.view().scent()) {
+        let alike = games.partition_point(|game| game.view().scent() != scent);
+        let mut group = games.split_off(alike);
+        let Some(to) = strategy(group[0].view()) else { continue };
+        group.retain_mut(|game| game.play(to).is_ok());
+        found += group.iter().filter(|game| game.view().status() == Status::Won).count();
+        group.retain(|game| game.view().status() == Status::Playing);
+        found += finds(strategy, group);
+    }
+    found
 }

@@ -97,7 +97,12 @@ impl<'a> Planner<'a> {
 
     /// A step from `pos` that surely wins. The order of trial depends on the position alone, so a
     /// tip on the winning line repeats a part of the dealer's proof and cannot run out of fuel.
-    pub fn sure_step(&mut self, pos: Pos, beds: Beds, steps: u32) -> Result<Option<Pos>, Undecided> {
+    pub fn sure_step(
+        &mut self,
+        pos: Pos,
+        beds: Beds,
+        steps: u32,
+    ) -> Result<Option<Pos>, Undecided> {
         let mut options: Vec<Pos> =
             self.size.neighbours(pos).filter(|&to| self.free.contains(to)).collect();
         options.sort_by_cached_key(|&to| {
@@ -117,7 +122,7 @@ impl<'a> Planner<'a> {
     }
 
     fn all_in_reach(&self, pos: Pos, beds: Beds, steps: u32) -> bool {
-        let mut floods = self.free.flood(pos).take(steps as usize + 1);
+        let mut floods = self.free.flood(&[pos]).take(steps as usize + 1);
         floods.any(|reached| self.cells(beds).all(|bed| reached.contains(bed)))
     }
 

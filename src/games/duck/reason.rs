@@ -96,7 +96,7 @@ fn why_sure(view: &View, planner: &Planner, to: Pos, live: Beds) -> String {
             format!("That bed fits the scents, and if it is empty {left} will do for the rest.")
         }
         (_, [_]) => format!(
-            "{count} beds fit the scents, and from there {left} will find the duck in any of them."
+            "From there {left} will find the duck in any of the {count} beds that fit the scents."
         ),
         _ => format!(
             "The scent there splits the {count} beds that fit into {}, and {left} will do for each.",

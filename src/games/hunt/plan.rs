@@ -40,7 +40,8 @@ impl Planner {
             }
             Mound { pos, kind, answers: answers.into_values().collect() }
         };
-        let asks = |&index: &usize| matches!(all[index].1, ClueKind::Vertical | ClueKind::Horizontal);
+        let asks =
+            |&index: &usize| matches!(all[index].1, ClueKind::Vertical | ClueKind::Horizontal);
         let mut planner = Self {
             mounds: all.iter().map(mound).collect(),
             questions: (0..all.len()).filter(asks).collect(),

@@ -27,7 +27,7 @@ pub fn tip(view: &View) -> Option<Tip> {
         Some(mounds) => fair(view, mounds),
         None => classic(view)?,
     };
-    Some(Tip::new(pos, format!("Dig {pos}. {why}")))
+    Some(Tip::new(pos, format!("Dig at {pos}. {why}")))
 }
 
 fn undug_bonuses(view: &View, planner: &Planner) -> Places {
@@ -37,14 +37,16 @@ fn undug_bonuses(view: &View, planner: &Planner) -> Places {
 fn classic(view: &View) -> Option<(Pos, String)> {
     let mut places = view.cells_that_fit();
     places.sort_by_key(|pos| (pos.col, pos.row));
+    let col = places.get(places.len() / 2)?.col;
     let why = match places.len() {
         1 => "It is the only cell that fits the clues.".into(),
         count => format!(
-            "{count} cells fit the clues, all as likely. From the middle one, a left or right \
+            "All {count} cells that fit the clues are as likely. From the middle one, a left or right \
              clue rules out the most; the kind of clue is luck."
         ),
     };
-    Some((*places.get(places.len() / 2)?, why))
+    places.retain(|pos| pos.col == col);
+    Some((places[places.len() / 2], why))
 }
 
 fn fair(view: &View, mounds: &Mounds) -> (Pos, String) {

@@ -85,7 +85,7 @@ impl Recipe {
 
     fn lay(self, dice: &mut Dice) -> (Grid<bool>, Pos) {
         let Size { width, height } = self.size;
-        let corner = dice.cell(Size::new(width / 4, height / 4));
+        let corner = dice.cell(Size::new(width - width * 3 / 4, height - height * 3 / 4));
         let cone = Pos::new(height - 1 - corner.row, width - 1 - corner.col);
         (scatter(self.size, self.mines, dice, |pos| pos.distance(START) > 1 && pos != cone), cone)
     }

@@ -121,7 +121,8 @@ impl Notes {
     /// it has cells of its own, those are mines and B's own are clear.
     pub fn pairs(&self, pos: Pos) -> impl Iterator<Item = Deduction> {
         let unsolved = self.demand(pos, pos).is_some_and(|demand| demand.unknown.count() > 0);
-        let others = (0..if unsolved { 25 } else { 0 }).map(move |n| pos.offset(n / 5 - 2, n % 5 - 2));
+        let others =
+            (0..if unsolved { 25 } else { 0 }).map(move |n| pos.offset(n / 5 - 2, n % 5 - 2));
         others.filter_map(move |other| self.pair(pos, other).or_else(|| self.pair(other, pos)))
     }
 
@@ -143,7 +144,8 @@ impl Notes {
     pub fn settle(&mut self, clear_too: bool) {
         let mut waiting = self.unsolved();
         while let Some(pos) = waiting.pop() {
-            let found: Vec<Deduction> = self.single(pos).into_iter().chain(self.pairs(pos)).collect();
+            let found: Vec<Deduction> =
+                self.single(pos).into_iter().chain(self.pairs(pos)).collect();
             for deduction in found {
                 let mines = deduction.mines().map(|pos| (pos, Mark::Mine));
                 let clear = deduction.clear().filter(|_| clear_too).map(|pos| (pos, Mark::Clear));

@@ -68,7 +68,8 @@ fn fair(view: &View) -> Option<Tip> {
         nearest(&notes)
     })?;
     let evidence: Vec<Pos> = [how.number].into_iter().chain(how.partner).collect();
-    let mut mines: Vec<Pos> = evidence.iter().flat_map(|&it| notes.around(it, Mark::Mine)).collect();
+    let mut mines: Vec<Pos> =
+        evidence.iter().flat_map(|&it| notes.around(it, Mark::Mine)).collect();
     mines.sort();
     mines.dedup();
     let flag = if view.cells[goal] == Cell::Flagged { ", despite your flag" } else { "" };
@@ -83,7 +84,11 @@ fn explain(view: &View, notes: &Notes, how: Deduction) -> String {
     };
     let Some(partner) = how.partner else {
         let mines = notes.around(how.number, Mark::Mine).count();
-        return format!("The {} already touches {}.", name(how.number), counted(mines, "proven mine"));
+        return format!(
+            "The {} already touches {}.",
+            name(how.number),
+            counted(mines, "proven mine")
+        );
     };
     let (a, b) = (name(how.number), name(partner));
     let needs = counted(notes.missing(how.number), "more mine");

@@ -1,0 +1,93 @@
+//! The replay viewer.
+
+use ratatui::layout::Position;
+
+use super::{Card, Next, Reply, Screen};
+use crate::arcade::Arcade;
+use crate::config::Action;
+use crate::games::Verdict;
+use crate::playthrough::Playthrough;
+use crate::replay::Replay;
+use crate::tui::canvas::Canvas;
+use crate::tui::looks;
+use crate::tui::theme::Ink;
+use crate::tui::widgets::bars;
+use crate::tui::widgets::table::{Extras, Table};
+
+pub fn replay(play: Playthrough) -> Next {
+    let (table, show_hidden, message) = Default::default();
+    Next::open(Viewer { replay: Replay::new(play), table, show_hidden, message })
+}
+
+struct Viewer {
+    replay: Replay,
+    table: Table,
+    show_hidden: bool,
+    message: Option<String>,
+}
+
+impl Screen for Viewer {
+    fn draw(&mut self, canvas: &mut Canvas, arcade: &Arcade) {
+        let (replay, code) = (&self.replay, self.replay.play.code());
+        let game = replay.game();
+        let gamble = replay.focus().filter(|_| replay.verdict() == Some(Verdict::Gamble));
+        let first_gamble =
+            replay.review.first_gamble.as_ref().filter(|it| it.number == replay.moves_shown());
+        let tip = first_gamble.filter(|_| gamble.is_some()).and_then(|it| it.instead.as_ref());
+
+        let ink = match replay.verdict() {
+            Some(Verdict::Sound) => Ink::Good,
+            Some(Verdict::Gamble) => Ink::Bad,
+            None => Ink::Strong,
+        };
+        let mut news: Vec<_> =
+            self.message.iter().map(|text| (text.clone(), Ink::Advice)).collect();
+        news.push((replay.caption(), ink));
+        news.extend(tip.map(|tip| (format!("Sound there: {}", tip.reason), Ink::Plain)));
+        news.extend(game.is_over().then(|| (game.view().ending(), Ink::Plain)));
+
+        let focus = replay.focus().or(game.view().walker()).unwrap_or_default();
+        let cursor = replay.focus().filter(|_| gamble.is_none());
+        let scene = game.scene(self.show_hidden || arcade.reveal);
+        let look = looks::of(scene, code.setup.mode().is_fair());
+        self.table.draw(canvas, &*look, &Extras { focus, cursor, tip, gamble, news });
+
+        let place = format!("Replay {}/{}", replay.shown(), replay.total());
+        bars::header(canvas, &[code.setup.kind().title().into(), place], &code.to_string());
+        let hints = [
+            (Action::East, "step"),
+            (Action::South, "start, end"),
+            (Action::Shade, if self.show_hidden { "hide" } else { "show hidden" }),
+            (Action::Share, "write file"),
+            (Action::Back, "back"),
+            (Action::Quit, "quit"),
+        ];
+        bars::footer(canvas, &hints);
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
+        let (shown, replay) = (self.replay.shown(), &mut self.replay);
+        self.message = None;
+        match action {
+            Action::East | Action::Confirm | Action::Aim => replay.seek(shown + 1),
+            Action::West => replay.seek(shown.saturating_sub(1)),
+            Action::North | Action::NorthWest => replay.seek(0),
+            Action::South | Action::SouthWest => replay.seek(usize::MAX),
+            Action::Shade => self.show_hidden = !self.show_hidden,
+            Action::Share => self.message = Some(arcade.write_replay(&replay.play)),
+            Action::Help => return Ok(Next::open(Card::rules(replay.play.code().setup))),
+            Action::Back => return Ok(Next::Back),
+            _ => return Ok(Next::Ignore),
+        }
+        Ok(Next::Stay)
+    }
+
+    /// A click steps on, and a right click back.
+    fn click(&mut self, _: Position, action: Action, arcade: &mut Arcade) -> Reply {
+        self.act(if action == Action::Flag { Action::West } else { Action::East }, arcade)
+    }
+
+    fn has_list(&self) -> bool {
+        false
+    }
+}

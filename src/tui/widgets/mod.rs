@@ -1,0 +1,8 @@
+//! Parts that several screens draw.
+
+pub mod bars;
+pub mod board;
+pub mod layout;
+pub mod rose;
+pub mod table;
+pub mod tile;
