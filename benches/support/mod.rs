@@ -1,11 +1,14 @@
 //! What the benchmarks share.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+pub mod pty;
+
 use std::path::PathBuf;
 use std::time::Instant;
 
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_huntcade");
 pub const GAMES: [&str; 3] = ["duck", "hunt", "mines"];
 
 /// What `work` gives, and the milliseconds that it took.

@@ -27,7 +27,9 @@ impl<T: Clone> Grid<T> {
 
 impl<T> Grid<T> {
     pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
-        Self { size, cells: size.cells().map(value).collect() }
+        let mut cells = Vec::with_capacity(size.area());
+        size.cells().map(value).for_each(|cell| cells.push(cell));
+        Self { size, cells }
     }
 
     pub fn size(&self) -> Size {

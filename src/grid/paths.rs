@@ -1,5 +1,7 @@
 //! Shortest walks in eight directions.
 
+use std::collections::VecDeque;
+
 use super::{Grid, Pos, Size};
 
 /// The distance to a cell that no walk reaches.
@@ -7,21 +9,30 @@ const UNREACHABLE: u32 = u32::MAX;
 
 /// Steps from `from` to every cell, entering only `passable` ones; `u32::MAX` where none lead.
 pub fn distances(size: Size, from: Pos, passable: impl Fn(Pos) -> bool) -> Grid<u32> {
-    let mut steps = Grid::filled(size, UNREACHABLE);
-    steps[from] = 0;
-    let mut reached = Vec::with_capacity(size.area());
-    reached.push(from);
-    let mut done = 0;
-    while let Some(&pos) = reached.get(done) {
-        done += 1;
-        for next in size.neighbours(pos) {
-            if steps[next] == UNREACHABLE && passable(next) {
-                steps[next] = steps[pos] + 1;
-                reached.push(next);
+    const WALL: u32 = UNREACHABLE - 1;
+    // This is the dealers' inner loop. A wall all round lets it step by offsets, with no edge tests.
+    let stride = size.width as isize + 2;
+    let index = |pos: Pos| ((pos.row as isize + 1) * stride + pos.col as isize + 1) as usize;
+    let offsets = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
+    let mut steps = vec![WALL; stride as usize * (size.height as usize + 2)];
+    size.cells().filter(|&pos| passable(pos)).for_each(|pos| steps[index(pos)] = UNREACHABLE);
+    steps[index(from)] = 0;
+    let mut waiting = VecDeque::with_capacity(size.area());
+    waiting.push_back(index(from));
+    while let Some(here) = waiting.pop_front() {
+        let further = steps[here] + 1;
+        for offset in offsets {
+            let next = here.wrapping_add_signed(offset);
+            if steps[next] == UNREACHABLE {
+                steps[next] = further;
+                waiting.push_back(next);
             }
         }
     }
-    steps
+    Grid::from_fn(
+        size,
+        |pos| if steps[index(pos)] == WALL { UNREACHABLE } else { steps[index(pos)] },
+    )
 }
 
 /// The cells of a shortest walk, without `from` and with `to`. Those between are `passable`.

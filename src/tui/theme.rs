@@ -32,6 +32,8 @@ pub enum Ink {
     Prize,
     /// A game's own colour: its frames and art.
     Game(Kind),
+    /// The safe route, at the end.
+    Route,
     Sand,
     Turf,
     Count(u8),
@@ -70,6 +72,7 @@ impl Theme {
             Ink::Game(Kind::Duck) => text(green),
             Ink::Game(Kind::Hunt) => text(Color::Yellow),
             Ink::Game(Kind::Mines) => text(if colorblind { Color::Cyan } else { Color::LightBlue }),
+            Ink::Route => badge(Color::Black, green),
             Ink::Sand => badge(Color::Black, Color::Yellow),
             Ink::Turf => badge(Color::White, Color::DarkGray),
             Ink::Count(1) => text(Color::LightBlue).bold(),

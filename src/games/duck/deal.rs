@@ -28,6 +28,8 @@ pub struct Recipe {
     thicket_percent: usize,
     /// Beds lie this many steps' walk from the start, or up to two fewer.
     walk: u32,
+    /// Whether the beds are spread over one quarter, so that the first scent rules none out.
+    one_scent: bool,
     filters: Filters,
     custom: bool,
 }
@@ -56,7 +58,8 @@ impl Recipe {
             Level::Normal => (Size::new(16, 12), 35, 6, 14, normal),
             Level::Hard => (Size::new(20, 14), 35, 8, 18, Filters { map_finds: 6, ..normal }),
         };
-        Self { size, beds, thicket_percent, walk, filters, custom: false }
+        let one_scent = level == Level::Hard;
+        Self { size, beds, thicket_percent, walk, one_scent, filters, custom: false }
     }
 
     pub fn custom(size: Size) -> Self {
@@ -82,7 +85,15 @@ impl Recipe {
         }
         let walks = grid::distances(self.size, start, |pos| ground[pos] != Ground::Thicket);
         let ring = self.walk - 2..=self.walk;
-        let sites = self.size.cells().filter(|&pos| ring.contains(&walks[pos])).collect();
+        let mut sites: Vec<Pos> =
+            self.size.cells().filter(|&pos| ring.contains(&walks[pos])).collect();
+        if self.one_scent {
+            let scent = Direction::between(start, dice.pick(&sites)?);
+            sites.retain(|&site| Direction::between(start, site) == scent);
+            if sites.len() < 2 * self.beds {
+                return None;
+            }
+        }
         let beds = dice.sample(sites, self.beds)?;
         let farthest = beds.iter().map(|&bed| walks[bed]).max()?;
         let woods = Woods::new(ground, start, beds);

@@ -24,7 +24,7 @@ pub fn tip(view: &View) -> Option<Tip> {
     }
     let Some(here) = view.walker() else {
         let middle = view.size().middle();
-        let reason = format!("Start at {middle}: from the middle, the farthest cell is nearest.");
+        let reason = format!("Start at {middle}. From the middle, the farthest cell is nearest.");
         return Some(Tip::new(middle, reason));
     };
     let (to, why, evidence) = if view.is_fair() { fair(view, here)? } else { classic(view, here)? };

@@ -1,1 +1,180 @@
-//! x
+//! The rules, the dealer's promise, and the planner against brute force.
+
+use proptest::prelude::*;
+
+use super::deal::Woods;
+use super::*;
+use crate::dice::Dice;
+use crate::games::{Knowledge, Level, Refusal, Status, Verdict};
+use crate::grid::{self, Direction, Grid, Pos, Size};
+use crate::testing::seeded;
+
+fn classic(size: Size, budget: u32, duck: Pos, moves: &[(i32, i32)]) -> Duck {
+    let mut game = Duck::new(Grid::filled(size, Ground::Woods), None, budget, duck);
+    moves.iter().for_each(|&(row, col)| game.play(Pos::new(row, col)).unwrap());
+    game
+}
+
+/// The same board with the duck in each of its beds.
+fn variants(game: &Duck) -> Vec<Duck> {
+    let view = game.view();
+    let with = |&bed| Duck::new(view.ground.clone(), view.walker(), view.budget, bed);
+    view.beds.iter().map(with).collect()
+}
+
+/// Whether one strategy wins all of `games`, by trying every step on the state machine itself.
+fn surely_won(games: &[Duck]) -> bool {
+    games.iter().all(|game| {
+        let alike: Vec<&Duck> = games.iter().filter(|it| it.view() == game.view()).collect();
+        let is_first = std::ptr::eq(alike[0], game);
+        match game.view().status() {
+            Status::Playing if is_first => game.view().legal_steps().any(|to| wins_by(&alike, to)),
+            status => status != Status::Lost,
+        }
+    })
+}
+
+fn wins_by(games: &[&Duck], to: Pos) -> bool {
+    let mut after: Vec<Duck> = games.iter().copied().cloned().collect();
+    after.iter_mut().for_each(|game| game.play(to).unwrap());
+    let in_range = |game: &Duck| to.distance(game.duck()) <= game.view().steps_left();
+    after.iter().all(in_range) && surely_won(&after)
+}
+
+#[test]
+fn starting_on_the_duck_wins() {
+    let game = classic(Size::new(10, 10), 10, Pos::new(3, 4), &[(3, 4)]);
+    assert_eq!((game.view().status(), game.view().steps()), (Status::Won, 0));
+}
+
+#[test]
+fn the_last_step_can_win_and_otherwise_loses() {
+    let walk = [(0, 0), (0, 1), (0, 2)];
+    let status = |duck| classic(Size::new(5, 5), 2, duck, &walk).view().status();
+    assert_eq!((status(Pos::new(0, 2)), status(Pos::new(0, 3))), (Status::Won, Status::Lost));
+}
+
+#[test]
+fn being_boxed_in_loses_with_steps_to_spare() {
+    let game = classic(Size::new(5, 5), 10, Pos::new(4, 4), &[(0, 1), (1, 1), (1, 0), (0, 0)]);
+    assert_eq!((game.view().status(), game.view().steps_left()), (Status::Lost, 7));
+    assert!(game.view().ending().contains("boxed in"));
+}
+
+#[test]
+fn a_refused_step_says_why_and_changes_nothing() {
+    let mut game = classic(Size::new(5, 5), 10, Pos::new(4, 4), &[(0, 0), (0, 1)]);
+    let before = game.clone();
+    assert_eq!(game.play(Pos::new(-1, 1)), Err(Refusal::OutOfWoods));
+    assert_eq!(game.play(Pos::new(0, 0)), Err(Refusal::Visited));
+    assert_eq!(game.play(Pos::new(2, 1)), Err(Refusal::TooFar));
+    assert_eq!(game, before);
+}
+
+#[test]
+fn a_thicket_blocks_but_a_diagonal_slips_between_two() {
+    let mut ground = Grid::filled(Size::new(3, 3), Ground::Woods);
+    (ground[Pos::new(0, 1)], ground[Pos::new(1, 0)]) = (Ground::Thicket, Ground::Thicket);
+    let mut game = Woods::new(ground, Pos::new(0, 0), vec![Pos::new(2, 2)]).game(2, Pos::new(2, 2));
+    assert_eq!(game.play(Pos::new(0, 1)), Err(Refusal::Thicket));
+    assert_eq!(game.play(Pos::new(1, 1)), Ok(()));
+}
+
+#[test]
+fn following_the_scent_wins_every_classic_game_in_nine_steps() {
+    let size = Size::new(10, 10);
+    for (start, duck) in size.cells().flat_map(|start| size.cells().map(move |it| (start, it))) {
+        let mut game = classic(size, 9, duck, &[(start.row, start.col)]);
+        while let Some(scent) = game.view().scent() {
+            assert!(game.view().could_hold(duck));
+            game.play(game.view().walker().unwrap().step(scent)).unwrap();
+        }
+        assert_eq!(game.view().status(), Status::Won);
+    }
+}
+
+#[test]
+fn a_wasted_step_is_a_gamble_and_the_tip_then_says_so() {
+    let beds = vec![Pos::new(1, 3), Pos::new(1, 5)];
+    let woods = Woods::new(Grid::filled(Size::new(6, 3), Ground::Woods), Pos::new(1, 1), beds);
+    let mut game = woods.game(4, Pos::new(1, 5));
+    assert_eq!(game.view().judge(Pos::new(0, 1)), Verdict::Gamble);
+    game.play(Pos::new(0, 1)).unwrap();
+    let tip = game.view().tip().unwrap();
+    assert!(
+        tip.reason.contains("sure win is gone") && tip.reason.contains("1 of the 2"),
+        "{tip:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_reasoner_wins_whichever_bed_holds_the_duck(seed: u64, width in 6..=30, height in 6..=30) {
+        let fixed = [Level::Easy, Level::Normal, Level::Hard].map(Recipe::fixed);
+        for recipe in fixed.into_iter().chain([Recipe::custom(Size::new(width, height))]) {
+            let dealt = recipe.deal(&mut Dice::new(seed)).unwrap();
+            prop_assert_eq!(dealt.view().beds.len(), recipe.beds);
+            let mut tips = Vec::<(View, _)>::new();
+            for mut game in variants(&dealt) {
+                while let Some(tip) = game.view().tip() {
+                    let mut earlier = tips.iter().filter(|(view, _)| view == game.view());
+                    prop_assert!(earlier.all(|(_, same)| *same == tip), "one view, two tips");
+                    prop_assert_eq!(game.view().judge(tip.next), Verdict::Sound);
+                    tips.push((game.view().clone(), tip.clone()));
+                    game.play(tip.next).unwrap();
+                }
+                prop_assert_eq!(game.view().status(), Status::Won);
+            }
+        }
+    }
+
+    #[test]
+    fn a_hard_board_passes_every_filter(seed: u64) {
+        let dealt = Recipe::fixed(Level::Hard).deal(&mut Dice::new(seed)).unwrap();
+        let view = dealt.view();
+        let is_open = |pos| view.ground[pos] != Ground::Thicket;
+        prop_assert_eq!(view.size().cells().filter(|&pos| !is_open(pos)).count(), 98);
+        let walks = grid::distances(view.size(), view.walker().unwrap(), is_open);
+        prop_assert!(view.beds.iter().all(|&bed| (16..=18).contains(&walks[bed]) && walks[bed] < view.budget));
+        let limits: [(bots::Strategy, _); 3] =
+            [(bots::follow_scent, 2), (bots::nearest_bed, 6), (bots::farthest_bed, 6)];
+        for (bot, most) in limits {
+            let mut games = variants(&dealt);
+            for game in &mut games {
+                while bot(game.view()).is_some_and(|to| game.play(to).is_ok()) {}
+            }
+            prop_assert!(games.iter().filter(|it| it.view().status() == Status::Won).count() <= most);
+        }
+    }
+}
+
+#[test]
+fn brute_force_agrees_with_the_budget_and_every_verdict() {
+    let (size, mut checked) = (Size::new(5, 4), 0);
+    for seed in 0..150 {
+        let mut dice = Dice::new(seed);
+        let cells = dice.sample(size.cells().collect(), 11).unwrap();
+        let mut ground = Grid::filled(size, Ground::Woods);
+        cells[5..].iter().for_each(|&pos| ground[pos] = Ground::Thicket);
+        let (start, beds) = (cells[0], &cells[1..5]);
+        let woods = Woods::new(ground, start, beds.to_vec());
+        let games = |budget| beds.iter().map(|&bed| woods.game(budget, bed)).collect::<Vec<_>>();
+        let least = (1..=13).find(|&budget| surely_won(&games(budget)));
+        assert_eq!(woods.budget(1), least, "seed {seed}");
+
+        let Some(games) = least.map(games) else { continue };
+        let scent = Direction::between(start, beds[0]);
+        let alike: Vec<&Duck> = games.iter().filter(|game| game.view().scent() == scent).collect();
+        for to in alike[0].view().legal_steps() {
+            assert_eq!(
+                alike[0].view().judge(to) == Verdict::Sound,
+                wins_by(&alike, to),
+                "seed {seed}"
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 300);
+}

@@ -1,1 +1,152 @@
-//! x
+//! The rules, the dealer's promise, and the logic against brute force.
+
+use proptest::prelude::*;
+
+use super::deal::blind_walk_is_safe;
+use super::proof::Proof;
+use super::rules::{START, count_around};
+use super::*;
+use crate::dice::Dice;
+use crate::games::{Knowledge, Level, Refusal, Status, Verdict};
+use crate::grid::{Grid, Pos, Size};
+use crate::testing::seeded;
+
+fn field(rows: &[&str], fair: bool) -> Mines {
+    let size = Size::new(rows[0].len() as i32, rows.len() as i32);
+    let at = |pos: Pos| rows[pos.row as usize].as_bytes()[pos.col as usize];
+    let cone = size.cells().find(|&pos| at(pos) == b'^').unwrap();
+    Mines::new(Grid::from_fn(size, |pos| at(pos) == b'*'), cone, fair)
+}
+
+/// Every way to lay the mines that shows the same screen.
+fn layouts(view: &View) -> Vec<Grid<bool>> {
+    let size = view.size();
+    let free: Vec<Pos> =
+        size.cells().filter(|&it| !view.cells[it].is_safe() && it != view.cone).collect();
+    let choices = (0..1_u32 << free.len()).filter(|bits| bits.count_ones() == view.mines);
+    let laid = choices.map(|bits| {
+        Grid::from_fn(size, |pos| {
+            free.iter().position(|&it| it == pos).is_some_and(|n| bits >> n & 1 == 1)
+        })
+    });
+    let fits = |mines: &Grid<bool>, pos| match view.cells[pos] {
+        Cell::Open(count) => count == count_around(mines, pos),
+        _ => true,
+    };
+    laid.filter(|mines| size.cells().all(|pos| fits(mines, pos))).collect()
+}
+
+#[test]
+fn a_mine_ends_the_walk_and_the_cone_wins_it() {
+    let mut game = field(&["X*", "_^"], false);
+    let before = game.clone();
+    assert_eq!(game.play(Pos::new(1, -1)), Err(Refusal::OffBoard));
+    assert_eq!(game, before);
+    game.play(Pos::new(0, 1)).unwrap();
+    assert_eq!((game.view().status(), game.view().ending()), (Status::Lost, "Boom! Dead!".into()));
+    game = before;
+    game.play(Pos::new(1, 1)).unwrap();
+    assert_eq!(game.view().status(), Status::Won);
+}
+
+#[test]
+fn the_safe_route_is_a_shortest_one_or_there_is_none() {
+    let route = |game: Mines| game.view().safe_route(game.mines()).map(|route| route.len());
+    assert_eq!(route(field(&["X*^", "_*_", "___"], false)), Some(4));
+    assert_eq!(route(field(&["X*^", "_*_"], false)), None);
+}
+
+#[test]
+fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
+    let mut game = field(&["X__*_", "_____", "___*^"], true);
+    assert_eq!(game.view().cells[Pos::new(1, 2)], Cell::Open(2));
+    assert_eq!(game.view().cells[Pos::new(1, 3)], Cell::Unopened);
+    assert_eq!(game.flag(Pos::new(1, 2)), Err(Refusal::KnownSafe));
+    game.flag(Pos::new(1, 3)).unwrap();
+    game.view().walk_to(Pos::new(1, 2)).unwrap().into_iter().for_each(|to| game.play(to).unwrap());
+    assert_eq!(game.play(Pos::new(1, 3)), Err(Refusal::Flagged));
+    assert_eq!(game.view().walk_to(Pos::new(0, 4)), Err(Refusal::NoRoute));
+    game.flag(Pos::new(1, 3)).unwrap();
+    assert_eq!((game.play(Pos::new(1, 3)), game.view().flags), (Ok(()), 0));
+}
+
+#[test]
+fn a_classic_tip_says_that_there_is_nothing_to_deduce() {
+    let tip = field(&["X___", "_*__", "___^"], false).view().tip().unwrap();
+    assert_eq!(tip.next, Pos::new(1, 1));
+    assert!(tip.reason.contains("nothing to deduce"));
+}
+
+#[test]
+fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
+    let (size, cone) = (Size::new(5, 4), Pos::new(3, 4));
+    let (mut sound, mut gambles) = (0, 0);
+    for seed in 0..150 {
+        let mut dice = Dice::new(seed);
+        let sites = size.cells().filter(|&pos| pos.distance(START) > 1 && pos != cone).collect();
+        let mined = dice.sample(sites, 3 + seed as usize % 4).unwrap();
+        let mut game = Mines::new(Grid::from_fn(size, |pos| mined.contains(&pos)), cone, true);
+        loop {
+            let (view, layouts) = (game.view(), layouts(game.view()));
+            let is_clear = |pos| layouts.iter().all(|mines| !mines[pos]);
+            let frontier =
+                size.cells().filter(|&it| !view.cells[it].is_safe() && view.walk_to(it).is_ok());
+            let frontier: Vec<Pos> = frontier.filter(|&pos| pos != cone).collect();
+            for &pos in &frontier {
+                assert_eq!(view.judge(pos) == Verdict::Sound, is_clear(pos), "seed {seed}, {pos}");
+                *(if is_clear(pos) { &mut sound } else { &mut gambles }) += 1;
+            }
+            if let Some(tip) = view.tip() {
+                assert!(is_clear(tip.goal), "seed {seed}");
+                assert!(layouts.iter().all(|mines| tip.mines.iter().all(|&pos| mines[pos])));
+                let mut twin = Mines::new(layouts[0].clone(), cone, true);
+                view.trail.iter().for_each(|&to| twin.play(to).unwrap());
+                assert_eq!(twin.view().tip(), Some(tip), "one view, two tips");
+            }
+            let safe: Vec<Pos> = frontier.into_iter().filter(|pos| !mined.contains(pos)).collect();
+            let Some(next) = dice.pick(&safe) else { break };
+            game.view().walk_to(next).unwrap().into_iter().for_each(|to| game.play(to).unwrap());
+        }
+    }
+    assert!(sound > 500 && gambles > 500, "{sound} {gambles}");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_classic_board_has_exactly_its_mines(seed: u64, width in 2..20, height in 2..20, share in 0..=100_u32) {
+        let size = Size::new(width, height);
+        let count = (size.area() as u32 - 2) * share / 100;
+        let game = deal_classic(size, count, &mut Dice::new(seed));
+        prop_assert_eq!(size.cells().filter(|&pos| game.mines()[pos]).count() as u32, count);
+        prop_assert!(game.view().cone != START && !game.mines()[START] && !game.mines()[game.view().cone]);
+    }
+
+    #[test]
+    fn a_fixed_board_passes_its_filters(seed: u64) {
+        for (level, pairs) in [(Level::Easy, 0), (Level::Normal, 2), (Level::Hard, 8)] {
+            let game = Recipe::fixed(level).deal(&mut Dice::new(seed)).unwrap();
+            let (size, cone) = (game.view().size(), game.view().cone);
+            prop_assert!(cone.row >= size.height * 3 / 4 && cone.col >= size.width * 3 / 4);
+            prop_assert!(!blind_walk_is_safe(game.mines(), cone));
+            prop_assert_eq!(Proof::run(game.mines(), cone, false).reached, pairs == 0);
+            prop_assert!(Proof::run(game.mines(), cone, true).pairs >= pairs);
+        }
+    }
+
+    #[test]
+    fn the_reasoner_wins_with_no_gamble(seed: u64, width in 5..25, height in 5..25, share in 0..=35_u32) {
+        let size = Size::new(width, height);
+        let custom = Recipe::custom(size, size.area() as u32 * share / 100);
+        for recipe in [Level::Easy, Level::Normal, Level::Hard].map(Recipe::fixed).into_iter().chain([custom]) {
+            let mut game = recipe.deal(&mut Dice::new(seed)).unwrap();
+            prop_assert_eq!((game.view().mines, game.view().count_underfoot()), (recipe.mines, Some(0)));
+            while let Some(tip) = game.view().tip() {
+                prop_assert_eq!(game.view().judge(tip.goal), Verdict::Sound);
+                game.view().walk_to(tip.goal).unwrap().into_iter().for_each(|to| game.play(to).unwrap());
+            }
+            prop_assert_eq!(game.view().status(), Status::Won);
+        }
+    }
+}

@@ -59,7 +59,10 @@ impl Look for Field<'_> {
             _ if pos == view.cone => Tile::block("^", Ink::Prize),
             Cell::Flagged if mined || self.mines.is_none() => Tile::new("F", Ink::Bad),
             _ if mined => Tile::new("*", Ink::Bad),
-            _ if on_route => Tile::new("+", Ink::Good),
+            Cell::Open(count @ 1..) if on_route => {
+                Tile::block(DIGITS[usize::from(count)], Ink::Route)
+            }
+            _ if on_route => Tile::block("+", Ink::Route),
             Cell::Flagged => Tile::new("f", Ink::Dim),
             Cell::Unopened => Tile { shape: Shape::Cover, ..Tile::new("■", Ink::Dim) },
             Cell::Trodden | Cell::Open(0) => Tile::new("·", Ink::Dim),
@@ -124,7 +127,7 @@ impl Look for Field<'_> {
         match &self.route {
             Some(route) => {
                 format!(
-                    "* is a mine, and + a shortest safe route: {}.",
+                    "* is a mine. A shortest safe route, +, is lit: {}.",
                     counted(route.len(), "step")
                 )
             }

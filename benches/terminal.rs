@@ -1,0 +1,107 @@
+//! Times the real binary in a pseudo-terminal, beside two other terminal games. Linux only.
+
+mod support;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use support::pty::Session;
+use support::{Outcome, PROGRAM, heading, median, peak_memory, peer};
+
+const RUNS: usize = 5;
+const STARTS: usize = 9;
+const PRESSES: usize = 200;
+const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
+/// As a terminal sends them once ncurses has asked for application mode.
+const CURSES_ARROWS: [&str; 2] = ["\x1bOC", "\x1bOD"];
+
+struct Subject {
+    name: &'static str,
+    program: PathBuf,
+    args: &'static str,
+    config: &'static str,
+    keys: [&'static str; 2],
+}
+
+fn huntcade(name: &'static str, args: &'static str, config: &'static str) -> Subject {
+    Subject { name, program: PROGRAM.into(), args, config, keys: ARROWS }
+}
+
+fn main() -> Outcome {
+    let nbmines = peer("nbmines", "apt install nbsdgames")?;
+    let minesweep = peer("minesweep", "cargo install minesweep")?;
+    let walk = "play mines --seed bench";
+    let subjects = [
+        Subject {
+            program: nbmines,
+            keys: CURSES_ARROWS,
+            ..huntcade("nbmines", "-l 10 -w 10 -m 10", "")
+        },
+        Subject { program: minesweep, ..huntcade("minesweep", "", "") },
+        huntcade("Hunt 10x10, cursor", "play hunt", ""),
+        huntcade("Hunt 100x100, cursor", "play hunt", "hunt = { width = 100, height = 100 }"),
+        huntcade("Mines 10x10, saved step", walk, "mines.density = 0"),
+        huntcade(
+            "Mines 100x100, saved step",
+            walk,
+            "mines = { width = 100, height = 100, density = 0 }",
+        ),
+    ];
+    let mut runs = vec![Vec::new(); subjects.len()];
+    for _ in 0..RUNS {
+        for (subject, runs) in subjects.iter().zip(&mut runs) {
+            runs.push(measure(subject)?);
+        }
+    }
+    heading(&[
+        "Program",
+        "first frame, ms",
+        "key to output, ms",
+        "bytes a key",
+        "5,000 keys, ms",
+        "key after 10,000, ms",
+        "peak memory, MB",
+        "idle ticks",
+    ]);
+    for (subject, runs) in subjects.iter().zip(runs) {
+        let cell = |(column, places)| {
+            format!("{:.places$}", median(&runs.iter().map(|run| run[column]).collect::<Vec<_>>()))
+        };
+        let cells: Vec<String> = [2, 3, 0, 1, 3, 1, 0].into_iter().enumerate().map(cell).collect();
+        println!("| {} | {} |", subject.name, cells.join(" | "));
+    }
+    Ok(())
+}
+
+fn measure(subject: &Subject) -> Outcome<[f64; 7]> {
+    let home = tempfile::tempdir()?;
+    if !subject.config.is_empty() {
+        std::fs::write(home.path().join("config.toml"), subject.config)?;
+    }
+    let start = || -> Outcome<_> {
+        let session = Session::start(&subject.program, subject.args, home.path())?;
+        Ok((session.burst(session.started, 100)?.last, session))
+    };
+    let starts: Vec<f64> = (0..STARTS).map(|_| Ok(start()?.0)).collect::<Outcome<_>>()?;
+    let (_, mut session) = start()?;
+    let (key, bytes) = presses(&mut session, subject.keys)?;
+    let ticks_before = session.cpu_ticks()?;
+    std::thread::sleep(Duration::from_secs(2));
+    let (ticks, memory) = (session.cpu_ticks()? - ticks_before, peak_memory(session.pid()?)?);
+    let flood = subject.keys.concat().repeat(2_500);
+    let flood_time = session.press(&flood, 300)?.last;
+    session.press(&flood, 300)?;
+    let (late_key, _) = presses(&mut session, subject.keys)?;
+    Ok([median(&starts), key, bytes, flood_time, late_key, memory, ticks])
+}
+
+/// The median time from a key to the first output, and the mean bytes written.
+fn presses(session: &mut Session, keys: [&str; 2]) -> Outcome<(f64, f64)> {
+    let (mut times, mut bytes) = (Vec::new(), 0);
+    for key in keys.iter().cycle().take(PRESSES) {
+        let burst = session.press(key, 5)?;
+        times.push(burst.first);
+        bytes += burst.bytes;
+    }
+    Ok((median(&times), bytes as f64 / PRESSES as f64))
+}

@@ -1,0 +1,67 @@
+//! Plain mode.
+
+use crate::support::{Home, NO_MINES, PROGRAM, bot};
+
+#[test]
+fn each_dialogue_word_for_word() {
+    let config = "duck = { width = 4, height = 3 }\nhunt = { width = 4, height = 3, purse = 100 }\n\
+                  mines = { width = 4, height = 3 }";
+    let scripts = [
+        ("duck", "x\n9\n 0 \r\n0\nup\nN\ntip\nSouth East\ne\ns\ne\nn\nn\nw\nw\nq\n"),
+        ("hunt", "\n1, 1\n1\n1\n7 7\ntip\n0 0\n0 1\n0 2\n0 3\nmaybe\nNO\n"),
+        ("mines", "5\n1\n-1\n1\ntip\n1\n0\n1\n1\n1\n0\n9\n"),
+    ];
+    for (game, input) in scripts {
+        let run =
+            Home::with_config(config).run(&format!("play {game} --seed dialogue --reveal"), input);
+        assert_eq!((run.code, run.err.as_str()), (0, ""));
+        insta::assert_snapshot!(game, run.out);
+    }
+}
+
+#[test]
+fn the_bot_in_the_docs_wins_every_fair_mode() {
+    assert!(include_str!("../../docs/plain.md").contains(include_str!("../../examples/bot.rs")));
+    let home = Home::new();
+    for game in ["duck", "hunt", "mines"] {
+        for mode in ["easy", "normal", "hard", "custom"] {
+            let results = bot::play(
+                home.command(PROGRAM).args(["play", game, "--mode", mode, "--seed", "1"]),
+            );
+            assert_eq!(results.unwrap(), ["won"], "{game} {mode}");
+        }
+    }
+    assert_eq!(home.played(), 12);
+}
+
+#[test]
+fn a_wrong_value_counts_as_nought_in_classic_and_is_asked_again_in_fair() {
+    let home = Home::with_config(NO_MINES);
+    let prompts =
+        |mode| home.run(&format!("play mines --mode {mode}"), "2\n").after("Move in Y").len();
+    assert_eq!([prompts("classic"), prompts("easy")], [1, 0]);
+}
+
+#[test]
+fn with_no_command_it_asks_which_game() {
+    let run = Home::new().run("", "chess\nstats\nrecent\n  HUNT Easy \r\nquit\n");
+    assert_eq!((run.code, run.after("Which game?").len()), (0, 4));
+    assert!(run.after("Code: ")[0].starts_with("hunt-easy-1-"));
+}
+
+#[test]
+fn a_code_gives_its_board_in_any_case_whatever_the_config_says() {
+    let first =
+        Home::with_config("mines = { width = 17, density = '31%' }").run("play mines --reveal", "");
+    let code = first.after("Code: ")[0].to_uppercase();
+    assert_eq!(
+        Home::with_config(NO_MINES).run(&format!("play {code} --reveal"), "").out,
+        first.out
+    );
+}
+
+#[test]
+fn an_overlong_answer_is_refused_and_the_prompt_comes_again() {
+    let run = Home::new().run("play duck", &format!("{}\n", "7".repeat(5000)));
+    assert_eq!((run.after("Start row: ").len(), run.after("Sorry, an answer").len()), (2, 1));
+}

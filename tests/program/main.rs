@@ -1,0 +1,11 @@
+//! The real binary, through pipes and in a pseudo-terminal.
+
+mod commands;
+mod dialogue;
+mod released;
+mod saves;
+#[cfg(unix)]
+mod screen;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,75 @@
+//! What players hold must open for good. The fixtures are only ever added to, never rewritten.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::Home;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(Path::new(FIXTURES).join(name)).unwrap()
+}
+
+fn home_with_data() -> Home {
+    let home = Home::new();
+    for folder in ["data", "data/playing", "data/finished"] {
+        for file in fs::read_dir(Path::new(FIXTURES).join(folder)).unwrap().flatten() {
+            let name = format!("{folder}/{}", file.file_name().display());
+            if file.path().is_file() {
+                home.write(&name, fixture(&name));
+            }
+        }
+    }
+    home
+}
+
+/// Each entry of the catalogue is a command and the lines of its board.
+#[test]
+fn every_code_in_the_catalogue_deals_its_board() {
+    let catalogue = fixture("catalogue.txt");
+    let entries: Vec<_> = catalogue.split("\n\n").filter_map(|it| it.split_once('\n')).collect();
+    assert!(entries.len() >= 40);
+    for (args, board) in entries {
+        // Classic Hunt's hidden kinds show only when dug.
+        let digs = if board.contains("##") { "\n0 0\n0 1\n1 0\n1 1\n" } else { "\n" };
+        let run = Home::new().run(&format!("{args} --reveal"), digs);
+        let mut lines = run.out.lines();
+        assert!(board.lines().all(|line| lines.any(|it| it == line)), "{args}:\n{}", run.out);
+    }
+}
+
+#[test]
+fn a_version_1_config_reads_whole() {
+    let run = Home::with_config(&fixture("config.toml")).run("config show", "");
+    let wanted = fixture("config.toml");
+    let mut lines = run.out.lines();
+    assert!(wanted.lines().all(|line| lines.any(|it| it == line)), "{}", run.out);
+}
+
+#[test]
+fn version_1_records_read_whole() {
+    let run = home_with_data().run("stats --json", "");
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let (now, then) = (json(&run.out), json(&fixture("stats.json")));
+    assert_eq!(
+        (&now["modes"], &now["daily"]["rounds"], run.err.as_str()),
+        (&then["modes"], &1.into(), "")
+    );
+}
+
+#[test]
+fn version_1_games_resume_and_replay() {
+    let home = home_with_data();
+    let resumed = home.run("resume", "");
+    assert!(resumed.out.contains("goes on where you left it") && resumed.out.contains('F'));
+    for file in fs::read_dir(home.path("data/finished")).unwrap().flatten() {
+        let id = file.path().file_stem().unwrap().display().to_string();
+        let run = home.run(&format!("replay data/finished/{id}.txt"), "");
+        assert!(
+            fixture("data/results.txt").contains(&format!("{id} {} ", run.after("Result: ")[0]))
+        );
+    }
+    #[cfg(unix)]
+    home.open("").sees("[hard]");
+}
