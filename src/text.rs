@@ -8,11 +8,11 @@ use std::path::Path;
 /// The most characters of a player's text that a message repeats.
 const QUOTE_LIMIT: usize = 60;
 
-/// `text` with its control characters spelt out, so that no terminal acts on them.
+/// `text` with control characters and odd spaces spelt out, so that they are seen and not obeyed.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() {
+        if c.is_control() || (c.is_whitespace() && c != ' ') {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);

@@ -36,8 +36,11 @@ pub struct Arcade {
     pub reveal: bool,
     /// What the next new board is made from. With none, it is random.
     pub seed: Option<String>,
-    /// Lines to print on leaving, since not every terminal lets them be copied.
+    /// The lines of the latest finished round. They are printed on leaving, since not every
+    /// terminal lets them be copied.
     pub farewell: Option<String>,
+    /// The command last copied, which is printed too.
+    pub copied: Option<String>,
     store: Option<Store>,
     clock: Box<dyn Fn() -> Date>,
     /// Games left in this run that could not be saved.
@@ -61,6 +64,7 @@ impl Arcade {
             reveal: false,
             seed: None,
             farewell: None,
+            copied: None,
             store,
             clock: Box::new(clock),
             parked: Vec::new(),

@@ -58,8 +58,8 @@ fn dispatch(args: Args) -> Result<(), Error> {
     let outcome = serve(&mut arcade, args);
     report::notices(&mut arcade);
     outcome?;
-    if let Some(farewell) = &arcade.farewell {
-        writeln!(io::stdout(), "{farewell}")?;
+    for text in arcade.copied.iter().chain(&arcade.farewell) {
+        writeln!(io::stdout(), "{text}")?;
     }
     Ok(())
 }

@@ -123,3 +123,29 @@ fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
     if on { execute!(out, EnableMouseCapture) } else { execute!(out, DisableMouseCapture) }
 }
+
+#[cfg(all(test, unix))]
+#[path = "../../tests/program/support/window.rs"]
+#[allow(dead_code, reason = "the program's tests use the rest")]
+mod window;
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// The program has no way to make it panic, so this test runs itself in a terminal and does.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        if std::env::var_os("PANIC_NOW").is_some() {
+            let mut terminal = Terminal::enter().unwrap();
+            terminal.set_mouse(true).and_then(|()| terminal.draw(|_| {})).unwrap();
+            panic!("on purpose");
+        }
+        let this = std::env::current_exe().unwrap();
+        let argv = [this.to_str().unwrap(), "--nocapture", "a_panic_is_reported"];
+        let mut window =
+            window::Window::open(&argv, ".".as_ref(), &[("PANIC_NOW", "1".into())], (80, 24));
+        assert_ne!(window.exit_code(), 0);
+        assert!(window.is_restored() && window.text().contains("on purpose"), "{}", window.text());
+    }
+}

@@ -40,7 +40,7 @@ fn a_closed_window_ends_the_program_with_or_without_a_hang_up() {
             window::spawn(&argv, &home.path(""), &home.variables, (80, 24), controlling);
         let (mut reader, mut keyboard) =
             (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
-        let mut parser = vt100::Parser::new(24, 80, 0);
+        let mut parser = window::emulator((80, 24));
         for (keys, answer) in [("", "0 steps"), ("j", "1 step")] {
             keyboard.write_all(keys.as_bytes()).unwrap();
             while !parser.screen().contents().contains(answer) {

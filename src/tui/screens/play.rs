@@ -108,9 +108,7 @@ impl Play {
                 let what =
                     if round.is_some() { "the round's result".into() } else { code.command() };
                 self.message = Some((format!("Copied: {what}"), Ink::Advice));
-                let text = round.unwrap_or(what);
-                arcade.farewell.get_or_insert_with(|| text.clone());
-                Next::Copy(text)
+                Next::Copy(round.unwrap_or_else(|| arcade.copied.insert(what).clone()))
             }
             _ => {
                 let Some((rows, cols)) = action.direction().map(Direction::delta) else {

@@ -20,6 +20,10 @@ pub struct Window {
     chunks: Receiver<Vec<u8>>,
 }
 
+pub fn emulator((cols, rows): (u16, u16)) -> vt100::Parser {
+    vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0)
+}
+
 pub fn spawn(
     argv: &[&str],
     folder: &Path,
@@ -56,7 +60,7 @@ impl Window {
                 && sender.send(buffer[..count].to_vec()).is_ok()
             {}
         });
-        let parser = vt100::Parser::new(size.1, size.0, 0);
+        let parser = emulator(size);
         Self { parser, output: Vec::new(), child, master, keyboard, chunks }
     }
 
@@ -91,8 +95,7 @@ impl Window {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        // The emulator cannot wrap on a screen of one row.
-        self.parser.screen_mut().set_size(rows.max(2), cols.max(2));
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
