@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use crate::code::Code;
 use crate::games::{Kind, Level, Setup};
-use crate::review::Outcome;
+use crate::outcome::Outcome;
 use crate::text::{counted, quoted};
 
 pub type Date = NaiveDate;

@@ -15,6 +15,7 @@ mod games;
 mod code;
 mod daily;
 mod help;
+mod outcome;
 mod playthrough;
 mod replay;
 mod review;

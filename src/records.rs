@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::daily::{Calendar, Date};
 use crate::games::{Kind, Mode, Setup};
-use crate::review::Outcome;
+use crate::outcome::Outcome;
 use crate::store::Finished;
 
 /// The format of `stats --json`.

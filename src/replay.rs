@@ -1,6 +1,6 @@
 //! Stepping back and forth through a game that has been played.
 
-use crate::games::{Game, Verdict};
+use crate::games::{Game, Scene, Verdict};
 use crate::grid::Pos;
 use crate::playthrough::{Entry, Playthrough};
 use crate::review::Review;
@@ -23,6 +23,15 @@ impl Replay {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The secret of an unfinished game stays hidden: it may be a save that still counts.
+    pub fn scene(&self, show_hidden: bool) -> Scene<'_> {
+        self.game.scene(show_hidden && self.is_whole())
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.play.game().is_over()
     }
 
     pub fn shown(&self) -> usize {

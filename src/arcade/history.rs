@@ -13,7 +13,7 @@ use crate::text::{counted, shown};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unfinished {
     pub code: Code,
-    entries: usize,
+    moves: usize,
     daily: Option<Date>,
     practice: bool,
     /// Which try's file holds it; `None` if it is held in memory only.
@@ -25,7 +25,7 @@ impl Unfinished {
     pub fn progress(&self) -> String {
         let daily = self.daily.map(|date| format!(", daily {date}")).unwrap_or_default();
         let practice = if self.practice { ", practice" } else { "" };
-        format!("{} in{daily}{practice}", counted(self.entries, "move"))
+        format!("{} in{daily}{practice}", counted(self.moves, "move"))
     }
 }
 
@@ -35,7 +35,7 @@ impl Arcade {
     pub fn unfinished(&mut self, most: usize) -> Vec<Unfinished> {
         let in_memory = self.parked.iter().rev().map(|sitting| Unfinished {
             code: sitting.play.code(),
-            entries: sitting.play.entries().len(),
+            moves: sitting.play.moves().count(),
             daily: sitting.daily,
             practice: sitting.practice,
             attempt: None,
@@ -128,9 +128,9 @@ impl Arcade {
         if game.ended {
             return self.take_up(save, &game).map(|_| None);
         }
-        let (entries, attempt) = (game.entries(), Some(id.attempt));
+        let (moves, attempt) = (game.moves(), Some(id.attempt));
         let (code, daily, practice) = (game.code, game.daily, game.practice);
-        Ok((entries > 0).then_some(Unfinished { code, entries, daily, practice, attempt }))
+        Ok(game.is_begun().then_some(Unfinished { code, moves, daily, practice, attempt }))
     }
 
     fn or_notice<T: Default>(&mut self, result: Result<T, StoreError>) -> T {

@@ -18,8 +18,8 @@ use crate::daily::{DailyResult, Date, Day};
 use crate::games::{Mode, Refusal, Tip};
 use crate::playthrough::{Entry, Playthrough};
 use crate::review::Review;
-use crate::store::Store;
 use crate::store::transcript::Line;
+use crate::store::{Finished, Store, StoreError};
 
 /// Where a front end begins.
 pub enum Start {
@@ -85,7 +85,7 @@ impl Arcade {
             self.append(sitting, line);
         }
         if sitting.game().is_over() {
-            self.finish(sitting);
+            self.finish(sitting, Store::count);
         }
         Ok(())
     }
@@ -130,17 +130,26 @@ impl Arcade {
         }
     }
 
-    fn finish(&mut self, sitting: &mut Sitting) {
+    fn finish(&mut self, sitting: &mut Sitting, count: Counter) {
         let review = Review::of(&sitting.play, sitting.practice);
-        let save = sitting.save.take().filter(|_| !sitting.save_failed);
-        if let (Some(store), Some(save)) = (&self.store, save)
-            && let Err(error) = store.count(save, review.outcome, self.today(), sitting.daily)
-        {
-            self.notices.trouble(&error);
+        let (kind, outcome) = (sitting.setup().kind(), review.outcome);
+        if let (Some(store), Some(save)) = (&self.store, sitting.save.take()) {
+            let daily = sitting.daily.map(|date| DailyResult { date, kind, outcome });
+            // Counted even if its moves could not all be saved, or it could be played again.
+            let counted =
+                count(store, Finished { date: self.today(), id: save.id, outcome }, daily);
+            let filed = counted
+                .and_then(|()| if sitting.save_failed { Ok(()) } else { store.file_away(save) });
+            if let Err(error) = filed {
+                self.notices.trouble(&error);
+            }
         }
         if let Some(day) = sitting.day {
-            self.add_to_round(day, sitting.setup().kind(), review.outcome);
+            self.add_to_round(day, kind, outcome);
         }
         sitting.review = Some(review);
     }
 }
+
+/// `Store::count`, or `Store::recount`.
+type Counter = fn(&Store, Finished, Option<DailyResult>) -> Result<(), StoreError>;

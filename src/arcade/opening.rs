@@ -7,7 +7,15 @@ use crate::error::Error;
 use crate::games::{Kind, Mode};
 use crate::playthrough::Playthrough;
 use crate::store::transcript::{Line, Transcript};
-use crate::store::{Claim, GameId, Save, StoreError};
+use crate::store::{Claim, GameId, Save, Store, StoreError};
+
+/// Why a board is opened.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Play,
+    Retry,
+    Round(Day),
+}
 
 impl Arcade {
     /// A new board, by the config as it now stands on disk.
@@ -21,25 +29,29 @@ impl Arcade {
         self.open(code)
     }
 
-    /// The board that `code` names. A first try that is still open is taken up, since a second
-    /// beside it would give its secret away; after that, the board is practice.
+    /// The board that `code` names. An unfinished first try is taken up, unless another copy has it
+    /// open. Any later try is practice.
     pub fn open(&mut self, code: Code) -> Result<Sitting, Error> {
-        self.open_as(code, false)
+        self.open_as(code, Purpose::Play)
     }
 
     /// A board that was just finished, as practice.
     pub fn retry(&mut self, code: Code) -> Result<Sitting, Error> {
-        let mut sitting = self.open_as(code, true)?;
+        let mut sitting = self.open_as(code, Purpose::Retry)?;
         sitting.day = None;
         Ok(sitting)
     }
 
-    pub(super) fn open_as(&mut self, code: Code, practice: bool) -> Result<Sitting, Error> {
-        let is_first_try = |sitting: &Sitting| sitting.play.code() == code && !sitting.practice;
-        if let Some(index) = self.parked.iter().position(is_first_try) {
+    pub(super) fn open_as(&mut self, code: Code, purpose: Purpose) -> Result<Sitting, Error> {
+        let practice =
+            matches!(purpose, Purpose::Retry | Purpose::Round(Day { practice: true, .. }));
+        let takes_up = |is_practice: bool| !is_practice || matches!(purpose, Purpose::Round(_));
+        let is_wanted =
+            |sitting: &Sitting| sitting.play.code() == code && takes_up(sitting.practice);
+        if let Some(index) = self.parked.iter().position(is_wanted) {
             return Ok(self.parked.remove(index));
         }
-        let date = self.daily_date(code);
+
         let Some(store) = self.store.clone() else { return self.deal(code, None, practice) };
         let mut attempt = 0;
         loop {
@@ -48,8 +60,10 @@ impl Arcade {
                 Ok(Claim::Blank(save)) => {
                     return self.deal(code, Some(save), practice || attempt > 1);
                 }
-                Ok(Claim::Begun(save, game)) if !game.practice => self.take_up(save, &game),
-                Ok(Claim::Busy) if attempt == 1 && date.is_some() => {
+                Ok(Claim::Begun(save, game)) if takes_up(game.practice) => {
+                    self.take_up(save, &game)
+                }
+                Ok(Claim::Busy) if attempt == 1 && self.is_recent_daily(code) => {
                     let reason = "that daily board is open in another window: finish it there";
                     return Err(Error::Unavailable(reason.into()));
                 }
@@ -94,9 +108,11 @@ impl Arcade {
         let sitting = Sitting::new(save.play(game)?, Some(save));
         let mut sitting = Sitting { practice, daily: game.daily, ..sitting };
         if sitting.game().is_over() {
-            self.finish(&mut sitting);
+            self.finish(&mut sitting, Store::recount);
             return Ok(None);
         }
+        // A board finished days late is still a game, but it mends no streak.
+        sitting.daily = sitting.daily.filter(|&date| date > self.today() || self.is_open(date));
         Ok(Some(self.seat(sitting)))
     }
 

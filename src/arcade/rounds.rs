@@ -1,11 +1,12 @@
 //! Playing through a daily round.
 
+use super::opening::Purpose;
 use super::{Arcade, Sitting};
 use crate::code::Code;
 use crate::daily::{self, Calendar, DailyResult, Date, Day};
 use crate::error::Error;
 use crate::games::Kind;
-use crate::review::Outcome;
+use crate::outcome::Outcome;
 use crate::store::Store;
 
 impl Arcade {
@@ -45,7 +46,7 @@ impl Arcade {
         if !day.practice {
             self.round_begun = Some(day.date);
         }
-        let mut sitting = self.open_as(daily::code(day.date, kind), day.practice)?;
+        let mut sitting = self.open_as(daily::code(day.date, kind), Purpose::Round(day))?;
         sitting.day = Some(day);
         Ok(Some(sitting))
     }
@@ -68,6 +69,12 @@ impl Arcade {
         let begun = self.round_begun.filter(|&date| self.is_open(date));
         let mut dates = [Some(today), today.succ_opt(), begun].into_iter().flatten();
         dates.find(|&date| daily::code(date, code.setup.kind()) == code)
+    }
+
+    /// Whether a first try at `code` may belong to a round that is still open somewhere.
+    pub(super) fn is_recent_daily(&self, code: Code) -> bool {
+        let yesterday = self.today().pred_opt().map(|date| daily::code(date, code.setup.kind()));
+        yesterday == Some(code) || self.daily_date(code).is_some()
     }
 
     /// A round that was begun may be finished until the end of the next day.

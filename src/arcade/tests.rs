@@ -144,6 +144,59 @@ fn with_nowhere_to_save_there_is_one_notice_and_games_are_held_for_the_run() {
 }
 
 #[test]
+fn yesterdays_board_is_not_given_away_by_a_second_copy_nor_counted_days_late() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = arcade(folder.path());
+    let day = first.current_day();
+    let mut sitting = first.next_board(day).unwrap().unwrap();
+    step(&mut first, &mut sitting);
+    let mut next_day = arcade_with_clock(folder.path(), || date("2026-03-11"));
+    assert!(next_day.next_board(Day { practice: true, ..day }).is_err());
+    drop(sitting);
+    let mut late = arcade_with_clock(folder.path(), || date("2026-03-12"));
+    let sitting = late.resume_latest().unwrap();
+    assert!(win(&mut late, sitting));
+    assert_eq!(late.calendar(false).round(day.date).finished(), 0);
+}
+
+#[test]
+fn a_practice_round_goes_on_where_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    for made in 0..3 {
+        let mut arcade = arcade(folder.path());
+        let mut sitting =
+            arcade.next_board(Day { date: date("2020-01-01"), practice: true }).unwrap().unwrap();
+        assert_eq!(sitting.play().entries().len(), made);
+        step(&mut arcade, &mut sitting);
+    }
+}
+
+#[test]
+fn a_game_whose_moves_could_not_be_saved_is_still_counted_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    let mut sitting = arcade.new_game(Kind::Duck, Mode::Easy).unwrap();
+    step(&mut arcade, &mut sitting);
+    sitting.save_failed = true;
+    win(&mut arcade, sitting);
+    assert_eq!(arcade.results().len(), 1);
+    let sitting = arcade.resume_latest().unwrap();
+    win(&mut arcade, sitting);
+    assert_eq!(arcade.results().len(), 1);
+}
+
+#[test]
+fn one_damaged_ledger_neither_swells_the_other_nor_hides_the_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("daily.txt"), "rubbish\n").unwrap();
+    let mut arcade = arcade(folder.path());
+    let day = arcade.current_day();
+    win_next(&mut arcade, day);
+    assert!(arcade.last_finished_game().unwrap().game().is_over());
+    assert_eq!(fs::read_to_string(folder.path().join("results.txt")).unwrap().lines().count(), 2);
+}
+
+#[test]
 fn a_board_with_no_move_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());

@@ -36,6 +36,7 @@ impl Dialogue<'_> {
                 other => {
                     self.console.say(match other {
                         "w" | "write" => self.arcade.write_replay(&replay.play),
+                        "tip" if !replay.is_whole() => "Tip: finish the game first.".into(),
                         "tip" => {
                             let reason = replay.game().view().tip().map(|tip| tip.reason);
                             format!("Tip: {}", reason.as_deref().unwrap_or("the game is over."))
@@ -46,7 +47,7 @@ impl Dialogue<'_> {
                 }
             }
             self.console.say(replay.caption())?;
-            let scene = replay.game().scene(show_hidden);
+            let scene = replay.scene(show_hidden);
             if let Some(location) = board::location(scene) {
                 self.console.say(location)?;
             }

@@ -1,10 +1,12 @@
 //! A file of one-line records that any number of copies of the program add to.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
-use super::{CUT_MARK, Fault, StoreError, at, content_lines, header, is_absent, whole_lines};
+use super::{
+    CUT_MARK, Fault, StoreError, at, content_lines, header, is_absent, make_parent, whole_lines,
+};
 use crate::text::{quoted, read_limited};
 
 const LIMIT_MB: u64 = 1_000;
@@ -23,7 +25,7 @@ impl Ledger {
     /// Costs the same however long the file is: only its first line and last byte are read.
     pub fn append(&self, record: &str) -> Result<(), StoreError> {
         let io = at(&self.path);
-        self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(&io)?;
+        make_parent(&self.path).map_err(&io)?;
         let options = File::options().read(true).append(true).create(true).clone();
         let mut file = options.open(&self.path).map_err(&io)?;
         file.lock().map_err(&io)?;

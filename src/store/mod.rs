@@ -5,6 +5,7 @@
 
 mod header;
 mod ledger;
+mod replays;
 mod results;
 mod saves;
 #[cfg(test)]
@@ -59,6 +60,10 @@ fn at(path: &Path) -> impl Fn(io::Error) -> StoreError {
 /// Whether the error only says that nothing has been stored there.
 fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn make_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)
 }
 
 /// `text` without a last line that was cut off.

@@ -8,7 +8,7 @@ use super::ledger::{Ledger, Reading};
 use super::{GameId, Store, StoreError};
 use crate::daily::{DailyResult, Date};
 use crate::games::Mode;
-use crate::review::Outcome;
+use crate::outcome::Outcome;
 
 /// A game that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +46,26 @@ impl Store {
         self.ledger("modes").append(mode.into())
     }
 
+    /// Enters a result in both ledgers, even if one of them refuses it.
+    pub fn count(&self, result: Finished, daily: Option<DailyResult>) -> Result<(), StoreError> {
+        let daily = daily.map_or(Ok(()), |daily| self.add_daily_result(daily));
+        self.add_result(result).and(daily)
+    }
+
+    /// As `count`, for a game that either ledger may hold already.
+    pub fn recount(&self, result: Finished, daily: Option<DailyResult>) -> Result<(), StoreError> {
+        let daily = daily.filter(|daily| !self.daily_results().0.contains(daily));
+        if self.results().0.iter().any(|known| known.id == result.id) {
+            return daily.map_or(Ok(()), |daily| self.add_daily_result(daily));
+        }
+        self.count(result, daily)
+    }
+
     pub(super) fn add_result(&self, result: Finished) -> Result<(), StoreError> {
         self.ledger("results").append(&format!("{} {} {}", result.date, result.id, result.outcome))
     }
 
-    pub(super) fn add_daily_result(&self, result: DailyResult) -> Result<(), StoreError> {
+    fn add_daily_result(&self, result: DailyResult) -> Result<(), StoreError> {
         self.ledger("daily").append(&format!("{} {} {}", result.date, result.kind, result.outcome))
     }
 

@@ -8,14 +8,11 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::transcript::{self, Line, Transcript};
-use super::{CUT_MARK, Fault, Finished, Store, StoreError, at, is_absent, whole_lines};
+use super::{CUT_MARK, Fault, Store, StoreError, at, is_absent, make_parent, whole_lines};
 use crate::code::Code;
-use crate::daily::{DailyResult, Date};
+
 use crate::playthrough::Playthrough;
-use crate::review::Outcome;
 
 /// A board, and which try at it this is, from 1. Only the first can count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,7 +105,7 @@ impl Store {
             if game.code != id.code {
                 return Err(Fault::new(2, "the code is not the file's name").in_file(&save.path));
             }
-            if game.entries() > 0 || game.revealed {
+            if game.is_begun() || game.revealed {
                 save.lead = if whole == text { String::new() } else { format!(" {CUT_MARK}\n") };
                 return Ok(Claim::Begun(save, game));
             }
@@ -134,54 +131,16 @@ impl Store {
         Ok(games.into_iter().map(|(_, id)| id).collect())
     }
 
-    /// Counts a game whose last move is saved. The file moves last, so that after a crash at any
-    /// point the next look at `playing/` does all of this again.
-    pub fn count(
-        &self,
-        save: Save,
-        outcome: Outcome,
-        today: Date,
-        daily: Option<Date>,
-    ) -> Result<(), StoreError> {
-        let id = save.id;
-        // A damaged ledger must not keep the game out of the other one.
-        let daily = daily.map_or(Ok(()), |date| {
-            self.add_daily_result(DailyResult { date, kind: id.code.setup.kind(), outcome })
-        });
-        self.add_result(Finished { date: today, id, outcome }).and(daily)?;
-        let path = self.path_of("finished", id);
+    /// The last step of counting a game, so that after a crash at any earlier one the next look at
+    /// `playing/` finds it and counts it again.
+    pub fn file_away(&self, save: Save) -> Result<(), StoreError> {
+        let path = self.path_of("finished", save.id);
         make_parent(&path).and_then(|()| fs::rename(&save.path, &path)).map_err(at(&path))
     }
 
-    pub fn finished_game(&self, id: GameId) -> Result<Playthrough, StoreError> {
-        transcript::read_replay(&self.path_of("finished", id))
-    }
-
-    /// Writes a replay to send on, beside any other of the same board, and says where.
-    pub fn write_replay(&self, play: &Playthrough) -> Result<PathBuf, StoreError> {
-        let text = transcript::write(play);
-        let mut id = GameId { code: play.code(), attempt: 1 };
-        while fs::read(self.path_of("replays", id)).is_ok_and(|old| old != text.as_bytes()) {
-            id.attempt += 1;
-        }
-        let path = self.path_of("replays", id);
-        let write = || {
-            make_parent(&path)?;
-            let mut file = AtomicWriteFile::open(&path)?;
-            file.write_all(text.as_bytes())?;
-            file.commit()
-        };
-        write().map_err(at(&path))?;
-        Ok(path)
-    }
-
-    fn path_of(&self, folder: &str, id: GameId) -> PathBuf {
+    pub(super) fn path_of(&self, folder: &str, id: GameId) -> PathBuf {
         self.root.join(folder).join(format!("{id}.txt"))
     }
-}
-
-fn make_parent(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
 /// `None` if another copy holds the lock, or did until it took the file away.

@@ -8,8 +8,8 @@ use super::transcript::{self, Transcript};
 use super::*;
 use crate::daily::Date;
 use crate::games::{Kind, Mode};
+use crate::outcome::Outcome;
 use crate::playthrough::{Entry, Playthrough};
-use crate::review::Outcome;
 use crate::testing::{best_move, code, seeded};
 
 fn won_game() -> Playthrough {

@@ -125,8 +125,12 @@ impl Transcript {
         Ok(game)
     }
 
-    pub fn entries(&self) -> usize {
-        self.entries.len()
+    pub fn is_begun(&self) -> bool {
+        !self.entries.is_empty()
+    }
+
+    pub fn moves(&self) -> usize {
+        self.entries.iter().filter(|(_, entry)| matches!(entry, Entry::Move(_))).count()
     }
 
     /// Deals the board and plays every entry, which is the only check that a game needs.

@@ -103,6 +103,10 @@ impl<'a> App<'a> {
         screen.rest(arcade);
     }
 
+    pub fn close(mut self) {
+        self.close_down_to(0);
+    }
+
     pub fn draw(&mut self, frame: &mut Frame) {
         let mut area = frame.area();
         self.resize(area.as_size());

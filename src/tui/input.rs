@@ -49,12 +49,16 @@ impl Inbox {
         let inbox = Self::unconnected();
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-            let caught = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+            use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+            // crossterm hears of a resize only once it is reading, and would miss an early one.
+            let caught = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH];
             let mut signals = signal_hook::iterator::Signals::new(caught)?;
             let sender = inbox.sender.clone();
-            let message =
-                |signal| if signal == SIGCONT { Message::Continued } else { Message::Quit };
+            let message = |signal| match signal {
+                SIGCONT => Message::Continued,
+                SIGWINCH => Message::Repaint,
+                _ => Message::Quit,
+            };
             thread::spawn(move || signals.forever().try_for_each(|it| sender.send(message(it))));
         }
         Ok(inbox)
@@ -130,7 +134,7 @@ fn translate(event: Event) -> Option<Message> {
     match event {
         // Windows reports releases too.
         Event::Key(key) if key.is_press() => translate_key(key),
-        Event::Resize(..) => Some(Message::Repaint),
+        Event::Resize(..) if cfg!(not(unix)) => Some(Message::Repaint),
         Event::Mouse(mouse) => {
             let at = Position::new(mouse.column, mouse.row);
             Some(Message::Mouse(match mouse.kind {

@@ -30,7 +30,7 @@ pub fn run(arcade: &mut Arcade, start: Start) -> Result<(), Error> {
     // Signals are caught before the terminal is changed, and keys are read only after.
     let inbox = Inbox::new()?;
     let outcome = Terminal::enter().and_then(|mut terminal| serve(&mut app, inbox, &mut terminal));
-    app.rest();
+    app.close();
     if terminal::is_gone() {
         (arcade.farewell, arcade.copied) = (None, None);
         return Ok(());

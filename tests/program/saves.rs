@@ -148,6 +148,14 @@ fn a_replay_plays_as_people_save_it_and_a_bad_one_is_refused() {
 }
 
 #[test]
+fn a_replay_of_an_unfinished_game_keeps_its_secret() {
+    let home = Home::new();
+    let code = home.run("play hunt --seed 1", "tip\n").after("Code: ")[0].to_owned();
+    let run = home.run(&format!("replay data/playing/{code}.1.txt"), "hidden\n");
+    assert!(run.out.contains("not finished") && !run.out.contains("The location"));
+}
+
+#[test]
 fn the_daily_round_is_played_once_and_its_lines_are_printed() {
     let home = Home::new();
     assert_eq!(bot::play(home.command(PROGRAM).arg("daily")).unwrap(), ["won"; 3]);

@@ -28,7 +28,7 @@ fn duck_is_won_and_lost() {
     let home = Home::with_config("duck = { width = 3, height = 3, max_steps = 1 }");
     let mut window = from_the_menu(&home, 0);
     click(&mut window, "D");
-    window.sees("You won").sees("lucky dog");
+    window.sees("You won").sees("started on the duck");
     // From the middle, one of two opposite steps must miss. The duck may be in the middle itself.
     for keys in ["\r\x1b[A", "\r\x1b[B"].iter().cycle() {
         if window.text().contains("You lost") {
@@ -44,7 +44,7 @@ fn hunt_is_won_and_lost() {
     let home = Home::with_config("hunt = { width = 5, height = 5, purse = 1 }");
     let mut window = from_the_menu(&home, 1);
     click(&mut window, "$$");
-    window.sees("You won").sees("worth $1.00");
+    window.sees("You won").sees("You dug up");
     while !window.text().contains("You lost") {
         let dig_all = format!("yyyy{}", ["\rl\rl\rl\rl\rjhhhh"; 5].concat());
         window.press("p").sees("Pick a place").press(&dig_all).sees("play again").sees("You ");

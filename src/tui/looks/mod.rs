@@ -4,52 +4,8 @@ mod duck;
 mod hunt;
 mod mines;
 
-use super::theme::Ink;
-use super::widgets::tile::Tile;
-use crate::games::{Kind, Knowledge, Scene};
-use crate::grid::{Direction, Pos};
-
-pub struct Counter {
-    pub title: &'static str,
-    pub value: String,
-    /// A part and its whole.
-    pub gauge: Option<(i64, i64)>,
-    pub details: Vec<String>,
-}
-
-/// A symbol, its ink and its meaning.
-pub type LegendRow = (&'static str, Ink, &'static str);
-
-pub trait Look {
-    fn kind(&self) -> Kind;
-
-    fn view(&self) -> &dyn Knowledge;
-
-    /// The columns of the widest label.
-    fn label_width(&self) -> u16;
-
-    fn tile(&self, pos: Pos) -> Tile;
-
-    fn counter(&self) -> Counter;
-
-    /// `None` for a game with no rose; otherwise the point to light, if any.
-    fn rose(&self) -> Option<Option<Direction>>;
-
-    fn legend(&self) -> Vec<LegendRow>;
-
-    fn log_title(&self) -> &'static str;
-
-    /// The last `most` lines of the log, oldest first.
-    fn log(&self, most: usize) -> Vec<String>;
-
-    /// What to point to when it is out of sight, if the player may know where it is.
-    fn prize(&self) -> Option<(&'static str, Pos)>;
-
-    /// What the revealed board shows, in words.
-    fn disclosure(&self) -> String;
-
-    fn ending_art(&self) -> &'static str;
-}
+use super::widgets::look::{Counter, LegendRow, Look};
+use crate::games::{Kind, Scene};
 
 /// With `shade`, what the clues rule out is dimmed.
 pub fn of(scene: Scene<'_>, shade: bool) -> Box<dyn Look + '_> {

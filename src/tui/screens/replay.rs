@@ -48,7 +48,7 @@ impl Screen for Viewer {
 
         let focus = replay.focus().or(game.view().walker()).unwrap_or_default();
         let cursor = replay.focus().filter(|_| gamble.is_none());
-        let scene = game.scene(self.show_hidden || arcade.reveal);
+        let scene = replay.scene(self.show_hidden || arcade.reveal);
         let look = looks::of(scene, code.setup.mode().is_fair());
         self.table.draw(canvas, &*look, &Extras { focus, cursor, tip, gamble, news });
 
@@ -73,6 +73,9 @@ impl Screen for Viewer {
             Action::West => replay.seek(shown.saturating_sub(1)),
             Action::North | Action::NorthWest => replay.seek(0),
             Action::South | Action::SouthWest => replay.seek(usize::MAX),
+            Action::Shade if !replay.is_whole() => {
+                self.message = Some("This game is unfinished, so its secret stays hidden.".into())
+            }
             Action::Shade => self.show_hidden = !self.show_hidden,
             Action::Share => self.message = Some(arcade.write_replay(&replay.play)),
             Action::Help => return Ok(Next::open(Card::rules(replay.play.code().setup))),

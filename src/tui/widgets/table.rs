@@ -4,12 +4,13 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::board::Viewport;
 use super::layout::Layout;
+use super::look::Look;
 use super::tile::Tile;
 use super::{bars, rose};
 use crate::games::{Status, Tip};
 use crate::grid::Pos;
 use crate::tui::canvas::{Canvas, take_columns, take_rows, wrap};
-use crate::tui::looks::Look;
+
 use crate::tui::theme::Ink;
 
 /// What to show besides the game itself.
