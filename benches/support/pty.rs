@@ -61,6 +61,9 @@ impl Session {
         let (first, bytes) = self.pieces.recv_timeout(PATIENCE)?;
         let mut burst = Burst { first: elapsed(first), last: elapsed(first), bytes };
         while let Ok((at, bytes)) = self.pieces.recv_timeout(Duration::from_millis(quiet_ms)) {
+            if at - since > PATIENCE {
+                return Err("the output never went quiet".into());
+            }
             (burst.last, burst.bytes) = (elapsed(at), burst.bytes + bytes);
         }
         Ok(burst)

@@ -117,9 +117,7 @@ impl<'a> App<'a> {
         let (buffer, keys) = (frame.buffer_mut(), &settings.keys);
         let mut canvas = Canvas { buffer, theme, keys, hotspots: Vec::new(), caret: None };
         if self.fits {
-            let screen =
-                self.stack.last_mut().map_or(&mut self.menu as &mut dyn Screen, Box::as_mut);
-            screen.draw(&mut canvas, self.arcade);
+            top_screen(&mut self.stack, &mut self.menu).draw(&mut canvas, self.arcade);
         } else {
             let Size { width, height } = SMALLEST;
             let plea = format!("Window too small: Huntcade needs {width}x{height}.");
@@ -156,7 +154,7 @@ impl<'a> App<'a> {
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Arcade) {
-        (self.stack.last_mut().map_or(&mut self.menu as &mut dyn Screen, Box::as_mut), self.arcade)
+        (top_screen(&mut self.stack, &mut self.menu), self.arcade)
     }
 
     fn send(&mut self, input: impl FnOnce(&mut dyn Screen, &mut Arcade) -> Reply) {
@@ -202,4 +200,8 @@ impl<'a> App<'a> {
             screen.close(self.arcade);
         }
     }
+}
+
+fn top_screen<'a>(stack: &'a mut [Box<dyn Screen>], menu: &'a mut Menu) -> &'a mut dyn Screen {
+    stack.last_mut().map_or(menu as &mut dyn Screen, Box::as_mut)
 }

@@ -4,16 +4,16 @@ use crate::support::{Home, NO_MINES, PROGRAM, bot};
 
 #[test]
 fn each_dialogue_word_for_word() {
-    let config = "duck = { width = 4, height = 3 }\nhunt = { width = 4, height = 3, purse = 100 }\n\
+    let config = "duck = { width = 4, height = 3 }\nhunt = { width = 4, height = 3, purse = 150 }\n\
                   mines = { width = 4, height = 3 }";
     let scripts = [
-        ("duck", "x\n9\n 0 \r\n0\nup\nN\ntip\nSouth East\ne\ns\ne\nn\nn\nw\nw\nq\n"),
-        ("hunt", "\n1, 1\n1\n1\n7 7\ntip\n0 0\n0 1\n0 2\n0 3\nmaybe\nNO\n"),
-        ("mines", "5\n1\n-1\n1\ntip\n1\n0\n1\n1\n1\n0\n9\n"),
+        ("duck", "dialogue", "x\n9\n 0 \r\n0\nup\nN\ntip\nSouth East\ne\ns\nn\n"),
+        ("hunt", "dialogue", "\n0, 0\n0\n0\n7 7\ntip\n0 1\n0 2\nmaybe\nNO\n"),
+        ("mines", "3", "5\n1\n-1\n1\ntip\n1\n0\n1\n0\n1\n1\ny\n9\n"),
     ];
-    for (game, input) in scripts {
+    for (game, seed, input) in scripts {
         let run =
-            Home::with_config(config).run(&format!("play {game} --seed dialogue --reveal"), input);
+            Home::with_config(config).run(&format!("play {game} --seed {seed} --reveal"), input);
         assert_eq!((run.code, run.err.as_str()), (0, ""));
         insta::assert_snapshot!(game, run.out);
     }

@@ -5,7 +5,7 @@ use crate::support::{Home, NO_MINES};
 
 const DOWN: &str = "\x1b[B";
 
-/// A board of two cells by two, from the menu and past its card.
+/// A revealed board, from the menu and past its card.
 fn from_the_menu(home: &Home, game: usize) -> Window {
     let mut window = home.open("--reveal");
     window.sees("Daily round").press(&DOWN.repeat(game)).press("\r").sees("How to play");
@@ -15,11 +15,14 @@ fn from_the_menu(home: &Home, game: usize) -> Window {
 
 /// Left-clicks the first cell of the board that shows `label`.
 fn click(window: &mut Window, label: &str) {
-    let screen = window.parser.screen();
-    let rows = screen.rows(0, 30).enumerate().skip(2);
-    let found =
-        rows.filter_map(|(y, row)| Some((row[..row.find(label)?].chars().count(), y))).next();
-    let (x, y) = found.unwrap_or_else(|| panic!("no {label} in\n{}", window.text()));
+    let column = |row: &str| {
+        let (margin, rest) = row.split_once('│')?;
+        let board = rest.split('│').next()?;
+        Some(margin.len() + 1 + board[..board.find(label)?].chars().count())
+    };
+    let text = window.text();
+    let found = text.lines().enumerate().find_map(|(y, row)| Some((column(row)?, y)));
+    let (x, y) = found.unwrap_or_else(|| panic!("no {label} in\n{text}"));
     window.press(&format!("\x1b[<0;{};{}M", x + 1, y + 1));
 }
 

@@ -76,7 +76,7 @@ impl Window {
     #[track_caller]
     pub fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let start = Instant::now();
-        while !holds(self) {
+        while self.is_mid_frame() || !holds(self) {
             assert!(start.elapsed() < PATIENCE, "never saw {what}:\n{}", self.text());
             self.take_in(Duration::from_millis(10));
         }
@@ -116,6 +116,14 @@ impl Window {
         let code = wait(&mut *self.child);
         self.settle(PATIENCE);
         code
+    }
+
+    /// A frame may come in pieces. Its last bytes hide the cursor, or show and place it.
+    fn is_mid_frame(&self) -> bool {
+        let output = String::from_utf8_lossy(&self.output);
+        let unplaced = output.trim_end_matches(|c| "\x1b[0123456789;H".contains(c));
+        let ended = unplaced.ends_with("?25l") || unplaced.ends_with("?25h");
+        self.parser.screen().alternate_screen() && !ended
     }
 
     fn take_in(&mut self, patience: Duration) -> bool {
