@@ -13,35 +13,43 @@ use support::pty::Session;
 use support::{GAMES, Outcome, PROGRAM, heading, median, peak_memory, timed};
 
 const STORED: usize = 30_000;
-/// Ten years of rounds, with never a day missed.
-const STREAK_DAYS: u64 = 3_650;
+/// Every game stored is a daily board.
+const ROUNDS: u64 = 10_000;
+/// The days since a round was last missed. The menu reads further back for a streak of years.
+const STREAKS: [u64; 2] = [365, 3_650];
 const RUNS: usize = 41;
 const DATA: &str = ".local/share/huntcade";
 const TINY_FIELD: &str = "mines = { width = 2, height = 2, density = 0 }";
 
 fn main() -> Outcome {
-    let homes = [tempfile::tempdir()?, tempfile::tempdir()?];
-    fill(&homes[1].path().join(DATA))?;
-    let mut runs = [Vec::new(), Vec::new()];
+    let homes = [tempfile::tempdir()?, tempfile::tempdir()?, tempfile::tempdir()?];
+    for (home, streak) in homes[1..].iter().zip(STREAKS) {
+        fill(&home.path().join(DATA), streak)?;
+    }
+    let mut runs = homes.each_ref().map(|_| Vec::new());
     for _ in 0..RUNS {
         for (home, runs) in homes.iter().zip(&mut runs) {
             runs.push(measure(home.path())?);
         }
         fs::remove_dir_all(homes[0].path().join(DATA))?;
     }
-    heading(&["", "no games", "30,000 games", "ratio"]);
+    heading(&["", "no games", "30,000 games", "ratio", "and a ten-year streak", "ratio"]);
     let rows =
         ["menu's first frame, ms", "a whole short game, ms", "`stats`, ms", "`stats`, peak MB"];
     for (row, name) in rows.iter().enumerate() {
-        let [none, full] =
+        let [none, full, long] =
             runs.each_ref().map(|it| median(&it.iter().map(|run| run[row]).collect::<Vec<_>>()));
-        println!("| {name} | {none:.2} | {full:.2} | {:.2} |", full / none);
+        println!(
+            "| {name} | {none:.2} | {full:.2} | {:.2} | {long:.2} | {:.2} |",
+            full / none,
+            long / none
+        );
     }
     Ok(())
 }
 
 /// Writes the files of `docs/files.md`. The games' own files are there only to fill their folder.
-fn fill(data: &Path) -> Outcome {
+fn fill(data: &Path, streak: u64) -> Outcome {
     fs::create_dir_all(data.join("finished"))?;
     let today = chrono::Local::now().date_naive();
     let (mut results, mut daily) =
@@ -51,7 +59,8 @@ fn fill(data: &Path) -> Outcome {
         fs::write(data.join(format!("finished/{code}.1.txt")), "")?;
         writeln!(results, "{today} {code}.1 won score=12 tips=0")?;
     }
-    for date in (1..=STREAK_DAYS).rev().map(|back| today - chrono::Days::new(back)) {
+    for back in (1..=ROUNDS + 1).rev().filter(|&back| back != streak + 1) {
+        let date = today - chrono::Days::new(back);
         GAMES.iter().try_for_each(|game| writeln!(daily, "{date} {game} won score=12 tips=0"))?;
     }
     fs::write(data.join("results.txt"), results)?;

@@ -11,6 +11,8 @@ use support::{Outcome, PROGRAM, heading, median, peak_memory, peer};
 const RUNS: usize = 5;
 const STARTS: usize = 9;
 const PRESSES: usize = 200;
+/// The silence that ends a first frame or a flood. minesweep redraws every 250 ms unasked.
+const QUIET_MS: u64 = 100;
 const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
 /// As a terminal sends them once ncurses has asked for application mode.
 const CURSES_ARROWS: [&str; 2] = ["\x1bOC", "\x1bOD"];
@@ -37,7 +39,9 @@ fn main() -> Outcome {
             keys: CURSES_ARROWS,
             ..huntcade("nbmines", "-l 10 -w 10 -m 10", "")
         },
-        Subject { program: minesweep, ..huntcade("minesweep", "", "") },
+        // With its usual nine rows it draws no board in 80x24.
+        Subject { program: minesweep, ..huntcade("minesweep", "--rows 4", "") },
+        Subject { keys: ["\x1b[B", "\x1b[A"], ..huntcade("Menu", "", "") },
         huntcade("Hunt 10x10, cursor", "play hunt", ""),
         huntcade("Hunt 100x100, cursor", "play hunt", "hunt = { width = 100, height = 100 }"),
         huntcade("Mines 10x10, saved step", walk, "mines.density = 0"),
@@ -80,7 +84,7 @@ fn measure(subject: &Subject) -> Outcome<[f64; 7]> {
     }
     let start = || -> Outcome<_> {
         let session = Session::start(&subject.program, subject.args, home.path())?;
-        Ok((session.burst(session.started, 100)?.last, session))
+        Ok((session.burst(session.started, QUIET_MS)?.last, session))
     };
     let starts: Vec<f64> = (0..STARTS).map(|_| Ok(start()?.0)).collect::<Outcome<_>>()?;
     let (_, mut session) = start()?;
@@ -89,8 +93,8 @@ fn measure(subject: &Subject) -> Outcome<[f64; 7]> {
     std::thread::sleep(Duration::from_secs(2));
     let (ticks, memory) = (session.cpu_ticks()? - ticks_before, peak_memory(session.pid()?)?);
     let flood = subject.keys.concat().repeat(2_500);
-    let flood_time = session.press(&flood, 300)?.last;
-    session.press(&flood, 300)?;
+    let flood_time = session.press(&flood, QUIET_MS)?.last;
+    session.press(&flood, QUIET_MS)?;
     let (late_key, _) = presses(&mut session, subject.keys)?;
     Ok([median(&starts), key, bytes, flood_time, late_key, memory, ticks])
 }

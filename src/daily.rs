@@ -11,6 +11,9 @@ use crate::text::{counted, quoted};
 
 pub type Date = NaiveDate;
 
+/// How far midnight, time zones and a wrong clock are taken to put stored rounds out of order.
+const OUT_OF_ORDER_ROUNDS: usize = 7;
+
 pub fn parse_date(text: &str) -> Result<Date, String> {
     // chrono would read `26-12-25` as a day in the year 26.
     let date = text.parse().ok().filter(|_| text.find('-') == Some(4));
@@ -28,6 +31,12 @@ pub struct Day {
     pub date: Date,
     /// An earlier day, played for fun.
     pub practice: bool,
+}
+
+impl Day {
+    pub fn counted(date: Date) -> Self {
+        Self { date, practice: false }
+    }
 }
 
 /// A finished board of a round.
@@ -91,6 +100,12 @@ impl Calendar {
         let last = if self.round(date).counts() { Some(date) } else { date.pred_opt() };
         let days = std::iter::successors(last, Date::pred_opt);
         days.take_while(|&day| self.round(day).counts()).count()
+    }
+
+    /// Whether this calendar, made from the latest results alone, has the whole of `date`'s streak.
+    pub fn covers(&self, date: Date) -> bool {
+        let before_streak = self.0.range(..date).rev().skip(self.streak(date));
+        before_streak.count() > OUT_OF_ORDER_ROUNDS
     }
 
     pub fn rounds_finished(&self) -> usize {

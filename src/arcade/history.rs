@@ -91,7 +91,7 @@ impl Arcade {
     }
 
     pub fn records(&mut self) -> Records {
-        Records::new(&self.results(), self.calendar(false), self.today())
+        Records::new(&self.results(), self.whole_calendar(), self.today())
     }
 
     pub fn finished_game(&self, id: GameId) -> Result<Playthrough, Error> {

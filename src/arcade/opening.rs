@@ -90,7 +90,7 @@ impl Arcade {
             self.append(&mut sitting, Line::Practice);
         }
         if let Some(date) = self.daily_date(code)
-            && self.calendar(false).round(date).outcome(code.setup.kind()).is_none()
+            && self.round(Day::counted(date)).outcome(code.setup.kind()).is_none()
         {
             sitting.daily = Some(date);
             self.append(&mut sitting, Line::Daily(date));

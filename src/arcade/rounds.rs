@@ -3,7 +3,7 @@
 use super::opening::Purpose;
 use super::{Arcade, Sitting};
 use crate::code::Code;
-use crate::daily::{self, Calendar, DailyResult, Date, Day};
+use crate::daily::{self, Calendar, DailyResult, Date, Day, Round};
 use crate::error::Error;
 use crate::games::Kind;
 use crate::outcome::Outcome;
@@ -24,13 +24,31 @@ impl Arcade {
 
     pub fn current_day(&mut self) -> Day {
         let begun = self.round_begun.filter(|&date| self.is_open(date));
-        let unfinished = begun.filter(|&date| self.calendar(false).round(date).next().is_some());
-        Day { date: unfinished.unwrap_or_else(|| self.today()), practice: false }
+        let unfinished = begun.filter(|&date| self.round(Day::counted(date)).next().is_some());
+        Day::counted(unfinished.unwrap_or_else(|| self.today()))
     }
 
-    /// The rounds that count, or else this run's practice rounds.
-    pub fn calendar(&mut self, practice: bool) -> Calendar {
-        let stored = if practice { Vec::new() } else { self.read(Store::daily_results) };
+    /// `day`'s round and its streak, without the cost of all the years before them.
+    pub fn calendar(&mut self, day: Day) -> Calendar {
+        if day.practice {
+            return self.with_this_run(Vec::new(), true);
+        }
+        let latest = self.store.as_ref().and_then(Store::latest_daily_results);
+        let latest = latest.map(|stored| self.with_this_run(stored, false));
+        latest.filter(|it| it.covers(day.date)).unwrap_or_else(|| self.whole_calendar())
+    }
+
+    /// Every round that counts.
+    pub(super) fn whole_calendar(&mut self) -> Calendar {
+        let stored = self.read(Store::daily_results);
+        self.with_this_run(stored, false)
+    }
+
+    pub(super) fn round(&mut self, day: Day) -> Round {
+        self.calendar(day).round(day.date)
+    }
+
+    fn with_this_run(&self, stored: Vec<DailyResult>, practice: bool) -> Calendar {
         let this_run =
             self.daily_results.iter().filter(|(for_practice, _)| *for_practice == practice);
         stored.into_iter().chain(this_run.map(|&(_, result)| result)).collect()
@@ -39,8 +57,8 @@ impl Arcade {
     /// The round's next board, or `None` once all three are finished.
     pub fn next_board(&mut self, day: Day) -> Result<Option<Sitting>, Error> {
         self.count_interrupted();
-        let Some(kind) = self.calendar(day.practice).round(day.date).next() else {
-            self.farewell = Some(self.calendar(day.practice).share_text(day));
+        let Some(kind) = self.round(day).next() else {
+            self.farewell = Some(self.calendar(day).share_text(day));
             return Ok(None);
         };
         if !day.practice {
@@ -53,7 +71,7 @@ impl Arcade {
 
     /// The lines to share, once the round is over.
     pub fn share_text(&mut self, day: Day) -> Option<String> {
-        let calendar = self.calendar(day.practice);
+        let calendar = self.calendar(day);
         calendar.round(day.date).next().is_none().then(|| calendar.share_text(day))
     }
 

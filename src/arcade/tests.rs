@@ -63,7 +63,7 @@ fn a_look_at_the_secret_spoils_a_board_even_with_no_move() {
     drop(peeker.next_board(day));
     let mut arcade = arcade(folder.path());
     assert_eq!([0; 3].map(|_| win_next(&mut arcade, day)), [false, true, true]);
-    assert_eq!(arcade.calendar(false).streak(day.date), 0);
+    assert_eq!(arcade.whole_calendar().streak(day.date), 0);
 }
 
 #[test]
@@ -97,6 +97,24 @@ fn midnight_leaves_a_round_as_it_was_begun() {
 }
 
 #[test]
+fn a_long_ledger_gives_the_right_streak_wherever_it_was_broken() {
+    let folder = tempfile::tempdir().unwrap();
+    let today = Day::counted(date("2026-03-10"));
+    let days = || (0..1_500).rev().map(|back| (back, today.date - chrono::Days::new(back)));
+    let lines =
+        |date| Kind::ALL.iter().map(move |kind| format!("{date} {kind} won score=9 tips=0\n"));
+    // The part that is read first ends some 870 days back.
+    for missed in [1, 2, 1_499, 1_500].into_iter().chain(850..890) {
+        let played = days().filter(|&(back, _)| back != missed).flat_map(|(_, date)| lines(date));
+        let ledger = format!("huntcade daily 1\n{}", played.collect::<String>());
+        fs::write(folder.path().join("daily.txt"), ledger).unwrap();
+        let calendar = arcade(folder.path()).calendar(today);
+        assert_eq!(calendar.streak(today.date) as u64, missed);
+        assert!(missed > 2 || calendar.rounds_finished() < 900, "the whole ledger was read");
+    }
+}
+
+#[test]
 fn an_earlier_day_is_practice_and_a_later_one_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());
@@ -104,7 +122,7 @@ fn an_earlier_day_is_practice_and_a_later_one_is_refused() {
     let day = arcade.day(Some(date("2026-03-09"))).unwrap();
     assert_eq!([0; 3].map(|_| win_next(&mut arcade, day)), [false; 3]);
     assert!(arcade.next_board(day).unwrap().is_none());
-    assert_eq!(arcade.calendar(false).rounds_finished(), 0);
+    assert_eq!(arcade.whole_calendar().rounds_finished(), 0);
 }
 
 #[test]
@@ -122,7 +140,7 @@ fn a_crash_at_any_point_of_counting_counts_the_game_once() {
         let mut after = arcade(folder.path());
         assert_eq!(after.unfinished(1), []);
         assert_eq!(
-            (after.results().len(), after.calendar(false).round(day.date).finished()),
+            (after.results().len(), after.whole_calendar().round(day.date).finished()),
             (1, 1)
         );
         assert!(place("finished").exists());
@@ -156,7 +174,7 @@ fn yesterdays_board_is_not_given_away_by_a_second_copy_nor_counted_days_late() {
     let mut late = arcade_with_clock(folder.path(), || date("2026-03-12"));
     let sitting = late.resume_latest().unwrap();
     assert!(win(&mut late, sitting));
-    assert_eq!(late.calendar(false).round(day.date).finished(), 0);
+    assert_eq!(late.whole_calendar().round(day.date).finished(), 0);
 }
 
 #[test]

@@ -29,10 +29,8 @@ impl Ledger {
         let options = File::options().read(true).append(true).create(true).clone();
         let mut file = options.open(&self.path).map_err(&io)?;
         file.lock().map_err(&io)?;
-        let mut head = Vec::new();
-        (&file).take(HEAD_BYTES).read_to_end(&mut head).map_err(&io)?;
-        let head = encoding_rs::UTF_8.decode(&head).0;
-        let lead = if let Some(missing) = header::line(self.format).strip_prefix(&*head) {
+        let head = head(&file).map_err(&io)?;
+        let lead = if let Some(missing) = header::line(self.format).strip_prefix(&head) {
             missing.to_owned()
         } else {
             let first = content_lines(&head).next();
@@ -69,6 +67,23 @@ impl Ledger {
         }
         (records, fault.map(|fault| fault.in_file(&self.path)))
     }
+
+    /// The records in the last `bytes`. `None` if the file is shorter or anything is amiss: both
+    /// are for `read`, which can name the line.
+    pub fn read_end<T>(&self, bytes: i64, parse: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+        let mut file = File::open(&self.path).ok()?;
+        header::check(content_lines(&head(&file).ok()?).next(), self.format).ok()?;
+        file.seek(SeekFrom::End(-bytes)).ok()?;
+        let text = io::read_to_string(file).ok()?;
+        let (_part_line, rest) = text.split_once('\n')?;
+        content_lines(whole_lines(rest)).map(|(_, line)| parse(line)).collect()
+    }
+}
+
+fn head(file: &File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.take(HEAD_BYTES).read_to_end(&mut bytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 fn ends_whole(file: &mut File) -> io::Result<bool> {

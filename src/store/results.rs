@@ -10,6 +10,9 @@ use crate::daily::{DailyResult, Date};
 use crate::games::Mode;
 use crate::outcome::Outcome;
 
+/// About two years of rounds.
+const LATEST_DAILY_BYTES: i64 = 90_000;
+
 /// A game that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finished {
@@ -31,10 +34,12 @@ impl Store {
     }
 
     pub fn daily_results(&self) -> Reading<DailyResult> {
-        self.ledger("daily").read(|line| {
-            let (date, kind, outcome) = dated(line)?;
-            Some(DailyResult { date, kind: kind.parse().ok()?, outcome })
-        })
+        self.ledger("daily").read(daily_result)
+    }
+
+    /// The latest results alone, if there are many more.
+    pub fn latest_daily_results(&self) -> Option<Vec<DailyResult>> {
+        self.ledger("daily").read_end(LATEST_DAILY_BYTES, daily_result)
     }
 
     /// Oldest first.
@@ -72,6 +77,11 @@ impl Store {
     fn ledger(&self, format: &'static str) -> Ledger {
         Ledger { path: self.root.join(format!("{format}.txt")), format }
     }
+}
+
+fn daily_result(line: &str) -> Option<DailyResult> {
+    let (date, kind, outcome) = dated(line)?;
+    Some(DailyResult { date, kind: kind.parse().ok()?, outcome })
 }
 
 /// Splits `DATE NAME OUTCOME`.

@@ -110,7 +110,9 @@ impl Store {
                 return Ok(Claim::Begun(save, game));
             }
         }
-        save.file.set_len(0).map_err(at(&save.path))?;
+        if !text.is_empty() {
+            save.file.set_len(0).map_err(at(&save.path))?;
+        }
         (save.lead, save.worth_keeping) = (opening, false);
         Ok(Claim::Blank(save))
     }

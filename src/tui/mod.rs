@@ -40,6 +40,8 @@ pub fn run(arcade: &mut Arcade, start: Start) -> Result<(), Error> {
 
 /// Draws once for each batch of events, and only if one of them changed something.
 fn serve(app: &mut App, mut inbox: Inbox, terminal: &mut Terminal) -> io::Result<()> {
+    // The first frame need not wait for a thread to start.
+    show(app, terminal)?;
     inbox.listen();
     while !app.is_done() {
         show(app, terminal)?;

@@ -56,8 +56,8 @@ impl Menu {
         let wanted = if is_news { unfinished } else { before };
         self.selected = self.entries.iter().position(|&entry| Some(entry) == wanted).unwrap_or(0);
 
-        let date = arcade.current_day().date;
-        let calendar = arcade.calendar(false);
+        let day = arcade.current_day();
+        let (date, calendar) = (day.date, arcade.calendar(day));
         let (done, streak) =
             (calendar.round(date).finished(), counted(calendar.streak(date), "day"));
         self.daily_progress = format!("{date} · {done} of 3 played · streak: {streak}");

@@ -15,7 +15,7 @@ pub fn continue_round(arcade: &mut Arcade, day: Day) -> Reply {
     if let Some(sitting) = arcade.next_board(day)? {
         return Ok(Next::Play(sitting.into()));
     }
-    let calendar = arcade.calendar(day.practice);
+    let calendar = arcade.calendar(day);
     let (round, text) = (calendar.round(day.date), calendar.share_text(day));
     Ok(Next::Replace(Box::new(RoundOver { day, round, text, copied: false })))
 }
