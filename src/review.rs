@@ -16,6 +16,13 @@ pub struct Gamble {
     pub instead: Option<Tip>,
 }
 
+impl Gamble {
+    /// What would have kept the sure win.
+    pub fn lesson(&self) -> Option<String> {
+        self.instead.as_ref().map(|tip| format!("A sound move instead: {}", tip.reason))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Review {
     /// One for each move of a Fair game. Classic has no sure win to keep, and so has none.
@@ -48,16 +55,15 @@ impl Review {
         Self { verdicts, first_gamble, outcome }
     }
 
-    /// The review in a sentence or three. It is empty for a Classic game with no tips.
-    pub fn summary(&self) -> String {
+    /// The review in a sentence or two. It is empty for a Classic game with no tips.
+    pub fn verdict(&self) -> String {
         let mut sentences = Vec::new();
         if self.outcome.flawless {
             sentences.push("Flawless: no gamble, and no tip.".into());
-        } else if let Some(Gamble { number, pos, instead }) = &self.first_gamble {
+        } else if let Some(Gamble { number, pos, .. }) = &self.first_gamble {
             sentences.push(format!("The first gamble was move {number}, at {pos}."));
-            sentences.extend(instead.iter().map(|tip| format!("Sound there: {}", tip.reason)));
         } else if !self.verdicts.is_empty() {
-            sentences.push("Every move was sound.".into());
+            sentences.push("Every move was sound: none risked the win.".into());
         }
         if self.outcome.tips > 0 {
             sentences.push(format!("You took {}.", counted(self.outcome.tips, "tip")));

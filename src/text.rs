@@ -7,6 +7,8 @@ use std::path::Path;
 
 /// The most characters of a player's text that a message repeats.
 const QUOTE_LIMIT: usize = 60;
+/// The Jaro-Winkler likeness above which one word may be a slip for another.
+const NEAR: f64 = 0.7;
 
 /// `text` with control characters and odd spaces spelt out, so that they are seen and not obeyed.
 pub fn printable(text: &str) -> String {
@@ -49,11 +51,13 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, last: &str) -> Stri
     }
 }
 
-/// The way out of a mistyped name: the nearest valid one, and all of them.
+/// The way out of a mistyped name: the nearest valid one, if any is near, and all of them.
 pub fn suggestion(typed: &str, names: &[&str]) -> String {
     let typed: String = typed.chars().take(QUOTE_LIMIT).collect::<String>().to_lowercase();
     let likeness = |name: &str| strsim::jaro_winkler(&typed, name);
-    let nearest = names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let is_near =
+        |name: &&&str| likeness(name) > NEAR || name.contains(&typed) || typed.contains(**name);
+    let nearest = names.iter().filter(is_near).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let guess = nearest.map(|name| format!("the nearest is `{name}`; ")).unwrap_or_default();
     format!("{guess}use {}", listed(names, "or"))
 }
@@ -77,6 +81,15 @@ mod tests {
     #[test]
     fn control_characters_are_spelt_out() {
         assert_eq!(quoted("a\x1b[2J\u{9b}é\n"), r"`a\u{1b}[2J\u{9b}é\n`");
+    }
+
+    #[test]
+    fn only_a_near_name_is_offered_as_the_nearest() {
+        let advice = |typed| suggestion(typed, &["width", "density"]);
+        assert_eq!(advice("treasure"), "use width or density");
+        for typed in ["Densty", "mine_density"] {
+            assert_eq!(advice(typed), "the nearest is `density`; use width or density");
+        }
     }
 
     #[test]

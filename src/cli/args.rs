@@ -4,11 +4,12 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::games::{Kind, Mode};
-use crate::text::printable;
+use crate::text::{listed, printable};
 
 const AFTER_HELP: &str = "\
 With no command, Huntcade opens its menu. Press ? on any screen for the rules and keys.
@@ -98,9 +99,31 @@ impl Args {
     pub fn from_environment() -> Result<Self, clap::Error> {
         Self::try_parse().map_err(|original| {
             let harmless = |arg: OsString| printable(&arg.to_string_lossy());
-            Self::try_parse_from(std::env::args_os().map(harmless)).err().unwrap_or(original)
+            let error = Self::try_parse_from(std::env::args_os().map(harmless)).err();
+            with_advice(error.unwrap_or(original))
         })
     }
+}
+
+/// Points to the right form where a game, a code or a mode is left out or out of place.
+fn with_advice(mut error: clap::Error) -> clap::Error {
+    let context = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));
+    let word = context.map(ToString::to_string).unwrap_or_default();
+    let names_game = Kind::named(word.split('-').next().unwrap_or_default()).is_ok();
+    let advice = match error.kind() {
+        ErrorKind::InvalidSubcommand if names_game => {
+            format!("to play it, use 'huntcade play {word}'")
+        }
+        ErrorKind::UnknownArgument if Mode::named(&word).is_ok() => {
+            format!("to choose a mode, use 'huntcade play GAME --mode {word}'")
+        }
+        ErrorKind::MissingRequiredArgument if word.contains("GAME") => {
+            format!("the games are {}", listed(Kind::NAMES, "and"))
+        }
+        _ => return error,
+    };
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
+    error
 }
 
 /// Takes any text, since it may be a code, yet offers the games' names to help and completion.

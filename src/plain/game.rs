@@ -7,6 +7,7 @@ use crate::daily::Day;
 use crate::games::{Kind, Scene, Setup};
 use crate::help;
 use crate::playthrough::Playthrough;
+use crate::review::Gamble;
 use crate::review::Review;
 use crate::text::listed;
 
@@ -72,9 +73,12 @@ impl Dialogue<'_> {
             _ => {}
         }
         self.console.say(board::describe(scene))?;
-        let summary = review.summary();
-        if !summary.is_empty() {
-            self.console.say(format!("Review: {summary}"))?;
+        let verdict = review.verdict();
+        if !verdict.is_empty() {
+            self.console.say(format!("Review: {verdict}"))?;
+        }
+        if let Some(lesson) = review.first_gamble.as_ref().and_then(Gamble::lesson) {
+            self.console.say(lesson)?;
         }
         self.console.say(format!("Result: {}", review.outcome.word()))
     }

@@ -54,9 +54,7 @@ impl Dialogue<'_> {
     }
 
     fn menu(&mut self) -> Flow<Start> {
-        self.console.say("Huntcade. Name a game, and a mode if you like, as in `duck easy`.")?;
-        self.console.say(format!("Modes: {}.", Mode::NAMES.join(", ")))?;
-        self.console.say("Or type a game code, daily, resume, recent, replay, stats or quit.")?;
+        self.list_choices()?;
         loop {
             let answer = self.ask("Which game? (duck, hunt, mines): ")?;
             match self.choose(&answer) {
@@ -70,6 +68,12 @@ impl Dialogue<'_> {
         }
     }
 
+    fn list_choices(&mut self) -> Flow<()> {
+        self.console.say("Huntcade. Name a game, and a mode if you like, as in `duck easy`.")?;
+        self.console.say(format!("Modes: {}.", Mode::NAMES.join(", ")))?;
+        self.console.say("Or type a game code, daily, resume, recent, replay, stats or quit.")
+    }
+
     fn choose(&mut self, answer: &str) -> Flow<Option<Start>> {
         let mut new_game = |kind: &str, mode: &str| {
             let kind = Kind::named(kind).map_err(Error::Argument)?;
@@ -78,6 +82,7 @@ impl Dialogue<'_> {
         let sitting = match answer.split_whitespace().collect::<Vec<_>>()[..] {
             ["daily"] => return Ok(Some(Start::Round(self.arcade.current_day()))),
             ["replay"] => return Ok(Some(Start::Replay(self.arcade.last_finished_game()?.into()))),
+            ["help"] => return self.list_choices().map(|()| None),
             ["recent"] => return self.recent(),
             ["stats"] => {
                 return self.console.say(report::stats(&self.arcade.records())).map(|()| None);

@@ -10,6 +10,9 @@ fn a_wrong_argument_code_or_config_exits_2_and_says_what_is_allowed() {
     home.write("huge.toml", "#".repeat(1_000_001));
     let cases = [
         ("play duk", "the nearest is `duck`"),
+        ("duck", "use 'huntcade play duck'"),
+        ("play", "duck, hunt and mines"),
+        ("play duck easy", "--mode easy"),
         ("play duck --mode brutal", "classic, easy, normal, hard, custom"),
         ("play duck-easy-1-00000001", "mistyped"),
         ("play duck-easy-7-00000000", "newer release"),

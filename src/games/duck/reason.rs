@@ -65,7 +65,9 @@ fn fair(view: &View, here: Pos) -> Option<Advice> {
     let live = planner.beds_where(|bed| view.could_hold(bed));
     let news = match planner.sure_step(here, live, view.steps_left()) {
         Ok(Some(to)) => {
-            return Some((to, why_sure(view, &planner, to, live), planner.cells(live).collect()));
+            let why = why_sure(view, &planner, to, live)
+                + &why_not_the_scent(view, here).unwrap_or_default();
+            return Some((to, why, planner.cells(live).collect()));
         }
         Ok(None) => "The sure win is gone",
         Err(Undecided) => "No sure win is in sight",
@@ -103,6 +105,13 @@ fn why_sure(view: &View, planner: &Planner, to: Pos, live: Beds) -> String {
             listed(&groups, "and")
         ),
     }
+}
+
+/// A warning against the step that most players would take, where it is open and a gamble.
+fn why_not_the_scent(view: &View, here: Pos) -> Option<String> {
+    let scent = view.scent()?;
+    let to = view.legal_steps().find(|&to| to == here.step(scent))?;
+    (judge(view, to) == Verdict::Gamble).then(|| format!(" Going {} is a gamble.", scent.letters()))
 }
 
 fn hopeless(view: &View) -> Option<Advice> {

@@ -156,11 +156,12 @@ impl Knowledge for View {
     }
 
     fn ending(&self) -> String {
-        const PRAISE: &str = "He is a lucky dog, and his hunter is pleased.";
+        let dog = if self.is_fair() { "good" } else { "lucky" };
+        let praise = format!("He is a {dog} dog, and his hunter is pleased.");
         let steps = counted(self.steps(), "step");
         match self.status {
-            Status::Won if self.steps() == 0 => format!("Le-roy started on the duck. {PRAISE}"),
-            Status::Won => format!("Le-roy found the duck in {steps}. {PRAISE}"),
+            Status::Won if self.steps() == 0 => format!("Le-roy started on the duck. {praise}"),
+            Status::Won => format!("Le-roy found the duck in {steps}. {praise}"),
             _ if self.steps_left() == 0 => format!("Le-roy used up his {steps}, with no duck."),
             _ => "Le-roy is boxed in: no new cell is left beside him.".into(),
         }

@@ -94,6 +94,18 @@ fn following_the_scent_wins_every_classic_game_in_nine_steps() {
 }
 
 #[test]
+fn a_tip_warns_when_the_scent_leads_into_a_dead_end() {
+    let mut ground = Grid::filled(Size::new(5, 4), Ground::Woods);
+    for (row, col) in [(0, 1), (0, 2), (1, 2), (2, 2), (2, 1)] {
+        ground[Pos::new(row, col)] = Ground::Thicket;
+    }
+    let (start, bed) = (Pos::new(1, 0), Pos::new(1, 4));
+    let tip = Woods::new(ground, start, vec![bed]).game(5, bed).view().tip().unwrap();
+    assert_eq!(tip.next, Pos::new(2, 0));
+    assert!(tip.reason.ends_with("Going E is a gamble."), "{tip:?}");
+}
+
+#[test]
 fn a_wasted_step_is_a_gamble_and_the_tip_then_says_so() {
     let beds = vec![Pos::new(1, 3), Pos::new(1, 5)];
     let woods = Woods::new(Grid::filled(Size::new(6, 3), Ground::Woods), Pos::new(1, 1), beds);

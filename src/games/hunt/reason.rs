@@ -94,7 +94,7 @@ fn describe_split(planner: &Planner, index: usize, places: Places) -> String {
         [_, _] | [_, _, _] => format!("{opening} its clue leaves {}.", listed(&sizes, "or")),
         _ => {
             let most = sizes.iter().max().unwrap_or(&0);
-            format!("{opening} its clue leaves one row, with {most} at most.")
+            format!("{opening} its clue names the row, which leaves {most} at most.")
         }
     }
 }

@@ -77,18 +77,43 @@ fn fair(view: &View) -> Option<Tip> {
     Some(Tip { mines, ..Tip::new(goal, reason).citing(evidence) })
 }
 
+/// Numbers that between them show all of `mines` by the single rule alone, if any do.
+fn witnesses(view: &View, mines: &[Pos]) -> Option<Vec<Pos>> {
+    let notes = Notes::of(view);
+    let shows =
+        |number, mine| notes.single(number).is_some_and(|it| it.mines().any(|pos| pos == mine));
+    let mut found = Vec::new();
+    for &mine in mines {
+        if !found.iter().any(|&number| shows(number, mine)) {
+            found.push(notes.numbers_around(mine).find(|&number| shows(number, mine))?);
+        }
+    }
+    Some(found)
+}
+
 fn explain(view: &View, notes: &Notes, how: Deduction) -> String {
     let name = |pos: Pos| match view.cells[pos] {
         Cell::Open(count) => format!("{count} at {pos}"),
         _ => format!("number at {pos}"),
     };
     let Some(partner) = how.partner else {
-        let mines = notes.around(how.number, Mark::Mine).count();
-        return format!(
-            "The {} already touches {}.",
+        let mines: Vec<Pos> = notes.around(how.number, Mark::Mine).collect();
+        let touches = format!(
+            "The {} already touches {}",
             name(how.number),
-            counted(mines, "proven mine")
+            counted(mines.len(), "proven mine")
         );
+        return match witnesses(view, &mines).as_deref() {
+            Some(&[one]) => format!("{touches}, for the {} has no cell to spare.", name(one)),
+            Some(&[one, two]) => {
+                format!(
+                    "{touches}, for the {} and the {} have no cell to spare.",
+                    name(one),
+                    name(two)
+                )
+            }
+            _ => format!("{touches}."),
+        };
     };
     let (a, b) = (name(how.number), name(partner));
     let needs = counted(notes.missing(how.number), "more mine");

@@ -71,6 +71,15 @@ fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
 }
 
 #[test]
+fn a_tip_names_the_number_that_proves_the_mine_it_counts() {
+    let tip =
+        field(&["X_____", "______", "__*___", "______", "*_*__*", "_____^"], true).view().tip();
+    let reason = "3, 2 is clear. The 1 at 2, 1 already touches 1 proven mine, for the 1 at 1, 2 has no cell \
+                  to spare.";
+    assert_eq!(tip.unwrap().reason, reason);
+}
+
+#[test]
 fn a_classic_tip_says_that_there_is_nothing_to_deduce() {
     let tip = field(&["X___", "_*__", "___^"], false).view().tip().unwrap();
     assert_eq!(tip.next, Pos::new(1, 1));

@@ -49,7 +49,7 @@ impl Look for Beach<'_> {
             None if ruled_out => Tile::new("··", Ink::Dim),
             None => Tile::block("##", Ink::Sand),
             Some(None) => Tile::new("··", Ink::Dim),
-            Some(Some(kind)) if ruled_out => Tile::new(kind.mound(), Ink::Game(Kind::Hunt)),
+            Some(Some(kind)) if ruled_out => Tile::new(kind.mound(), Ink::Plain),
             Some(Some(kind)) => Tile::block(kind.mound(), Ink::Sand),
         }
     }

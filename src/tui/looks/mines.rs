@@ -78,7 +78,7 @@ impl Look for Field<'_> {
         let view = self.view;
         let progress =
             if view.fair { counted(view.flags, "flag") } else { counted(view.trail.len(), "step") };
-        let underfoot = view.count_underfoot().map(|count| format!("Under X: {count}"));
+        let underfoot = view.count_underfoot().map(|count| format!("Around X: {count}"));
         Counter {
             title: "Mines",
             value: counted(view.mines, "mine"),

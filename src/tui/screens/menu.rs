@@ -203,10 +203,14 @@ impl Screen for Menu {
             canvas.write(&mut row, &detail, if is_live { Ink::Plain } else { Ink::Dim });
         }
         self.draw_notes(canvas, area, arcade);
+        let opens = matches!(
+            self.entries.get(self.selected),
+            Some(Entry::Recent | Entry::Records | Entry::Settings)
+        );
         let hints = [
             (Action::South, "choose"),
             (Action::East, "mode"),
-            (Action::Confirm, "play"),
+            (Action::Confirm, if opens { "open" } else { "play" }),
             (Action::Help, "help"),
             (Action::Quit, "quit"),
         ];

@@ -9,6 +9,7 @@ use crate::config::Action;
 use crate::games::{Kind, Scene, Tip};
 use crate::grid::{Direction, Pos};
 use crate::playthrough::Entry;
+use crate::review::Gamble;
 use crate::tui::canvas::Canvas;
 use crate::tui::looks;
 use crate::tui::theme::Ink;
@@ -121,27 +122,33 @@ impl Play {
         })
     }
 
-    /// What to do now, in the player's own keys.
+    /// The keys that matter now. It must not read as advice on where to go.
     fn prompt(&self, canvas: &Canvas) -> Option<String> {
         let confirm = canvas.key(Action::Confirm);
+        let keys_for = |way: Direction| {
+            format!(
+                "If you want to go {}, press {}.",
+                way.letters(),
+                rose::keys_for_step(canvas, way)
+            )
+        };
         Some(match (self.sitting.game().scene(false), self.steering.cursor) {
             (Scene::Hunt(view, _), _) if !view.digs.is_empty() => return None,
             (Scene::Hunt(..), _) => format!("Pick a place, and dig with {confirm}."),
             (Scene::Duck(view, _), cursor) => match (view.scent(), cursor) {
                 (None, _) => format!("Pick where Le-roy starts, and press {confirm}."),
                 (Some(_), Some(_)) => format!("Aim, then step with {confirm}."),
-                (Some(scent), None) => {
-                    format!("Step {}: {}", scent.letters(), rose::keys_for_step(canvas, scent))
-                }
+                (Some(scent), None) => keys_for(scent),
             },
             (Scene::Mines(view, _), Some(_)) if view.fair => {
                 let (flag, back) = (canvas.key(Action::Flag), canvas.key(Action::Back));
                 format!("{confirm} walks there, {flag} flags it, {back} drops the cursor.")
             }
             (Scene::Mines(..), Some(_)) => format!("Aim, then step with {confirm}."),
-            (Scene::Mines(..), None) => {
-                format!("Step SE: {}", rose::keys_for_step(canvas, Direction::SouthEast))
+            (Scene::Mines(view, _), None) if view.fair => {
+                format!("{} lifts a cursor, to open or flag a cell.", canvas.key(Action::Aim))
             }
+            (Scene::Mines(..), None) => keys_for(Direction::SouthEast),
         })
     }
 
@@ -178,13 +185,22 @@ impl Screen for Play {
         let mut news: Vec<_> = self.message.iter().cloned().collect();
         let (mut tip, mut gamble) = (self.tip.as_ref(), None);
         if let Some(review) = self.sitting.review() {
-            news.push((format!("{} {}", game.view().ending(), review.summary()), Ink::Plain));
+            news.push((format!("{} {}", game.view().ending(), review.verdict()), Ink::Plain));
+            news.extend(
+                review.first_gamble.iter().flat_map(Gamble::lesson).map(|it| (it, Ink::Advice)),
+            );
             gamble = review.first_gamble.as_ref().map(|it| it.pos);
             tip = review.first_gamble.as_ref().and_then(|it| it.instead.as_ref());
         } else {
             self.focus = cursor.or(game.view().walker()).unwrap_or(self.focus);
             let advice = tip.map(|tip| (format!("Tip: {}", tip.reason), Ink::Advice));
-            news.extend(advice.or_else(|| Some((self.prompt(canvas)?, Ink::Key))));
+            news.extend(advice.or_else(|| Some((self.prompt(canvas)?, Ink::Plain))));
+            if self.sitting.play().entries().is_empty() {
+                news.push((
+                    format!("New to it? {} shows the rules.", canvas.key(Action::Help)),
+                    Ink::Dim,
+                ));
+            }
         }
         if let Some((notice, _)) = &self.notice {
             news.insert(usize::from(game.is_over()), (notice.clone(), Ink::Bad));

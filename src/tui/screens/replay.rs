@@ -8,6 +8,7 @@ use crate::config::Action;
 use crate::games::Verdict;
 use crate::playthrough::Playthrough;
 use crate::replay::Replay;
+use crate::review::Gamble;
 use crate::tui::canvas::Canvas;
 use crate::tui::looks;
 use crate::tui::theme::Ink;
@@ -31,9 +32,9 @@ impl Screen for Viewer {
         let (replay, code) = (&self.replay, self.replay.play.code());
         let game = replay.game();
         let gamble = replay.focus().filter(|_| replay.verdict() == Some(Verdict::Gamble));
-        let first_gamble =
-            replay.review.first_gamble.as_ref().filter(|it| it.number == replay.moves_shown());
-        let tip = first_gamble.filter(|_| gamble.is_some()).and_then(|it| it.instead.as_ref());
+        let is_shown = |it: &&Gamble| gamble.is_some() && it.number == replay.moves_shown();
+        let first_gamble = replay.review.first_gamble.as_ref().filter(is_shown);
+        let tip = first_gamble.and_then(|it| it.instead.as_ref());
 
         let ink = match replay.verdict() {
             Some(Verdict::Sound) => Ink::Good,
@@ -43,7 +44,7 @@ impl Screen for Viewer {
         let mut news: Vec<_> =
             self.message.iter().map(|text| (text.clone(), Ink::Advice)).collect();
         news.push((replay.caption(), ink));
-        news.extend(tip.map(|tip| (format!("Sound there: {}", tip.reason), Ink::Plain)));
+        news.extend(first_gamble.and_then(Gamble::lesson).map(|it| (it, Ink::Advice)));
         news.extend(game.is_over().then(|| (game.view().ending(), Ink::Plain)));
 
         let focus = replay.focus().or(game.view().walker()).unwrap_or_default();

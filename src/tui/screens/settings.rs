@@ -53,13 +53,18 @@ impl Settings {
 
     /// A board with its secret out: the game's own in Classic, or a Fair one to show off a theme.
     fn draw_preview(&self, canvas: &mut Canvas, mut area: Rect, config: &Config) -> Option<()> {
-        let setup = match Field::ALL[self.selected].kind() {
+        let kind = Field::ALL[self.selected].kind();
+        let setup = match kind {
             Some(kind) => config.setup(kind, Mode::Classic).ok()?,
             None => Setup::Fixed(Kind::Mines, Level::Easy),
         };
         let game = Code::seeded(setup, "preview").deal().ok()?;
         let look = looks::of(game.scene(true), false);
-        canvas.art(&mut area, &setup.summary(), Ink::Strong);
+        canvas.art(
+            &mut area,
+            &kind.map_or("A sample board".into(), |_| setup.summary()),
+            Ink::Strong,
+        );
         let fits = |&pitch: &Pitch| {
             let extent = board::extent(setup.size(), pitch);
             pitch.height == 1 || (extent.width <= area.width && extent.height <= area.height)
@@ -125,6 +130,11 @@ impl Screen for Settings {
         match action {
             Action::North | Action::South => {
                 self.selected = cycled(self.selected, Field::ALL.len(), action == Action::South);
+            }
+            // A player who presses Enter on a number expects to type one, not to add one.
+            Action::Confirm | Action::Aim if Field::ALL[self.selected].kind().is_some() => {
+                self.trouble =
+                    Some("Numbers are not typed here: go left or right to change one.".into());
             }
             Action::West | Action::East | Action::Confirm | Action::Aim => {
                 let nudged = arcade.config.nudge(Field::ALL[self.selected], action != Action::West);

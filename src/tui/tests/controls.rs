@@ -15,7 +15,7 @@ fn a_held_direction_never_opens_ground_in_a_fair_mine_field() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Hard);
     assert!(!player.press(&"n".repeat(99)).is_at_an_ending());
-    player.press("⎋").sees("Under X").press("nf\n").sees("1 flag").sees("You flagged that cell");
+    player.press("⎋").sees("Around X").press("nf\n").sees("1 flag").sees("You flagged that cell");
 }
 
 #[test]
@@ -62,6 +62,7 @@ fn settings_change_the_preview_the_file_and_the_next_game() {
     let (mut arcade, folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
     player.click("Settings").click("density").press("→→").sees("10x10, 12 mines");
+    player.press("\n").sees("Numbers are not typed").sees("10x10, 12 mines");
     let saved = std::fs::read_to_string(folder.path().join("config.toml")).unwrap();
     assert!(saved.contains("density = 0.12     # the share"));
     player.click("Esc menu").click("Mine Walker").click("hides").sees("12 mines");
@@ -73,7 +74,12 @@ fn the_screens_show_the_real_bindings() {
         "[keys]\nnorth = 'w'\nwest = 'a'\nsouth = 's'\neast = 'd'\nsoutheast = 'ж'\ntip = 'F1'";
     let (mut arcade, _folder) = arcade(keys);
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
-    player.sees("wasd move").sees("F1 tip").sees("b   s   ж").sees("ж, or Space s d Enter");
+    player
+        .sees("wasd move")
+        .sees("F1 tip")
+        .sees("b   s   ж")
+        .sees("press ж,")
+        .sees("or Space s d Enter");
     player.press("n→").sees("0 steps").press("Ж").sees("at 1, 1").press("?").sees("SE ж");
 }
 

@@ -25,6 +25,18 @@ pub struct Extras<'a> {
     pub news: Vec<(String, Ink)>,
 }
 
+impl Extras<'_> {
+    /// What the marks on the board mean, where the news does not say.
+    fn key_to_marks(&self) -> Vec<&'static str> {
+        let marks = [
+            (self.gamble.is_some(), ">< gamble"),
+            (self.gamble.is_some() && self.tip.is_some(), "() sound move"),
+            (self.tip.is_some_and(|tip| !tip.mines.is_empty()), "! proven mine"),
+        ];
+        marks.into_iter().filter_map(|(shown, meaning)| shown.then_some(meaning)).collect()
+    }
+}
+
 #[derive(Default)]
 pub struct Table {
     viewport: Viewport,
@@ -54,14 +66,19 @@ impl Table {
             Status::Won => ("You won", Ink::Good),
             Status::Lost => ("You lost", Ink::Bad),
         };
+        let disclosure = (!title.is_empty()).then(|| look.disclosure());
+        let marks = extras.key_to_marks().into_iter().map(String::from);
+        let mut footnotes = disclosure.into_iter().chain(marks).collect::<Vec<_>>().join("\n");
         let mut news = match (layout.below, title.is_empty()) {
             (Some(below), _) => {
                 let mut inner = snug(canvas.panel(side, "", ink));
                 if title.is_empty() {
                     draw_guide(canvas, inner, look);
                 } else {
+                    let footnotes = std::mem::take(&mut footnotes);
+                    draw_art_if_room(canvas, &mut inner, look, [&footnotes]);
                     canvas.line(&mut inner, &[(title, headline_ink)]);
-                    canvas.paragraph(&mut inner, &look.disclosure(), Ink::Plain);
+                    canvas.paragraph(&mut inner, &footnotes, Ink::Plain);
                 }
                 below.inner(Margin::new(1, 0))
             }
@@ -72,20 +89,16 @@ impl Table {
             }
             (None, false) => {
                 let mut inner = canvas.panel(side, "", ink);
-                let disclosure = look.disclosure();
-                let texts = extras.news.iter().map(|(text, _)| text).chain([&disclosure]);
-                let needed: usize = texts.map(|text| wrap(text, inner.width).len() + 1).sum();
-                let art = look.ending_art();
-                if needed + art.lines().count() < inner.height.into() {
-                    canvas.art(&mut inner, art, ink);
-                    take_rows(&mut inner, 1);
-                }
+                let texts = extras.news.iter().map(|(text, _)| text).chain([&footnotes]);
+                draw_art_if_room(canvas, &mut inner, look, texts);
                 canvas.line(&mut inner, &[(title, headline_ink)]);
                 inner
             }
         };
-        let disclosure = (!title.is_empty() && !narrow).then(|| (look.disclosure(), Ink::Dim));
-        for (text, ink) in extras.news.iter().chain(&disclosure) {
+        let footnotes = (!footnotes.is_empty()).then_some((footnotes, Ink::Dim));
+        let paragraphs =
+            if narrow { run_on_if_long(&extras.news, news) } else { extras.news.clone() };
+        for (text, ink) in paragraphs.iter().chain(&footnotes) {
             canvas.paragraph(&mut news, text, *ink);
             take_rows(&mut news, u16::from(!narrow));
         }
@@ -124,6 +137,31 @@ impl Table {
         let caret = extras.cursor.or(look.view().walker()).and_then(placed);
         canvas.caret = caret.map(|(cell, tile)| tile.label_at(cell));
     }
+}
+
+/// Draws the ending's picture, unless it would crowd out any of `texts`.
+fn draw_art_if_room<'a>(
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    look: &dyn Look,
+    texts: impl IntoIterator<Item = &'a String>,
+) {
+    let art = look.ending_art();
+    let needed: usize = texts.into_iter().map(|text| wrap(text, area.width).len() + 1).sum();
+    let is_narrow_enough = art.lines().all(|line| line.len() <= area.width.into());
+    if is_narrow_enough && needed + art.lines().count() < area.height.into() {
+        canvas.art(area, art, Ink::Game(look.kind()));
+        take_rows(area, 1);
+    }
+}
+
+/// `paragraphs` as they are, or as one if they would overflow `area`.
+fn run_on_if_long(paragraphs: &[(String, Ink)], area: Rect) -> Vec<(String, Ink)> {
+    let texts: Vec<&str> = paragraphs.iter().map(|(text, _)| text.as_str()).collect();
+    if wrap(&texts.join("\n"), area.width).len() <= area.height.into() {
+        return paragraphs.to_vec();
+    }
+    vec![(texts.join(" "), Ink::Plain)]
 }
 
 /// A narrow panel cannot spare its padding.
