@@ -29,7 +29,7 @@ fn deal_times(game: &str, mode: &str, config: &str, boards: usize) -> Outcome<Ve
 
 fn extremes() -> Outcome {
     heading(&["Custom board, 100 deals", "mean, ms", "slowest, ms", "peak memory, MB"]);
-    let mines = [(100, 100, 25), (100, 100, 35), (100, 5, 35), (5, 5, 35)];
+    let mines = [(100, 100, 1), (100, 100, 25), (100, 100, 35), (100, 5, 35), (5, 5, 35)];
     let others = [("duck", 6, 6), ("duck", 30, 6), ("duck", 30, 30), ("hunt", 30, 30)];
     let mines = mines.map(|(width, height, percent)| ("mines", width, height, Some(percent)));
     let others = others.map(|(game, width, height)| (game, width, height, None));

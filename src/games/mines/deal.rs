@@ -2,13 +2,13 @@
 
 use super::notes::{Mark, Notes};
 use super::proof::Proof;
-use super::rules::{Mines, START};
+use super::rules::{Mines, START, count_around};
 use crate::dice::Dice;
 use crate::games::{DealError, Level};
 use crate::grid::{Grid, Pos, Size};
 
 const FIXED_TRIES: u32 = 200_000;
-/// Fresh custom boards to try. The filter is dropped for the last few.
+/// Fresh custom boards to try. The filters are dropped for the last few.
 const CUSTOM_TRIES: u32 = 300;
 const UNFILTERED_TRIES: u32 = 20;
 /// The cells that all the proofs of one custom deal may mark between them.
@@ -58,7 +58,8 @@ impl Recipe {
             return None;
         }
         let proof = Proof::run(&mines, cone, pairs > 0);
-        (proof.reached && proof.pairs >= pairs).then(|| Mines::new(mines, cone, true))
+        let passes = proof.reached && proof.pairs >= pairs && !opening_leads_to(&mines, cone);
+        passes.then(|| Mines::new(mines, cone, true))
     }
 
     /// Dense boards almost never pass as laid, so where the proof sticks a mine is moved.
@@ -67,7 +68,8 @@ impl Recipe {
         for tries_left in (0..CUSTOM_TRIES).rev() {
             let (mut mines, cone) = self.lay(dice);
             for _ in 0..=self.mines {
-                if tries_left >= UNFILTERED_TRIES && blind_walk_is_safe(&mines, cone) {
+                let is_dull = || blind_walk_is_safe(&mines, cone) || opening_leads_to(&mines, cone);
+                if tries_left >= UNFILTERED_TRIES && is_dull() {
                     break;
                 }
                 let Proof { reached, work, notes, .. } = Proof::run(&mines, cone, true);
@@ -113,6 +115,22 @@ fn scatter(size: Size, count: u32, dice: &mut Dice, allowed: impl Fn(Pos) -> boo
 pub(super) fn blind_walk_is_safe(mines: &Grid<bool>, cone: Pos) -> bool {
     let next = |&pos: &Pos| (pos != cone).then(|| pos.toward(cone));
     std::iter::successors(Some(START), next).all(|pos| !mines[pos])
+}
+
+/// Whether the ground that opens at the start touches the cone, which leaves nothing to work out.
+fn opening_leads_to(mines: &Grid<bool>, cone: Pos) -> bool {
+    let mut open = Grid::filled(mines.size(), false);
+    let mut waiting = vec![START];
+    while let Some(pos) = waiting.pop() {
+        if pos.distance(cone) <= 1 {
+            return true;
+        }
+        if count_around(mines, pos) == 0 {
+            let around = mines.size().neighbours(pos);
+            waiting.extend(around.filter(|&next| !std::mem::replace(&mut open[next], true)));
+        }
+    }
+    false
 }
 
 /// Takes a mine from the edge of the proved ground to a cell that the proof has not come near.

@@ -80,6 +80,16 @@ fn a_tip_names_the_number_that_proves_the_mine_it_counts() {
 }
 
 #[test]
+fn the_opening_never_gives_the_cone_away() {
+    for recipe in [Recipe::fixed(Level::Easy), Recipe::custom(Size::new(10, 10), 10)] {
+        for seed in 0..200 {
+            let game = recipe.deal(&mut Dice::new(seed)).unwrap();
+            assert_ne!(game.view().tip().unwrap().goal, game.view().cone, "{seed}");
+        }
+    }
+}
+
+#[test]
 fn a_classic_tip_says_that_there_is_nothing_to_deduce() {
     let tip = field(&["X___", "_*__", "___^"], false).view().tip().unwrap();
     assert_eq!(tip.next, Pos::new(1, 1));

@@ -124,6 +124,7 @@ fn every_tip_and_review_is_whole_at_80x24() {
         for seed in 0..40 {
             let mut sitting = arcade.open(code(kind, mode, &seed.to_string())).unwrap();
             let (bot, mut dice) = (Bot::all_for(sitting.setup())[0], Dice::new(seed));
+            arcade.tip(&mut sitting);
             let mut moves = 0;
             // Sound moves first, so that tips and gambles come from all over the board.
             while !sitting.game().is_over() && (moves < seed || seed % 2 == 0) {

@@ -155,13 +155,15 @@ fn draw_art_if_room<'a>(
     }
 }
 
-/// `paragraphs` as they are, or as one if they would overflow `area`.
+/// `paragraphs`, with the last two run together if they would otherwise overflow `area`.
 fn run_on_if_long(paragraphs: &[(String, Ink)], area: Rect) -> Vec<(String, Ink)> {
-    let texts: Vec<&str> = paragraphs.iter().map(|(text, _)| text.as_str()).collect();
-    if wrap(&texts.join("\n"), area.width).len() <= area.height.into() {
-        return paragraphs.to_vec();
+    let lines: usize = paragraphs.iter().map(|(text, _)| wrap(text, area.width).len()).sum();
+    match paragraphs {
+        [first @ .., (before, ink), (last, _)] if lines > area.height.into() => {
+            [first, &[(format!("{before} {last}"), *ink)]].concat()
+        }
+        _ => paragraphs.to_vec(),
     }
-    vec![(texts.join(" "), Ink::Plain)]
 }
 
 /// A narrow panel cannot spare its padding.
@@ -200,5 +202,17 @@ fn draw_guide(canvas: &mut Canvas, mut area: Rect, look: &dyn Look) {
     }
     for (symbol, ink, meaning) in look.legend() {
         canvas.line(&mut area, &[(symbol, ink), (" ", Ink::Plain), (meaning, Ink::Dim)]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paragraphs_run_on_only_when_room_is_short() {
+        let news = ["Copied.", "You won.", "Well done."].map(|text| (text.to_owned(), Ink::Plain));
+        let last = |height| run_on_if_long(&news, Rect::new(0, 0, 20, height)).pop().unwrap().0;
+        assert_eq!([last(3), last(2)], ["Well done.", "You won. Well done."]);
     }
 }
