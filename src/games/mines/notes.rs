@@ -41,8 +41,22 @@ impl Nearby {
 /// What a number still asks for: so many mines among these cells.
 #[derive(Clone, Copy)]
 struct Demand {
+    number: Pos,
     missing: i32,
     unknown: Nearby,
+}
+
+impl Demand {
+    /// If this lacks as many more mines than `other` as it has cells of its own, those are mines and
+    /// the other's own are clear.
+    fn pair(self, other: Self, centre: Pos) -> Option<Deduction> {
+        let mines = self.unknown.without(other.unknown);
+        let clear = other.unknown.without(self.unknown);
+        let overlap = mines != self.unknown;
+        let applies = overlap && self.missing - other.missing == mines.count() && mines != clear;
+        let (number, partner) = (self.number, Some(other.number));
+        applies.then_some(Deduction { number, partner, centre, mines, clear })
+    }
 }
 
 /// One use of a rule.
@@ -51,17 +65,18 @@ pub struct Deduction {
     pub number: Pos,
     /// In a pair, the number whose own cells are clear.
     pub partner: Option<Pos>,
+    centre: Pos,
     mines: Nearby,
     clear: Nearby,
 }
 
 impl Deduction {
     pub fn mines(self) -> impl Iterator<Item = Pos> {
-        self.mines.cells(self.number)
+        self.mines.cells(self.centre)
     }
 
     pub fn clear(self) -> impl Iterator<Item = Pos> {
-        self.clear.cells(self.number)
+        self.clear.cells(self.centre)
     }
 }
 
@@ -107,23 +122,26 @@ impl Notes {
 
     /// A number with all its mines clears the rest; one with no cell to spare marks them all.
     pub fn single(&self, number: Pos) -> Option<Deduction> {
-        let Demand { missing, unknown } = self.demand(number, number)?;
+        let Demand { missing, unknown, .. } = self.demand(number, number)?;
         let (mines, clear) = match unknown.count() {
             0 => return None,
             _ if missing == 0 => (Nearby::default(), unknown),
             count if missing == count => (unknown, Nearby::default()),
             _ => return None,
         };
-        Some(Deduction { number, partner: None, mines, clear })
+        Some(Deduction { number, partner: None, centre: number, mines, clear })
     }
 
-    /// Every use of the pair rule that `pos` takes part in. If A lacks as many more mines than B as
-    /// it has cells of its own, those are mines and B's own are clear.
+    /// Every use of the pair rule that `pos` takes part in.
     pub fn pairs(&self, pos: Pos) -> impl Iterator<Item = Deduction> {
-        let unsolved = self.demand(pos, pos).is_some_and(|demand| demand.unknown.count() > 0);
-        let others =
-            (0..if unsolved { 25 } else { 0 }).map(move |n| pos.offset(n / 5 - 2, n % 5 - 2));
-        others.filter_map(move |other| self.pair(pos, other).or_else(|| self.pair(other, pos)))
+        let open_demand = move |number| {
+            let has_mines = matches!(self.marks.get(number), Some(Mark::Number(1..)));
+            has_mines.then(|| self.demand(number, pos))?.filter(|it| it.unknown.count() > 0)
+        };
+        open_demand(pos).into_iter().flat_map(move |a| {
+            let others = (0..25).filter_map(move |n| open_demand(pos.offset(n / 5 - 2, n % 5 - 2)));
+            others.filter_map(move |b| a.pair(b, pos).or_else(|| b.pair(a, pos)))
+        })
     }
 
     /// The numbers that still touch an unknown cell.
@@ -157,21 +175,9 @@ impl Notes {
         }
     }
 
-    fn pair(&self, number: Pos, partner: Pos) -> Option<Deduction> {
-        let is_number = |pos| matches!(self.marks.get(pos), Some(Mark::Number(1..)));
-        if !is_number(number) || !is_number(partner) {
-            return None;
-        }
-        let (a, b) = (self.demand(number, number)?, self.demand(partner, number)?);
-        let (mines, clear) = (a.unknown.without(b.unknown), b.unknown.without(a.unknown));
-        let overlap = mines != a.unknown;
-        let applies = overlap && a.missing - b.missing == mines.count() && mines != clear;
-        applies.then_some(Deduction { number, partner: Some(partner), mines, clear })
-    }
-
     fn demand(&self, pos: Pos, centre: Pos) -> Option<Demand> {
         let Mark::Number(count) = self.marks[pos] else { return None };
-        let mut demand = Demand { missing: count.into(), unknown: Nearby::default() };
+        let mut demand = Demand { number: pos, missing: count.into(), unknown: Nearby::default() };
         for next in self.marks.size().neighbours(pos) {
             match self.marks[next] {
                 Mark::Unknown => demand.unknown.0 |= Nearby::bit(centre, next),
