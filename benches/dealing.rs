@@ -5,10 +5,11 @@ mod support;
 use std::process::Command;
 
 use huntcade::Trial;
-use support::{GAMES, Outcome, heading, mean, peak_memory, peer, percentile, timed};
+use support::{GAMES, Outcome, heading, mean, median, peak_memory, peer, percentile, timed};
 
 const BOARDS: usize = 1_000;
 const PEER_BOARDS: usize = 300;
+const PEER_ROUNDS: usize = 5;
 /// Boards of each mode on which every tip and review is timed.
 const PLAYED_BOARDS: usize = 200;
 
@@ -50,13 +51,18 @@ fn extremes() -> Outcome {
 fn beside_the_peer() -> Outcome {
     let mut command = Command::new(peer("sgt-mines", "apt install sgt-puzzles")?);
     command.args(["--generate", &PEER_BOARDS.to_string(), "30x16n99"]);
-    let (output, total) = timed(|| command.output());
-    if output?.stdout.split(|&byte| byte == b'\n').count() <= PEER_BOARDS {
-        return Err("sgt-mines did not deal its boards".into());
-    }
-    let theirs = total / PEER_BOARDS as f64;
     let config = "[mines]\nwidth = 30\nheight = 16\ndensity = 0.20625";
-    let ours = mean(&deal_times("mines", "custom", config, PEER_BOARDS)?);
+    let (mut theirs, mut ours) = (Vec::new(), Vec::new());
+    // In turns, so that a busy spell of the machine falls on both.
+    for _ in 0..PEER_ROUNDS {
+        let (output, total) = timed(|| command.output());
+        if output?.stdout.split(|&byte| byte == b'\n').count() <= PEER_BOARDS {
+            return Err("sgt-mines did not deal its boards".into());
+        }
+        theirs.push(total / PEER_BOARDS as f64);
+        ours.push(mean(&deal_times("mines", "custom", config, PEER_BOARDS)?));
+    }
+    let (theirs, ours) = (median(&theirs), median(&ours));
     heading(&["30x16 with 99 mines", "mean, ms", "ratio"]);
     println!("| sgt-mines, which proves the whole board | {theirs:.2} | 1 |");
     println!("| Huntcade, which proves a route | {ours:.2} | {:.3} |", ours / theirs);
