@@ -118,6 +118,7 @@ pub(super) fn blind_walk_is_safe(mines: &Grid<bool>, cone: Pos) -> bool {
 }
 
 /// Whether the ground that opens at the start touches the cone, which leaves nothing to work out.
+/// Asking `Mines::new` would open all of it, and deal a large, sparse field five times slower.
 fn opening_leads_to(mines: &Grid<bool>, cone: Pos) -> bool {
     let mut open = Grid::filled(mines.size(), false);
     let mut waiting = vec![START];

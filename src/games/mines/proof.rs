@@ -10,6 +10,23 @@ use super::notes::{Mark, Notes};
 use super::rules::{START, count_around};
 use crate::grid::{Grid, Pos};
 
+/// Numbers to look at, latest first. One look covers every time that a number was pushed.
+struct Stack {
+    numbers: Vec<Pos>,
+    waits: Grid<bool>,
+}
+
+impl Stack {
+    fn push(&mut self, pos: Pos) {
+        self.numbers.push(pos);
+        self.waits[pos] = true;
+    }
+
+    fn pop(&mut self) -> Option<Pos> {
+        std::iter::from_fn(|| self.numbers.pop()).find(|&pos| std::mem::take(&mut self.waits[pos]))
+    }
+}
+
 pub struct Proof<'a> {
     mines: &'a Grid<bool>,
     cone: Pos,
@@ -20,8 +37,7 @@ pub struct Proof<'a> {
     /// Cells marked or opened: the work done.
     pub work: u32,
     /// Numbers whose surroundings changed since each rule last saw them.
-    for_single: Vec<Pos>,
-    awaits_single: Grid<bool>,
+    for_single: Stack,
     for_pair: BinaryHeap<Reverse<(u32, Pos)>>,
     awaits_pair: Grid<bool>,
 }
@@ -37,14 +53,13 @@ impl<'a> Proof<'a> {
             reached: false,
             pairs: 0,
             work: 0,
-            for_single: Vec::new(),
-            awaits_single: Grid::filled(mines.size(), false),
+            for_single: Stack { numbers: Vec::new(), waits: Grid::filled(mines.size(), false) },
             for_pair: BinaryHeap::new(),
             awaits_pair: Grid::filled(mines.size(), false),
         };
         proof.open(START);
         while !proof.reached {
-            let deduction = if let Some(pos) = proof.next_for_single() {
+            let deduction = if let Some(pos) = proof.for_single.pop() {
                 let single = proof.notes.single(pos);
                 if single.is_none() && use_pairs {
                     proof.await_pair(pos);
@@ -69,12 +84,6 @@ impl<'a> Proof<'a> {
         proof
     }
 
-    /// A number is stacked once for each change around it, and one look covers them all.
-    fn next_for_single(&mut self) -> Option<Pos> {
-        let mut stacked = std::iter::from_fn(|| self.for_single.pop());
-        stacked.find(|&pos| std::mem::take(&mut self.awaits_single[pos]))
-    }
-
     fn await_pair(&mut self, pos: Pos) {
         if !std::mem::replace(&mut self.awaits_pair[pos], true) {
             self.for_pair.push(Reverse((pos.crow_flight(self.cone), pos)));
@@ -84,16 +93,12 @@ impl<'a> Proof<'a> {
     fn open(&mut self, pos: Pos) {
         self.mark(pos, Mark::Number(count_around(self.mines, pos)));
         self.for_single.push(pos);
-        self.awaits_single[pos] = true;
         self.reached |= pos.distance(self.cone) <= 1;
     }
 
     fn mark(&mut self, pos: Pos, mark: Mark) {
         self.notes.marks[pos] = mark;
         self.work += 1;
-        self.notes.numbers_around(pos).for_each(|number| {
-            self.for_single.push(number);
-            self.awaits_single[number] = true;
-        });
+        self.notes.numbers_around(pos).for_each(|number| self.for_single.push(number));
     }
 }
