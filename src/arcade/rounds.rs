@@ -57,8 +57,9 @@ impl Arcade {
     /// The round's next board, or `None` once all three are finished.
     pub fn next_board(&mut self, day: Day) -> Result<Option<Sitting>, Error> {
         self.count_interrupted();
-        let Some(kind) = self.round(day).next() else {
-            self.farewell = Some(self.calendar(day).share_text(day));
+        let calendar = self.calendar(day);
+        let Some(kind) = calendar.round(day.date).next() else {
+            self.farewell = Some(calendar.share_text(day));
             return Ok(None);
         };
         if !day.practice {
