@@ -7,8 +7,7 @@ use crate::daily::Day;
 use crate::games::{Kind, Scene, Setup};
 use crate::help;
 use crate::playthrough::Playthrough;
-use crate::review::Gamble;
-use crate::review::Review;
+use crate::review::{Gamble, Review};
 use crate::text::listed;
 
 const TEXT_WIDTH: usize = 78;
