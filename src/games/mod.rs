@@ -8,6 +8,8 @@ mod game;
 pub mod hunt;
 pub mod mines;
 mod names;
+#[cfg(test)]
+mod pinned;
 mod setup;
 
 pub use game::{Bot, Game, Scene};
