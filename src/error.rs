@@ -2,9 +2,9 @@
 
 use std::io;
 
-use crate::code::CodeError;
 use crate::config::ConfigError;
 use crate::games::DealError;
+use crate::play::code::CodeError;
 use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]

@@ -6,22 +6,16 @@
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
 
 // Each group uses only the groups above it.
-mod dice;
 mod grid;
 mod text;
 
 mod games;
 
-mod code;
-mod daily;
 mod help;
-mod outcome;
-mod playthrough;
-mod replay;
-mod review;
+mod play;
+mod progress;
 
 mod config;
-mod records;
 mod store;
 
 mod arcade;

@@ -2,9 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::code::Code;
 use crate::games::{Kind, Mode, Setup};
-use crate::playthrough::{Entry, Playthrough};
+use crate::play::code::Code;
+use crate::play::playthrough::{Entry, Playthrough};
 
 /// A property test that runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {

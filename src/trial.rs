@@ -1,11 +1,11 @@
 //! Boards and bots for the benchmarks: all that the library exports, beside the program itself.
 
-use crate::code::Code;
 use crate::config;
-use crate::dice::{Dice, fnv1a};
+use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Bot, Kind, Mode, Status};
-use crate::playthrough::{Entry, Playthrough};
-use crate::review::Review;
+use crate::play::code::Code;
+use crate::play::playthrough::{Entry, Playthrough};
+use crate::play::review::Review;
 
 /// One board, for a bot to play.
 ///

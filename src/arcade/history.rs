@@ -1,11 +1,11 @@
 //! Going back to earlier games: to finish them, replay them or sum them up.
 
-use super::{Arcade, Sitting};
-use crate::code::Code;
-use crate::daily::Date;
+use super::{ActiveGame, Arcade};
 use crate::error::Error;
-use crate::playthrough::Playthrough;
-use crate::records::Records;
+use crate::play::code::Code;
+use crate::play::playthrough::Playthrough;
+use crate::progress::daily::Date;
+use crate::progress::records::Records;
 use crate::store::{Claim, Finished, GameId, Store, StoreError};
 use crate::text::{counted, shown};
 
@@ -33,7 +33,7 @@ impl Arcade {
     /// Up to `most` unfinished games, latest first, but for any that another copy has open. A game
     /// found to have ended without being counted is counted on the way.
     pub fn unfinished(&mut self, most: usize) -> Vec<Unfinished> {
-        let in_memory = self.parked.iter().rev().map(|sitting| Unfinished {
+        let in_memory = self.unsaved_games.iter().rev().map(|sitting| Unfinished {
             code: sitting.play.code(),
             moves: sitting.play.moves().count(),
             daily: sitting.daily,
@@ -52,7 +52,7 @@ impl Arcade {
         games
     }
 
-    pub fn resume(&mut self, game: Unfinished) -> Result<Sitting, Error> {
+    pub fn resume(&mut self, game: Unfinished) -> Result<ActiveGame, Error> {
         let sitting = match (game.attempt, self.store.clone()) {
             (Some(attempt), Some(store)) => {
                 match store.claim(GameId { code: game.code, attempt })? {
@@ -61,8 +61,8 @@ impl Arcade {
                 }
             }
             _ => {
-                let index = self.parked.iter().rposition(|it| it.play.code() == game.code);
-                index.map(|index| self.parked.remove(index))
+                let index = self.unsaved_games.iter().rposition(|it| it.play.code() == game.code);
+                index.map(|index| self.unsaved_games.remove(index))
             }
         };
         let gone = "that game has since been opened in another window";
@@ -70,10 +70,10 @@ impl Arcade {
     }
 
     /// The latest unfinished game that is fit to play.
-    pub fn resume_latest(&mut self) -> Result<Sitting, Error> {
+    pub fn resume_latest(&mut self) -> Result<ActiveGame, Error> {
         for game in self.unfinished(usize::MAX) {
             match self.resume(game) {
-                Err(Error::Store(error)) => self.notices.trouble(&error),
+                Err(Error::Store(error)) => self.notices.report_error(&error),
                 resumed => return resumed,
             }
         }
@@ -119,7 +119,7 @@ impl Arcade {
 
     pub(super) fn read<T>(&mut self, ledger: fn(&Store) -> (Vec<T>, Option<StoreError>)) -> Vec<T> {
         let (records, problem) = self.store.as_ref().map(ledger).unwrap_or_default();
-        problem.inspect(|error| self.notices.trouble(error));
+        problem.inspect(|error| self.notices.report_error(error));
         records
     }
 
@@ -134,7 +134,7 @@ impl Arcade {
     }
 
     fn or_notice<T: Default>(&mut self, result: Result<T, StoreError>) -> T {
-        result.inspect_err(|error| self.notices.trouble(error)).unwrap_or_default()
+        result.inspect_err(|error| self.notices.report_error(error)).unwrap_or_default()
     }
 
     fn required_store(&self) -> Result<&Store, Error> {

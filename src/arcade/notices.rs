@@ -22,7 +22,7 @@ impl Notices {
         std::mem::take(&mut self.waiting)
     }
 
-    pub(super) fn trouble(&mut self, error: &StoreError) {
+    pub(super) fn report_error(&mut self, error: &StoreError) {
         match error {
             StoreError::Unreadable { .. } => {
                 self.add(format!("{error}. The file is left as it is."));

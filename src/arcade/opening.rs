@@ -1,11 +1,11 @@
 //! Starting a game, and deciding whether it counts.
 
-use super::{Arcade, Sitting};
-use crate::code::Code;
-use crate::daily::Day;
+use super::{ActiveGame, Arcade};
 use crate::error::Error;
 use crate::games::{Kind, Mode};
-use crate::playthrough::Playthrough;
+use crate::play::code::Code;
+use crate::play::playthrough::Playthrough;
+use crate::progress::daily::Day;
 use crate::store::transcript::{Line, Transcript};
 use crate::store::{Claim, GameId, Save, Store, StoreError};
 
@@ -19,7 +19,7 @@ pub(super) enum Purpose {
 
 impl Arcade {
     /// A new board, by the config as it now stands on disk.
-    pub fn new_game(&mut self, kind: Kind, mode: Mode) -> Result<Sitting, Error> {
+    pub fn new_game(&mut self, kind: Kind, mode: Mode) -> Result<ActiveGame, Error> {
         self.config.reload()?;
         let setup = self.config.setup(kind, mode)?;
         let Some(seed) = self.seed.take() else { return self.open(Code::random(setup)) };
@@ -31,25 +31,25 @@ impl Arcade {
 
     /// The board that `code` names. An unfinished first try is taken up, unless another copy has it
     /// open. Any later try is practice.
-    pub fn open(&mut self, code: Code) -> Result<Sitting, Error> {
+    pub fn open(&mut self, code: Code) -> Result<ActiveGame, Error> {
         self.open_as(code, Purpose::Play)
     }
 
     /// A board that was just finished, as practice.
-    pub fn retry(&mut self, code: Code) -> Result<Sitting, Error> {
+    pub fn retry(&mut self, code: Code) -> Result<ActiveGame, Error> {
         let mut sitting = self.open_as(code, Purpose::Retry)?;
         sitting.day = None;
         Ok(sitting)
     }
 
-    pub(super) fn open_as(&mut self, code: Code, purpose: Purpose) -> Result<Sitting, Error> {
+    pub(super) fn open_as(&mut self, code: Code, purpose: Purpose) -> Result<ActiveGame, Error> {
         let practice =
             matches!(purpose, Purpose::Retry | Purpose::Round(Day { practice: true, .. }));
         let takes_up = |is_practice: bool| !is_practice || matches!(purpose, Purpose::Round(_));
         let is_wanted =
-            |sitting: &Sitting| sitting.play.code() == code && takes_up(sitting.practice);
-        if let Some(index) = self.parked.iter().position(is_wanted) {
-            return Ok(self.parked.remove(index));
+            |sitting: &ActiveGame| sitting.play.code() == code && takes_up(sitting.practice);
+        if let Some(index) = self.unsaved_games.iter().position(is_wanted) {
+            return Ok(self.unsaved_games.remove(index));
         }
 
         let Some(store) = self.store.clone() else { return self.deal(code, None, practice) };
@@ -74,7 +74,7 @@ impl Arcade {
                 Ok(Some(sitting)) => return Ok(sitting),
                 Ok(None) => {}
                 Err(error) => {
-                    self.notices.trouble(&error);
+                    self.notices.report_error(&error);
                     if matches!(error, StoreError::Io { .. }) {
                         return self.deal(code, None, practice || attempt > 1);
                     }
@@ -83,8 +83,13 @@ impl Arcade {
         }
     }
 
-    fn deal(&mut self, code: Code, save: Option<Save>, practice: bool) -> Result<Sitting, Error> {
-        let mut sitting = Sitting::new(Playthrough::deal(code)?, save);
+    fn deal(
+        &mut self,
+        code: Code,
+        save: Option<Save>,
+        practice: bool,
+    ) -> Result<ActiveGame, Error> {
+        let mut sitting = ActiveGame::new(Playthrough::deal(code)?, save);
         if practice {
             sitting.practice = true;
             self.append(&mut sitting, Line::Practice);
@@ -103,10 +108,10 @@ impl Arcade {
         &mut self,
         save: Save,
         game: &Transcript,
-    ) -> Result<Option<Sitting>, StoreError> {
+    ) -> Result<Option<ActiveGame>, StoreError> {
         let practice = game.practice || save.id.attempt > 1;
-        let sitting = Sitting::new(save.play(game)?, Some(save));
-        let mut sitting = Sitting { practice, daily: game.daily, ..sitting };
+        let sitting = ActiveGame::new(save.play(game)?, Some(save));
+        let mut sitting = ActiveGame { practice, daily: game.daily, ..sitting };
         if sitting.game().is_over() {
             self.finish(&mut sitting, Store::recount);
             return Ok(None);
@@ -116,7 +121,7 @@ impl Arcade {
         Ok(Some(self.seat(sitting)))
     }
 
-    fn seat(&mut self, mut sitting: Sitting) -> Sitting {
+    fn seat(&mut self, mut sitting: ActiveGame) -> ActiveGame {
         if self.reveal && !sitting.practice {
             // Saved at once: a look at the secret spoils the board even with no move made.
             sitting.practice = true;

@@ -1,12 +1,12 @@
 //! Playing through a daily round.
 
 use super::opening::Purpose;
-use super::{Arcade, Sitting};
-use crate::code::Code;
-use crate::daily::{self, Calendar, DailyResult, Date, Day, Round};
+use super::{ActiveGame, Arcade};
 use crate::error::Error;
 use crate::games::Kind;
-use crate::outcome::Outcome;
+use crate::play::code::Code;
+use crate::play::outcome::Outcome;
+use crate::progress::daily::{self, Calendar, DailyResult, Date, Day, Round};
 use crate::store::Store;
 
 impl Arcade {
@@ -55,11 +55,11 @@ impl Arcade {
     }
 
     /// The round's next board, or `None` once all three are finished.
-    pub fn next_board(&mut self, day: Day) -> Result<Option<Sitting>, Error> {
+    pub fn next_board(&mut self, day: Day) -> Result<Option<ActiveGame>, Error> {
         self.count_interrupted();
         let calendar = self.calendar(day);
         let Some(kind) = calendar.round(day.date).next() else {
-            self.farewell = Some(calendar.share_text(day));
+            self.exit_text = Some(calendar.share_text(day));
             return Ok(None);
         };
         if !day.practice {
@@ -78,7 +78,7 @@ impl Arcade {
 
     pub(super) fn add_to_round(&mut self, day: Day, kind: Kind, outcome: Outcome) {
         self.daily_results.push((day.practice, DailyResult { date: day.date, kind, outcome }));
-        self.farewell = self.share_text(day).or(self.farewell.take());
+        self.exit_text = self.share_text(day).or(self.exit_text.take());
     }
 
     /// The day whose board `code` is, if its first try would count for that day. That includes

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use super::*;
 use crate::config::Locator;
-use crate::daily::{self, parse_date};
 use crate::games::Kind;
+use crate::progress::daily::{self, parse_date};
 use crate::testing::{best_move, code};
 
 fn date(text: &str) -> Date {
@@ -27,11 +27,11 @@ fn arcade(folder: &Path) -> Arcade {
     arcade_with_clock(folder, || date("2026-03-10"))
 }
 
-fn step(arcade: &mut Arcade, sitting: &mut Sitting) {
+fn step(arcade: &mut Arcade, sitting: &mut ActiveGame) {
     arcade.enter(sitting, best_move(sitting.play())).unwrap();
 }
 
-fn win(arcade: &mut Arcade, mut sitting: Sitting) -> bool {
+fn win(arcade: &mut Arcade, mut sitting: ActiveGame) -> bool {
     while !sitting.game().is_over() {
         step(arcade, &mut sitting);
     }
@@ -93,7 +93,7 @@ fn midnight_leaves_a_round_as_it_was_begun() {
         assert!(win_next(&mut arcade, day));
         today.set(date("2026-03-11"));
     }
-    assert!(arcade.farewell.unwrap().ends_with("Mine Walker: won, flawless\nStreak: 2 days"));
+    assert!(arcade.exit_text.unwrap().ends_with("Mine Walker: won, flawless\nStreak: 2 days"));
 }
 
 #[test]

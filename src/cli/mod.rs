@@ -10,10 +10,10 @@ use args::{Args, Command, ConfigCommand};
 
 use crate::arcade::{Arcade, Start};
 use crate::config::{self, ConfigFile, Locator};
-use crate::daily::parse_date;
 use crate::error::Error;
 use crate::games::{Kind, Mode};
 use crate::plain::{self, report};
+use crate::progress::daily::parse_date;
 use crate::store::{Store, transcript};
 use crate::text::shown;
 use crate::tui;
@@ -58,7 +58,7 @@ fn dispatch(args: Args) -> Result<(), Error> {
     let outcome = serve(&mut arcade, args);
     report::notices(&mut arcade);
     outcome?;
-    for text in arcade.copied.iter().chain(&arcade.farewell) {
+    for text in arcade.copied.iter().chain(&arcade.exit_text) {
         writeln!(io::stdout(), "{text}")?;
     }
     Ok(())
@@ -112,7 +112,8 @@ fn play(
     }
     let (kind, mode) = (Kind::named(game).map_err(Error::Argument)?, mode.unwrap_or_default());
     // There is no menu here to say why an edit to the file has no effect.
-    if let Some(note) = arcade.config.origin().passed_over_note().filter(|_| mode.level().is_none())
+    if let Some(note) =
+        arcade.config.origin().passed_over_note().filter(|_| mode.difficulty().is_none())
     {
         arcade.notices.add(note);
     }

@@ -78,8 +78,8 @@ impl Config {
         let size = self.sizes[kind as usize];
         let Self { max_steps, purse, turn_cost, .. } = *self;
         let mines = self.density.of(size);
-        let setup = match (kind, mode.level(), mode.is_fair()) {
-            (_, Some(level), _) => Setup::Fixed(kind, level),
+        let setup = match (kind, mode.difficulty(), mode.is_fair()) {
+            (_, Some(difficulty), _) => Setup::Fixed(kind, difficulty),
             (Kind::Duck, _, false) => Setup::ClassicDuck { size, max_steps },
             (Kind::Hunt, _, false) => Setup::ClassicHunt { size, purse, turn_cost },
             (Kind::Mines, _, false) => Setup::ClassicMines { size, mines },

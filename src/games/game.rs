@@ -3,8 +3,8 @@
 use super::duck::{self, Duck};
 use super::hunt::{self, Hunt};
 use super::mines::{self, Mines};
-use super::{DealError, Kind, Knowledge, Refusal, Setup, Status};
-use crate::dice::Dice;
+use super::{DealError, Kind, PlayerView, Refusal, Setup, Status};
+use crate::games::dice::Dice;
 use crate::grid::{Grid, Pos};
 
 /// A game in progress, secret and all.
@@ -29,9 +29,9 @@ impl Game {
         let hunt = |recipe: hunt::Recipe, dice| recipe.deal(dice).map(Self::Hunt);
         let mines = |recipe: mines::Recipe, dice| recipe.deal(dice).map(Self::Mines);
         match setup {
-            Setup::Fixed(Kind::Duck, level) => duck(duck::Recipe::fixed(level), dice),
-            Setup::Fixed(Kind::Hunt, level) => hunt(hunt::Recipe::fixed(level), dice),
-            Setup::Fixed(Kind::Mines, level) => mines(mines::Recipe::fixed(level), dice),
+            Setup::Fixed(Kind::Duck, difficulty) => duck(duck::Recipe::fixed(difficulty), dice),
+            Setup::Fixed(Kind::Hunt, difficulty) => hunt(hunt::Recipe::fixed(difficulty), dice),
+            Setup::Fixed(Kind::Mines, difficulty) => mines(mines::Recipe::fixed(difficulty), dice),
             Setup::CustomDuck { size } => duck(duck::Recipe::custom(size), dice),
             Setup::CustomHunt { size } => hunt(hunt::Recipe::custom(size), dice),
             Setup::CustomMines { size, mines: count } => {
@@ -65,7 +65,7 @@ impl Game {
         }
     }
 
-    pub fn view(&self) -> &dyn Knowledge {
+    pub fn view(&self) -> &dyn PlayerView {
         match self {
             Self::Duck(game) => game.view(),
             Self::Hunt(game) => game.view(),

@@ -3,6 +3,7 @@
 //! In all of them a move is a cell: the one to start in, step to or dig. Each game keeps its
 //! secret apart from its view, and tips, verdicts and bots are given the view alone.
 
+pub mod dice;
 pub mod duck;
 mod game;
 pub mod hunt;
@@ -13,7 +14,7 @@ mod pinned;
 mod setup;
 
 pub use game::{Bot, Game, Scene};
-pub use names::{Kind, Level, Mode};
+pub use names::{Difficulty, Kind, Mode};
 pub use setup::{Limit, MAX_MONEY, MAX_SIDE, MAX_STEPS, MIN_SIDE, Setup};
 
 use crate::grid::{Pos, Size};
@@ -102,7 +103,7 @@ impl Verdict {
 }
 
 /// What a player knows of any game, and what follows from that alone.
-pub trait Knowledge {
+pub trait PlayerView {
     fn size(&self) -> Size;
 
     fn status(&self) -> Status;

@@ -75,12 +75,12 @@ impl Mode {
         self != Self::Classic
     }
 
-    /// The level of a mode with a fixed board; `None` for one that the config sets.
-    pub fn level(self) -> Option<Level> {
+    /// The difficulty of a mode with a fixed board; `None` for one that the config sets.
+    pub fn difficulty(self) -> Option<Difficulty> {
         match self {
-            Self::Easy => Some(Level::Easy),
-            Self::Normal => Some(Level::Normal),
-            Self::Hard => Some(Level::Hard),
+            Self::Easy => Some(Difficulty::Easy),
+            Self::Normal => Some(Difficulty::Normal),
+            Self::Hard => Some(Difficulty::Hard),
             Self::Classic | Self::Custom => None,
         }
     }
@@ -88,13 +88,13 @@ impl Mode {
 
 /// The difficulty of a Fair mode whose board is fixed, so that results compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Level {
+pub enum Difficulty {
     Easy,
     Normal,
     Hard,
 }
 
-impl Level {
+impl Difficulty {
     pub fn mode(self) -> Mode {
         [Mode::Easy, Mode::Normal, Mode::Hard][self as usize]
     }

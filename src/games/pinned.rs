@@ -1,7 +1,7 @@
 //! A digest of 1,000 boards of every game and mode. A released digest never changes: if one
 //! fails, a dealer has changed, and the change belongs in a new rules version.
 
-use crate::dice::fnv1a;
+use crate::games::dice::fnv1a;
 use crate::games::{Game, Kind, Mode, Scene};
 use crate::testing::code;
 

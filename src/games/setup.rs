@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Kind, Level, Mode, duck, hunt, mines};
+use super::{Difficulty, Kind, Mode, duck, hunt, mines};
 use crate::grid::Size;
 use crate::text::counted;
 
@@ -14,7 +14,7 @@ pub const MAX_MONEY: u32 = 1_000_000;
 /// A game, its mode and its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Setup {
-    Fixed(Kind, Level),
+    Fixed(Kind, Difficulty),
     ClassicDuck { size: Size, max_steps: u32 },
     ClassicHunt { size: Size, purse: u32, turn_cost: u32 },
     ClassicMines { size: Size, mines: u32 },
@@ -35,8 +35,8 @@ impl Setup {
     /// The settings that a code leaves unsaid: the original games'. They can never change.
     pub fn original(kind: Kind, mode: Mode) -> Self {
         let size = Size::new(10, 10);
-        match (kind, mode.level(), mode.is_fair()) {
-            (_, Some(level), _) => Self::Fixed(kind, level),
+        match (kind, mode.difficulty(), mode.is_fair()) {
+            (_, Some(difficulty), _) => Self::Fixed(kind, difficulty),
             (Kind::Duck, _, false) => Self::ClassicDuck { size, max_steps: 10 },
             (Kind::Hunt, _, false) => Self::ClassicHunt { size, purse: 1000, turn_cost: 50 },
             (Kind::Mines, _, false) => Self::ClassicMines { size, mines: 10 },
@@ -82,7 +82,7 @@ impl Setup {
 
     pub fn mode(self) -> Mode {
         match self {
-            Self::Fixed(_, level) => level.mode(),
+            Self::Fixed(_, difficulty) => difficulty.mode(),
             Self::ClassicDuck { .. } | Self::ClassicHunt { .. } | Self::ClassicMines { .. } => {
                 Mode::Classic
             }
@@ -94,9 +94,9 @@ impl Setup {
 
     pub fn size(self) -> Size {
         match self {
-            Self::Fixed(Kind::Duck, level) => duck::Recipe::fixed(level).size,
-            Self::Fixed(Kind::Hunt, level) => hunt::Recipe::fixed(level).size,
-            Self::Fixed(Kind::Mines, level) => mines::Recipe::fixed(level).size,
+            Self::Fixed(Kind::Duck, difficulty) => duck::Recipe::fixed(difficulty).size,
+            Self::Fixed(Kind::Hunt, difficulty) => hunt::Recipe::fixed(difficulty).size,
+            Self::Fixed(Kind::Mines, difficulty) => mines::Recipe::fixed(difficulty).size,
             Self::ClassicDuck { size, .. }
             | Self::ClassicHunt { size, .. }
             | Self::ClassicMines { size, .. }
@@ -116,9 +116,11 @@ impl Setup {
         let beds = |recipe: duck::Recipe| counted(recipe.beds, "reed bed");
         let mounds = |recipe: hunt::Recipe| counted(recipe.mounds, "mound");
         let detail = match self {
-            Self::Fixed(Kind::Duck, level) => beds(duck::Recipe::fixed(level)),
-            Self::Fixed(Kind::Hunt, level) => mounds(hunt::Recipe::fixed(level)),
-            Self::Fixed(Kind::Mines, level) => counted(mines::Recipe::fixed(level).mines, "mine"),
+            Self::Fixed(Kind::Duck, difficulty) => beds(duck::Recipe::fixed(difficulty)),
+            Self::Fixed(Kind::Hunt, difficulty) => mounds(hunt::Recipe::fixed(difficulty)),
+            Self::Fixed(Kind::Mines, difficulty) => {
+                counted(mines::Recipe::fixed(difficulty).mines, "mine")
+            }
             Self::ClassicDuck { max_steps, .. } => counted(max_steps, "step"),
             Self::ClassicHunt { purse, turn_cost, .. } => format!("${purse}, ${turn_cost} a dig"),
             Self::CustomDuck { size } => beds(duck::Recipe::custom(size)),

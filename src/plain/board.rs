@@ -2,7 +2,7 @@
 
 use crate::games::duck::{self, Ground};
 use crate::games::mines::{self, Cell};
-use crate::games::{Knowledge, Scene, Status, hunt};
+use crate::games::{PlayerView, Scene, Status, hunt};
 use crate::grid::{Grid, Pos, Size};
 
 /// The fixed lines and then the map: a screen reader should get the news first.

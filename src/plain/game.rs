@@ -2,19 +2,19 @@
 
 use super::console::{Flow, Stop};
 use super::{Dialogue, board};
-use crate::arcade::{Sitting, Start};
-use crate::daily::Day;
+use crate::arcade::{ActiveGame, Start};
 use crate::games::{Kind, Scene, Setup};
 use crate::help;
-use crate::playthrough::Playthrough;
-use crate::review::{Gamble, Review};
+use crate::play::playthrough::Playthrough;
+use crate::play::review::{Gamble, Review};
+use crate::progress::daily::Day;
 use crate::text::listed;
 
 const TEXT_WIDTH: usize = 78;
 
 impl Dialogue<'_> {
     /// Plays the game out, and says what comes after it.
-    pub(super) fn play(&mut self, mut sitting: Sitting) -> Flow<Start> {
+    pub(super) fn play(&mut self, mut sitting: ActiveGame) -> Flow<Start> {
         self.introduce(&mut sitting)?;
         while !sitting.game().is_over() {
             self.console.say(board::describe(sitting.game().scene(self.arcade.reveal)))?;
@@ -82,7 +82,7 @@ impl Dialogue<'_> {
         self.console.say(format!("Result: {}", review.outcome.word()))
     }
 
-    fn introduce(&mut self, sitting: &mut Sitting) -> Flow<()> {
+    fn introduce(&mut self, sitting: &mut ActiveGame) -> Flow<()> {
         self.console.say(format!("Code: {}", sitting.play().code()))?;
         if let Some(location) = board::location(sitting.game().scene(self.arcade.reveal)) {
             self.console.say(location)?;
@@ -98,13 +98,13 @@ impl Dialogue<'_> {
         Ok(())
     }
 
-    fn tell_clue(&mut self, sitting: &Sitting, digs_before: usize) -> Flow<()> {
+    fn tell_clue(&mut self, sitting: &ActiveGame, digs_before: usize) -> Flow<()> {
         let Scene::Hunt(view, _) = sitting.game().scene(false) else { return Ok(()) };
         let Some(dig) = view.digs.get(digs_before) else { return Ok(()) };
         self.console.say(format!("Clue: {} ({})", dig.clue.symbol(), dig.clue.words(dig.pos)))
     }
 
-    fn offer_another(&mut self, sitting: &mut Sitting) -> Flow<Start> {
+    fn offer_another(&mut self, sitting: &mut ActiveGame) -> Flow<Start> {
         let (code, setup) = (sitting.play().code(), sitting.setup());
         loop {
             let next = match &*self.ask_in_game(sitting, "Would you like to play again? (y/n): ")? {
@@ -128,7 +128,7 @@ impl Dialogue<'_> {
     }
 }
 
-fn digs(sitting: &Sitting) -> usize {
+fn digs(sitting: &ActiveGame) -> usize {
     match sitting.game().scene(false) {
         Scene::Hunt(view, _) => view.digs.len(),
         Scene::Duck(..) | Scene::Mines(..) => 0,

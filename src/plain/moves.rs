@@ -2,17 +2,17 @@
 
 use super::Dialogue;
 use super::console::{Flow, Stop};
-use crate::arcade::Sitting;
+use crate::arcade::ActiveGame;
 use crate::games::{Kind, Scene};
 use crate::grid::{Direction, Pos};
-use crate::playthrough::Entry;
+use crate::play::playthrough::Entry;
 use crate::text::quoted;
 
 const MOVE_X: &str = "Move in X (-1, 0, 1, or 9 to quit): ";
 const MOVE_Y: &str = "Move in Y (-1, 0, 1, or 9 to quit): ";
 
 impl Dialogue<'_> {
-    pub(super) fn ask_entry(&mut self, sitting: &mut Sitting) -> Flow<Entry> {
+    pub(super) fn ask_entry(&mut self, sitting: &mut ActiveGame) -> Flow<Entry> {
         let (kind, walker) = (sitting.setup().kind(), sitting.game().view().walker());
         match (kind, walker) {
             (Kind::Duck, Some(here)) => {
@@ -25,7 +25,7 @@ impl Dialogue<'_> {
     }
 
     /// Asks until the answer is other than `tip` or `help`.
-    pub(super) fn ask_in_game(&mut self, sitting: &mut Sitting, prompt: &str) -> Flow<String> {
+    pub(super) fn ask_in_game(&mut self, sitting: &mut ActiveGame, prompt: &str) -> Flow<String> {
         loop {
             match self.ask(prompt)?.as_str() {
                 "tip" => self.give_tip(sitting)?,
@@ -35,7 +35,7 @@ impl Dialogue<'_> {
         }
     }
 
-    fn give_tip(&mut self, sitting: &mut Sitting) -> Flow<()> {
+    fn give_tip(&mut self, sitting: &mut ActiveGame) -> Flow<()> {
         let Some(tip) = self.arcade.tip(sitting) else {
             return self.console.say("Tip: the game is over; type `replay` to look back on it.");
         };
@@ -49,7 +49,7 @@ impl Dialogue<'_> {
         self.console.say(format!("Tip: {keys}{}", tip.reason))
     }
 
-    fn ask_direction(&mut self, sitting: &mut Sitting) -> Flow<Direction> {
+    fn ask_direction(&mut self, sitting: &mut ActiveGame) -> Flow<Direction> {
         loop {
             let answer = self.ask_in_game(sitting, "Direction: ")?;
             if let Some(direction) = Direction::parse(&answer) {
@@ -61,7 +61,7 @@ impl Dialogue<'_> {
         }
     }
 
-    fn ask_cell(&mut self, sitting: &mut Sitting, prompts: [&str; 2]) -> Flow<Entry> {
+    fn ask_cell(&mut self, sitting: &mut ActiveGame, prompts: [&str; 2]) -> Flow<Entry> {
         let size = sitting.game().view().size();
         let (rows, cols) = (0..size.height, 0..size.width);
         let mut row = None;
@@ -88,7 +88,7 @@ impl Dialogue<'_> {
         }
     }
 
-    fn ask_step(&mut self, sitting: &mut Sitting, here: Pos) -> Flow<Entry> {
+    fn ask_step(&mut self, sitting: &mut ActiveGame, here: Pos) -> Flow<Entry> {
         let fair = sitting.setup().mode().is_fair();
         let mut x = None;
         loop {

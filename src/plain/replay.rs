@@ -2,8 +2,8 @@
 
 use super::console::Flow;
 use super::{Dialogue, board};
-use crate::playthrough::Playthrough;
-use crate::replay::Replay;
+use crate::play::playthrough::Playthrough;
+use crate::play::replay::Replay;
 
 impl Dialogue<'_> {
     /// Tells the whole game first, so that a pipe gets it all, and then steps through it.

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use crate::arcade::Arcade;
 use crate::games::Kind;
-use crate::outcome::Outcome;
-use crate::records::Records;
+use crate::play::outcome::Outcome;
+use crate::progress::records::Records;
 use crate::text::counted;
 
 const CHART_GAMES: usize = 50;

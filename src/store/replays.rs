@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use atomic_write_file::AtomicWriteFile;
 
 use super::{GameId, Store, StoreError, at, make_parent, transcript};
-use crate::playthrough::Playthrough;
+use crate::play::playthrough::Playthrough;
 
 impl Store {
     pub fn finished_game(&self, id: GameId) -> Result<Playthrough, StoreError> {

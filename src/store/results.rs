@@ -6,9 +6,9 @@ use std::collections::HashSet;
 
 use super::ledger::{Ledger, Reading};
 use super::{GameId, Store, StoreError};
-use crate::daily::{DailyResult, Date};
 use crate::games::Mode;
-use crate::outcome::Outcome;
+use crate::play::outcome::Outcome;
+use crate::progress::daily::{DailyResult, Date};
 
 /// About two years of rounds.
 const LATEST_DAILY_BYTES: i64 = 90_000;

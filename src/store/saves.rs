@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 
 use super::transcript::{self, Line, Transcript};
 use super::{CUT_MARK, Fault, Store, StoreError, at, is_absent, make_parent, whole_lines};
-use crate::code::Code;
+use crate::play::code::Code;
 
-use crate::playthrough::Playthrough;
+use crate::play::playthrough::Playthrough;
 
 /// A board, and which try at it this is, from 1. Only the first can count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -135,7 +135,7 @@ impl Store {
 
     /// The last step of counting a game, so that after a crash at any earlier one the next look at
     /// `playing/` finds it and counts it again.
-    pub fn file_away(&self, save: Save) -> Result<(), StoreError> {
+    pub fn archive(&self, save: Save) -> Result<(), StoreError> {
         let path = self.path_of("finished", save.id);
         make_parent(&path).and_then(|()| fs::rename(&save.path, &path)).map_err(at(&path))
     }

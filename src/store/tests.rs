@@ -6,10 +6,10 @@ use proptest::prelude::*;
 
 use super::transcript::{self, Transcript};
 use super::*;
-use crate::daily::Date;
 use crate::games::{Kind, Mode};
-use crate::outcome::Outcome;
-use crate::playthrough::{Entry, Playthrough};
+use crate::play::outcome::Outcome;
+use crate::play::playthrough::{Entry, Playthrough};
+use crate::progress::daily::Date;
 use crate::testing::{best_move, code, seeded};
 
 fn won_game() -> Playthrough {

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::{Fault, StoreError, at, content_lines, header};
-use crate::code::Code;
-use crate::daily::{Date, parse_date};
 use crate::grid::Pos;
-use crate::playthrough::{Entry, Playthrough};
+use crate::play::code::Code;
+use crate::play::playthrough::{Entry, Playthrough};
+use crate::progress::daily::{Date, parse_date};
 use crate::text::{quoted, read_limited};
 
 const FORMAT: &str = "game";

@@ -9,7 +9,7 @@ use super::canvas::{Canvas, Hotspot};
 use super::input::Mouse;
 use super::screens::{self, Card, Menu, Next, Play, Reply, Screen};
 use super::theme::{Ink, Theme};
-use crate::arcade::{Arcade, Sitting, Start};
+use crate::arcade::{ActiveGame, Arcade, Start};
 use crate::config::{Action, Key, ThemeName};
 use crate::error::Error;
 use crate::games::{Kind, Mode};
@@ -185,7 +185,7 @@ impl<'a> App<'a> {
         }
     }
 
-    fn play(&mut self, sitting: Sitting) {
+    fn play(&mut self, sitting: ActiveGame) {
         self.close_down_to(0);
         let (setup, is_new) = (sitting.setup(), sitting.play().entries().is_empty());
         self.stack.push(Box::new(Play::new(sitting)));

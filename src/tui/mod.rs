@@ -32,7 +32,7 @@ pub fn run(arcade: &mut Arcade, start: Start) -> Result<(), Error> {
     let outcome = Terminal::enter().and_then(|mut terminal| serve(&mut app, inbox, &mut terminal));
     app.close();
     if terminal::is_gone() {
-        (arcade.farewell, arcade.copied) = (None, None);
+        (arcade.exit_text, arcade.copied) = (None, None);
         return Ok(());
     }
     Ok(outcome?)

@@ -3,7 +3,7 @@
 
 use super::cell_set::CellSet;
 use super::rules::View;
-use crate::games::Knowledge;
+use crate::games::PlayerView;
 use crate::grid::{Direction, Pos};
 
 pub type Strategy = fn(&View) -> Option<Pos>;

@@ -3,8 +3,8 @@
 use super::bots::{self, Strategy};
 use super::plan::Planner;
 use super::rules::{Duck, Ground};
-use crate::dice::Dice;
-use crate::games::{DealError, Knowledge, Level, Status};
+use crate::games::dice::Dice;
+use crate::games::{DealError, Difficulty, PlayerView, Status};
 use crate::grid::{self, Direction, Grid, Pos, Size};
 
 const LONGEST_THICKET: usize = 4;
@@ -50,21 +50,21 @@ impl Filters {
 }
 
 impl Recipe {
-    pub fn fixed(level: Level) -> Self {
+    pub fn fixed(difficulty: Difficulty) -> Self {
         let easy = Filters { scent_finds: 2, ..Filters::NONE };
         let normal = Filters { spare_steps: 1, ..easy };
-        let (size, thicket_percent, beds, walk, filters) = match level {
-            Level::Easy => (Size::new(10, 10), 30, 5, 9, easy),
-            Level::Normal => (Size::new(16, 12), 35, 6, 14, normal),
-            Level::Hard => (Size::new(20, 14), 35, 8, 18, Filters { map_finds: 6, ..normal }),
+        let (size, thicket_percent, beds, walk, filters) = match difficulty {
+            Difficulty::Easy => (Size::new(10, 10), 30, 5, 9, easy),
+            Difficulty::Normal => (Size::new(16, 12), 35, 6, 14, normal),
+            Difficulty::Hard => (Size::new(20, 14), 35, 8, 18, Filters { map_finds: 6, ..normal }),
         };
-        let one_scent = level == Level::Hard;
+        let one_scent = difficulty == Difficulty::Hard;
         Self { size, beds, thicket_percent, walk, one_scent, filters, custom: false }
     }
 
     pub fn custom(size: Size) -> Self {
         let walk = (size.width.max(size.height) - 2).min(18) as u32;
-        Self { size, thicket_percent: 30, walk, custom: true, ..Self::fixed(Level::Normal) }
+        Self { size, thicket_percent: 30, walk, custom: true, ..Self::fixed(Difficulty::Normal) }
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Duck, DealError> {

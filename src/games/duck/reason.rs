@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::bots;
 use super::plan::{Beds, Planner};
 use super::rules::View;
-use crate::games::{Knowledge, Status, Tip, Undecided, Verdict};
+use crate::games::{PlayerView, Status, Tip, Undecided, Verdict};
 use crate::grid::{self, Direction, Pos};
 use crate::text::{counted, listed};
 

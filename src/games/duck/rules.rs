@@ -1,7 +1,7 @@
 //! The state machine. Classic is the case with no thickets, no reed beds and no given start.
 
 use super::reason;
-use crate::games::{Knowledge, Refusal, Status, Tip, Verdict};
+use crate::games::{PlayerView, Refusal, Status, Tip, Verdict};
 use crate::grid::{Direction, Grid, Pos, Region, Size};
 use crate::text::counted;
 
@@ -138,7 +138,7 @@ impl View {
     }
 }
 
-impl Knowledge for View {
+impl PlayerView for View {
     fn size(&self) -> Size {
         self.ground.size()
     }

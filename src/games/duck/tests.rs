@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::deal::Woods;
 use super::*;
-use crate::dice::Dice;
-use crate::games::{Knowledge, Level, Refusal, Status, Verdict};
+use crate::games::dice::Dice;
+use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
 use crate::grid::{self, Direction, Grid, Pos, Size};
 use crate::testing::seeded;
 
@@ -124,7 +124,7 @@ proptest! {
 
     #[test]
     fn the_reasoner_wins_whichever_bed_holds_the_duck(seed: u64, width in 6..=30, height in 6..=30) {
-        let fixed = [Level::Easy, Level::Normal, Level::Hard].map(Recipe::fixed);
+        let fixed = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(Recipe::fixed);
         for recipe in fixed.into_iter().chain([Recipe::custom(Size::new(width, height))]) {
             let dealt = recipe.deal(&mut Dice::new(seed)).unwrap();
             prop_assert_eq!(dealt.view().beds.len(), recipe.beds);
@@ -144,7 +144,7 @@ proptest! {
 
     #[test]
     fn a_hard_board_passes_every_filter(seed: u64) {
-        let dealt = Recipe::fixed(Level::Hard).deal(&mut Dice::new(seed)).unwrap();
+        let dealt = Recipe::fixed(Difficulty::Hard).deal(&mut Dice::new(seed)).unwrap();
         let view = dealt.view();
         let is_open = |pos| view.ground[pos] != Ground::Thicket;
         prop_assert_eq!(view.size().cells().filter(|&pos| !is_open(pos)).count(), 98);

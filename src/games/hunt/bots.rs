@@ -2,8 +2,8 @@
 
 use super::clue::ClueKind;
 use super::rules::View;
-use crate::dice::Dice;
-use crate::games::Knowledge;
+use crate::games::PlayerView;
+use crate::games::dice::Dice;
 use crate::grid::Pos;
 
 pub fn random_dig(view: &View, dice: &mut Dice) -> Option<Pos> {

@@ -5,8 +5,8 @@ use std::iter;
 use super::clue::ClueKind;
 use super::plan::Planner;
 use super::rules::{Hunt, Mounds};
-use crate::dice::Dice;
-use crate::games::{DealError, Level};
+use crate::games::dice::Dice;
+use crate::games::{DealError, Difficulty};
 use crate::grid::{Grid, Size};
 
 const FAIR_TURN_COST: i64 = 50;
@@ -34,17 +34,17 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn fixed(level: Level) -> Self {
-        let (mounds, kinds, least_cost, allowance) = match level {
-            Level::Easy => (16, [2, 4, 1, 3], 2, 1),
-            Level::Normal => (40, [3, 8, 1, 8], 3, 0),
-            Level::Hard => (100, [8, 14, 2, 20], 3, 0),
+    pub fn fixed(difficulty: Difficulty) -> Self {
+        let (mounds, kinds, least_cost, allowance) = match difficulty {
+            Difficulty::Easy => (16, [2, 4, 1, 3], 2, 1),
+            Difficulty::Normal => (40, [3, 8, 1, 8], 3, 0),
+            Difficulty::Hard => (100, [8, 14, 2, 20], 3, 0),
         };
         Self { size: Size::new(10, 10), mounds, kinds, least_cost, allowance, custom: false }
     }
 
     pub fn custom(size: Size) -> Self {
-        let normal = Self::fixed(Level::Normal);
+        let normal = Self::fixed(Difficulty::Normal);
         let mounds = (size.area() * 40 / 100).min(100);
         let kinds = normal.kinds.map(|count| (count * mounds + normal.mounds / 2) / normal.mounds);
         Self { size, mounds, kinds, custom: true, ..normal }

@@ -3,7 +3,7 @@
 use super::clue::ClueKind;
 use super::plan::{Places, Planner};
 use super::rules::{Mounds, View};
-use crate::games::{Knowledge, Status, Tip, Verdict};
+use crate::games::{PlayerView, Status, Tip, Verdict};
 use crate::grid::Pos;
 use crate::text::{counted, listed};
 

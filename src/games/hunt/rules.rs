@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::clue::{Clue, ClueKind, dollars};
 use super::reason;
-use crate::games::{Knowledge, Refusal, Status, Tip, Verdict};
+use crate::games::{PlayerView, Refusal, Status, Tip, Verdict};
 use crate::grid::{Grid, Pos, Region, Size};
 use crate::text::counted;
 
@@ -122,7 +122,7 @@ impl View {
     }
 }
 
-impl Knowledge for View {
+impl PlayerView for View {
     fn size(&self) -> Size {
         self.clues.size()
     }

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::deal::cost_and_purse;
 use super::rules::Mounds;
 use super::*;
-use crate::dice::Dice;
-use crate::games::{Knowledge, Level, Refusal, Status, Verdict};
+use crate::games::dice::Dice;
+use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
 use crate::grid::{Grid, Pos, Size};
 use crate::testing::seeded;
 
@@ -135,7 +135,7 @@ proptest! {
 
     #[test]
     fn the_reasoner_wins_wherever_the_treasure_lies(seed: u64, width in 6..=30, height in 6..=30) {
-        let fixed = [Level::Easy, Level::Normal, Level::Hard].map(Recipe::fixed);
+        let fixed = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(Recipe::fixed);
         for recipe in fixed.into_iter().chain([Recipe::custom(Size::new(width, height))]) {
             let dealt = recipe.deal(&mut Dice::new(seed)).unwrap();
             let games = variants(dealt.view().mounds.as_ref().unwrap(), dealt.view().purse);

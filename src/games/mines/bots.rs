@@ -1,8 +1,8 @@
 //! A way to play with no thought.
 
 use super::rules::View;
-use crate::dice::Dice;
-use crate::games::Knowledge;
+use crate::games::PlayerView;
+use crate::games::dice::Dice;
 use crate::grid::Pos;
 
 /// Any step that brings the cone one nearer.

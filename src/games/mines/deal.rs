@@ -3,8 +3,8 @@
 use super::notes::{Mark, Notes};
 use super::proof::Proof;
 use super::rules::{Mines, START, count_around};
-use crate::dice::Dice;
-use crate::games::{DealError, Level};
+use crate::games::dice::Dice;
+use crate::games::{DealError, Difficulty};
 use crate::grid::{Grid, Pos, Size};
 
 const FIXED_TRIES: u32 = 200_000;
@@ -31,11 +31,11 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn fixed(level: Level) -> Self {
-        let (size, mines, pairs) = match level {
-            Level::Easy => (Size::new(10, 10), 15, 0),
-            Level::Normal => (Size::new(16, 16), 51, 2),
-            Level::Hard => (Size::new(30, 16), 120, 8),
+    pub fn fixed(difficulty: Difficulty) -> Self {
+        let (size, mines, pairs) = match difficulty {
+            Difficulty::Easy => (Size::new(10, 10), 15, 0),
+            Difficulty::Normal => (Size::new(16, 16), 51, 2),
+            Difficulty::Hard => (Size::new(30, 16), 120, 8),
         };
         Self { size, mines, pairs: Some(pairs) }
     }

@@ -6,7 +6,7 @@
 use super::notes::{Deduction, Mark, Notes};
 use super::rules::{Cell, View};
 use super::search;
-use crate::games::{Knowledge, Status, Tip, Verdict};
+use crate::games::{PlayerView, Status, Tip, Verdict};
 use crate::grid::{Direction, Pos};
 use crate::text::counted;
 

@@ -1,7 +1,7 @@
 //! The state machine. Fair is the case in which ground shows a count once it is trodden.
 
 use super::reason;
-use crate::games::{Knowledge, Refusal, Status, Tip, Verdict};
+use crate::games::{PlayerView, Refusal, Status, Tip, Verdict};
 use crate::grid::{self, Grid, Pos, Size};
 use crate::text::counted;
 
@@ -167,7 +167,7 @@ impl View {
     }
 }
 
-impl Knowledge for View {
+impl PlayerView for View {
     fn size(&self) -> Size {
         self.cells.size()
     }

@@ -6,8 +6,8 @@ use super::deal::blind_walk_is_safe;
 use super::proof::Proof;
 use super::rules::{START, count_around};
 use super::*;
-use crate::dice::Dice;
-use crate::games::{Knowledge, Level, Refusal, Status, Verdict};
+use crate::games::dice::Dice;
+use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
 use crate::grid::{Grid, Pos, Size};
 use crate::testing::seeded;
 
@@ -81,7 +81,7 @@ fn a_tip_names_the_number_that_proves_the_mine_it_counts() {
 
 #[test]
 fn the_opening_never_gives_the_cone_away() {
-    for recipe in [Recipe::fixed(Level::Easy), Recipe::custom(Size::new(10, 10), 10)] {
+    for recipe in [Recipe::fixed(Difficulty::Easy), Recipe::custom(Size::new(10, 10), 10)] {
         for seed in 0..200 {
             let game = recipe.deal(&mut Dice::new(seed)).unwrap();
             assert_ne!(game.view().tip().unwrap().goal, game.view().cone, "{seed}");
@@ -144,8 +144,8 @@ proptest! {
 
     #[test]
     fn a_fixed_board_passes_its_filters(seed: u64) {
-        for (level, pairs) in [(Level::Easy, 0), (Level::Normal, 2), (Level::Hard, 8)] {
-            let game = Recipe::fixed(level).deal(&mut Dice::new(seed)).unwrap();
+        for (difficulty, pairs) in [(Difficulty::Easy, 0), (Difficulty::Normal, 2), (Difficulty::Hard, 8)] {
+            let game = Recipe::fixed(difficulty).deal(&mut Dice::new(seed)).unwrap();
             let (size, cone) = (game.view().size(), game.view().cone);
             prop_assert!(cone.row >= size.height * 3 / 4 && cone.col >= size.width * 3 / 4);
             prop_assert!(!blind_walk_is_safe(game.mines(), cone));
@@ -158,7 +158,7 @@ proptest! {
     fn the_reasoner_wins_with_no_gamble(seed: u64, width in 5..25, height in 5..25, share in 0..=35_u32) {
         let size = Size::new(width, height);
         let custom = Recipe::custom(size, size.area() as u32 * share / 100);
-        for recipe in [Level::Easy, Level::Normal, Level::Hard].map(Recipe::fixed).into_iter().chain([custom]) {
+        for recipe in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(Recipe::fixed).into_iter().chain([custom]) {
             let mut game = recipe.deal(&mut Dice::new(seed)).unwrap();
             prop_assert_eq!((game.view().mines, game.view().count_underfoot()), (recipe.mines, Some(0)));
             while let Some(tip) = game.view().tip() {

@@ -2,7 +2,7 @@
 
 use super::{Counter, LegendRow, Look, tail};
 use crate::games::duck::{Footprint, Ground, View};
-use crate::games::{Kind, Knowledge, Status};
+use crate::games::{Kind, PlayerView, Status};
 use crate::grid::{Direction, Pos};
 use crate::tui::theme::Ink;
 use crate::tui::widgets::tile::{Shape, Tile};
@@ -26,7 +26,7 @@ impl Look for Woods<'_> {
         Kind::Duck
     }
 
-    fn view(&self) -> &dyn Knowledge {
+    fn view(&self) -> &dyn PlayerView {
         self.view
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Counter, LegendRow, Look, tail};
 use crate::games::hunt::{Clue, Dig, View, dollars, signed_dollars};
-use crate::games::{Kind, Knowledge, Status};
+use crate::games::{Kind, PlayerView, Status};
 use crate::grid::{Direction, Pos};
 use crate::text::counted;
 use crate::tui::theme::Ink;
@@ -28,7 +28,7 @@ impl Look for Beach<'_> {
         Kind::Hunt
     }
 
-    fn view(&self) -> &dyn Knowledge {
+    fn view(&self) -> &dyn PlayerView {
         self.view
     }
 

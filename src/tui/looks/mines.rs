@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Counter, LegendRow, Look, tail};
 use crate::games::mines::{Cell, View};
-use crate::games::{Kind, Knowledge, Status};
+use crate::games::{Kind, PlayerView, Status};
 use crate::grid::{Direction, Grid, Pos};
 use crate::text::counted;
 use crate::tui::theme::Ink;
@@ -38,7 +38,7 @@ impl Look for Field<'_> {
         Kind::Mines
     }
 
-    fn view(&self) -> &dyn Knowledge {
+    fn view(&self) -> &dyn PlayerView {
         self.view
     }
 

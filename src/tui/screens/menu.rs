@@ -134,7 +134,7 @@ impl Menu {
         canvas.line(&mut area, &[(line, Ink::Plain)]);
         match config.setup(kind, self.mode) {
             Ok(setup) => {
-                let source = if self.mode.level().is_some() { "fixed" } else { "config" };
+                let source = if self.mode.difficulty().is_some() { "fixed" } else { "config" };
                 canvas.write_right(row, &format!("{} · {source}", setup.summary()), Ink::Dim);
                 canvas.paragraph(&mut area, &shortfall(setup).unwrap_or_default(), Ink::Bad);
             }

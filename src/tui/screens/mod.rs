@@ -19,7 +19,7 @@ pub use replay::replay;
 pub use round::continue_round;
 
 use super::canvas::Canvas;
-use crate::arcade::{Arcade, Sitting};
+use crate::arcade::{ActiveGame, Arcade};
 use crate::config::Action;
 use crate::error::Error;
 
@@ -35,7 +35,7 @@ pub enum Next {
     /// Close all but the menu, and put a screen on that.
     Replace(Box<dyn Screen>),
     /// As `Replace`, with a game and, the first time, its how-to-play card.
-    Play(Box<Sitting>),
+    Play(Box<ActiveGame>),
     Back,
 }
 

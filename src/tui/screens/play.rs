@@ -4,12 +4,12 @@ use ratatui::layout::Position;
 
 use super::steering::{self, Plan, Steering};
 use super::{Card, Next, Reply, Screen, continue_round, replay};
-use crate::arcade::{Arcade, Sitting};
+use crate::arcade::{ActiveGame, Arcade};
 use crate::config::Action;
 use crate::games::{Kind, Scene, Tip};
 use crate::grid::{Direction, Pos};
-use crate::playthrough::Entry;
-use crate::review::Gamble;
+use crate::play::playthrough::Entry;
+use crate::play::review::Gamble;
 use crate::tui::canvas::Canvas;
 use crate::tui::looks;
 use crate::tui::theme::Ink;
@@ -23,7 +23,7 @@ const NOTICE_INPUTS: u32 = 8;
 const PAN_CELLS: i32 = 5;
 
 pub struct Play {
-    sitting: Sitting,
+    sitting: ActiveGame,
     steering: Steering,
     table: Table,
     /// The cell to keep in view.
@@ -36,7 +36,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(sitting: Sitting) -> Self {
+    pub fn new(sitting: ActiveGame) -> Self {
         let (steering, shade) = (Steering::new(sitting.game()), sitting.setup().mode().is_fair());
         let (table, focus, tip, message, notice) = Default::default();
         Self { sitting, steering, table, focus, shade, tip, message, notice }

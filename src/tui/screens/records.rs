@@ -6,7 +6,7 @@ use super::{Card, Next, Reply, Screen};
 use crate::arcade::Arcade;
 use crate::config::Action;
 use crate::games::Kind;
-use crate::records::Records;
+use crate::progress::records::Records;
 use crate::text::counted;
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::theme::Ink;

@@ -3,8 +3,8 @@
 use super::{Card, Next, Reply, Screen};
 use crate::arcade::Arcade;
 use crate::config::Action;
-use crate::daily::{Day, Round};
 use crate::games::Kind;
+use crate::progress::daily::{Day, Round};
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::looks;
 use crate::tui::theme::Ink;

@@ -4,10 +4,10 @@ use ratatui::layout::{Position, Rect, Size as Pitch};
 
 use super::{Card, Next, Reply, Screen, cycled, sentence};
 use crate::arcade::Arcade;
-use crate::code::Code;
 use crate::config::{Action, Config, Field};
-use crate::games::{Kind, Level, Mode, Setup};
+use crate::games::{Difficulty, Kind, Mode, Setup};
 use crate::grid::Pos;
+use crate::play::code::Code;
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::looks;
 use crate::tui::theme::Ink;
@@ -56,7 +56,7 @@ impl Settings {
         let kind = Field::ALL[self.selected].kind();
         let setup = match kind {
             Some(kind) => config.setup(kind, Mode::Classic).ok()?,
-            None => Setup::Fixed(Kind::Mines, Level::Easy),
+            None => Setup::Fixed(Kind::Mines, Difficulty::Easy),
         };
         let game = Code::seeded(setup, "preview").deal().ok()?;
         let look = looks::of(game.scene(true), false);

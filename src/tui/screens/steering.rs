@@ -3,7 +3,7 @@
 use crate::config::Action;
 use crate::games::{Game, Refusal, Scene};
 use crate::grid::{Direction, Pos};
-use crate::playthrough::Entry;
+use crate::play::playthrough::Entry;
 
 /// The cursor. With no one walking it is always there; otherwise only while lifted.
 pub struct Steering {

@@ -14,8 +14,8 @@ use super::app::App;
 use super::input::Mouse;
 use crate::arcade::{Arcade, Start};
 use crate::config::{ConfigFile, Key, Locator};
-use crate::daily::parse_date;
 use crate::games::{Kind, Mode};
+use crate::progress::daily::parse_date;
 use crate::store::Store;
 
 /// An arcade with folders of its own, a fixed date and seeded boards.

@@ -3,9 +3,9 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::dice::Dice;
 use crate::games::Bot;
-use crate::playthrough::Entry;
+use crate::games::dice::Dice;
+use crate::play::playthrough::Entry;
 use crate::testing::{best_move, code};
 
 /// Calls `look` at every screen and overlay in turn.

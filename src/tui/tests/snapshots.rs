@@ -29,7 +29,7 @@ fn each_game_from_its_card_to_its_ending() {
             let (mut arcade, _folder) = arcade("");
             let mut player = Player::in_game(&mut arcade, kind, mode);
             let mut screens = vec![player.press("?").screen(), player.press("\n\nt").screen()];
-            let mut dice = crate::dice::Dice::new(1);
+            let mut dice = crate::games::dice::Dice::new(1);
             while !player.is_at_an_ending() {
                 player
                     .press(["→\n", "↓\n", "←\n", "↑\n", "u\n", "n\n", "b\n", "y\n"][dice.below(8)]);

@@ -39,7 +39,7 @@ pub fn footer(canvas: &mut Canvas, hints: &[Hint]) {
     }
 }
 
-/// `North` is all four arrows, `South` the upright two and `East` the level two.
+/// `North` is all four arrows, `South` the upright two and `East` the difficulty two.
 fn keys_for(canvas: &Canvas, action: Action) -> String {
     let actions: &[Action] = match action {
         Action::North => &[Action::North, Action::West, Action::South, Action::East],

@@ -1,7 +1,7 @@
 //! What a game must supply to be drawn at the table.
 
 use super::tile::Tile;
-use crate::games::{Kind, Knowledge};
+use crate::games::{Kind, PlayerView};
 use crate::grid::{Direction, Pos};
 use crate::tui::theme::Ink;
 
@@ -19,7 +19,7 @@ pub type LegendRow = (&'static str, Ink, &'static str);
 pub trait Look {
     fn kind(&self) -> Kind;
 
-    fn view(&self) -> &dyn Knowledge;
+    fn view(&self) -> &dyn PlayerView;
 
     /// The columns of the widest label.
     fn label_width(&self) -> u16;

@@ -43,7 +43,7 @@ pub fn keys_for_step(canvas: &Canvas, direction: Direction) -> String {
         return own;
     }
     let upright = if down < 0 { Action::North } else { Action::South };
-    let level = if across < 0 { Action::West } else { Action::East };
-    let by_arrows = [Action::Aim, upright, level, Action::Confirm].map(|it| canvas.key(it));
+    let difficulty = if across < 0 { Action::West } else { Action::East };
+    let by_arrows = [Action::Aim, upright, difficulty, Action::Confirm].map(|it| canvas.key(it));
     format!("{own}, or {}", by_arrows.join(" "))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::dice::{Dice, fnv1a};
+use crate::games::dice::{Dice, fnv1a};
 use crate::games::{DealError, Game, Kind, Mode, Setup};
 use crate::grid::Size;
 use crate::text::quoted;

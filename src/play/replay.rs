@@ -2,8 +2,8 @@
 
 use crate::games::{Game, Scene, Verdict};
 use crate::grid::Pos;
-use crate::playthrough::{Entry, Playthrough};
-use crate::review::Review;
+use crate::play::playthrough::{Entry, Playthrough};
+use crate::play::review::Review;
 
 pub struct Replay {
     pub play: Playthrough,

@@ -2,8 +2,8 @@
 
 use crate::games::{Status, Tip, Verdict};
 use crate::grid::Pos;
-use crate::outcome::Outcome;
-use crate::playthrough::Playthrough;
+use crate::play::outcome::Outcome;
+use crate::play::playthrough::Playthrough;
 use crate::text::counted;
 
 /// The first move that gave up the sure win.
@@ -75,9 +75,9 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Dice;
+    use crate::games::dice::Dice;
     use crate::games::{Bot, Kind, Mode};
-    use crate::playthrough::Entry;
+    use crate::play::playthrough::Entry;
     use crate::testing::{best_move, code};
 
     fn reasoned(kind: Kind, mode: Mode, first: Option<Entry>) -> Outcome {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::daily::{Calendar, Date};
 use crate::games::{Kind, Mode, Setup};
-use crate::outcome::Outcome;
+use crate::play::outcome::Outcome;
+use crate::progress::daily::{Calendar, Date};
 use crate::store::Finished;
 
 /// The format of `stats --json`.
@@ -78,7 +78,7 @@ impl Records {
         };
         let mut rows = Vec::new();
         for (&(kind, mode), tally) in &self.tallies {
-            let mut bests = tally.bests.iter().map(|&(setup, score)| match mode.level() {
+            let mut bests = tally.bests.iter().map(|&(setup, score)| match mode.difficulty() {
                 Some(_) => kind.score_text(score),
                 None => format!("{} on {}", kind.score_text(score), setup.summary()),
             });
@@ -162,8 +162,8 @@ struct DailyJson {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::code::Code;
     use crate::grid::Size;
+    use crate::play::code::Code;
     use crate::store::GameId;
 
     #[test]

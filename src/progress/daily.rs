@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use crate::code::Code;
-use crate::games::{Kind, Level, Setup};
-use crate::outcome::Outcome;
+use crate::games::{Difficulty, Kind, Setup};
+use crate::play::code::Code;
+use crate::play::outcome::Outcome;
 use crate::text::{counted, quoted};
 
 pub type Date = NaiveDate;
@@ -22,7 +22,7 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
 
 /// The board of a game on a date: the same for everyone.
 pub fn code(date: Date, kind: Kind) -> Code {
-    Code::seeded(Setup::Fixed(kind, Level::Normal), &format!("daily {date}"))
+    Code::seeded(Setup::Fixed(kind, Difficulty::Normal), &format!("daily {date}"))
 }
 
 /// A round to play.

@@ -1,13 +1,13 @@
 //! A game in hand.
 
-use crate::daily::{Date, Day};
 use crate::games::{Game, Setup};
-use crate::playthrough::Playthrough;
-use crate::review::Review;
+use crate::play::playthrough::Playthrough;
+use crate::play::review::Review;
+use crate::progress::daily::{Date, Day};
 use crate::store::Save;
 
 /// A playthrough with its save. Entries go through `Arcade::enter`, which keeps the two in step.
-pub struct Sitting {
+pub struct ActiveGame {
     pub(super) play: Playthrough,
     pub(super) save: Option<Save>,
     pub(super) save_failed: bool,
@@ -19,7 +19,7 @@ pub struct Sitting {
     pub(super) review: Option<Review>,
 }
 
-impl Sitting {
+impl ActiveGame {
     pub(super) fn new(play: Playthrough, save: Option<Save>) -> Self {
         Self {
             play,

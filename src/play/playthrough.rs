@@ -1,8 +1,8 @@
 //! A game as its code plus its entries: the save, the replay and the bug report in one.
 
-use crate::code::Code;
 use crate::games::{DealError, Game, Refusal};
 use crate::grid::Pos;
+use crate::play::code::Code;
 
 /// Something that a player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,7 @@
+//! One board: its code, its entries, and how it came out.
+
+pub mod code;
+pub mod outcome;
+pub mod playthrough;
+pub mod replay;
+pub mod review;

@@ -1,0 +1,4 @@
+//! Many boards: what a player has done, as pure data.
+
+pub mod daily;
+pub mod records;
