@@ -29,13 +29,31 @@ fn deal_times(game: &str, mode: &str, config: &str, boards: usize) -> Outcome<Ve
 }
 
 fn extremes() -> Outcome {
-    heading(&["Custom board, 100 deals", "mean, ms", "slowest, ms", "peak memory, MB"]);
-    let mines = [(100, 100, 1), (100, 100, 25), (100, 100, 35), (100, 5, 35), (5, 5, 35)];
-    let others = [("duck", 6, 6), ("duck", 30, 6), ("duck", 30, 30), ("hunt", 30, 30)];
+    heading(&[
+        "Custom board, 100 deals",
+        "mean, ms",
+        "slowest, ms",
+        "peak memory, MB",
+    ]);
+    let mines = [
+        (100, 100, 1),
+        (100, 100, 25),
+        (100, 100, 35),
+        (100, 5, 35),
+        (5, 5, 35),
+    ];
+    let others = [
+        ("duck", 6, 6),
+        ("duck", 30, 6),
+        ("duck", 30, 30),
+        ("hunt", 30, 30),
+    ];
     let mines = mines.map(|(width, height, percent)| ("mines", width, height, Some(percent)));
     let others = others.map(|(game, width, height)| (game, width, height, None));
     for (game, width, height, percent) in mines.into_iter().chain(others) {
-        let density = percent.map(|it| format!("density = '{it}%'")).unwrap_or_default();
+        let density = percent
+            .map(|it| format!("density = '{it}%'"))
+            .unwrap_or_default();
         let config = format!("[{game}]\nwidth = {width}\nheight = {height}\n{density}");
         let times = deal_times(game, "custom", &config, 100)?;
         let name = percent.map(|it| format!(", {it}%")).unwrap_or_default();
@@ -65,12 +83,21 @@ fn beside_the_peer() -> Outcome {
     let (theirs, ours) = (median(&theirs), median(&ours));
     heading(&["30x16 with 99 mines", "mean, ms", "ratio"]);
     println!("| sgt-mines, which proves the whole board | {theirs:.2} | 1 |");
-    println!("| Huntcade, which proves a route | {ours:.2} | {:.3} |", ours / theirs);
+    println!(
+        "| Huntcade, which proves a route | {ours:.2} | {:.3} |",
+        ours / theirs
+    );
     Ok(())
 }
 
 fn fixed_modes() -> Outcome {
-    heading(&["Mode", "deal, mean ms", "deal, 99th percentile", "slowest tip", "slowest review"]);
+    heading(&[
+        "Mode",
+        "deal, mean ms",
+        "deal, 99th percentile",
+        "slowest tip",
+        "slowest review",
+    ]);
     for game in GAMES {
         for mode in ["easy", "normal", "hard"] {
             let deals = deal_times(game, mode, "", BOARDS)?;

@@ -22,7 +22,11 @@ const DATA: &str = ".local/share/huntcade";
 const TINY_FIELD: &str = "mines = { width = 2, height = 2, density = 0 }";
 
 fn main() -> Outcome {
-    let homes = [tempfile::tempdir()?, tempfile::tempdir()?, tempfile::tempdir()?];
+    let homes = [
+        tempfile::tempdir()?,
+        tempfile::tempdir()?,
+        tempfile::tempdir()?,
+    ];
     for (home, streak) in homes[1..].iter().zip(STREAKS) {
         fill(&home.path().join(DATA), streak)?;
     }
@@ -33,12 +37,24 @@ fn main() -> Outcome {
         }
         fs::remove_dir_all(homes[0].path().join(DATA))?;
     }
-    heading(&["", "no games", "30,000 games", "ratio", "and a ten-year streak", "ratio"]);
-    let rows =
-        ["menu's first frame, ms", "a whole short game, ms", "`stats`, ms", "`stats`, peak MB"];
+    heading(&[
+        "",
+        "no games",
+        "30,000 games",
+        "ratio",
+        "and a ten-year streak",
+        "ratio",
+    ]);
+    let rows = [
+        "menu's first frame, ms",
+        "a whole short game, ms",
+        "`stats`, ms",
+        "`stats`, peak MB",
+    ];
     for (row, name) in rows.iter().enumerate() {
-        let [none, full, long] =
-            runs.each_ref().map(|it| median(&it.iter().map(|run| run[row]).collect::<Vec<_>>()));
+        let [none, full, long] = runs
+            .each_ref()
+            .map(|it| median(&it.iter().map(|run| run[row]).collect::<Vec<_>>()));
         println!(
             "| {name} | {none:.2} | {full:.2} | {:.2} | {long:.2} | {:.2} |",
             full / none,
@@ -52,8 +68,10 @@ fn main() -> Outcome {
 fn fill(data: &Path, streak: u64) -> Outcome {
     fs::create_dir_all(data.join("finished"))?;
     let today = chrono::Local::now().date_naive();
-    let (mut results, mut daily) =
-        ("huntcade results 1\n".to_owned(), "huntcade daily 1\n".to_owned());
+    let (mut results, mut daily) = (
+        "huntcade results 1\n".to_owned(),
+        "huntcade daily 1\n".to_owned(),
+    );
     for (seed, game) in GAMES.iter().cycle().take(STORED).enumerate() {
         let code = Trial::deal(game, "classic", "", &seed.to_string())?.code();
         fs::write(data.join(format!("finished/{code}.1.txt")), "")?;
@@ -61,7 +79,9 @@ fn fill(data: &Path, streak: u64) -> Outcome {
     }
     for back in (1..=ROUNDS + 1).rev().filter(|&back| back != streak + 1) {
         let date = today - chrono::Days::new(back);
-        GAMES.iter().try_for_each(|game| writeln!(daily, "{date} {game} won score=12 tips=0"))?;
+        GAMES
+            .iter()
+            .try_for_each(|game| writeln!(daily, "{date} {game} won score=12 tips=0"))?;
     }
     fs::write(data.join("results.txt"), results)?;
     Ok(fs::write(data.join("daily.txt"), daily)?)
@@ -82,11 +102,22 @@ fn measure(home: &Path) -> Outcome<[f64; 4]> {
 
 fn piped(home: &Path, args: &[&str], input: &str, expected: &str) -> Outcome<f64> {
     let mut command = Command::new(PROGRAM);
-    command.args(args).env_clear().env("HUNTCADE_DATA", home.join(DATA)).current_dir(home);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(args)
+        .env_clear()
+        .env("HUNTCADE_DATA", home.join(DATA))
+        .current_dir(home);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let (output, time) = timed(|| {
         let mut child = command.spawn()?;
-        child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes())).transpose()?;
+        child
+            .stdin
+            .take()
+            .map(|mut stdin| stdin.write_all(input.as_bytes()))
+            .transpose()?;
         child.wait_with_output()
     });
     let output = output?;

@@ -26,7 +26,13 @@ struct Subject {
 }
 
 fn huntcade(name: &'static str, args: &'static str, config: &'static str) -> Subject {
-    Subject { name, program: PROGRAM.into(), args, config, keys: ARROWS }
+    Subject {
+        name,
+        program: PROGRAM.into(),
+        args,
+        config,
+        keys: ARROWS,
+    }
 }
 
 fn main() -> Outcome {
@@ -40,10 +46,20 @@ fn main() -> Outcome {
             ..huntcade("nbmines", "-l 10 -w 10 -m 10", "")
         },
         // With its usual nine rows it draws no board in 80x24.
-        Subject { program: minesweep, ..huntcade("minesweep", "--rows 4", "") },
-        Subject { keys: ["\x1b[B", "\x1b[A"], ..huntcade("Menu", "", "") },
+        Subject {
+            program: minesweep,
+            ..huntcade("minesweep", "--rows 4", "")
+        },
+        Subject {
+            keys: ["\x1b[B", "\x1b[A"],
+            ..huntcade("Menu", "", "")
+        },
         huntcade("Hunt 10x10, cursor", "play hunt", ""),
-        huntcade("Hunt 100x100, cursor", "play hunt", "hunt = { width = 100, height = 100 }"),
+        huntcade(
+            "Hunt 100x100, cursor",
+            "play hunt",
+            "hunt = { width = 100, height = 100 }",
+        ),
         huntcade("Mines 10x10, saved step", walk, "mines.density = 0"),
         huntcade(
             "Mines 100x100, saved step",
@@ -69,9 +85,16 @@ fn main() -> Outcome {
     ]);
     for (subject, runs) in subjects.iter().zip(runs) {
         let cell = |(column, places)| {
-            format!("{:.places$}", median(&runs.iter().map(|run| run[column]).collect::<Vec<_>>()))
+            format!(
+                "{:.places$}",
+                median(&runs.iter().map(|run| run[column]).collect::<Vec<_>>())
+            )
         };
-        let cells: Vec<String> = [2, 3, 0, 1, 3, 1, 0].into_iter().enumerate().map(cell).collect();
+        let cells: Vec<String> = [2, 3, 0, 1, 3, 1, 0]
+            .into_iter()
+            .enumerate()
+            .map(cell)
+            .collect();
         println!("| {} | {} |", subject.name, cells.join(" | "));
     }
     Ok(())
@@ -86,17 +109,30 @@ fn measure(subject: &Subject) -> Outcome<[f64; 7]> {
         let session = Session::start(&subject.program, subject.args, home.path())?;
         Ok((session.burst(session.started, QUIET_MS)?.last, session))
     };
-    let starts: Vec<f64> = (0..STARTS).map(|_| Ok(start()?.0)).collect::<Outcome<_>>()?;
+    let starts: Vec<f64> = (0..STARTS)
+        .map(|_| Ok(start()?.0))
+        .collect::<Outcome<_>>()?;
     let (_, mut session) = start()?;
     let (key, bytes) = presses(&mut session, subject.keys)?;
     let ticks_before = session.cpu_ticks()?;
     std::thread::sleep(Duration::from_secs(2));
-    let (ticks, memory) = (session.cpu_ticks()? - ticks_before, peak_memory(session.pid()?)?);
+    let (ticks, memory) = (
+        session.cpu_ticks()? - ticks_before,
+        peak_memory(session.pid()?)?,
+    );
     let flood = subject.keys.concat().repeat(2_500);
     let flood_time = session.press(&flood, QUIET_MS)?.last;
     session.press(&flood, QUIET_MS)?;
     let (late_key, _) = presses(&mut session, subject.keys)?;
-    Ok([median(&starts), key, bytes, flood_time, late_key, memory, ticks])
+    Ok([
+        median(&starts),
+        key,
+        bytes,
+        flood_time,
+        late_key,
+        memory,
+        ticks,
+    ])
 }
 
 /// The median time from a key to the first output, and the mean bytes written.

@@ -4,7 +4,10 @@ use std::process::{Command, Stdio};
 
 /// Plays until the program leaves, and returns the results.
 pub fn play(command: &mut Command) -> Result<Vec<String>> {
-    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut game = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
     let (mut input, output) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
     let (mut line, mut tip, mut results) = (String::new(), None, Vec::new());
     // A prompt ends in ": " with no newline, so read a word at a time.
@@ -13,11 +16,18 @@ pub fn play(command: &mut Command) -> Result<Vec<String>> {
         while let Some((whole, rest)) = line.clone().split_once('\n') {
             results.extend(whole.strip_prefix("Result: ").map(String::from));
             // The first sentence is the move: `Step NE`, `Dig at 3, 4` or `Move X 1, Y 0`.
-            tip =
-                whole.strip_prefix("Tip: ").and_then(|it| it.split('.').next()).map(moved).or(tip);
+            tip = whole
+                .strip_prefix("Tip: ")
+                .and_then(|it| it.split('.').next())
+                .map(moved)
+                .or(tip);
             line = rest.into();
         }
-        match line.split([':', ' ']).next().filter(|_| line.ends_with(": ")) {
+        match line
+            .split([':', ' '])
+            .next()
+            .filter(|_| line.ends_with(": "))
+        {
             Some("Press") => writeln!(input)?,
             Some("Would") => writeln!(input, "n")?,
             Some("Start" | "Direction" | "Enter" | "Move") => {
@@ -31,7 +41,9 @@ pub fn play(command: &mut Command) -> Result<Vec<String>> {
 
 fn moved(sentence: &str) -> String {
     let numbers = || sentence.replace(|c: char| c.is_alphabetic(), "");
-    sentence.strip_prefix("Step ").map_or_else(numbers, String::from)
+    sentence
+        .strip_prefix("Step ")
+        .map_or_else(numbers, String::from)
 }
 
 fn main() -> Result<()> {

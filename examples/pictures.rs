@@ -24,7 +24,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let root = env!("CARGO_MANIFEST_DIR");
     let build = ["build", "--release", "--target-dir", "target"];
-    if !std::process::Command::new(env!("CARGO")).args(build).current_dir(root).status()?.success()
+    if !std::process::Command::new(env!("CARGO"))
+        .args(build)
+        .current_dir(root)
+        .status()?
+        .success()
     {
         return Err("the release build failed".into());
     }
@@ -32,16 +36,29 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("menu", "", "\x1b[C\x1b[C".to_owned()),
         ("duck", "play duck --mode easy --seed reeds", "t".into()),
         ("hunt", "play hunt --mode normal --seed sand", "t\rt".into()),
-        ("mines", "play mines --mode hard --seed cone", "t\r".repeat(70) + "t"),
+        (
+            "mines",
+            "play mines --mode hard --seed cone",
+            "t\r".repeat(70) + "t",
+        ),
     ];
     let program = format!("{root}/target/release/huntcade");
     for (name, args, keys) in scenes {
         let home = tempfile::tempdir()?;
-        let argv: Vec<&str> =
-            [program.as_str()].into_iter().chain(args.split_whitespace()).collect();
-        let mut window =
-            window::Window::open(&argv, home.path(), &[("HOME", home.path().into())], (80, 24));
-        window.sees("q quit").press(&keys).settle(Duration::from_millis(700));
+        let argv: Vec<&str> = [program.as_str()]
+            .into_iter()
+            .chain(args.split_whitespace())
+            .collect();
+        let mut window = window::Window::open(
+            &argv,
+            home.path(),
+            &[("HOME", home.path().into())],
+            (80, 24),
+        );
+        window
+            .sees("q quit")
+            .press(&keys)
+            .settle(Duration::from_millis(700));
         std::fs::write(
             format!("{root}/docs/pictures/{name}.svg"),
             picture(window.parser.screen())?,
@@ -78,13 +95,23 @@ fn draw_cell(svg: &mut String, cell: &Cell, x: u16, y: u16) -> std::fmt::Result 
         _ => default,
     };
     let (ink, paper) = (colour(cell.fgcolor(), INK), colour(cell.bgcolor(), PAPER));
-    let (ink, paper) = if cell.inverse() { (paper, ink) } else { (ink, paper) };
+    let (ink, paper) = if cell.inverse() {
+        (paper, ink)
+    } else {
+        (ink, paper)
+    };
     // In halves of a cell. Block glyphs are drawn as shapes, since fonts leave gaps between them.
     let mut block = |[left, top, across, down]: [u8; 4], fill: &str| {
         let half = |count: u8, whole: u16| f32::from(count) * f32::from(whole) / 2.0;
-        let (x, y) = (f32::from(x) + half(left, CELL.0), f32::from(y) + half(top, CELL.1));
+        let (x, y) = (
+            f32::from(x) + half(left, CELL.0),
+            f32::from(y) + half(top, CELL.1),
+        );
         let (width, height) = (half(across, CELL.0), half(down, CELL.1));
-        write!(svg, "<path d='M{x} {y}h{width}v{height}h-{width}z' fill='{fill}'/>")
+        write!(
+            svg,
+            "<path d='M{x} {y}h{width}v{height}h-{width}z' fill='{fill}'/>"
+        )
     };
     if paper != PAPER {
         block([0, 0, 2, 2], paper)?;
@@ -99,10 +126,18 @@ fn draw_cell(svg: &mut String, cell: &Cell, x: u16, y: u16) -> std::fmt::Result 
         "▖" => block([0, 1, 1, 1], ink),
         "▗" => block([1, 1, 1, 1], ink),
         glyph => {
-            let weight = if cell.bold() { " font-weight='bold'" } else { "" };
+            let weight = if cell.bold() {
+                " font-weight='bold'"
+            } else {
+                ""
+            };
             let dim = if cell.dim() { " opacity='.55'" } else { "" };
             let glyph = glyph.replace('&', "&amp;").replace('<', "&lt;");
-            write!(svg, "<text x='{x}' y='{}' fill='{ink}'{weight}{dim}>{glyph}</text>", y + 14)
+            write!(
+                svg,
+                "<text x='{x}' y='{}' fill='{ink}'{weight}{dim}>{glyph}</text>",
+                y + 14
+            )
         }
     }
 }

@@ -7,12 +7,12 @@ pub fn rules(setup: Setup) -> String {
     match setup {
         Setup::ClassicDuck { max_steps, .. } => include_str!("../assets/help/duck-classic.txt")
             .replace("{steps}", &crate::text::counted(max_steps, "step")),
-        Setup::ClassicHunt { purse, turn_cost, .. } => {
-            include_str!("../assets/help/hunt-classic.txt")
-                .replace("{purse}", &purse.to_string())
-                .replace("{cost}", &turn_cost.to_string())
-                .replace("{penalty}", &(2 * turn_cost).to_string())
-        }
+        Setup::ClassicHunt {
+            purse, turn_cost, ..
+        } => include_str!("../assets/help/hunt-classic.txt")
+            .replace("{purse}", &purse.to_string())
+            .replace("{cost}", &turn_cost.to_string())
+            .replace("{penalty}", &(2 * turn_cost).to_string()),
         Setup::ClassicMines { mines, .. } => include_str!("../assets/help/mines-classic.txt")
             .replace("{mines}", &crate::text::counted(mines, "mine")),
         _ => match setup.kind() {

@@ -8,7 +8,12 @@ use crate::play::playthrough::{Entry, Playthrough};
 
 /// A property test that runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn code(kind: Kind, mode: Mode, seed: &str) -> Code {

@@ -53,12 +53,21 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, last: &str) -> Stri
 
 /// The way out of a mistyped name: the nearest valid one, if any is near, and all of them.
 pub fn suggestion(typed: &str, names: &[&str]) -> String {
-    let typed: String = typed.chars().take(QUOTE_LIMIT).collect::<String>().to_lowercase();
+    let typed: String = typed
+        .chars()
+        .take(QUOTE_LIMIT)
+        .collect::<String>()
+        .to_lowercase();
     let likeness = |name: &str| strsim::jaro_winkler(&typed, name);
     let is_near =
         |name: &&&str| likeness(name) > NEAR || name.contains(&typed) || typed.contains(**name);
-    let nearest = names.iter().filter(is_near).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let guess = nearest.map(|name| format!("the nearest is `{name}`; ")).unwrap_or_default();
+    let nearest = names
+        .iter()
+        .filter(is_near)
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let guess = nearest
+        .map(|name| format!("the nearest is `{name}`; "))
+        .unwrap_or_default();
     format!("{guess}use {}", listed(names, "or"))
 }
 
@@ -88,12 +97,18 @@ mod tests {
         let advice = |typed| suggestion(typed, &["width", "density"]);
         assert_eq!(advice("treasure"), "use width or density");
         for typed in ["Densty", "mine_density"] {
-            assert_eq!(advice(typed), "the nearest is `density`; use width or density");
+            assert_eq!(
+                advice(typed),
+                "the nearest is `density`; use width or density"
+            );
         }
     }
 
     #[test]
     fn a_long_text_is_cut_short() {
-        assert_eq!(quoted(&"é".repeat(500)), format!("`{}...`", "é".repeat(QUOTE_LIMIT)));
+        assert_eq!(
+            quoted(&"é".repeat(500)),
+            format!("`{}...`", "é".repeat(QUOTE_LIMIT))
+        );
     }
 }

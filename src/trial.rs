@@ -33,7 +33,9 @@ impl Trial {
         let setup = parsed.config.setup(kind, mode);
         let setup = setup.map_err(|limit| parsed.limit_error(kind, &limit).to_string())?;
         let play = Playthrough::deal(Code::seeded(setup, seed));
-        Ok(Self { play: play.map_err(|error| error.to_string())? })
+        Ok(Self {
+            play: play.map_err(|error| error.to_string())?,
+        })
     }
 
     /// The board's game code.
@@ -43,13 +45,20 @@ impl Trial {
 
     /// The names of the bots that can play this board. `reasoner`, which follows the tips, is last.
     pub fn bots(&self) -> Vec<&'static str> {
-        Bot::all_for(self.play.code().setup).iter().map(<&str>::from).collect()
+        Bot::all_for(self.play.code().setup)
+            .iter()
+            .map(<&str>::from)
+            .collect()
     }
 
     /// Has the named bot make one move. Returns false if the game is over or there is no such bot.
     pub fn step(&mut self, bot: &str) -> bool {
         let bots = Bot::all_for(self.play.code().setup);
-        let mut dice = Dice::new(fnv1a(&format!("{} {}", self.code(), self.play.entries().len())));
+        let mut dice = Dice::new(fnv1a(&format!(
+            "{} {}",
+            self.code(),
+            self.play.entries().len()
+        )));
         let bot = bots.iter().find(|&known| <&str>::from(known) == bot);
         let chosen = bot.and_then(|bot| bot.choose(self.play.game(), &mut dice));
         chosen.is_some_and(|to| self.play.enter(Entry::Move(to)).is_ok())
@@ -63,6 +72,9 @@ impl Trial {
     /// Reviews the moves so far, and counts those that gave up the sure win of a Fair game.
     pub fn gambles(&self) -> usize {
         let verdicts = Review::of(&self.play, false).verdicts;
-        verdicts.iter().filter(|&&verdict| verdict == crate::games::Verdict::Gamble).count()
+        verdicts
+            .iter()
+            .filter(|&&verdict| verdict == crate::games::Verdict::Gamble)
+            .count()
     }
 }

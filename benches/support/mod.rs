@@ -34,20 +34,29 @@ pub fn mean(samples: &[f64]) -> f64 {
 
 /// Starts a Markdown table.
 pub fn heading(columns: &[&str]) {
-    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+    println!(
+        "\n| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
 }
 
 /// A program to compare with, from the PATH or from where Debian puts games.
 pub fn peer(name: &str, how_to_install: &str) -> Outcome<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let folders = std::env::split_paths(&path).chain(["/usr/games".into()]);
-    let found = folders.map(|folder| folder.join(name)).find(|program| program.is_file());
+    let found = folders
+        .map(|folder| folder.join(name))
+        .find(|program| program.is_file());
     found.ok_or_else(|| format!("{name} is needed to compare with: {how_to_install}").into())
 }
 
 /// The most memory that a running process has held, in MB. Linux only.
 pub fn peak_memory(pid: u32) -> Outcome<f64> {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status"))?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).ok_or("no VmHWM")?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .ok_or("no VmHWM")?;
     Ok(line.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6)
 }

@@ -29,8 +29,11 @@ pub struct Burst {
 
 impl Session {
     pub fn start(program: &Path, args: &str, home: &Path) -> Outcome<Self> {
-        let pair =
-            native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })?;
+        let pair = native_pty_system().openpty(PtySize {
+            rows: 24,
+            cols: 80,
+            ..PtySize::default()
+        })?;
         let (mut reader, keyboard) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
         let (sender, pieces) = mpsc::channel();
         std::thread::spawn(move || {
@@ -48,7 +51,13 @@ impl Session {
         command.cwd(home);
         let started = Instant::now();
         let child = pair.slave.spawn_command(command)?;
-        Ok(Self { started, child, keyboard, pieces, _master: pair.master })
+        Ok(Self {
+            started,
+            child,
+            keyboard,
+            pieces,
+            _master: pair.master,
+        })
     }
 
     pub fn pid(&self) -> Outcome<u32> {
@@ -59,7 +68,11 @@ impl Session {
     pub fn burst(&self, since: Instant, quiet_ms: u64) -> Outcome<Burst> {
         let elapsed = |at: Instant| (at - since).as_secs_f64() * 1e3;
         let (first, bytes) = self.pieces.recv_timeout(PATIENCE)?;
-        let mut burst = Burst { first: elapsed(first), last: elapsed(first), bytes };
+        let mut burst = Burst {
+            first: elapsed(first),
+            last: elapsed(first),
+            bytes,
+        };
         while let Ok((at, bytes)) = self.pieces.recv_timeout(Duration::from_millis(quiet_ms)) {
             if at - since > PATIENCE {
                 return Err("the output never went quiet".into());
@@ -78,8 +91,16 @@ impl Session {
     /// User and system time so far, in clock ticks.
     pub fn cpu_ticks(&self) -> Outcome<f64> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.pid()?))?;
-        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
-        Ok(fields.skip(11).take(2).map(str::parse::<f64>).sum::<Result<_, _>>()?)
+        let fields = stat
+            .rsplit(')')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace();
+        Ok(fields
+            .skip(11)
+            .take(2)
+            .map(str::parse::<f64>)
+            .sum::<Result<_, _>>()?)
     }
 }
 

@@ -55,10 +55,14 @@ impl ActiveGame {
 
     /// The game's name, then its mode or day, and whether it is practice.
     pub fn title(&self) -> Vec<String> {
-        let mode =
-            self.day.map_or(self.setup().mode().title().into(), |it| format!("Daily {}", it.date));
+        let mode = self.day.map_or(self.setup().mode().title().into(), |it| {
+            format!("Daily {}", it.date)
+        });
         let practice = self.practice.then(|| "Practice".into());
-        [self.setup().kind().title().into(), mode].into_iter().chain(practice).collect()
+        [self.setup().kind().title().into(), mode]
+            .into_iter()
+            .chain(practice)
+            .collect()
     }
 
     pub(super) fn is_saved(&self) -> bool {

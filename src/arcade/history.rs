@@ -23,7 +23,10 @@ pub struct Unfinished {
 impl Unfinished {
     /// `3 moves in`, with the day or `practice` where they apply.
     pub fn progress(&self) -> String {
-        let daily = self.daily.map(|date| format!(", daily {date}")).unwrap_or_default();
+        let daily = self
+            .daily
+            .map(|date| format!(", daily {date}"))
+            .unwrap_or_default();
         let practice = if self.practice { ", practice" } else { "" };
         format!("{} in{daily}{practice}", counted(self.moves, "move"))
     }
@@ -41,7 +44,9 @@ impl Arcade {
             attempt: None,
         });
         let mut games: Vec<Unfinished> = in_memory.take(most).collect();
-        let Some(store) = self.store.clone() else { return games };
+        let Some(store) = self.store.clone() else {
+            return games;
+        };
         let mut ids = self.or_notice(store.open_games()).into_iter();
         while games.len() < most
             && let Some(id) = ids.next()
@@ -55,13 +60,19 @@ impl Arcade {
     pub fn resume(&mut self, game: Unfinished) -> Result<ActiveGame, Error> {
         let sitting = match (game.attempt, self.store.clone()) {
             (Some(attempt), Some(store)) => {
-                match store.claim(GameId { code: game.code, attempt })? {
+                match store.claim(GameId {
+                    code: game.code,
+                    attempt,
+                })? {
                     Claim::Begun(save, transcript) => self.take_up(save, &transcript)?,
                     Claim::Blank(_) | Claim::Busy | Claim::Finished => None,
                 }
             }
             _ => {
-                let index = self.unsaved_games.iter().rposition(|it| it.play.code() == game.code);
+                let index = self
+                    .unsaved_games
+                    .iter()
+                    .rposition(|it| it.play.code() == game.code);
                 index.map(|index| self.unsaved_games.remove(index))
             }
         };
@@ -100,13 +111,19 @@ impl Arcade {
 
     pub fn last_finished_game(&mut self) -> Result<Playthrough, Error> {
         let none = "there is no finished game to replay: play one, or name a replay file";
-        let last = self.results().pop().ok_or_else(|| Error::Unavailable(none.into()))?;
+        let last = self
+            .results()
+            .pop()
+            .ok_or_else(|| Error::Unavailable(none.into()))?;
         self.finished_game(last.id)
     }
 
     /// Writes a replay file, and gives a sentence on where it is or why it is not.
     pub fn write_replay(&self, play: &Playthrough) -> String {
-        match self.required_store().and_then(|store| Ok(store.write_replay(play)?)) {
+        match self
+            .required_store()
+            .and_then(|store| Ok(store.write_replay(play)?))
+        {
             Ok(path) => format!("The replay is in {}", shown(&path)),
             Err(error) => format!("Cannot write the replay: {error}"),
         }
@@ -124,21 +141,33 @@ impl Arcade {
     }
 
     fn look_at(&mut self, store: &Store, id: GameId) -> Result<Option<Unfinished>, StoreError> {
-        let Claim::Begun(save, game) = store.claim(id)? else { return Ok(None) };
+        let Claim::Begun(save, game) = store.claim(id)? else {
+            return Ok(None);
+        };
         if game.ended {
             return self.take_up(save, &game).map(|_| None);
         }
         let (moves, attempt) = (game.moves(), Some(id.attempt));
         let (code, daily, practice) = (game.code, game.daily, game.practice);
-        Ok(game.is_begun().then_some(Unfinished { code, moves, daily, practice, attempt }))
+        Ok(game.is_begun().then_some(Unfinished {
+            code,
+            moves,
+            daily,
+            practice,
+            attempt,
+        }))
     }
 
     fn or_notice<T: Default>(&mut self, result: Result<T, StoreError>) -> T {
-        result.inspect_err(|error| self.notices.report_error(error)).unwrap_or_default()
+        result
+            .inspect_err(|error| self.notices.report_error(error))
+            .unwrap_or_default()
     }
 
     fn required_store(&self) -> Result<&Store, Error> {
         let reason = "there is no data folder in use: set HUNTCADE_DATA to one";
-        self.store.as_ref().ok_or_else(|| Error::Unavailable(reason.into()))
+        self.store
+            .as_ref()
+            .ok_or_else(|| Error::Unavailable(reason.into()))
     }
 }

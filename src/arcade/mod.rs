@@ -108,7 +108,9 @@ impl Arcade {
 
     /// The mode of the last game begun from the menu.
     pub fn last_mode(&mut self) -> Mode {
-        let mode = self.last_mode.or_else(|| self.read(Store::modes_used).pop());
+        let mode = self
+            .last_mode
+            .or_else(|| self.read(Store::modes_used).pop());
         *self.last_mode.insert(mode.unwrap_or_default())
     }
 
@@ -134,12 +136,28 @@ impl Arcade {
         let review = Review::of(&sitting.play, sitting.practice);
         let (kind, outcome) = (sitting.setup().kind(), review.outcome);
         if let (Some(store), Some(save)) = (&self.store, sitting.save.take()) {
-            let daily = sitting.daily.map(|date| DailyResult { date, kind, outcome });
+            let daily = sitting.daily.map(|date| DailyResult {
+                date,
+                kind,
+                outcome,
+            });
             // Counted even if its moves could not all be saved, or it could be played again.
-            let counted =
-                count(store, Finished { date: self.today(), id: save.id, outcome }, daily);
-            let filed = counted
-                .and_then(|()| if sitting.save_failed { Ok(()) } else { store.archive(save) });
+            let counted = count(
+                store,
+                Finished {
+                    date: self.today(),
+                    id: save.id,
+                    outcome,
+                },
+                daily,
+            );
+            let filed = counted.and_then(|()| {
+                if sitting.save_failed {
+                    Ok(())
+                } else {
+                    store.archive(save)
+                }
+            });
             if let Err(error) = filed {
                 self.notices.report_error(&error);
             }

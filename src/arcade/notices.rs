@@ -30,7 +30,9 @@ impl Notices {
             StoreError::Io { .. } if self.told_cannot_save => {}
             StoreError::Io { .. } => {
                 self.told_cannot_save = true;
-                self.add(format!("Huntcade cannot save, but you can play on. {error}"));
+                self.add(format!(
+                    "Huntcade cannot save, but you can play on. {error}"
+                ));
             }
         }
     }

@@ -22,7 +22,9 @@ impl Arcade {
     pub fn new_game(&mut self, kind: Kind, mode: Mode) -> Result<ActiveGame, Error> {
         self.config.reload()?;
         let setup = self.config.setup(kind, mode)?;
-        let Some(seed) = self.seed.take() else { return self.open(Code::random(setup)) };
+        let Some(seed) = self.seed.take() else {
+            return self.open(Code::random(setup));
+        };
         let code = Code::seeded(setup, &seed);
         // The boards after a seeded one follow from it, so that a whole run can be repeated.
         self.seed = Some(code.to_string());
@@ -43,8 +45,10 @@ impl Arcade {
     }
 
     pub(super) fn open_as(&mut self, code: Code, purpose: Purpose) -> Result<ActiveGame, Error> {
-        let practice =
-            matches!(purpose, Purpose::Retry | Purpose::Round(Day { practice: true, .. }));
+        let practice = matches!(
+            purpose,
+            Purpose::Retry | Purpose::Round(Day { practice: true, .. })
+        );
         let takes_up = |is_practice: bool| !is_practice || matches!(purpose, Purpose::Round(_));
         let is_wanted =
             |sitting: &ActiveGame| sitting.play.code() == code && takes_up(sitting.practice);
@@ -52,7 +56,9 @@ impl Arcade {
             return Ok(self.unsaved_games.remove(index));
         }
 
-        let Some(store) = self.store.clone() else { return self.deal(code, None, practice) };
+        let Some(store) = self.store.clone() else {
+            return self.deal(code, None, practice);
+        };
         let mut attempt = 0;
         loop {
             attempt += 1;
@@ -95,7 +101,10 @@ impl Arcade {
             self.append(&mut sitting, Line::Practice);
         }
         if let Some(date) = self.daily_date(code)
-            && self.round(Day::counted(date)).outcome(code.setup.kind()).is_none()
+            && self
+                .round(Day::counted(date))
+                .outcome(code.setup.kind())
+                .is_none()
         {
             sitting.daily = Some(date);
             self.append(&mut sitting, Line::Daily(date));
@@ -111,13 +120,19 @@ impl Arcade {
     ) -> Result<Option<ActiveGame>, StoreError> {
         let practice = game.practice || save.id.attempt > 1;
         let sitting = ActiveGame::new(save.play(game)?, Some(save));
-        let mut sitting = ActiveGame { practice, daily: game.daily, ..sitting };
+        let mut sitting = ActiveGame {
+            practice,
+            daily: game.daily,
+            ..sitting
+        };
         if sitting.game().is_over() {
             self.finish(&mut sitting, Store::recount);
             return Ok(None);
         }
         // A board finished days late is still a game, but it mends no streak.
-        sitting.daily = sitting.daily.filter(|&date| date > self.today() || self.is_open(date));
+        sitting.daily = sitting
+            .daily
+            .filter(|&date| date > self.today() || self.is_open(date));
         Ok(Some(self.seat(sitting)))
     }
 
@@ -128,7 +143,10 @@ impl Arcade {
             self.append(&mut sitting, Line::Reveal);
         }
         if let Some(date) = sitting.daily.filter(|&date| self.is_open(date)) {
-            sitting.day = Some(Day { date, practice: false });
+            sitting.day = Some(Day {
+                date,
+                practice: false,
+            });
             self.round_begun = Some(date);
         }
         sitting

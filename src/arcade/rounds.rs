@@ -17,7 +17,10 @@ impl Arcade {
             Some(date) if date > today => Err(Error::Argument(format!(
                 "{date} is still to come: choose today, {today}, or an earlier day"
             ))),
-            Some(date) => Ok(Day { date, practice: date < today }),
+            Some(date) => Ok(Day {
+                date,
+                practice: date < today,
+            }),
             None => Ok(self.current_day()),
         }
     }
@@ -35,7 +38,9 @@ impl Arcade {
         }
         let latest = self.store.as_ref().and_then(Store::latest_daily_results);
         let latest = latest.map(|stored| self.with_this_run(stored, false));
-        latest.filter(|it| it.covers(day.date)).unwrap_or_else(|| self.whole_calendar())
+        latest
+            .filter(|it| it.covers(day.date))
+            .unwrap_or_else(|| self.whole_calendar())
     }
 
     /// Every round that counts.
@@ -49,9 +54,14 @@ impl Arcade {
     }
 
     fn with_this_run(&self, stored: Vec<DailyResult>, practice: bool) -> Calendar {
-        let this_run =
-            self.daily_results.iter().filter(|(for_practice, _)| *for_practice == practice);
-        stored.into_iter().chain(this_run.map(|&(_, result)| result)).collect()
+        let this_run = self
+            .daily_results
+            .iter()
+            .filter(|(for_practice, _)| *for_practice == practice);
+        stored
+            .into_iter()
+            .chain(this_run.map(|&(_, result)| result))
+            .collect()
     }
 
     /// The round's next board, or `None` once all three are finished.
@@ -73,11 +83,22 @@ impl Arcade {
     /// The lines to share, once the round is over.
     pub fn share_text(&mut self, day: Day) -> Option<String> {
         let calendar = self.calendar(day);
-        calendar.round(day.date).next().is_none().then(|| calendar.share_text(day))
+        calendar
+            .round(day.date)
+            .next()
+            .is_none()
+            .then(|| calendar.share_text(day))
     }
 
     pub(super) fn add_to_round(&mut self, day: Day, kind: Kind, outcome: Outcome) {
-        self.daily_results.push((day.practice, DailyResult { date: day.date, kind, outcome }));
+        self.daily_results.push((
+            day.practice,
+            DailyResult {
+                date: day.date,
+                kind,
+                outcome,
+            },
+        ));
         self.exit_text = self.share_text(day).or(self.exit_text.take());
     }
 
@@ -92,7 +113,10 @@ impl Arcade {
 
     /// Whether a first try at `code` may belong to a round that is still open somewhere.
     pub(super) fn is_recent_daily(&self, code: Code) -> bool {
-        let yesterday = self.today().pred_opt().map(|date| daily::code(date, code.setup.kind()));
+        let yesterday = self
+            .today()
+            .pred_opt()
+            .map(|date| daily::code(date, code.setup.kind()));
         yesterday == Some(code) || self.daily_date(code).is_some()
     }
 

@@ -52,17 +52,26 @@ fn only_the_first_try_at_a_board_counts() {
         win(&mut arcade, sitting)
     });
     assert_eq!(counted, [true, false, false]);
-    assert_eq!((arcade.results().len(), arcade.records().history.len()), (3, 1));
+    assert_eq!(
+        (arcade.results().len(), arcade.records().history.len()),
+        (3, 1)
+    );
 }
 
 #[test]
 fn a_look_at_the_secret_spoils_a_board_even_with_no_move() {
     let folder = tempfile::tempdir().unwrap();
-    let mut peeker = Arcade { reveal: true, ..arcade(folder.path()) };
+    let mut peeker = Arcade {
+        reveal: true,
+        ..arcade(folder.path())
+    };
     let day = peeker.current_day();
     drop(peeker.next_board(day));
     let mut arcade = arcade(folder.path());
-    assert_eq!([0; 3].map(|_| win_next(&mut arcade, day)), [false, true, true]);
+    assert_eq!(
+        [0; 3].map(|_| win_next(&mut arcade, day)),
+        [false, true, true]
+    );
     assert_eq!(arcade.whole_calendar().streak(day.date), 0);
 }
 
@@ -79,38 +88,68 @@ fn a_daily_board_has_one_try_however_it_is_reached() {
     let sitting = second.next_board(day).unwrap().unwrap();
     assert_eq!(sitting.play().entries().len(), 1);
     assert!(win(&mut second, sitting));
-    assert_eq!(first.next_board(day).unwrap().unwrap().setup().kind(), Kind::Hunt);
+    assert_eq!(
+        first.next_board(day).unwrap().unwrap().setup().kind(),
+        Kind::Hunt
+    );
 }
 
 #[test]
 fn midnight_leaves_a_round_as_it_was_begun() {
-    let (folder, today) = (tempfile::tempdir().unwrap(), Rc::new(Cell::new(date("2026-03-10"))));
+    let (folder, today) = (
+        tempfile::tempdir().unwrap(),
+        Rc::new(Cell::new(date("2026-03-10"))),
+    );
     let clock = today.clone();
     let mut arcade = arcade_with_clock(folder.path(), move || clock.get());
     for played in 0..6 {
         let day = arcade.current_day();
-        assert_eq!(day.date, date(if played < 3 { "2026-03-10" } else { "2026-03-11" }));
+        assert_eq!(
+            day.date,
+            date(if played < 3 {
+                "2026-03-10"
+            } else {
+                "2026-03-11"
+            })
+        );
         assert!(win_next(&mut arcade, day));
         today.set(date("2026-03-11"));
     }
-    assert!(arcade.exit_text.unwrap().ends_with("Mine Walker: won, flawless\nStreak: 2 days"));
+    assert!(
+        arcade
+            .exit_text
+            .unwrap()
+            .ends_with("Mine Walker: won, flawless\nStreak: 2 days")
+    );
 }
 
 #[test]
 fn a_long_ledger_gives_the_right_streak_wherever_it_was_broken() {
     let folder = tempfile::tempdir().unwrap();
     let today = Day::counted(date("2026-03-10"));
-    let days = || (0..1_500).rev().map(|back| (back, today.date - chrono::Days::new(back)));
-    let lines =
-        |date| Kind::ALL.iter().map(move |kind| format!("{date} {kind} won score=9 tips=0\n"));
+    let days = || {
+        (0..1_500)
+            .rev()
+            .map(|back| (back, today.date - chrono::Days::new(back)))
+    };
+    let lines = |date| {
+        Kind::ALL
+            .iter()
+            .map(move |kind| format!("{date} {kind} won score=9 tips=0\n"))
+    };
     // The part that is read first ends some 870 days back.
     for missed in [1, 2, 1_499, 1_500].into_iter().chain(850..890) {
-        let played = days().filter(|&(back, _)| back != missed).flat_map(|(_, date)| lines(date));
+        let played = days()
+            .filter(|&(back, _)| back != missed)
+            .flat_map(|(_, date)| lines(date));
         let ledger = format!("huntcade daily 1\n{}", played.collect::<String>());
         fs::write(folder.path().join("daily.txt"), ledger).unwrap();
         let calendar = arcade(folder.path()).calendar(today);
         assert_eq!(calendar.streak(today.date) as u64, missed);
-        assert!(missed > 2 || calendar.rounds_finished() < 900, "the whole ledger was read");
+        assert!(
+            missed > 2 || calendar.rounds_finished() < 900,
+            "the whole ledger was read"
+        );
     }
 }
 
@@ -132,7 +171,8 @@ fn a_crash_at_any_point_of_counting_counts_the_game_once() {
         let mut before = arcade(folder.path());
         let day = before.current_day();
         win_next(&mut before, day);
-        lost.iter().for_each(|name| fs::remove_file(folder.path().join(name)).unwrap());
+        lost.iter()
+            .for_each(|name| fs::remove_file(folder.path().join(name)).unwrap());
         let name = format!("{}.1.txt", daily::code(day.date, Kind::Duck));
         let place = |name_of_folder: &str| folder.path().join(name_of_folder).join(&name);
         fs::rename(place("finished"), place("playing")).unwrap();
@@ -140,7 +180,10 @@ fn a_crash_at_any_point_of_counting_counts_the_game_once() {
         let mut after = arcade(folder.path());
         assert_eq!(after.unfinished(1), []);
         assert_eq!(
-            (after.results().len(), after.whole_calendar().round(day.date).finished()),
+            (
+                after.results().len(),
+                after.whole_calendar().round(day.date).finished()
+            ),
             (1, 1)
         );
         assert!(place("finished").exists());
@@ -169,7 +212,14 @@ fn yesterdays_board_is_not_given_away_by_a_second_copy_nor_counted_days_late() {
     let mut sitting = first.next_board(day).unwrap().unwrap();
     step(&mut first, &mut sitting);
     let mut next_day = arcade_with_clock(folder.path(), || date("2026-03-11"));
-    assert!(next_day.next_board(Day { practice: true, ..day }).is_err());
+    assert!(
+        next_day
+            .next_board(Day {
+                practice: true,
+                ..day
+            })
+            .is_err()
+    );
     drop(sitting);
     let mut late = arcade_with_clock(folder.path(), || date("2026-03-12"));
     let sitting = late.resume_latest().unwrap();
@@ -182,8 +232,13 @@ fn a_practice_round_goes_on_where_it_was_left() {
     let folder = tempfile::tempdir().unwrap();
     for made in 0..3 {
         let mut arcade = arcade(folder.path());
-        let mut sitting =
-            arcade.next_board(Day { date: date("2020-01-01"), practice: true }).unwrap().unwrap();
+        let mut sitting = arcade
+            .next_board(Day {
+                date: date("2020-01-01"),
+                practice: true,
+            })
+            .unwrap()
+            .unwrap();
         assert_eq!(sitting.play().entries().len(), made);
         step(&mut arcade, &mut sitting);
     }
@@ -211,7 +266,13 @@ fn one_damaged_ledger_neither_swells_the_other_nor_hides_the_replay() {
     let day = arcade.current_day();
     win_next(&mut arcade, day);
     assert!(arcade.last_finished_game().unwrap().game().is_over());
-    assert_eq!(fs::read_to_string(folder.path().join("results.txt")).unwrap().lines().count(), 2);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("results.txt"))
+            .unwrap()
+            .lines()
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -220,5 +281,8 @@ fn a_board_with_no_move_leaves_nothing_behind() {
     let mut arcade = arcade(folder.path());
     let sitting = arcade.new_game(Kind::Hunt, Mode::Classic).unwrap();
     arcade.leave(sitting);
-    assert_eq!(fs::read_dir(folder.path().join("playing")).unwrap().count(), 0);
+    assert_eq!(
+        fs::read_dir(folder.path().join("playing")).unwrap().count(),
+        0
+    );
 }

@@ -107,7 +107,9 @@ impl Args {
 
 /// Points to the right form where a game, a code or a mode is left out or out of place.
 fn with_advice(mut error: clap::Error) -> clap::Error {
-    let context = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));
+    let context = error
+        .get(ContextKind::InvalidSubcommand)
+        .or(error.get(ContextKind::InvalidArg));
     let word = context.map(ToString::to_string).unwrap_or_default();
     let names_game = Kind::named(word.split('-').next().unwrap_or_default()).is_ok();
     let advice = match error.kind() {
@@ -122,7 +124,10 @@ fn with_advice(mut error: clap::Error) -> clap::Error {
         }
         _ => return error,
     };
-    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
+    error.insert(
+        ContextKind::Suggested,
+        ContextValue::StyledStrs(vec![advice.into()]),
+    );
     error
 }
 

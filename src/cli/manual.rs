@@ -34,6 +34,9 @@ pub fn man_page(out: &mut impl Write) -> io::Result<()> {
         }
         writeln!(out, ".fi")?;
     }
-    let notes = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let notes = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
     writeln!(out, ".SH NOTES\n{notes}")
 }

@@ -48,7 +48,10 @@ fn dispatch(args: Args) -> Result<(), Error> {
         _ => locator,
     };
     // A bot's games stay out of the player's own records.
-    let only_looks = matches!(args.command, Some(Command::Stats { .. } | Command::Replay { .. }));
+    let only_looks = matches!(
+        args.command,
+        Some(Command::Stats { .. } | Command::Replay { .. })
+    );
     let personal = only_looks || io::stdin().is_terminal();
     let store = Store::named().or_else(|| personal.then(Store::personal)?);
     let today = || chrono::Local::now().date_naive();
@@ -78,13 +81,20 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         Some(Command::Play { game, mode, seed }) => play(arcade, game.trim(), mode, seed)?,
         Some(Command::Resume) => Start::Game(arcade.resume_latest()?.into()),
         Some(Command::Daily { date }) => {
-            let date = date.as_deref().map(parse_date).transpose().map_err(Error::Argument)?;
+            let date = date
+                .as_deref()
+                .map(parse_date)
+                .transpose()
+                .map_err(Error::Argument)?;
             Start::Round(arcade.day(date)?)
         }
         Some(Command::Replay { file: None }) => Start::Replay(arcade.last_finished_game()?.into()),
         Some(Command::Replay { file: Some(path) }) => {
             let play = transcript::read_replay(&path);
-            Start::Replay(play.map_err(|error| Error::Argument(error.to_string()))?.into())
+            Start::Replay(
+                play.map_err(|error| Error::Argument(error.to_string()))?
+                    .into(),
+            )
         }
         _ => Start::Menu,
     };
@@ -93,7 +103,13 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     if on_terminal && !args.plain && !is_dumb {
         return tui::run(arcade, start);
     }
-    plain::run(arcade, start, io::stdin().lock(), BufWriter::new(io::stdout()), !on_terminal)
+    plain::run(
+        arcade,
+        start,
+        io::stdin().lock(),
+        BufWriter::new(io::stdout()),
+        !on_terminal,
+    )
 }
 
 fn play(
@@ -110,10 +126,16 @@ fn play(
         }
         return Ok(Start::Game(arcade.open(code)?.into()));
     }
-    let (kind, mode) = (Kind::named(game).map_err(Error::Argument)?, mode.unwrap_or_default());
+    let (kind, mode) = (
+        Kind::named(game).map_err(Error::Argument)?,
+        mode.unwrap_or_default(),
+    );
     // There is no menu here to say why an edit to the file has no effect.
-    if let Some(note) =
-        arcade.config.origin().passed_over_note().filter(|_| mode.difficulty().is_none())
+    if let Some(note) = arcade
+        .config
+        .origin()
+        .passed_over_note()
+        .filter(|_| mode.difficulty().is_none())
     {
         arcade.notices.add(note);
     }
@@ -138,7 +160,9 @@ fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
         }
         ConfigCommand::Show => {
             let file = ConfigFile::load(locator)?;
-            file.origin().passed_over_note().inspect(|note| report::warn(note));
+            file.origin()
+                .passed_over_note()
+                .inspect(|note| report::warn(note));
             write!(out, "{}", file.settings().to_toml())?;
         }
         ConfigCommand::Init => {

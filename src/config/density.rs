@@ -42,13 +42,21 @@ impl Density {
 
     /// The next whole percent up or down, within the range.
     pub fn nudged(self, up: bool) -> Self {
-        let percent = if up { self.0 / PERCENT + 1 } else { self.0.saturating_sub(1) / PERCENT };
+        let percent = if up {
+            self.0 / PERCENT + 1
+        } else {
+            self.0.saturating_sub(1) / PERCENT
+        };
         Self::percent(percent.min(MOST_PERCENT))
     }
 }
 
 impl fmt::Display for Density {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "0.{:0<2}", format!("{:012}", self.0).trim_end_matches('0'))
+        write!(
+            f,
+            "0.{:0<2}",
+            format!("{:012}", self.0).trim_end_matches('0')
+        )
     }
 }

@@ -41,7 +41,10 @@ impl Field {
     ];
 
     pub fn find(table: &str, key: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|field| field.table() == table && field.key() == key)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|field| field.table() == table && field.key() == key)
     }
 
     /// The game that it belongs to, unless it is a display setting.
@@ -103,7 +106,11 @@ impl Config {
     pub(super) fn set(&mut self, field: Field, text: &str) -> Result<(), String> {
         let text = text.trim();
         let number = || whole_number(text, field.range());
-        let switch = || text.to_lowercase().parse().map_err(|_| "allowed: true or false");
+        let switch = || {
+            text.to_lowercase()
+                .parse()
+                .map_err(|_| "allowed: true or false")
+        };
         match field {
             Field::Width(kind) => self.sizes[kind as usize].width = number()? as i32,
             Field::Height(kind) => self.sizes[kind as usize].height = number()? as i32,
@@ -125,15 +132,21 @@ impl Config {
     pub(super) fn nudged(&self, field: Field, up: bool) -> String {
         let stepped = |value: u32, step: fn(u32) -> u32| {
             let step = step(if up { value } else { value - 1 });
-            let next = if up { value / step + 1 } else { (value - 1) / step } * step;
-            next.clamp(*field.range().start(), *field.range().end()).to_string()
+            let next = if up {
+                value / step + 1
+            } else {
+                (value - 1) / step
+            } * step;
+            next.clamp(*field.range().start(), *field.range().end())
+                .to_string()
         };
         match field {
             Field::Width(kind) => stepped(self.sizes[kind as usize].width as u32, |_| 1),
             Field::Height(kind) => stepped(self.sizes[kind as usize].height as u32, |_| 1),
-            Field::MaxSteps => {
-                stepped(self.max_steps, |steps| if steps < 100 { 1 } else { notch(steps) })
-            }
+            Field::MaxSteps => stepped(
+                self.max_steps,
+                |steps| if steps < 100 { 1 } else { notch(steps) },
+            ),
             Field::Purse => stepped(self.purse, notch),
             Field::TurnCost => stepped(self.turn_cost, notch),
             Field::Density => self.density.nudged(up).to_string(),
@@ -155,12 +168,19 @@ fn notch(amount: u32) -> u32 {
 
 fn whole_number(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
     // `10.0` is ten, but `1.000` may well be a thousand.
-    let number = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text).parse().ok();
-    number.filter(|number| range.contains(number)).ok_or_else(|| {
-        format!(
-            "allowed: a whole number from {} to {}, in digits alone",
-            range.start(),
-            range.end()
-        )
-    })
+    let number = text
+        .strip_suffix(".0")
+        .or(text.strip_suffix(".00"))
+        .unwrap_or(text)
+        .parse()
+        .ok();
+    number
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| {
+            format!(
+                "allowed: a whole number from {} to {}, in digits alone",
+                range.start(),
+                range.end()
+            )
+        })
 }

@@ -20,7 +20,12 @@ pub struct ConfigFile {
 impl ConfigFile {
     pub fn load(locator: Locator) -> Result<Self, ConfigError> {
         let (origin, parsed, unsaved) = Default::default();
-        let mut file = Self { locator, origin, parsed, unsaved };
+        let mut file = Self {
+            locator,
+            origin,
+            parsed,
+            unsaved,
+        };
         file.reload()?;
         Ok(file)
     }
@@ -28,16 +33,26 @@ impl ConfigFile {
     /// On an error the settings stay as they were.
     pub fn reload(&mut self) -> Result<(), ConfigError> {
         let origin = self.locator.locate();
-        let text = origin.path.as_deref().map(locate::read).transpose().map_err(|error| {
-            let advice = match error.kind() {
-                io::ErrorKind::NotFound => "; check the path, or make it with `config init`",
-                _ => "",
-            };
-            let problem = format!("cannot read it: {error}{advice}");
-            ConfigError { file: origin.name(), line: None, problem }
-        })?;
+        let text = origin
+            .path
+            .as_deref()
+            .map(locate::read)
+            .transpose()
+            .map_err(|error| {
+                let advice = match error.kind() {
+                    io::ErrorKind::NotFound => "; check the path, or make it with `config init`",
+                    _ => "",
+                };
+                let problem = format!("cannot read it: {error}{advice}");
+                ConfigError {
+                    file: origin.name(),
+                    line: None,
+                    problem,
+                }
+            })?;
         let mut parsed = parse(&text.unwrap_or_default(), &origin.name())?;
-        self.unsaved.retain(|&field, value| parsed.config.set(field, value).is_ok());
+        self.unsaved
+            .retain(|&field, value| parsed.config.set(field, value).is_ok());
         (self.origin, self.parsed) = (origin, parsed);
         Ok(())
     }
@@ -51,7 +66,9 @@ impl ConfigFile {
     }
 
     pub fn setup(&self, kind: Kind, mode: Mode) -> Result<Setup, ConfigError> {
-        self.settings().setup(kind, mode).map_err(|limit| self.parsed.limit_error(kind, &limit))
+        self.settings()
+            .setup(kind, mode)
+            .map_err(|limit| self.parsed.limit_error(kind, &limit))
     }
 
     /// Moves a setting one notch, unless that would make a file that cannot be read back.
@@ -60,7 +77,9 @@ impl ConfigFile {
         let value = config.nudged(field, up);
         config.set(field, &value)?;
         if let Some(kind) = field.kind() {
-            config.setup(kind, Mode::Classic).map_err(|limit| config.objection(kind, &limit))?;
+            config
+                .setup(kind, Mode::Classic)
+                .map_err(|limit| config.objection(kind, &limit))?;
         }
         self.parsed.config = config;
         self.unsaved.insert(field, value);
@@ -72,7 +91,10 @@ impl ConfigFile {
         let new_file = || self.locator.new_file().map_err(|error| error.to_string());
         let path = self.origin.path.as_deref().map_or_else(new_file, Ok)?;
         let config = self.settings();
-        let changes = self.unsaved.keys().map(|&field| (field, config.toml_value(field)));
+        let changes = self
+            .unsaved
+            .keys()
+            .map(|&field| (field, config.toml_value(field)));
         write::update(path, changes)
             .map_err(|error| format!("cannot write {}: {error}", shown(path)))?;
         self.unsaved.clear();

@@ -8,8 +8,19 @@ use crate::grid::Direction;
 use crate::text::{quoted, suggestion};
 
 /// What a key means. The first eight are in the order of `Direction::ALL`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Action {
     North,
@@ -129,8 +140,12 @@ impl Key {
     /// Reads a key for `action`. Ctrl-C is built in, and so is `None` for `quit`.
     pub(super) fn parse(text: &str, action: Action) -> Result<Option<Self>, String> {
         let name = text.replace([' ', '-', '_', '+'], "").to_lowercase();
-        let function = name.strip_prefix('f').and_then(|number| number.parse().ok());
-        let named = NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name));
+        let function = name
+            .strip_prefix('f')
+            .and_then(|number| number.parse().ok());
+        let named = NAMES
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(&name));
         let mut chars = text.chars();
         match (chars.next(), chars.next(), named, function) {
             (Some(c), None, ..) if !c.is_control() => Ok(Some(Self::typed(c))),
@@ -167,7 +182,12 @@ pub struct Keymap(Vec<Vec<Key>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(Action::ALL.iter().map(|action| action.default_keys()).collect())
+        Self(
+            Action::ALL
+                .iter()
+                .map(|action| action.default_keys())
+                .collect(),
+        )
     }
 }
 
@@ -177,7 +197,10 @@ impl Keymap {
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        Action::ALL.iter().copied().find(|&action| self.keys(action).contains(&key))
+        Action::ALL
+            .iter()
+            .copied()
+            .find(|&action| self.keys(action).contains(&key))
     }
 
     pub(super) fn bind(&mut self, action: Action, keys: Vec<Key>) -> Result<(), String> {
@@ -190,9 +213,15 @@ impl Keymap {
 
     /// A key of `action` that another action has too.
     pub(super) fn clash(&self, action: Action) -> Option<(Key, Action)> {
-        Action::ALL.iter().filter(|&&other| other != action).find_map(|&other| {
-            let shared = self.keys(other).iter().find(|key| self.keys(action).contains(key))?;
-            Some((*shared, other))
-        })
+        Action::ALL
+            .iter()
+            .filter(|&&other| other != action)
+            .find_map(|&other| {
+                let shared = self
+                    .keys(other)
+                    .iter()
+                    .find(|key| self.keys(action).contains(key))?;
+                Some((*shared, other))
+            })
     }
 }

@@ -42,26 +42,49 @@ impl Locator {
 
     #[cfg(test)]
     pub fn user_file(path: PathBuf) -> Self {
-        Self { user: Some(path), ..Self::default() }
+        Self {
+            user: Some(path),
+            ..Self::default()
+        }
     }
 
     pub fn locate(&self) -> Origin {
         if let Some((path, why)) = &self.named {
-            return Origin { path: Some(path.clone()), why, passed_over: None };
+            return Origin {
+                path: Some(path.clone()),
+                why,
+                passed_over: None,
+            };
         }
         let local = self.local.clone().filter(|path| path.is_file());
         let is_ours = |path: &PathBuf| !read(path).is_ok_and(|text| is_foreign(&text));
         if local.as_ref().is_some_and(is_ours) {
-            return Origin { path: local, why: "in the current folder", passed_over: None };
+            return Origin {
+                path: local,
+                why: "in the current folder",
+                passed_over: None,
+            };
         }
         let path = self.user.clone().filter(|path| path.is_file());
-        let why = if path.is_some() { "in your config folder" } else { "no config file was found" };
-        Origin { path, why, passed_over: local }
+        let why = if path.is_some() {
+            "in your config folder"
+        } else {
+            "no config file was found"
+        };
+        Origin {
+            path,
+            why,
+            passed_over: local,
+        }
     }
 
     /// Where a new file goes.
     pub fn new_file(&self) -> io::Result<&Path> {
-        let path = self.named.as_ref().map(|(path, _)| path).or(self.user.as_ref());
+        let path = self
+            .named
+            .as_ref()
+            .map(|(path, _)| path)
+            .or(self.user.as_ref());
         let homeless = || io::Error::other("there is no home folder: name a file with --config");
         path.map(PathBuf::as_path).ok_or_else(homeless)
     }
@@ -75,7 +98,9 @@ impl Origin {
 
     pub fn passed_over_note(&self) -> Option<String> {
         let path = shown(self.passed_over.as_ref()?);
-        Some(format!("{path} is passed over: it has no [duck], [hunt] or [mines]."))
+        Some(format!(
+            "{path} is passed over: it has no [duck], [hunt] or [mines]."
+        ))
     }
 }
 

@@ -76,17 +76,29 @@ impl Default for Config {
 impl Config {
     pub fn setup(&self, kind: Kind, mode: Mode) -> Result<Setup, Limit> {
         let size = self.sizes[kind as usize];
-        let Self { max_steps, purse, turn_cost, .. } = *self;
+        let Self {
+            max_steps,
+            purse,
+            turn_cost,
+            ..
+        } = *self;
         let mines = self.density.of(size);
         let setup = match (kind, mode.difficulty(), mode.is_fair()) {
             (_, Some(difficulty), _) => Setup::Fixed(kind, difficulty),
             (Kind::Duck, _, false) => Setup::ClassicDuck { size, max_steps },
-            (Kind::Hunt, _, false) => Setup::ClassicHunt { size, purse, turn_cost },
+            (Kind::Hunt, _, false) => Setup::ClassicHunt {
+                size,
+                purse,
+                turn_cost,
+            },
             (Kind::Mines, _, false) => Setup::ClassicMines { size, mines },
             (Kind::Duck, _, true) => Setup::CustomDuck { size },
             (Kind::Hunt, _, true) => Setup::CustomHunt { size },
             (Kind::Mines, _, true) if self.density > Density::percent(35) => {
-                return Err(Limit { key: "density", allowed: "0 to 0.35 in custom mode".into() });
+                return Err(Limit {
+                    key: "density",
+                    allowed: "0 to 0.35 in custom mode".into(),
+                });
             }
             (Kind::Mines, _, true) => Setup::CustomMines { size, mines },
         };
@@ -97,7 +109,10 @@ impl Config {
     pub fn objection(&self, kind: Kind, limit: &Limit) -> String {
         let field = Field::find(kind.into(), limit.key);
         let value = field.map(|field| self.get(field)).unwrap_or_default();
-        format!("{kind}.{} is {value}; allowed: {}", limit.key, limit.allowed)
+        format!(
+            "{kind}.{} is {value}; allowed: {}",
+            limit.key, limit.allowed
+        )
     }
 
     /// Every setting, as a file that reads back to the same.
@@ -105,12 +120,19 @@ impl Config {
         let mut lines = vec![format!("version = {VERSION}")];
         for table in Field::ALL.chunk_by(|a, b| a.table() == b.table()) {
             lines.push(format!("\n[{}]", table[0].table()));
-            lines.extend(table.iter().map(|&it| format!("{} = {}", it.key(), self.toml_value(it))));
+            lines.extend(
+                table
+                    .iter()
+                    .map(|&it| format!("{} = {}", it.key(), self.toml_value(it))),
+            );
         }
         lines.push("\n[keys]".into());
         for &action in Action::ALL {
             let names = self.keys.keys(action).iter().map(|key| key.config_name());
-            lines.push(format!("{action} = {}", names.collect::<toml_edit::Array>()));
+            lines.push(format!(
+                "{action} = {}",
+                names.collect::<toml_edit::Array>()
+            ));
         }
         lines.join("\n") + "\n"
     }

@@ -22,15 +22,28 @@ pub struct Parsed {
 /// `file` is the name to give in errors.
 pub fn parse(text: &str, file: &str) -> Result<Parsed, ConfigError> {
     let text = &tidy(text);
-    let mut reader = Reader { text, parsed: Parsed { file: file.into(), ..Parsed::default() } };
+    let mut reader = Reader {
+        text,
+        parsed: Parsed {
+            file: file.into(),
+            ..Parsed::default()
+        },
+    };
     let document = DeTable::parse(text).map_err(|error| reader.syntax_error(&error))?;
     // The version goes first, since it explains any key that this release does not know.
     let mut entries: Vec<_> = document.get_ref().iter().collect();
     entries.sort_by_key(|(name, _)| {
-        (!name.get_ref().eq_ignore_ascii_case("version"), name.span().start)
+        (
+            !name.get_ref().eq_ignore_ascii_case("version"),
+            name.span().start,
+        )
     });
     for (name, value) in entries {
-        reader.top_level(&name.get_ref().to_lowercase(), name.span().start, value.get_ref())?;
+        reader.top_level(
+            &name.get_ref().to_lowercase(),
+            name.span().start,
+            value.get_ref(),
+        )?;
     }
     reader.parsed.check_together()?;
     Ok(reader.parsed)
@@ -39,7 +52,10 @@ pub fn parse(text: &str, file: &str) -> Result<Parsed, ConfigError> {
 /// Whether `text` is some other program's config: valid TOML, with no table for a game.
 pub(super) fn is_foreign(text: &str) -> bool {
     DeTable::parse(&tidy(text)).is_ok_and(|document| {
-        document.get_ref().keys().all(|name| name.get_ref().parse::<Kind>().is_err())
+        document
+            .get_ref()
+            .keys()
+            .all(|name| name.get_ref().parse::<Kind>().is_err())
     })
 }
 
@@ -49,7 +65,9 @@ pub(super) fn tidy(text: &str) -> String {
         let (key, rest) = line.split_once('=').filter(|(key, _)| !key.contains('#'))?;
         let value = rest.split('#').next()?.trim();
         let is_word = !value.is_empty() && value.bytes().all(|byte| byte.is_ascii_alphabetic());
-        let is_percent = value.strip_suffix('%').is_some_and(|it| it.trim().parse::<f64>().is_ok());
+        let is_percent = value
+            .strip_suffix('%')
+            .is_some_and(|it| it.trim().parse::<f64>().is_ok());
         let fixed = match value.to_lowercase() {
             switch if switch == "true" || switch == "false" => switch,
             _ if is_word || is_percent => format!("\"{value}\""),
@@ -57,22 +75,33 @@ pub(super) fn tidy(text: &str) -> String {
         };
         Some(format!("{key}={}", rest.replacen(value, &fixed, 1)))
     };
-    text.split_inclusive('\n').map(|line| tidy_line(line).unwrap_or_else(|| line.into())).collect()
+    text.split_inclusive('\n')
+        .map(|line| tidy_line(line).unwrap_or_else(|| line.into()))
+        .collect()
 }
 
 impl Parsed {
     pub fn limit_error(&self, kind: Kind, limit: &Limit) -> ConfigError {
         let problem = self.config.objection(kind, limit);
-        self.error(self.lines.get(&format!("{kind}.{}", limit.key)).copied(), problem)
+        self.error(
+            self.lines.get(&format!("{kind}.{}", limit.key)).copied(),
+            problem,
+        )
     }
 
     fn error(&self, line: Option<usize>, problem: String) -> ConfigError {
-        ConfigError { file: self.file.clone(), line, problem }
+        ConfigError {
+            file: self.file.clone(),
+            line,
+            problem,
+        }
     }
 
     fn check_together(&self) -> Result<(), ConfigError> {
         for &kind in Kind::ALL {
-            self.config.setup(kind, Mode::Classic).map_err(|it| self.limit_error(kind, &it))?;
+            self.config
+                .setup(kind, Mode::Classic)
+                .map_err(|it| self.limit_error(kind, &it))?;
         }
         for &action in Action::ALL {
             let line = self.lines.get(&format!("keys.{action}")).copied();
@@ -95,12 +124,19 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn line_at(&self, offset: usize) -> usize {
-        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+        self.text
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count()
+            + 1
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> ConfigError {
         let line = error.span().map(|span| self.line_at(span.start));
-        let source = line.and_then(|line| self.text.lines().nth(line - 1)).unwrap_or_default();
+        let source = line
+            .and_then(|line| self.text.lines().nth(line - 1))
+            .unwrap_or_default();
         let problem = format!(
             "{} is not valid TOML ({}); a setting looks like `width = 10` or `density = 0.15`",
             quoted(source.trim()),
@@ -110,7 +146,10 @@ impl Reader<'_> {
     }
 
     fn top_level(&mut self, name: &str, at: usize, value: &DeValue) -> Result<(), ConfigError> {
-        let home = Field::ALL.iter().find(|field| field.key() == name).map(|field| field.table());
+        let home = Field::ALL
+            .iter()
+            .find(|field| field.key() == name)
+            .map(|field| field.table());
         let problem = match (value, home) {
             (DeValue::Table(table), _) if TABLES.contains(&name) => return self.table(name, table),
             _ if name == "version" => match scalar(value).and_then(|it| it.trim().parse().ok()) {
@@ -120,7 +159,11 @@ impl Reader<'_> {
             },
             _ if TABLES.contains(&name) => format!("`{name}` must be a table: write [{name}]"),
             (_, Some(table)) => format!("`{name}` belongs under a table, such as [{table}]"),
-            _ => format!("there is no table {}: {}", quoted(name), suggestion(name, &TABLES)),
+            _ => format!(
+                "there is no table {}: {}",
+                quoted(name),
+                suggestion(name, &TABLES)
+            ),
         };
         Err(self.parsed.error(Some(self.line_at(at)), problem))
     }
@@ -132,7 +175,9 @@ impl Reader<'_> {
             let line = self.line_at(key.span().start);
             let key = key.get_ref().to_lowercase();
             let done = match self.parsed.lines.insert(format!("{table}.{key}"), line) {
-                Some(first) => Err(format!("{table}.{key} is set on line {first} too; keep one")),
+                Some(first) => Err(format!(
+                    "{table}.{key} is set on line {first} too; keep one"
+                )),
                 None if table == "keys" => self.binding(&key, value.get_ref()),
                 None => self.setting(table, &key, value),
             };
@@ -145,7 +190,11 @@ impl Reader<'_> {
         let field = Field::find(table, key).ok_or_else(|| {
             let fields = Field::ALL.iter().filter(|field| field.table() == table);
             let keys: Vec<&str> = fields.map(|field| field.key()).collect();
-            format!("[{table}] has no key {}: {}", quoted(key), suggestion(key, &keys))
+            format!(
+                "[{table}] has no key {}: {}",
+                quoted(key),
+                suggestion(key, &keys)
+            )
         })?;
         let written = self.text.get(value.span()).unwrap_or_default();
         let text = scalar(value.get_ref()).unwrap_or_else(|| written.into());
@@ -155,17 +204,28 @@ impl Reader<'_> {
 
     fn binding(&mut self, name: &str, value: &DeValue) -> Result<(), String> {
         let action: Action = name.parse().map_err(|_| {
-            format!("[keys] has no action {}: {}", quoted(name), suggestion(name, Action::NAMES))
+            format!(
+                "[keys] has no action {}: {}",
+                quoted(name),
+                suggestion(name, Action::NAMES)
+            )
         })?;
         let values = match value {
             DeValue::Array(items) => items.iter().map(Spanned::get_ref).collect(),
             one => vec![one],
         };
-        let key =
-            |value| Key::parse(&scalar(value).ok_or("write a key or a list of keys")?, action);
+        let key = |value| {
+            Key::parse(
+                &scalar(value).ok_or("write a key or a list of keys")?,
+                action,
+            )
+        };
         let keys: Result<Vec<Option<Key>>, String> = values.into_iter().map(key).collect();
         keys.and_then(|keys| {
-            self.parsed.config.keys.bind(action, keys.into_iter().flatten().collect())
+            self.parsed
+                .config
+                .keys
+                .bind(action, keys.into_iter().flatten().collect())
         })
         .map_err(|problem| format!("keys.{action}: {problem}"))
     }
@@ -175,9 +235,9 @@ impl Reader<'_> {
 fn scalar(value: &DeValue) -> Option<String> {
     match value {
         DeValue::String(text) => Some(text.to_string()),
-        DeValue::Integer(number) => {
-            i64::from_str_radix(number.as_str(), number.radix()).ok().map(|it| it.to_string())
-        }
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+            .ok()
+            .map(|it| it.to_string()),
         DeValue::Float(number) => Some(number.as_str().into()),
         DeValue::Boolean(switch) => Some(switch.to_string()),
         DeValue::Datetime(_) | DeValue::Array(_) | DeValue::Table(_) => None,

@@ -16,14 +16,18 @@ fn error(text: &str) -> String {
 }
 
 fn mines(text: &str) -> u32 {
-    config(text).setup(Kind::Mines, Mode::Classic).unwrap().amounts()[0]
+    config(text)
+        .setup(Kind::Mines, Mode::Classic)
+        .unwrap()
+        .amounts()[0]
 }
 
 #[test]
 fn the_shipped_file_lists_every_key_at_its_default() {
     assert_eq!(config(write::TEMPLATE), Config::default());
-    let lines =
-        write::TEMPLATE.lines().filter(|line| !line.starts_with('#') && line.contains(" = "));
+    let lines = write::TEMPLATE
+        .lines()
+        .filter(|line| !line.starts_with('#') && line.contains(" = "));
     assert_eq!(lines.count(), Field::ALL.len() + 1);
     let (_, defaults) = write::TEMPLATE.split_once("# The defaults:").unwrap();
     for &action in Action::ALL {
@@ -32,25 +36,41 @@ fn the_shipped_file_lists_every_key_at_its_default() {
             .iter()
             .map(|it| format!("{:?}", it.config_name()))
             .collect::<Vec<_>>();
-        let value =
-            if names.len() == 1 { names.concat() } else { format!("[{}]", names.join(", ")) };
-        assert!(defaults.contains(&format!(" {action} = {value}")), "{action}");
+        let value = if names.len() == 1 {
+            names.concat()
+        } else {
+            format!("[{}]", names.join(", "))
+        };
+        assert!(
+            defaults.contains(&format!(" {action} = {value}")),
+            "{action}"
+        );
     }
 }
 
 #[test]
 fn the_wasd_example_works_once_uncommented() {
-    let text =
-        ["north", "west", "south", "east"].iter().fold(write::TEMPLATE.to_owned(), |text, name| {
+    let text = ["north", "west", "south", "east"]
+        .iter()
+        .fold(write::TEMPLATE.to_owned(), |text, name| {
             text.replace(&format!("\n# {name} ="), &format!("\n{name} ="))
         });
-    assert_eq!(config(&text).keys.action(Key::Char('a')), Some(Action::West));
+    assert_eq!(
+        config(&text).keys.action(Key::Char('a')),
+        Some(Action::West)
+    );
 }
 
 #[test]
 fn the_defaults_are_the_original_games() {
-    for (&kind, &mode) in Kind::ALL.iter().flat_map(|k| Mode::ALL.iter().map(move |m| (k, m))) {
-        assert_eq!(Config::default().setup(kind, mode), Ok(Setup::original(kind, mode)));
+    for (&kind, &mode) in Kind::ALL
+        .iter()
+        .flat_map(|k| Mode::ALL.iter().map(move |m| (k, m)))
+    {
+        assert_eq!(
+            Config::default().setup(kind, mode),
+            Ok(Setup::original(kind, mode))
+        );
     }
 }
 
@@ -59,7 +79,10 @@ fn the_mine_count_is_exact() {
     for percent in 0..=90 {
         assert_eq!(mines(&format!("mines.density = 0.{percent:02}")), percent);
     }
-    assert_eq!(mines("[mines]\nwidth = 30\nheight = 16\ndensity = 0.20625"), 99);
+    assert_eq!(
+        mines("[mines]\nwidth = 30\nheight = 16\ndensity = 0.20625"),
+        99
+    );
 }
 
 #[test]
@@ -71,36 +94,65 @@ fn a_file_as_typed_reads_like_a_clean_one() {
         "[mines]\nwidth=12.0\ndensity = 15% # more\n[display]\ntheme = mono\nascii = True",
         "mines = { width = ' 12', density = '0,15' }\ndisplay.theme = 'MONO'\ndisplay.ascii = true",
     ];
-    typed.iter().for_each(|text| assert_eq!(config(text), clean, "{text}"));
+    typed
+        .iter()
+        .for_each(|text| assert_eq!(config(text), clean, "{text}"));
 }
 
 #[test]
 fn an_error_names_the_file_line_key_and_way_out() {
     let cases = [
-        ("[mines]\ndensity = 15", "line 2: mines.density is `15`; write 0.15 or \"15%\""),
+        (
+            "[mines]\ndensity = 15",
+            "line 2: mines.density is `15`; write 0.15 or \"15%\"",
+        ),
         ("[mines]\ndensity = nan", "allowed: 0 to 0.9"),
-        ("[duck]\n\nwidht = 3", "line 3: [duck] has no key `widht`: the nearest is `width`"),
+        (
+            "[duck]\n\nwidht = 3",
+            "line 3: [duck] has no key `widht`: the nearest is `width`",
+        ),
         (
             "[duck]\nheight = 1000000",
             "line 2: duck.height is `1000000`; allowed: a whole number from 2 to 100",
         ),
         ("[hunt]\npurse = 1.000", "hunt.purse is `1.000`"),
-        ("[hunt]\npurse = 1\nPurse = 2", "line 3: hunt.purse is set on line 2 too"),
-        ("[mine]", "line 1: there is no table `mine`: the nearest is `mines`"),
+        (
+            "[hunt]\npurse = 1\nPurse = 2",
+            "line 3: hunt.purse is set on line 2 too",
+        ),
+        (
+            "[mine]",
+            "line 1: there is no table `mine`: the nearest is `mines`",
+        ),
         ("density = 0.1", "belongs under a table, such as [mines]"),
         (
             "[mines]\nwidth = 2\nheight = 2\ndensity = 0.9",
             "line 4: mines.density is 0.90; allowed: at most 2 mines",
         ),
         ("[mines]\nwidth 3", "line 2: `width 3` is not valid TOML"),
-        ("[display]\ntheme = 'colourblind'", "the nearest is `colorblind`"),
-        ("[keys]\nnroth = 'w'", "no action `nroth`: the nearest is `north`"),
-        ("[keys]\ntip = 'entr'", "keys.tip: there is no key `entr`: the nearest is `enter`"),
-        ("[keys]\ntip = 'F'", "line 2: keys.tip and keys.flag both use `f`"),
+        (
+            "[display]\ntheme = 'colourblind'",
+            "the nearest is `colorblind`",
+        ),
+        (
+            "[keys]\nnroth = 'w'",
+            "no action `nroth`: the nearest is `north`",
+        ),
+        (
+            "[keys]\ntip = 'entr'",
+            "keys.tip: there is no key `entr`: the nearest is `enter`",
+        ),
+        (
+            "[keys]\ntip = 'F'",
+            "line 2: keys.tip and keys.flag both use `f`",
+        ),
         ("[keys]\ntip = 'Ctrl+C'", "Ctrl-C always quits"),
         ("[keys]\ntip = []", "at least one key"),
         ("[future]\n", "no table"),
-        ("new = 1\nversion = 2", "line 2: this version is from a newer release"),
+        (
+            "new = 1\nversion = 2",
+            "line 2: this version is from a newer release",
+        ),
     ];
     for (text, expected) in cases {
         assert!(
@@ -120,7 +172,11 @@ fn custom_has_narrower_limits() {
         refusal(Kind::Duck).to_string(),
         "c.toml, line 2: duck.width is 31; allowed: 6 to 30 in custom mode"
     );
-    assert!(refusal(Kind::Mines).to_string().contains("line 4: mines.density"));
+    assert!(
+        refusal(Kind::Mines)
+            .to_string()
+            .contains("line 4: mines.density")
+    );
 }
 
 #[test]
@@ -136,8 +192,15 @@ fn what_is_shown_reads_back_the_same() {
 #[test]
 fn a_change_keeps_comments_order_case_line_ends_and_a_symlink() {
     let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real.toml"), folder.path().join("link.toml"));
-    fs::write(&real, "# mine\r\n[Mines]\r\nheight = 5\r\nWidth  = 8   # wide\r\n").unwrap();
+    let (real, link) = (
+        folder.path().join("real.toml"),
+        folder.path().join("link.toml"),
+    );
+    fs::write(
+        &real,
+        "# mine\r\n[Mines]\r\nheight = 5\r\nWidth  = 8   # wide\r\n",
+    )
+    .unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     let mut file = ConfigFile::load(Locator::user_file(link.clone())).unwrap();
     file.nudge(Field::Width(Kind::Mines), true).unwrap();

@@ -30,27 +30,41 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
     let target = path.canonicalize()?;
     // Replacing a file asks only for the folder's permission, so ask for the file's own.
     if target.metadata()?.permissions().readonly() {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "it is read-only",
+        ));
     }
     let old = fs::read_to_string(&target)?;
     let invalid = || io::Error::other("it is no longer a valid config");
     let mut document: DocumentMut = tidy(&old).parse().map_err(|_| invalid())?;
     for (field, mut value) in changes {
         let table = entry(document.as_table_mut(), field.table(), toml_edit::table());
-        let slot = entry(table.as_table_like_mut().ok_or_else(invalid)?, field.key(), Item::None);
+        let slot = entry(
+            table.as_table_like_mut().ok_or_else(invalid)?,
+            field.key(),
+            Item::None,
+        );
         if let Some(old) = slot.as_value() {
             *value.decor_mut() = old.decor().clone();
         }
         *slot = Item::Value(value);
     }
     let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
-    let new: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
+    let new: String = document
+        .to_string()
+        .lines()
+        .flat_map(|line| [line, line_end])
+        .collect();
     replace(&target, &new)
 }
 
 /// The item called `name` in any letter case, which is added if it is missing.
 fn entry<'a>(table: &'a mut dyn TableLike, name: &str, missing: Item) -> &'a mut Item {
-    let spelling = table.iter().map(|(key, _)| key).find(|key| key.eq_ignore_ascii_case(name));
+    let spelling = table
+        .iter()
+        .map(|(key, _)| key)
+        .find(|key| key.eq_ignore_ascii_case(name));
     let spelling = spelling.unwrap_or(name).to_owned();
     table.entry(&spelling).or_insert(missing)
 }

@@ -64,6 +64,9 @@ mod tests {
         let (size, mut dice) = (Size::new(4, 3), Dice::new(1));
         let mut hits = crate::grid::Grid::filled(size, 0);
         (0..12_000).for_each(|_| hits[dice.cell(size)] += 1);
-        assert!(size.cells().all(|pos| (900..1100).contains(&hits[pos])), "{hits:?}");
+        assert!(
+            size.cells().all(|pos| (900..1100).contains(&hits[pos])),
+            "{hits:?}"
+        );
     }
 }

@@ -40,9 +40,11 @@ impl Game {
             Setup::ClassicDuck { size, max_steps } => {
                 Ok(Self::Duck(duck::deal_classic(size, max_steps, dice)))
             }
-            Setup::ClassicHunt { size, purse, turn_cost } => {
-                Ok(Self::Hunt(hunt::deal_classic(size, purse, turn_cost, dice)))
-            }
+            Setup::ClassicHunt {
+                size,
+                purse,
+                turn_cost,
+            } => Ok(Self::Hunt(hunt::deal_classic(size, purse, turn_cost, dice))),
             Setup::ClassicMines { size, mines } => {
                 Ok(Self::Mines(mines::deal_classic(size, mines, dice)))
             }

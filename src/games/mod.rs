@@ -81,7 +81,13 @@ pub struct Tip {
 
 impl Tip {
     fn new(goal: Pos, reason: String) -> Self {
-        Self { goal, next: goal, evidence: Vec::new(), mines: Vec::new(), reason }
+        Self {
+            goal,
+            next: goal,
+            evidence: Vec::new(),
+            mines: Vec::new(),
+            reason,
+        }
     }
 
     fn citing(self, evidence: Vec<Pos>) -> Self {

@@ -5,8 +5,21 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 use crate::text;
 
 /// One of the three games, in the order of the daily round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Display, EnumString, IntoStaticStr, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Kind {
     Duck,
@@ -47,8 +60,22 @@ impl Kind {
 }
 
 /// A game's rules, and where its board comes from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Display, EnumString, IntoStaticStr, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Mode {
     #[default]
@@ -101,5 +128,9 @@ impl Difficulty {
 }
 
 fn unknown(what: &str, name: &str, names: &[&str]) -> String {
-    format!("there is no {what} {}: {}", text::quoted(name), text::suggestion(name, names))
+    format!(
+        "there is no {what} {}: {}",
+        text::quoted(name),
+        text::suggestion(name, names)
+    )
 }

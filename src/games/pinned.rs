@@ -12,23 +12,32 @@ fn describe(game: &Game) -> String {
     let cells = game.view().size().cells();
     match game.scene(true) {
         Scene::Duck(view, duck) => {
-            let ground: String = cells.map(|pos| (view.ground[pos] as u8).to_string()).collect();
-            let start = view.trail.first().map(|first| first.pos).unwrap_or_default();
+            let ground: String = cells
+                .map(|pos| (view.ground[pos] as u8).to_string())
+                .collect();
+            let start = view
+                .trail
+                .first()
+                .map(|first| first.pos)
+                .unwrap_or_default();
             format!("{ground} {start} {} {}", view.budget, duck.unwrap())
         }
         Scene::Hunt(view, treasure) => {
             let clue_at = |pos| {
                 let mut dug = game.clone();
                 let _ = dug.play(pos);
-                let Scene::Hunt(after, _) = dug.scene(false) else { unreachable!() };
+                let Scene::Hunt(after, _) = dug.scene(false) else {
+                    unreachable!()
+                };
                 after.clues[pos].map_or("..".into(), |clue| clue.symbol())
             };
             let clues: String = cells.map(clue_at).collect();
             format!("{clues} {} {}", view.purse, treasure.unwrap())
         }
         Scene::Mines(view, mines) => {
-            let field: String =
-                cells.map(|pos| u8::from(mines.unwrap()[pos]).to_string()).collect();
+            let field: String = cells
+                .map(|pos| u8::from(mines.unwrap()[pos]).to_string())
+                .collect();
             format!("{field} {}", view.cone)
         }
     }
@@ -37,7 +46,10 @@ fn describe(game: &Game) -> String {
 fn digest(kind: Kind, mode: Mode) -> String {
     let digest = (0..BOARDS).fold(0, |digest, seed| {
         let code = code(kind, mode, &seed.to_string());
-        fnv1a(&format!("{digest} {code} {}", describe(&code.deal().unwrap())))
+        fnv1a(&format!(
+            "{digest} {code} {}",
+            describe(&code.deal().unwrap())
+        ))
     });
     format!("{kind} {mode} {digest:016x}")
 }
@@ -58,7 +70,10 @@ fn hard_duck_deals_the_released_boards() {
 
 #[test]
 fn every_other_mode_deals_the_released_boards() {
-    check(Kind::Duck, &[Mode::Classic, Mode::Easy, Mode::Normal, Mode::Custom]);
+    check(
+        Kind::Duck,
+        &[Mode::Classic, Mode::Easy, Mode::Normal, Mode::Custom],
+    );
     check(Kind::Hunt, Mode::ALL);
     check(Kind::Mines, Mode::ALL);
 }

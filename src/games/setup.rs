@@ -15,12 +15,29 @@ pub const MAX_MONEY: u32 = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Setup {
     Fixed(Kind, Difficulty),
-    ClassicDuck { size: Size, max_steps: u32 },
-    ClassicHunt { size: Size, purse: u32, turn_cost: u32 },
-    ClassicMines { size: Size, mines: u32 },
-    CustomDuck { size: Size },
-    CustomHunt { size: Size },
-    CustomMines { size: Size, mines: u32 },
+    ClassicDuck {
+        size: Size,
+        max_steps: u32,
+    },
+    ClassicHunt {
+        size: Size,
+        purse: u32,
+        turn_cost: u32,
+    },
+    ClassicMines {
+        size: Size,
+        mines: u32,
+    },
+    CustomDuck {
+        size: Size,
+    },
+    CustomHunt {
+        size: Size,
+    },
+    CustomMines {
+        size: Size,
+        mines: u32,
+    },
 }
 
 /// A setting that its mode does not allow.
@@ -37,8 +54,15 @@ impl Setup {
         let size = Size::new(10, 10);
         match (kind, mode.difficulty(), mode.is_fair()) {
             (_, Some(difficulty), _) => Self::Fixed(kind, difficulty),
-            (Kind::Duck, _, false) => Self::ClassicDuck { size, max_steps: 10 },
-            (Kind::Hunt, _, false) => Self::ClassicHunt { size, purse: 1000, turn_cost: 50 },
+            (Kind::Duck, _, false) => Self::ClassicDuck {
+                size,
+                max_steps: 10,
+            },
+            (Kind::Hunt, _, false) => Self::ClassicHunt {
+                size,
+                purse: 1000,
+                turn_cost: 50,
+            },
             (Kind::Mines, _, false) => Self::ClassicMines { size, mines: 10 },
             (Kind::Duck, _, true) => Self::CustomDuck { size },
             (Kind::Hunt, _, true) => Self::CustomHunt { size },
@@ -50,9 +74,11 @@ impl Setup {
     pub fn with(self, size: Size, amounts: &[u32]) -> Option<Self> {
         Some(match (self, amounts) {
             (Self::ClassicDuck { .. }, &[max_steps]) => Self::ClassicDuck { size, max_steps },
-            (Self::ClassicHunt { .. }, &[purse, turn_cost]) => {
-                Self::ClassicHunt { size, purse, turn_cost }
-            }
+            (Self::ClassicHunt { .. }, &[purse, turn_cost]) => Self::ClassicHunt {
+                size,
+                purse,
+                turn_cost,
+            },
             (Self::ClassicMines { .. }, &[mines]) => Self::ClassicMines { size, mines },
             (Self::CustomDuck { .. }, []) => Self::CustomDuck { size },
             (Self::CustomHunt { .. }, []) => Self::CustomHunt { size },
@@ -65,7 +91,9 @@ impl Setup {
     pub fn amounts(self) -> Vec<u32> {
         match self {
             Self::ClassicDuck { max_steps, .. } => vec![max_steps],
-            Self::ClassicHunt { purse, turn_cost, .. } => vec![purse, turn_cost],
+            Self::ClassicHunt {
+                purse, turn_cost, ..
+            } => vec![purse, turn_cost],
             Self::ClassicMines { mines, .. } | Self::CustomMines { mines, .. } => vec![mines],
             Self::Fixed(..) | Self::CustomDuck { .. } | Self::CustomHunt { .. } => Vec::new(),
         }
@@ -122,7 +150,9 @@ impl Setup {
                 counted(mines::Recipe::fixed(difficulty).mines, "mine")
             }
             Self::ClassicDuck { max_steps, .. } => counted(max_steps, "step"),
-            Self::ClassicHunt { purse, turn_cost, .. } => format!("${purse}, ${turn_cost} a dig"),
+            Self::ClassicHunt {
+                purse, turn_cost, ..
+            } => format!("${purse}, ${turn_cost} a dig"),
             Self::CustomDuck { size } => beds(duck::Recipe::custom(size)),
             Self::CustomHunt { size } => mounds(hunt::Recipe::custom(size)),
             Self::ClassicMines { mines, .. } | Self::CustomMines { mines, .. } => {
@@ -150,7 +180,9 @@ impl Setup {
         let cells = size.area() as u32;
         match self {
             Self::ClassicDuck { max_steps, .. } => within("max_steps", max_steps, 1..=MAX_STEPS)?,
-            Self::ClassicHunt { purse, turn_cost, .. } => {
+            Self::ClassicHunt {
+                purse, turn_cost, ..
+            } => {
                 within("purse", purse, 1..=MAX_MONEY)?;
                 within("turn_cost", turn_cost, 1..=MAX_MONEY)?;
             }
@@ -161,7 +193,9 @@ impl Setup {
                 })?;
             }
             Self::CustomMines { mines, .. } => {
-                require(mines <= cells * 35 / 100, "density", || format!("0 to 0.35{note}"))?;
+                require(mines <= cells * 35 / 100, "density", || {
+                    format!("0 to 0.35{note}")
+                })?;
             }
             Self::Fixed(..) | Self::CustomDuck { .. } | Self::CustomHunt { .. } => {}
         }
@@ -170,5 +204,12 @@ impl Setup {
 }
 
 fn require(holds: bool, key: &'static str, allowed: impl Fn() -> String) -> Result<(), Limit> {
-    if holds { Ok(()) } else { Err(Limit { key, allowed: allowed() }) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Limit {
+            key,
+            allowed: allowed(),
+        })
+    }
 }

@@ -30,13 +30,24 @@ impl Direction {
 
     /// Rows and columns moved.
     pub fn delta(self) -> (i32, i32) {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+        [
+            (-1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+            (1, 0),
+            (1, -1),
+            (0, -1),
+            (-1, -1),
+        ][self as usize]
     }
 
     /// Where `to` lies, by the signs of the differences alone. `None` for the same cell.
     pub fn between(from: Pos, to: Pos) -> Option<Self> {
         let next = from.toward(to);
-        Self::ALL.into_iter().find(|&direction| from.step(direction) == next)
+        Self::ALL
+            .into_iter()
+            .find(|&direction| from.step(direction) == next)
     }
 
     /// The angle to `other`, in eighths of a turn.
@@ -50,15 +61,25 @@ impl Direction {
     }
 
     pub fn name(self) -> &'static str {
-        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
-            [self as usize]
+        [
+            "north",
+            "north-east",
+            "east",
+            "south-east",
+            "south",
+            "south-west",
+            "west",
+            "north-west",
+        ][self as usize]
     }
 
     /// Reads `ne`, `North East` or `north-east`.
     pub fn parse(text: &str) -> Option<Self> {
         let bare = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
         let typed = bare(text);
-        Self::ALL.into_iter().find(|way| typed == bare(way.letters()) || typed == bare(way.name()))
+        Self::ALL
+            .into_iter()
+            .find(|way| typed == bare(way.letters()) || typed == bare(way.name()))
     }
 }
 
@@ -69,15 +90,25 @@ mod tests {
     #[test]
     fn a_bearing_goes_by_signs_and_not_by_angle() {
         let from = Pos::new(5, 5);
-        assert_eq!(Direction::between(from, Pos::new(4, 90)), Some(Direction::NorthEast));
-        assert_eq!(Direction::between(from, Pos::new(9, 5)), Some(Direction::South));
+        assert_eq!(
+            Direction::between(from, Pos::new(4, 90)),
+            Some(Direction::NorthEast)
+        );
+        assert_eq!(
+            Direction::between(from, Pos::new(9, 5)),
+            Some(Direction::South)
+        );
         assert_eq!(Direction::between(from, from), None);
     }
 
     #[test]
     fn directions_are_read_as_people_type_them() {
         for typed in ["SW", "sw", "southwest", "South West", "south-west"] {
-            assert_eq!(Direction::parse(typed), Some(Direction::SouthWest), "{typed}");
+            assert_eq!(
+                Direction::parse(typed),
+                Some(Direction::SouthWest),
+                "{typed}"
+            );
         }
         assert_eq!(Direction::parse("ws"), None);
     }

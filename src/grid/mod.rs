@@ -21,7 +21,10 @@ pub struct Grid<T> {
 
 impl<T: Clone> Grid<T> {
     pub fn filled(size: Size, value: T) -> Self {
-        Self { size, cells: vec![value; size.area()] }
+        Self {
+            size,
+            cells: vec![value; size.area()],
+        }
     }
 }
 

@@ -13,9 +13,20 @@ pub fn distances(size: Size, from: Pos, passable: impl Fn(Pos) -> bool) -> Grid<
     // This is the dealers' inner loop. A wall all round lets it step by offsets, with no edge tests.
     let stride = size.width as isize + 2;
     let index = |pos: Pos| ((pos.row as isize + 1) * stride + pos.col as isize + 1) as usize;
-    let offsets = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
+    let offsets = [
+        -stride - 1,
+        -stride,
+        1 - stride,
+        -1,
+        1,
+        stride - 1,
+        stride,
+        stride + 1,
+    ];
     let mut steps = vec![WALL; stride as usize * (size.height as usize + 2)];
-    size.cells().filter(|&pos| passable(pos)).for_each(|pos| steps[index(pos)] = UNREACHABLE);
+    size.cells()
+        .filter(|&pos| passable(pos))
+        .for_each(|pos| steps[index(pos)] = UNREACHABLE);
     steps[index(from)] = 0;
     let mut waiting = VecDeque::with_capacity(size.area());
     waiting.push_back(index(from));
@@ -29,10 +40,13 @@ pub fn distances(size: Size, from: Pos, passable: impl Fn(Pos) -> bool) -> Grid<
             }
         }
     }
-    Grid::from_fn(
-        size,
-        |pos| if steps[index(pos)] == WALL { UNREACHABLE } else { steps[index(pos)] },
-    )
+    Grid::from_fn(size, |pos| {
+        if steps[index(pos)] == WALL {
+            UNREACHABLE
+        } else {
+            steps[index(pos)]
+        }
+    })
 }
 
 /// The cells of a shortest walk, without `from` and with `to`. Those between are `passable`.
@@ -44,7 +58,9 @@ pub fn route(size: Size, from: Pos, to: Pos, passable: impl Fn(Pos) -> bool) -> 
     let mut walk = Vec::new();
     let mut here = from;
     while here != to {
-        here = size.neighbours(here).min_by_key(|&next| (steps[next], next.crow_flight(to)))?;
+        here = size
+            .neighbours(here)
+            .min_by_key(|&next| (steps[next], next.crow_flight(to)))?;
         walk.push(here);
     }
     Some(walk)
@@ -58,7 +74,10 @@ mod tests {
     fn a_route_goes_round_a_wall_and_there_is_none_through_it() {
         let (size, from, to) = (Size::new(3, 3), Pos::new(0, 0), Pos::new(0, 2));
         let round = route(size, from, to, |pos| pos.col != 1 || pos.row == 2);
-        assert_eq!(round, Some(vec![Pos::new(1, 0), Pos::new(2, 1), Pos::new(1, 2), to]));
+        assert_eq!(
+            round,
+            Some(vec![Pos::new(1, 0), Pos::new(2, 1), Pos::new(1, 2), to])
+        );
         assert_eq!(route(size, from, to, |pos| pos.col != 1), None);
     }
 }

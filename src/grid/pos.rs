@@ -28,7 +28,9 @@ impl Pos {
 
     /// Steps to `other` over empty ground, a diagonal counting as one.
     pub fn distance(self, other: Self) -> u32 {
-        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+        self.row
+            .abs_diff(other.row)
+            .max(self.col.abs_diff(other.col))
     }
 
     /// The square of the straight-line distance, which tells equally short walks apart.
@@ -38,7 +40,10 @@ impl Pos {
 
     /// The next cell of the blind walk to `goal`: diagonal, then straight.
     pub fn toward(self, goal: Self) -> Self {
-        self.offset((goal.row - self.row).signum(), (goal.col - self.col).signum())
+        self.offset(
+            (goal.row - self.row).signum(),
+            (goal.col - self.col).signum(),
+        )
     }
 }
 
@@ -74,7 +79,10 @@ impl Size {
 
     /// The cell of the board that is nearest to `pos`.
     pub fn clamp(self, pos: Pos) -> Pos {
-        Pos::new(pos.row.clamp(0, self.height - 1), pos.col.clamp(0, self.width - 1))
+        Pos::new(
+            pos.row.clamp(0, self.height - 1),
+            pos.col.clamp(0, self.width - 1),
+        )
     }
 
     /// Every cell, in reading order.
@@ -84,7 +92,9 @@ impl Size {
 
     /// The cells of the board that touch `pos`, clockwise from north.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        let around = Direction::ALL.into_iter().map(move |direction| pos.step(direction));
+        let around = Direction::ALL
+            .into_iter()
+            .map(move |direction| pos.step(direction));
         around.filter(move |&next| self.contains(next))
     }
 }

@@ -14,7 +14,10 @@ pub struct Region {
 
 impl Region {
     pub fn whole(size: Size) -> Self {
-        Self { rows: 0..=size.height - 1, cols: 0..=size.width - 1 }
+        Self {
+            rows: 0..=size.height - 1,
+            cols: 0..=size.width - 1,
+        }
     }
 
     pub fn contains(&self, pos: Pos) -> bool {
@@ -22,7 +25,9 @@ impl Region {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
-        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Pos::new(row, col)))
+        self.rows
+            .clone()
+            .flat_map(|row| self.cols.clone().map(move |col| Pos::new(row, col)))
     }
 
     /// Keeps the rows that compare with `row` as `side` says.

@@ -38,7 +38,11 @@ pub struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, piped: bool) -> Self {
-        Self { input, output, piped }
+        Self {
+            input,
+            output,
+            piped,
+        }
     }
 
     pub fn say(&mut self, text: impl Display) -> Flow<()> {
@@ -51,7 +55,9 @@ impl<'a> Console<'a> {
             write!(self.output, "{prompt}")?;
             self.output.flush()?;
             let mut line = Vec::new();
-            let length = (&mut self.input).take(LINE_LIMIT).read_until(b'\n', &mut line)?;
+            let length = (&mut self.input)
+                .take(LINE_LIMIT)
+                .read_until(b'\n', &mut line)?;
             if self.piped || length == 0 {
                 self.say("")?;
             }

@@ -17,7 +17,8 @@ impl Dialogue<'_> {
     pub(super) fn play(&mut self, mut sitting: ActiveGame) -> Flow<Start> {
         self.introduce(&mut sitting)?;
         while !sitting.game().is_over() {
-            self.console.say(board::describe(sitting.game().scene(self.arcade.reveal)))?;
+            self.console
+                .say(board::describe(sitting.game().scene(self.arcade.reveal)))?;
             let entry = self.ask_entry(&mut sitting)?;
             let digs_before = digs(&sitting);
             match self.arcade.enter(&mut sitting, entry) {
@@ -41,7 +42,8 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn give_rules(&mut self, setup: Setup) -> Flow<()> {
-        self.console.say(textwrap::fill(help::rules(setup).trim_end(), TEXT_WIDTH))?;
+        self.console
+            .say(textwrap::fill(help::rules(setup).trim_end(), TEXT_WIDTH))?;
         let how = match (setup.kind(), setup.mode().is_fair()) {
             (Kind::Duck, _) => "Rows and columns count from 0, and south is down.",
             (Kind::Hunt, _) => {
@@ -52,7 +54,8 @@ impl Dialogue<'_> {
                 "In X, 1 is east. In Y, 1 is south. `flag ROW COL` plants a flag."
             }
         };
-        self.console.say(format!("{how}\nType tip, help or quit at any prompt."))
+        self.console
+            .say(format!("{how}\nType tip, help or quit at any prompt."))
     }
 
     /// The ending, the revealed board, the review and the result.
@@ -79,11 +82,13 @@ impl Dialogue<'_> {
         if let Some(lesson) = review.first_gamble.as_ref().and_then(Gamble::lesson) {
             self.console.say(lesson)?;
         }
-        self.console.say(format!("Result: {}", review.outcome.word()))
+        self.console
+            .say(format!("Result: {}", review.outcome.word()))
     }
 
     fn introduce(&mut self, sitting: &mut ActiveGame) -> Flow<()> {
-        self.console.say(format!("Code: {}", sitting.play().code()))?;
+        self.console
+            .say(format!("Code: {}", sitting.play().code()))?;
         if let Some(location) = board::location(sitting.game().scene(self.arcade.reveal)) {
             self.console.say(location)?;
         }
@@ -99,9 +104,17 @@ impl Dialogue<'_> {
     }
 
     fn tell_clue(&mut self, sitting: &ActiveGame, digs_before: usize) -> Flow<()> {
-        let Scene::Hunt(view, _) = sitting.game().scene(false) else { return Ok(()) };
-        let Some(dig) = view.digs.get(digs_before) else { return Ok(()) };
-        self.console.say(format!("Clue: {} ({})", dig.clue.symbol(), dig.clue.words(dig.pos)))
+        let Scene::Hunt(view, _) = sitting.game().scene(false) else {
+            return Ok(());
+        };
+        let Some(dig) = view.digs.get(digs_before) else {
+            return Ok(());
+        };
+        self.console.say(format!(
+            "Clue: {} ({})",
+            dig.clue.symbol(),
+            dig.clue.words(dig.pos)
+        ))
     }
 
     fn offer_another(&mut self, sitting: &mut ActiveGame) -> Flow<Start> {
@@ -115,7 +128,9 @@ impl Dialogue<'_> {
                     match other {
                         "replay" => self.replay(sitting.play().clone())?,
                         "share" => self.console.say(code.command())?,
-                        _ => self.console.say("Type y or n; or retry, replay or share.")?,
+                        _ => self
+                            .console
+                            .say("Type y or n; or retry, replay or share.")?,
                     }
                     continue;
                 }

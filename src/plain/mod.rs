@@ -29,7 +29,10 @@ pub fn run(
     piped: bool,
 ) -> Result<(), Error> {
     let (mut input, mut output) = (input, output);
-    let mut dialogue = Dialogue { arcade, console: Console::new(&mut input, &mut output, piped) };
+    let mut dialogue = Dialogue {
+        arcade,
+        console: Console::new(&mut input, &mut output, piped),
+    };
     match dialogue.begin(start) {
         Ok(()) | Err(Stop::Quit) => Ok(output.flush()?),
         Err(Stop::Failed(error)) => Err(error),
@@ -69,25 +72,41 @@ impl Dialogue<'_> {
     }
 
     fn list_choices(&mut self) -> Flow<()> {
-        self.console.say("Huntcade. Name a game, and a mode if you like, as in `duck easy`.")?;
-        self.console.say(format!("Modes: {}.", Mode::NAMES.join(", ")))?;
-        self.console.say("Or type a game code, daily, resume, recent, replay, stats or quit.")
+        self.console
+            .say("Huntcade. Name a game, and a mode if you like, as in `duck easy`.")?;
+        self.console
+            .say(format!("Modes: {}.", Mode::NAMES.join(", ")))?;
+        self.console
+            .say("Or type a game code, daily, resume, recent, replay, stats or quit.")
     }
 
     fn choose(&mut self, answer: &str) -> Flow<Option<Start>> {
         let mut new_game = |kind: &str, mode: &str| {
             let kind = Kind::named(kind).map_err(Error::Argument)?;
-            self.arcade.new_game(kind, Mode::named(mode).map_err(Error::Argument)?)
+            self.arcade
+                .new_game(kind, Mode::named(mode).map_err(Error::Argument)?)
         };
         let sitting = match answer.split_whitespace().collect::<Vec<_>>()[..] {
             ["daily"] => return Ok(Some(Start::Round(self.arcade.current_day()))),
-            ["replay"] => return Ok(Some(Start::Replay(self.arcade.last_finished_game()?.into()))),
+            ["replay"] => {
+                return Ok(Some(Start::Replay(
+                    self.arcade.last_finished_game()?.into(),
+                )));
+            }
             ["help"] => return self.list_choices().map(|()| None),
             ["recent"] => return self.recent(),
             ["stats"] => {
-                return self.console.say(report::stats(&self.arcade.records())).map(|()| None);
+                return self
+                    .console
+                    .say(report::stats(&self.arcade.records()))
+                    .map(|()| None);
             }
-            ["tip"] => return self.console.say("Tip: `duck easy` is a good start.").map(|()| None),
+            ["tip"] => {
+                return self
+                    .console
+                    .say("Tip: `duck easy` is a good start.")
+                    .map(|()| None);
+            }
             ["resume"] => self.arcade.resume_latest()?,
             [code] if code.contains('-') => self.arcade.open(code.parse().map_err(Error::Code)?)?,
             [kind] => new_game(kind, "classic")?,
@@ -99,13 +118,25 @@ impl Dialogue<'_> {
 
     fn recent(&mut self) -> Flow<Option<Start>> {
         let unfinished = self.arcade.unfinished(usize::MAX);
-        let finished: Vec<_> = self.arcade.results().into_iter().rev().take(RECENT_GAMES).collect();
-        let open = unfinished.iter().map(|game| (game.code.setup, game.progress()));
-        let over = finished
+        let finished: Vec<_> = self
+            .arcade
+            .results()
+            .into_iter()
+            .rev()
+            .take(RECENT_GAMES)
+            .collect();
+        let open = unfinished
             .iter()
-            .map(|game| (game.id.code.setup, format!("{}, {}", game.outcome.brief(), game.date)));
+            .map(|game| (game.code.setup, game.progress()));
+        let over = finished.iter().map(|game| {
+            (
+                game.id.code.setup,
+                format!("{}, {}", game.outcome.brief(), game.date),
+            )
+        });
         for (number, (setup, state)) in (1..).zip(open.chain(over)) {
-            self.console.say(format!("{number}. {}: {state}", setup.title()))?;
+            self.console
+                .say(format!("{number}. {}: {state}", setup.title()))?;
         }
         let count = unfinished.len() + finished.len();
         if count == 0 {
@@ -117,7 +148,8 @@ impl Dialogue<'_> {
                 _ if answer.is_empty() => return Ok(None),
                 Ok(number) if (1..=count).contains(&number) => number - 1,
                 _ => {
-                    self.console.say(format!("Type a number from 1 to {count}."))?;
+                    self.console
+                        .say(format!("Type a number from 1 to {count}."))?;
                     continue;
                 }
             };

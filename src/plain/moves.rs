@@ -15,9 +15,9 @@ impl Dialogue<'_> {
     pub(super) fn ask_entry(&mut self, sitting: &mut ActiveGame) -> Flow<Entry> {
         let (kind, walker) = (sitting.setup().kind(), sitting.game().view().walker());
         match (kind, walker) {
-            (Kind::Duck, Some(here)) => {
-                self.ask_direction(sitting).map(|it| Entry::Move(here.step(it)))
-            }
+            (Kind::Duck, Some(here)) => self
+                .ask_direction(sitting)
+                .map(|it| Entry::Move(here.step(it))),
             (Kind::Duck, None) => self.ask_cell(sitting, ["Start row: ", "Start col: "]),
             (Kind::Mines, Some(here)) => self.ask_step(sitting, here),
             _ => self.ask_cell(sitting, ["Enter row: ", "Enter col: "]),
@@ -37,11 +37,16 @@ impl Dialogue<'_> {
 
     fn give_tip(&mut self, sitting: &mut ActiveGame) -> Flow<()> {
         let Some(tip) = self.arcade.tip(sitting) else {
-            return self.console.say("Tip: the game is over; type `replay` to look back on it.");
+            return self
+                .console
+                .say("Tip: the game is over; type `replay` to look back on it.");
         };
         let keys = match sitting.game().scene(false) {
             Scene::Mines(view, _) => {
-                let (x, y) = (tip.next.col - view.player.col, tip.next.row - view.player.row);
+                let (x, y) = (
+                    tip.next.col - view.player.col,
+                    tip.next.row - view.player.row,
+                );
                 format!("Move X {x}, Y {y}. ")
             }
             Scene::Duck(..) | Scene::Hunt(..) => String::new(),
@@ -56,8 +61,9 @@ impl Dialogue<'_> {
                 return Ok(direction);
             }
             let answer = quoted(&answer);
-            self.console
-                .say(format!("{answer} is no direction: type N, NE, E, SE, S, SW, W or NW."))?;
+            self.console.say(format!(
+                "{answer} is no direction: type N, NE, E, SE, S, SW, W or NW."
+            ))?;
         }
     }
 
@@ -84,7 +90,8 @@ impl Dialogue<'_> {
                 (None, _) => format!("A row is a number from 0 to {}", rows.end - 1),
                 (Some(_), _) => format!("A column is a number from 0 to {}", cols.end - 1),
             };
-            self.console.say(format!("{wanted}; {} will not do.", quoted(&answer)))?;
+            self.console
+                .say(format!("{wanted}; {} will not do.", quoted(&answer)))?;
         }
     }
 
@@ -107,7 +114,8 @@ impl Dialogue<'_> {
                 }
                 (_, Some(&[value @ -1..=1])) => value,
                 _ if fair => {
-                    self.console.say(format!("{} is not -1, 0, 1 or 9.", quoted(&answer)))?;
+                    self.console
+                        .say(format!("{} is not -1, 0, 1 or 9.", quoted(&answer)))?;
                     continue;
                 }
                 _ => {
@@ -127,6 +135,8 @@ impl Dialogue<'_> {
 
 /// The whole numbers in `3`, `3 4` or `(3, 4)`.
 fn numbers(text: &str) -> Option<Vec<i32>> {
-    let words = text.split([' ', '\t', ',', '(', ')']).filter(|word| !word.is_empty());
+    let words = text
+        .split([' ', '\t', ',', '(', ')'])
+        .filter(|word| !word.is_empty());
     words.map(|word| word.parse().ok()).collect()
 }

@@ -10,7 +10,8 @@ impl Dialogue<'_> {
     pub(super) fn replay(&mut self, play: Playthrough) -> Flow<()> {
         let mut replay = Replay::new(play);
         self.console.say(format!("Code: {}", replay.play.code()))?;
-        self.console.say(format!("A replay of {}.", replay.play.code().setup.title()))?;
+        self.console
+            .say(format!("A replay of {}.", replay.play.code().setup.title()))?;
         for count in 1..=replay.total() {
             replay.seek(count);
             self.console.say(replay.caption())?;
@@ -19,7 +20,8 @@ impl Dialogue<'_> {
             self.conclude(&replay.play, &replay.review)?;
         } else {
             self.console.say("The game was not finished.")?;
-            self.console.say(board::describe(replay.game().scene(false)))?;
+            self.console
+                .say(board::describe(replay.game().scene(false)))?;
         }
         replay.seek(0);
         self.step_through(&mut replay)
@@ -28,7 +30,10 @@ impl Dialogue<'_> {
     fn step_through(&mut self, replay: &mut Replay) -> Flow<()> {
         let mut show_hidden = self.arcade.reveal;
         loop {
-            match self.ask("Replay (next, back, hidden, write or done): ")?.as_str() {
+            match self
+                .ask("Replay (next, back, hidden, write or done): ")?
+                .as_str()
+            {
                 "" | "n" | "next" => replay.seek(replay.shown() + 1),
                 "b" | "back" => replay.seek(replay.shown().saturating_sub(1)),
                 "h" | "hidden" => show_hidden = !show_hidden,

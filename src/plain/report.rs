@@ -25,16 +25,24 @@ pub fn stats(records: &Records) -> String {
         _ => 'L',
     };
     for &kind in Kind::ALL {
-        let chart: String = records.recent(kind, CHART_GAMES).into_iter().map(letter).collect();
+        let chart: String = records
+            .recent(kind, CHART_GAMES)
+            .into_iter()
+            .map(letter)
+            .collect();
         lines.push(format!("{:<14}{chart}", kind.title()).trim_end().into());
     }
 
     let streak = counted(records.calendar.streak(records.today), "day");
-    lines.push(format!("\nDaily rounds (wins of 3; - begun; . not played). Streak: {streak}"));
+    lines.push(format!(
+        "\nDaily rounds (wins of 3; - begun; . not played). Streak: {streak}"
+    ));
     lines.push(format!("{:<14}Mo Tu We Th Fr Sa Su", "Week of"));
     for week in records.weeks(CALENDAR_WEEKS) {
-        let marks: String =
-            week.iter().map(|&day| format!("{:>3}", records.day_mark(day))).collect();
+        let marks: String = week
+            .iter()
+            .map(|&day| format!("{:>3}", records.day_mark(day)))
+            .collect();
         lines.push(format!("{:<13}{marks}", week[0].to_string()));
     }
     lines.join("\n")

@@ -45,16 +45,27 @@ enum Fault {
 
 impl Code {
     pub fn seeded(setup: Setup, seed: &str) -> Self {
-        Self { setup, number: fnv1a(seed) % NUMBERS }
+        Self {
+            setup,
+            number: fnv1a(seed) % NUMBERS,
+        }
     }
 
     pub fn random(setup: Setup) -> Self {
-        Self { setup, number: rand::random::<u64>() % NUMBERS }
+        Self {
+            setup,
+            number: rand::random::<u64>() % NUMBERS,
+        }
     }
 
     pub fn deal(self) -> Result<Game, DealError> {
         // With the names mixed in, one seed does not hide the duck where it hides the treasure.
-        let stream = format!("{} {} {}", self.setup.kind(), self.setup.mode(), self.number);
+        let stream = format!(
+            "{} {} {}",
+            self.setup.kind(),
+            self.setup.mode(),
+            self.number
+        );
         Game::deal(self.setup, &mut Dice::new(fnv1a(&stream)))
     }
 
@@ -80,48 +91,75 @@ impl Code {
         }
         let head = &text[..text.len() - tail.len()];
         let tail = tail.replace('o', "0").replace(['i', 'l'], "1");
-        let digits: Vec<u64> =
-            tail.bytes().map(digit).collect::<Option<_>>().ok_or(Fault::Check)?;
+        let digits: Vec<u64> = tail
+            .bytes()
+            .map(digit)
+            .collect::<Option<_>>()
+            .ok_or(Fault::Check)?;
         if checksum(head.bytes().chain(tail.bytes())) != 0 {
             return Err(Fault::Check);
         }
         let number = digits.iter().fold(0, |number, digit| number * BASE + digit) / BASE;
         let setup = configured(Setup::original(kind, mode), settings).ok_or(Fault::Shape)?;
-        let setup = setup.checked().map_err(|limit| Fault::Range(limit.key, limit.allowed))?;
+        let setup = setup
+            .checked()
+            .map_err(|limit| Fault::Range(limit.key, limit.allowed))?;
         Ok(Self { setup, number })
     }
 }
 
 fn configured(original: Setup, settings: &[&str]) -> Option<Setup> {
-    let Some((size, amounts)) = settings.split_first() else { return Some(original) };
+    let Some((size, amounts)) = settings.split_first() else {
+        return Some(original);
+    };
     let (width, height) = size.split_once('x')?;
-    let size = Size::new(width.parse::<u16>().ok()?.into(), height.parse::<u16>().ok()?.into());
+    let size = Size::new(
+        width.parse::<u16>().ok()?.into(),
+        height.parse::<u16>().ok()?.into(),
+    );
     let amounts: Option<Vec<u32>> = amounts.iter().map(|amount| amount.parse().ok()).collect();
     original.with(size, &amounts?)
 }
 
 fn digit(byte: u8) -> Option<u64> {
-    DIGITS.iter().position(|&digit| digit == byte).map(|value| value as u64)
+    DIGITS
+        .iter()
+        .position(|&digit| digit == byte)
+        .map(|value| value as u64)
 }
 
 /// A polynomial modulo a prime, which any one wrong digit or swap of two neighbours changes.
 fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0, |sum, byte| (sum * 3 + digit(byte).unwrap_or(byte.into())) % BASE)
+    bytes.fold(0, |sum, byte| {
+        (sum * 3 + digit(byte).unwrap_or(byte.into())) % BASE
+    })
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (kind, mode) = (self.setup.kind(), self.setup.mode());
-        let mut parts = vec![kind.to_string(), mode.to_string(), RULES_VERSION.to_string()];
+        let mut parts = vec![
+            kind.to_string(),
+            mode.to_string(),
+            RULES_VERSION.to_string(),
+        ];
         if self.setup != Setup::original(kind, mode) {
             parts.push(self.setup.size().to_string());
             parts.extend(self.setup.amounts().iter().map(u32::to_string));
         }
         let letter = |value: u64| char::from(DIGITS[(value % BASE) as usize]);
         let places = (0..NUMBER_DIGITS).rev();
-        parts.push(places.map(|place| letter(self.number / BASE.pow(place))).collect());
+        parts.push(
+            places
+                .map(|place| letter(self.number / BASE.pow(place)))
+                .collect(),
+        );
         let body = parts.join("-");
-        write!(f, "{body}{}", letter(BASE - checksum(body.bytes().chain(*b"0"))))
+        write!(
+            f,
+            "{body}{}",
+            letter(BASE - checksum(body.bytes().chain(*b"0")))
+        )
     }
 }
 
@@ -130,7 +168,10 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let clean = text.trim().to_ascii_lowercase();
-        Self::parse(&clean).map_err(|fault| CodeError { text: text.into(), fault })
+        Self::parse(&clean).map_err(|fault| CodeError {
+            text: text.into(),
+            fault,
+        })
     }
 }
 
@@ -146,13 +187,19 @@ mod tests {
     }
 
     fn configured_code() -> Code {
-        let setup = Setup::ClassicHunt { size: Size::new(12, 34), purse: 750, turn_cost: 25 };
+        let setup = Setup::ClassicHunt {
+            size: Size::new(12, 34),
+            purse: 750,
+            turn_cost: 25,
+        };
         Code::seeded(setup, "x")
     }
 
     #[test]
     fn every_mode_reads_back_in_any_case() {
-        let setups = Kind::ALL.iter().flat_map(|&k| Mode::ALL.iter().map(move |&m| (k, m)));
+        let setups = Kind::ALL
+            .iter()
+            .flat_map(|&k| Mode::ALL.iter().map(move |&m| (k, m)));
         let codes = setups.map(|(kind, mode)| Code::seeded(Setup::original(kind, mode), "x"));
         for code in codes.chain([configured_code()]) {
             assert_eq!(format!(" {code}\r\n").to_uppercase().parse(), Ok(code));
@@ -163,8 +210,9 @@ mod tests {
     fn any_one_wrong_character_or_swap_is_caught() {
         let text = configured_code().to_string().into_bytes();
         for at in 0..text.len() {
-            let wrong =
-                DIGITS.iter().map(|&digit| [&text[..at], &[digit], &text[at + 1..]].concat());
+            let wrong = DIGITS
+                .iter()
+                .map(|&digit| [&text[..at], &[digit], &text[at + 1..]].concat());
             let mut swapped = text.clone();
             swapped.swap(at, at.saturating_sub(1));
             for typo in wrong.chain([swapped]).filter(|typo| *typo != text) {
@@ -179,8 +227,14 @@ mod tests {
         assert_eq!(fault("hunt-classic-2-k7f3q2mw"), Fault::Newer(2));
         assert_eq!(fault("hunt-classic-1-k7f"), Fault::Shape);
         assert!(matches!(fault("hunt-clasic-1-k7f3q2mw"), Fault::Name(_)));
-        let vast = Setup::ClassicMines { size: Size::new(60_000, 60_000), mines: 1 };
-        assert!(matches!(fault(&Code::seeded(vast, "").to_string()), Fault::Range("width", _)));
+        let vast = Setup::ClassicMines {
+            size: Size::new(60_000, 60_000),
+            mines: 1,
+        };
+        assert!(matches!(
+            fault(&Code::seeded(vast, "").to_string()),
+            Fault::Range("width", _)
+        ));
     }
 
     proptest! {

@@ -57,6 +57,12 @@ impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let flawless = if self.flawless { " flawless" } else { "" };
         let practice = if self.practice { " practice" } else { "" };
-        write!(f, "{} score={} tips={}{flawless}{practice}", self.word(), self.score, self.tips)
+        write!(
+            f,
+            "{} score={} tips={}{flawless}{practice}",
+            self.word(),
+            self.score,
+            self.tips
+        )
     }
 }

@@ -34,7 +34,12 @@ pub struct Playthrough {
 impl Playthrough {
     pub fn deal(code: Code) -> Result<Self, DealError> {
         let dealt = code.deal()?;
-        Ok(Self { code, game: dealt.clone(), dealt, entries: Vec::new() })
+        Ok(Self {
+            code,
+            game: dealt.clone(),
+            dealt,
+            entries: Vec::new(),
+        })
     }
 
     pub fn code(&self) -> Code {
@@ -62,7 +67,10 @@ impl Playthrough {
     }
 
     pub fn tips(&self) -> u32 {
-        self.entries.iter().filter(|&&entry| entry == Entry::Tip).count() as u32
+        self.entries
+            .iter()
+            .filter(|&&entry| entry == Entry::Tip)
+            .count() as u32
     }
 
     /// Only an entry that the rules accept is kept.

@@ -18,7 +18,13 @@ pub struct Replay {
 impl Replay {
     pub fn new(play: Playthrough) -> Self {
         let (review, game) = (Review::of(&play, false), play.dealt().clone());
-        Self { play, review, game, shown: 0, moves_shown: 0 }
+        Self {
+            play,
+            review,
+            game,
+            shown: 0,
+            moves_shown: 0,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -70,7 +76,9 @@ impl Replay {
 
     /// The verdict on the latest entry shown, if it is a move of a Fair game.
     pub fn verdict(&self) -> Option<Verdict> {
-        let Entry::Move(_) = self.latest()? else { return None };
+        let Entry::Move(_) = self.latest()? else {
+            return None;
+        };
         self.review.verdicts.get(self.moves_shown - 1).copied()
     }
 

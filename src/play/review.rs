@@ -19,7 +19,9 @@ pub struct Gamble {
 impl Gamble {
     /// What would have kept the sure win.
     pub fn lesson(&self) -> Option<String> {
-        self.instead.as_ref().map(|tip| format!("A sound move instead: {}", tip.reason))
+        self.instead
+            .as_ref()
+            .map(|tip| format!("A sound move instead: {}", tip.reason))
     }
 }
 
@@ -41,9 +43,17 @@ impl Review {
         for (number, &pos) in (1..).zip(&moves) {
             // A bounded search gives the benefit of the doubt, but a loss leaves none.
             let fatal = number == moves.len() && status == Status::Lost;
-            let verdict = if fatal { Verdict::Gamble } else { game.view().judge(pos) };
+            let verdict = if fatal {
+                Verdict::Gamble
+            } else {
+                game.view().judge(pos)
+            };
             if verdict == Verdict::Gamble && first_gamble.is_none() {
-                first_gamble = Some(Gamble { number, pos, instead: game.view().tip() });
+                first_gamble = Some(Gamble {
+                    number,
+                    pos,
+                    instead: game.view().tip(),
+                });
             }
             verdicts.push(verdict);
             let replayed = game.play(pos);
@@ -51,8 +61,18 @@ impl Review {
         }
         let (won, tips) = (status == Status::Won, play.tips());
         let flawless = fair && won && tips == 0 && first_gamble.is_none();
-        let outcome = Outcome { won, score: play.game().view().score(), tips, flawless, practice };
-        Self { verdicts, first_gamble, outcome }
+        let outcome = Outcome {
+            won,
+            score: play.game().view().score(),
+            tips,
+            flawless,
+            practice,
+        };
+        Self {
+            verdicts,
+            first_gamble,
+            outcome,
+        }
     }
 
     /// The review in a sentence or two. It is empty for a Classic game with no tips.
@@ -82,7 +102,9 @@ mod tests {
 
     fn reasoned(kind: Kind, mode: Mode, first: Option<Entry>) -> Outcome {
         let mut play = Playthrough::deal(code(kind, mode, "review")).unwrap();
-        first.into_iter().for_each(|entry| play.enter(entry).unwrap());
+        first
+            .into_iter()
+            .for_each(|entry| play.enter(entry).unwrap());
         while !play.game().is_over() {
             play.enter(best_move(&play)).unwrap();
         }
@@ -108,7 +130,8 @@ mod tests {
                     Playthrough::deal(code(kind, Mode::Normal, &seed.to_string())).unwrap();
                 let (bot, mut dice) = (Bot::all_for(play.code().setup)[0], Dice::new(seed));
                 while !play.game().is_over() {
-                    play.enter(Entry::Move(bot.choose(play.game(), &mut dice).unwrap())).unwrap();
+                    play.enter(Entry::Move(bot.choose(play.game(), &mut dice).unwrap()))
+                        .unwrap();
                 }
                 let review = Review::of(&play, false);
                 if review.outcome.won {
@@ -117,9 +140,14 @@ mod tests {
                 losses += 1;
                 let gamble = review.first_gamble.unwrap();
                 let mut game = play.dealt().clone();
-                play.moves().take(gamble.number - 1).for_each(|to| game.play(to).unwrap());
+                play.moves()
+                    .take(gamble.number - 1)
+                    .for_each(|to| game.play(to).unwrap());
                 assert_eq!(game.view().judge(gamble.pos), Verdict::Gamble);
-                assert_eq!(game.view().judge(gamble.instead.unwrap().next), Verdict::Sound);
+                assert_eq!(
+                    game.view().judge(gamble.instead.unwrap().next),
+                    Verdict::Sound
+                );
             }
             assert!(losses > 15, "{kind}: {losses}");
         }

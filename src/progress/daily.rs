@@ -22,7 +22,10 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
 
 /// The board of a game on a date: the same for everyone.
 pub fn code(date: Date, kind: Kind) -> Code {
-    Code::seeded(Setup::Fixed(kind, Difficulty::Normal), &format!("daily {date}"))
+    Code::seeded(
+        Setup::Fixed(kind, Difficulty::Normal),
+        &format!("daily {date}"),
+    )
 }
 
 /// A round to play.
@@ -35,7 +38,10 @@ pub struct Day {
 
 impl Day {
     pub fn counted(date: Date) -> Self {
-        Self { date, practice: false }
+        Self {
+            date,
+            practice: false,
+        }
     }
 }
 
@@ -58,7 +64,10 @@ impl Round {
 
     /// The game to play next, if any is left.
     pub fn next(&self) -> Option<Kind> {
-        Kind::ALL.iter().copied().find(|&kind| self.outcome(kind).is_none())
+        Kind::ALL
+            .iter()
+            .copied()
+            .find(|&kind| self.outcome(kind).is_none())
     }
 
     pub fn finished(&self) -> usize {
@@ -66,12 +75,18 @@ impl Round {
     }
 
     pub fn wins(&self) -> usize {
-        self.0.iter().flatten().filter(|outcome| outcome.won).count()
+        self.0
+            .iter()
+            .flatten()
+            .filter(|outcome| outcome.won)
+            .count()
     }
 
     /// Whether the day adds to a streak: all three finished, won or not, and none as practice.
     pub fn counts(&self) -> bool {
-        self.0.iter().all(|outcome| outcome.is_some_and(|outcome| !outcome.practice))
+        self.0
+            .iter()
+            .all(|outcome| outcome.is_some_and(|outcome| !outcome.practice))
     }
 }
 
@@ -83,7 +98,12 @@ impl FromIterator<DailyResult> for Calendar {
     /// The first try counts.
     fn from_iter<I: IntoIterator<Item = DailyResult>>(results: I) -> Self {
         let mut rounds = BTreeMap::<Date, Round>::new();
-        for DailyResult { date, kind, outcome } in results {
+        for DailyResult {
+            date,
+            kind,
+            outcome,
+        } in results
+        {
             rounds.entry(date).or_default().0[kind as usize].get_or_insert(outcome);
         }
         Self(rounds)
@@ -97,7 +117,11 @@ impl Calendar {
 
     /// Days in a row up to `date`. A streak is not broken while that day's round is still open.
     pub fn streak(&self, date: Date) -> usize {
-        let last = if self.round(date).counts() { Some(date) } else { date.pred_opt() };
+        let last = if self.round(date).counts() {
+            Some(date)
+        } else {
+            date.pred_opt()
+        };
         let days = std::iter::successors(last, Date::pred_opt);
         days.take_while(|&day| self.round(day).counts()).count()
     }
@@ -117,7 +141,9 @@ impl Calendar {
         let round = self.round(day.date);
         let mut lines = vec![format!("Huntcade daily {}", day.date)];
         for &kind in Kind::ALL {
-            let result = round.outcome(kind).map_or("not played".into(), Outcome::brief);
+            let result = round
+                .outcome(kind)
+                .map_or("not played".into(), Outcome::brief);
             lines.push(format!("{}: {result}", kind.title()));
         }
         if !day.practice {
@@ -136,14 +162,25 @@ mod tests {
     }
 
     fn round(day: &str, games: usize, outcome: Outcome) -> Vec<DailyResult> {
-        let result = |&kind| DailyResult { date: date(day), kind, outcome };
+        let result = |&kind| DailyResult {
+            date: date(day),
+            kind,
+            outcome,
+        };
         Kind::ALL[..games].iter().map(result).collect()
     }
 
     #[test]
     fn a_streak_is_whole_rounds_on_days_in_a_row_won_or_lost() {
-        let days = [("2024-02-26", 3), ("2024-02-27", 2), ("2024-02-28", 3), ("2024-02-29", 3)];
-        let results = days.into_iter().flat_map(|(day, n)| round(day, n, Outcome::default()));
+        let days = [
+            ("2024-02-26", 3),
+            ("2024-02-27", 2),
+            ("2024-02-28", 3),
+            ("2024-02-29", 3),
+        ];
+        let results = days
+            .into_iter()
+            .flat_map(|(day, n)| round(day, n, Outcome::default()));
         let calendar: Calendar = results.collect();
         let streaks =
             ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| calendar.streak(date(day)));
@@ -152,9 +189,19 @@ mod tests {
 
     #[test]
     fn the_first_try_stands_and_practice_makes_no_streak() {
-        let practice = Outcome { practice: true, ..Outcome::default() };
-        let won = Outcome { won: true, ..Outcome::default() };
-        let results = [round("2026-01-01", 1, practice), round("2026-01-01", 3, won)].concat();
+        let practice = Outcome {
+            practice: true,
+            ..Outcome::default()
+        };
+        let won = Outcome {
+            won: true,
+            ..Outcome::default()
+        };
+        let results = [
+            round("2026-01-01", 1, practice),
+            round("2026-01-01", 3, won),
+        ]
+        .concat();
         let calendar: Calendar = results.into_iter().collect();
         assert_eq!(calendar.round(date("2026-01-01")).wins(), 2);
         assert_eq!(calendar.streak(date("2026-01-01")), 0);

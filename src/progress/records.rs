@@ -35,7 +35,8 @@ impl Tally {
         if outcome.won {
             let known = self.bests.iter().position(|&(board, _)| board == setup);
             let before = known.map_or(outcome.score, |index| self.bests.remove(index).1);
-            self.bests.insert(0, (setup, setup.kind().better_score(before, outcome.score)));
+            self.bests
+                .insert(0, (setup, setup.kind().better_score(before, outcome.score)));
         }
     }
 }
@@ -51,10 +52,18 @@ pub struct Records {
 impl Records {
     /// Practice is left out.
     pub fn new(results: &[Finished], calendar: Calendar, today: Date) -> Self {
-        let mut records = Self { tallies: BTreeMap::new(), history: Vec::new(), calendar, today };
+        let mut records = Self {
+            tallies: BTreeMap::new(),
+            history: Vec::new(),
+            calendar,
+            today,
+        };
         for result in results.iter().filter(|result| !result.outcome.practice) {
             let setup = result.id.code.setup;
-            let tally = records.tallies.entry((setup.kind(), setup.mode())).or_default();
+            let tally = records
+                .tallies
+                .entry((setup.kind(), setup.mode()))
+                .or_default();
             tally.add(setup, result.outcome);
             records.history.push((setup.kind(), result.outcome));
         }
@@ -63,7 +72,11 @@ impl Records {
 
     /// The latest `count` outcomes of one game, oldest first.
     pub fn recent(&self, kind: Kind, count: usize) -> Vec<Outcome> {
-        let of_kind = self.history.iter().rev().filter(|(played, _)| *played == kind);
+        let of_kind = self
+            .history
+            .iter()
+            .rev()
+            .filter(|(played, _)| *played == kind);
         let mut recent: Vec<Outcome> = of_kind.take(count).map(|&(_, outcome)| outcome).collect();
         recent.reverse();
         recent
@@ -78,25 +91,48 @@ impl Records {
         };
         let mut rows = Vec::new();
         for (&(kind, mode), tally) in &self.tallies {
-            let mut bests = tally.bests.iter().map(|&(setup, score)| match mode.difficulty() {
-                Some(_) => kind.score_text(score),
-                None => format!("{} on {}", kind.score_text(score), setup.summary()),
-            });
+            let mut bests = tally
+                .bests
+                .iter()
+                .map(|&(setup, score)| match mode.difficulty() {
+                    Some(_) => kind.score_text(score),
+                    None => format!("{} on {}", kind.score_text(score), setup.summary()),
+                });
             let best = bests.next().unwrap_or_else(|| "-".into());
-            let flawless = if mode.is_fair() { tally.flawless.to_string() } else { "-".into() };
+            let flawless = if mode.is_fair() {
+                tally.flawless.to_string()
+            } else {
+                "-".into()
+            };
             let [played, won, streak] =
                 [tally.played, tally.won, tally.streak].map(|n| n.to_string());
-            rows.push(row([kind.title(), mode.into(), &played, &won, &flawless, &streak, &best]));
+            rows.push(row([
+                kind.title(),
+                mode.into(),
+                &played,
+                &won,
+                &flawless,
+                &streak,
+                &best,
+            ]));
             rows.extend(bests.map(|best| row(["", "", "", "", "", "", &best])));
         }
-        (row(["Game", "Mode", "Played", "Won", "Flawless", "Streak", "Best"]), rows)
+        (
+            row([
+                "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Best",
+            ]),
+            rows,
+        )
     }
 
     /// The last `count` weeks, Monday to Sunday, with no days after today.
     pub fn weeks(&self, count: u64) -> Vec<Vec<Date>> {
         let monday = self.today.week(chrono::Weekday::Mon).first_day();
         let first = monday - chrono::Days::new(7 * (count - 1));
-        let days: Vec<Date> = first.iter_days().take_while(|&day| day <= self.today).collect();
+        let days: Vec<Date> = first
+            .iter_days()
+            .take_while(|&day| day <= self.today)
+            .collect();
         days.chunks(7).map(<[Date]>::to_vec).collect()
     }
 
@@ -111,19 +147,46 @@ impl Records {
     }
 
     pub fn to_json(&self) -> serde_json::Result<String> {
-        let every = Kind::ALL.iter().flat_map(|&kind| Mode::ALL.iter().map(move |&it| (kind, it)));
+        let every = Kind::ALL
+            .iter()
+            .flat_map(|&kind| Mode::ALL.iter().map(move |&it| (kind, it)));
         let modes = every.map(|(kind, mode)| {
-            let Tally { played, won, flawless, streak, best_streak, bests } =
-                self.tallies.get(&(kind, mode)).cloned().unwrap_or_default();
+            let Tally {
+                played,
+                won,
+                flawless,
+                streak,
+                best_streak,
+                bests,
+            } = self.tallies.get(&(kind, mode)).cloned().unwrap_or_default();
             let best = bests.first().map(|&(_, score)| score);
-            let bests =
-                bests.iter().map(|&(setup, best)| BestJson { board: setup.summary(), best });
+            let bests = bests.iter().map(|&(setup, best)| BestJson {
+                board: setup.summary(),
+                best,
+            });
             let (game, mode, bests) = (kind.into(), mode.into(), bests.collect());
-            ModeJson { game, mode, played, won, flawless, streak, best_streak, best, bests }
+            ModeJson {
+                game,
+                mode,
+                played,
+                won,
+                flawless,
+                streak,
+                best_streak,
+                best,
+                bests,
+            }
         });
-        let (streak, rounds) = (self.calendar.streak(self.today), self.calendar.rounds_finished());
+        let (streak, rounds) = (
+            self.calendar.streak(self.today),
+            self.calendar.rounds_finished(),
+        );
         let daily = DailyJson { streak, rounds };
-        serde_json::to_string_pretty(&Json { version: JSON_VERSION, modes: modes.collect(), daily })
+        serde_json::to_string_pretty(&Json {
+            version: JSON_VERSION,
+            modes: modes.collect(),
+            daily,
+        })
     }
 }
 
@@ -168,7 +231,10 @@ mod tests {
 
     #[test]
     fn practice_is_left_out_and_each_board_keeps_its_own_best() {
-        let board = |side| Setup::ClassicDuck { size: Size::new(side, side), max_steps: 10 };
+        let board = |side| Setup::ClassicDuck {
+            size: Size::new(side, side),
+            max_steps: 10,
+        };
         let games = [
             (10, true, 6, false),
             (10, true, 4, false),
@@ -178,12 +244,27 @@ mod tests {
         ];
         let results = games.map(|(side, won, score, practice)| Finished {
             date: Date::default(),
-            id: GameId { code: Code::seeded(board(side), ""), attempt: 1 },
-            outcome: Outcome { won, score, practice, ..Outcome::default() },
+            id: GameId {
+                code: Code::seeded(board(side), ""),
+                attempt: 1,
+            },
+            outcome: Outcome {
+                won,
+                score,
+                practice,
+                ..Outcome::default()
+            },
         });
         let records = Records::new(&results, Calendar::default(), Date::default());
         let bests = vec![(board(3), 1), (board(10), 4)];
-        let expected = Tally { played: 4, won: 3, flawless: 0, streak: 1, best_streak: 2, bests };
+        let expected = Tally {
+            played: 4,
+            won: 3,
+            flawless: 0,
+            streak: 1,
+            best_streak: 2,
+            bests,
+        };
         assert_eq!(records.tallies[&(Kind::Duck, Mode::Classic)], expected);
     }
 }

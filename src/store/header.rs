@@ -19,7 +19,10 @@ pub fn check(first: Option<(usize, &str)>, format: &str) -> Result<(), Fault> {
     let problem = match version {
         Some(VERSION) => return Ok(()),
         Some(newer @ 2..) => format!("version {newer} is from a newer release: upgrade Huntcade"),
-        _ => format!("it is damaged, or another kind of file: expected `{}`", line(format).trim()),
+        _ => format!(
+            "it is damaged, or another kind of file: expected `{}`",
+            line(format).trim()
+        ),
     };
     Err(Fault::new(number, problem))
 }

@@ -41,7 +41,8 @@ impl Ledger {
                 format!(" {CUT_MARK}\n")
             }
         };
-        file.write_all(format!("{lead}{record}\n").as_bytes()).map_err(&io)
+        file.write_all(format!("{lead}{record}\n").as_bytes())
+            .map_err(&io)
     }
 
     /// A damaged line costs only itself.
@@ -49,7 +50,12 @@ impl Ledger {
         let text = match read_limited(&self.path, LIMIT_MB) {
             Ok(text) if header::line(self.format).starts_with(&text) => return (Vec::new(), None),
             Ok(text) => text,
-            Err(error) => return (Vec::new(), (!is_absent(&error)).then(|| at(&self.path)(error))),
+            Err(error) => {
+                return (
+                    Vec::new(),
+                    (!is_absent(&error)).then(|| at(&self.path)(error)),
+                );
+            }
         };
         let mut lines = content_lines(whole_lines(&text));
         let mut fault = header::check(lines.next(), self.format).err();
@@ -76,7 +82,9 @@ impl Ledger {
         file.seek(SeekFrom::End(-bytes)).ok()?;
         let text = io::read_to_string(file).ok()?;
         let (_part_line, rest) = text.split_once('\n')?;
-        content_lines(whole_lines(rest)).map(|(_, line)| parse(line)).collect()
+        content_lines(whole_lines(rest))
+            .map(|(_, line)| parse(line))
+            .collect()
     }
 }
 

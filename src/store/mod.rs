@@ -44,22 +44,34 @@ pub struct Fault {
 
 impl Fault {
     fn new(line: usize, problem: impl ToString) -> Self {
-        Self { line, problem: problem.to_string() }
+        Self {
+            line,
+            problem: problem.to_string(),
+        }
     }
 
     fn in_file(self, path: &Path) -> StoreError {
-        StoreError::Unreadable { path: path.into(), fault: self }
+        StoreError::Unreadable {
+            path: path.into(),
+            fault: self,
+        }
     }
 }
 
 /// Gives an I/O error the path that it is about.
 fn at(path: &Path) -> impl Fn(io::Error) -> StoreError {
-    move |source| StoreError::Io { path: path.into(), source }
+    move |source| StoreError::Io {
+        path: path.into(),
+        source,
+    }
 }
 
 /// Whether the error only says that nothing has been stored there.
 fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
 }
 
 fn make_parent(path: &Path) -> io::Result<()> {
@@ -96,6 +108,11 @@ impl Store {
 
     /// The user's own folder.
     pub fn personal() -> Option<Self> {
-        Some(Self::at(etcetera::choose_base_strategy().ok()?.data_dir().join("huntcade")))
+        Some(Self::at(
+            etcetera::choose_base_strategy()
+                .ok()?
+                .data_dir()
+                .join("huntcade"),
+        ))
     }
 }

@@ -12,14 +12,21 @@ use crate::play::playthrough::Playthrough;
 impl Store {
     pub fn finished_game(&self, id: GameId) -> Result<Playthrough, StoreError> {
         // A game stays in `playing/` for as long as a ledger cannot take its result.
-        let folder = if self.path_of("playing", id).exists() { "playing" } else { "finished" };
+        let folder = if self.path_of("playing", id).exists() {
+            "playing"
+        } else {
+            "finished"
+        };
         transcript::read_replay(&self.path_of(folder, id))
     }
 
     /// Writes a replay to send on, beside any other of the same board, and says where.
     pub fn write_replay(&self, play: &Playthrough) -> Result<PathBuf, StoreError> {
         let text = transcript::write(play);
-        let mut id = GameId { code: play.code(), attempt: 1 };
+        let mut id = GameId {
+            code: play.code(),
+            attempt: 1,
+        };
         while fs::read(self.path_of("replays", id)).is_ok_and(|old| old != text.as_bytes()) {
             id.attempt += 1;
         }

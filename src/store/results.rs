@@ -26,7 +26,11 @@ impl Store {
     pub fn results(&self) -> Reading<Finished> {
         let (mut results, problem) = self.ledger("results").read(|line| {
             let (date, id, outcome) = dated(line)?;
-            Some(Finished { date, id: GameId::parse(id)?, outcome })
+            Some(Finished {
+                date,
+                id: GameId::parse(id)?,
+                outcome,
+            })
         });
         let mut seen = HashSet::with_capacity(results.len());
         results.retain(|result| seen.insert(result.id));
@@ -39,7 +43,8 @@ impl Store {
 
     /// The latest results alone, if there are many more.
     pub fn latest_daily_results(&self) -> Option<Vec<DailyResult>> {
-        self.ledger("daily").read_end(LATEST_DAILY_BYTES, daily_result)
+        self.ledger("daily")
+            .read_end(LATEST_DAILY_BYTES, daily_result)
     }
 
     /// Oldest first.
@@ -67,21 +72,32 @@ impl Store {
     }
 
     pub(super) fn add_result(&self, result: Finished) -> Result<(), StoreError> {
-        self.ledger("results").append(&format!("{} {} {}", result.date, result.id, result.outcome))
+        self.ledger("results")
+            .append(&format!("{} {} {}", result.date, result.id, result.outcome))
     }
 
     fn add_daily_result(&self, result: DailyResult) -> Result<(), StoreError> {
-        self.ledger("daily").append(&format!("{} {} {}", result.date, result.kind, result.outcome))
+        self.ledger("daily").append(&format!(
+            "{} {} {}",
+            result.date, result.kind, result.outcome
+        ))
     }
 
     fn ledger(&self, format: &'static str) -> Ledger {
-        Ledger { path: self.root.join(format!("{format}.txt")), format }
+        Ledger {
+            path: self.root.join(format!("{format}.txt")),
+            format,
+        }
     }
 }
 
 fn daily_result(line: &str) -> Option<DailyResult> {
     let (date, kind, outcome) = dated(line)?;
-    Some(DailyResult { date, kind: kind.parse().ok()?, outcome })
+    Some(DailyResult {
+        date,
+        kind: kind.parse().ok()?,
+        outcome,
+    })
 }
 
 /// Splits `DATE NAME OUTCOME`.

@@ -24,7 +24,10 @@ pub struct GameId {
 impl GameId {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (code, attempt) = text.split_once('.')?;
-        Some(Self { code: code.parse().ok()?, attempt: attempt.parse().ok()? })
+        Some(Self {
+            code: code.parse().ok()?,
+            attempt: attempt.parse().ok()?,
+        })
     }
 }
 
@@ -63,7 +66,9 @@ impl Save {
             self.lead = text;
             return Ok(());
         }
-        self.file.write_all(text.as_bytes()).map_err(at(&self.path))?;
+        self.file
+            .write_all(text.as_bytes())
+            .map_err(at(&self.path))?;
         self.worth_keeping = true;
         Ok(())
     }
@@ -93,7 +98,13 @@ impl Store {
         let Some((file, text)) = lock_and_read(&path).map_err(at(&path))? else {
             return Ok(Claim::Busy);
         };
-        let mut save = Save { id, path, file, lead: String::new(), worth_keeping: true };
+        let mut save = Save {
+            id,
+            path,
+            file,
+            lead: String::new(),
+            worth_keeping: true,
+        };
         // Another copy may have finished the game between the first look and the lock.
         if finished.exists() {
             save.worth_keeping = !text.is_empty();
@@ -106,7 +117,11 @@ impl Store {
                 return Err(Fault::new(2, "the code is not the file's name").in_file(&save.path));
             }
             if game.is_begun() || game.revealed {
-                save.lead = if whole == text { String::new() } else { format!(" {CUT_MARK}\n") };
+                save.lead = if whole == text {
+                    String::new()
+                } else {
+                    format!(" {CUT_MARK}\n")
+                };
                 return Ok(Claim::Begun(save, game));
             }
         }
@@ -137,7 +152,9 @@ impl Store {
     /// `playing/` finds it and counts it again.
     pub fn archive(&self, save: Save) -> Result<(), StoreError> {
         let path = self.path_of("finished", save.id);
-        make_parent(&path).and_then(|()| fs::rename(&save.path, &path)).map_err(at(&path))
+        make_parent(&path)
+            .and_then(|()| fs::rename(&save.path, &path))
+            .map_err(at(&path))
     }
 
     pub(super) fn path_of(&self, folder: &str, id: GameId) -> PathBuf {
@@ -148,7 +165,11 @@ impl Store {
 /// `None` if another copy holds the lock, or did until it took the file away.
 fn lock_and_read(path: &Path) -> io::Result<Option<(File, String)>> {
     make_parent(path)?;
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)?;
     match file.try_lock() {
         Ok(()) if path.exists() => {}
         Ok(()) | Err(TryLockError::WouldBlock) => return Ok(None),
@@ -156,5 +177,8 @@ fn lock_and_read(path: &Path) -> io::Result<Option<(File, String)>> {
     }
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
-    Ok(Some((file, encoding_rs::UTF_8.decode(&bytes).0.into_owned())))
+    Ok(Some((
+        file,
+        encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
+    )))
 }

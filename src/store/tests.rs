@@ -22,19 +22,35 @@ fn won_game() -> Playthrough {
 }
 
 fn finished(attempt: u32) -> Finished {
-    let id = GameId { code: code(Kind::Hunt, Mode::Easy, ""), attempt };
+    let id = GameId {
+        code: code(Kind::Hunt, Mode::Easy, ""),
+        attempt,
+    };
     Finished {
         date: Date::default(),
         id,
-        outcome: Outcome { tips: 12, flawless: true, ..Outcome::default() },
+        outcome: Outcome {
+            tips: 12,
+            flawless: true,
+            ..Outcome::default()
+        },
     }
 }
 
 #[test]
 fn a_save_cut_at_any_byte_loses_only_its_last_entry_and_goes_on() {
     let (folder, play) = (tempfile::tempdir().unwrap(), won_game());
-    let (store, id) = (Store::at(folder.path().into()), GameId { code: play.code(), attempt: 1 });
-    let (path, text) = (folder.path().join(format!("playing/{id}.txt")), transcript::write(&play));
+    let (store, id) = (
+        Store::at(folder.path().into()),
+        GameId {
+            code: play.code(),
+            attempt: 1,
+        },
+    );
+    let (path, text) = (
+        folder.path().join(format!("playing/{id}.txt")),
+        transcript::write(&play),
+    );
     fs::create_dir(path.parent().unwrap()).unwrap();
     for length in 0..text.len() {
         fs::write(&path, &text[..length]).unwrap();
@@ -42,7 +58,8 @@ fn a_save_cut_at_any_byte_loses_only_its_last_entry_and_goes_on() {
         let (Claim::Blank(mut save) | Claim::Begun(mut save, _)) = store.claim(id).unwrap() else {
             panic!()
         };
-        save.append(transcript::Line::Entry(play.entries()[kept])).unwrap();
+        save.append(transcript::Line::Entry(play.entries()[kept]))
+            .unwrap();
         drop(save);
         let read = transcript::read_replay(&path).unwrap();
         assert_eq!(read.entries(), &play.entries()[..=kept], "cut at {length}");
@@ -62,7 +79,10 @@ fn a_replay_cut_at_any_byte_never_reads_as_other_moves() {
 #[test]
 fn a_ledger_cut_at_any_byte_loses_only_its_last_record_and_goes_on() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, path) = (Store::at(folder.path().into()), folder.path().join("results.txt"));
+    let (store, path) = (
+        Store::at(folder.path().into()),
+        folder.path().join("results.txt"),
+    );
     (1..=2).for_each(|attempt| store.add_result(finished(attempt)).unwrap());
     let text = fs::read_to_string(&path).unwrap();
     for length in 0..=text.len() {
@@ -71,7 +91,10 @@ fn a_ledger_cut_at_any_byte_loses_only_its_last_record_and_goes_on() {
         store.add_result(finished(3)).unwrap();
         let kept = text[..length].matches('\n').count().saturating_sub(1) as u32;
         let (results, problem) = store.results();
-        assert_eq!(results, (1..=kept).chain([3]).map(finished).collect::<Vec<_>>());
+        assert_eq!(
+            results,
+            (1..=kept).chain([3]).map(finished).collect::<Vec<_>>()
+        );
         assert!(problem.is_none());
     }
 }
@@ -79,12 +102,20 @@ fn a_ledger_cut_at_any_byte_loses_only_its_last_record_and_goes_on() {
 #[test]
 fn a_damaged_line_is_named_and_costs_only_itself_and_a_repeat_counts_once() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, path) = (Store::at(folder.path().into()), folder.path().join("results.txt"));
+    let (store, path) = (
+        Store::at(folder.path().into()),
+        folder.path().join("results.txt"),
+    );
     fs::write(&path, "huntcade results 1\n\x1b[2J\n").unwrap();
     (0..2).for_each(|_| store.add_result(finished(1)).unwrap());
     let (results, problem) = store.results();
     assert_eq!(results, [finished(1)]);
-    assert!(problem.unwrap().to_string().ends_with(r"results.txt, line 2: `\u{1b}[2J` is damaged"));
+    assert!(
+        problem
+            .unwrap()
+            .to_string()
+            .ends_with(r"results.txt, line 2: `\u{1b}[2J` is damaged")
+    );
 }
 
 proptest! {

@@ -11,7 +11,9 @@ use crate::text::{quoted, read_limited};
 
 const FORMAT: &str = "game";
 const REPLAY_LIMIT_MB: u64 = 10;
-const VERBS: [&str; 7] = ["move", "final", "flag", "tip", "practice", "reveal", "daily"];
+const VERBS: [&str; 7] = [
+    "move", "final", "flag", "tip", "practice", "reveal", "daily",
+];
 
 /// Any line after the code. None can be cut short and still read as another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +68,10 @@ impl Line {
 }
 
 fn split_verb(line: &str) -> (String, &str) {
-    let (verb, rest) = line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
+    let (verb, rest) = line.split_at(
+        line.find(|c: char| !c.is_alphabetic())
+            .unwrap_or(line.len()),
+    );
     (verb.to_lowercase(), rest.trim())
 }
 
@@ -100,7 +105,14 @@ impl Transcript {
             _ => return Err(Fault::new(number, "expected `code` and the game's code")),
         };
         let (daily, practice, revealed, ended, entries) = Default::default();
-        let mut game = Self { code, daily, practice, revealed, ended, entries };
+        let mut game = Self {
+            code,
+            daily,
+            practice,
+            revealed,
+            ended,
+            entries,
+        };
         for (number, line) in lines {
             match Line::parse(line) {
                 Some(Line::Entry(entry)) => game.entries.push((number, entry)),
@@ -130,7 +142,10 @@ impl Transcript {
     }
 
     pub fn moves(&self) -> usize {
-        self.entries.iter().filter(|(_, entry)| matches!(entry, Entry::Move(_))).count()
+        self.entries
+            .iter()
+            .filter(|(_, entry)| matches!(entry, Entry::Move(_)))
+            .count()
     }
 
     /// Deals the board and plays every entry, which is the only check that a game needs.
@@ -143,9 +158,10 @@ impl Transcript {
             })?;
         }
         match self.entries.last() {
-            Some(&(number, _)) if self.ended && !play.game().is_over() => {
-                Err(Fault::new(number, "a move is called `final`, but the game is not over"))
-            }
+            Some(&(number, _)) if self.ended && !play.game().is_over() => Err(Fault::new(
+                number,
+                "a move is called `final`, but the game is not over",
+            )),
             _ => Ok(play),
         }
     }
@@ -157,12 +173,20 @@ pub(super) fn opening(code: Code) -> String {
 }
 
 pub(super) fn write(play: &Playthrough) -> String {
-    let earlier = play.entries().split_last().map_or(&[][..], |(_, earlier)| earlier);
-    let lines = earlier.iter().map(|&entry| Line::Entry(entry)).chain(Line::latest(play));
+    let earlier = play
+        .entries()
+        .split_last()
+        .map_or(&[][..], |(_, earlier)| earlier);
+    let lines = earlier
+        .iter()
+        .map(|&entry| Line::Entry(entry))
+        .chain(Line::latest(play));
     lines.fold(opening(play.code()), |text, line| text + &line.text())
 }
 
 pub fn read_replay(path: &Path) -> Result<Playthrough, StoreError> {
     let text = read_limited(path, REPLAY_LIMIT_MB).map_err(at(path))?;
-    Transcript::parse(&text).and_then(|game| game.play()).map_err(|fault| fault.in_file(path))
+    Transcript::parse(&text)
+        .and_then(|game| game.play())
+        .map_err(|fault| fault.in_file(path))
 }

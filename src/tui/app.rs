@@ -78,7 +78,11 @@ impl<'a> App<'a> {
     }
 
     pub fn press(&mut self, key: Key) {
-        let key = if let Key::Char(c) = key { Key::typed(c) } else { key };
+        let key = if let Key::Char(c) = key {
+            Key::typed(c)
+        } else {
+            key
+        };
         if let Some(action) = self.arcade.config.settings().keys.action(key) {
             self.act(action);
         }
@@ -112,10 +116,23 @@ impl<'a> App<'a> {
         self.resize(area.as_size());
         self.stale = false;
         let settings = self.arcade.config.settings();
-        let name = if self.no_color { ThemeName::Mono } else { settings.theme };
-        let theme = Theme { name, ascii: settings.ascii };
+        let name = if self.no_color {
+            ThemeName::Mono
+        } else {
+            settings.theme
+        };
+        let theme = Theme {
+            name,
+            ascii: settings.ascii,
+        };
         let (buffer, keys) = (frame.buffer_mut(), &settings.keys);
-        let mut canvas = Canvas { buffer, theme, keys, hotspots: Vec::new(), caret: None };
+        let mut canvas = Canvas {
+            buffer,
+            theme,
+            keys,
+            hotspots: Vec::new(),
+            caret: None,
+        };
         if self.fits {
             top_screen(&mut self.stack, &mut self.menu).draw(&mut canvas, self.arcade);
         } else {
@@ -123,7 +140,9 @@ impl<'a> App<'a> {
             let plea = format!("Window too small: Huntcade needs {width}x{height}.");
             canvas.paragraph(&mut area, &plea, Ink::Strong);
         }
-        let Canvas { hotspots, caret, .. } = canvas;
+        let Canvas {
+            hotspots, caret, ..
+        } = canvas;
         self.hotspots = hotspots;
         theme.finish(frame.buffer_mut());
         if let Some(caret) = caret {
@@ -203,5 +222,7 @@ impl<'a> App<'a> {
 }
 
 fn top_screen<'a>(stack: &'a mut [Box<dyn Screen>], menu: &'a mut Menu) -> &'a mut dyn Screen {
-    stack.last_mut().map_or(menu as &mut dyn Screen, Box::as_mut)
+    stack
+        .last_mut()
+        .map_or(menu as &mut dyn Screen, Box::as_mut)
 }

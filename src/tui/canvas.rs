@@ -34,19 +34,30 @@ pub fn width(text: &str) -> u16 {
 /// The middle of `area`, at most this large.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
 }
 
 /// Takes up to `rows` off the top of `area`.
 pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect { height: rows.min(area.height), ..*area };
+    let top = Rect {
+        height: rows.min(area.height),
+        ..*area
+    };
     (area.y, area.height) = (top.bottom(), area.height - top.height);
     top
 }
 
 /// Takes up to `columns` off the left of `area`.
 pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
-    let left = Rect { width: columns.min(area.width), ..*area };
+    let left = Rect {
+        width: columns.min(area.width),
+        ..*area
+    };
     (area.x, area.width) = (left.right(), area.width - left.width);
     left
 }
@@ -71,8 +82,13 @@ impl Canvas<'_> {
             return Rect::ZERO;
         }
         let style = self.theme.style(ink);
-        let (end, _) = self.buffer.set_stringn(room.x, room.y, text, room.width.into(), style);
-        Rect { height: 1, ..take_columns(row, end - room.x) }
+        let (end, _) = self
+            .buffer
+            .set_stringn(room.x, room.y, text, room.width.into(), style);
+        Rect {
+            height: 1,
+            ..take_columns(row, end - room.x)
+        }
     }
 
     /// Writes one line at the top of `area`, and takes that line from it.
@@ -111,7 +127,9 @@ impl Canvas<'_> {
     /// Draws a frame, and gives the room inside it.
     pub fn panel(&mut self, area: Rect, title: &str, ink: Ink) -> Rect {
         let frame = Block::bordered().border_type(BorderType::Rounded);
-        frame.border_style(self.theme.style(ink)).render(area, self.buffer);
+        frame
+            .border_style(self.theme.style(ink))
+            .render(area, self.buffer);
         if !title.is_empty() {
             let mut top = area.inner(Margin::new(1, 0));
             self.write(&mut top, &format!(" {title} "), Ink::Strong);
@@ -125,7 +143,11 @@ impl Canvas<'_> {
 
     /// The first key of an action, as the player has bound it.
     pub fn key(&self, action: Action) -> String {
-        self.keys.keys(action).first().map(|&key| key_label(key)).unwrap_or_default()
+        self.keys
+            .keys(action)
+            .first()
+            .map(|&key| key_label(key))
+            .unwrap_or_default()
     }
 }
 
@@ -153,5 +175,8 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     }
     let options = textwrap::Options::new(width.max(1).into());
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&glued, options).iter().map(|line| line.replace(GLUE, " ")).collect()
+    textwrap::wrap(&glued, options)
+        .iter()
+        .map(|line| line.replace(GLUE, " "))
+        .collect()
 }

@@ -59,14 +59,23 @@ impl Inbox {
                 SIGWINCH => Message::Repaint,
                 _ => Message::Quit,
             };
-            thread::spawn(move || signals.forever().try_for_each(|it| sender.send(message(it))));
+            thread::spawn(move || {
+                signals
+                    .forever()
+                    .try_for_each(|it| sender.send(message(it)))
+            });
         }
         Ok(inbox)
     }
 
     fn unconnected() -> Self {
         let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver, held: None, after_escape: false }
+        Self {
+            sender,
+            receiver,
+            held: None,
+            after_escape: false,
+        }
     }
 
     /// Starts reading the terminal.
@@ -74,7 +83,10 @@ impl Inbox {
         let sender = self.sender.clone();
         thread::spawn(move || {
             let events = std::iter::from_fn(|| event::read().ok());
-            events.filter_map(translate).chain([Message::Quit]).try_for_each(|it| sender.send(it))
+            events
+                .filter_map(translate)
+                .chain([Message::Quit])
+                .try_for_each(|it| sender.send(it))
         });
     }
 
@@ -126,7 +138,9 @@ impl Inbox {
     }
 
     fn receive(&mut self, patience: Duration) -> Option<Message> {
-        self.held.take().or_else(|| self.receiver.recv_timeout(patience).ok())
+        self.held
+            .take()
+            .or_else(|| self.receiver.recv_timeout(patience).ok())
     }
 }
 
@@ -188,7 +202,8 @@ mod tests {
     /// What comes out when `text` arrives a character at a time.
     fn joined(inbox: &mut Inbox, text: &str) -> Vec<Message> {
         let key = |c| if c == '\x1b' { Key::Esc } else { Key::Char(c) };
-        text.chars().for_each(|c| inbox.sender.send(Message::Key(key(c))).unwrap());
+        text.chars()
+            .for_each(|c| inbox.sender.send(Message::Key(key(c))).unwrap());
         (0..text.len()).filter_map(|_| inbox.ready()).collect()
     }
 
@@ -196,7 +211,10 @@ mod tests {
     fn a_split_sequence_is_joined_or_dropped_and_never_becomes_moves() {
         let keys = [Key::Down, Key::PageUp, Key::Up, Key::Esc, Key::Char('b')];
         let split = "\x1b[B\x1b[5~\x1bOA\x1b[<0;12;7M\x1bb";
-        assert_eq!(joined(&mut Inbox::unconnected(), split), keys.map(Message::Key));
+        assert_eq!(
+            joined(&mut Inbox::unconnected(), split),
+            keys.map(Message::Key)
+        );
     }
 
     #[test]
@@ -208,9 +226,17 @@ mod tests {
 
     #[test]
     fn a_key_acts_on_its_press_alone() {
-        let event =
-            |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind));
-        assert_eq!(translate(event(KeyEventKind::Press)), Some(Message::Key(Key::Up)));
+        let event = |kind| {
+            Event::Key(KeyEvent::new_with_kind(
+                KeyCode::Up,
+                KeyModifiers::NONE,
+                kind,
+            ))
+        };
+        assert_eq!(
+            translate(event(KeyEventKind::Press)),
+            Some(Message::Key(Key::Up))
+        );
         assert_eq!(translate(event(KeyEventKind::Release)), None);
     }
 }

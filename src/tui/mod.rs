@@ -60,7 +60,9 @@ fn serve(app: &mut App, mut inbox: Inbox, terminal: &mut Terminal) -> io::Result
                 }
             }
             let wants_more = handled < LARGEST_BATCH && !app.is_done();
-            let Some(next) = wants_more.then(|| inbox.ready()).flatten() else { break };
+            let Some(next) = wants_more.then(|| inbox.ready()).flatten() else {
+                break;
+            };
             message = next;
         }
     }

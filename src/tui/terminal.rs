@@ -34,9 +34,15 @@ impl Terminal {
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
-        let mut terminal = Self { inner, mouse: false };
+        let mut terminal = Self {
+            inner,
+            mouse: false,
+        };
         terminal.set_modes()?;
-        queue!(terminal.inner.backend_mut(), terminal::Clear(terminal::ClearType::All))?;
+        queue!(
+            terminal.inner.backend_mut(),
+            terminal::Clear(terminal::ClearType::All)
+        )?;
         Ok(terminal)
     }
 
@@ -67,7 +73,10 @@ impl Terminal {
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        queue!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text))
+        queue!(
+            self.inner.backend_mut(),
+            CopyToClipboard::to_clipboard_from(text)
+        )
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -115,13 +124,21 @@ fn restore() {
 /// Clicks alone, by modes 1000 and 1006: crossterm's capture reports every motion too.
 #[cfg(unix)]
 fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
-    out.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
+    out.write_all(if on {
+        b"\x1b[?1000h\x1b[?1006h"
+    } else {
+        b"\x1b[?1006l\x1b[?1000l"
+    })
 }
 
 #[cfg(not(unix))]
 fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-    if on { execute!(out, EnableMouseCapture) } else { execute!(out, DisableMouseCapture) }
+    if on {
+        execute!(out, EnableMouseCapture)
+    } else {
+        execute!(out, DisableMouseCapture)
+    }
 }
 
 #[cfg(all(test, unix))]
@@ -138,7 +155,10 @@ mod tests {
     fn a_panic_is_reported_on_a_restored_terminal() {
         if std::env::var_os("PANIC_NOW").is_some() {
             let mut terminal = Terminal::enter().unwrap();
-            terminal.set_mouse(true).and_then(|()| terminal.draw(|_| {})).unwrap();
+            terminal
+                .set_mouse(true)
+                .and_then(|()| terminal.draw(|_| {}))
+                .unwrap();
             panic!("on purpose");
         }
         let this = std::env::current_exe().unwrap();
@@ -146,6 +166,10 @@ mod tests {
         let mut window =
             window::Window::open(&argv, ".".as_ref(), &[("PANIC_NOW", "1".into())], (80, 24));
         assert_ne!(window.exit_code(), 0);
-        assert!(window.is_restored() && window.text().contains("on purpose"), "{}", window.text());
+        assert!(
+            window.is_restored() && window.text().contains("on purpose"),
+            "{}",
+            window.text()
+        );
     }
 }

@@ -48,12 +48,24 @@ pub struct Theme {
 impl Theme {
     pub fn style(self, ink: Ink) -> Style {
         let plain = Style::new();
-        let (mono, colorblind) = (self.name == ThemeName::Mono, self.name == ThemeName::Colorblind);
+        let (mono, colorblind) = (
+            self.name == ThemeName::Mono,
+            self.name == ThemeName::Colorblind,
+        );
         let text = |color| if mono { plain } else { plain.fg(color) };
-        let badge = |ink, paper| if mono { plain.reversed() } else { plain.fg(ink).bg(paper) };
+        let badge = |ink, paper| {
+            if mono {
+                plain.reversed()
+            } else {
+                plain.fg(ink).bg(paper)
+            }
+        };
         // The colorblind theme sets blue against yellow, and uses neither red nor green.
-        let (green, red) =
-            if colorblind { (Color::LightBlue, Color::Yellow) } else { (Color::Green, Color::Red) };
+        let (green, red) = if colorblind {
+            (Color::LightBlue, Color::Yellow)
+        } else {
+            (Color::Green, Color::Red)
+        };
         match ink {
             Ink::Plain => plain,
             Ink::Dim => plain.dim(),
@@ -71,7 +83,11 @@ impl Theme {
             Ink::Prize => badge(Color::Black, Color::LightYellow),
             Ink::Game(Kind::Duck) => text(green),
             Ink::Game(Kind::Hunt) => text(Color::Yellow),
-            Ink::Game(Kind::Mines) => text(if colorblind { Color::Cyan } else { Color::LightBlue }),
+            Ink::Game(Kind::Mines) => text(if colorblind {
+                Color::Cyan
+            } else {
+                Color::LightBlue
+            }),
             Ink::Route => badge(Color::Black, green),
             Ink::Sand => badge(Color::Black, Color::Yellow),
             Ink::Turf => badge(Color::White, Color::DarkGray),

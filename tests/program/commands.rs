@@ -13,16 +13,25 @@ fn a_wrong_argument_code_or_config_exits_2_and_says_what_is_allowed() {
         ("duck", "use 'huntcade play duck'"),
         ("play", "duck, hunt and mines"),
         ("play duck easy", "--mode easy"),
-        ("play duck --mode brutal", "classic, easy, normal, hard, custom"),
+        (
+            "play duck --mode brutal",
+            "classic, easy, normal, hard, custom",
+        ),
         ("play duck-easy-1-00000001", "mistyped"),
         ("play duck-easy-7-00000000", "newer release"),
-        ("--config bad.toml", "bad.toml, line 3: mines.density is `15`; write 0.15 or \"15%\""),
+        (
+            "--config bad.toml",
+            "bad.toml, line 3: mines.density is `15`; write 0.15 or \"15%\"",
+        ),
         (
             "--config wide.toml play hunt --mode custom",
             "line 2: hunt.width is 31; allowed: 6 to 30",
         ),
         ("--config huge.toml config show", "limit of 1 MB"),
-        ("--config absent.toml config show", "absent.toml: cannot read it"),
+        (
+            "--config absent.toml config show",
+            "absent.toml: cannot read it",
+        ),
         ("daily --date 9999-01-01", "still to come"),
         ("daily --date yesterday", "YYYY-MM-DD"),
         ("replay absent.txt", "absent.txt"),
@@ -32,7 +41,10 @@ fn a_wrong_argument_code_or_config_exits_2_and_says_what_is_allowed() {
         assert_eq!((run.code, run.out.as_str()), (2, ""), "{args}");
         assert!(run.err.contains(expected), "{args}: {}", run.err);
     }
-    assert_eq!([home.run("resume", "").code, home.run("replay", "").code], [1, 1]);
+    assert_eq!(
+        [home.run("resume", "").code, home.run("replay", "").code],
+        [1, 1]
+    );
 }
 
 #[test]
@@ -59,7 +71,10 @@ fn a_players_text_never_reaches_the_terminal_as_an_escape() {
     for form in forms.into_iter().chain(more) {
         let run = home.run(&form.replace('@', "\x1b]0;x\x07\u{9b}"), "\x1b[2J\n");
         let said = run.out + &run.err;
-        assert!(!said.is_empty() && !said.contains(['\x1b', '\x07', '\u{9b}']), "{form}: {said:?}");
+        assert!(
+            !said.is_empty() && !said.contains(['\x1b', '\x07', '\u{9b}']),
+            "{form}: {said:?}"
+        );
     }
 }
 
@@ -72,11 +87,16 @@ fn the_config_is_the_first_of_flag_variable_folder_and_user() {
     home.write(".config/huntcade/config.toml", "duck.width = 11");
     home.write("config.toml", "[server]\nport = 1");
     assert_eq!(width(&home, "config show"), "11");
-    assert!(home.run("config path", "").out.contains("./config.toml is passed over"));
+    assert!(
+        home.run("config path", "")
+            .out
+            .contains("./config.toml is passed over")
+    );
     home.write("config.toml", "duck.width = 12");
     assert_eq!(width(&home, "config show"), "12");
     home.write("variable.toml", "duck.width = 13");
-    home.variables.push(("HUNTCADE_CONFIG", "variable.toml".into()));
+    home.variables
+        .push(("HUNTCADE_CONFIG", "variable.toml".into()));
     assert_eq!(width(&home, "config show"), "13");
     home.write("flag.toml", "duck.width = 14");
     assert_eq!(width(&home, "config show --config flag.toml"), "14");
@@ -85,14 +105,20 @@ fn the_config_is_the_first_of_flag_variable_folder_and_user() {
 #[test]
 fn a_config_reads_the_same_however_an_editor_saved_it() {
     let (home, text) = (Home::new(), "[mines]\r\nwidth = 7\r\n");
-    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for bytes in [
         format!("\u{feff}{text}").into_bytes(),
         [b"# caf\xe9\r\n", text.as_bytes()].concat(),
         utf16,
     ] {
         home.write("config.toml", bytes);
-        assert_eq!(home.run("config show", "").after("width = "), ["10", "10", "7"]);
+        assert_eq!(
+            home.run("config show", "").after("width = "),
+            ["10", "10", "7"]
+        );
     }
 }
 
@@ -108,18 +134,43 @@ fn init_writes_the_commented_file_and_never_over_one() {
 
 #[test]
 fn the_man_page_and_completions_know_the_commands() {
-    for args in ["man", "completions bash", "completions zsh", "completions fish"] {
+    for args in [
+        "man",
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+    ] {
         let out = Home::new().run(args, "").out;
-        assert!(["daily", "seed", "reveal"].iter().all(|word| out.contains(word)), "{args}");
+        assert!(
+            ["daily", "seed", "reveal"]
+                .iter()
+                .all(|word| out.contains(word)),
+            "{args}"
+        );
     }
 }
 
 #[test]
 fn a_closed_pipe_is_a_quiet_exit() {
-    for args in ["play duck", "stats", "man", "completions bash", "config show"] {
+    for args in [
+        "play duck",
+        "stats",
+        "man",
+        "completions bash",
+        "config show",
+    ] {
         let (home, (reader, writer)) = (Home::new(), std::io::pipe().unwrap());
         drop(reader);
-        let output = home.command(PROGRAM).args(args.split(' ')).stdout(writer).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args}");
+        let output = home
+            .command(PROGRAM)
+            .args(args.split(' '))
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), vec![]),
+            "{args}"
+        );
     }
 }

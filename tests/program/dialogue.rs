@@ -7,8 +7,16 @@ fn each_dialogue_word_for_word() {
     let config = "duck = { width = 4, height = 3 }\nhunt = { width = 4, height = 3, purse = 150 }\n\
                   mines = { width = 4, height = 3 }";
     let scripts = [
-        ("duck", "dialogue", "x\n9\n 0 \r\n0\nup\nN\ntip\nSouth East\ne\ns\nn\n"),
-        ("hunt", "dialogue", "\n0, 0\n0\n0\n7 7\ntip\n0 1\n0 2\nmaybe\nNO\n"),
+        (
+            "duck",
+            "dialogue",
+            "x\n9\n 0 \r\n0\nup\nN\ntip\nSouth East\ne\ns\nn\n",
+        ),
+        (
+            "hunt",
+            "dialogue",
+            "\n0, 0\n0\n0\n7 7\ntip\n0 1\n0 2\nmaybe\nNO\n",
+        ),
         ("mines", "3", "5\n1\n-1\n1\ntip\n1\n0\n1\n0\n1\n1\ny\n9\n"),
     ];
     for (game, seed, input) in scripts {
@@ -26,7 +34,8 @@ fn the_bot_in_the_docs_wins_every_fair_mode() {
     for game in ["duck", "hunt", "mines"] {
         for mode in ["easy", "normal", "hard", "custom"] {
             let results = bot::play(
-                home.command(PROGRAM).args(["play", game, "--mode", mode, "--seed", "1"]),
+                home.command(PROGRAM)
+                    .args(["play", game, "--mode", mode, "--seed", "1"]),
             );
             assert_eq!(results.unwrap(), ["won"], "{game} {mode}");
         }
@@ -37,8 +46,11 @@ fn the_bot_in_the_docs_wins_every_fair_mode() {
 #[test]
 fn a_wrong_value_counts_as_nought_in_classic_and_is_asked_again_in_fair() {
     let home = Home::with_config(NO_MINES);
-    let prompts =
-        |mode| home.run(&format!("play mines --mode {mode}"), "2\n").after("Move in Y").len();
+    let prompts = |mode| {
+        home.run(&format!("play mines --mode {mode}"), "2\n")
+            .after("Move in Y")
+            .len()
+    };
     assert_eq!([prompts("classic"), prompts("easy")], [1, 0]);
 }
 
@@ -55,7 +67,9 @@ fn a_code_gives_its_board_in_any_case_whatever_the_config_says() {
         Home::with_config("mines = { width = 17, density = '31%' }").run("play mines --reveal", "");
     let code = first.after("Code: ")[0].to_uppercase();
     assert_eq!(
-        Home::with_config(NO_MINES).run(&format!("play {code} --reveal"), "").out,
+        Home::with_config(NO_MINES)
+            .run(&format!("play {code} --reveal"), "")
+            .out,
         first.out
     );
 }
@@ -63,5 +77,11 @@ fn a_code_gives_its_board_in_any_case_whatever_the_config_says() {
 #[test]
 fn an_overlong_answer_is_refused_and_the_prompt_comes_again() {
     let run = Home::new().run("play duck", &format!("{}\n", "7".repeat(5000)));
-    assert_eq!((run.after("Start row: ").len(), run.after("Sorry, an answer").len()), (2, 1));
+    assert_eq!(
+        (
+            run.after("Start row: ").len(),
+            run.after("Sorry, an answer").len()
+        ),
+        (2, 1)
+    );
 }

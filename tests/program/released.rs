@@ -14,7 +14,10 @@ fn fixture(name: &str) -> String {
 fn home_with_data() -> Home {
     let home = Home::new();
     for folder in ["data", "data/playing", "data/finished"] {
-        for file in fs::read_dir(Path::new(FIXTURES).join(folder)).unwrap().flatten() {
+        for file in fs::read_dir(Path::new(FIXTURES).join(folder))
+            .unwrap()
+            .flatten()
+        {
             let name = format!("{folder}/{}", file.file_name().display());
             if file.path().is_file() {
                 home.write(&name, fixture(&name));
@@ -28,14 +31,25 @@ fn home_with_data() -> Home {
 #[test]
 fn every_code_in_the_catalogue_deals_its_board() {
     let catalogue = fixture("catalogue.txt");
-    let entries: Vec<_> = catalogue.split("\n\n").filter_map(|it| it.split_once('\n')).collect();
+    let entries: Vec<_> = catalogue
+        .split("\n\n")
+        .filter_map(|it| it.split_once('\n'))
+        .collect();
     assert!(entries.len() >= 40);
     for (args, board) in entries {
         // Classic Hunt's hidden kinds show only when dug.
-        let digs = if board.contains("##") { "\n0 0\n0 1\n1 0\n1 1\n" } else { "\n" };
+        let digs = if board.contains("##") {
+            "\n0 0\n0 1\n1 0\n1 1\n"
+        } else {
+            "\n"
+        };
         let run = Home::new().run(&format!("{args} --reveal"), digs);
         let mut lines = run.out.lines();
-        assert!(board.lines().all(|line| lines.any(|it| it == line)), "{args}:\n{}", run.out);
+        assert!(
+            board.lines().all(|line| lines.any(|it| it == line)),
+            "{args}:\n{}",
+            run.out
+        );
     }
 }
 
@@ -44,7 +58,11 @@ fn a_version_1_config_reads_whole() {
     let run = Home::with_config(&fixture("config.toml")).run("config show", "");
     let wanted = fixture("config.toml");
     let mut lines = run.out.lines();
-    assert!(wanted.lines().all(|line| lines.any(|it| it == line)), "{}", run.out);
+    assert!(
+        wanted.lines().all(|line| lines.any(|it| it == line)),
+        "{}",
+        run.out
+    );
 }
 
 #[test]

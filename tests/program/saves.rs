@@ -13,21 +13,37 @@ fn begin(home: &Home, args: &str, moves: &[&str]) -> Child {
     let mut child = home.command(PROGRAM).args(args.split(' ')).spawn().unwrap();
     let typed: String = moves.iter().map(|step| format!("{step}\n")).collect();
     writeln!(child.stdin.as_mut().unwrap(), "{typed}help").unwrap();
-    let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-    assert!(lines.filter(|line| line.starts_with("Type tip")).nth(1).is_some());
+    let lines = BufReader::new(child.stdout.as_mut().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    assert!(
+        lines
+            .filter(|line| line.starts_with("Type tip"))
+            .nth(1)
+            .is_some()
+    );
     child
 }
 
 /// The moves that win `GAME` with no mines.
 fn walk() -> Vec<&'static str> {
     let out = Home::with_config(NO_MINES).run(GAME, "").out;
-    let rows = out.lines().filter(|line| line.len() == 10 && line.contains('_'));
-    let (row, col) = rows.enumerate().find_map(|(row, line)| Some((row, line.find('^')?))).unwrap();
+    let rows = out
+        .lines()
+        .filter(|line| line.len() == 10 && line.contains('_'));
+    let (row, col) = rows
+        .enumerate()
+        .find_map(|(row, line)| Some((row, line.find('^')?)))
+        .unwrap();
     [vec!["s"; row], vec!["e"; col]].concat()
 }
 
 fn won(home: &Home) {
-    assert_eq!(home.run(GAME, &(walk().join("\n") + "\n")).after("Result: "), ["won"]);
+    assert_eq!(
+        home.run(GAME, &(walk().join("\n") + "\n"))
+            .after("Result: "),
+        ["won"]
+    );
 }
 
 #[test]
@@ -51,9 +67,18 @@ fn two_copies_at_once_keep_every_result() {
             let home = &home;
             scope.spawn(move || {
                 for game in 0..10 {
-                    let args =
-                        ["play", "hunt", "--mode", "easy", "--seed", &format!("{copy} {game}")];
-                    assert_eq!(bot::play(home.command(PROGRAM).args(args)).unwrap(), ["won"]);
+                    let args = [
+                        "play",
+                        "hunt",
+                        "--mode",
+                        "easy",
+                        "--seed",
+                        &format!("{copy} {game}"),
+                    ];
+                    assert_eq!(
+                        bot::play(home.command(PROGRAM).args(args)).unwrap(),
+                        ["won"]
+                    );
                 }
             });
         }
@@ -82,10 +107,18 @@ fn on_a_full_disk_play_goes_on_with_one_notice_and_the_records_stay_whole() {
     // With no room for a file to grow, every write fails as it does on a full disk.
     let script = format!("ulimit -f 0; exec \"$0\" {GAME}");
     let input = walk().join("\n") + "\ny\ns\n";
-    let run =
-        crate::support::finish(home.command("/bin/sh").args(["-c", &script, PROGRAM]), &input);
+    let run = crate::support::finish(
+        home.command("/bin/sh").args(["-c", &script, PROGRAM]),
+        &input,
+    );
     assert_eq!((run.code, run.after("Result: ")[0]), (0, "won"));
-    assert_eq!((run.err.lines().count(), run.err.matches("cannot save").count()), (1, 1));
+    assert_eq!(
+        (
+            run.err.lines().count(),
+            run.err.matches("cannot save").count()
+        ),
+        (1, 1)
+    );
     assert_eq!((home.read("data/results.txt"), home.played()), (before, 1));
 }
 
@@ -94,7 +127,10 @@ fn with_a_data_folder_that_cannot_be_made_play_goes_on_with_one_notice() {
     let home = Home::with_config(NO_MINES);
     home.write("data", "in the way");
     let run = home.run(GAME, &(walk().join("\n") + "\n"));
-    assert_eq!((run.code, run.after("Result: "), run.err.lines().count()), (0, vec!["won"], 1));
+    assert_eq!(
+        (run.code, run.after("Result: "), run.err.lines().count()),
+        (0, vec!["won"], 1)
+    );
 }
 
 #[test]
@@ -114,11 +150,16 @@ fn a_damaged_or_newer_file_is_named_and_left_and_the_game_waits_to_be_counted() 
 fn a_damaged_save_is_named_and_left_and_an_earlier_one_resumes() {
     let home = Home::with_config(NO_MINES);
     home.run("play hunt --seed 1", "\n0 0\n");
-    let name = format!("data/playing/{}.1.txt", home.run(GAME, "s\n").after("Code: ")[0]);
+    let name = format!(
+        "data/playing/{}.1.txt",
+        home.run(GAME, "s\n").after("Code: ")[0]
+    );
     let whole = home.read(&name);
-    for text in
-        [whole.replace("game 1", "game 2"), whole.clone() + "move (9, 9)\n", "rubbish".into()]
-    {
+    for text in [
+        whole.replace("game 1", "game 2"),
+        whole.clone() + "move (9, 9)\n",
+        "rubbish".into(),
+    ] {
         home.write(&name, &text);
         let run = home.run("resume", "");
         assert!(run.after("Code: ")[0].starts_with("hunt") && run.err.contains(".1.txt, line "));
@@ -133,14 +174,18 @@ fn a_replay_plays_as_people_save_it_and_a_bad_one_is_refused() {
     won(&home);
     let text =
         fs::read_to_string(home.run("replay", "write\n").after("The replay is in ")[0]).unwrap();
-    let retyped = format!("\u{feff}\r\n{}", text.to_uppercase().replace('\n', " \r\n\r\n"));
+    let retyped = format!(
+        "\u{feff}\r\n{}",
+        text.to_uppercase().replace('\n', " \r\n\r\n")
+    );
     home.write("r.txt", retyped.trim_end());
     assert_eq!(home.run("replay r.txt", "").out, home.run("replay", "").out);
 
     let illegal = text.replacen("move (1, 0)", "move (5, 5)", 1);
-    for (text, expected) in
-        [(illegal, "r.txt, line 3: `move (5, 5)` is illegal"), (" ".repeat(10_000_001), "10 MB")]
-    {
+    for (text, expected) in [
+        (illegal, "r.txt, line 3: `move (5, 5)` is illegal"),
+        (" ".repeat(10_000_001), "10 MB"),
+    ] {
         home.write("r.txt", text);
         let run = home.run("replay r.txt", "");
         assert!(run.code == 2 && run.err.contains(expected), "{}", run.err);
@@ -158,13 +203,19 @@ fn a_replay_of_an_unfinished_game_keeps_its_secret() {
 #[test]
 fn the_daily_round_is_played_once_and_its_lines_are_printed() {
     let home = Home::new();
-    assert_eq!(bot::play(home.command(PROGRAM).arg("daily")).unwrap(), ["won"; 3]);
+    assert_eq!(
+        bot::play(home.command(PROGRAM).arg("daily")).unwrap(),
+        ["won"; 3]
+    );
     let date = &home.read("data/daily.txt")["huntcade daily 1\n".len()..][..10];
     assert!(
         home.run("daily", "").out.contains(date)
             && home.run("stats", "").out.contains("Streak: 1 day")
     );
-    let practice = bot::play(home.command(PROGRAM).args(["daily", "--date", "2020-02-29"]));
+    let practice = bot::play(
+        home.command(PROGRAM)
+            .args(["daily", "--date", "2020-02-29"]),
+    );
     assert_eq!((practice.unwrap().len(), home.played()), (3, 3));
 }
 

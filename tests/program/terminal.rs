@@ -11,7 +11,13 @@ const GAME: &str = "play mines --seed saves";
 
 pub fn signal(window: &Window, name: &str) {
     let script = format!("kill -{name} {}", window.pid());
-    assert!(Command::new("/bin/sh").args(["-c", &script]).status().unwrap().success());
+    assert!(
+        Command::new("/bin/sh")
+            .args(["-c", &script])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 #[test]
@@ -19,7 +25,13 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
     for way in ["q", "Q", "\x03", "TERM", "INT", "HUP"] {
         let home = Home::with_config(NO_MINES);
         let mut window = home.open(GAME);
-        assert!(!window.sees("0 steps").press("j").sees("1 step").is_restored());
+        assert!(
+            !window
+                .sees("0 steps")
+                .press("j")
+                .sees("1 step")
+                .is_restored()
+        );
         if way.len() == 1 {
             _ = window.press(way)
         } else {
@@ -35,11 +47,23 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
 fn a_closed_window_ends_the_program_with_or_without_a_hang_up() {
     for controlling in [true, false] {
         let home = Home::with_config(NO_MINES);
-        let argv = ["/bin/sh", "-c", &format!("trap '' HUP; exec \"$0\" {GAME}"), PROGRAM];
-        let (master, mut child) =
-            window::spawn(&argv, &home.path(""), &home.variables, (80, 24), controlling);
-        let (mut reader, mut keyboard) =
-            (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
+        let argv = [
+            "/bin/sh",
+            "-c",
+            &format!("trap '' HUP; exec \"$0\" {GAME}"),
+            PROGRAM,
+        ];
+        let (master, mut child) = window::spawn(
+            &argv,
+            &home.path(""),
+            &home.variables,
+            (80, 24),
+            controlling,
+        );
+        let (mut reader, mut keyboard) = (
+            master.try_clone_reader().unwrap(),
+            master.take_writer().unwrap(),
+        );
         let mut parser = window::emulator((80, 24));
         for (keys, answer) in [("", "0 steps"), ("j", "1 step")] {
             keyboard.write_all(keys.as_bytes()).unwrap();
@@ -59,10 +83,18 @@ fn a_closed_window_ends_the_program_with_or_without_a_hang_up() {
 #[test]
 fn ctrl_z_gives_a_usable_shell_and_fg_a_full_repaint() {
     let home = Home::with_config(NO_MINES);
-    let mut window = home.shell(&format!("set -m; \"$0\" {GAME}; echo stopped; read line; fg"));
+    let mut window = home.shell(&format!(
+        "set -m; \"$0\" {GAME}; echo stopped; read line; fg"
+    ));
     window.sees("0 steps").press("j\x1a").sees("stopped");
     assert!(window.is_restored());
-    window.press("\r").sees("Mine Walker").sees("1 step").press("k").sees("2 steps").press("q");
+    window
+        .press("\r")
+        .sees("Mine Walker")
+        .sees("1 step")
+        .press("k")
+        .sees("2 steps")
+        .press("q");
     assert_eq!(window.exit_code(), 0);
     assert!(window.is_restored());
 }
@@ -77,7 +109,9 @@ fn a_tiny_window_says_what_it_needs_and_the_game_is_as_it_was() {
         .sees("needs 80x24")
         .resize(1, 1)
         .until("a cleared screen", |it| !it.text().contains("Wi"));
-    window.resize(80, 24).until("the same game", |it| it.text() == before);
+    window
+        .resize(80, 24)
+        .until("the same game", |it| it.text() == before);
 }
 
 #[test]
@@ -85,12 +119,20 @@ fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
     let home = Home::new();
     let mut window = home.open("play hunt");
     let is_on_the_cursor = |window: &Window| {
-        let (screen, (row, col)) =
-            (window.parser.screen(), window.parser.screen().cursor_position());
+        let (screen, (row, col)) = (
+            window.parser.screen(),
+            window.parser.screen().cursor_position(),
+        );
         col > 0 && screen.contents_between(row, col - 1, row, col + 3) == "[##]"
     };
-    let written = window.sees("q quit").until("the real cursor", is_on_the_cursor).output.len();
-    window.press("\x1b[<35;9;9Mz").settle(Duration::from_millis(900));
+    let written = window
+        .sees("q quit")
+        .until("the real cursor", is_on_the_cursor)
+        .output
+        .len();
+    window
+        .press("\x1b[<35;9;9Mz")
+        .settle(Duration::from_millis(900));
     assert_eq!(window.output.len(), written);
     assert_eq!(
         window.parser.screen().mouse_protocol_mode(),
@@ -104,8 +146,14 @@ fn no_color_keeps_bold_and_reverse_and_the_mouse_can_be_left_alone() {
     home.variables.push(("NO_COLOR", "1".into()));
     let mut window = home.open("");
     let screen = window.sees("q quit").parser.screen();
-    let cells: Vec<_> = (0..24 * 80).filter_map(|n| screen.cell(n / 80, n % 80)).collect();
-    assert!(cells.iter().all(|it| [it.fgcolor(), it.bgcolor()] == [vt100::Color::Default; 2]));
+    let cells: Vec<_> = (0..24 * 80)
+        .filter_map(|n| screen.cell(n / 80, n % 80))
+        .collect();
+    assert!(
+        cells
+            .iter()
+            .all(|it| [it.fgcolor(), it.bgcolor()] == [vt100::Color::Default; 2])
+    );
     assert!(cells.iter().any(|it| it.bold()) && cells.iter().any(|it| it.inverse()));
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
 }

@@ -11,7 +11,8 @@ pub type Strategy = fn(&View) -> Option<Pos>;
 /// The legal step nearest in angle to the scent.
 pub fn follow_scent(view: &View) -> Option<Pos> {
     let (here, scent) = (view.walker()?, view.scent()?);
-    view.legal_steps().min_by_key(|&to| Direction::between(here, to).map(|way| way.angle(scent)))
+    view.legal_steps()
+        .min_by_key(|&to| Direction::between(here, to).map(|way| way.angle(scent)))
 }
 
 /// A step toward the nearest bed that could hold the duck.
@@ -21,7 +22,10 @@ pub fn nearest_bed(view: &View) -> Option<Pos> {
 
 /// The step that keeps the farthest such bed nearest.
 pub fn farthest_bed(view: &View) -> Option<Pos> {
-    nearest_to_all(view, &view.live_beds().map(|bed| vec![bed]).collect::<Vec<_>>())
+    nearest_to_all(
+        view,
+        &view.live_beds().map(|bed| vec![bed]).collect::<Vec<_>>(),
+    )
 }
 
 /// The legal step that floods from every one of `groups` reach first.
@@ -35,5 +39,8 @@ fn nearest_to_all(view: &View, groups: &[Vec<Pos>]) -> Option<Pos> {
             *worst = walk.unwrap_or(usize::MAX).max(*worst);
         }
     }
-    steps.into_iter().min_by_key(|&(_, worst)| worst).map(|(to, _)| to)
+    steps
+        .into_iter()
+        .min_by_key(|&(_, worst)| worst)
+        .map(|(to, _)| to)
 }

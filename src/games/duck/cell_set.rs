@@ -13,8 +13,13 @@ pub struct CellSet {
 
 impl CellSet {
     pub fn from_fn(size: Size, member: impl Fn(Pos) -> bool) -> Self {
-        let mut set = Self { rows: [0; ROWS], height: size.height as usize };
-        size.cells().filter(|&pos| member(pos)).for_each(|pos| set.toggle(pos));
+        let mut set = Self {
+            rows: [0; ROWS],
+            height: size.height as usize,
+        };
+        size.cells()
+            .filter(|&pos| member(pos))
+            .for_each(|pos| set.toggle(pos));
         set
     }
 
@@ -28,7 +33,10 @@ impl CellSet {
 
     /// The cells within 0, 1, 2... steps of `from` through this set, until that stops growing.
     pub fn flood(&self, from: &[Pos]) -> impl Iterator<Item = Self> + use<'_> {
-        let mut start = Self { rows: [0; ROWS], ..*self };
+        let mut start = Self {
+            rows: [0; ROWS],
+            ..*self
+        };
         from.iter().for_each(|&pos| start.toggle(pos));
         std::iter::successors(Some(start), |reached| {
             let mut next = *reached;

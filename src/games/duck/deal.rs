@@ -17,7 +17,12 @@ const FIXED_TRIES: u32 = 200_000;
 const CUSTOM_TRIES: u32 = 1_500;
 
 pub fn deal_classic(size: Size, max_steps: u32, dice: &mut Dice) -> Duck {
-    Duck::new(Grid::filled(size, Ground::Woods), None, max_steps, dice.cell(size))
+    Duck::new(
+        Grid::filled(size, Ground::Woods),
+        None,
+        max_steps,
+        dice.cell(size),
+    )
 }
 
 /// What a Fair board is made of.
@@ -46,25 +51,58 @@ struct Filters {
 }
 
 impl Filters {
-    const NONE: Self = Self { scent_finds: usize::MAX, spare_steps: 0, map_finds: usize::MAX };
+    const NONE: Self = Self {
+        scent_finds: usize::MAX,
+        spare_steps: 0,
+        map_finds: usize::MAX,
+    };
 }
 
 impl Recipe {
     pub fn fixed(difficulty: Difficulty) -> Self {
-        let easy = Filters { scent_finds: 2, ..Filters::NONE };
-        let normal = Filters { spare_steps: 1, ..easy };
+        let easy = Filters {
+            scent_finds: 2,
+            ..Filters::NONE
+        };
+        let normal = Filters {
+            spare_steps: 1,
+            ..easy
+        };
         let (size, thicket_percent, beds, walk, filters) = match difficulty {
             Difficulty::Easy => (Size::new(10, 10), 30, 5, 9, easy),
             Difficulty::Normal => (Size::new(16, 12), 35, 6, 14, normal),
-            Difficulty::Hard => (Size::new(20, 14), 35, 8, 18, Filters { map_finds: 6, ..normal }),
+            Difficulty::Hard => (
+                Size::new(20, 14),
+                35,
+                8,
+                18,
+                Filters {
+                    map_finds: 6,
+                    ..normal
+                },
+            ),
         };
         let one_scent = difficulty == Difficulty::Hard;
-        Self { size, beds, thicket_percent, walk, one_scent, filters, custom: false }
+        Self {
+            size,
+            beds,
+            thicket_percent,
+            walk,
+            one_scent,
+            filters,
+            custom: false,
+        }
     }
 
     pub fn custom(size: Size) -> Self {
         let walk = (size.width.max(size.height) - 2).min(18) as u32;
-        Self { size, thicket_percent: 30, walk, custom: true, ..Self::fixed(Difficulty::Normal) }
+        Self {
+            size,
+            thicket_percent: 30,
+            walk,
+            custom: true,
+            ..Self::fixed(Difficulty::Normal)
+        }
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Duck, DealError> {
@@ -74,7 +112,9 @@ impl Recipe {
         } else {
             search(self.filters, FIXED_TRIES)
         };
-        found.ok_or(DealError { advice: "raise duck.width or duck.height" })
+        found.ok_or(DealError {
+            advice: "raise duck.width or duck.height",
+        })
     }
 
     fn attempt(self, filters: Filters, dice: &mut Dice) -> Option<Duck> {
@@ -85,8 +125,11 @@ impl Recipe {
         }
         let walks = grid::distances(self.size, start, |pos| ground[pos] != Ground::Thicket);
         let ring = self.walk - 2..=self.walk;
-        let mut sites: Vec<Pos> =
-            self.size.cells().filter(|&pos| ring.contains(&walks[pos])).collect();
+        let mut sites: Vec<Pos> = self
+            .size
+            .cells()
+            .filter(|&pos| ring.contains(&walks[pos]))
+            .collect();
         if self.one_scent {
             let scent = Direction::between(start, dice.pick(&sites)?);
             sites.retain(|&site| Direction::between(start, site) == scent);
@@ -142,7 +185,11 @@ pub(super) struct Woods {
 impl Woods {
     pub fn new(mut ground: Grid<Ground>, start: Pos, beds: Vec<Pos>) -> Self {
         beds.iter().for_each(|&bed| ground[bed] = Ground::Reeds);
-        Self { ground, start, beds }
+        Self {
+            ground,
+            start,
+            beds,
+        }
     }
 
     pub fn game(&self, budget: u32, duck: Pos) -> Duck {
@@ -178,9 +225,14 @@ fn finds(strategy: Strategy, mut games: Vec<Duck>) -> usize {
     while let Some(scent) = games.last().map(|game| game.view().scent()) {
         let alike = games.partition_point(|game| game.view().scent() != scent);
         let mut group = games.split_off(alike);
-        let Some(to) = strategy(group[0].view()) else { continue };
+        let Some(to) = strategy(group[0].view()) else {
+            continue;
+        };
         group.retain_mut(|game| game.play(to).is_ok());
-        found += group.iter().filter(|game| game.view().status() == Status::Won).count();
+        found += group
+            .iter()
+            .filter(|game| game.view().status() == Status::Won)
+            .count();
         group.retain(|game| game.view().status() == Status::Playing);
         found += finds(strategy, group);
     }

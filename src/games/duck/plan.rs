@@ -37,7 +37,11 @@ impl<'a> Planner<'a> {
         Self {
             view,
             size,
-            walks: view.beds.iter().map(|&bed| grid::distances(size, bed, open)).collect(),
+            walks: view
+                .beds
+                .iter()
+                .map(|&bed| grid::distances(size, bed, open))
+                .collect(),
             memo: vec![None; 1 << view.beds.len()],
             free: CellSet::from_fn(size, |pos| view.is_free(pos)),
             fuel: Fuel(nodes),
@@ -49,7 +53,12 @@ impl<'a> Planner<'a> {
     }
 
     pub fn beds_where(&self, keep: impl Fn(Pos) -> bool) -> Beds {
-        let kept = self.view.beds.iter().enumerate().filter(|&(_, &bed)| keep(bed));
+        let kept = self
+            .view
+            .beds
+            .iter()
+            .enumerate()
+            .filter(|&(_, &bed)| keep(bed));
         kept.fold(0, |beds, (index, _)| beds | 1 << index)
     }
 
@@ -72,7 +81,10 @@ impl<'a> Planner<'a> {
     /// Whether `steps` surely do for Le-roy, who stands at `pos` and is about to sniff.
     pub fn wins_at(&mut self, pos: Pos, beds: Beds, steps: u32) -> Result<bool, Undecided> {
         let groups = self.split(pos, beds);
-        if !groups.clone().all(|group| self.wins_with_revisits(pos, group, steps)) {
+        if !groups
+            .clone()
+            .all(|group| self.wins_with_revisits(pos, group, steps))
+        {
             return Ok(false);
         }
         for group in groups {
@@ -103,8 +115,11 @@ impl<'a> Planner<'a> {
         beds: Beds,
         steps: u32,
     ) -> Result<Option<Pos>, Undecided> {
-        let mut options: Vec<Pos> =
-            self.size.neighbours(pos).filter(|&to| self.free.contains(to)).collect();
+        let mut options: Vec<Pos> = self
+            .size
+            .neighbours(pos)
+            .filter(|&to| self.free.contains(to))
+            .collect();
         options.sort_by_cached_key(|&to| {
             let flight: u32 = self.cells(beds).map(|bed| to.crow_flight(bed)).sum();
             (self.farthest(to, beds), flight)
@@ -118,7 +133,10 @@ impl<'a> Planner<'a> {
     }
 
     fn farthest(&self, pos: Pos, beds: Beds) -> u32 {
-        members(beds).map(|index| self.walks[index][pos]).max().unwrap_or(0)
+        members(beds)
+            .map(|index| self.walks[index][pos])
+            .max()
+            .unwrap_or(0)
     }
 
     fn all_in_reach(&self, pos: Pos, beds: Beds, steps: u32) -> bool {
@@ -140,7 +158,9 @@ impl<'a> Planner<'a> {
         }
         let wins = self.size.neighbours(pos).any(|to| {
             self.farthest(to, beds) < steps
-                && self.split(to, beds).all(|group| self.wins_with_revisits(to, group, steps - 1))
+                && self
+                    .split(to, beds)
+                    .all(|group| self.wins_with_revisits(to, group, steps - 1))
         });
         let bounds = self.bounds(pos, beds);
         if wins {
@@ -152,7 +172,10 @@ impl<'a> Planner<'a> {
     }
 
     fn bounds(&mut self, pos: Pos, beds: Beds) -> &mut Bounds {
-        let unknown = Bounds { loses_below: 0, wins_from: u8::MAX };
+        let unknown = Bounds {
+            loses_below: 0,
+            wins_from: u8::MAX,
+        };
         let table = &mut self.memo[usize::from(beds)];
         &mut table.get_or_insert_with(|| Grid::filled(self.size, unknown))[pos]
     }

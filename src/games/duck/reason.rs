@@ -27,7 +27,11 @@ pub fn tip(view: &View) -> Option<Tip> {
         let reason = format!("Start at {middle}. From the middle, the farthest cell is nearest.");
         return Some(Tip::new(middle, reason));
     };
-    let (to, why, evidence) = if view.is_fair() { fair(view, here)? } else { classic(view, here)? };
+    let (to, why, evidence) = if view.is_fair() {
+        fair(view, here)?
+    } else {
+        classic(view, here)?
+    };
     let way = Direction::between(here, to)?.letters();
     Some(Tip::new(to, format!("Step {way}. {why}")).citing(evidence))
 }
@@ -40,7 +44,11 @@ fn classic(view: &View, here: Pos) -> Option<Advice> {
     let walks = grid::distances(size, here, |pos| view.is_free(pos));
     let places: Vec<Pos> = size.cells().filter(|&pos| view.could_hold(pos)).collect();
     let left = view.steps_left();
-    let in_reach: Vec<Pos> = places.iter().copied().filter(|&pos| walks[pos] <= left).collect();
+    let in_reach: Vec<Pos> = places
+        .iter()
+        .copied()
+        .filter(|&pos| walks[pos] <= left)
+        .collect();
     let Some(&nearest) = in_reach.iter().min_by_key(|&&pos| walks[pos]) else {
         return hopeless(view);
     };
@@ -56,7 +64,10 @@ fn classic(view: &View, here: Pos) -> Option<Advice> {
     } else {
         format!("the steps left reach only {}", in_reach.len())
     };
-    let why = format!("{way}. The duck has {} left, and {reach}.", counted(places.len(), "place"));
+    let why = format!(
+        "{way}. The duck has {} left, and {reach}.",
+        counted(places.len(), "place")
+    );
     Some((to, why, Vec::new()))
 }
 
@@ -91,7 +102,10 @@ fn why_sure(view: &View, planner: &Planner, to: Pos, live: Beds) -> String {
     let count = live.count_ones();
     let groups: Vec<u32> = planner.split(to, live).map(Beds::count_ones).collect();
     let left = counted(view.steps_left() - 1, "more step");
-    match (planner.cells(live).collect::<Vec<_>>().as_slice(), groups.as_slice()) {
+    match (
+        planner.cells(live).collect::<Vec<_>>().as_slice(),
+        groups.as_slice(),
+    ) {
         (_, []) => "Only that bed fits the scents: the duck is there.".into(),
         ([bed], _) => format!("Only the bed at {bed} fits the scents, and {left} will reach it."),
         (beds, _) if beds.contains(&to) => {

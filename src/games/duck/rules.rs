@@ -43,7 +43,10 @@ impl Duck {
     pub(super) fn new(ground: Grid<Ground>, start: Option<Pos>, budget: u32, duck: Pos) -> Self {
         let size = ground.size();
         let view = View {
-            beds: size.cells().filter(|&pos| ground[pos] == Ground::Reeds).collect(),
+            beds: size
+                .cells()
+                .filter(|&pos| ground[pos] == Ground::Reeds)
+                .collect(),
             ground,
             budget,
             trail: Vec::new(),
@@ -78,7 +81,10 @@ impl Duck {
     fn enter(&mut self, pos: Pos) {
         let (view, duck) = (&mut self.view, self.duck);
         view.step_at[pos] = Some(view.trail.len() as u16);
-        view.trail.push(Footprint { pos, scent: Direction::between(pos, duck) });
+        view.trail.push(Footprint {
+            pos,
+            scent: Direction::between(pos, duck),
+        });
         view.scented.keep_rows(duck.row.cmp(&pos.row), pos.row);
         view.scented.keep_cols(duck.col.cmp(&pos.col), pos.col);
         if pos == duck {
@@ -113,7 +119,10 @@ impl View {
 
     /// The reed beds that could still hold the duck.
     pub fn live_beds(&self) -> impl Iterator<Item = Pos> {
-        self.beds.iter().copied().filter(|&bed| self.could_hold(bed))
+        self.beds
+            .iter()
+            .copied()
+            .filter(|&bed| self.could_hold(bed))
     }
 
     /// Whether Le-roy may yet walk through `pos`.
@@ -122,7 +131,10 @@ impl View {
     }
 
     pub(super) fn legal_steps(&self) -> impl Iterator<Item = Pos> {
-        let around = self.walker().into_iter().flat_map(|here| self.size().neighbours(here));
+        let around = self
+            .walker()
+            .into_iter()
+            .flat_map(|here| self.size().neighbours(here));
         around.filter(|&pos| self.is_free(pos))
     }
 

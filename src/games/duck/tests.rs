@@ -11,7 +11,9 @@ use crate::testing::seeded;
 
 fn classic(size: Size, budget: u32, duck: Pos, moves: &[(i32, i32)]) -> Duck {
     let mut game = Duck::new(Grid::filled(size, Ground::Woods), None, budget, duck);
-    moves.iter().for_each(|&(row, col)| game.play(Pos::new(row, col)).unwrap());
+    moves
+        .iter()
+        .for_each(|&(row, col)| game.play(Pos::new(row, col)).unwrap());
     game
 }
 
@@ -44,20 +46,34 @@ fn wins_by(games: &[&Duck], to: Pos) -> bool {
 #[test]
 fn starting_on_the_duck_wins() {
     let game = classic(Size::new(10, 10), 10, Pos::new(3, 4), &[(3, 4)]);
-    assert_eq!((game.view().status(), game.view().steps()), (Status::Won, 0));
+    assert_eq!(
+        (game.view().status(), game.view().steps()),
+        (Status::Won, 0)
+    );
 }
 
 #[test]
 fn the_last_step_can_win_and_otherwise_loses() {
     let walk = [(0, 0), (0, 1), (0, 2)];
     let status = |duck| classic(Size::new(5, 5), 2, duck, &walk).view().status();
-    assert_eq!((status(Pos::new(0, 2)), status(Pos::new(0, 3))), (Status::Won, Status::Lost));
+    assert_eq!(
+        (status(Pos::new(0, 2)), status(Pos::new(0, 3))),
+        (Status::Won, Status::Lost)
+    );
 }
 
 #[test]
 fn being_boxed_in_loses_with_steps_to_spare() {
-    let game = classic(Size::new(5, 5), 10, Pos::new(4, 4), &[(0, 1), (1, 1), (1, 0), (0, 0)]);
-    assert_eq!((game.view().status(), game.view().steps_left()), (Status::Lost, 7));
+    let game = classic(
+        Size::new(5, 5),
+        10,
+        Pos::new(4, 4),
+        &[(0, 1), (1, 1), (1, 0), (0, 0)],
+    );
+    assert_eq!(
+        (game.view().status(), game.view().steps_left()),
+        (Status::Lost, 7)
+    );
     assert!(game.view().ending().contains("boxed in"));
 }
 
@@ -83,11 +99,15 @@ fn a_thicket_blocks_but_a_diagonal_slips_between_two() {
 #[test]
 fn following_the_scent_wins_every_classic_game_in_nine_steps() {
     let size = Size::new(10, 10);
-    for (start, duck) in size.cells().flat_map(|start| size.cells().map(move |it| (start, it))) {
+    for (start, duck) in size
+        .cells()
+        .flat_map(|start| size.cells().map(move |it| (start, it)))
+    {
         let mut game = classic(size, 9, duck, &[(start.row, start.col)]);
         while let Some(scent) = game.view().scent() {
             assert!(game.view().could_hold(duck));
-            game.play(game.view().walker().unwrap().step(scent)).unwrap();
+            game.play(game.view().walker().unwrap().step(scent))
+                .unwrap();
         }
         assert_eq!(game.view().status(), Status::Won);
     }
@@ -100,7 +120,11 @@ fn a_tip_warns_when_the_scent_leads_into_a_dead_end() {
         ground[Pos::new(row, col)] = Ground::Thicket;
     }
     let (start, bed) = (Pos::new(1, 0), Pos::new(1, 4));
-    let tip = Woods::new(ground, start, vec![bed]).game(5, bed).view().tip().unwrap();
+    let tip = Woods::new(ground, start, vec![bed])
+        .game(5, bed)
+        .view()
+        .tip()
+        .unwrap();
     assert_eq!(tip.next, Pos::new(2, 0));
     assert!(tip.reason.ends_with("Going E is a gamble."), "{tip:?}");
 }
@@ -108,7 +132,11 @@ fn a_tip_warns_when_the_scent_leads_into_a_dead_end() {
 #[test]
 fn a_wasted_step_is_a_gamble_and_the_tip_then_says_so() {
     let beds = vec![Pos::new(1, 3), Pos::new(1, 5)];
-    let woods = Woods::new(Grid::filled(Size::new(6, 3), Ground::Woods), Pos::new(1, 1), beds);
+    let woods = Woods::new(
+        Grid::filled(Size::new(6, 3), Ground::Woods),
+        Pos::new(1, 1),
+        beds,
+    );
     let mut game = woods.game(4, Pos::new(1, 5));
     assert_eq!(game.view().judge(Pos::new(0, 1)), Verdict::Gamble);
     game.play(Pos::new(0, 1)).unwrap();
@@ -169,16 +197,27 @@ fn brute_force_agrees_with_the_budget_and_every_verdict() {
         let mut dice = Dice::new(seed);
         let cells = dice.sample(size.cells().collect(), 11).unwrap();
         let mut ground = Grid::filled(size, Ground::Woods);
-        cells[5..].iter().for_each(|&pos| ground[pos] = Ground::Thicket);
+        cells[5..]
+            .iter()
+            .for_each(|&pos| ground[pos] = Ground::Thicket);
         let (start, beds) = (cells[0], &cells[1..5]);
         let woods = Woods::new(ground, start, beds.to_vec());
-        let games = |budget| beds.iter().map(|&bed| woods.game(budget, bed)).collect::<Vec<_>>();
+        let games = |budget| {
+            beds.iter()
+                .map(|&bed| woods.game(budget, bed))
+                .collect::<Vec<_>>()
+        };
         let least = (1..=13).find(|&budget| surely_won(&games(budget)));
         assert_eq!(woods.budget(1), least, "seed {seed}");
 
-        let Some(games) = least.map(games) else { continue };
+        let Some(games) = least.map(games) else {
+            continue;
+        };
         let scent = Direction::between(start, beds[0]);
-        let alike: Vec<&Duck> = games.iter().filter(|game| game.view().scent() == scent).collect();
+        let alike: Vec<&Duck> = games
+            .iter()
+            .filter(|game| game.view().scent() == scent)
+            .collect();
         for to in alike[0].view().legal_steps() {
             assert_eq!(
                 alike[0].view().judge(to) == Verdict::Sound,

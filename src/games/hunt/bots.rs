@@ -7,7 +7,11 @@ use crate::games::dice::Dice;
 use crate::grid::Pos;
 
 pub fn random_dig(view: &View, dice: &mut Dice) -> Option<Pos> {
-    let undug: Vec<Pos> = view.size().cells().filter(|&pos| view.can_dig(pos)).collect();
+    let undug: Vec<Pos> = view
+        .size()
+        .cells()
+        .filter(|&pos| view.can_dig(pos))
+        .collect();
     visible_bonus(view).or_else(|| dice.pick(&undug))
 }
 
@@ -17,5 +21,7 @@ pub fn any_that_fits(view: &View, dice: &mut Dice) -> Option<Pos> {
 
 fn visible_bonus(view: &View) -> Option<Pos> {
     let mounds = view.mounds.as_ref()?;
-    view.size().cells().find(|&pos| mounds[pos] == Some(ClueKind::Bonus) && view.can_dig(pos))
+    view.size()
+        .cells()
+        .find(|&pos| mounds[pos] == Some(ClueKind::Bonus) && view.can_dig(pos))
 }

@@ -16,8 +16,13 @@ pub enum ClueKind {
 }
 
 impl ClueKind {
-    pub const ALL: [Self; 5] =
-        [Self::Vertical, Self::Horizontal, Self::Bonus, Self::Penalty, Self::Blank];
+    pub const ALL: [Self; 5] = [
+        Self::Vertical,
+        Self::Horizontal,
+        Self::Bonus,
+        Self::Penalty,
+        Self::Blank,
+    ];
 
     /// The price of a wrong dig, in turn costs.
     pub fn price(self) -> i64 {
@@ -76,7 +81,11 @@ impl Clue {
             Self::RowsDown(0) => "in this row".into(),
             Self::RowsDown(rows) => {
                 let way = if rows < 0 { "up" } else { "down" };
-                format!("{} {way}: row {}", counted(rows.abs(), "row"), dug.row + rows)
+                format!(
+                    "{} {way}: row {}",
+                    counted(rows.abs(), "row"),
+                    dug.row + rows
+                )
             }
             Self::Side(Ordering::Less) => "to the left".into(),
             Self::Side(Ordering::Equal) => "in this column".into(),

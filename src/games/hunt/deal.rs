@@ -40,20 +40,43 @@ impl Recipe {
             Difficulty::Normal => (40, [3, 8, 1, 8], 3, 0),
             Difficulty::Hard => (100, [8, 14, 2, 20], 3, 0),
         };
-        Self { size: Size::new(10, 10), mounds, kinds, least_cost, allowance, custom: false }
+        Self {
+            size: Size::new(10, 10),
+            mounds,
+            kinds,
+            least_cost,
+            allowance,
+            custom: false,
+        }
     }
 
     pub fn custom(size: Size) -> Self {
         let normal = Self::fixed(Difficulty::Normal);
         let mounds = (size.area() * 40 / 100).min(100);
-        let kinds = normal.kinds.map(|count| (count * mounds + normal.mounds / 2) / normal.mounds);
-        Self { size, mounds, kinds, custom: true, ..normal }
+        let kinds = normal
+            .kinds
+            .map(|count| (count * mounds + normal.mounds / 2) / normal.mounds);
+        Self {
+            size,
+            mounds,
+            kinds,
+            custom: true,
+            ..normal
+        }
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Hunt, DealError> {
         let found = (0..TRIES).find_map(|_| self.attempt(self.least_cost, dice));
-        let found = found.or_else(|| if self.custom { self.attempt(0, dice) } else { None });
-        found.ok_or(DealError { advice: "raise hunt.width or hunt.height" })
+        let found = found.or_else(|| {
+            if self.custom {
+                self.attempt(0, dice)
+            } else {
+                None
+            }
+        });
+        found.ok_or(DealError {
+            advice: "raise hunt.width or hunt.height",
+        })
     }
 
     fn attempt(self, least_cost: i64, dice: &mut Dice) -> Option<Hunt> {
@@ -70,14 +93,21 @@ impl Recipe {
         }
         // Only now is the treasure placed, so the purse gives nothing away.
         let purse = (purse + self.allowance) * FAIR_TURN_COST;
-        Some(Hunt::fair(mounds, dice.pick(&sites)?, purse, FAIR_TURN_COST))
+        Some(Hunt::fair(
+            mounds,
+            dice.pick(&sites)?,
+            purse,
+            FAIR_TURN_COST,
+        ))
     }
 }
 
 /// In turn costs: what best play may spend after the bonuses, and the least purse that bears it.
 pub(super) fn cost_and_purse(mounds: &Mounds) -> (i64, i64) {
     let mut planner = Planner::new(mounds);
-    let bonuses = planner.places(|_, kind| kind == ClueKind::Bonus).count_ones();
+    let bonuses = planner
+        .places(|_, kind| kind == ClueKind::Bonus)
+        .count_ones();
     let (cost, _) = planner.cost(planner.places(|_, kind| kind != ClueKind::Bonus));
     (cost, (cost + 1 - i64::from(bonuses)).max(1))
 }

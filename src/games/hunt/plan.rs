@@ -31,14 +31,21 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(board: &Mounds) -> Self {
-        let all: Vec<(Pos, ClueKind)> =
-            board.size().cells().filter_map(|pos| Some((pos, board[pos]?))).collect();
+        let all: Vec<(Pos, ClueKind)> = board
+            .size()
+            .cells()
+            .filter_map(|pos| Some((pos, board[pos]?)))
+            .collect();
         let mound = |&(pos, kind): &(Pos, ClueKind)| {
             let mut answers = BTreeMap::<Clue, Places>::new();
             for (index, &(other, _)) in all.iter().enumerate().filter(|(_, it)| it.0 != pos) {
                 *answers.entry(kind.answer(pos, other)).or_default() |= 1 << index;
             }
-            Mound { pos, kind, answers: answers.into_values().collect() }
+            Mound {
+                pos,
+                kind,
+                answers: answers.into_values().collect(),
+            }
         };
         let asks =
             |&index: &usize| matches!(all[index].1, ClueKind::Vertical | ClueKind::Horizontal);
@@ -54,7 +61,11 @@ impl Planner {
     }
 
     pub fn places(&self, keep: impl Fn(Pos, ClueKind) -> bool) -> Places {
-        let kept = self.mounds.iter().enumerate().filter(|(_, mound)| keep(mound.pos, mound.kind));
+        let kept = self
+            .mounds
+            .iter()
+            .enumerate()
+            .filter(|(_, mound)| keep(mound.pos, mound.kind));
         kept.fold(0, |places, (index, _)| places | 1 << index)
     }
 
@@ -64,7 +75,10 @@ impl Planner {
 
     /// The groups of `places` that a wrong dig of mound `index` may leave.
     pub fn split(&self, index: usize, places: Places) -> Vec<Places> {
-        let groups = self.mounds[index].answers.iter().map(|answer| answer & places);
+        let groups = self.mounds[index]
+            .answers
+            .iter()
+            .map(|answer| answer & places);
         groups.filter(|&group| group != 0).collect()
     }
 
@@ -104,7 +118,10 @@ impl Planner {
         let mut best = (one_by_one, self.cheapest(places));
         if spare > 0 && one_by_one < places.count_ones() {
             for (index, groups) in self.useful_questions(places) {
-                let later: u32 = groups.iter().map(|&group| self.chance(group, spare - 1).0).sum();
+                let later: u32 = groups
+                    .iter()
+                    .map(|&group| self.chance(group, spare - 1).0)
+                    .sum();
                 let finds = later + (places >> index & 1) as u32;
                 if finds > best.0 {
                     best = (finds, index);
@@ -117,8 +134,13 @@ impl Planner {
 
     /// The questions that narrow `places`, with their groups; the most even split comes first.
     fn useful_questions(&self, places: Places) -> Vec<(usize, Vec<Places>)> {
-        let splits = self.questions.iter().map(|&index| (index, self.split(index, places)));
-        let mut useful: Vec<_> = splits.filter(|(_, groups)| groups[..] != [places]).collect();
+        let splits = self
+            .questions
+            .iter()
+            .map(|&index| (index, self.split(index, places)));
+        let mut useful: Vec<_> = splits
+            .filter(|(_, groups)| groups[..] != [places])
+            .collect();
         useful.sort_by_key(|(_, groups)| groups.iter().map(|group| group.count_ones()).max());
         useful
     }

@@ -8,7 +8,9 @@ use crate::grid::Pos;
 use crate::text::{counted, listed};
 
 pub fn judge(view: &View, pos: Pos) -> Verdict {
-    let Some(mounds) = &view.mounds else { return Verdict::Sound };
+    let Some(mounds) = &view.mounds else {
+        return Verdict::Sound;
+    };
     let mut planner = Planner::new(mounds);
     let index = planner.places(|mound, _| mound == pos).trailing_zeros() as usize;
     let money = view.money / view.turn_cost - planner.mound(index).1.price();
@@ -59,8 +61,15 @@ fn fair(view: &View, mounds: &Mounds) -> (Pos, String) {
         // One that cannot be the treasure goes first: the win is then worth more.
         let empty = bonuses & !places;
         let index = (if empty == 0 { bonuses } else { empty }).trailing_zeros() as usize;
-        let news = if cost <= spare { "A" } else { "The sure win is gone, but a" };
-        let why = format!("{news} bonus mound costs nothing and adds ${}.", view.turn_cost);
+        let news = if cost <= spare {
+            "A"
+        } else {
+            "The sure win is gone, but a"
+        };
+        let why = format!(
+            "{news} bonus mound costs nothing and adds ${}.",
+            view.turn_cost
+        );
         return (planner.mound(index).0, why);
     }
     if cost > spare {
@@ -75,14 +84,22 @@ fn fair(view: &View, mounds: &Mounds) -> (Pos, String) {
         "It is the only mound that fits the clues.".into()
     } else {
         let split = describe_split(&planner, sure_dig, places);
-        format!("{split} At worst you spend ${} of your ${}.", cost * view.turn_cost, view.money)
+        format!(
+            "{split} At worst you spend ${} of your ${}.",
+            cost * view.turn_cost,
+            view.money
+        )
     };
     (planner.mound(sure_dig).0, why)
 }
 
 fn describe_split(planner: &Planner, index: usize, places: Places) -> String {
     let count = places.count_ones();
-    let sizes: Vec<u32> = planner.split(index, places).iter().map(|it| it.count_ones()).collect();
+    let sizes: Vec<u32> = planner
+        .split(index, places)
+        .iter()
+        .map(|it| it.count_ones())
+        .collect();
     let is_place = places >> index & 1 == 1;
     let opening = if is_place {
         format!("It is one of {count} places, and")

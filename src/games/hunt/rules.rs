@@ -57,7 +57,11 @@ impl Hunt {
             allowed: Region::whole(size),
             status: Status::Playing,
         };
-        Self { view, kinds, treasure }
+        Self {
+            view,
+            kinds,
+            treasure,
+        }
     }
 
     pub(super) fn fair(mounds: Mounds, treasure: Pos, purse: i64, turn_cost: i64) -> Self {
@@ -78,7 +82,11 @@ impl Hunt {
         if self.view.status != Status::Playing {
             return Err(Refusal::Over);
         }
-        let kind = self.kinds.get(pos).ok_or(Refusal::OffBoard)?.ok_or(Refusal::BareGround)?;
+        let kind = self
+            .kinds
+            .get(pos)
+            .ok_or(Refusal::OffBoard)?
+            .ok_or(Refusal::BareGround)?;
         if self.view.clues[pos].is_some() {
             return Err(Refusal::Dug);
         }
@@ -86,7 +94,11 @@ impl Hunt {
             self.view.status = Status::Won;
         } else {
             let change = -kind.price() * self.view.turn_cost;
-            self.view.learn(Dig { pos, clue: kind.answer(pos, self.treasure), change });
+            self.view.learn(Dig {
+                pos,
+                clue: kind.answer(pos, self.treasure),
+                change,
+            });
         }
         Ok(())
     }
@@ -103,7 +115,10 @@ impl View {
     }
 
     pub(super) fn cells_that_fit(&self) -> Vec<Pos> {
-        self.size().cells().filter(|&pos| self.could_hold(pos)).collect()
+        self.size()
+            .cells()
+            .filter(|&pos| self.could_hold(pos))
+            .collect()
     }
 
     fn learn(&mut self, dig: Dig) {
@@ -114,7 +129,11 @@ impl View {
         }
         self.clues[dig.pos] = Some(dig.clue);
         self.digs.push(dig);
-        self.places = self.allowed.cells().filter(|&pos| self.can_dig(pos)).count();
+        self.places = self
+            .allowed
+            .cells()
+            .filter(|&pos| self.can_dig(pos))
+            .count();
         self.money += dig.change;
         if self.money <= 0 {
             self.status = Status::Lost;
@@ -143,7 +162,10 @@ impl PlayerView for View {
         if self.status == Status::Won {
             format!("You dug up the treasure, worth {}.", dollars(self.money))
         } else {
-            format!("After {} the treasure is worth nothing.", counted(self.digs.len(), "dig"))
+            format!(
+                "After {} the treasure is worth nothing.",
+                counted(self.digs.len(), "dig")
+            )
         }
     }
 

@@ -15,18 +15,28 @@ const SIZE: Size = Size::new(10, 10);
 /// The same board with the treasure under each of its mounds.
 fn variants(mounds: &Mounds, purse: i64) -> Vec<Hunt> {
     let sites = mounds.size().cells().filter(|&pos| mounds[pos].is_some());
-    sites.map(|pos| Hunt::fair(mounds.clone(), pos, purse, 50)).collect()
+    sites
+        .map(|pos| Hunt::fair(mounds.clone(), pos, purse, 50))
+        .collect()
 }
 
 /// How many of `games` the best strategy wins, by trying every dig on the state machine itself.
 fn most_wins(games: &[Hunt]) -> usize {
     let Some(first) = games.first() else { return 0 };
-    let (alike, others): (Vec<_>, Vec<_>) =
-        games.iter().cloned().partition(|it| it.view() == first.view());
+    let (alike, others): (Vec<_>, Vec<_>) = games
+        .iter()
+        .cloned()
+        .partition(|it| it.view() == first.view());
     let view = first.view();
-    let mut wins = if view.status() == Status::Won { alike.len() } else { 0 };
-    for pos in
-        view.size().cells().filter(|&pos| view.status() == Status::Playing && view.can_dig(pos))
+    let mut wins = if view.status() == Status::Won {
+        alike.len()
+    } else {
+        0
+    };
+    for pos in view
+        .size()
+        .cells()
+        .filter(|&pos| view.status() == Status::Playing && view.can_dig(pos))
     {
         if wins < alike.len() {
             wins = wins.max(wins_by(&alike, pos));
@@ -56,16 +66,26 @@ fn the_worked_example() {
     ];
     for ((row, col), result, money) in digs {
         let pos = Pos::new(row, col);
-        let shown = game.play(pos).map(|()| game.view().clues[pos].unwrap().symbol());
-        assert_eq!((shown, game.view().money), (result.map(String::from), money));
+        let shown = game
+            .play(pos)
+            .map(|()| game.view().clues[pos].unwrap().symbol());
+        assert_eq!(
+            (shown, game.view().money),
+            (result.map(String::from), money)
+        );
     }
     game.play(Pos::new(5, 0)).unwrap();
-    assert_eq!((game.view().status(), game.view().money), (Status::Won, 750));
+    assert_eq!(
+        (game.view().status(), game.view().money),
+        (Status::Won, 750)
+    );
 }
 
 #[test]
 fn bars_mean_this_row_and_dashes_this_column() {
-    let (dug, shown) = (Pos::new(4, 4), |clue: Clue| (clue.symbol(), clue.words(Pos::new(4, 4))));
+    let (dug, shown) = (Pos::new(4, 4), |clue: Clue| {
+        (clue.symbol(), clue.words(Pos::new(4, 4)))
+    });
     assert_eq!(
         shown(ClueKind::Vertical.answer(dug, Pos::new(4, 9))),
         ("||".into(), "in this row".into())
@@ -99,7 +119,9 @@ fn brute_force_agrees_with_the_purse_every_verdict_and_the_best_chance() {
         let mut dice = Dice::new(seed);
         let mut mounds = Grid::filled(size, None);
         let sites = dice.sample(size.cells().collect(), 6).unwrap();
-        sites.iter().for_each(|&pos| mounds[pos] = dice.pick(&ClueKind::ALL));
+        sites
+            .iter()
+            .for_each(|&pos| mounds[pos] = dice.pick(&ClueKind::ALL));
         let purse = cost_and_purse(&mounds).1 * 50;
         let games = variants(&mounds, purse);
         assert_eq!(most_wins(&games), 6, "seed {seed}");
@@ -110,7 +132,10 @@ fn brute_force_agrees_with_the_purse_every_verdict_and_the_best_chance() {
         if purse > 50 {
             let poorer = variants(&mounds, purse - 50);
             let (best, tip) = (most_wins(&poorer), poorer[0].view().tip().unwrap());
-            assert!(best < 6 && tip.reason.contains("sure win is gone"), "seed {seed}");
+            assert!(
+                best < 6 && tip.reason.contains("sure win is gone"),
+                "seed {seed}"
+            );
             assert_eq!(wins_by(&poorer, tip.next), best, "seed {seed}");
         }
     }

@@ -9,5 +9,9 @@ use crate::grid::Pos;
 pub fn shortest_walk(view: &View, dice: &mut Dice) -> Option<Pos> {
     let away = view.player.distance(view.cone);
     let around = view.size().neighbours(view.player);
-    dice.pick(&around.filter(|pos| pos.distance(view.cone) < away).collect::<Vec<_>>())
+    dice.pick(
+        &around
+            .filter(|pos| pos.distance(view.cone) < away)
+            .collect::<Vec<_>>(),
+    )
 }

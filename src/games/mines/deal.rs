@@ -18,7 +18,11 @@ const REPAIR_CHOICES: usize = 3;
 
 pub fn deal_classic(size: Size, mines: u32, dice: &mut Dice) -> Mines {
     let cone = draw_cell(size, dice, |pos| pos != START);
-    Mines::new(scatter(size, mines, dice, |pos| pos != START && pos != cone), cone, false)
+    Mines::new(
+        scatter(size, mines, dice, |pos| pos != START && pos != cone),
+        cone,
+        false,
+    )
 }
 
 /// What a Fair board is made of.
@@ -37,11 +41,19 @@ impl Recipe {
             Difficulty::Normal => (Size::new(16, 16), 51, 2),
             Difficulty::Hard => (Size::new(30, 16), 120, 8),
         };
-        Self { size, mines, pairs: Some(pairs) }
+        Self {
+            size,
+            mines,
+            pairs: Some(pairs),
+        }
     }
 
     pub fn custom(size: Size, mines: u32) -> Self {
-        Self { size, mines, pairs: None }
+        Self {
+            size,
+            mines,
+            pairs: None,
+        }
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Mines, DealError> {
@@ -49,7 +61,9 @@ impl Recipe {
             Some(pairs) => (0..FIXED_TRIES).find_map(|_| self.attempt(pairs, dice)),
             None => self.deal_with_repairs(dice),
         };
-        found.ok_or(DealError { advice: "lower mines.density" })
+        found.ok_or(DealError {
+            advice: "lower mines.density",
+        })
     }
 
     fn attempt(self, pairs: u32, dice: &mut Dice) -> Option<Mines> {
@@ -72,7 +86,12 @@ impl Recipe {
                 if tries_left >= UNFILTERED_TRIES && is_dull() {
                     break;
                 }
-                let Proof { reached, work, notes, .. } = Proof::run(&mines, cone, true);
+                let Proof {
+                    reached,
+                    work,
+                    notes,
+                    ..
+                } = Proof::run(&mines, cone, true);
                 if reached {
                     return Some(Mines::new(mines, cone, true));
                 }
@@ -89,7 +108,12 @@ impl Recipe {
         let Size { width, height } = self.size;
         let corner = dice.cell(Size::new(width - width * 3 / 4, height - height * 3 / 4));
         let cone = Pos::new(height - 1 - corner.row, width - 1 - corner.col);
-        (scatter(self.size, self.mines, dice, |pos| pos.distance(START) > 1 && pos != cone), cone)
+        (
+            scatter(self.size, self.mines, dice, |pos| {
+                pos.distance(START) > 1 && pos != cone
+            }),
+            cone,
+        )
     }
 }
 
@@ -138,9 +162,13 @@ fn opening_leads_to(mines: &Grid<bool>, cone: Pos) -> bool {
 fn move_a_mine(mines: &mut Grid<bool>, notes: &Notes, cone: Pos, dice: &mut Dice) -> Option<()> {
     let size = mines.size();
     let touched = |pos| notes.numbers_around(pos).next().is_some();
-    let numbers = size.cells().filter(|&pos| matches!(notes.marks[pos], Mark::Number(_)));
-    let mut edge: Vec<Pos> =
-        numbers.flat_map(|pos| size.neighbours(pos)).filter(|&pos| mines[pos]).collect();
+    let numbers = size
+        .cells()
+        .filter(|&pos| matches!(notes.marks[pos], Mark::Number(_)));
+    let mut edge: Vec<Pos> = numbers
+        .flat_map(|pos| size.neighbours(pos))
+        .filter(|&pos| mines[pos])
+        .collect();
     edge.sort_unstable_by_key(|&pos| (pos.crow_flight(cone), pos));
     edge.dedup();
     edge.truncate(REPAIR_CHOICES);

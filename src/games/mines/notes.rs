@@ -55,7 +55,13 @@ impl Demand {
         let overlap = mines != self.unknown;
         let applies = overlap && self.missing - other.missing == mines.count() && mines != clear;
         let (number, partner) = (self.number, Some(other.number));
-        applies.then_some(Deduction { number, partner, centre, mines, clear })
+        applies.then_some(Deduction {
+            number,
+            partner,
+            centre,
+            mines,
+            clear,
+        })
     }
 }
 
@@ -87,7 +93,9 @@ pub struct Notes {
 
 impl Notes {
     pub fn blank(size: Size) -> Self {
-        Self { marks: Grid::filled(size, Mark::Unknown) }
+        Self {
+            marks: Grid::filled(size, Mark::Unknown),
+        }
     }
 
     /// What the screen shows. Flags are the player's opinion, so they are left out.
@@ -102,7 +110,10 @@ impl Notes {
 
     /// The neighbours of `pos` that bear `mark`.
     pub fn around(&self, pos: Pos, mark: Mark) -> impl Iterator<Item = Pos> {
-        self.marks.size().neighbours(pos).filter(move |&next| self.marks[next] == mark)
+        self.marks
+            .size()
+            .neighbours(pos)
+            .filter(move |&next| self.marks[next] == mark)
     }
 
     pub fn numbers_around(&self, pos: Pos) -> impl Iterator<Item = Pos> {
@@ -117,26 +128,37 @@ impl Notes {
 
     /// Whether the number at `pos` can still be met.
     pub fn is_consistent(&self, pos: Pos) -> bool {
-        self.demand(pos, pos).is_none_or(|it| (0..=it.unknown.count()).contains(&it.missing))
+        self.demand(pos, pos)
+            .is_none_or(|it| (0..=it.unknown.count()).contains(&it.missing))
     }
 
     /// A number with all its mines clears the rest; one with no cell to spare marks them all.
     pub fn single(&self, number: Pos) -> Option<Deduction> {
-        let Demand { missing, unknown, .. } = self.demand(number, number)?;
+        let Demand {
+            missing, unknown, ..
+        } = self.demand(number, number)?;
         let (mines, clear) = match unknown.count() {
             0 => return None,
             _ if missing == 0 => (Nearby::default(), unknown),
             count if missing == count => (unknown, Nearby::default()),
             _ => return None,
         };
-        Some(Deduction { number, partner: None, centre: number, mines, clear })
+        Some(Deduction {
+            number,
+            partner: None,
+            centre: number,
+            mines,
+            clear,
+        })
     }
 
     /// Every use of the pair rule that `pos` takes part in.
     pub fn pairs(&self, pos: Pos) -> impl Iterator<Item = Deduction> {
         let open_demand = move |number| {
             let has_mines = matches!(self.marks.get(number), Some(Mark::Number(1..)));
-            has_mines.then(|| self.demand(number, pos))?.filter(|it| it.unknown.count() > 0)
+            has_mines
+                .then(|| self.demand(number, pos))?
+                .filter(|it| it.unknown.count() > 0)
         };
         open_demand(pos).into_iter().flat_map(move |a| {
             let others = (0..25).filter_map(move |n| open_demand(pos.offset(n / 5 - 2, n % 5 - 2)));
@@ -146,7 +168,10 @@ impl Notes {
 
     /// The numbers that still touch an unknown cell.
     pub fn unsolved(&self) -> Vec<Pos> {
-        let unsolved = |&pos: &Pos| self.demand(pos, pos).is_some_and(|it| it.unknown.count() > 0);
+        let unsolved = |&pos: &Pos| {
+            self.demand(pos, pos)
+                .is_some_and(|it| it.unknown.count() > 0)
+        };
         self.marks.size().cells().filter(unsolved).collect()
     }
 
@@ -162,11 +187,17 @@ impl Notes {
     pub fn settle(&mut self, clear_too: bool) {
         let mut waiting = self.unsolved();
         while let Some(pos) = waiting.pop() {
-            let found: Vec<Deduction> =
-                self.single(pos).into_iter().chain(self.pairs(pos)).collect();
+            let found: Vec<Deduction> = self
+                .single(pos)
+                .into_iter()
+                .chain(self.pairs(pos))
+                .collect();
             for deduction in found {
                 let mines = deduction.mines().map(|pos| (pos, Mark::Mine));
-                let clear = deduction.clear().filter(|_| clear_too).map(|pos| (pos, Mark::Clear));
+                let clear = deduction
+                    .clear()
+                    .filter(|_| clear_too)
+                    .map(|pos| (pos, Mark::Clear));
                 for (pos, mark) in mines.chain(clear) {
                     self.marks[pos] = mark;
                     waiting.extend(self.numbers_around(pos));
@@ -176,8 +207,14 @@ impl Notes {
     }
 
     fn demand(&self, pos: Pos, centre: Pos) -> Option<Demand> {
-        let Mark::Number(count) = self.marks[pos] else { return None };
-        let mut demand = Demand { number: pos, missing: count.into(), unknown: Nearby::default() };
+        let Mark::Number(count) = self.marks[pos] else {
+            return None;
+        };
+        let mut demand = Demand {
+            number: pos,
+            missing: count.into(),
+            unknown: Nearby::default(),
+        };
         for next in self.marks.size().neighbours(pos) {
             match self.marks[next] {
                 Mark::Unknown => demand.unknown.0 |= Nearby::bit(centre, next),

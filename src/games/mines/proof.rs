@@ -53,7 +53,10 @@ impl<'a> Proof<'a> {
             reached: false,
             pairs: 0,
             work: 0,
-            for_single: Stack { numbers: Vec::new(), waits: Grid::filled(mines.size(), false) },
+            for_single: Stack {
+                numbers: Vec::new(),
+                waits: Grid::filled(mines.size(), false),
+            },
             for_pair: BinaryHeap::new(),
             awaits_pair: Grid::filled(mines.size(), false),
         };
@@ -77,7 +80,9 @@ impl<'a> Proof<'a> {
                 break;
             };
             if let Some(deduction) = deduction {
-                deduction.mines().for_each(|pos| proof.mark(pos, Mark::Mine));
+                deduction
+                    .mines()
+                    .for_each(|pos| proof.mark(pos, Mark::Mine));
                 deduction.clear().for_each(|pos| proof.open(pos));
             }
         }
@@ -86,7 +91,8 @@ impl<'a> Proof<'a> {
 
     fn await_pair(&mut self, pos: Pos) {
         if !std::mem::replace(&mut self.awaits_pair[pos], true) {
-            self.for_pair.push(Reverse((pos.crow_flight(self.cone), pos)));
+            self.for_pair
+                .push(Reverse((pos.crow_flight(self.cone), pos)));
         }
     }
 
@@ -99,6 +105,8 @@ impl<'a> Proof<'a> {
     fn mark(&mut self, pos: Pos, mark: Mark) {
         self.notes.marks[pos] = mark;
         self.work += 1;
-        self.notes.numbers_around(pos).for_each(|number| self.for_single.push(number));
+        self.notes
+            .numbers_around(pos)
+            .for_each(|number| self.for_single.push(number));
     }
 }

@@ -19,14 +19,24 @@ pub fn tip(view: &View) -> Option<Tip> {
     if view.status() != Status::Playing {
         return None;
     }
-    let tip = if view.size().neighbours(view.cone).any(|pos| view.cells[pos].is_safe()) {
-        Tip::new(view.cone, "Walk to the cone: safe ground leads right up to it.".into())
+    let tip = if view
+        .size()
+        .neighbours(view.cone)
+        .any(|pos| view.cells[pos].is_safe())
+    {
+        Tip::new(
+            view.cone,
+            "Walk to the cone: safe ground leads right up to it.".into(),
+        )
     } else if view.fair {
         fair(view)?
     } else {
         classic(view)?
     };
-    Some(Tip { next: *view.route_to(tip.goal)?.first()?, ..tip })
+    Some(Tip {
+        next: *view.route_to(tip.goal)?.first()?,
+        ..tip
+    })
 }
 
 fn classic(view: &View) -> Option<Tip> {
@@ -59,8 +69,15 @@ fn fair(view: &View) -> Option<Tip> {
         let options = deductions.flat_map(|how| how.clear().map(move |pos| (pos, how)));
         // The choice ignores where the player stands, so it holds for the whole walk there.
         options.min_by_key(|(pos, how)| {
-            let handicap = if how.partner.is_some() { PAIR_HANDICAP } else { 0 };
-            (pos.distance(view.cone) + handicap, pos.crow_flight(view.cone))
+            let handicap = if how.partner.is_some() {
+                PAIR_HANDICAP
+            } else {
+                0
+            };
+            (
+                pos.distance(view.cone) + handicap,
+                pos.crow_flight(view.cone),
+            )
         })
     };
     let (goal, how) = nearest(&notes).or_else(|| {
@@ -68,24 +85,40 @@ fn fair(view: &View) -> Option<Tip> {
         nearest(&notes)
     })?;
     let evidence: Vec<Pos> = [how.number].into_iter().chain(how.partner).collect();
-    let mut mines: Vec<Pos> =
-        evidence.iter().flat_map(|&it| notes.around(it, Mark::Mine)).collect();
+    let mut mines: Vec<Pos> = evidence
+        .iter()
+        .flat_map(|&it| notes.around(it, Mark::Mine))
+        .collect();
     mines.sort();
     mines.dedup();
-    let flag = if view.cells[goal] == Cell::Flagged { ", despite your flag" } else { "" };
+    let flag = if view.cells[goal] == Cell::Flagged {
+        ", despite your flag"
+    } else {
+        ""
+    };
     let reason = format!("{goal} is clear{flag}. {}", explain(view, &notes, how));
-    Some(Tip { mines, ..Tip::new(goal, reason).citing(evidence) })
+    Some(Tip {
+        mines,
+        ..Tip::new(goal, reason).citing(evidence)
+    })
 }
 
 /// Numbers that between them show all of `mines` by the single rule alone, if any do.
 fn witnesses(view: &View, mines: &[Pos]) -> Option<Vec<Pos>> {
     let notes = Notes::of(view);
-    let shows =
-        |number, mine| notes.single(number).is_some_and(|it| it.mines().any(|pos| pos == mine));
+    let shows = |number, mine| {
+        notes
+            .single(number)
+            .is_some_and(|it| it.mines().any(|pos| pos == mine))
+    };
     let mut found = Vec::new();
     for &mine in mines {
         if !found.iter().any(|&number| shows(number, mine)) {
-            found.push(notes.numbers_around(mine).find(|&number| shows(number, mine))?);
+            found.push(
+                notes
+                    .numbers_around(mine)
+                    .find(|&number| shows(number, mine))?,
+            );
         }
     }
     Some(found)

@@ -46,7 +46,11 @@ pub struct Mines {
 
 /// How many of the neighbours of `pos` hold mines.
 pub fn count_around(mines: &Grid<bool>, pos: Pos) -> u8 {
-    mines.size().neighbours(pos).filter(|&next| mines[next]).count() as u8
+    mines
+        .size()
+        .neighbours(pos)
+        .filter(|&next| mines[next])
+        .count() as u8
 }
 
 impl Mines {
@@ -186,7 +190,10 @@ impl PlayerView for View {
 
     fn ending(&self) -> String {
         if self.status == Status::Won {
-            format!("You reached the cone in {}.", counted(self.trail.len(), "step"))
+            format!(
+                "You reached the cone in {}.",
+                counted(self.trail.len(), "step")
+            )
         } else {
             "Boom! Dead!".into()
         }

@@ -58,11 +58,17 @@ impl Search {
             while let Some(&pos) = order.get(done) {
                 done += 1;
                 for number in notes.numbers_around(pos) {
-                    notes.around(number, Mark::Unknown).for_each(|next| add(&mut order, next));
+                    notes
+                        .around(number, Mark::Unknown)
+                        .for_each(|next| add(&mut order, next));
                 }
             }
         }
-        Self { notes, order, fuel: Fuel(NODES) }
+        Self {
+            notes,
+            order,
+            fuel: Fuel(NODES),
+        }
     }
 
     /// Whether the cells can hold `least` to `most` mines, one of them in `first`.
@@ -74,7 +80,9 @@ impl Search {
         if most < 0 || least > (self.order.len() - done) as i32 {
             return Ok(false);
         }
-        let Some(&pos) = self.order.get(done) else { return Ok(true) };
+        let Some(&pos) = self.order.get(done) else {
+            return Ok(true);
+        };
         self.fuel.burn()?;
         for (mark, used) in [(Mark::Clear, 0), (Mark::Mine, 1)] {
             if self.try_mark(pos, mark) && self.extend(done + 1, least - used, most - used)? {
@@ -87,6 +95,8 @@ impl Search {
 
     fn try_mark(&mut self, pos: Pos, mark: Mark) -> bool {
         self.notes.marks[pos] = mark;
-        self.notes.numbers_around(pos).all(|number| self.notes.is_consistent(number))
+        self.notes
+            .numbers_around(pos)
+            .all(|number| self.notes.is_consistent(number))
     }
 }

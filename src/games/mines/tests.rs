@@ -21,19 +21,24 @@ fn field(rows: &[&str], fair: bool) -> Mines {
 /// Every way to lay the mines that shows the same screen.
 fn layouts(view: &View) -> Vec<Grid<bool>> {
     let size = view.size();
-    let free: Vec<Pos> =
-        size.cells().filter(|&it| !view.cells[it].is_safe() && it != view.cone).collect();
+    let free: Vec<Pos> = size
+        .cells()
+        .filter(|&it| !view.cells[it].is_safe() && it != view.cone)
+        .collect();
     let choices = (0..1_u32 << free.len()).filter(|bits| bits.count_ones() == view.mines);
     let laid = choices.map(|bits| {
         Grid::from_fn(size, |pos| {
-            free.iter().position(|&it| it == pos).is_some_and(|n| bits >> n & 1 == 1)
+            free.iter()
+                .position(|&it| it == pos)
+                .is_some_and(|n| bits >> n & 1 == 1)
         })
     });
     let fits = |mines: &Grid<bool>, pos| match view.cells[pos] {
         Cell::Open(count) => count == count_around(mines, pos),
         _ => true,
     };
-    laid.filter(|mines| size.cells().all(|pos| fits(mines, pos))).collect()
+    laid.filter(|mines| size.cells().all(|pos| fits(mines, pos)))
+        .collect()
 }
 
 #[test]
@@ -43,7 +48,10 @@ fn a_mine_ends_the_walk_and_the_cone_wins_it() {
     assert_eq!(game.play(Pos::new(1, -1)), Err(Refusal::OffBoard));
     assert_eq!(game, before);
     game.play(Pos::new(0, 1)).unwrap();
-    assert_eq!((game.view().status(), game.view().ending()), (Status::Lost, "Boom! Dead!".into()));
+    assert_eq!(
+        (game.view().status(), game.view().ending()),
+        (Status::Lost, "Boom! Dead!".into())
+    );
     game = before;
     game.play(Pos::new(1, 1)).unwrap();
     assert_eq!(game.view().status(), Status::Won);
@@ -51,7 +59,11 @@ fn a_mine_ends_the_walk_and_the_cone_wins_it() {
 
 #[test]
 fn the_safe_route_is_a_shortest_one_or_there_is_none() {
-    let route = |game: Mines| game.view().safe_route(game.mines()).map(|route| route.len());
+    let route = |game: Mines| {
+        game.view()
+            .safe_route(game.mines())
+            .map(|route| route.len())
+    };
     assert_eq!(route(field(&["X*^", "_*_", "___"], false)), Some(4));
     assert_eq!(route(field(&["X*^", "_*_"], false)), None);
 }
@@ -63,7 +75,11 @@ fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
     assert_eq!(game.view().cells[Pos::new(1, 3)], Cell::Unopened);
     assert_eq!(game.flag(Pos::new(1, 2)), Err(Refusal::KnownSafe));
     game.flag(Pos::new(1, 3)).unwrap();
-    game.view().walk_to(Pos::new(1, 2)).unwrap().into_iter().for_each(|to| game.play(to).unwrap());
+    game.view()
+        .walk_to(Pos::new(1, 2))
+        .unwrap()
+        .into_iter()
+        .for_each(|to| game.play(to).unwrap());
     assert_eq!(game.play(Pos::new(1, 3)), Err(Refusal::Flagged));
     assert_eq!(game.view().walk_to(Pos::new(0, 4)), Err(Refusal::NoRoute));
     game.flag(Pos::new(1, 3)).unwrap();
@@ -72,8 +88,12 @@ fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
 
 #[test]
 fn a_tip_names_the_number_that_proves_the_mine_it_counts() {
-    let tip =
-        field(&["X_____", "______", "__*___", "______", "*_*__*", "_____^"], true).view().tip();
+    let tip = field(
+        &["X_____", "______", "__*___", "______", "*_*__*", "_____^"],
+        true,
+    )
+    .view()
+    .tip();
     let reason = "3, 2 is clear. The 1 at 2, 1 already touches 1 proven mine, for the 1 at 1, 2 has no cell \
                   to spare.";
     assert_eq!(tip.unwrap().reason, reason);
@@ -81,7 +101,10 @@ fn a_tip_names_the_number_that_proves_the_mine_it_counts() {
 
 #[test]
 fn the_opening_never_gives_the_cone_away() {
-    for recipe in [Recipe::fixed(Difficulty::Easy), Recipe::custom(Size::new(10, 10), 10)] {
+    for recipe in [
+        Recipe::fixed(Difficulty::Easy),
+        Recipe::custom(Size::new(10, 10), 10),
+    ] {
         for seed in 0..200 {
             let game = recipe.deal(&mut Dice::new(seed)).unwrap();
             assert_ne!(game.view().tip().unwrap().goal, game.view().cone, "{seed}");
@@ -91,7 +114,10 @@ fn the_opening_never_gives_the_cone_away() {
 
 #[test]
 fn a_classic_tip_says_that_there_is_nothing_to_deduce() {
-    let tip = field(&["X___", "_*__", "___^"], false).view().tip().unwrap();
+    let tip = field(&["X___", "_*__", "___^"], false)
+        .view()
+        .tip()
+        .unwrap();
     assert_eq!(tip.next, Pos::new(1, 1));
     assert!(tip.reason.contains("nothing to deduce"));
 }
@@ -102,29 +128,52 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
     let (mut sound, mut gambles) = (0, 0);
     for seed in 0..150 {
         let mut dice = Dice::new(seed);
-        let sites = size.cells().filter(|&pos| pos.distance(START) > 1 && pos != cone).collect();
+        let sites = size
+            .cells()
+            .filter(|&pos| pos.distance(START) > 1 && pos != cone)
+            .collect();
         let mined = dice.sample(sites, 3 + seed as usize % 4).unwrap();
         let mut game = Mines::new(Grid::from_fn(size, |pos| mined.contains(&pos)), cone, true);
         loop {
             let (view, layouts) = (game.view(), layouts(game.view()));
             let is_clear = |pos| layouts.iter().all(|mines| !mines[pos]);
-            let frontier =
-                size.cells().filter(|&it| !view.cells[it].is_safe() && view.walk_to(it).is_ok());
+            let frontier = size
+                .cells()
+                .filter(|&it| !view.cells[it].is_safe() && view.walk_to(it).is_ok());
             let frontier: Vec<Pos> = frontier.filter(|&pos| pos != cone).collect();
             for &pos in &frontier {
-                assert_eq!(view.judge(pos) == Verdict::Sound, is_clear(pos), "seed {seed}, {pos}");
-                *(if is_clear(pos) { &mut sound } else { &mut gambles }) += 1;
+                assert_eq!(
+                    view.judge(pos) == Verdict::Sound,
+                    is_clear(pos),
+                    "seed {seed}, {pos}"
+                );
+                *(if is_clear(pos) {
+                    &mut sound
+                } else {
+                    &mut gambles
+                }) += 1;
             }
             if let Some(tip) = view.tip() {
                 assert!(is_clear(tip.goal), "seed {seed}");
-                assert!(layouts.iter().all(|mines| tip.mines.iter().all(|&pos| mines[pos])));
+                assert!(
+                    layouts
+                        .iter()
+                        .all(|mines| tip.mines.iter().all(|&pos| mines[pos]))
+                );
                 let mut twin = Mines::new(layouts[0].clone(), cone, true);
                 view.trail.iter().for_each(|&to| twin.play(to).unwrap());
                 assert_eq!(twin.view().tip(), Some(tip), "one view, two tips");
             }
-            let safe: Vec<Pos> = frontier.into_iter().filter(|pos| !mined.contains(pos)).collect();
+            let safe: Vec<Pos> = frontier
+                .into_iter()
+                .filter(|pos| !mined.contains(pos))
+                .collect();
             let Some(next) = dice.pick(&safe) else { break };
-            game.view().walk_to(next).unwrap().into_iter().for_each(|to| game.play(to).unwrap());
+            game.view()
+                .walk_to(next)
+                .unwrap()
+                .into_iter()
+                .for_each(|to| game.play(to).unwrap());
         }
     }
     assert!(sound > 500 && gambles > 500, "{sound} {gambles}");

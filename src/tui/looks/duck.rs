@@ -45,18 +45,26 @@ impl Look for Woods<'_> {
                 Tile::new("L", Ink::Walker).under("^_^", Ink::Strong)
             }
             (Some(_), _) => Tile::new("o", Ink::Strong),
-            (_, Ground::Thicket) => Tile { shape: Shape::Solid('▓'), ..Tile::new("#", GREEN) },
+            (_, Ground::Thicket) => Tile {
+                shape: Shape::Solid('▓'),
+                ..Tile::new("#", GREEN)
+            },
             (_, Ground::Reeds) if ruled_out => Tile::new("x", Ink::Dim),
             (_, Ground::Reeds) => Tile::new("?", Ink::Sand).under("\\|/", Ink::Game(Kind::Hunt)),
             _ if view.is_fair() || ruled_out || self.is_over() => Tile::new("·", Ink::Dim),
-            _ => Tile { shape: Shape::Sprite(["^", "/|\\"]), ..Tile::new("^", GREEN) },
+            _ => Tile {
+                shape: Shape::Sprite(["^", "/|\\"]),
+                ..Tile::new("^", GREEN)
+            },
         }
     }
 
     fn counter(&self) -> Counter {
         let view = self.view;
-        let scent =
-            view.scent().filter(|_| !self.is_over()).map(|it| format!("Scent: {}", it.letters()));
+        let scent = view
+            .scent()
+            .filter(|_| !self.is_over())
+            .map(|it| format!("Scent: {}", it.letters()));
         Counter {
             title: "Steps left",
             value: format!("{} of {}", view.steps_left(), view.budget),
@@ -70,7 +78,10 @@ impl Look for Woods<'_> {
     }
 
     fn legend(&self) -> Vec<LegendRow> {
-        let mut rows = vec![("L", Ink::Walker, "Le-roy"), ("o", Ink::Strong, "his trail")];
+        let mut rows = vec![
+            ("L", Ink::Walker, "Le-roy"),
+            ("o", Ink::Strong, "his trail"),
+        ];
         match (self.view.is_fair(), self.shade) {
             (true, shade) => {
                 rows.extend([("?", Ink::Sand, "reed bed"), ("▓", GREEN, "thicket")]);

@@ -95,7 +95,13 @@ impl Look for Beach<'_> {
 
     fn log(&self, most: usize) -> Vec<String> {
         let line = |(_, &Dig { pos, clue, change }): (usize, _)| {
-            let news = format!("{},{} {} {}", pos.row, pos.col, clue.symbol(), clue.words(pos));
+            let news = format!(
+                "{},{} {} {}",
+                pos.row,
+                pos.col,
+                clue.symbol(),
+                clue.words(pos)
+            );
             format!("{news:<25} {:>5}", signed_dollars(change))
         };
         tail(&self.view.digs, most).map(line).collect()
@@ -106,7 +112,9 @@ impl Look for Beach<'_> {
     }
 
     fn disclosure(&self) -> String {
-        self.treasure.map(|pos| format!("The treasure, $$, was at {pos}.")).unwrap_or_default()
+        self.treasure
+            .map(|pos| format!("The treasure, $$, was at {pos}."))
+            .unwrap_or_default()
     }
 
     fn ending_art(&self) -> &'static str {

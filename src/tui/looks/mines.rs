@@ -23,13 +23,23 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     pub fn new(view: &'a View, mines: Option<&'a Grid<bool>>, shade: bool) -> Self {
         let over = view.status() != Status::Playing;
-        let route = mines.filter(|_| over).and_then(|mines| view.safe_route(mines));
-        Self { view, mines, shade, route: route.map(HashSet::from_iter) }
+        let route = mines
+            .filter(|_| over)
+            .and_then(|mines| view.safe_route(mines));
+        Self {
+            view,
+            mines,
+            shade,
+            route: route.map(HashSet::from_iter),
+        }
     }
 
     /// Whether a count has nothing left to tell: every neighbour is open or flagged.
     fn is_spent(&self, pos: Pos) -> bool {
-        self.view.size().neighbours(pos).all(|next| self.view.cells[next] != Cell::Unopened)
+        self.view
+            .size()
+            .neighbours(pos)
+            .all(|next| self.view.cells[next] != Cell::Unopened)
     }
 }
 
@@ -49,7 +59,10 @@ impl Look for Field<'_> {
     fn tile(&self, pos: Pos) -> Tile {
         let view = self.view;
         let mined = self.mines.is_some_and(|mines| mines[pos]);
-        let on_route = self.route.as_ref().is_some_and(|route| route.contains(&pos));
+        let on_route = self
+            .route
+            .as_ref()
+            .is_some_and(|route| route.contains(&pos));
         match view.cells[pos] {
             _ if pos == view.player && mined => Tile::block("*", Ink::Alarm),
             Cell::Open(count @ 1..) if pos == view.player => {
@@ -64,11 +77,17 @@ impl Look for Field<'_> {
             }
             _ if on_route => Tile::block("+", Ink::Route),
             Cell::Flagged => Tile::new("f", Ink::Dim),
-            Cell::Unopened => Tile { shape: Shape::Cover, ..Tile::new("■", Ink::Dim) },
+            Cell::Unopened => Tile {
+                shape: Shape::Cover,
+                ..Tile::new("■", Ink::Dim)
+            },
             Cell::Trodden | Cell::Open(0) => Tile::new("·", Ink::Dim),
             Cell::Open(count) => {
-                let ink =
-                    if self.shade && self.is_spent(pos) { Ink::Dim } else { Ink::Count(count) };
+                let ink = if self.shade && self.is_spent(pos) {
+                    Ink::Dim
+                } else {
+                    Ink::Count(count)
+                };
                 Tile::new(DIGITS[usize::from(count)], ink)
             }
         }
@@ -76,9 +95,14 @@ impl Look for Field<'_> {
 
     fn counter(&self) -> Counter {
         let view = self.view;
-        let progress =
-            if view.fair { counted(view.flags, "flag") } else { counted(view.trail.len(), "step") };
-        let underfoot = view.count_underfoot().map(|count| format!("Around X: {count}"));
+        let progress = if view.fair {
+            counted(view.flags, "flag")
+        } else {
+            counted(view.trail.len(), "step")
+        };
+        let underfoot = view
+            .count_underfoot()
+            .map(|count| format!("Around X: {count}"));
         Counter {
             title: "Mines",
             value: counted(view.mines, "mine"),
@@ -94,7 +118,10 @@ impl Look for Field<'_> {
     fn legend(&self) -> Vec<LegendRow> {
         let mut rows = vec![("X", Ink::Walker, "you"), ("^", Ink::Prize, "the cone")];
         if self.view.fair {
-            rows.extend([("2", Ink::Count(2), "mines near"), ("·", Ink::Dim, "none near")]);
+            rows.extend([
+                ("2", Ink::Count(2), "mines near"),
+                ("·", Ink::Dim, "none near"),
+            ]);
             rows.push(("F", Ink::Bad, "your flag"));
         } else {
             rows.push(("·", Ink::Dim, "trodden"));

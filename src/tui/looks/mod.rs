@@ -11,7 +11,11 @@ use crate::games::{Kind, Scene};
 pub fn of(scene: Scene<'_>, shade: bool) -> Box<dyn Look + '_> {
     match scene {
         Scene::Duck(view, duck) => Box::new(duck::Woods { view, duck, shade }),
-        Scene::Hunt(view, treasure) => Box::new(hunt::Beach { view, treasure, shade }),
+        Scene::Hunt(view, treasure) => Box::new(hunt::Beach {
+            view,
+            treasure,
+            shade,
+        }),
         Scene::Mines(view, mines) => Box::new(mines::Field::new(view, mines, shade)),
     }
 }
@@ -27,5 +31,8 @@ pub fn picture(kind: Kind) -> &'static str {
 
 /// The last `most` of `items`, with their indices.
 fn tail<T>(items: &[T], most: usize) -> impl Iterator<Item = (usize, &T)> {
-    items.iter().enumerate().skip(items.len().saturating_sub(most))
+    items
+        .iter()
+        .enumerate()
+        .skip(items.len().saturating_sub(most))
 }

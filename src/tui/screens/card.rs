@@ -33,7 +33,11 @@ enum Keys {
 
 impl Card {
     pub fn rules(setup: Setup) -> Self {
-        let title = format!("How to play {} · {}", setup.kind().title(), setup.mode().title());
+        let title = format!(
+            "How to play {} · {}",
+            setup.kind().title(),
+            setup.mode().title()
+        );
         Self {
             title,
             text: help::rules(setup),
@@ -44,7 +48,12 @@ impl Card {
 
     pub fn overview() -> Self {
         let text = include_str!("../../../assets/help/overview.txt").into();
-        Self { title: "Huntcade".into(), text, ink: Ink::Dim, keys: Keys::All }
+        Self {
+            title: "Huntcade".into(),
+            text,
+            ink: Ink::Dim,
+            keys: Keys::All,
+        }
     }
 
     pub fn error(error: &Error) -> Self {
@@ -53,7 +62,12 @@ impl Card {
             _ => "",
         };
         let text = sentence(error) + advice;
-        Self { title: "That did not work".into(), text, ink: Ink::Bad, keys: Keys::None }
+        Self {
+            title: "That did not work".into(),
+            text,
+            ink: Ink::Bad,
+            keys: Keys::None,
+        }
     }
 }
 
@@ -66,7 +80,10 @@ impl Screen for Card {
             Keys::Of(_) => KEY_ROWS + 1,
         };
         let height = wrap(text, WIDTH - 4).len() as u16 + key_rows + 2;
-        let room = Rect { height: canvas.buffer.area.height - 1, ..canvas.buffer.area };
+        let room = Rect {
+            height: canvas.buffer.area.height - 1,
+            ..canvas.buffer.area
+        };
         let mut inner = canvas.panel(centred(room, WIDTH, height), &self.title, self.ink);
         canvas.paragraph(&mut inner, text, Ink::Plain);
         take_rows(&mut inner, 1);
@@ -75,10 +92,18 @@ impl Screen for Card {
             Keys::All => draw_all_keys(canvas, inner),
             Keys::Of(setup) => draw_game_keys(canvas, inner, setup),
         }
-        let go_on = if matches!(self.keys, Keys::Of(_)) { "play" } else { "go back" };
+        let go_on = if matches!(self.keys, Keys::Of(_)) {
+            "play"
+        } else {
+            "go back"
+        };
         bars::footer(
             canvas,
-            &[(Action::Confirm, go_on), (Action::Back, "close"), (Action::Quit, "quit")],
+            &[
+                (Action::Confirm, go_on),
+                (Action::Back, "close"),
+                (Action::Quit, "quit"),
+            ],
         );
     }
 
@@ -95,7 +120,13 @@ impl Screen for Card {
 }
 
 fn every_key(canvas: &Canvas, action: Action) -> String {
-    canvas.keys.keys(action).iter().map(|&key| key_label(key)).collect::<Vec<_>>().join(" ")
+    canvas
+        .keys
+        .keys(action)
+        .iter()
+        .map(|&key| key_label(key))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn draw_all_keys(canvas: &mut Canvas, mut area: Rect) {
@@ -103,7 +134,10 @@ fn draw_all_keys(canvas: &mut Canvas, mut area: Rect) {
     for actions in Action::ALL.chunks(Action::ALL.len().div_ceil(2)) {
         let mut column = take_columns(&mut area, half);
         for &action in actions {
-            let (name, keys) = (format!("{:<11}", action.to_string()), every_key(canvas, action));
+            let (name, keys) = (
+                format!("{:<11}", action.to_string()),
+                every_key(canvas, action),
+            );
             canvas.line(&mut column, &[(&name, Ink::Plain), (&keys, Ink::Key)]);
         }
     }
@@ -120,8 +154,14 @@ fn draw_game_keys(canvas: &mut Canvas, mut area: Rect, setup: Setup) {
     let mut rows = match (setup.kind(), fair) {
         (Kind::Hunt, _) => vec![(Action::Confirm, "dig under the cursor")],
         (Kind::Mines, true) => vec![
-            (Action::Confirm, "walk to the cursor; only this opens new ground"),
-            (Action::Aim, "lift the cursor; so does a step toward new ground"),
+            (
+                Action::Confirm,
+                "walk to the cursor; only this opens new ground",
+            ),
+            (
+                Action::Aim,
+                "lift the cursor; so does a step toward new ground",
+            ),
             (Action::Flag, "flag the cell under the cursor"),
         ],
         (Kind::Duck, false) => vec![
@@ -147,6 +187,9 @@ fn draw_game_keys(canvas: &mut Canvas, mut area: Rect, setup: Setup) {
     if setup.kind() != Kind::Hunt {
         take_rows(&mut area, 1);
         let keys = rose::keys_for_step(canvas, Direction::NorthEast);
-        canvas.line(&mut area, &[("One step north-east is ", Ink::Strong), (&keys, Ink::Key)]);
+        canvas.line(
+            &mut area,
+            &[("One step north-east is ", Ink::Strong), (&keys, Ink::Key)],
+        );
     }
 }

@@ -54,18 +54,26 @@ impl Menu {
         let rest = [Entry::Daily, Entry::Recent, Entry::Records, Entry::Settings];
         self.entries = games.chain(unfinished).chain(rest).collect();
         let wanted = if is_news { unfinished } else { before };
-        self.selected = self.entries.iter().position(|&entry| Some(entry) == wanted).unwrap_or(0);
+        self.selected = self
+            .entries
+            .iter()
+            .position(|&entry| Some(entry) == wanted)
+            .unwrap_or(0);
 
         let day = arcade.current_day();
         let (date, calendar) = (day.date, arcade.calendar(day));
-        let (done, streak) =
-            (calendar.round(date).finished(), counted(calendar.streak(date), "day"));
+        let (done, streak) = (
+            calendar.round(date).finished(),
+            counted(calendar.streak(date), "day"),
+        );
         self.daily_progress = format!("{date} · {done} of 3 played · streak: {streak}");
         self.notices.clear();
     }
 
     fn choose(&mut self, arcade: &mut Arcade) -> Reply {
-        let Some(&entry) = self.entries.get(self.selected) else { return Ok(Next::Ignore) };
+        let Some(&entry) = self.entries.get(self.selected) else {
+            return Ok(Next::Ignore);
+        };
         Ok(match entry {
             Entry::Game(kind) => {
                 let sitting = arcade.new_game(kind, self.mode)?;
@@ -99,8 +107,11 @@ impl Menu {
         }
         let arrow = canvas.write(&mut row, " ›", Ink::Key);
         canvas.clickable(arrow, None, Some(Action::East));
-        let blurb =
-            if self.mode.is_fair() { "Fair: thought always wins" } else { "The original rules" };
+        let blurb = if self.mode.is_fair() {
+            "Fair: thought always wins"
+        } else {
+            "The original rules"
+        };
         canvas.write_right(row, blurb, Ink::Dim);
     }
 
@@ -134,7 +145,11 @@ impl Menu {
         canvas.line(&mut area, &[(line, Ink::Plain)]);
         match config.setup(kind, self.mode) {
             Ok(setup) => {
-                let source = if self.mode.difficulty().is_some() { "fixed" } else { "config" };
+                let source = if self.mode.difficulty().is_some() {
+                    "fixed"
+                } else {
+                    "config"
+                };
                 canvas.write_right(row, &format!("{} · {source}", setup.summary()), Ink::Dim);
                 canvas.paragraph(&mut area, &shortfall(setup).unwrap_or_default(), Ink::Bad);
             }
@@ -154,13 +169,19 @@ impl Menu {
             take_rows(&mut area, 1);
         }
         canvas.paragraph(&mut area, &format!("Config: {}", origin.name()), Ink::Dim);
-        canvas.paragraph(&mut area, &origin.passed_over_note().unwrap_or_default(), Ink::Dim);
+        canvas.paragraph(
+            &mut area,
+            &origin.passed_over_note().unwrap_or_default(),
+            Ink::Dim,
+        );
     }
 }
 
 /// A warning where Le-roy's steps cannot take him across the woods.
 fn shortfall(setup: Setup) -> Option<String> {
-    let Setup::ClassicDuck { size, max_steps } = setup else { return None };
+    let Setup::ClassicDuck { size, max_steps } = setup else {
+        return None;
+    };
     let needed = size.width.max(size.height) as u32 - 1;
     (max_steps < needed)
         .then(|| format!("max_steps cannot cover this board: crossing takes {needed}."))
@@ -168,7 +189,10 @@ fn shortfall(setup: Setup) -> Option<String> {
 
 impl Screen for Menu {
     fn draw(&mut self, canvas: &mut Canvas, arcade: &Arcade) {
-        let room = Rect { height: canvas.buffer.area.height - 1, ..canvas.buffer.area };
+        let room = Rect {
+            height: canvas.buffer.area.height - 1,
+            ..canvas.buffer.area
+        };
         let gap = u16::from(room.height >= HEIGHTS.1);
         let mut area = centred(room, WIDTH, if gap == 1 { HEIGHTS.1 } else { HEIGHTS.0 });
         let title = match canvas.theme.ascii {
@@ -187,11 +211,15 @@ impl Screen for Menu {
         for (index, entry) in self.entries.iter().enumerate() {
             let (name, detail) = match entry {
                 Entry::Game(_) => continue,
-                Entry::Continue(game) => {
-                    ("Continue", format!("{} · {}", game.code.setup.title(), game.progress()))
-                }
+                Entry::Continue(game) => (
+                    "Continue",
+                    format!("{} · {}", game.code.setup.title(), game.progress()),
+                ),
                 Entry::Daily => ("Daily round", self.daily_progress.clone()),
-                Entry::Recent => ("Recent games", "Take one up again, or view its replay".into()),
+                Entry::Recent => (
+                    "Recent games",
+                    "Take one up again, or view its replay".into(),
+                ),
                 Entry::Records => ("Records", "Wins, bests, streaks and the calendar".into()),
                 Entry::Settings => ("Settings", "Board sizes, mines, colours and glyphs".into()),
             };
@@ -200,7 +228,11 @@ impl Screen for Menu {
             self.draw_name(canvas, &mut row, index, name);
             take_columns(&mut row, 3);
             let is_live = matches!(entry, Entry::Continue(_) | Entry::Daily);
-            canvas.write(&mut row, &detail, if is_live { Ink::Plain } else { Ink::Dim });
+            canvas.write(
+                &mut row,
+                &detail,
+                if is_live { Ink::Plain } else { Ink::Dim },
+            );
         }
         self.draw_notes(canvas, area, arcade);
         let opens = matches!(

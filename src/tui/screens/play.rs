@@ -37,9 +37,21 @@ pub struct Play {
 
 impl Play {
     pub fn new(sitting: ActiveGame) -> Self {
-        let (steering, shade) = (Steering::new(sitting.game()), sitting.setup().mode().is_fair());
+        let (steering, shade) = (
+            Steering::new(sitting.game()),
+            sitting.setup().mode().is_fair(),
+        );
         let (table, focus, tip, message, notice) = Default::default();
-        Self { sitting, steering, table, focus, shade, tip, message, notice }
+        Self {
+            sitting,
+            steering,
+            table,
+            focus,
+            shade,
+            tip,
+            message,
+            notice,
+        }
     }
 
     fn carry_out(&mut self, plan: Plan, arcade: &mut Arcade) {
@@ -78,8 +90,10 @@ impl Play {
             Action::Back => {}
             Action::Tip => {
                 self.tip = arcade.tip(&mut self.sitting);
-                if let Some(tip) =
-                    self.tip.as_ref().filter(|_| steering::roams(self.sitting.game()))
+                if let Some(tip) = self
+                    .tip
+                    .as_ref()
+                    .filter(|_| steering::roams(self.sitting.game()))
                 {
                     self.steering.cursor = Some(tip.goal);
                 }
@@ -99,15 +113,20 @@ impl Play {
         Ok(match (action, day) {
             (Action::Back, _) => Next::Back,
             (Action::Again, Some(day)) => continue_round(arcade, day)?,
-            (Action::Again, None) => {
-                Next::Play(arcade.new_game(code.setup.kind(), code.setup.mode())?.into())
-            }
+            (Action::Again, None) => Next::Play(
+                arcade
+                    .new_game(code.setup.kind(), code.setup.mode())?
+                    .into(),
+            ),
             (Action::Retry, _) => Next::Play(arcade.retry(code)?.into()),
             (Action::Replay, _) => replay(self.sitting.play().clone()),
             (Action::Share, _) => {
                 let round = day.and_then(|day| arcade.share_text(day));
-                let what =
-                    if round.is_some() { "the round's result".into() } else { code.command() };
+                let what = if round.is_some() {
+                    "the round's result".into()
+                } else {
+                    code.command()
+                };
                 self.message = Some((format!("Copied: {what}"), Ink::Advice));
                 Next::Copy(round.unwrap_or_else(|| arcade.copied.insert(what).clone()))
             }
@@ -132,24 +151,29 @@ impl Play {
                 rose::keys_for_step(canvas, way)
             )
         };
-        Some(match (self.sitting.game().scene(false), self.steering.cursor) {
-            (Scene::Hunt(view, _), _) if !view.digs.is_empty() => return None,
-            (Scene::Hunt(..), _) => format!("Pick a place, and dig with {confirm}."),
-            (Scene::Duck(view, _), cursor) => match (view.scent(), cursor) {
-                (None, _) => format!("Pick where Le-roy starts, and press {confirm}."),
-                (Some(_), Some(_)) => format!("Aim, then step with {confirm}."),
-                (Some(scent), None) => keys_for(scent),
+        Some(
+            match (self.sitting.game().scene(false), self.steering.cursor) {
+                (Scene::Hunt(view, _), _) if !view.digs.is_empty() => return None,
+                (Scene::Hunt(..), _) => format!("Pick a place, and dig with {confirm}."),
+                (Scene::Duck(view, _), cursor) => match (view.scent(), cursor) {
+                    (None, _) => format!("Pick where Le-roy starts, and press {confirm}."),
+                    (Some(_), Some(_)) => format!("Aim, then step with {confirm}."),
+                    (Some(scent), None) => keys_for(scent),
+                },
+                (Scene::Mines(view, _), Some(_)) if view.fair => {
+                    let (flag, back) = (canvas.key(Action::Flag), canvas.key(Action::Back));
+                    format!("{confirm} walks there, {flag} flags it, {back} drops the cursor.")
+                }
+                (Scene::Mines(..), Some(_)) => format!("Aim, then step with {confirm}."),
+                (Scene::Mines(view, _), None) if view.fair => {
+                    format!(
+                        "{} lifts a cursor, to open or flag a cell.",
+                        canvas.key(Action::Aim)
+                    )
+                }
+                (Scene::Mines(..), None) => keys_for(Direction::SouthEast),
             },
-            (Scene::Mines(view, _), Some(_)) if view.fair => {
-                let (flag, back) = (canvas.key(Action::Flag), canvas.key(Action::Back));
-                format!("{confirm} walks there, {flag} flags it, {back} drops the cursor.")
-            }
-            (Scene::Mines(..), Some(_)) => format!("Aim, then step with {confirm}."),
-            (Scene::Mines(view, _), None) if view.fair => {
-                format!("{} lifts a cursor, to open or flag a cell.", canvas.key(Action::Aim))
-            }
-            (Scene::Mines(..), None) => keys_for(Direction::SouthEast),
-        })
+        )
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -158,11 +182,18 @@ impl Play {
         let (is_mines, fair) = (setup.kind() == Kind::Mines, setup.mode().is_fair());
         let mut hints = Vec::new();
         if self.sitting.game().is_over() {
-            let again = if self.sitting.day().is_some() { "go on" } else { "play again" };
+            let again = if self.sitting.day().is_some() {
+                "go on"
+            } else {
+                "play again"
+            };
             hints.extend([(Action::Again, again), (Action::Retry, "retry")]);
             hints.extend([(Action::Replay, "replay"), (Action::Share, "copy")]);
         } else {
-            hints.push((Action::North, if lifted && walking { "aim" } else { "move" }));
+            hints.push((
+                Action::North,
+                if lifted && walking { "aim" } else { "move" },
+            ));
             hints.push(match (setup.kind(), walking, lifted) {
                 (Kind::Hunt, ..) => (Action::Confirm, "dig"),
                 (_, false, _) => (Action::Confirm, "start"),
@@ -174,7 +205,11 @@ impl Play {
             hints.extend((!is_mines || fair).then_some((Action::Shade, "shade")));
         }
         let back = if lifted && walking { "drop" } else { "menu" };
-        hints.extend([(Action::Help, "help"), (Action::Back, back), (Action::Quit, "quit")]);
+        hints.extend([
+            (Action::Help, "help"),
+            (Action::Back, back),
+            (Action::Quit, "quit"),
+        ]);
         hints
     }
 }
@@ -185,12 +220,22 @@ impl Screen for Play {
         let mut news: Vec<_> = self.message.iter().cloned().collect();
         let (mut tip, mut gamble) = (self.tip.as_ref(), None);
         if let Some(review) = self.sitting.review() {
-            news.push((format!("{} {}", game.view().ending(), review.verdict()), Ink::Plain));
+            news.push((
+                format!("{} {}", game.view().ending(), review.verdict()),
+                Ink::Plain,
+            ));
             news.extend(
-                review.first_gamble.iter().flat_map(Gamble::lesson).map(|it| (it, Ink::Advice)),
+                review
+                    .first_gamble
+                    .iter()
+                    .flat_map(Gamble::lesson)
+                    .map(|it| (it, Ink::Advice)),
             );
             gamble = review.first_gamble.as_ref().map(|it| it.pos);
-            tip = review.first_gamble.as_ref().and_then(|it| it.instead.as_ref());
+            tip = review
+                .first_gamble
+                .as_ref()
+                .and_then(|it| it.instead.as_ref());
         } else {
             self.focus = cursor.or(game.view().walker()).unwrap_or(self.focus);
             let advice = tip.map(|tip| (format!("Tip: {}", tip.reason), Ink::Advice));
@@ -205,16 +250,32 @@ impl Screen for Play {
         if let Some((notice, _)) = &self.notice {
             news.insert(usize::from(game.is_over()), (notice.clone(), Ink::Bad));
         }
-        let extras = Extras { focus: self.focus, cursor, tip, gamble, news };
-        self.table.draw(canvas, &*looks::of(game.scene(arcade.reveal), self.shade), &extras);
-        bars::header(canvas, &self.sitting.title(), &self.sitting.play().code().to_string());
+        let extras = Extras {
+            focus: self.focus,
+            cursor,
+            tip,
+            gamble,
+            news,
+        };
+        self.table.draw(
+            canvas,
+            &*looks::of(game.scene(arcade.reveal), self.shade),
+            &extras,
+        );
+        bars::header(
+            canvas,
+            &self.sitting.title(),
+            &self.sitting.play().code().to_string(),
+        );
         bars::footer(canvas, &self.hints());
     }
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
         self.message = None;
-        self.notice =
-            self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
+        self.notice = self
+            .notice
+            .take()
+            .and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
         match action {
             Action::Help => Ok(Next::open(Card::rules(self.sitting.setup()))),
             Action::Shade => {

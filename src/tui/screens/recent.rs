@@ -27,8 +27,16 @@ pub struct Recent {
 impl Recent {
     pub fn new(arcade: &mut Arcade) -> Self {
         let open = arcade.unfinished(usize::MAX).into_iter().map(Row::Open);
-        let over = arcade.results().into_iter().rev().take(MOST_FINISHED).map(Row::Over);
-        Self { rows: open.chain(over).collect(), selected: 0 }
+        let over = arcade
+            .results()
+            .into_iter()
+            .rev()
+            .take(MOST_FINISHED)
+            .map(Row::Over);
+        Self {
+            rows: open.chain(over).collect(),
+            selected: 0,
+        }
     }
 }
 
@@ -44,23 +52,41 @@ impl Screen for Recent {
             );
         }
         let page = usize::from(area.height).max(1);
-        for (index, row) in
-            self.rows.iter().enumerate().skip(self.selected / page * page).take(page)
+        for (index, row) in self
+            .rows
+            .iter()
+            .enumerate()
+            .skip(self.selected / page * page)
+            .take(page)
         {
             let (when, setup, state, ink) = match row {
-                Row::Open(game) => {
-                    ("unfinished".into(), game.code.setup, game.progress(), Ink::Key)
-                }
+                Row::Open(game) => (
+                    "unfinished".into(),
+                    game.code.setup,
+                    game.progress(),
+                    Ink::Key,
+                ),
                 Row::Over(Finished { date, id, outcome }) => {
-                    let (setup, ink) =
-                        (id.code.setup, if outcome.won { Ink::Good } else { Ink::Bad });
+                    let (setup, ink) = (
+                        id.code.setup,
+                        if outcome.won { Ink::Good } else { Ink::Bad },
+                    );
                     (date.to_string(), setup, outcome.in_full(setup.kind()), ink)
                 }
             };
             let chosen = index == self.selected;
-            let (mark, name_ink) = if chosen { ("› ", Ink::Cursor) } else { ("  ", Ink::Plain) };
+            let (mark, name_ink) = if chosen {
+                ("› ", Ink::Cursor)
+            } else {
+                ("  ", Ink::Plain)
+            };
             let name = format!(" {when}  {:<23}", setup.title());
-            let parts = [(mark, Ink::Key), (&name, name_ink), (" ", Ink::Plain), (&state, ink)];
+            let parts = [
+                (mark, Ink::Key),
+                (&name, name_ink),
+                (" ", Ink::Plain),
+                (&state, ink),
+            ];
             let line = canvas.line(&mut area, &parts);
             canvas.clickable(line, Some(index), Some(Action::Confirm));
             if chosen {
@@ -75,11 +101,14 @@ impl Screen for Recent {
         let place = confirm.map(|_| format!("{} of {}", self.selected + 1, self.rows.len()));
         let title: Vec<String> = ["Recent games".into()].into_iter().chain(place).collect();
         bars::header(canvas, &title, &code);
-        let choice =
-            confirm.into_iter().flat_map(|it| [(Action::South, "choose"), (Action::Confirm, it)]);
+        let choice = confirm
+            .into_iter()
+            .flat_map(|it| [(Action::South, "choose"), (Action::Confirm, it)]);
         bars::footer(
             canvas,
-            &choice.chain([(Action::Back, "menu"), (Action::Quit, "quit")]).collect::<Vec<_>>(),
+            &choice
+                .chain([(Action::Back, "menu"), (Action::Quit, "quit")])
+                .collect::<Vec<_>>(),
         );
     }
 

@@ -26,7 +26,10 @@ pub struct RecordsScreen {
 
 impl RecordsScreen {
     pub fn new(arcade: &mut Arcade) -> Self {
-        Self { records: arcade.records(), first_row: 0 }
+        Self {
+            records: arcade.records(),
+            first_row: 0,
+        }
     }
 
     /// Says whether there are more rows than fit.
@@ -39,7 +42,10 @@ impl RecordsScreen {
         }
         // A long best goes on under its own column.
         let (room, column) = (usize::from(area.width), heading.len() - "Best".len());
-        let lines: Vec<String> = rows.iter().flat_map(|row| fold(row, room, column)).collect();
+        let lines: Vec<String> = rows
+            .iter()
+            .flat_map(|row| fold(row, room, column))
+            .collect();
         let hidden = lines.len().saturating_sub(area.height.into());
         self.first_row = self.first_row.min(hidden);
         for line in &lines[self.first_row..] {
@@ -51,22 +57,33 @@ impl RecordsScreen {
     fn draw_chart(&self, canvas: &mut Canvas, mut area: Rect) {
         for &kind in Kind::ALL {
             canvas.line(&mut area, &[(kind.title(), Ink::Game(kind))]);
-            let bars = self.records.recent(kind, area.width.into()).into_iter().map(|outcome| {
-                if outcome.flawless {
-                    FLAWLESS
-                } else if outcome.won {
-                    WON
-                } else {
-                    LOST
-                }
-            });
+            let bars = self
+                .records
+                .recent(kind, area.width.into())
+                .into_iter()
+                .map(|outcome| {
+                    if outcome.flawless {
+                        FLAWLESS
+                    } else if outcome.won {
+                        WON
+                    } else {
+                        LOST
+                    }
+                });
             canvas.line(&mut area, &bars.collect::<Vec<_>>());
         }
         take_rows(&mut area, 1);
         let name = |text| (text, Ink::Dim);
         canvas.line(
             &mut area,
-            &[FLAWLESS, name(" flawless  "), WON, name(" won  "), LOST, name(" lost")],
+            &[
+                FLAWLESS,
+                name(" flawless  "),
+                WON,
+                name(" won  "),
+                LOST,
+                name(" lost"),
+            ],
         );
     }
 
@@ -74,7 +91,11 @@ impl RecordsScreen {
         canvas.line(&mut area, &[("        Mo Tu We Th Fr Sa Su", Ink::Dim)]);
         for week in self.records.weeks(CALENDAR_WEEKS) {
             let mut row = take_rows(&mut area, 1);
-            canvas.write(&mut row, &format!("{}  ", week[0].format("%b %e")), Ink::Dim);
+            canvas.write(
+                &mut row,
+                &format!("{}  ", week[0].format("%b %e")),
+                Ink::Dim,
+            );
             for day in week {
                 let mark = self.records.day_mark(day);
                 let ink = match mark {
@@ -94,7 +115,10 @@ fn fold(row: &str, room: usize, column: usize) -> Vec<String> {
     let (numbers, best) = row.split_at(column.min(row.len()));
     let (indent, options) = (" ".repeat(column), textwrap::Options::new(room));
     let options = options.initial_indent(numbers).subsequent_indent(&indent);
-    textwrap::wrap(best, options).into_iter().map(String::from).collect()
+    textwrap::wrap(best, options)
+        .into_iter()
+        .map(String::from)
+        .collect()
 }
 
 impl Screen for RecordsScreen {
@@ -110,7 +134,11 @@ impl Screen for RecordsScreen {
         let calendar = canvas.panel(area, &format!("Daily rounds · streak: {streak}"), Ink::Dim);
         self.draw_calendar(canvas, calendar);
         bars::header(canvas, &["Records".into()], "");
-        let hints = [(Action::South, "more rows"), (Action::Back, "menu"), (Action::Quit, "quit")];
+        let hints = [
+            (Action::South, "more rows"),
+            (Action::Back, "menu"),
+            (Action::Quit, "quit"),
+        ];
         bars::footer(canvas, &hints[usize::from(!scrolls)..]);
     }
 

@@ -17,7 +17,12 @@ use crate::tui::widgets::table::{Extras, Table};
 
 pub fn replay(play: Playthrough) -> Next {
     let (table, show_hidden, message) = Default::default();
-    Next::open(Viewer { replay: Replay::new(play), table, show_hidden, message })
+    Next::open(Viewer {
+        replay: Replay::new(play),
+        table,
+        show_hidden,
+        message,
+    })
 }
 
 struct Viewer {
@@ -31,7 +36,9 @@ impl Screen for Viewer {
     fn draw(&mut self, canvas: &mut Canvas, arcade: &Arcade) {
         let (replay, code) = (&self.replay, self.replay.play.code());
         let game = replay.game();
-        let gamble = replay.focus().filter(|_| replay.verdict() == Some(Verdict::Gamble));
+        let gamble = replay
+            .focus()
+            .filter(|_| replay.verdict() == Some(Verdict::Gamble));
         let is_shown = |it: &&Gamble| gamble.is_some() && it.number == replay.moves_shown();
         let first_gamble = replay.review.first_gamble.as_ref().filter(is_shown);
         let tip = first_gamble.and_then(|it| it.instead.as_ref());
@@ -41,24 +48,52 @@ impl Screen for Viewer {
             Some(Verdict::Gamble) => Ink::Bad,
             None => Ink::Strong,
         };
-        let mut news: Vec<_> =
-            self.message.iter().map(|text| (text.clone(), Ink::Advice)).collect();
+        let mut news: Vec<_> = self
+            .message
+            .iter()
+            .map(|text| (text.clone(), Ink::Advice))
+            .collect();
         news.push((replay.caption(), ink));
-        news.extend(first_gamble.and_then(Gamble::lesson).map(|it| (it, Ink::Advice)));
+        news.extend(
+            first_gamble
+                .and_then(Gamble::lesson)
+                .map(|it| (it, Ink::Advice)),
+        );
         news.extend(game.is_over().then(|| (game.view().ending(), Ink::Plain)));
 
         let focus = replay.focus().or(game.view().walker()).unwrap_or_default();
         let cursor = replay.focus().filter(|_| gamble.is_none());
         let scene = replay.scene(self.show_hidden || arcade.reveal);
         let look = looks::of(scene, code.setup.mode().is_fair());
-        self.table.draw(canvas, &*look, &Extras { focus, cursor, tip, gamble, news });
+        self.table.draw(
+            canvas,
+            &*look,
+            &Extras {
+                focus,
+                cursor,
+                tip,
+                gamble,
+                news,
+            },
+        );
 
         let place = format!("Replay {}/{}", replay.shown(), replay.total());
-        bars::header(canvas, &[code.setup.kind().title().into(), place], &code.to_string());
+        bars::header(
+            canvas,
+            &[code.setup.kind().title().into(), place],
+            &code.to_string(),
+        );
         let hints = [
             (Action::East, "step"),
             (Action::South, "start, end"),
-            (Action::Shade, if self.show_hidden { "hide" } else { "show hidden" }),
+            (
+                Action::Shade,
+                if self.show_hidden {
+                    "hide"
+                } else {
+                    "show hidden"
+                },
+            ),
             (Action::Share, "write file"),
             (Action::Back, "back"),
             (Action::Quit, "quit"),
@@ -88,7 +123,14 @@ impl Screen for Viewer {
 
     /// A click steps on, and a right click back.
     fn click(&mut self, _: Position, action: Action, arcade: &mut Arcade) -> Reply {
-        self.act(if action == Action::Flag { Action::West } else { Action::East }, arcade)
+        self.act(
+            if action == Action::Flag {
+                Action::West
+            } else {
+                Action::East
+            },
+            arcade,
+        )
     }
 
     fn has_list(&self) -> bool {

@@ -17,7 +17,12 @@ pub fn continue_round(arcade: &mut Arcade, day: Day) -> Reply {
     }
     let calendar = arcade.calendar(day);
     let (round, text) = (calendar.round(day.date), calendar.share_text(day));
-    Ok(Next::Replace(Box::new(RoundOver { day, round, text, copied: false })))
+    Ok(Next::Replace(Box::new(RoundOver {
+        day,
+        round,
+        text,
+        copied: false,
+    })))
 }
 
 struct RoundOver {
@@ -32,7 +37,11 @@ impl Screen for RoundOver {
         let mut area = centred(canvas.body(), 60, 21);
         for &kind in Kind::ALL {
             let mut row = take_rows(&mut area, 4);
-            canvas.art(&mut take_columns(&mut row, 20), looks::picture(kind), Ink::Game(kind));
+            canvas.art(
+                &mut take_columns(&mut row, 20),
+                looks::picture(kind),
+                Ink::Game(kind),
+            );
             take_rows(&mut row, 1);
             canvas.line(&mut row, &[(kind.title(), Ink::Strong)]);
             if let Some(outcome) = self.round.outcome(kind) {
@@ -51,13 +60,24 @@ impl Screen for RoundOver {
             false if self.day.practice => {
                 ("An earlier day is practice, and is not counted.", Ink::Dim)
             }
-            false => ("That is the round. There are three new boards tomorrow.", Ink::Dim),
+            false => (
+                "That is the round. There are three new boards tomorrow.",
+                Ink::Dim,
+            ),
         };
         canvas.paragraph(&mut area, note, ink);
-        bars::header(canvas, &["Daily round".into(), self.day.date.to_string()], "");
+        bars::header(
+            canvas,
+            &["Daily round".into(), self.day.date.to_string()],
+            "",
+        );
         bars::footer(
             canvas,
-            &[(Action::Share, "copy"), (Action::Back, "menu"), (Action::Quit, "quit")],
+            &[
+                (Action::Share, "copy"),
+                (Action::Back, "menu"),
+                (Action::Quit, "quit"),
+            ],
         );
     }
 

@@ -29,8 +29,9 @@ impl Settings {
     fn draw_list(&self, canvas: &mut Canvas, mut area: Rect, config: &Config) {
         for (index, &field) in Field::ALL.iter().enumerate() {
             if index == 0 || Field::ALL[index - 1].kind() != field.kind() {
-                let heading =
-                    field.kind().map_or(("Display", Ink::Strong), |it| (it.title(), Ink::Game(it)));
+                let heading = field
+                    .kind()
+                    .map_or(("Display", Ink::Strong), |it| (it.title(), Ink::Game(it)));
                 canvas.line(&mut area, &[heading]);
             }
             let mut row = take_rows(&mut area, 1);
@@ -39,8 +40,11 @@ impl Settings {
             if chosen {
                 canvas.caret = Some(Position::new(row.x, row.y));
             }
-            let (mark, arrows, ink) =
-                if chosen { ("› ", Ink::Key, Ink::Cursor) } else { ("  ", Ink::Dim, Ink::Plain) };
+            let (mark, arrows, ink) = if chosen {
+                ("› ", Ink::Key, Ink::Cursor)
+            } else {
+                ("  ", Ink::Dim, Ink::Plain)
+            };
             canvas.write(&mut row, mark, Ink::Key);
             canvas.write(&mut row, &format!("{:<11}", field.key()), Ink::Plain);
             let less = canvas.write(&mut row, " ‹ ", arrows);
@@ -84,7 +88,10 @@ impl Settings {
         }
         let objection = field.kind().and_then(|kind| {
             let limit = config.setup(kind, Mode::Custom).err()?;
-            Some(format!("Only classic can use this: {}.", config.objection(kind, &limit)))
+            Some(format!(
+                "Only classic can use this: {}.",
+                config.objection(kind, &limit)
+            ))
         });
         let scope = match field {
             Field::Width(_) | Field::Height(_) | Field::Density => "Used in classic and custom.",
@@ -98,7 +105,10 @@ impl Settings {
             _ => "a new file in your config folder".into(),
         };
         (
-            format!("{}\nChanges are saved to {file}", objection.as_deref().unwrap_or(scope)),
+            format!(
+                "{}\nChanges are saved to {file}",
+                objection.as_deref().unwrap_or(scope)
+            ),
             Ink::Dim,
         )
     }
@@ -137,9 +147,13 @@ impl Screen for Settings {
                     Some("Numbers are not typed here: go left or right to change one.".into());
             }
             Action::West | Action::East | Action::Confirm | Action::Aim => {
-                let nudged = arcade.config.nudge(Field::ALL[self.selected], action != Action::West);
+                let nudged = arcade
+                    .config
+                    .nudge(Field::ALL[self.selected], action != Action::West);
                 self.changed |= nudged.is_ok();
-                self.trouble = nudged.err().map(|why| format!("Not changed: {}", sentence(&why)));
+                self.trouble = nudged
+                    .err()
+                    .map(|why| format!("Not changed: {}", sentence(&why)));
             }
             Action::Help => {
                 self.rest(arcade);

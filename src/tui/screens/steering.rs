@@ -22,7 +22,9 @@ pub fn roams(game: &Game) -> bool {
 impl Steering {
     pub fn new(game: &Game) -> Self {
         let view = game.view();
-        Self { cursor: view.walker().is_none().then(|| view.size().middle()) }
+        Self {
+            cursor: view.walker().is_none().then(|| view.size().middle()),
+        }
     }
 
     /// Puts a lifted cursor down, and says whether there was one.
@@ -36,7 +38,11 @@ impl Steering {
             (Action::Aim, _, None) => self.cursor = game.view().walker(),
             (Action::Aim | Action::Confirm, _, Some(cursor)) => return self.choose(cursor, game),
             (Action::Flag, _, cursor) => {
-                return Ok(cursor.or(game.view().walker()).map(Entry::Flag).into_iter().collect());
+                return Ok(cursor
+                    .or(game.view().walker())
+                    .map(Entry::Flag)
+                    .into_iter()
+                    .collect());
             }
             _ => {}
         }
@@ -69,7 +75,10 @@ impl Steering {
                 self.cursor = Some(here.step(direction));
             }
             (None, here) => {
-                return here.map(|it| Entry::Move(it.step(direction))).into_iter().collect();
+                return here
+                    .map(|it| Entry::Move(it.step(direction)))
+                    .into_iter()
+                    .collect();
             }
         }
         Vec::new()
@@ -78,6 +87,8 @@ impl Steering {
 
 /// In Fair Mine Walker a held key must never carry the player onto unopened ground.
 fn needs_confirming(to: Pos, game: &Game) -> bool {
-    let Scene::Mines(view, _) = game.scene(false) else { return false };
+    let Scene::Mines(view, _) = game.scene(false) else {
+        return false;
+    };
     view.fair && view.cells.get(to).is_some_and(|cell| !cell.is_safe())
 }

@@ -63,13 +63,22 @@ impl<'a> Player<'a> {
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         self.0.rest();
-        terminal.draw(|frame| self.0.draw(frame)).unwrap().buffer.clone()
+        terminal
+            .draw(|frame| self.0.draw(frame))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
     fn screen(&mut self) -> String {
         let buffer = self.buffer(80, 24);
-        let row =
-            |y| (0..80).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
+        let row = |y| {
+            (0..80)
+                .map(|x| buffer[(x, y)].symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        };
         (0..24).map(row).collect::<Vec<_>>().join("\n")
     }
 
@@ -83,8 +92,15 @@ impl<'a> Player<'a> {
     #[track_caller]
     fn find(&mut self, text: &str) -> Position {
         let screen = self.sees(text).screen();
-        let (y, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
-        Position::new(line[..line.find(text).unwrap()].chars().count() as u16, y as u16)
+        let (y, line) = screen
+            .lines()
+            .enumerate()
+            .find(|(_, line)| line.contains(text))
+            .unwrap();
+        Position::new(
+            line[..line.find(text).unwrap()].chars().count() as u16,
+            y as u16,
+        )
     }
 
     #[track_caller]
@@ -103,7 +119,10 @@ impl<'a> Player<'a> {
     fn win(&mut self) -> &mut Self {
         while !self.is_at_an_ending() {
             let screen = self.press("t").screen();
-            match screen.split_once("Tip: Step ").and_then(|(_, rest)| rest.split_once('.')) {
+            match screen
+                .split_once("Tip: Step ")
+                .and_then(|(_, rest)| rest.split_once('.'))
+            {
                 Some((way, _)) => {
                     let way = crate::grid::Direction::parse(way).unwrap();
                     self.press(&"kulnjbhy"[way as usize..][..1])

@@ -31,11 +31,16 @@ fn every_screen_draws_at_every_size_and_comes_back_as_it_was() {
     let widths = [0, 1, 2, 40, 79, 80, 81, 84, 99, 120, 251];
     tour("", |player| {
         let before = player.screen();
-        for (width, height) in
-            widths.iter().flat_map(|&w| [0, 1, 2, 23, 24, 25, 31, 40, 70].map(|h| (w, h)))
+        for (width, height) in widths
+            .iter()
+            .flat_map(|&w| [0, 1, 2, 23, 24, 25, 31, 40, 70].map(|h| (w, h)))
         {
-            let text: String =
-                player.buffer(width, height).content.iter().map(|it| it.symbol()).collect();
+            let text: String = player
+                .buffer(width, height)
+                .content
+                .iter()
+                .map(|it| it.symbol())
+                .collect();
             let too_small = width < 80 || height < 24;
             assert!(width < 40 || height == 0 || text.contains("needs 80x24") == too_small);
         }
@@ -47,7 +52,12 @@ fn every_screen_draws_at_every_size_and_comes_back_as_it_was() {
 #[test]
 fn ascii_and_mono_leave_no_other_glyph_and_no_colour() {
     tour("display = { ascii = true, theme = 'mono' }", |player| {
-        for cell in [player.buffer(80, 24).content, player.buffer(120, 40).content].concat() {
+        for cell in [
+            player.buffer(80, 24).content,
+            player.buffer(120, 40).content,
+        ]
+        .concat()
+        {
             assert!(cell.symbol().is_ascii(), "{}", cell.symbol());
             assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset));
         }
@@ -75,7 +85,10 @@ fn every_fixed_mode_fits_the_smallest_window_without_scrolling() {
                 let screen = player
                     .press(["t\n", "t\n", "j\n", "l\n", "u\n", "h\n"][dice.below(6)])
                     .screen();
-                assert!(!screen.contains(" more →") && !screen.contains(" more ↓"), "{screen}");
+                assert!(
+                    !screen.contains(" more →") && !screen.contains(" more ↓"),
+                    "{screen}"
+                );
                 if player.is_at_an_ending() {
                     player.press("p");
                 }
@@ -115,12 +128,19 @@ fn every_tip_and_review_is_whole_at_80x24() {
     /// The words on screen, in reading order for the side panel or the lines below.
     fn news(player: &mut Player) -> String {
         let screen = player.screen();
-        let last_column =
-            screen.lines().flat_map(|row| row.trim_end_matches('│').rsplit('│').next());
-        last_column.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+        let last_column = screen
+            .lines()
+            .flat_map(|row| row.trim_end_matches('│').rsplit('│').next());
+        last_column
+            .flat_map(str::split_whitespace)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
     let (mut arcade, _folder) = arcade("");
-    for (&kind, mode) in Kind::ALL.iter().flat_map(|it| [(it, Mode::Normal), (it, Mode::Hard)]) {
+    for (&kind, mode) in Kind::ALL
+        .iter()
+        .flat_map(|it| [(it, Mode::Normal), (it, Mode::Hard)])
+    {
         for seed in 0..40 {
             let mut sitting = arcade.open(code(kind, mode, &seed.to_string())).unwrap();
             let (bot, mut dice) = (Bot::all_for(sitting.setup())[0], Dice::new(seed));
@@ -128,17 +148,25 @@ fn every_tip_and_review_is_whole_at_80x24() {
             let mut moves = 0;
             // Sound moves first, so that tips and gambles come from all over the board.
             while !sitting.game().is_over() && (moves < seed || seed % 2 == 0) {
-                let careless = bot.choose(sitting.game(), &mut dice).filter(|_| moves >= seed);
+                let careless = bot
+                    .choose(sitting.game(), &mut dice)
+                    .filter(|_| moves >= seed);
                 let entry = careless.map_or_else(|| best_move(sitting.play()), Entry::Move);
                 arcade.enter(&mut sitting, entry).unwrap();
                 moves += 1;
             }
-            let lesson = sitting.review().and_then(|it| it.first_gamble.as_ref()?.lesson());
+            let lesson = sitting
+                .review()
+                .and_then(|it| it.first_gamble.as_ref()?.lesson());
             let tip = sitting.game().view().tip().map(|tip| tip.reason);
             let Some(text) = lesson.or(tip) else { continue };
             let mut player =
                 Player(App::new(&mut arcade, Start::Game(sitting.into()), false).unwrap());
-            assert!(news(player.press("t")).contains(&text), "{text}\n{}", player.screen());
+            assert!(
+                news(player.press("t")).contains(&text),
+                "{text}\n{}",
+                player.screen()
+            );
         }
     }
 }

@@ -17,7 +17,11 @@ fn the_menu_and_its_pages() {
     }
     assert_snapshot!("round", player.screen());
     assert_snapshot!("records", player.press("⎋").click("Records").screen());
-    player.press("⎋").click("Treasure Hunt").press("\n\n⎋").sees("Continue");
+    player
+        .press("⎋")
+        .click("Treasure Hunt")
+        .press("\n\n⎋")
+        .sees("Continue");
     assert_snapshot!("recent", player.click("Recent games").screen());
     assert_snapshot!("replay", player.press("↓↓\n→→→→x").screen());
 }

@@ -23,7 +23,10 @@ fn trim(size: Size) -> u16 {
 
 /// The room that a whole board takes.
 pub fn extent(size: Size, pitch: Pitch) -> Pitch {
-    Pitch::new(size.width as u16 * pitch.width + trim(size), size.height as u16 * pitch.height + 2)
+    Pitch::new(
+        size.width as u16 * pitch.width + trim(size),
+        size.height as u16 * pitch.height + 2,
+    )
 }
 
 /// Which part of a board is on screen, and where. It is kept between draws, to scroll and click by.
@@ -74,15 +77,21 @@ impl Viewport {
     pub fn cell_at(&self, at: Position) -> Option<Pos> {
         self.area.contains(at).then(|| {
             let rows = (at.y - self.area.y) / self.pitch.height;
-            self.first.offset(rows.into(), ((at.x - self.area.x) / self.pitch.width).into())
+            self.first.offset(
+                rows.into(),
+                ((at.x - self.area.x) / self.pitch.width).into(),
+            )
         })
     }
 
     /// Says on the bottom border which way `name` lies from `from`, if it is out of sight.
     pub fn point_to(&self, canvas: &mut Canvas, frame: Rect, name: &str, from: Pos, to: Pos) {
         if let (None, Some(way)) = (self.cell(to), Direction::between(from, to)) {
-            let text =
-                format!(" {name}: {}, {} ", way.letters(), counted(from.distance(to), "cell"));
+            let text = format!(
+                " {name}: {}, {} ",
+                way.letters(),
+                counted(from.distance(to), "cell")
+            );
             canvas.write_right(bottom_border(frame), &text, Ink::Prize);
         }
     }
@@ -115,7 +124,15 @@ impl Viewport {
         for row in 0..shown.height {
             let text = format!("{:>1$}", self.first.row + row, gutter.into());
             let at = tile::start_of("", self.place(Pos::new(row, 0)));
-            tile::write(canvas, Position { x: frame.x + 1, ..at }, &text, style);
+            tile::write(
+                canvas,
+                Position {
+                    x: frame.x + 1,
+                    ..at
+                },
+                &text,
+                style,
+            );
         }
     }
 
@@ -127,7 +144,11 @@ impl Viewport {
             ("↓", end.row < size.height),
             ("→", end.col < size.width),
         ];
-        let arrows: Vec<&str> = sides.iter().filter(|side| side.1).map(|side| side.0).collect();
+        let arrows: Vec<&str> = sides
+            .iter()
+            .filter(|side| side.1)
+            .map(|side| side.0)
+            .collect();
         if !arrows.is_empty() {
             let text = format!(" more {} ", arrows.join(" "));
             canvas.write(&mut bottom_border(frame), &text, Ink::Strong);
@@ -136,12 +157,20 @@ impl Viewport {
 }
 
 fn bottom_border(frame: Rect) -> Rect {
-    Rect { y: frame.bottom().saturating_sub(1), height: 1, ..frame.inner(Margin::new(1, 0)) }
+    Rect {
+        y: frame.bottom().saturating_sub(1),
+        height: 1,
+        ..frame.inner(Margin::new(1, 0))
+    }
 }
 
 /// The first line to show, along one axis.
 fn scrolled(first: i32, shown: i32, total: i32, focus: i32) -> i32 {
     let comfortable = first + SCROLL_MARGIN..first + shown - SCROLL_MARGIN;
-    let first = if comfortable.contains(&focus) { first } else { focus - shown / 2 };
+    let first = if comfortable.contains(&focus) {
+        first
+    } else {
+        focus - shown / 2
+    };
     first.clamp(0, total - shown)
 }

@@ -26,8 +26,11 @@ pub struct Layout {
 
 /// The sizes at which a cell can hold a label of `label_width`, largest first.
 pub fn pitches(label_width: u16) -> impl Iterator<Item = Pitch> {
-    let tall = TALL_PITCHES.into_iter().filter(move |&(width, _)| width > label_width);
-    tall.chain([(label_width + 1, 1)]).map(|(width, height)| Pitch::new(width, height))
+    let tall = TALL_PITCHES
+        .into_iter()
+        .filter(move |&(width, _)| width > label_width);
+    tall.chain([(label_width + 1, 1)])
+        .map(|(width, height)| Pitch::new(width, height))
 }
 
 impl Layout {
@@ -53,16 +56,40 @@ impl Layout {
     }
 
     fn wide(body: Rect, extent: Pitch, pitch: Pitch) -> Self {
-        let mut side = centred(body, extent.width + SIDE_WIDTH.1, extent.height.max(SIDE_HEIGHT));
-        let board = Rect { height: extent.height, ..take_columns(&mut side, extent.width) };
-        Self { board, pitch, side, below: None }
+        let mut side = centred(
+            body,
+            extent.width + SIDE_WIDTH.1,
+            extent.height.max(SIDE_HEIGHT),
+        );
+        let board = Rect {
+            height: extent.height,
+            ..take_columns(&mut side, extent.width)
+        };
+        Self {
+            board,
+            pitch,
+            side,
+            below: None,
+        }
     }
 
     fn narrow(body: Rect, extent: Pitch, pitch: Pitch) -> Self {
         let height = extent.height.max(NARROW_SIDE_HEIGHT);
-        let mut below = centred(body, extent.width + NARROW_SIDE_WIDTH.1, height + LINES_BELOW.1);
+        let mut below = centred(
+            body,
+            extent.width + NARROW_SIDE_WIDTH.1,
+            height + LINES_BELOW.1,
+        );
         let mut side = take_rows(&mut below, height);
-        let board = Rect { height: extent.height, ..take_columns(&mut side, extent.width) };
-        Self { board, pitch, side, below: Some(below) }
+        let board = Rect {
+            height: extent.height,
+            ..take_columns(&mut side, extent.width)
+        };
+        Self {
+            board,
+            pitch,
+            side,
+            below: Some(below),
+        }
     }
 }

@@ -26,7 +26,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, lit: Option<Direction>) {
         let (down, across) = direction.delta();
         let (letters, action) = (direction.letters(), Action::toward(direction));
         let (letters_at, key_at) = if down == 0 { (2, 5) } else { (2, 4) };
-        let ink = if lit == Some(direction) { Ink::Prize } else { Ink::Dim };
+        let ink = if lit == Some(direction) {
+            Ink::Prize
+        } else {
+            Ink::Dim
+        };
         let point = canvas.write(&mut place(letters, across * letters_at, down), letters, ink);
         let key = canvas.key(action);
         let key = canvas.write(&mut place(&key, across * key_at, down * 2), &key, Ink::Key);
@@ -42,8 +46,16 @@ pub fn keys_for_step(canvas: &Canvas, direction: Direction) -> String {
     if down == 0 || across == 0 {
         return own;
     }
-    let upright = if down < 0 { Action::North } else { Action::South };
-    let difficulty = if across < 0 { Action::West } else { Action::East };
+    let upright = if down < 0 {
+        Action::North
+    } else {
+        Action::South
+    };
+    let difficulty = if across < 0 {
+        Action::West
+    } else {
+        Action::East
+    };
     let by_arrows = [Action::Aim, upright, difficulty, Action::Confirm].map(|it| canvas.key(it));
     format!("{own}, or {}", by_arrows.join(" "))
 }

@@ -31,9 +31,15 @@ impl Extras<'_> {
         let marks = [
             (self.gamble.is_some(), ">< gamble"),
             (self.gamble.is_some() && self.tip.is_some(), "() sound move"),
-            (self.tip.is_some_and(|tip| !tip.mines.is_empty()), "! proven mine"),
+            (
+                self.tip.is_some_and(|tip| !tip.mines.is_empty()),
+                "! proven mine",
+            ),
         ];
-        marks.into_iter().filter_map(|(shown, meaning)| shown.then_some(meaning)).collect()
+        marks
+            .into_iter()
+            .filter_map(|(shown, meaning)| shown.then_some(meaning))
+            .collect()
     }
 }
 
@@ -52,10 +58,12 @@ impl Table {
         let layout = Layout::new(canvas.body(), view.size(), look.label_width());
         let ink = Ink::Game(look.kind());
         let (place, extent) = ((layout.board, layout.pitch), (view.size(), extras.focus));
-        self.viewport.draw(canvas, place, extent, ink, |pos| look.tile(pos));
+        self.viewport
+            .draw(canvas, place, extent, ink, |pos| look.tile(pos));
         self.draw_marks(canvas, look, extras);
         if let Some((name, pos)) = look.prize() {
-            self.viewport.point_to(canvas, layout.board, name, extras.focus, pos);
+            self.viewport
+                .point_to(canvas, layout.board, name, extras.focus, pos);
         }
 
         let mut side = layout.side;
@@ -68,7 +76,11 @@ impl Table {
         };
         let disclosure = (!title.is_empty()).then(|| look.disclosure());
         let marks = extras.key_to_marks().into_iter().map(String::from);
-        let mut footnotes = disclosure.into_iter().chain(marks).collect::<Vec<_>>().join("\n");
+        let mut footnotes = disclosure
+            .into_iter()
+            .chain(marks)
+            .collect::<Vec<_>>()
+            .join("\n");
         let mut news = match (layout.below, title.is_empty()) {
             (Some(below), _) => {
                 let mut inner = snug(canvas.panel(side, "", ink));
@@ -96,19 +108,30 @@ impl Table {
             }
         };
         let footnotes = (!footnotes.is_empty()).then_some((footnotes, Ink::Dim));
-        let paragraphs =
-            if narrow { run_on_if_long(&extras.news, news) } else { extras.news.clone() };
+        let paragraphs = if narrow {
+            run_on_if_long(&extras.news, news)
+        } else {
+            extras.news.clone()
+        };
         for (text, ink) in paragraphs.iter().chain(&footnotes) {
             canvas.paragraph(&mut news, text, *ink);
             take_rows(&mut news, u16::from(!narrow));
         }
         let log = look.log(news.height.into());
         for (index, line) in log.iter().enumerate() {
-            let ink =
-                if index + 1 == log.len() && title.is_empty() { Ink::Plain } else { Ink::Dim };
+            let ink = if index + 1 == log.len() && title.is_empty() {
+                Ink::Plain
+            } else {
+                Ink::Dim
+            };
             // A line that is too long loses its last word whole: half a price would be a wrong one.
-            let fitting = line.rsplit_once(' ').filter(|_| line.len() > news.width.into());
-            canvas.line(&mut news, &[(fitting.map_or(line, |(start, _)| start), ink)]);
+            let fitting = line
+                .rsplit_once(' ')
+                .filter(|_| line.len() > news.width.into());
+            canvas.line(
+                &mut news,
+                &[(fitting.map_or(line, |(start, _)| start), ink)],
+            );
         }
     }
 
@@ -116,14 +139,22 @@ impl Table {
         let placed = |pos: Pos| Some((self.viewport.cell(pos)?, look.tile(pos)));
         if let Some(tip) = extras.tip {
             for (cell, tile) in tip.evidence.iter().filter_map(|&pos| placed(pos)) {
-                Tile { ink: Ink::Evidence, ..tile }.draw(canvas, cell);
+                Tile {
+                    ink: Ink::Evidence,
+                    ..tile
+                }
+                .draw(canvas, cell);
             }
             for (cell, _) in tip.mines.iter().filter_map(|&pos| placed(pos)) {
                 Tile::block("!", Ink::Alarm).draw(canvas, cell);
             }
         }
         let goal = extras.tip.map(|tip| tip.goal);
-        let cursor_ink = if extras.cursor == goal { Ink::Goal } else { Ink::Cursor };
+        let cursor_ink = if extras.cursor == goal {
+            Ink::Goal
+        } else {
+            Ink::Cursor
+        };
         let marks = [
             (goal, ['(', ')'], Ink::Goal),
             (extras.gamble, ['>', '<'], Ink::Alarm),
@@ -147,7 +178,10 @@ fn draw_art_if_room<'a>(
     texts: impl IntoIterator<Item = &'a String>,
 ) {
     let art = look.ending_art();
-    let needed: usize = texts.into_iter().map(|text| wrap(text, area.width).len() + 1).sum();
+    let needed: usize = texts
+        .into_iter()
+        .map(|text| wrap(text, area.width).len() + 1)
+        .sum();
     let is_narrow_enough = art.lines().all(|line| line.len() <= area.width.into());
     if is_narrow_enough && needed + art.lines().count() < area.height.into() {
         canvas.art(area, art, Ink::Game(look.kind()));
@@ -157,7 +191,10 @@ fn draw_art_if_room<'a>(
 
 /// `paragraphs`, with the last two run together if they would otherwise overflow `area`.
 fn run_on_if_long(paragraphs: &[(String, Ink)], area: Rect) -> Vec<(String, Ink)> {
-    let lines: usize = paragraphs.iter().map(|(text, _)| wrap(text, area.width).len()).sum();
+    let lines: usize = paragraphs
+        .iter()
+        .map(|(text, _)| wrap(text, area.width).len())
+        .sum();
     match paragraphs {
         [first @ .., (before, ink), (last, _)] if lines > area.height.into() => {
             [first, &[(format!("{before} {last}"), *ink)]].concat()
@@ -168,7 +205,11 @@ fn run_on_if_long(paragraphs: &[(String, Ink)], area: Rect) -> Vec<(String, Ink)
 
 /// A narrow panel cannot spare its padding.
 fn snug(inner: Rect) -> Rect {
-    if inner.width < rose::WIDTH { inner.outer(Margin::new(1, 0)) } else { inner }
+    if inner.width < rose::WIDTH {
+        inner.outer(Margin::new(1, 0))
+    } else {
+        inner
+    }
 }
 
 fn draw_counter(canvas: &mut Canvas, side: &mut Rect, look: &dyn Look, narrow: bool) {
@@ -178,7 +219,11 @@ fn draw_counter(canvas: &mut Canvas, side: &mut Rect, look: &dyn Look, narrow: b
     let mut first = take_rows(&mut inner, 1);
     canvas.write(&mut first, &format!("{:<10}", counter.value), Ink::Strong);
     if let Some(gauge) = counter.gauge {
-        let row = if narrow { take_rows(&mut inner, 1) } else { first };
+        let row = if narrow {
+            take_rows(&mut inner, 1)
+        } else {
+            first
+        };
         bars::gauge(canvas, row, gauge, ink);
     }
     canvas.paragraph(
@@ -201,7 +246,10 @@ fn draw_guide(canvas: &mut Canvas, mut area: Rect, look: &dyn Look) {
         take_columns(&mut area, u16::from(beside));
     }
     for (symbol, ink, meaning) in look.legend() {
-        canvas.line(&mut area, &[(symbol, ink), (" ", Ink::Plain), (meaning, Ink::Dim)]);
+        canvas.line(
+            &mut area,
+            &[(symbol, ink), (" ", Ink::Plain), (meaning, Ink::Dim)],
+        );
     }
 }
 
@@ -212,7 +260,12 @@ mod tests {
     #[test]
     fn paragraphs_run_on_only_when_room_is_short() {
         let news = ["Copied.", "You won.", "Well done."].map(|text| (text.to_owned(), Ink::Plain));
-        let last = |height| run_on_if_long(&news, Rect::new(0, 0, 20, height)).pop().unwrap().0;
+        let last = |height| {
+            run_on_if_long(&news, Rect::new(0, 0, 20, height))
+                .pop()
+                .unwrap()
+                .0
+        };
         assert_eq!([last(3), last(2)], ["Well done.", "You won. Well done."]);
     }
 }

@@ -30,15 +30,25 @@ pub struct Tile {
 
 impl Tile {
     pub fn new(label: impl Into<Cow<'static, str>>, ink: Ink) -> Self {
-        Self { label: label.into(), ink, shape: Shape::Bare("", Ink::Plain) }
+        Self {
+            label: label.into(),
+            ink,
+            shape: Shape::Bare("", Ink::Plain),
+        }
     }
 
     pub fn block(label: impl Into<Cow<'static, str>>, ink: Ink) -> Self {
-        Self { shape: Shape::Block, ..Self::new(label, ink) }
+        Self {
+            shape: Shape::Block,
+            ..Self::new(label, ink)
+        }
     }
 
     pub fn under(self, art: &'static str, ink: Ink) -> Self {
-        Self { shape: Shape::Bare(art, ink), ..self }
+        Self {
+            shape: Shape::Bare(art, ink),
+            ..self
+        }
     }
 
     /// Where the label starts. A cell's first column is its gap, unless the label is centred.
@@ -51,7 +61,9 @@ impl Tile {
         let at = self.label_at(cell);
         match self.shape {
             Shape::Solid(glyph) => {
-                return cell.positions().for_each(|it| canvas.glyph(it.x, it.y, glyph, style));
+                return cell
+                    .positions()
+                    .for_each(|it| canvas.glyph(it.x, it.y, glyph, style));
             }
             Shape::Block if cell.height > 1 && canvas.theme.has_blocks() => {
                 self.raise(canvas, cell, style);
@@ -60,11 +72,22 @@ impl Tile {
                 return self.raise(canvas, cell, canvas.theme.style(Ink::Turf));
             }
             Shape::Bare(art, ink) if cell.height > 1 && art.len() < cell.width.into() => {
-                let above = Position { y: at.y - 1, ..start_of(art, cell) };
+                let above = Position {
+                    y: at.y - 1,
+                    ..start_of(art, cell)
+                };
                 write(canvas, above, art, canvas.theme.style(ink));
             }
             Shape::Sprite([top, base]) if cell.height > 1 && base.len() < cell.width.into() => {
-                write(canvas, Position { y: at.y - 1, ..start_of(top, cell) }, top, style);
+                write(
+                    canvas,
+                    Position {
+                        y: at.y - 1,
+                        ..start_of(top, cell)
+                    },
+                    top,
+                    style,
+                );
                 return write(canvas, start_of(base, cell), base, style);
             }
             Shape::Block | Shape::Cover | Shape::Bare(..) | Shape::Sprite(_) => {}
@@ -82,11 +105,22 @@ impl Tile {
     ) {
         let at = self.label_at(cell);
         let text = format!("{open}{}{close}", self.label);
-        write(canvas, Position { x: at.x.saturating_sub(1), ..at }, &text, canvas.theme.style(ink));
+        write(
+            canvas,
+            Position {
+                x: at.x.saturating_sub(1),
+                ..at
+            },
+            &text,
+            canvas.theme.style(ink),
+        );
     }
 
     fn raise(&self, canvas: &mut Canvas, cell: Rect, style: Style) {
-        let edge = Style { fg: style.bg, ..Style::new() };
+        let edge = Style {
+            fg: style.bg,
+            ..Style::new()
+        };
         // Half-wide edges keep a label centred where whole ones could not.
         let halves = (usize::from(cell.width) + self.label.chars().count()).is_multiple_of(2);
         for Position { x, y } in cell.positions() {
@@ -109,5 +143,7 @@ pub fn start_of(text: &str, cell: Rect) -> Position {
 
 /// Labels are one column a character, so this skips the measuring that general text needs.
 pub fn write(canvas: &mut Canvas, at: Position, text: &str, style: Style) {
-    (at.x..).zip(text.chars()).for_each(|(x, glyph)| canvas.glyph(x, at.y, glyph, style));
+    (at.x..)
+        .zip(text.chars())
+        .for_each(|(x, glyph)| canvas.glyph(x, at.y, glyph, style));
 }

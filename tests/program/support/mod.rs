@@ -26,7 +26,10 @@ pub struct Run {
 impl Run {
     /// The rest of each line that starts with `prefix`.
     pub fn after(&self, prefix: &str) -> Vec<&str> {
-        self.out.lines().filter_map(|line| line.strip_prefix(prefix)).collect()
+        self.out
+            .lines()
+            .filter_map(|line| line.strip_prefix(prefix))
+            .collect()
     }
 }
 
@@ -60,21 +63,36 @@ impl Home {
     /// `program` in this home, with every stream piped.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().envs(self.variables.clone()).current_dir(self.path(""));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .env_clear()
+            .envs(self.variables.clone())
+            .current_dir(self.path(""));
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
     /// `args` are parted by spaces.
     pub fn run(&self, args: &str, input: &str) -> Run {
-        finish(self.command(PROGRAM).args(args.split(' ').filter(|arg| !arg.is_empty())), input)
+        finish(
+            self.command(PROGRAM)
+                .args(args.split(' ').filter(|arg| !arg.is_empty())),
+            input,
+        )
     }
 
     /// The number of counted games of every kind.
     pub fn played(&self) -> u64 {
         let stats: serde_json::Value =
             serde_json::from_str(&self.run("stats --json", "").out).unwrap();
-        stats["modes"].as_array().unwrap().iter().map(|it| it["played"].as_u64().unwrap()).sum()
+        stats["modes"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["played"].as_u64().unwrap())
+            .sum()
     }
 
     /// Runs a shell `script`, in which `$0` is the program, in an 80x24 terminal.
@@ -101,7 +119,11 @@ pub fn finish(command: &mut Command, input: &str) -> Run {
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// The example bot, which wins by following the tips.

@@ -31,13 +31,21 @@ pub fn spawn(
     (cols, rows): (u16, u16),
     controlling: bool,
 ) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>) {
-    let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    let pair = native_pty_system()
+        .openpty(PtySize {
+            rows,
+            cols,
+            ..PtySize::default()
+        })
+        .unwrap();
     let mut command = CommandBuilder::from_argv(argv.iter().map(Into::into).collect());
     command.env_clear();
     command.env("TERM", "xterm-256color");
     command.env("LANG", "C.UTF-8");
     command.env("PATH", "/usr/bin:/bin");
-    variables.iter().for_each(|(name, value)| command.env(name, value));
+    variables
+        .iter()
+        .for_each(|(name, value)| command.env(name, value));
     command.cwd(folder);
     command.set_controlling_tty(controlling);
     (pair.master, pair.slave.spawn_command(command).unwrap())
@@ -51,8 +59,10 @@ impl Window {
         size: (u16, u16),
     ) -> Self {
         let (master, child) = spawn(argv, folder, variables, size, true);
-        let (mut reader, keyboard) =
-            (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
+        let (mut reader, keyboard) = (
+            master.try_clone_reader().unwrap(),
+            master.take_writer().unwrap(),
+        );
         let (sender, chunks) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 65_536];
@@ -61,7 +71,14 @@ impl Window {
             {}
         });
         let parser = emulator(size);
-        Self { parser, output: Vec::new(), child, master, keyboard, chunks }
+        Self {
+            parser,
+            output: Vec::new(),
+            child,
+            master,
+            keyboard,
+            chunks,
+        }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -77,7 +94,11 @@ impl Window {
     pub fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while self.is_mid_frame() || !holds(self) {
-            assert!(start.elapsed() < PATIENCE, "never saw {what}:\n{}", self.text());
+            assert!(
+                start.elapsed() < PATIENCE,
+                "never saw {what}:\n{}",
+                self.text()
+            );
             self.take_in(Duration::from_millis(10));
         }
         self
@@ -95,8 +116,16 @@ impl Window {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -106,8 +135,10 @@ impl Window {
 
     /// Whether a shell would be usable here: line mode, main screen, a cursor and no mouse.
     pub fn is_restored(&self) -> bool {
-        let (screen, modes) =
-            (self.parser.screen(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
+        let (screen, modes) = (
+            self.parser.screen(),
+            format!("{:?}", self.master.get_termios().unwrap().local_flags),
+        );
         let no_mouse = screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None;
         modes.contains("ICANON") && !screen.alternate_screen() && !screen.hide_cursor() && no_mouse
     }
@@ -127,7 +158,9 @@ impl Window {
     }
 
     fn take_in(&mut self, patience: Duration) -> bool {
-        let Ok(chunk) = self.chunks.recv_timeout(patience) else { return false };
+        let Ok(chunk) = self.chunks.recv_timeout(patience) else {
+            return false;
+        };
         self.parser.process(&chunk);
         self.output.extend(chunk);
         true
