@@ -11,7 +11,6 @@ mod text;
 
 mod games;
 
-mod help;
 mod play;
 mod progress;
 

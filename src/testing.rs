@@ -2,9 +2,16 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+use std::path::Path;
+
+use crate::arcade::Arcade;
+use crate::config::{ConfigFile, Locator};
 use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
+use crate::store::Store;
+
+use crate::progress::daily::{Date, parse_date};
 
 /// A property test that runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {
@@ -22,5 +29,33 @@ pub fn code(kind: Kind, mode: Mode, seed: &str) -> Code {
 
 /// The move that a tip would give, with no tip counted.
 pub fn best_move(play: &Playthrough) -> Entry {
-    Entry::Move(play.game().view().tip().unwrap().next)
+    Entry::Move(play.game().tip().unwrap().next)
+}
+
+/// A Fair board, played to its win.
+pub fn won(code: Code) -> Playthrough {
+    let mut play = Playthrough::deal(code).unwrap();
+    while !play.is_over() {
+        play.enter(best_move(&play)).unwrap();
+    }
+    play
+}
+
+pub fn date(text: &str) -> Date {
+    parse_date(text).unwrap()
+}
+
+pub const TODAY: &str = "2026-03-10";
+
+/// An arcade with the default settings and seeded boards, on a given day.
+pub fn arcade_on(today: &str, folder: &Path) -> Arcade {
+    let today = date(today);
+    let config = ConfigFile::load(Locator::user_file(folder.join("config.toml"))).unwrap();
+    let mut arcade = Arcade::new(config, Some(Store::at(folder.into())), move || today);
+    arcade.seed = Some("tests".into());
+    arcade
+}
+
+pub fn arcade(folder: &Path) -> Arcade {
+    arcade_on(TODAY, folder)
 }

@@ -71,6 +71,29 @@ pub fn suggestion(typed: &str, names: &[&str]) -> String {
     format!("{guess}use {}", listed(names, "or"))
 }
 
+/// A refusal of a `name` that is none of `names`.
+pub fn unknown(what: &str, name: &str, names: &[&str]) -> String {
+    format!(
+        "there is no {what} {}: {}",
+        quoted(name),
+        suggestion(name, names)
+    )
+}
+
+/// `2:05`, or `1:02:05`.
+pub fn minutes(seconds: u32) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    let first = chars.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(chars).collect()
+}
+
 /// Reads a text file, refusing one over `megabytes` without reading on.
 pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<String> {
     let limit = megabytes * 1_000_000;

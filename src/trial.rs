@@ -2,10 +2,13 @@
 
 use crate::config;
 use crate::games::dice::{Dice, fnv1a};
-use crate::games::{Bot, Kind, Mode, Status};
+use crate::games::{Kind, Mode, Status, Verdict};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
-use crate::play::review::Review;
+use crate::play::review;
+
+/// The bot that follows the tips.
+const REASONER: &str = "reasoner";
 
 /// One board, for a bot to play.
 ///
@@ -28,7 +31,8 @@ impl Trial {
     /// # Errors
     /// The message that the program would give for a wrong name or config.
     pub fn deal(game: &str, mode: &str, config: &str, seed: &str) -> Result<Self, String> {
-        let (kind, mode) = (Kind::named(game)?, Mode::named(mode)?);
+        let kind = Kind::named(game)?;
+        let mode = Mode::named(mode)?;
         let parsed = config::parse(config, "config").map_err(|error| error.to_string())?;
         let setup = parsed.config.setup(kind, mode);
         let setup = setup.map_err(|limit| parsed.limit_error(kind, &limit).to_string())?;
@@ -45,22 +49,23 @@ impl Trial {
 
     /// The names of the bots that can play this board. `reasoner`, which follows the tips, is last.
     pub fn bots(&self) -> Vec<&'static str> {
-        Bot::all_for(self.play.code().setup)
-            .iter()
-            .map(<&str>::from)
-            .collect()
+        let bots = self.play.game().bots();
+        bots.iter().map(|bot| bot.name).chain([REASONER]).collect()
     }
 
     /// Has the named bot make one move. Returns false if the game is over or there is no such bot.
     pub fn step(&mut self, bot: &str) -> bool {
-        let bots = Bot::all_for(self.play.code().setup);
+        let game = self.play.game();
         let mut dice = Dice::new(fnv1a(&format!(
             "{} {}",
             self.code(),
             self.play.entries().len()
         )));
-        let bot = bots.iter().find(|&known| <&str>::from(known) == bot);
-        let chosen = bot.and_then(|bot| bot.choose(self.play.game(), &mut dice));
+        let chosen = match game.bots().iter().find(|known| known.name == bot) {
+            Some(known) => (known.choose)(&mut dice),
+            None if bot == REASONER => game.tip().map(|tip| tip.next),
+            None => None,
+        };
         chosen.is_some_and(|to| self.play.enter(Entry::Move(to)).is_ok())
     }
 
@@ -71,10 +76,8 @@ impl Trial {
 
     /// Reviews the moves so far, and counts those that gave up the sure win of a Fair game.
     pub fn gambles(&self) -> usize {
-        let verdicts = Review::of(&self.play, false).verdicts;
-        verdicts
-            .iter()
-            .filter(|&&verdict| verdict == crate::games::Verdict::Gamble)
+        review::verdicts(&self.play)
+            .filter(|&verdict| verdict == Verdict::Gamble)
             .count()
     }
 }

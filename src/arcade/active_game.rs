@@ -1,51 +1,84 @@
 //! A game in hand.
 
-use crate::games::{Game, Setup};
+use std::time::Duration;
+
+use crate::games::{Event, PlayerView, Scene, Secret, Setup};
+use crate::play::code::{Attempt, Code};
 use crate::play::playthrough::Playthrough;
+use crate::play::replay::Replay;
 use crate::play::review::Review;
-use crate::progress::daily::{Date, Day};
-use crate::store::Save;
+use crate::progress::daily::Date;
+use crate::progress::standing::{Circumstances, Purpose};
+use crate::store::{Line, SaveFile};
 
 /// A playthrough with its save. Entries go through `Arcade::enter`, which keeps the two in step.
+/// A front end can get from it only what the player may see.
 pub struct ActiveGame {
     pub(super) play: Playthrough,
-    pub(super) save: Option<Save>,
-    pub(super) save_failed: bool,
-    pub(super) practice: bool,
-    /// The date under which the result is stored, for a daily board.
-    pub(super) daily: Option<Date>,
+    pub(super) save: Option<SaveFile>,
+    pub(super) attempt: Attempt,
+    pub(super) purpose: Purpose,
+    pub(super) secret: Secret,
+    pub(super) is_practice: bool,
     /// The round to go on with afterwards.
-    pub(super) day: Option<Day>,
+    pub(super) round: Option<Date>,
     pub(super) review: Option<Review>,
+    /// Time at the board. A game that was begun with no clock has none.
+    time: Option<Duration>,
+    seconds_saved: Option<u32>,
 }
 
 impl ActiveGame {
-    pub(super) fn new(play: Playthrough, save: Option<Save>) -> Self {
+    pub(super) fn new(
+        play: Playthrough,
+        number: u32,
+        purpose: Purpose,
+        seconds: Option<u32>,
+    ) -> Self {
         Self {
+            attempt: Attempt {
+                code: play.code(),
+                number,
+            },
             play,
-            save,
-            save_failed: false,
-            practice: false,
-            daily: None,
-            day: None,
+            save: None,
+            purpose,
+            secret: Secret::Hidden,
+            is_practice: false,
+            round: None,
             review: None,
+            time: seconds.map(|seconds| Duration::from_secs(seconds.into())),
+            seconds_saved: seconds,
         }
     }
 
-    pub fn play(&self) -> &Playthrough {
-        &self.play
-    }
-
-    pub fn game(&self) -> &Game {
-        self.play.game()
+    pub fn code(&self) -> Code {
+        self.play.code()
     }
 
     pub fn setup(&self) -> Setup {
-        self.play.code().setup
+        self.code().setup
     }
 
-    pub fn day(&self) -> Option<Day> {
-        self.day
+    pub fn scene(&self) -> Scene<'_> {
+        self.play.game().scene(self.secret)
+    }
+
+    pub fn view(&self) -> &dyn PlayerView {
+        self.scene().view()
+    }
+
+    pub fn events(&self) -> &[Event] {
+        self.play.events()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        !self.play.entries().is_empty()
+    }
+
+    /// Whether more boards follow it, with no question asked.
+    pub fn is_one_of_a_series(&self) -> bool {
+        self.round.is_some()
     }
 
     /// There is one once the game is over.
@@ -53,19 +86,51 @@ impl ActiveGame {
         self.review.as_ref()
     }
 
-    /// The game's name, then its mode or day, and whether it is practice.
-    pub fn title(&self) -> Vec<String> {
-        let mode = self.day.map_or(self.setup().mode().title().into(), |it| {
-            format!("Daily {}", it.date)
-        });
-        let practice = self.practice.then(|| "Practice".into());
-        [self.setup().kind().title().into(), mode]
-            .into_iter()
-            .chain(practice)
-            .collect()
+    pub fn replay(&self) -> Replay {
+        Replay::new(self.play.clone())
     }
 
-    pub(super) fn is_saved(&self) -> bool {
-        self.save.is_some() && !self.save_failed
+    /// The game's name, then its mode or day, and whether it is practice.
+    pub fn title(&self) -> Vec<String> {
+        let mut parts = vec![self.setup().kind().title().to_owned()];
+        parts.push(match self.round {
+            Some(date) => format!("Daily {date}"),
+            None => self.setup().mode().title(),
+        });
+        if self.is_practice {
+            parts.push("Practice".into());
+        }
+        parts
+    }
+
+    /// Runs the clock on. The front end says when the player is at the board.
+    pub fn spend(&mut self, more: Duration) {
+        if !self.play.is_over() {
+            self.time = self.time.map(|time| time.saturating_add(more));
+        }
+    }
+
+    pub(super) fn seconds(&self) -> Option<u32> {
+        self.time
+            .map(|time| u32::try_from(time.as_secs()).unwrap_or(u32::MAX))
+    }
+
+    /// The line that brings the save's clock up to date, if it is behind.
+    pub(super) fn unsaved_time(&mut self) -> Option<Line> {
+        if self.seconds() == self.seconds_saved {
+            return None;
+        }
+        self.seconds_saved = self.seconds();
+        self.seconds_saved.map(Line::Time)
+    }
+
+    pub(super) fn circumstances(&self, today: Date) -> Circumstances {
+        Circumstances {
+            code: self.code(),
+            purpose: self.purpose,
+            is_first_try: self.attempt.number == 1,
+            revealed: self.play.revealed,
+            today,
+        }
     }
 }

@@ -1,173 +1,233 @@
 //! Going back to earlier games: to finish them, replay them or sum them up.
 
-use super::{ActiveGame, Arcade};
+use std::collections::HashSet;
+
+use super::{Arcade, Destination};
 use crate::error::Error;
-use crate::play::code::Code;
-use crate::play::playthrough::Playthrough;
-use crate::progress::daily::Date;
-use crate::progress::records::Records;
-use crate::store::{Claim, Finished, GameId, Store, StoreError};
+use crate::play::code::{Attempt, Code};
+use crate::play::playthrough::{Entry, count_moves};
+use crate::play::replay::Replay;
+use crate::progress::daily::{self, DailyResult, Date};
+use crate::progress::records::{GameResult, Records};
+use crate::progress::standing::{Circumstances, Purpose};
+use crate::store::{Claim, Store, Transcript};
 use crate::text::{counted, shown};
 
-/// A game that can be taken up again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unfinished {
-    pub code: Code,
-    moves: usize,
-    daily: Option<Date>,
-    practice: bool,
-    /// Which try's file holds it; `None` if it is held in memory only.
-    attempt: Option<u32>,
+/// A row of the list of recent games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecentGame {
+    pub title: String,
+    /// How far it has got, or how it came out.
+    pub state: String,
+    pub code: String,
+    pub ended: Option<Ended>,
+    source: Source,
 }
 
-impl Unfinished {
-    /// `3 moves in`, with the day or `practice` where they apply.
-    pub fn progress(&self) -> String {
-        let daily = self
-            .daily
-            .map(|date| format!(", daily {date}"))
-            .unwrap_or_default();
-        let practice = if self.practice { ", practice" } else { "" };
-        format!("{} in{daily}{practice}", counted(self.moves, "move"))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ended {
+    pub date: Date,
+    pub won: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    Unfinished(Attempt),
+    Finished(Attempt),
 }
 
 impl Arcade {
-    /// Up to `most` unfinished games, latest first, but for any that another copy has open. A game
-    /// found to have ended without being counted is counted on the way.
-    pub fn unfinished(&mut self, most: usize) -> Vec<Unfinished> {
-        let in_memory = self.unsaved_games.iter().rev().map(|sitting| Unfinished {
-            code: sitting.play.code(),
-            moves: sitting.play.moves().count(),
-            daily: sitting.daily,
-            practice: sitting.practice,
-            attempt: None,
-        });
-        let mut games: Vec<Unfinished> = in_memory.take(most).collect();
-        let Some(store) = self.store.clone() else {
-            return games;
-        };
-        let mut ids = self.or_notice(store.open_games()).into_iter();
-        while games.len() < most
-            && let Some(id) = ids.next()
-        {
-            let found = self.look_at(&store, id);
-            games.extend(self.or_notice(found));
+    /// The games that can be taken up, latest first. Any that has ended is counted on the way.
+    pub fn unfinished(&mut self) -> Vec<RecentGame> {
+        let today = self.today();
+        let saves = self.saves::<Transcript>();
+        if saves.iter().any(|(_, transcript)| transcript.has_ended) {
+            self.count_waiting();
+        }
+        let mut games = Vec::new();
+        for game in self.unsaved_games.iter().rev() {
+            let circumstances = game.circumstances(today);
+            games.push(unfinished_row(
+                game.attempt,
+                circumstances,
+                game.play.entries(),
+            ));
+        }
+        for (attempt, transcript) in saves {
+            let is_held = self
+                .unsaved_games
+                .iter()
+                .any(|game| game.attempt == attempt);
+            if transcript.has_ended || transcript.entries.is_empty() || is_held {
+                continue;
+            }
+            let circumstances = Circumstances {
+                code: attempt.code,
+                purpose: transcript.purpose(),
+                is_first_try: attempt.number == 1,
+                revealed: transcript.revealed,
+                today,
+            };
+            games.push(unfinished_row(attempt, circumstances, &transcript.entries));
         }
         games
     }
 
-    pub fn resume(&mut self, game: Unfinished) -> Result<ActiveGame, Error> {
-        let sitting = match (game.attempt, self.store.clone()) {
-            (Some(attempt), Some(store)) => {
-                match store.claim(GameId {
-                    code: game.code,
-                    attempt,
-                })? {
-                    Claim::Begun(save, transcript) => self.take_up(save, &transcript)?,
-                    Claim::Blank(_) | Claim::Busy | Claim::Finished => None,
-                }
-            }
-            _ => {
-                let index = self
-                    .unsaved_games
-                    .iter()
-                    .rposition(|it| it.play.code() == game.code);
-                index.map(|index| self.unsaved_games.remove(index))
-            }
+    /// Every unfinished game, and then up to `most_finished` others, latest first.
+    pub fn recent_games(&mut self, most_finished: usize) -> Vec<RecentGame> {
+        let mut games = self.unfinished();
+        games.extend(
+            self.results()
+                .iter()
+                .rev()
+                .take(most_finished)
+                .map(finished_row),
+        );
+        games
+    }
+
+    /// Takes up an unfinished game, or replays a finished one.
+    pub fn open_recent(&mut self, game: &RecentGame) -> Result<Destination, Error> {
+        let resumed = match game.source {
+            Source::Unfinished(attempt) => self.resume(attempt)?,
+            Source::Finished(attempt) => return Ok(self.replay_of(attempt)?.into()),
         };
-        let gone = "that game has since been opened in another window";
-        sitting.ok_or_else(|| Error::Unavailable(gone.into()))
+        let gone = "that game is open in another window, or has been finished there";
+        resumed.ok_or_else(|| Error::Unavailable(gone.into()))
     }
 
     /// The latest unfinished game that is fit to play.
-    pub fn resume_latest(&mut self) -> Result<ActiveGame, Error> {
-        for game in self.unfinished(usize::MAX) {
-            match self.resume(game) {
+    pub fn resume_latest(&mut self) -> Result<Destination, Error> {
+        let mut reason = match self.store {
+            Some(_) => "there is no unfinished game to resume: start one with `huntcade`".into(),
+            None => "there is no game to resume: piped games are kept only if HUNTCADE_DATA is set"
+                .into(),
+        };
+        for game in self.unfinished() {
+            match self.open_recent(&game) {
                 Err(Error::Store(error)) => self.notices.report_error(&error),
+                Err(Error::Unavailable(why)) => reason = why,
                 resumed => return resumed,
             }
         }
-        let reason = match self.store {
-            Some(_) => "there is no unfinished game to resume: start one with `huntcade`",
-            None => "there is no game to resume: piped games are kept only if HUNTCADE_DATA is set",
-        };
-        Err(Error::Unavailable(reason.into()))
-    }
-
-    /// Every finished game, oldest first.
-    pub fn results(&mut self) -> Vec<Finished> {
-        self.count_interrupted();
-        self.read(Store::results)
+        Err(Error::Unavailable(reason))
     }
 
     pub fn records(&mut self) -> Records {
-        Records::new(&self.results(), self.whole_calendar(), self.today())
+        self.count_waiting();
+        let mut records = Records::new(self.today());
+        self.results()
+            .into_iter()
+            .for_each(|result| records.add(result));
+        records.calendar = self.read::<DailyResult>("").into_iter().collect();
+        records.daily_streak = self.round_on_offer().streak;
+        records
     }
 
-    pub fn finished_game(&self, id: GameId) -> Result<Playthrough, Error> {
-        Ok(self.required_store()?.finished_game(id)?)
-    }
-
-    pub fn last_finished_game(&mut self) -> Result<Playthrough, Error> {
+    pub fn last_replay(&mut self) -> Result<Replay, Error> {
+        self.count_waiting();
         let none = "there is no finished game to replay: play one, or name a replay file";
         let last = self
             .results()
             .pop()
             .ok_or_else(|| Error::Unavailable(none.into()))?;
-        self.finished_game(last.id)
+        self.replay_of(last.attempt)
     }
 
     /// Writes a replay file, and gives a sentence on where it is or why it is not.
-    pub fn write_replay(&self, play: &Playthrough) -> String {
+    pub fn write_replay(&self, replay: &Replay) -> String {
         match self
             .required_store()
-            .and_then(|store| Ok(store.write_replay(play)?))
+            .and_then(|store| Ok(store.write_replay(replay)?))
         {
             Ok(path) => format!("The replay is in {}", shown(&path)),
             Err(error) => format!("Cannot write the replay: {error}"),
         }
     }
 
-    /// Counts any game whose last move was saved just before a crash.
-    pub(super) fn count_interrupted(&mut self) {
-        self.unfinished(usize::MAX);
+    /// Every finished game, oldest first. A crash can leave one entered twice; here it is once.
+    pub(super) fn results(&mut self) -> Vec<GameResult> {
+        let mut results = self.read::<GameResult>("");
+        let mut seen = HashSet::with_capacity(results.len());
+        results.retain(|result| seen.insert(result.attempt));
+        results
     }
 
-    pub(super) fn read<T>(&mut self, ledger: fn(&Store) -> (Vec<T>, Option<StoreError>)) -> Vec<T> {
-        let (records, problem) = self.store.as_ref().map(ledger).unwrap_or_default();
-        problem.inspect(|error| self.notices.report_error(error));
-        records
+    /// The boards that have a save, or are held in place of one.
+    pub(super) fn unfinished_codes(&self) -> Vec<Code> {
+        let saved = self
+            .store
+            .iter()
+            .flat_map(Store::playing::<Transcript>)
+            .flatten();
+        let held = self.unsaved_games.iter().map(|game| game.attempt);
+        saved.chain(held).map(|attempt| attempt.code).collect()
     }
 
-    fn look_at(&mut self, store: &Store, id: GameId) -> Result<Option<Unfinished>, StoreError> {
-        let Claim::Begun(save, game) = store.claim(id)? else {
+    /// `None` if another copy has the game, or has finished it.
+    fn resume(&mut self, attempt: Attempt) -> Result<Option<Destination>, Error> {
+        if let Some(index) = self
+            .unsaved_games
+            .iter()
+            .position(|game| game.attempt == attempt)
+        {
+            return Ok(Some(self.unsaved_games.remove(index).into()));
+        }
+        let Claim::Open(save, transcript) = self.required_store()?.claim(attempt)? else {
             return Ok(None);
         };
-        if game.ended {
-            return self.take_up(save, &game).map(|_| None);
-        }
-        let (moves, attempt) = (game.moves(), Some(id.attempt));
-        let (code, daily, practice) = (game.code, game.daily, game.practice);
-        Ok(game.is_begun().then_some(Unfinished {
-            code,
-            moves,
-            daily,
-            practice,
-            attempt,
-        }))
+        Ok(self
+            .take_up(attempt, save, &transcript)?
+            .map(Destination::from))
     }
 
-    fn or_notice<T: Default>(&mut self, result: Result<T, StoreError>) -> T {
-        result
-            .inspect_err(|error| self.notices.report_error(error))
-            .unwrap_or_default()
+    fn replay_of(&self, attempt: Attempt) -> Result<Replay, Error> {
+        let play = self.required_store()?.finished_game(attempt)?;
+        let lost = "that game's moves could not all be saved, so it has no replay";
+        play.map(Replay::new)
+            .ok_or_else(|| Error::Unavailable(lost.into()))
     }
 
-    fn required_store(&self) -> Result<&Store, Error> {
+    pub(super) fn required_store(&self) -> Result<&Store, Error> {
         let reason = "there is no data folder in use: set HUNTCADE_DATA to one";
         self.store
             .as_ref()
             .ok_or_else(|| Error::Unavailable(reason.into()))
+    }
+}
+
+fn unfinished_row(attempt: Attempt, circumstances: Circumstances, entries: &[Entry]) -> RecentGame {
+    let standing = circumstances.standing();
+    let mut state = format!("{} in", counted(count_moves(entries), "move"));
+    if let (Purpose::PastRound(date), _) | (_, Some(date)) = (circumstances.purpose, standing.round)
+    {
+        state += &format!(", daily {date}");
+    }
+    if !standing.counts {
+        state += ", practice";
+    }
+    RecentGame {
+        title: attempt.code.setup.title(),
+        state,
+        code: attempt.code.to_string(),
+        ended: None,
+        source: Source::Unfinished(attempt),
+    }
+}
+
+fn finished_row(result: &GameResult) -> RecentGame {
+    let code = result.attempt.code;
+    RecentGame {
+        title: match daily::open_day_of(code, result.date) {
+            Some(_) => format!("{}, daily", code.setup.kind().title()),
+            None => code.setup.title(),
+        },
+        state: result.outcome.in_full(code.setup.kind()),
+        code: code.to_string(),
+        ended: Some(Ended {
+            date: result.date,
+            won: result.outcome.won,
+        }),
+        source: Source::Finished(result.attempt),
     }
 }

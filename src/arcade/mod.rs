@@ -1,55 +1,66 @@
-//! The middle layer that both front ends drive: it starts games, saves each entry, and counts the
+//! The middle layer that both front ends drive: it opens games, saves each entry, and counts the
 //! results. Trouble with the disk never stops play; it becomes a notice.
 
 mod active_game;
+mod counting;
 mod history;
+mod ledgers;
 mod notices;
 mod opening;
 mod rounds;
+pub mod scoreboard;
+mod share;
 #[cfg(test)]
 mod tests;
 
 pub use active_game::ActiveGame;
-pub use history::Unfinished;
+pub use history::RecentGame;
 use notices::Notices;
+pub use rounds::RoundSummary;
 
 use crate::config::ConfigFile;
-use crate::games::{Mode, Refusal, Tip};
-use crate::play::playthrough::{Entry, Playthrough};
-use crate::play::review::Review;
-use crate::progress::daily::{DailyResult, Date, Day};
-use crate::store::transcript::Line;
-use crate::store::{Finished, Store, StoreError};
+use crate::error::Error;
+use crate::games::{Event, Refusal, Secret, Tip};
+use crate::play::playthrough::Entry;
+use crate::play::replay::Replay;
+use crate::progress::daily::Date;
+use crate::store::{Line, SaveFile, Store};
 
-/// Where a front end begins.
-pub enum Start {
+/// Where a front end is to go next.
+pub enum Destination {
     Menu,
     Game(Box<ActiveGame>),
-    Round(Day),
-    Replay(Box<Playthrough>),
+    RoundOver(RoundSummary),
+    Replay(Box<Replay>),
+}
+
+impl From<ActiveGame> for Destination {
+    fn from(game: ActiveGame) -> Self {
+        Self::Game(Box::new(game))
+    }
+}
+
+impl From<Replay> for Destination {
+    fn from(replay: Replay) -> Self {
+        Self::Replay(Box::new(replay))
+    }
 }
 
 pub struct Arcade {
     pub config: ConfigFile,
     pub notices: Notices,
-    /// Show what is hidden, and count nothing.
-    pub reveal: bool,
+    /// With the secret shown, nothing counts.
+    pub secret: Secret,
     /// What the next new board is made from. With none, it is random.
     pub seed: Option<String>,
-    /// The lines of the latest finished round. They are printed on leaving, since not every
-    /// terminal lets them be copied.
+    /// Printed on leaving: the latest lines to share, which not every terminal lets be copied.
     pub exit_text: Option<String>,
-    /// The command last copied, which is printed too.
-    pub copied: Option<String>,
     store: Option<Store>,
     clock: Box<dyn Fn() -> Date>,
-    /// Games left in this run that could not be saved.
+    /// Games that were left and could not be saved. They are held until the program ends.
     unsaved_games: Vec<ActiveGame>,
-    /// This run's daily boards, each with whether its round was for practice.
-    daily_results: Vec<(bool, DailyResult)>,
-    /// The round last played in this run, which midnight must not take away.
-    round_begun: Option<Date>,
-    last_mode: Option<Mode>,
+    /// Likewise, lines that their ledgers could not take, each with its ledger's name.
+    unsaved_records: Vec<(&'static str, String)>,
 }
 
 impl Arcade {
@@ -61,16 +72,13 @@ impl Arcade {
         Self {
             config,
             notices: Notices::default(),
-            reveal: false,
+            secret: Secret::Hidden,
             seed: None,
             exit_text: None,
-            copied: None,
             store,
             clock: Box::new(clock),
             unsaved_games: Vec::new(),
-            daily_results: Vec::new(),
-            round_begun: None,
-            last_mode: None,
+            unsaved_records: Vec::new(),
         }
     }
 
@@ -79,95 +87,54 @@ impl Arcade {
     }
 
     /// Plays an entry and saves it, before the caller can show what came of it.
-    pub fn enter(&mut self, sitting: &mut ActiveGame, entry: Entry) -> Result<(), Refusal> {
-        sitting.play.enter(entry)?;
-        if let Some(line) = Line::latest(&sitting.play) {
-            self.append(sitting, line);
+    pub fn enter(&mut self, game: &mut ActiveGame, entry: Entry) -> Result<Event, Refusal> {
+        let event = game.play.enter(entry)?;
+        if let (Some(time), Some(save)) = (game.unsaved_time(), &mut game.save) {
+            save.defer(time);
         }
-        if sitting.game().is_over() {
-            self.finish(sitting, Store::count);
+        if game.play.is_over() {
+            self.finish(game, entry);
+        } else {
+            self.append(&mut game.save, Line::Entry(entry));
         }
-        Ok(())
+        Ok(event)
     }
 
     /// Gives a tip and counts it, though only once if it is asked for twice in a row.
-    pub fn tip(&mut self, sitting: &mut ActiveGame) -> Option<Tip> {
-        let tip = sitting.game().view().tip()?;
-        if sitting.play.entries().last() != Some(&Entry::Tip) {
-            self.enter(sitting, Entry::Tip).ok()?;
+    pub fn tip(&mut self, game: &mut ActiveGame) -> Result<Tip, Refusal> {
+        let tip = game.play.game().tip().ok_or(Refusal::Over)?;
+        if game.play.entries().last() != Some(&Entry::Tip) {
+            self.enter(game, Entry::Tip)?;
         }
-        Some(tip)
+        Ok(tip)
     }
 
-    /// Puts a game down. One that is not on disk is held for the rest of the run.
-    pub fn leave(&mut self, sitting: ActiveGame) {
-        if !sitting.is_saved() && !sitting.game().is_over() && !sitting.play.entries().is_empty() {
-            self.unsaved_games.push(sitting);
-        }
-    }
-
-    /// The mode of the last game begun from the menu.
-    pub fn last_mode(&mut self) -> Mode {
-        let mode = self
-            .last_mode
-            .or_else(|| self.read(Store::modes_used).pop());
-        *self.last_mode.insert(mode.unwrap_or_default())
-    }
-
-    pub fn remember_mode(&mut self, mode: Mode) {
-        if self.last_mode() != mode {
-            self.last_mode = Some(mode);
-            if let Some(Err(error)) = self.store.as_ref().map(|store| store.add_mode_used(mode)) {
-                self.notices.report_error(&error);
-            }
+    /// What follows a finished game: the next board of its round, or else another like it.
+    pub fn go_on(&mut self, game: &mut ActiveGame) -> Result<Destination, Error> {
+        match game.round {
+            Some(date) => self.continue_round(date),
+            None => Ok(self
+                .new_game(game.setup().kind(), game.setup().mode())?
+                .into()),
         }
     }
 
-    fn append(&mut self, sitting: &mut ActiveGame, line: Line) {
-        // After one failure nothing more is written, so that the file never has a gap.
-        let save = sitting.save.as_mut().filter(|_| !sitting.save_failed);
-        if let Some(Err(error)) = save.map(|save| save.append(line)) {
-            sitting.save_failed = true;
-            self.notices.report_error(&error);
+    /// Puts a game down, and stops its clock.
+    pub fn leave(&mut self, mut game: ActiveGame) {
+        if game.play.is_over() || !game.is_begun() {
+            return;
+        }
+        if let Some(time) = game.unsaved_time() {
+            self.append(&mut game.save, time);
+        }
+        if game.save.as_ref().is_none_or(SaveFile::has_failed) {
+            self.unsaved_games.push(game);
         }
     }
 
-    fn finish(&mut self, sitting: &mut ActiveGame, count: Counter) {
-        let review = Review::of(&sitting.play, sitting.practice);
-        let (kind, outcome) = (sitting.setup().kind(), review.outcome);
-        if let (Some(store), Some(save)) = (&self.store, sitting.save.take()) {
-            let daily = sitting.daily.map(|date| DailyResult {
-                date,
-                kind,
-                outcome,
-            });
-            // Counted even if its moves could not all be saved, or it could be played again.
-            let counted = count(
-                store,
-                Finished {
-                    date: self.today(),
-                    id: save.id,
-                    outcome,
-                },
-                daily,
-            );
-            let filed = counted.and_then(|()| {
-                if sitting.save_failed {
-                    Ok(())
-                } else {
-                    store.archive(save)
-                }
-            });
-            if let Err(error) = filed {
-                self.notices.report_error(&error);
-            }
+    fn append(&mut self, save: &mut Option<SaveFile>, line: impl std::fmt::Display) {
+        if let Some(save) = save {
+            self.notices.check(save.append(line));
         }
-        if let Some(day) = sitting.day {
-            self.add_to_round(day, kind, outcome);
-        }
-        sitting.review = Some(review);
     }
 }
-
-/// `Store::count`, or `Store::recount`.
-type Counter = fn(&Store, Finished, Option<DailyResult>) -> Result<(), StoreError>;

@@ -22,10 +22,17 @@ impl Notices {
         std::mem::take(&mut self.waiting)
     }
 
+    /// The value, or else a notice of why there is none.
+    pub(super) fn check<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+        result.inspect_err(|error| self.report_error(error)).ok()
+    }
+
     pub(super) fn report_error(&mut self, error: &StoreError) {
         match error {
             StoreError::Unreadable { .. } => {
-                self.add(format!("{error}. The file is left as it is."));
+                self.add(format!(
+                    "{error}. The file is left as it is, for you to mend or move away."
+                ));
             }
             StoreError::Io { .. } if self.told_cannot_save => {}
             StoreError::Io { .. } => {

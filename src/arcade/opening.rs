@@ -1,20 +1,22 @@
-//! Starting a game, and deciding whether it counts.
+//! Starting a game, or taking one up again.
 
+use super::counting::Counting;
 use super::{ActiveGame, Arcade};
 use crate::error::Error;
-use crate::games::{Kind, Mode};
-use crate::play::code::Code;
+use crate::games::{Kind, Mode, Secret, Setup};
+use crate::play::code::{Attempt, Code};
 use crate::play::playthrough::Playthrough;
-use crate::progress::daily::Day;
-use crate::store::transcript::{Line, Transcript};
-use crate::store::{Claim, GameId, Save, Store, StoreError};
+use crate::progress::daily;
+use crate::progress::records::GameResult;
+use crate::progress::standing::Purpose;
+use crate::store::{Claim, Line, SaveFile, StoreError, Transcript};
 
-/// Why a board is opened.
-#[derive(Clone, Copy)]
-pub(super) enum Purpose {
-    Play,
-    Retry,
-    Round(Day),
+/// What came of trying one of a board's files.
+enum Found {
+    Game(Box<ActiveGame>),
+    Unused(Option<SaveFile>),
+    /// It is finished, damaged, or open in another copy.
+    Taken,
 }
 
 impl Arcade {
@@ -22,133 +24,161 @@ impl Arcade {
     pub fn new_game(&mut self, kind: Kind, mode: Mode) -> Result<ActiveGame, Error> {
         self.config.reload()?;
         let setup = self.config.setup(kind, mode)?;
+        self.open_new(setup, Purpose::Play)
+    }
+
+    /// The board that `code` names. An unfinished try is taken up, unless another copy has it open.
+    pub fn open(&mut self, code: Code) -> Result<ActiveGame, Error> {
+        self.open_for(code, Purpose::Play)
+    }
+
+    /// A board that was just finished, as practice.
+    pub fn retry(&mut self, finished: &ActiveGame) -> Result<ActiveGame, Error> {
+        let mut game = self.open_for(finished.code(), Purpose::Retry)?;
+        game.round = None;
+        Ok(game)
+    }
+
+    pub(super) fn open_new(&mut self, setup: Setup, purpose: Purpose) -> Result<ActiveGame, Error> {
         let Some(seed) = self.seed.take() else {
-            return self.open(Code::random(setup));
+            // A random board has no earlier tries, so the ledger need not be searched for them.
+            let attempt = Attempt {
+                code: Code::random(setup),
+                number: 1,
+            };
+            return self.open_from(attempt, purpose);
         };
         let code = Code::seeded(setup, &seed);
         // The boards after a seeded one follow from it, so that a whole run can be repeated.
         self.seed = Some(code.to_string());
-        self.open(code)
+        self.open_for(code, purpose)
     }
 
-    /// The board that `code` names. An unfinished first try is taken up, unless another copy has it
-    /// open. Any later try is practice.
-    pub fn open(&mut self, code: Code) -> Result<ActiveGame, Error> {
-        self.open_as(code, Purpose::Play)
-    }
-
-    /// A board that was just finished, as practice.
-    pub fn retry(&mut self, code: Code) -> Result<ActiveGame, Error> {
-        let mut sitting = self.open_as(code, Purpose::Retry)?;
-        sitting.day = None;
-        Ok(sitting)
-    }
-
-    pub(super) fn open_as(&mut self, code: Code, purpose: Purpose) -> Result<ActiveGame, Error> {
-        let practice = matches!(
-            purpose,
-            Purpose::Retry | Purpose::Round(Day { practice: true, .. })
-        );
-        let takes_up = |is_practice: bool| !is_practice || matches!(purpose, Purpose::Round(_));
-        let is_wanted =
-            |sitting: &ActiveGame| sitting.play.code() == code && takes_up(sitting.practice);
-        if let Some(index) = self.unsaved_games.iter().position(is_wanted) {
+    pub(super) fn open_for(&mut self, code: Code, purpose: Purpose) -> Result<ActiveGame, Error> {
+        if let Some(index) = self
+            .unsaved_games
+            .iter()
+            .position(|game| game.code() == code)
+        {
             return Ok(self.unsaved_games.remove(index));
         }
+        let first_untried = self.first_untried(code);
+        self.open_from(first_untried, purpose)
+    }
 
-        let Some(store) = self.store.clone() else {
-            return self.deal(code, None, practice);
+    /// The first try at `code` that has no result. Its file may be missing or cut short, if the
+    /// disk was full, so it is the ledger that tells.
+    pub(super) fn first_untried(&mut self, code: Code) -> Attempt {
+        let results = self.read::<GameResult>(&format!(" {code}."));
+        let has_result = |number: &u32| {
+            results
+                .iter()
+                .any(|result| result.attempt.number == *number)
         };
-        let mut attempt = 0;
+        let number = (1..=u32::MAX)
+            .find(|number| !has_result(number))
+            .unwrap_or(u32::MAX);
+        Attempt { code, number }
+    }
+
+    fn open_from(&mut self, mut attempt: Attempt, purpose: Purpose) -> Result<ActiveGame, Error> {
         loop {
-            attempt += 1;
-            let taken_up = match store.claim(GameId { code, attempt }) {
-                Ok(Claim::Blank(save)) => {
-                    return self.deal(code, Some(save), practice || attempt > 1);
+            match self.look_for(attempt)? {
+                Found::Game(game) => return Ok(*game),
+                Found::Unused(save) => {
+                    let play = Playthrough::deal(attempt.code)?;
+                    return Ok(self.begin(play, attempt.number, save, purpose));
                 }
-                Ok(Claim::Begun(save, game)) if takes_up(game.practice) => {
-                    self.take_up(save, &game)
-                }
-                Ok(Claim::Busy) if attempt == 1 && self.is_recent_daily(code) => {
-                    let reason = "that daily board is open in another window: finish it there";
-                    return Err(Error::Unavailable(reason.into()));
-                }
-                Ok(Claim::Begun(..) | Claim::Busy | Claim::Finished) => Ok(None),
-                Err(error) => Err(error),
-            };
-            match taken_up {
-                Ok(Some(sitting)) => return Ok(sitting),
-                Ok(None) => {}
-                Err(error) => {
-                    self.notices.report_error(&error);
-                    if matches!(error, StoreError::Io { .. }) {
-                        return self.deal(code, None, practice || attempt > 1);
-                    }
-                }
+                Found::Taken => attempt.number += 1,
             }
         }
     }
 
-    fn deal(
+    fn look_for(&mut self, attempt: Attempt) -> Result<Found, Error> {
+        let Some(store) = self.store.clone() else {
+            return Ok(Found::Unused(None));
+        };
+        let is_daily =
+            attempt.number == 1 && daily::open_day_of(attempt.code, self.today()).is_some();
+        let taken_up = match store.claim::<Transcript>(attempt) {
+            Ok(Claim::Open(save, transcript)) if transcript.is_new() => {
+                return Ok(Found::Unused(Some(save)));
+            }
+            Ok(Claim::Open(save, transcript)) => self.take_up(attempt, save, &transcript),
+            // A practice game here would give away the board that counts there.
+            Ok(Claim::Busy) if is_daily => {
+                let reason = "that daily board is open in another window: finish it there";
+                return Err(Error::Unavailable(reason.into()));
+            }
+            Ok(Claim::Busy | Claim::Finished) => Ok(None),
+            Err(error) => Err(error),
+        };
+        if let Err(error) = &taken_up {
+            self.notices.report_error(error);
+        }
+        Ok(match taken_up {
+            Ok(Some(game)) => Found::Game(Box::new(game)),
+            Ok(None) | Err(StoreError::Unreadable { .. }) => Found::Taken,
+            Err(StoreError::Io { .. }) => Found::Unused(None),
+        })
+    }
+
+    fn begin(
         &mut self,
-        code: Code,
-        save: Option<Save>,
-        practice: bool,
-    ) -> Result<ActiveGame, Error> {
-        let mut sitting = ActiveGame::new(Playthrough::deal(code)?, save);
-        if practice {
-            sitting.practice = true;
-            self.append(&mut sitting, Line::Practice);
+        play: Playthrough,
+        number: u32,
+        save: Option<SaveFile>,
+        purpose: Purpose,
+    ) -> ActiveGame {
+        let mut game = ActiveGame::new(play, number, purpose, Some(0));
+        game.save = save;
+        if let Some(save) = &mut game.save {
+            Line::for_purpose(purpose)
+                .into_iter()
+                .for_each(|line| save.defer(line));
         }
-        if let Some(date) = self.daily_date(code)
-            && self
-                .round(Day::counted(date))
-                .outcome(code.setup.kind())
-                .is_none()
-        {
-            sitting.daily = Some(date);
-            self.append(&mut sitting, Line::Daily(date));
-        }
-        Ok(self.seat(sitting))
+        self.make_ready(game)
     }
 
     /// Restores a saved game. One that turns out to be over is counted instead.
     pub(super) fn take_up(
         &mut self,
-        save: Save,
-        game: &Transcript,
+        attempt: Attempt,
+        save: SaveFile,
+        transcript: &Transcript,
     ) -> Result<Option<ActiveGame>, StoreError> {
-        let practice = game.practice || save.id.attempt > 1;
-        let sitting = ActiveGame::new(save.play(game)?, Some(save));
-        let mut sitting = ActiveGame {
-            practice,
-            daily: game.daily,
-            ..sitting
-        };
-        if sitting.game().is_over() {
-            self.finish(&mut sitting, Store::recount);
+        let play = transcript.play().map_err(|fault| save.blame(fault))?;
+        let mut game = ActiveGame::new(
+            play,
+            attempt.number,
+            transcript.purpose(),
+            transcript.seconds,
+        );
+        game.save = Some(save);
+        if game.play.is_over() {
+            let date = transcript.ended_on().unwrap_or_else(|| self.today());
+            self.count(&mut game, date, Counting::Late);
             return Ok(None);
         }
-        // A board finished days late is still a game, but it mends no streak.
-        sitting.daily = sitting
-            .daily
-            .filter(|&date| date > self.today() || self.is_open(date));
-        Ok(Some(self.seat(sitting)))
+        Ok(Some(self.make_ready(game)))
     }
 
-    fn seat(&mut self, mut sitting: ActiveGame) -> ActiveGame {
-        if self.reveal && !sitting.practice {
+    pub(super) fn make_ready(&mut self, mut game: ActiveGame) -> ActiveGame {
+        game.secret = self.secret;
+        if self.secret == Secret::Shown && !game.play.revealed {
             // Saved at once: a look at the secret spoils the board even with no move made.
-            sitting.practice = true;
-            self.append(&mut sitting, Line::Reveal);
+            game.play.revealed = true;
+            self.append(&mut game.save, Line::Reveal);
         }
-        if let Some(date) = sitting.daily.filter(|&date| self.is_open(date)) {
-            sitting.day = Some(Day {
-                date,
-                practice: false,
-            });
-            self.round_begun = Some(date);
-        }
-        sitting
+        let standing = game.circumstances(self.today()).standing();
+        game.is_practice = !standing.counts;
+        game.round = match (game.purpose, standing.round) {
+            (Purpose::PastRound(date), _) => Some(date),
+            (_, Some(date)) if self.round(date).outcome(game.setup().kind()).is_none() => {
+                Some(date)
+            }
+            _ => None,
+        };
+        game
     }
 }

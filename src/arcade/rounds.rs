@@ -1,127 +1,133 @@
 //! Playing through a daily round.
 
-use super::opening::Purpose;
-use super::{ActiveGame, Arcade};
+use super::{Arcade, Destination};
 use crate::error::Error;
-use crate::games::Kind;
-use crate::play::code::Code;
-use crate::play::outcome::Outcome;
-use crate::progress::daily::{self, Calendar, DailyResult, Date, Day, Round};
-use crate::store::Store;
+use crate::progress::daily::{self, Attendance, Calendar, DailyResult, Date, GAMES, Round};
+use crate::progress::standing::Purpose;
+
+/// A round that has been played to its end.
+#[derive(Clone, Debug)]
+pub struct RoundSummary {
+    pub date: Date,
+    pub round: Round,
+    /// A round that had closed is practice, and has none.
+    pub streak: Option<usize>,
+}
+
+/// The round that the menu offers.
+pub struct RoundOnOffer {
+    pub date: Date,
+    pub boards_finished: usize,
+    pub streak: usize,
+}
 
 impl Arcade {
-    /// The round of `date`. With none it is today's, or the one that midnight interrupted.
-    pub fn day(&mut self, date: Option<Date>) -> Result<Day, Error> {
+    /// The earliest open round that was begun and not finished, or else today's.
+    pub fn round_on_offer(&mut self) -> RoundOnOffer {
+        let attendance = self.attendance();
         let today = self.today();
-        match date {
-            Some(date) if date > today => Err(Error::Argument(format!(
-                "{date} is still to come: choose today, {today}, or an earlier day"
-            ))),
-            Some(date) => Ok(Day {
-                date,
-                practice: date < today,
-            }),
-            None => Ok(self.current_day()),
-        }
-    }
-
-    pub fn current_day(&mut self) -> Day {
-        let begun = self.round_begun.filter(|&date| self.is_open(date));
-        let unfinished = begun.filter(|&date| self.round(Day::counted(date)).next().is_some());
-        Day::counted(unfinished.unwrap_or_else(|| self.today()))
-    }
-
-    /// `day`'s round and its streak, without the cost of all the years before them.
-    pub fn calendar(&mut self, day: Day) -> Calendar {
-        if day.practice {
-            return self.with_this_run(Vec::new(), true);
-        }
-        let latest = self.store.as_ref().and_then(Store::latest_daily_results);
-        let latest = latest.map(|stored| self.with_this_run(stored, false));
-        latest
-            .filter(|it| it.covers(day.date))
-            .unwrap_or_else(|| self.whole_calendar())
-    }
-
-    /// Every round that counts.
-    pub(super) fn whole_calendar(&mut self) -> Calendar {
-        let stored = self.read(Store::daily_results);
-        self.with_this_run(stored, false)
-    }
-
-    pub(super) fn round(&mut self, day: Day) -> Round {
-        self.calendar(day).round(day.date)
-    }
-
-    fn with_this_run(&self, stored: Vec<DailyResult>, practice: bool) -> Calendar {
-        let this_run = self
-            .daily_results
-            .iter()
-            .filter(|(for_practice, _)| *for_practice == practice);
-        stored
-            .into_iter()
-            .chain(this_run.map(|&(_, result)| result))
-            .collect()
-    }
-
-    /// The round's next board, or `None` once all three are finished.
-    pub fn next_board(&mut self, day: Day) -> Result<Option<ActiveGame>, Error> {
-        self.count_interrupted();
-        let calendar = self.calendar(day);
-        let Some(kind) = calendar.round(day.date).next() else {
-            self.exit_text = Some(calendar.share_text(day));
-            return Ok(None);
+        let begun = self.unfinished_codes();
+        let is_unfinished = |&date: &Date| match attendance.boards_finished(date) {
+            0 => GAMES
+                .iter()
+                .any(|&kind| begun.contains(&daily::code(date, kind))),
+            boards => boards < GAMES.len(),
         };
-        if !day.practice {
-            self.round_begun = Some(day.date);
+        let date = daily::open_days(today).find(is_unfinished).unwrap_or(today);
+        RoundOnOffer {
+            date,
+            boards_finished: attendance.boards_finished(date),
+            streak: attendance.streak(date),
         }
-        let mut sitting = self.open_as(daily::code(day.date, kind), Purpose::Round(day))?;
-        sitting.day = Some(day);
-        Ok(Some(sitting))
     }
 
-    /// The lines to share, once the round is over.
-    pub fn share_text(&mut self, day: Day) -> Option<String> {
-        let calendar = self.calendar(day);
-        calendar
-            .round(day.date)
-            .next()
-            .is_none()
-            .then(|| calendar.share_text(day))
-    }
-
-    pub(super) fn add_to_round(&mut self, day: Day, kind: Kind, outcome: Outcome) {
-        self.daily_results.push((
-            day.practice,
-            DailyResult {
-                date: day.date,
-                kind,
-                outcome,
-            },
-        ));
-        self.exit_text = self.share_text(day).or(self.exit_text.take());
-    }
-
-    /// The day whose board `code` is, if its first try would count for that day. That includes
-    /// tomorrow, whose codes a friend further east already has.
-    pub(super) fn daily_date(&self, code: Code) -> Option<Date> {
+    /// The round of `date`, or the one on offer. A round that has closed can be played again and
+    /// again, as practice.
+    pub fn open_round(&mut self, date: Option<Date>) -> Result<Destination, Error> {
+        self.count_waiting();
         let today = self.today();
-        let begun = self.round_begun.filter(|&date| self.is_open(date));
-        let mut dates = [Some(today), today.succ_opt(), begun].into_iter().flatten();
-        dates.find(|&date| daily::code(date, code.setup.kind()) == code)
+        let on_offer = self.round_on_offer().date;
+        let date = date.unwrap_or(on_offer);
+        if date > today && date != on_offer {
+            return Err(Error::Argument(format!(
+                "{date} is still to come: choose today, {today}, or an earlier day"
+            )));
+        }
+        let round = match self.round(date) {
+            round if round.next().is_none() && !self.is_open(date) => Round::default(),
+            round => round,
+        };
+        self.next_board(date, round)
     }
 
-    /// Whether a first try at `code` may belong to a round that is still open somewhere.
-    pub(super) fn is_recent_daily(&self, code: Code) -> bool {
-        let yesterday = self
-            .today()
-            .pred_opt()
-            .map(|date| daily::code(date, code.setup.kind()));
-        yesterday == Some(code) || self.daily_date(code).is_some()
+    pub(super) fn continue_round(&mut self, date: Date) -> Result<Destination, Error> {
+        let round = self.round(date);
+        self.next_board(date, round)
     }
 
-    /// A round that was begun may be finished until the end of the next day.
-    pub(super) fn is_open(&self, date: Date) -> bool {
-        (0..=1).contains(&(self.today() - date).num_days())
+    /// The round's result, once it is over.
+    pub(super) fn round_summary(&mut self, date: Date) -> Option<RoundSummary> {
+        let round = self.round(date);
+        round.next().is_none().then(|| self.summarise(date, round))
+    }
+
+    pub(super) fn note_round_for_exit(&mut self, date: Date) {
+        if let Some(summary) = self.round_summary(date) {
+            self.exit_text = Some(summary.share_text());
+        }
+    }
+
+    /// How a round stands. For one that has closed, that is the latest time through it.
+    pub(super) fn round(&mut self, date: Date) -> Round {
+        if self.is_open(date) {
+            let results = self.read::<DailyResult>(&date.to_string());
+            return results.into_iter().collect::<Calendar>().round(date);
+        }
+        let codes = GAMES.map(|kind| daily::code(date, kind));
+        let mut round = Round::default();
+        for result in self.results() {
+            if codes.contains(&result.attempt.code) {
+                if round.next().is_none() {
+                    round = Round::default();
+                }
+                round.add(result.attempt.code.setup.kind(), result.outcome);
+            }
+        }
+        round
+    }
+
+    fn next_board(&mut self, date: Date, round: Round) -> Result<Destination, Error> {
+        let Some(kind) = round.next() else {
+            let summary = self.summarise(date, round);
+            self.exit_text = Some(summary.share_text());
+            return Ok(Destination::RoundOver(summary));
+        };
+        let purpose = if self.is_open(date) {
+            Purpose::Play
+        } else {
+            Purpose::PastRound(date)
+        };
+        let mut game = self.open_for(daily::code(date, kind), purpose)?;
+        game.round = Some(date);
+        Ok(game.into())
+    }
+
+    fn summarise(&mut self, date: Date, round: Round) -> RoundSummary {
+        let streak = self.is_open(date).then(|| self.attendance().streak(date));
+        RoundSummary {
+            date,
+            round,
+            streak,
+        }
+    }
+
+    fn attendance(&mut self) -> Attendance {
+        self.summary(|results: Vec<DailyResult>| {
+            results.into_iter().collect::<Calendar>().attendance()
+        })
+    }
+
+    fn is_open(&self, date: Date) -> bool {
+        daily::open_days(self.today()).any(|open| open == date)
     }
 }

@@ -46,7 +46,7 @@ pub enum Command {
         game: String,
         /// The rules and the board [default: classic]
         #[arg(long, ignore_case = true)]
-        #[arg(value_parser = PossibleValuesParser::new(Mode::NAMES).try_map(|it| Mode::named(&it)))]
+        #[arg(value_parser = PossibleValuesParser::new(Mode::names()).try_map(|it| Mode::named(&it)))]
         mode: Option<Mode>,
         /// Any text: the same seed deals the same board
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -56,7 +56,7 @@ pub enum Command {
     Resume,
     /// Play the day's round: the same three boards for everyone
     Daily {
-        /// An earlier day, as practice
+        /// That day's round; one before yesterday is practice
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<String>,
     },
@@ -74,6 +74,9 @@ pub enum Command {
     /// Find, show or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),
+    /// Find the folder of saves and records
+    #[command(subcommand)]
+    Data(DataCommand),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete in
@@ -92,6 +95,12 @@ pub enum ConfigCommand {
     Show,
     /// Write a commented config file, never over an existing one
     Init,
+}
+
+#[derive(Clone, Copy, Subcommand)]
+pub enum DataCommand {
+    /// Print the folder's path; copy the folder to move to another machine
+    Path,
 }
 
 impl Args {

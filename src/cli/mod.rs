@@ -2,19 +2,21 @@
 
 mod args;
 mod manual;
+mod stats_json;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
-use args::{Args, Command, ConfigCommand};
+use args::{Args, Command, ConfigCommand, DataCommand};
 
-use crate::arcade::{Arcade, Start};
+use crate::arcade::{Arcade, Destination};
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
-use crate::games::{Kind, Mode};
-use crate::plain::{self, report};
+use crate::games::{Kind, Mode, Secret};
+use crate::plain::{self, Echo, report};
+use crate::play::replay::Replay;
 use crate::progress::daily::parse_date;
-use crate::store::{Store, transcript};
+use crate::store::{self, Store};
 use crate::text::shown;
 use crate::tui;
 
@@ -43,6 +45,7 @@ fn dispatch(args: Args) -> Result<(), Error> {
         }
         Some(Command::Man) => return Ok(manual::man_page(&mut io::stdout())?),
         Some(Command::Config(command)) => return configure(*command, locator),
+        Some(Command::Data(DataCommand::Path)) => return print_data_path(),
         // Records do not depend on the settings, so a broken config must not hide them.
         Some(Command::Stats { .. }) => Locator::default(),
         _ => locator,
@@ -53,15 +56,21 @@ fn dispatch(args: Args) -> Result<(), Error> {
         Some(Command::Stats { .. } | Command::Replay { .. })
     );
     let personal = only_looks || io::stdin().is_terminal();
-    let store = Store::named().or_else(|| personal.then(Store::personal)?);
+    let store = if personal {
+        Store::named().or_else(Store::personal)
+    } else {
+        Store::named()
+    };
     let today = || chrono::Local::now().date_naive();
     let mut arcade = Arcade::new(ConfigFile::load(locator)?, store, today);
-    arcade.reveal = args.reveal;
+    if args.reveal {
+        arcade.secret = Secret::Shown;
+    }
 
     let outcome = serve(&mut arcade, args);
     report::notices(&mut arcade);
     outcome?;
-    for text in arcade.copied.iter().chain(&arcade.exit_text) {
+    if let Some(text) = &arcade.exit_text {
         writeln!(io::stdout(), "{text}")?;
     }
     Ok(())
@@ -72,43 +81,47 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         Some(Command::Stats { json }) => {
             let records = arcade.records();
             let text = if json {
-                records.to_json().map_err(io::Error::from)?
+                stats_json::of(&records).map_err(io::Error::from)?
             } else {
                 report::stats(&records)
             };
             return Ok(writeln!(io::stdout(), "{text}")?);
         }
         Some(Command::Play { game, mode, seed }) => play(arcade, game.trim(), mode, seed)?,
-        Some(Command::Resume) => Start::Game(arcade.resume_latest()?.into()),
+        Some(Command::Resume) => arcade.resume_latest()?,
         Some(Command::Daily { date }) => {
             let date = date
                 .as_deref()
                 .map(parse_date)
                 .transpose()
                 .map_err(Error::Argument)?;
-            Start::Round(arcade.day(date)?)
+            arcade.open_round(date)?
         }
-        Some(Command::Replay { file: None }) => Start::Replay(arcade.last_finished_game()?.into()),
+        Some(Command::Replay { file: None }) => arcade.last_replay()?.into(),
         Some(Command::Replay { file: Some(path) }) => {
-            let play = transcript::read_replay(&path);
-            Start::Replay(
-                play.map_err(|error| Error::Argument(error.to_string()))?
-                    .into(),
-            )
+            let play =
+                store::read_replay(&path).map_err(|error| Error::Argument(error.to_string()))?;
+            Replay::new(play).into()
         }
-        _ => Start::Menu,
+        _ => Destination::Menu,
     };
     let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if on_terminal && !args.plain && !is_dumb {
         return tui::run(arcade, start);
     }
+    let echo = if on_terminal {
+        Echo::ByTerminal
+    } else {
+        Echo::None
+    };
+    plain::signals::watch()?;
     plain::run(
         arcade,
         start,
-        io::stdin().lock(),
-        BufWriter::new(io::stdout()),
-        !on_terminal,
+        &mut io::stdin().lock(),
+        &mut BufWriter::new(io::stdout()),
+        echo,
     )
 }
 
@@ -117,30 +130,34 @@ fn play(
     game: &str,
     mode: Option<Mode>,
     seed: Option<String>,
-) -> Result<Start, Error> {
+) -> Result<Destination, Error> {
     if game.contains('-') {
         let code = game.parse()?;
         if mode.is_some() || seed.is_some() {
             let reason = "a code holds its own mode and seed: leave out --mode and --seed";
             return Err(Error::Argument(reason.into()));
         }
-        return Ok(Start::Game(arcade.open(code)?.into()));
+        return Ok(arcade.open(code)?.into());
     }
-    let (kind, mode) = (
-        Kind::named(game).map_err(Error::Argument)?,
-        mode.unwrap_or_default(),
-    );
+    let kind = Kind::named(game).map_err(Error::Argument)?;
+    let mode = mode.unwrap_or_default();
     // There is no menu here to say why an edit to the file has no effect.
-    if let Some(note) = arcade
-        .config
-        .origin()
-        .passed_over_note()
-        .filter(|_| mode.difficulty().is_none())
+    if mode.is_configured()
+        && let Some(note) = arcade.config.origin().passed_over_note()
     {
         arcade.notices.add(note);
     }
     arcade.seed = seed;
-    Ok(Start::Game(arcade.new_game(kind, mode)?.into()))
+    Ok(arcade.new_game(kind, mode)?.into())
+}
+
+fn print_data_path() -> Result<(), Error> {
+    let homeless =
+        || Error::Unavailable("there is no home folder: set HUNTCADE_DATA to a folder".into());
+    let store = Store::named()
+        .or_else(Store::personal)
+        .ok_or_else(homeless)?;
+    Ok(writeln!(io::stdout(), "{}", shown(store.root()))?)
 }
 
 fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {

@@ -19,12 +19,11 @@ pub struct ConfigFile {
 
 impl ConfigFile {
     pub fn load(locator: Locator) -> Result<Self, ConfigError> {
-        let (origin, parsed, unsaved) = Default::default();
         let mut file = Self {
             locator,
-            origin,
-            parsed,
-            unsaved,
+            origin: Origin::default(),
+            parsed: Parsed::default(),
+            unsaved: BTreeMap::new(),
         };
         file.reload()?;
         Ok(file)
@@ -33,6 +32,10 @@ impl ConfigFile {
     /// On an error the settings stay as they were.
     pub fn reload(&mut self) -> Result<(), ConfigError> {
         let origin = self.locator.locate();
+        // A pipe gives its text once, so what it gave then still holds.
+        if origin.path == self.origin.path && origin.path.as_deref().is_some_and(locate::is_pipe) {
+            return Ok(());
+        }
         let text = origin
             .path
             .as_deref()
@@ -53,7 +56,8 @@ impl ConfigFile {
         let mut parsed = parse(&text.unwrap_or_default(), &origin.name())?;
         self.unsaved
             .retain(|&field, value| parsed.config.set(field, value).is_ok());
-        (self.origin, self.parsed) = (origin, parsed);
+        self.origin = origin;
+        self.parsed = parsed;
         Ok(())
     }
 
@@ -71,10 +75,9 @@ impl ConfigFile {
             .map_err(|limit| self.parsed.limit_error(kind, &limit))
     }
 
-    /// Moves a setting one notch, unless that would make a file that cannot be read back.
-    pub fn nudge(&mut self, field: Field, up: bool) -> Result<(), String> {
+    /// Changes a setting, unless that would make a file that cannot be read back.
+    pub fn change(&mut self, field: Field, value: String) -> Result<(), String> {
         let mut config = self.settings().clone();
-        let value = config.nudged(field, up);
         config.set(field, &value)?;
         if let Some(kind) = field.kind() {
             config

@@ -1,6 +1,5 @@
 //! The player's settings: finding the file, reading it, and writing changes back.
 
-mod density;
 mod field;
 mod file;
 mod keys;
@@ -10,9 +9,10 @@ mod parse;
 mod tests;
 mod write;
 
+use std::collections::BTreeMap;
+
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use density::Density;
 pub use field::Field;
 pub use file::ConfigFile;
 pub use keys::{Action, Key, Keymap};
@@ -20,8 +20,8 @@ pub use locate::Locator;
 pub use parse::parse;
 pub use write::create;
 
+use crate::games::settings::Settings;
 use crate::games::{Kind, Limit, Mode, Setup};
-use crate::grid::Size;
 
 /// The format of the file.
 const VERSION: u32 = 1;
@@ -46,11 +46,7 @@ pub enum ThemeName {
 /// The settings in force.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
-    sizes: [Size; 3],
-    max_steps: u32,
-    purse: u32,
-    turn_cost: u32,
-    density: Density,
+    games: BTreeMap<Kind, Settings>,
     pub theme: ThemeName,
     pub ascii: bool,
     pub mouse: bool,
@@ -60,11 +56,10 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
-            sizes: [Size::new(10, 10); 3],
-            max_steps: 10,
-            purse: 1000,
-            turn_cost: 50,
-            density: Density::percent(10),
+            games: Kind::ALL
+                .iter()
+                .map(|&kind| (kind, Settings::default()))
+                .collect(),
             theme: ThemeName::Default,
             ascii: false,
             mouse: true,
@@ -75,34 +70,7 @@ impl Default for Config {
 
 impl Config {
     pub fn setup(&self, kind: Kind, mode: Mode) -> Result<Setup, Limit> {
-        let size = self.sizes[kind as usize];
-        let Self {
-            max_steps,
-            purse,
-            turn_cost,
-            ..
-        } = *self;
-        let mines = self.density.of(size);
-        let setup = match (kind, mode.difficulty(), mode.is_fair()) {
-            (_, Some(difficulty), _) => Setup::Fixed(kind, difficulty),
-            (Kind::Duck, _, false) => Setup::ClassicDuck { size, max_steps },
-            (Kind::Hunt, _, false) => Setup::ClassicHunt {
-                size,
-                purse,
-                turn_cost,
-            },
-            (Kind::Mines, _, false) => Setup::ClassicMines { size, mines },
-            (Kind::Duck, _, true) => Setup::CustomDuck { size },
-            (Kind::Hunt, _, true) => Setup::CustomHunt { size },
-            (Kind::Mines, _, true) if self.density > Density::percent(35) => {
-                return Err(Limit {
-                    key: "density",
-                    allowed: "0 to 0.35 in custom mode".into(),
-                });
-            }
-            (Kind::Mines, _, true) => Setup::CustomMines { size, mines },
-        };
-        setup.checked()
+        Setup::configured(kind, mode, &self.games[&kind])
     }
 
     /// A limit in words, with the value that breaks it.
@@ -118,7 +86,7 @@ impl Config {
     /// Every setting, as a file that reads back to the same.
     pub fn to_toml(&self) -> String {
         let mut lines = vec![format!("version = {VERSION}")];
-        for table in Field::ALL.chunk_by(|a, b| a.table() == b.table()) {
+        for table in Field::all().chunk_by(|a, b| a.table() == b.table()) {
             lines.push(format!("\n[{}]", table[0].table()));
             lines.extend(
                 table

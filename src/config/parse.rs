@@ -9,8 +9,6 @@ use super::{Action, Config, ConfigError, Field, Key, VERSION};
 use crate::games::{Kind, Limit, Mode};
 use crate::text::{printable, quoted, suggestion};
 
-const TABLES: [&str; 5] = ["duck", "hunt", "mines", "display", "keys"];
-
 /// A file's settings, and where each was set.
 #[derive(Clone, Debug, Default)]
 pub struct Parsed {
@@ -146,23 +144,24 @@ impl Reader<'_> {
     }
 
     fn top_level(&mut self, name: &str, at: usize, value: &DeValue) -> Result<(), ConfigError> {
-        let home = Field::ALL
-            .iter()
+        let tables = [Kind::NAMES, &["display", "keys"]].concat();
+        let home = Field::all()
+            .into_iter()
             .find(|field| field.key() == name)
             .map(|field| field.table());
         let problem = match (value, home) {
-            (DeValue::Table(table), _) if TABLES.contains(&name) => return self.table(name, table),
+            (DeValue::Table(table), _) if tables.contains(&name) => return self.table(name, table),
             _ if name == "version" => match scalar(value).and_then(|it| it.trim().parse().ok()) {
                 Some(VERSION) => return Ok(()),
                 Some(2..) => "this version is from a newer release: upgrade Huntcade".into(),
                 _ => format!("version is not valid; allowed: {VERSION}"),
             },
-            _ if TABLES.contains(&name) => format!("`{name}` must be a table: write [{name}]"),
+            _ if tables.contains(&name) => format!("`{name}` must be a table: write [{name}]"),
             (_, Some(table)) => format!("`{name}` belongs under a table, such as [{table}]"),
             _ => format!(
                 "there is no table {}: {}",
                 quoted(name),
-                suggestion(name, &TABLES)
+                suggestion(name, &tables)
             ),
         };
         Err(self.parsed.error(Some(self.line_at(at)), problem))
@@ -188,7 +187,9 @@ impl Reader<'_> {
 
     fn setting(&mut self, table: &str, key: &str, value: &Spanned<DeValue>) -> Result<(), String> {
         let field = Field::find(table, key).ok_or_else(|| {
-            let fields = Field::ALL.iter().filter(|field| field.table() == table);
+            let fields = Field::all()
+                .into_iter()
+                .filter(|field| field.table() == table);
             let keys: Vec<&str> = fields.map(|field| field.key()).collect();
             format!(
                 "[{table}] has no key {}: {}",

@@ -5,6 +5,7 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::*;
+use crate::games::settings::Nudge;
 use crate::testing::seeded;
 
 fn config(text: &str) -> Config {
@@ -19,6 +20,7 @@ fn mines(text: &str) -> u32 {
     config(text)
         .setup(Kind::Mines, Mode::Classic)
         .unwrap()
+        .game()
         .amounts()[0]
 }
 
@@ -28,7 +30,7 @@ fn the_shipped_file_lists_every_key_at_its_default() {
     let lines = write::TEMPLATE
         .lines()
         .filter(|line| !line.starts_with('#') && line.contains(" = "));
-    assert_eq!(lines.count(), Field::ALL.len() + 1);
+    assert_eq!(lines.count(), Field::all().len() + 1);
     let (_, defaults) = write::TEMPLATE.split_once("# The defaults:").unwrap();
     for &action in Action::ALL {
         let names = Keymap::default()
@@ -203,8 +205,9 @@ fn a_change_keeps_comments_order_case_line_ends_and_a_symlink() {
     .unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     let mut file = ConfigFile::load(Locator::user_file(link.clone())).unwrap();
-    file.nudge(Field::Width(Kind::Mines), true).unwrap();
-    file.nudge(Field::Theme, false).unwrap();
+    file.change(Field::find("mines", "width").unwrap(), "9".into())
+        .unwrap();
+    file.change(Field::Theme, "mono".into()).unwrap();
     file.save().unwrap();
     let expected = "# mine\r\n[Mines]\r\nheight = 5\r\nWidth  = 9   # wide\r\n\r\n[display]\r\ntheme = \"mono\"\r\n";
     assert_eq!(fs::read_to_string(&real).unwrap(), expected);
@@ -220,10 +223,12 @@ fn a_change_that_cannot_be_written_holds_for_the_run() {
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
     let mut file = ConfigFile::load(Locator::user_file(path.clone())).unwrap();
-    file.nudge(Field::Purse, false).unwrap();
+    let purse = Field::find("hunt", "purse").unwrap();
+    file.change(purse, file.settings().nudged(purse, Nudge::Down))
+        .unwrap();
     assert!(file.save().unwrap_err().contains("read-only"));
     file.reload().unwrap();
-    assert_eq!(file.settings().get(Field::Purse), "950");
+    assert_eq!(file.settings().get(purse), "950");
     assert_eq!(fs::read_to_string(&path).unwrap(), "[hunt]\n");
 }
 

@@ -27,6 +27,9 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
     if !path.exists() {
         create(path)?;
     }
+    if super::locate::is_pipe(path) {
+        return Err(io::Error::other("it is a pipe, and not a file"));
+    }
     let target = path.canonicalize()?;
     // Replacing a file asks only for the folder's permission, so ask for the file's own.
     if target.metadata()?.permissions().readonly() {

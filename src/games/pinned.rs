@@ -2,15 +2,15 @@
 //! fails, a dealer has changed, and the change belongs in a new rules version.
 
 use crate::games::dice::fnv1a;
-use crate::games::{Game, Kind, Mode, Scene};
+use crate::games::{Game, Kind, Mode, Scene, Secret};
 use crate::testing::code;
 
 const BOARDS: usize = 1_000;
 
 /// All that a dealer decides, in words that no rename can change.
-fn describe(game: &Game) -> String {
+fn describe(game: &dyn Game) -> String {
     let cells = game.view().size().cells();
-    match game.scene(true) {
+    match game.scene(Secret::Shown) {
         Scene::Duck(view, duck) => {
             let ground: String = cells
                 .map(|pos| (view.ground[pos] as u8).to_string())
@@ -24,9 +24,9 @@ fn describe(game: &Game) -> String {
         }
         Scene::Hunt(view, treasure) => {
             let clue_at = |pos| {
-                let mut dug = game.clone();
+                let mut dug = dyn_clone::clone_box(game);
                 let _ = dug.play(pos);
-                let Scene::Hunt(after, _) = dug.scene(false) else {
+                let Scene::Hunt(after, _) = dug.scene(Secret::Hidden) else {
                     unreachable!()
                 };
                 after.clues[pos].map_or("..".into(), |clue| clue.symbol())
@@ -48,7 +48,7 @@ fn digest(kind: Kind, mode: Mode) -> String {
         let code = code(kind, mode, &seed.to_string());
         fnv1a(&format!(
             "{digest} {code} {}",
-            describe(&code.deal().unwrap())
+            describe(&*code.deal().unwrap())
         ))
     });
     format!("{kind} {mode} {digest:016x}")
@@ -65,14 +65,14 @@ fn check(kind: Kind, modes: &[Mode]) {
 /// Apart from the rest, so that the slowest dealer has a core to itself.
 #[test]
 fn hard_duck_deals_the_released_boards() {
-    check(Kind::Duck, &[Mode::Hard]);
+    check(Kind::Duck, &[Mode::HARD]);
 }
 
 #[test]
 fn every_other_mode_deals_the_released_boards() {
     check(
         Kind::Duck,
-        &[Mode::Classic, Mode::Easy, Mode::Normal, Mode::Custom],
+        &[Mode::Classic, Mode::EASY, Mode::NORMAL, Mode::Custom],
     );
     check(Kind::Hunt, Mode::ALL);
     check(Kind::Mines, Mode::ALL);

@@ -30,18 +30,25 @@ impl From<io::Error> for Stop {
     }
 }
 
+/// Who shows the line end of an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Echo {
+    ByTerminal,
+    None,
+}
+
 pub struct Console<'a> {
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
-    piped: bool,
+    echo: Echo,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, piped: bool) -> Self {
+    pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, echo: Echo) -> Self {
         Self {
             input,
             output,
-            piped,
+            echo,
         }
     }
 
@@ -58,7 +65,7 @@ impl<'a> Console<'a> {
             let length = (&mut self.input)
                 .take(LINE_LIMIT)
                 .read_until(b'\n', &mut line)?;
-            if self.piped || length == 0 {
+            if self.echo == Echo::None || length == 0 {
                 self.say("")?;
             }
             let too_long = || format!("an answer may be {ANSWER_LIMIT} bytes long at most");

@@ -1,34 +1,33 @@
 //! A replay as a dialogue.
 
 use super::console::Flow;
-use super::{Dialogue, board};
-use crate::play::playthrough::Playthrough;
+use super::{Dialogue, games};
+use crate::games::Secret;
 use crate::play::replay::Replay;
 
 impl Dialogue<'_> {
     /// Tells the whole game first, so that a pipe gets it all, and then steps through it.
-    pub(super) fn replay(&mut self, play: Playthrough) -> Flow<()> {
-        let mut replay = Replay::new(play);
-        self.console.say(format!("Code: {}", replay.play.code()))?;
+    pub(super) fn replay(&mut self, mut replay: Replay) -> Flow<()> {
+        self.console.say(format!("Code: {}", replay.code()))?;
         self.console
-            .say(format!("A replay of {}.", replay.play.code().setup.title()))?;
+            .say(format!("A replay of {}.", replay.code().setup.title()))?;
         for count in 1..=replay.total() {
             replay.seek(count);
             self.console.say(replay.caption())?;
         }
-        if replay.game().is_over() {
-            self.conclude(&replay.play, &replay.review)?;
+        let scene = replay.scene(Secret::Hidden);
+        if let Some(review) = replay.review() {
+            self.conclude(scene, review)?;
         } else {
             self.console.say("The game was not finished.")?;
-            self.console
-                .say(board::describe(replay.game().scene(false)))?;
+            self.show_board(scene)?;
         }
         replay.seek(0);
         self.step_through(&mut replay)
     }
 
     fn step_through(&mut self, replay: &mut Replay) -> Flow<()> {
-        let mut show_hidden = self.arcade.reveal;
+        let mut secret = self.arcade.secret;
         loop {
             match self
                 .ask("Replay (next, back, hidden, write or done): ")?
@@ -36,27 +35,28 @@ impl Dialogue<'_> {
             {
                 "" | "n" | "next" => replay.seek(replay.shown() + 1),
                 "b" | "back" => replay.seek(replay.shown().saturating_sub(1)),
-                "h" | "hidden" => show_hidden = !show_hidden,
+                "h" | "hidden" => secret = secret.toggled(),
                 "d" | "done" => return Ok(()),
                 other => {
-                    self.console.say(match other {
-                        "w" | "write" => self.arcade.write_replay(&replay.play),
-                        "tip" if !replay.is_whole() => "Tip: finish the game first.".into(),
-                        "tip" => {
-                            let reason = replay.game().view().tip().map(|tip| tip.reason);
-                            format!("Tip: {}", reason.as_deref().unwrap_or("the game is over."))
-                        }
-                        _ => "Type next, back, hidden, write or done.".into(),
-                    })?;
+                    self.console.say(self.answer_about(replay, other))?;
                     continue;
                 }
             }
             self.console.say(replay.caption())?;
-            let scene = replay.scene(show_hidden);
-            if let Some(location) = board::location(scene) {
-                self.console.say(location)?;
-            }
-            self.console.say(board::describe(scene))?;
+            self.show_location(replay.scene(secret))?;
+            self.show_board(replay.scene(secret))?;
+        }
+    }
+
+    fn answer_about(&self, replay: &Replay, request: &str) -> String {
+        match request {
+            "w" | "write" => self.arcade.write_replay(replay),
+            "tip" => match replay.tip() {
+                Some(tip) => format!("Tip: {}", games::of(replay.scene(Secret::Hidden)).tip(&tip)),
+                None if replay.review().is_none() => "Tip: finish the game first.".into(),
+                None => "Tip: the game is over.".into(),
+            },
+            _ => "Type next, back, hidden, write or done.".into(),
         }
     }
 }

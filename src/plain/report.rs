@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::arcade::Arcade;
+use chrono::{Days, Weekday};
+
+use crate::arcade::{Arcade, scoreboard};
 use crate::games::Kind;
 use crate::play::outcome::Outcome;
 use crate::progress::records::Records;
@@ -12,40 +14,64 @@ const CHART_GAMES: usize = 50;
 const CALENDAR_WEEKS: u64 = 5;
 
 pub fn stats(records: &Records) -> String {
-    let (heading, rows) = records.table();
+    let rows = scoreboard::rows(records);
     if rows.is_empty() {
-        return "No records yet. Finish a game, and it is counted here; practice is not.".into();
+        return scoreboard::NO_RECORDS.into();
     }
-    let mut lines = [vec![heading], rows].concat();
+    let mut lines = vec![table_row(scoreboard::HEADINGS.map(String::from))];
+    lines.extend(rows.into_iter().map(table_row));
+    lines.extend(chart(records));
+    lines.extend(calendar(records));
+    lines.join("\n")
+}
 
-    lines.push("\nRecent results, oldest first (F flawless, W won, L lost)".into());
-    let letter = |outcome: Outcome| match (outcome.flawless, outcome.won) {
-        (true, _) => 'F',
-        (_, true) => 'W',
+fn table_row([game, mode, played, won, flawless, streak, time, best]: [String; 8]) -> String {
+    format!("{game:<14}{mode:<8}{played:>6}{won:>6}{flawless:>9}{streak:>7}{time:>7}  {best}")
+}
+
+fn chart(records: &Records) -> Vec<String> {
+    let letter = |outcome: Outcome| match outcome {
+        Outcome { flawless: true, .. } => 'F',
+        Outcome { won: true, .. } => 'W',
         _ => 'L',
     };
+    let mut lines = vec!["\nRecent results, oldest first (F flawless, W won, L lost)".into()];
     for &kind in Kind::ALL {
-        let chart: String = records
+        let letters: String = records
             .recent(kind, CHART_GAMES)
             .into_iter()
             .map(letter)
             .collect();
-        lines.push(format!("{:<14}{chart}", kind.title()).trim_end().into());
+        lines.push(format!("{:<14}{letters}", kind.title()).trim_end().into());
     }
+    lines
+}
 
-    let streak = counted(records.calendar.streak(records.today), "day");
-    lines.push(format!(
-        "\nDaily rounds (wins of 3; - begun; . not played). Streak: {streak}"
-    ));
-    lines.push(format!("{:<14}Mo Tu We Th Fr Sa Su", "Week of"));
-    for week in records.weeks(CALENDAR_WEEKS) {
-        let marks: String = week
-            .iter()
-            .map(|&day| format!("{:>3}", records.day_mark(day)))
-            .collect();
-        lines.push(format!("{:<13}{marks}", week[0].to_string()));
+fn calendar(records: &Records) -> Vec<String> {
+    let streak = counted(records.daily_streak, "day");
+    let mut lines = vec![
+        format!("\nDaily rounds (wins of 3; - begun; . not played). Streak: {streak}"),
+        format!("{:<14}Mo Tu We Th Fr Sa Su", "Week of"),
+    ];
+    let this_monday = records.today.week(Weekday::Mon).first_day();
+    for weeks_back in (0..CALENDAR_WEEKS).rev() {
+        let monday = this_monday - Days::new(7 * weeks_back);
+        let mut line = format!("{:<13}", monday.to_string());
+        for day in monday
+            .iter_days()
+            .take(7)
+            .take_while(|&day| day <= records.today)
+        {
+            let round = records.calendar.round(day);
+            line += &match round.finished() {
+                _ if round.counts() => format!("{:>3}", round.wins()),
+                0 => "  .".into(),
+                _ => "  -".into(),
+            };
+        }
+        lines.push(line);
     }
-    lines.join("\n")
+    lines
 }
 
 /// Passes on what the arcade has to tell, on standard error, where no bot trips over it.

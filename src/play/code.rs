@@ -3,23 +3,24 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::serial::Serial;
 use crate::games::dice::{Dice, fnv1a};
-use crate::games::{DealError, Game, Kind, Mode, Setup};
+use crate::games::{DealError, Game, Kind, Mode, RulesVersion, Setup};
 use crate::grid::Size;
 use crate::text::quoted;
 
-/// Goes up whenever a code would deal another board. The old dealers must then stay.
-const RULES_VERSION: u32 = 1;
-/// No `i`, `l`, `o`, `u` or `z`, which are easily misread. 31 is prime, as the check needs.
-const DIGITS: &[u8; 31] = b"0123456789abcdefghjkmnpqrstvwxy";
-const BASE: u64 = DIGITS.len() as u64;
-const NUMBER_DIGITS: u32 = 7;
-const NUMBERS: u64 = BASE.pow(NUMBER_DIGITS);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Code {
+    pub rules: RulesVersion,
     pub setup: Setup,
-    number: u64,
+    pub number: Serial,
+}
+
+/// A code, and which try at it this is, from 1. Only the first can count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attempt<C = Code> {
+    pub code: C,
+    pub number: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +31,7 @@ pub struct CodeError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
+pub enum Fault {
     #[error("is incomplete or mistyped: a whole one looks like hunt-classic-1-k7f3q2mw")]
     Shape,
     #[error("is mistyped, or from a newer release: {0}")]
@@ -43,68 +44,79 @@ enum Fault {
     Range(&'static str, String),
 }
 
+impl Fault {
+    pub fn in_code(self, text: &str) -> CodeError {
+        CodeError {
+            text: text.into(),
+            fault: self,
+        }
+    }
+}
+
 impl Code {
+    /// A seed deals the same board in every release, and so keeps to the first rules.
     pub fn seeded(setup: Setup, seed: &str) -> Self {
         Self {
+            rules: RulesVersion::V1,
             setup,
-            number: fnv1a(seed) % NUMBERS,
+            number: Serial::seeded(seed),
         }
     }
 
     pub fn random(setup: Setup) -> Self {
         Self {
+            rules: RulesVersion::NEWEST,
             setup,
-            number: rand::random::<u64>() % NUMBERS,
+            number: Serial::random(),
         }
     }
 
-    pub fn deal(self) -> Result<Game, DealError> {
+    pub fn deal(self) -> Result<Box<dyn Game>, DealError> {
         // With the names mixed in, one seed does not hide the duck where it hides the treasure.
         let stream = format!(
             "{} {} {}",
             self.setup.kind(),
             self.setup.mode(),
-            self.number
+            self.number.number()
         );
-        Game::deal(self.setup, &mut Dice::new(fnv1a(&stream)))
-    }
-
-    /// The command that plays this board.
-    pub fn command(self) -> String {
-        format!("huntcade play {self}")
+        self.setup
+            .game()
+            .deal(self.rules, &mut Dice::new(fnv1a(&stream)))
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {
         let parts: Vec<&str> = text.split('-').collect();
-        let [kind, mode, version, settings @ .., tail] = parts.as_slice() else {
+        let [kind, mode, version, settings @ .., _number] = parts.as_slice() else {
             return Err(Fault::Shape);
         };
         let kind = Kind::named(kind).map_err(Fault::Name)?;
         let mode = Mode::named(mode).map_err(Fault::Name)?;
-        match version.parse() {
-            Ok(RULES_VERSION) => {}
-            Ok(version @ 2..) => return Err(Fault::Newer(version)),
-            _ => return Err(Fault::Shape),
-        }
-        if tail.len() != NUMBER_DIGITS as usize + 1 {
-            return Err(Fault::Shape);
-        }
-        let head = &text[..text.len() - tail.len()];
-        let tail = tail.replace('o', "0").replace(['i', 'l'], "1");
-        let digits: Vec<u64> = tail
-            .bytes()
-            .map(digit)
-            .collect::<Option<_>>()
-            .ok_or(Fault::Check)?;
-        if checksum(head.bytes().chain(tail.bytes())) != 0 {
-            return Err(Fault::Check);
-        }
-        let number = digits.iter().fold(0, |number, digit| number * BASE + digit) / BASE;
+        let rules = read_rules(version)?;
+        let number = read_number(text)?;
         let setup = configured(Setup::original(kind, mode), settings).ok_or(Fault::Shape)?;
-        let setup = setup
-            .checked()
+        setup
+            .game()
+            .check()
             .map_err(|limit| Fault::Range(limit.key, limit.allowed))?;
-        Ok(Self { setup, number })
+        Ok(Self {
+            rules,
+            setup,
+            number,
+        })
+    }
+}
+
+pub fn read_rules(version: &str) -> Result<RulesVersion, Fault> {
+    match version.parse() {
+        Ok(number @ 1..) => RulesVersion::numbered(number).ok_or(Fault::Newer(number)),
+        _ => Err(Fault::Shape),
+    }
+}
+
+pub fn read_number(code: &str) -> Result<Serial, Fault> {
+    match code.rsplit_once('-') {
+        Some((_, tail)) if tail.len() == Serial::LENGTH => Serial::read(code).ok_or(Fault::Check),
+        _ => Err(Fault::Shape),
     }
 }
 
@@ -118,48 +130,23 @@ fn configured(original: Setup, settings: &[&str]) -> Option<Setup> {
         height.parse::<u16>().ok()?.into(),
     );
     let amounts: Option<Vec<u32>> = amounts.iter().map(|amount| amount.parse().ok()).collect();
-    original.with(size, &amounts?)
-}
-
-fn digit(byte: u8) -> Option<u64> {
-    DIGITS
-        .iter()
-        .position(|&digit| digit == byte)
-        .map(|value| value as u64)
-}
-
-/// A polynomial modulo a prime, which any one wrong digit or swap of two neighbours changes.
-fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0, |sum, byte| {
-        (sum * 3 + digit(byte).unwrap_or(byte.into())) % BASE
-    })
+    original.game().with(size, &amounts?)
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, mode) = (self.setup.kind(), self.setup.mode());
+        let kind = self.setup.kind();
+        let mode = self.setup.mode();
         let mut parts = vec![
             kind.to_string(),
             mode.to_string(),
-            RULES_VERSION.to_string(),
+            self.rules.number().to_string(),
         ];
         if self.setup != Setup::original(kind, mode) {
             parts.push(self.setup.size().to_string());
-            parts.extend(self.setup.amounts().iter().map(u32::to_string));
+            parts.extend(self.setup.game().amounts().iter().map(u32::to_string));
         }
-        let letter = |value: u64| char::from(DIGITS[(value % BASE) as usize]);
-        let places = (0..NUMBER_DIGITS).rev();
-        parts.push(
-            places
-                .map(|place| letter(self.number / BASE.pow(place)))
-                .collect(),
-        );
-        let body = parts.join("-");
-        write!(
-            f,
-            "{body}{}",
-            letter(BASE - checksum(body.bytes().chain(*b"0")))
-        )
+        f.write_str(&self.number.spell_after(&parts.join("-")))
     }
 }
 
@@ -167,11 +154,24 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let clean = text.trim().to_ascii_lowercase();
-        Self::parse(&clean).map_err(|fault| CodeError {
-            text: text.into(),
-            fault,
+        Self::parse(&text.trim().to_ascii_lowercase()).map_err(|fault| fault.in_code(text))
+    }
+}
+
+impl<C: FromStr> Attempt<C> {
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (code, number) = text.split_once('.')?;
+        Some(Self {
+            code: code.parse().ok()?,
+            number: number.parse().ok()?,
         })
+    }
+}
+
+impl<C: fmt::Display> fmt::Display for Attempt<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.code, self.number)
     }
 }
 
@@ -180,6 +180,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::games::{hunt, mines};
+    use crate::play::serial::DIGITS;
     use crate::testing::seeded;
 
     fn fault(text: &str) -> Fault {
@@ -187,12 +189,12 @@ mod tests {
     }
 
     fn configured_code() -> Code {
-        let setup = Setup::ClassicHunt {
+        let setup = hunt::Setup::Classic {
             size: Size::new(12, 34),
             purse: 750,
             turn_cost: 25,
         };
-        Code::seeded(setup, "x")
+        Code::seeded(Setup::Hunt(setup), "x")
     }
 
     #[test]
@@ -224,15 +226,15 @@ mod tests {
 
     #[test]
     fn a_refusal_gives_its_reason() {
-        assert_eq!(fault("hunt-classic-2-k7f3q2mw"), Fault::Newer(2));
+        assert_eq!(fault("hunt-classic-7-k7f3q2mw"), Fault::Newer(7));
         assert_eq!(fault("hunt-classic-1-k7f"), Fault::Shape);
         assert!(matches!(fault("hunt-clasic-1-k7f3q2mw"), Fault::Name(_)));
-        let vast = Setup::ClassicMines {
+        let vast = mines::Setup::Classic {
             size: Size::new(60_000, 60_000),
             mines: 1,
         };
         assert!(matches!(
-            fault(&Code::seeded(vast, "").to_string()),
+            fault(&Code::seeded(Setup::Mines(vast), "").to_string()),
             Fault::Range("width", _)
         ));
     }

@@ -5,3 +5,4 @@ pub mod outcome;
 pub mod playthrough;
 pub mod replay;
 pub mod review;
+pub mod serial;

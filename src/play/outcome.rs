@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games::Kind;
-use crate::text::counted;
+use crate::text::{counted, minutes};
 
 /// How a game came out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Outcome {
     pub won: bool,
     pub score: i64,
     pub tips: u32,
+    /// Time at the board. A game that was begun with no clock has none.
+    pub seconds: Option<u32>,
     pub flawless: bool,
     pub practice: bool,
 }
@@ -22,20 +24,30 @@ impl Outcome {
 
     /// `won, flawless` or `lost, 2 tips`: nothing that gives a board away.
     pub fn brief(self) -> String {
-        let flawless = self.flawless.then(|| "flawless".into());
-        let tips = (self.tips > 0).then(|| counted(self.tips, "tip"));
-        let practice = self.practice.then(|| "practice".into());
-        let parts = [Some(self.word().to_owned()), flawless, tips, practice];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        let mut parts = vec![self.word().to_owned()];
+        if self.flawless {
+            parts.push("flawless".into());
+        }
+        if self.tips > 0 {
+            parts.push(counted(self.tips, "tip"));
+        }
+        if self.practice {
+            parts.push("practice".into());
+        }
+        parts.join(", ")
     }
 
-    /// As `brief`, with the score of a win.
+    /// As `brief`, with the score of a win and the time.
     pub fn in_full(self, kind: Kind) -> String {
+        let mut figures = Vec::new();
         if self.won {
-            format!("{} ({})", self.brief(), kind.score_text(self.score))
-        } else {
-            self.brief()
+            figures.push(kind.score_text(self.score));
         }
+        figures.extend(self.seconds.map(minutes));
+        if figures.is_empty() {
+            return self.brief();
+        }
+        format!("{} ({})", self.brief(), figures.join(", "))
     }
 
     /// Reads what `Display` writes.
@@ -45,6 +57,10 @@ impl Outcome {
             won: words.next_if(|word| ["won", "lost"].contains(word))? == "won",
             score: words.next()?.strip_prefix("score=")?.parse().ok()?,
             tips: words.next()?.strip_prefix("tips=")?.parse().ok()?,
+            seconds: match words.next_if(|word| word.starts_with("seconds=")) {
+                Some(word) => Some(word.strip_prefix("seconds=")?.parse().ok()?),
+                None => None,
+            },
             flawless: words.next_if_eq(&"flawless").is_some(),
             practice: words.next_if_eq(&"practice").is_some(),
         };
@@ -55,14 +71,16 @@ impl Outcome {
 /// The stored form.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let flawless = if self.flawless { " flawless" } else { "" };
-        let practice = if self.practice { " practice" } else { "" };
-        write!(
-            f,
-            "{} score={} tips={}{flawless}{practice}",
-            self.word(),
-            self.score,
-            self.tips
-        )
+        write!(f, "{} score={} tips={}", self.word(), self.score, self.tips)?;
+        if let Some(seconds) = self.seconds {
+            write!(f, " seconds={seconds}")?;
+        }
+        if self.flawless {
+            f.write_str(" flawless")?;
+        }
+        if self.practice {
+            f.write_str(" practice")?;
+        }
+        Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! A game as its code plus its entries: the save, the replay and the bug report in one.
 
-use crate::games::{DealError, Game, Refusal};
+use super::code::Code;
+use crate::games::{DealError, Event, Game, Refusal};
 use crate::grid::Pos;
-use crate::play::code::Code;
 
 /// Something that a player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,22 +13,37 @@ pub enum Entry {
 }
 
 impl Entry {
-    pub fn apply_to(self, game: &mut Game) -> Result<(), Refusal> {
+    pub fn apply_to(self, game: &mut dyn Game) -> Result<Event, Refusal> {
         match self {
+            _ if game.view().is_over() => Err(Refusal::Over),
             Self::Move(to) => game.play(to),
             Self::Flag(pos) => game.flag(pos),
-            Self::Tip if game.is_over() => Err(Refusal::Over),
-            Self::Tip => Ok(()),
+            Self::Tip => Ok(Event::Noted),
         }
+    }
+
+    pub fn cell(self) -> Option<Pos> {
+        match self {
+            Self::Move(pos) | Self::Flag(pos) => Some(pos),
+            Self::Tip => None,
+        }
+    }
+
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Move(_))
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Playthrough {
     code: Code,
-    dealt: Game,
-    game: Game,
+    dealt: Box<dyn Game>,
+    game: Box<dyn Game>,
     entries: Vec<Entry>,
+    /// One for each entry.
+    events: Vec<Event>,
+    /// Whether the player was shown the secret.
+    pub revealed: bool,
 }
 
 impl Playthrough {
@@ -39,6 +54,8 @@ impl Playthrough {
             game: dealt.clone(),
             dealt,
             entries: Vec::new(),
+            events: Vec::new(),
+            revealed: false,
         })
     }
 
@@ -46,24 +63,25 @@ impl Playthrough {
         self.code
     }
 
-    /// The board before any entry.
-    pub fn dealt(&self) -> &Game {
-        &self.dealt
+    /// A copy of the board before any entry.
+    pub fn dealt(&self) -> Box<dyn Game> {
+        self.dealt.clone()
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn game(&self) -> &dyn Game {
+        &*self.game
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.view().is_over()
     }
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = Pos> {
-        self.entries.iter().filter_map(|entry| match entry {
-            Entry::Move(to) => Some(*to),
-            Entry::Flag(_) | Entry::Tip => None,
-        })
+    pub fn events(&self) -> &[Event] {
+        &self.events
     }
 
     pub fn tips(&self) -> u32 {
@@ -74,9 +92,21 @@ impl Playthrough {
     }
 
     /// Only an entry that the rules accept is kept.
-    pub fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
-        entry.apply_to(&mut self.game)?;
+    pub fn enter(&mut self, entry: Entry) -> Result<Event, Refusal> {
+        let event = entry.apply_to(&mut *self.game)?;
         self.entries.push(entry);
-        Ok(())
+        self.events.push(event.clone());
+        Ok(event)
     }
+}
+
+/// How many of `entries` are moves.
+pub fn count_moves(entries: &[Entry]) -> usize {
+    entries.iter().filter(|entry| entry.is_move()).count()
+}
+
+/// Applies an entry of a playthrough again, on a board that has had all those before it.
+pub(super) fn repeat(entry: Entry, game: &mut dyn Game) {
+    let repeated = entry.apply_to(game);
+    debug_assert!(repeated.is_ok(), "a playthrough holds legal entries only");
 }

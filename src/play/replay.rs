@@ -1,91 +1,126 @@
 //! Stepping back and forth through a game that has been played.
 
-use crate::games::{Game, Scene, Verdict};
+use super::code::Code;
+use super::playthrough::{Entry, Playthrough, repeat};
+use super::review::{self, Gamble, Review};
+use crate::games::{Event, Game, Scene, Secret, Tip, Verdict};
 use crate::grid::Pos;
-use crate::play::playthrough::{Entry, Playthrough};
-use crate::play::review::Review;
 
 pub struct Replay {
-    pub play: Playthrough,
-    pub review: Review,
-    game: Game,
+    play: Playthrough,
+    review: Option<Review>,
+    first_gamble: Option<Gamble>,
+    game: Box<dyn Game>,
     /// How many entries `game` has had.
     shown: usize,
     /// How many of those were moves.
     moves_shown: usize,
+    /// The verdict on the latest of them.
+    verdict: Option<Verdict>,
 }
 
 impl Replay {
     pub fn new(play: Playthrough) -> Self {
-        let (review, game) = (Review::of(&play, false), play.dealt().clone());
+        let review = Review::of(&play);
+        let first_gamble = match &review {
+            Some(review) => review.first_gamble.clone(),
+            None => review::first_gamble(&play),
+        };
         Self {
-            play,
             review,
-            game,
+            first_gamble,
+            game: play.dealt(),
+            play,
             shown: 0,
             moves_shown: 0,
+            verdict: None,
         }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn code(&self) -> Code {
+        self.play.code()
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        self.play.entries()
+    }
+
+    pub fn was_revealed(&self) -> bool {
+        self.play.revealed
+    }
+
+    /// There is one if the game was finished.
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
     }
 
     /// The secret of an unfinished game stays hidden: it may be a save that still counts.
-    pub fn scene(&self, show_hidden: bool) -> Scene<'_> {
-        self.game.scene(show_hidden && self.is_whole())
+    pub fn scene(&self, secret: Secret) -> Scene<'_> {
+        self.game.scene(if self.play.is_over() {
+            secret
+        } else {
+            Secret::Hidden
+        })
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.play.game().is_over()
+    /// A tip for the board shown. As with the secret, an unfinished game gives none.
+    pub fn tip(&self) -> Option<Tip> {
+        self.review.as_ref().and_then(|_| self.game.tip())
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.play.events()[..self.shown]
     }
 
     pub fn shown(&self) -> usize {
         self.shown
     }
 
-    pub fn moves_shown(&self) -> usize {
-        self.moves_shown
-    }
-
     pub fn total(&self) -> usize {
-        self.play.entries().len()
+        self.entries().len()
     }
 
     /// Shows the board after `count` entries, or after all if there are fewer.
     pub fn seek(&mut self, count: usize) {
         let count = count.min(self.total());
         if count < self.shown {
-            (self.game, self.shown, self.moves_shown) = (self.play.dealt().clone(), 0, 0);
+            self.game = self.play.dealt();
+            self.shown = 0;
+            self.moves_shown = 0;
+            self.verdict = None;
         }
-        for &entry in &self.play.entries()[self.shown..count] {
-            let replayed = entry.apply_to(&mut self.game);
-            debug_assert!(replayed.is_ok(), "a playthrough holds legal entries only");
-            self.moves_shown += usize::from(matches!(entry, Entry::Move(_)));
+        while self.shown < count {
+            let entry = self.entries()[self.shown];
+            if self.shown + 1 == count {
+                self.verdict = review::verdict(&self.play, self.shown, &mut *self.game);
+            }
+            repeat(entry, &mut *self.game);
+            self.shown += 1;
+            self.moves_shown += usize::from(entry.is_move());
         }
-        self.shown = count;
     }
 
     /// The cell of the latest entry shown, if it has one.
     pub fn focus(&self) -> Option<Pos> {
-        match self.latest()? {
-            Entry::Move(pos) | Entry::Flag(pos) => Some(pos),
-            Entry::Tip => None,
-        }
+        self.latest()?.cell()
     }
 
     /// The verdict on the latest entry shown, if it is a move of a Fair game.
     pub fn verdict(&self) -> Option<Verdict> {
-        let Entry::Move(_) = self.latest()? else {
-            return None;
-        };
-        self.review.verdicts.get(self.moves_shown - 1).copied()
+        self.verdict
+    }
+
+    /// The game's first gamble, if that is the latest entry shown.
+    pub fn first_gamble_here(&self) -> Option<&Gamble> {
+        self.first_gamble
+            .as_ref()
+            .filter(|gamble| gamble.index + 1 == self.shown)
     }
 
     /// The latest entry shown, in words.
     pub fn caption(&self) -> String {
-        let verdict = match self.verdict() {
-            Some(Verdict::Sound) => ": sound",
+        let verdict = match self.verdict {
+            Some(Verdict::Sound | Verdict::Undecided) => ": sound",
             Some(Verdict::Gamble) => ": a gamble",
             None => "",
         };
@@ -98,6 +133,32 @@ impl Replay {
     }
 
     fn latest(&self) -> Option<Entry> {
-        self.play.entries()[..self.shown].last().copied()
+        self.entries()[..self.shown].last().copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Kind, Mode};
+    use crate::testing::{code, won};
+
+    #[test]
+    fn stepping_back_shows_what_stepping_on_showed() {
+        let mut replay = Replay::new(won(code(Kind::Duck, Mode::EASY, "back")));
+        let mut look_at = |count| {
+            replay.seek(count);
+            let walker = replay.scene(Secret::Hidden).view().walker();
+            (walker, replay.caption(), replay.events().len())
+        };
+        let onward = [0, 1, 2, 3].map(&mut look_at);
+        assert_ne!(onward[1].0, onward[2].0);
+        assert_eq!(
+            onward[2].1,
+            format!("Move 2, at {}: sound.", onward[2].0.unwrap())
+        );
+        for count in [2, 1, 0] {
+            assert_eq!(look_at(count), onward[count]);
+        }
     }
 }

@@ -1,15 +1,17 @@
 //! Looking back on a game: which moves kept the sure win.
 
-use crate::games::{Status, Tip, Verdict};
+use super::outcome::Outcome;
+use super::playthrough::{Entry, Playthrough, count_moves, repeat};
+use crate::games::{Game, Status, Tip, Verdict};
 use crate::grid::Pos;
-use crate::play::outcome::Outcome;
-use crate::play::playthrough::Playthrough;
 use crate::text::counted;
 
 /// The first move that gave up the sure win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gamble {
-    /// Counted from 1.
+    /// Its place among the entries.
+    pub index: usize,
+    /// Its place among the moves, counted from 1.
     pub number: usize,
     pub pos: Pos,
     /// What the reasoner would have done there.
@@ -25,54 +27,44 @@ impl Gamble {
     }
 }
 
+/// All that the ending of a game has to say.
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// One for each move of a Fair game. Classic has no sure win to keep, and so has none.
-    pub verdicts: Vec<Verdict>,
-    pub first_gamble: Option<Gamble>,
     pub outcome: Outcome,
+    /// Why the game was won or lost.
+    pub story: String,
+    /// The secret in words.
+    pub disclosure: String,
+    pub first_gamble: Option<Gamble>,
+    /// Classic has no sure win to keep, and so its moves are not judged.
+    judged: bool,
 }
 
 impl Review {
-    pub fn of(play: &Playthrough, practice: bool) -> Self {
-        let fair = play.code().setup.mode().is_fair();
-        let (mut verdicts, mut first_gamble) = (Vec::new(), None);
-        let mut game = play.dealt().clone();
-        let moves: Vec<Pos> = play.moves().filter(|_| fair).collect();
-        let status = play.game().view().status();
-        for (number, &pos) in (1..).zip(&moves) {
-            // A bounded search gives the benefit of the doubt, but a loss leaves none.
-            let fatal = number == moves.len() && status == Status::Lost;
-            let verdict = if fatal {
-                Verdict::Gamble
-            } else {
-                game.view().judge(pos)
-            };
-            if verdict == Verdict::Gamble && first_gamble.is_none() {
-                first_gamble = Some(Gamble {
-                    number,
-                    pos,
-                    instead: game.view().tip(),
-                });
-            }
-            verdicts.push(verdict);
-            let replayed = game.play(pos);
-            debug_assert!(replayed.is_ok(), "a playthrough holds legal moves only");
+    /// `None` while the game is on.
+    pub fn of(play: &Playthrough) -> Option<Self> {
+        if !play.is_over() {
+            return None;
         }
-        let (won, tips) = (status == Status::Won, play.tips());
-        let flawless = fair && won && tips == 0 && first_gamble.is_none();
+        let game = play.game();
+        let judged = play.code().setup.mode().is_fair() && count_moves(play.entries()) > 0;
+        let first_gamble = first_gamble(play);
+        let won = game.view().status() == Status::Won;
+        let unaided = play.tips() == 0 && !play.revealed;
         let outcome = Outcome {
             won,
-            score: play.game().view().score(),
-            tips,
-            flawless,
-            practice,
+            score: game.view().score(),
+            tips: play.tips(),
+            flawless: judged && won && unaided && first_gamble.is_none(),
+            ..Outcome::default()
         };
-        Self {
-            verdicts,
-            first_gamble,
+        Some(Self {
             outcome,
-        }
+            story: game.story(),
+            disclosure: game.disclosure(),
+            first_gamble,
+            judged,
+        })
     }
 
     /// The review in a sentence or two. It is empty for a Classic game with no tips.
@@ -82,7 +74,7 @@ impl Review {
             sentences.push("Flawless: no gamble, and no tip.".into());
         } else if let Some(Gamble { number, pos, .. }) = &self.first_gamble {
             sentences.push(format!("The first gamble was move {number}, at {pos}."));
-        } else if !self.verdicts.is_empty() {
+        } else if self.judged {
             sentences.push("Every move was sound: none risked the win.".into());
         }
         if self.outcome.tips > 0 {
@@ -92,30 +84,76 @@ impl Review {
     }
 }
 
+/// The verdict on entry `index`, if it is a move of a Fair game. `before` is the board it met.
+pub(super) fn verdict(play: &Playthrough, index: usize, before: &mut dyn Game) -> Option<Verdict> {
+    let Entry::Move(to) = play.entries()[index] else {
+        return None;
+    };
+    if !play.code().setup.mode().is_fair() {
+        return None;
+    }
+    // A bounded search gives the benefit of the doubt, but a loss leaves none.
+    let lost_the_game =
+        index + 1 == play.entries().len() && play.game().view().status() == Status::Lost;
+    Some(if lost_the_game {
+        Verdict::Gamble
+    } else {
+        before.judge(to)
+    })
+}
+
+/// The verdict on every move of a Fair game.
+pub fn verdicts(play: &Playthrough) -> impl Iterator<Item = Verdict> {
+    let mut game = play.dealt();
+    play.entries()
+        .iter()
+        .enumerate()
+        .filter_map(move |(index, &entry)| {
+            let verdict = verdict(play, index, &mut *game);
+            repeat(entry, &mut *game);
+            verdict
+        })
+}
+
+pub(super) fn first_gamble(play: &Playthrough) -> Option<Gamble> {
+    let mut game = play.dealt();
+    for (index, &entry) in play.entries().iter().enumerate() {
+        if verdict(play, index, &mut *game) == Some(Verdict::Gamble) {
+            return Some(Gamble {
+                index,
+                number: count_moves(&play.entries()[..=index]),
+                pos: entry.cell()?,
+                instead: game.tip(),
+            });
+        }
+        repeat(entry, &mut *game);
+    }
+    None
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::dice::Dice;
-    use crate::games::{Bot, Kind, Mode};
-    use crate::play::playthrough::Entry;
+    use crate::games::{Kind, Mode};
     use crate::testing::{best_move, code};
 
     fn reasoned(kind: Kind, mode: Mode, first: Option<Entry>) -> Outcome {
         let mut play = Playthrough::deal(code(kind, mode, "review")).unwrap();
         first
             .into_iter()
-            .for_each(|entry| play.enter(entry).unwrap());
-        while !play.game().is_over() {
+            .for_each(|entry| _ = play.enter(entry).unwrap());
+        while !play.is_over() {
             play.enter(best_move(&play)).unwrap();
         }
-        Review::of(&play, false).outcome
+        Review::of(&play).unwrap().outcome
     }
 
     #[test]
     fn flawless_takes_a_fair_win_with_no_tip() {
         for &kind in Kind::ALL {
-            assert!(reasoned(kind, Mode::Hard, None).flawless);
-            let tipped = reasoned(kind, Mode::Hard, Some(Entry::Tip));
+            assert!(reasoned(kind, Mode::HARD, None).flawless);
+            let tipped = reasoned(kind, Mode::HARD, Some(Entry::Tip));
             assert_eq!((tipped.won, tipped.flawless, tipped.tips), (true, false, 1));
             assert!(!reasoned(kind, Mode::Classic, None).flawless);
         }
@@ -127,27 +165,24 @@ mod tests {
             let mut losses = 0;
             for seed in 0..30 {
                 let mut play =
-                    Playthrough::deal(code(kind, Mode::Normal, &seed.to_string())).unwrap();
-                let (bot, mut dice) = (Bot::all_for(play.code().setup)[0], Dice::new(seed));
-                while !play.game().is_over() {
-                    play.enter(Entry::Move(bot.choose(play.game(), &mut dice).unwrap()))
-                        .unwrap();
+                    Playthrough::deal(code(kind, Mode::NORMAL, &seed.to_string())).unwrap();
+                let mut dice = Dice::new(seed);
+                while !play.is_over() {
+                    let careless = (play.game().bots()[0].choose)(&mut dice);
+                    play.enter(Entry::Move(careless.unwrap())).unwrap();
                 }
-                let review = Review::of(&play, false);
+                let review = Review::of(&play).unwrap();
                 if review.outcome.won {
                     continue;
                 }
                 losses += 1;
                 let gamble = review.first_gamble.unwrap();
-                let mut game = play.dealt().clone();
-                play.moves()
-                    .take(gamble.number - 1)
-                    .for_each(|to| game.play(to).unwrap());
-                assert_eq!(game.view().judge(gamble.pos), Verdict::Gamble);
-                assert_eq!(
-                    game.view().judge(gamble.instead.unwrap().next),
-                    Verdict::Sound
-                );
+                let mut game = play.dealt();
+                play.entries()[..gamble.index]
+                    .iter()
+                    .for_each(|&entry| repeat(entry, &mut *game));
+                assert_eq!(game.judge(gamble.pos), Verdict::Gamble);
+                assert_eq!(game.judge(gamble.instead.unwrap().next), Verdict::Sound);
             }
             assert!(losses > 15, "{kind}: {losses}");
         }

@@ -2,47 +2,65 @@
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
 
-use crate::games::{Difficulty, Kind, Setup};
+use crate::games::{Kind, Mode, RulesVersion, Setup};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
-use crate::text::{counted, quoted};
+use crate::text::quoted;
 
 pub type Date = NaiveDate;
 
-/// How far midnight, time zones and a wrong clock are taken to put stored rounds out of order.
-const OUT_OF_ORDER_ROUNDS: usize = 7;
+/// The games of every round, past and future. A new game does not join them.
+pub const GAMES: [Kind; 3] = [Kind::Duck, Kind::Hunt, Kind::Mines];
 
 pub fn parse_date(text: &str) -> Result<Date, String> {
-    // chrono would read `26-12-25` as a day in the year 26.
-    let date = text.parse().ok().filter(|_| text.find('-') == Some(4));
-    date.ok_or_else(|| format!("{} is not a date: write it as YYYY-MM-DD", quoted(text)))
+    match text.parse() {
+        // chrono would read `26-12-25` as a day in the year 26.
+        Ok(date) if text.find('-') == Some(4) => Ok(date),
+        _ => Err(format!(
+            "{} is not a date: write it as YYYY-MM-DD",
+            quoted(text)
+        )),
+    }
+}
+
+/// The first year whose rounds are dealt by `rules`. It lies ahead of their release, so that no
+/// round ever changes.
+fn first_year(rules: RulesVersion) -> i32 {
+    match rules {
+        RulesVersion::V1 => i32::MIN,
+        #[cfg(test)]
+        RulesVersion::V2 => 2100,
+    }
 }
 
 /// The board of a game on a date: the same for everyone.
 pub fn code(date: Date, kind: Kind) -> Code {
-    Code::seeded(
-        Setup::Fixed(kind, Difficulty::Normal),
-        &format!("daily {date}"),
-    )
-}
-
-/// A round to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Day {
-    pub date: Date,
-    /// An earlier day, played for fun.
-    pub practice: bool,
-}
-
-impl Day {
-    pub fn counted(date: Date) -> Self {
-        Self {
-            date,
-            practice: false,
-        }
+    let mut versions = RulesVersion::ALL.iter().copied();
+    let rules = versions.rfind(|&rules| first_year(rules) <= date.year());
+    Code {
+        rules: rules.unwrap_or(RulesVersion::V1),
+        ..Code::seeded(
+            Setup::original(kind, Mode::NORMAL),
+            &format!("daily {date}"),
+        )
     }
+}
+
+/// The days whose rounds count today. A round counts until the end of the next day; and
+/// tomorrow's has begun for a friend further east, or for a player who has since flown west.
+pub fn open_days(today: Date) -> impl Iterator<Item = Date> {
+    [today.pred_opt(), Some(today), today.succ_opt()]
+        .into_iter()
+        .flatten()
+}
+
+/// The open day whose round has this board.
+pub fn open_day_of(board: Code, today: Date) -> Option<Date> {
+    let kind = board.setup.kind();
+    open_days(today).find(|&date| GAMES.contains(&kind) && code(date, kind) == board)
 }
 
 /// A finished board of a round.
@@ -53,21 +71,29 @@ pub struct DailyResult {
     pub outcome: Outcome,
 }
 
-/// A day's three outcomes so far.
+/// A day's outcomes so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Round([Option<Outcome>; 3]);
+pub struct Round([Option<Outcome>; GAMES.len()]);
 
 impl Round {
+    /// The first outcome of each game stands.
+    pub fn add(&mut self, kind: Kind, outcome: Outcome) {
+        if let Some(place) = GAMES.iter().position(|&game| game == kind) {
+            self.0[place].get_or_insert(outcome);
+        }
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = (Kind, Option<Outcome>)> + use<> {
+        GAMES.into_iter().zip(self.0)
+    }
+
     pub fn outcome(&self, kind: Kind) -> Option<Outcome> {
-        self.0[kind as usize]
+        self.boards().find(|&(game, _)| game == kind)?.1
     }
 
     /// The game to play next, if any is left.
     pub fn next(&self) -> Option<Kind> {
-        Kind::ALL
-            .iter()
-            .copied()
-            .find(|&kind| self.outcome(kind).is_none())
+        GAMES.into_iter().find(|&kind| self.outcome(kind).is_none())
     }
 
     pub fn finished(&self) -> usize {
@@ -82,7 +108,7 @@ impl Round {
             .count()
     }
 
-    /// Whether the day adds to a streak: all three finished, won or not, and none as practice.
+    /// Whether the day adds to a streak: all finished, won or not, and none as practice.
     pub fn counts(&self) -> bool {
         self.0
             .iter()
@@ -90,21 +116,18 @@ impl Round {
     }
 }
 
-/// Every round that has been begun.
+/// Every round that was begun while it was open.
 #[derive(Debug, Default)]
 pub struct Calendar(BTreeMap<Date, Round>);
 
 impl FromIterator<DailyResult> for Calendar {
-    /// The first try counts.
     fn from_iter<I: IntoIterator<Item = DailyResult>>(results: I) -> Self {
         let mut rounds = BTreeMap::<Date, Round>::new();
-        for DailyResult {
-            date,
-            kind,
-            outcome,
-        } in results
-        {
-            rounds.entry(date).or_default().0[kind as usize].get_or_insert(outcome);
+        for result in results {
+            rounds
+                .entry(result.date)
+                .or_default()
+                .add(result.kind, result.outcome);
         }
         Self(rounds)
     }
@@ -115,51 +138,61 @@ impl Calendar {
         self.0.get(&date).copied().unwrap_or_default()
     }
 
-    /// Days in a row up to `date`. A streak is not broken while that day's round is still open.
-    pub fn streak(&self, date: Date) -> usize {
-        let last = if self.round(date).counts() {
-            Some(date)
-        } else {
-            date.pred_opt()
-        };
-        let days = std::iter::successors(last, Date::pred_opt);
-        days.take_while(|&day| self.round(day).counts()).count()
-    }
-
-    /// Whether this calendar, made from the latest results alone, has the whole of `date`'s streak.
-    pub fn covers(&self, date: Date) -> bool {
-        let before_streak = self.0.range(..date).rev().skip(self.streak(date));
-        before_streak.count() > OUT_OF_ORDER_ROUNDS
-    }
-
     pub fn rounds_finished(&self) -> usize {
         self.0.values().filter(|round| round.counts()).count()
     }
 
-    /// A few lines to paste into a chat.
-    pub fn share_text(&self, day: Day) -> String {
-        let round = self.round(day.date);
-        let mut lines = vec![format!("Huntcade daily {}", day.date)];
-        for &kind in Kind::ALL {
-            let result = round
-                .outcome(kind)
-                .map_or("not played".into(), Outcome::brief);
-            lines.push(format!("{}: {result}", kind.title()));
+    pub fn attendance(&self) -> Attendance {
+        let mut attendance = Attendance::default();
+        for (date, round) in &self.0 {
+            let day = date.num_days_from_ce();
+            match attendance.streaks.last_mut() {
+                _ if !round.counts() => attendance.other_days.push((day, round.finished())),
+                Some((_, last)) if *last + 1 == day => *last = day,
+                _ => attendance.streaks.push((day, day)),
+            }
         }
-        if !day.practice {
-            lines.push(format!("Streak: {}", counted(self.streak(day.date), "day")));
+        attendance
+    }
+}
+
+/// As much of the calendar as the menu needs. It stays small however long a streak is.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Attendance {
+    /// The first and last day of each streak, by their numbers in the common era.
+    streaks: Vec<(i32, i32)>,
+    /// The days that were begun and do not count, with the boards finished.
+    other_days: Vec<(i32, usize)>,
+}
+
+impl Attendance {
+    pub fn boards_finished(&self, date: Date) -> usize {
+        let day = date.num_days_from_ce();
+        if self
+            .streaks
+            .iter()
+            .any(|&(first, last)| (first..=last).contains(&day))
+        {
+            return GAMES.len();
         }
-        lines.join("\n")
+        let begun = self.other_days.iter().find(|&&(other, _)| other == day);
+        begun.map_or(0, |&(_, boards)| boards)
+    }
+
+    /// Days in a row, for a player whose round is that of `date`. It is unbroken while that
+    /// round is still to be finished.
+    pub fn streak(&self, date: Date) -> usize {
+        let day = date.num_days_from_ce();
+        let mut latest_first = self.streaks.iter().rev();
+        let alive = latest_first.find(|&&(first, last)| first <= day + 1 && last >= day - 1);
+        alive.map_or(0, |&(first, last)| (last.min(day + 1) - first + 1) as usize)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn date(text: &str) -> Date {
-        parse_date(text).unwrap()
-    }
+    use crate::testing::date;
 
     fn round(day: &str, games: usize, outcome: Outcome) -> Vec<DailyResult> {
         let result = |&kind| DailyResult {
@@ -167,7 +200,7 @@ mod tests {
             kind,
             outcome,
         };
-        Kind::ALL[..games].iter().map(result).collect()
+        GAMES[..games].iter().map(result).collect()
     }
 
     #[test]
@@ -181,10 +214,13 @@ mod tests {
         let results = days
             .into_iter()
             .flat_map(|(day, n)| round(day, n, Outcome::default()));
-        let calendar: Calendar = results.collect();
+        let attendance = results.collect::<Calendar>().attendance();
         let streaks =
-            ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| calendar.streak(date(day)));
+            ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| attendance.streak(date(day)));
         assert_eq!(streaks, [2, 2, 0]);
+        for (day, boards) in days {
+            assert_eq!(attendance.boards_finished(date(day)), boards);
+        }
     }
 
     #[test]
@@ -204,7 +240,7 @@ mod tests {
         .concat();
         let calendar: Calendar = results.into_iter().collect();
         assert_eq!(calendar.round(date("2026-01-01")).wins(), 2);
-        assert_eq!(calendar.streak(date("2026-01-01")), 0);
+        assert_eq!(calendar.attendance().streak(date("2026-01-01")), 0);
     }
 
     #[test]

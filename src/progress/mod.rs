@@ -2,3 +2,4 @@
 
 pub mod daily;
 pub mod records;
+pub mod standing;

@@ -1,102 +1,120 @@
 //! A file of one-line records that any number of copies of the program add to.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
-use super::{
-    CUT_MARK, Fault, StoreError, at, content_lines, header, is_absent, make_parent, whole_lines,
-};
+use super::lines::{Format, Misread, Scan, content};
+use super::{Contents, Store, StoreError, at, is_absent, open_to_append, replace};
 use crate::text::{quoted, read_limited};
 
 const LIMIT_MB: u64 = 1_000;
-/// Enough of a file's start to hold its header.
-const HEAD_BYTES: u64 = 256;
+/// More than any one record takes.
+const TAIL_BYTES: u64 = 512;
 
-pub struct Ledger {
-    pub path: PathBuf,
-    pub format: &'static str,
+/// A line of a ledger.
+pub trait Record: Sized {
+    const FORMAT: Format;
+
+    /// A line of one version must not read as a line of another.
+    fn parse(line: &str, version: u32) -> Option<Self>;
+
+    fn line(&self) -> String;
 }
 
 /// The records that could be read, and the first thing that could not.
-pub type Reading<T> = (Vec<T>, Option<StoreError>);
+pub struct Reading<T> {
+    pub records: Vec<T>,
+    pub problem: Option<StoreError>,
+}
 
-impl Ledger {
-    /// Costs the same however long the file is: only its first line and last byte are read.
-    pub fn append(&self, record: &str) -> Result<(), StoreError> {
-        let io = at(&self.path);
-        make_parent(&self.path).map_err(&io)?;
-        let options = File::options().read(true).append(true).create(true).clone();
-        let mut file = options.open(&self.path).map_err(&io)?;
-        file.lock().map_err(&io)?;
-        let head = head(&file).map_err(&io)?;
-        let lead = if let Some(missing) = header::line(self.format).strip_prefix(&head) {
-            missing.to_owned()
-        } else {
-            let first = content_lines(&head).next();
-            header::check(first, self.format).map_err(|fault| fault.in_file(&self.path))?;
-            if ends_whole(&mut file).map_err(&io)? {
-                String::new()
-            } else {
-                format!(" {CUT_MARK}\n")
-            }
-        };
-        file.write_all(format!("{lead}{record}\n").as_bytes())
-            .map_err(&io)
-    }
-
-    /// A damaged line costs only itself.
-    pub fn read<T>(&self, parse: impl Fn(&str) -> Option<T>) -> Reading<T> {
-        let text = match read_limited(&self.path, LIMIT_MB) {
-            Ok(text) if header::line(self.format).starts_with(&text) => return (Vec::new(), None),
-            Ok(text) => text,
-            Err(error) => {
-                return (
-                    Vec::new(),
-                    (!is_absent(&error)).then(|| at(&self.path)(error)),
-                );
-            }
-        };
-        let mut lines = content_lines(whole_lines(&text));
-        let mut fault = header::check(lines.next(), self.format).err();
+impl Store {
+    /// The records whose lines contain `part`, oldest first. A damaged line costs only itself.
+    pub fn read<T: Record>(&self, part: &str) -> Reading<T> {
+        let path = self.ledger_path::<T>();
         let mut records = Vec::new();
-        if fault.is_none() {
-            for (number, line) in lines {
-                match parse(line) {
-                    Some(record) => records.push(record),
-                    None if fault.is_some() => {}
-                    None => {
-                        fault = Some(Fault::new(number, format!("{} is damaged", quoted(line))))
-                    }
-                }
+        let problem = match read_limited(&path, LIMIT_MB) {
+            Ok(text) => {
+                let scan = scan(&text, part, |record| records.push(record));
+                scan.first_fault.map(|fault| fault.in_file(&path))
             }
+            Err(error) if is_absent(&error) => None,
+            Err(error) => Some(at(&path)(error)),
+        };
+        Reading { records, problem }
+    }
+
+    pub fn append<T: Record>(&self, record: &T) -> Result<(), StoreError> {
+        let path = self.ledger_path::<T>();
+        let _lock = self.lock_ledgers();
+        let lead = match is_as_we_left_it::<T>(&path) {
+            Ok(true) => String::new(),
+            _ => prepare::<T>(&path)?,
+        };
+        let text = format!("{lead}{}\n", record.line());
+        let written = open_to_append(&path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.map_err(at(&path))
+    }
+
+    pub(super) fn ledger_path<T: Record>(&self) -> PathBuf {
+        self.root.join(format!("{}.txt", T::FORMAT.name))
+    }
+
+    /// The lock is a file of its own, since on Windows a lock shuts readers out too. Where there
+    /// are no locks, a line is still added in one write.
+    fn lock_ledgers(&self) -> Option<File> {
+        let file = open_to_append(&self.root.join(".lock")).ok()?;
+        file.lock().ok()?;
+        Some(file)
+    }
+}
+
+fn scan<T: Record>(text: &str, part: &str, mut found: impl FnMut(T)) -> Scan {
+    T::FORMAT.scan(text, |line| {
+        if line.text.contains(part) {
+            let damaged = || Misread {
+                problem: format!("{} is damaged", quoted(line.text)),
+                could_be_cut: line.text.is_ascii(),
+            };
+            found(T::parse(line.text, line.version).ok_or_else(damaged)?);
         }
-        (records, fault.map(|fault| fault.in_file(&self.path)))
-    }
-
-    /// The records in the last `bytes`. `None` if the file is shorter or anything is amiss: both
-    /// are for `read`, which can name the line.
-    pub fn read_end<T>(&self, bytes: i64, parse: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
-        let mut file = File::open(&self.path).ok()?;
-        header::check(content_lines(&head(&file).ok()?).next(), self.format).ok()?;
-        file.seek(SeekFrom::End(-bytes)).ok()?;
-        let text = io::read_to_string(file).ok()?;
-        let (_part_line, rest) = text.split_once('\n')?;
-        content_lines(whole_lines(rest))
-            .map(|(_, line)| parse(line))
-            .collect()
-    }
+        Ok(())
+    })
 }
 
-fn head(file: &File) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    file.take(HEAD_BYTES).read_to_end(&mut bytes)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+/// Whether the file starts with a header and ends with a whole record of the newest version, in
+/// which case the rest need not be read.
+fn is_as_we_left_it<T: Record>(path: &Path) -> io::Result<bool> {
+    let mut file = BufReader::new(File::open(path)?);
+    let mut first = String::new();
+    file.read_line(&mut first)?;
+    let length = file.get_ref().metadata()?.len();
+    file.seek(SeekFrom::Start(length.saturating_sub(TAIL_BYTES)))?;
+    let mut tail = String::new();
+    file.read_to_string(&mut tail)?;
+    let last = tail
+        .lines()
+        .next_back()
+        .and_then(content)
+        .unwrap_or_default();
+    Ok(T::FORMAT.version_in(&first).is_ok()
+        && tail.ends_with('\n')
+        && T::parse(last, T::FORMAT.version).is_some())
 }
 
-fn ends_whole(file: &mut File) -> io::Result<bool> {
-    let mut last = [0];
-    file.seek(SeekFrom::End(-1))?;
-    file.read_exact(&mut last)?;
-    Ok(last == *b"\n")
+/// Makes a file that is new, older or has been through an editor fit to add to, and gives what
+/// must be written first.
+fn prepare<T: Record>(path: &Path) -> Result<String, StoreError> {
+    let contents = match fs::read(path) {
+        Err(error) if is_absent(&error) => return Ok(T::FORMAT.header()),
+        bytes => Contents::decode(&bytes.map_err(at(path))?),
+    };
+    let scan = scan::<T>(&contents.text, "", drop);
+    if let Some(fault) = scan.header_fault {
+        return Err(fault.in_file(path));
+    }
+    if !contents.is_utf8 {
+        replace(path, &contents.text).map_err(at(path))?;
+    }
+    Ok(scan.lead)
 }

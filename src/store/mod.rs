@@ -1,29 +1,32 @@
 //! What is kept on disk: saves, results and replays. `docs/files.md` has the formats.
 //!
 //! Every file is text that only ever grows, a line at a time, so a crash or a full disk can cost
-//! no more than the line being written.
+//! no more than the line being written. Only a writer takes a lock, and no reader waits for one.
 
-mod header;
 mod ledger;
+mod lines;
 mod replays;
 mod results;
 mod saves;
+mod summary;
 #[cfg(test)]
 mod tests;
-pub mod transcript;
+mod transcript;
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
-pub use results::Finished;
-pub use saves::{Claim, GameId, Save};
+pub use ledger::Record;
+pub use replays::read_replay;
+pub use results::RulesSeen;
+pub use saves::{Claim, SaveFile, Saved, remove_empty_saves};
+pub use transcript::{Line, Transcript};
 
 use crate::text::shown;
-
-/// Ends a line that a crash left unfinished, so that readers skip it and no byte is overwritten.
-const CUT_MARK: &str = "#cut";
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -58,37 +61,6 @@ impl Fault {
     }
 }
 
-/// Gives an I/O error the path that it is about.
-fn at(path: &Path) -> impl Fn(io::Error) -> StoreError {
-    move |source| StoreError::Io {
-        path: path.into(),
-        source,
-    }
-}
-
-/// Whether the error only says that nothing has been stored there.
-fn is_absent(error: &io::Error) -> bool {
-    matches!(
-        error.kind(),
-        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-    )
-}
-
-fn make_parent(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)
-}
-
-/// `text` without a last line that was cut off.
-fn whole_lines(text: &str) -> &str {
-    &text[..text.rfind('\n').map_or(0, |end| end + 1)]
-}
-
-/// The lines that say something, trimmed, with their numbers.
-fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let numbered = (1..).zip(text.lines().map(str::trim));
-    numbered.filter(|(_, it)| !(it.is_empty() || it.starts_with('#') || it.ends_with(CUT_MARK)))
-}
-
 /// The data folder.
 #[derive(Clone, Debug)]
 pub struct Store {
@@ -114,5 +86,62 @@ impl Store {
                 .data_dir()
                 .join("huntcade"),
         ))
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+}
+
+/// Gives an I/O error the path that it is about.
+fn at(path: &Path) -> impl Fn(io::Error) -> StoreError {
+    move |source| StoreError::Io {
+        path: path.into(),
+        source,
+    }
+}
+
+/// Whether the error only says that nothing has been stored there.
+fn is_absent(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}
+
+fn make_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+fn open_to_append(path: &Path) -> io::Result<File> {
+    make_parent(path)?;
+    File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)
+}
+
+/// Writes a file whole or not at all.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    make_parent(path)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// A file's text, and whether lines of UTF-8 can be added to the file as it is.
+struct Contents {
+    text: String,
+    is_utf8: bool,
+}
+
+impl Contents {
+    fn decode(bytes: &[u8]) -> Self {
+        let (text, encoding, _) = encoding_rs::UTF_8.decode(bytes);
+        Self {
+            text: text.into_owned(),
+            is_utf8: encoding == encoding_rs::UTF_8,
+        }
     }
 }

@@ -1,43 +1,64 @@
-//! Reading a finished game back, and writing one out to send on.
+//! Reading a game back, and writing one out to send on.
 
 use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::{GameId, Store, StoreError, at, make_parent, transcript};
+use super::{Fault, Line, Saved, Store, StoreError, Transcript, at, replace, saves};
+use crate::play::code::Attempt;
 use crate::play::playthrough::Playthrough;
+use crate::play::replay::Replay;
 
 impl Store {
-    pub fn finished_game(&self, id: GameId) -> Result<Playthrough, StoreError> {
-        // A game stays in `playing/` for as long as a ledger cannot take its result.
-        let folder = if self.path_of("playing", id).exists() {
-            "playing"
-        } else {
-            "finished"
+    /// `None` if the game's moves were not all saved.
+    pub fn finished_game(&self, attempt: Attempt) -> Result<Option<Playthrough>, StoreError> {
+        let Some((transcript, path)) = self.finished::<Transcript>(attempt)? else {
+            return Ok(None);
         };
-        transcript::read_replay(&self.path_of(folder, id))
+        let play = transcript.play().map_err(|fault| fault.in_file(&path))?;
+        Ok(Some(play).filter(Playthrough::is_over))
     }
 
     /// Writes a replay to send on, beside any other of the same board, and says where.
-    pub fn write_replay(&self, play: &Playthrough) -> Result<PathBuf, StoreError> {
-        let text = transcript::write(play);
-        let mut id = GameId {
-            code: play.code(),
-            attempt: 1,
+    pub fn write_replay(&self, replay: &Replay) -> Result<PathBuf, StoreError> {
+        let text = replay_text(replay);
+        let mut attempt = Attempt {
+            code: replay.code(),
+            number: 1,
         };
-        while fs::read(self.path_of("replays", id)).is_ok_and(|old| old != text.as_bytes()) {
-            id.attempt += 1;
+        let path_of = |attempt| self.path_of::<Transcript>("replays", attempt);
+        while fs::read(path_of(attempt)).is_ok_and(|old| old != text.as_bytes()) {
+            attempt.number += 1;
         }
-        let path = self.path_of("replays", id);
-        let write = || {
-            make_parent(&path)?;
-            let mut file = AtomicWriteFile::open(&path)?;
-            file.write_all(text.as_bytes())?;
-            file.commit()
-        };
-        write().map_err(at(&path))?;
+        let path = path_of(attempt);
+        replace(&path, &text).map_err(at(&path))?;
         Ok(path)
     }
+}
+
+pub fn read_replay(path: &Path) -> Result<Playthrough, StoreError> {
+    let text = saves::read_text(path).map_err(at(path))?;
+    parse_replay(&text).map_err(|fault| fault.in_file(path))
+}
+
+pub(super) fn parse_replay(text: &str) -> Result<Playthrough, Fault> {
+    let (transcript, _) = saves::parse::<Transcript>(text)?;
+    let no_code = || Fault::new(2, "expected `code` and the game's whole code");
+    transcript.ok_or_else(no_code)?.play()
+}
+
+pub(super) fn replay_text(replay: &Replay) -> String {
+    let mut lines: Vec<Line> = replay.entries().iter().copied().map(Line::Entry).collect();
+    if let (Some(_), Some(&last)) = (replay.review(), replay.entries().last()) {
+        lines.pop();
+        lines.push(Line::last(last));
+    }
+    if replay.was_revealed() {
+        lines.insert(0, Line::Reveal);
+    }
+    let body: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    format!(
+        "{}code {}\n{body}",
+        Transcript::FORMAT.header(),
+        replay.code()
+    )
 }

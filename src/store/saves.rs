@@ -3,182 +3,284 @@
 //! Whoever plays a game holds a lock on its file, so two copies never mix their moves.
 
 use std::cmp::Reverse;
-use std::fmt;
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::transcript::{self, Line, Transcript};
-use super::{CUT_MARK, Fault, Store, StoreError, at, is_absent, make_parent, whole_lines};
-use crate::play::code::Code;
+use super::lines::{Format, Misread, TextLine};
+use super::transcript::split_verb;
+use super::{
+    Contents, Fault, Store, StoreError, at, is_absent, make_parent, open_to_append, replace,
+};
+use crate::play::code::{Attempt, CodeError};
+use crate::text::read_limited;
 
-use crate::play::playthrough::Playthrough;
+const LIMIT_MB: u64 = 10;
+/// Windows' error for reading a file that another program has locked.
+const LOCK_VIOLATION: i32 = 33;
 
-/// A board, and which try at it this is, from 1. Only the first can count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameId {
-    pub code: Code,
-    pub attempt: u32,
-}
+/// The paths of this process's open saves, for `remove_empty_saves`.
+static OPEN: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-impl GameId {
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let (code, attempt) = text.split_once('.')?;
-        Some(Self {
-            code: code.parse().ok()?,
-            attempt: attempt.parse().ok()?,
-        })
-    }
-}
+/// What a save holds: a code, and then a line for each thing that happened.
+pub trait Saved: Sized {
+    type Code: Copy + PartialEq + Display + FromStr<Err = CodeError>;
+    const FORMAT: Format;
+    /// Where its `playing/` and `finished/` are, within the data folder.
+    const FOLDER: &str;
 
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.code, self.attempt)
-    }
+    fn new(code: Self::Code) -> Self;
+
+    fn code(&self) -> Self::Code;
+
+    fn take(&mut self, line: TextLine) -> Result<(), Misread>;
 }
 
 /// What came of asking for a game's file.
-pub enum Claim {
-    /// Nothing has been played in it.
-    Blank(Save),
-    Begun(Save, Transcript),
+pub enum Claim<T> {
+    /// With what it holds so far, which for a new game is the code alone.
+    Open(SaveFile, T),
     /// Another copy has it open.
     Busy,
     Finished,
 }
 
 /// A game's file, open and locked.
-pub struct Save {
-    pub id: GameId,
+pub struct SaveFile {
     path: PathBuf,
+    finished_path: PathBuf,
     file: File,
     /// What must be written ahead of the next line.
     lead: String,
-    /// A board that was only looked at leaves no file behind.
-    worth_keeping: bool,
+    /// After one failure nothing more is written, so that the file never has a gap.
+    failed: bool,
 }
 
-impl Save {
+impl SaveFile {
+    /// Holds a line back until there is more, so that a board only looked at leaves no file.
+    pub fn defer(&mut self, line: impl Display) {
+        self.lead += &format!("{line}\n");
+    }
+
     /// One write and no sync: it outlives the process at once, and is never felt.
-    pub fn append(&mut self, line: Line) -> Result<(), StoreError> {
-        let text = std::mem::take(&mut self.lead) + &line.text();
-        if matches!(line, Line::Practice | Line::Daily(_)) {
-            self.lead = text;
+    pub fn append(&mut self, line: impl Display) -> Result<(), StoreError> {
+        self.defer(line);
+        let text = std::mem::take(&mut self.lead);
+        if self.failed {
             return Ok(());
         }
-        self.file
-            .write_all(text.as_bytes())
-            .map_err(at(&self.path))?;
-        self.worth_keeping = true;
-        Ok(())
+        let written = self.file.write_all(text.as_bytes());
+        self.failed = written.is_err();
+        written.map_err(at(&self.path))
     }
 
-    /// Checks the save by playing it.
-    pub fn play(&self, transcript: &Transcript) -> Result<Playthrough, StoreError> {
-        transcript.play().map_err(|fault| fault.in_file(&self.path))
+    pub fn has_failed(&self) -> bool {
+        self.failed
+    }
+
+    /// Names this file in a fault found by playing it.
+    pub fn blame(&self, fault: Fault) -> StoreError {
+        fault.in_file(&self.path)
+    }
+
+    /// The last step of counting a game, so that after a crash at any earlier one the next look at
+    /// `playing/` finds it and counts it again.
+    pub fn archive(self) -> Result<(), StoreError> {
+        let to = &self.finished_path;
+        make_parent(to)
+            .and_then(|()| fs::rename(&self.path, to))
+            .map_err(at(to))
+    }
+
+    /// Leaves a save with a gap as it is, for a test of a full disk.
+    #[cfg(test)]
+    pub fn fail(&mut self) {
+        self.failed = true;
     }
 }
 
-impl Drop for Save {
+impl Drop for SaveFile {
     fn drop(&mut self) {
-        if !self.worth_keeping {
-            // If it stays, it reads as blank next time.
-            let _ = fs::remove_file(&self.path);
-        }
+        open_saves().retain(|path| *path != self.path);
+        remove_if_empty(&self.path);
+    }
+}
+
+/// Tidies up for a process that is about to die by a signal, with nothing dropped.
+pub fn remove_empty_saves() {
+    open_saves().iter().for_each(|path| remove_if_empty(path));
+}
+
+fn open_saves() -> MutexGuard<'static, Vec<PathBuf>> {
+    OPEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn remove_if_empty(path: &Path) {
+    if fs::metadata(path).is_ok_and(|file| file.len() == 0) {
+        // If it stays, it reads as a new game next time.
+        let _ = fs::remove_file(path);
     }
 }
 
 impl Store {
     /// Opens and locks a game's file, making it if need be.
-    pub fn claim(&self, id: GameId) -> Result<Claim, StoreError> {
-        let (path, finished) = (self.path_of("playing", id), self.path_of("finished", id));
-        if finished.exists() {
+    pub fn claim<T: Saved>(&self, attempt: Attempt<T::Code>) -> Result<Claim<T>, StoreError> {
+        let path = self.path_of::<T>("playing", attempt);
+        let finished_path = self.path_of::<T>("finished", attempt);
+        if finished_path.exists() {
             return Ok(Claim::Finished);
         }
-        let Some((file, text)) = lock_and_read(&path).map_err(at(&path))? else {
+        let Some((file, contents)) = lock_and_read(&path).map_err(at(&path))? else {
             return Ok(Claim::Busy);
         };
-        let mut save = Save {
-            id,
+        open_saves().push(path.clone());
+        let mut save = SaveFile {
             path,
+            finished_path,
             file,
             lead: String::new(),
-            worth_keeping: true,
+            failed: false,
         };
         // Another copy may have finished the game between the first look and the lock.
-        if finished.exists() {
-            save.worth_keeping = !text.is_empty();
+        if save.finished_path.exists() {
             return Ok(Claim::Finished);
         }
-        let (opening, whole) = (transcript::opening(id.code), whole_lines(&text));
-        if !opening.starts_with(&text) {
-            let game = Transcript::parse(whole).map_err(|fault| fault.in_file(&save.path))?;
-            if game.code != id.code {
-                return Err(Fault::new(2, "the code is not the file's name").in_file(&save.path));
-            }
-            if game.is_begun() || game.revealed {
-                save.lead = if whole == text {
-                    String::new()
-                } else {
-                    format!(" {CUT_MARK}\n")
-                };
-                return Ok(Claim::Begun(save, game));
-            }
+        let (saved, lead) =
+            parse_own::<T>(&contents.text, attempt.code).map_err(|fault| save.blame(fault))?;
+        if !contents.is_utf8 {
+            drop(save);
+            let path = self.path_of::<T>("playing", attempt);
+            replace(&path, &contents.text).map_err(at(&path))?;
+            return self.claim(attempt);
         }
-        if !text.is_empty() {
-            save.file.set_len(0).map_err(at(&save.path))?;
-        }
-        (save.lead, save.worth_keeping) = (opening, false);
-        Ok(Claim::Blank(save))
+        save.lead = lead;
+        Ok(Claim::Open(save, saved))
     }
 
-    /// The games in `playing/`, latest first.
-    pub fn open_games(&self) -> Result<Vec<GameId>, StoreError> {
-        let folder = self.root.join("playing");
+    /// Reads a game in `playing/` with no lock. `None` if it is not there to be read.
+    pub fn peek<T: Saved>(&self, attempt: Attempt<T::Code>) -> Result<Option<T>, StoreError> {
+        self.read_save(&self.path_of::<T>("playing", attempt), attempt.code)
+    }
+
+    /// Reads a game that has ended. It stays in `playing/` for as long as a ledger cannot take it.
+    pub fn finished<T: Saved>(
+        &self,
+        attempt: Attempt<T::Code>,
+    ) -> Result<Option<(T, PathBuf)>, StoreError> {
+        for folder in ["finished", "playing"] {
+            let path = self.path_of::<T>(folder, attempt);
+            if let Some(saved) = self.read_save(&path, attempt.code)? {
+                return Ok(Some((saved, path)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The games in `playing/`, latest first, but for any that is in `finished/` too. A file that
+    /// is named for a code which cannot be read is an error in its place.
+    pub fn playing<T: Saved>(&self) -> Vec<Result<Attempt<T::Code>, StoreError>> {
+        let folder = self.root.join(T::FOLDER).join("playing");
         let files = match fs::read_dir(&folder) {
-            Err(error) if is_absent(&error) => return Ok(Vec::new()),
-            files => files.map_err(at(&folder))?,
+            Ok(files) => files,
+            Err(error) if is_absent(&error) => return Vec::new(),
+            Err(error) => return vec![Err(at(&folder)(error))],
         };
         let dated = files.flatten().filter_map(|file| {
-            let id = GameId::parse(file.file_name().to_str()?.strip_suffix(".txt")?)?;
-            Some((file.metadata().ok()?.modified().ok()?, id))
+            let name = file.file_name();
+            let (code, number) = name.to_str()?.strip_suffix(".txt")?.split_once('.')?;
+            let number = number.parse().ok()?;
+            let attempt = match code.parse() {
+                Ok(code) => Ok(Attempt { code, number }),
+                Err(error) => Err(Fault::new(2, error).in_file(&file.path())),
+            };
+            if attempt
+                .as_ref()
+                .is_ok_and(|&attempt| self.path_of::<T>("finished", attempt).exists())
+            {
+                return None;
+            }
+            Some((
+                Reverse((file.metadata().ok()?.modified().ok()?, number)),
+                attempt,
+            ))
         });
         let mut games: Vec<_> = dated.collect();
-        games.sort_by_key(|&(changed, _)| Reverse(changed));
-        Ok(games.into_iter().map(|(_, id)| id).collect())
+        games.sort_by_key(|&(changed, _)| changed);
+        games.into_iter().map(|(_, attempt)| attempt).collect()
     }
 
-    /// The last step of counting a game, so that after a crash at any earlier one the next look at
-    /// `playing/` finds it and counts it again.
-    pub fn archive(&self, save: Save) -> Result<(), StoreError> {
-        let path = self.path_of("finished", save.id);
-        make_parent(&path)
-            .and_then(|()| fs::rename(&save.path, &path))
-            .map_err(at(&path))
+    pub(super) fn path_of<T: Saved>(&self, folder: &str, attempt: Attempt<T::Code>) -> PathBuf {
+        self.root
+            .join(T::FOLDER)
+            .join(folder)
+            .join(format!("{attempt}.txt"))
     }
 
-    pub(super) fn path_of(&self, folder: &str, id: GameId) -> PathBuf {
-        self.root.join(folder).join(format!("{id}.txt"))
+    fn read_save<T: Saved>(&self, path: &Path, code: T::Code) -> Result<Option<T>, StoreError> {
+        let is_locked =
+            |error: &io::Error| cfg!(windows) && error.raw_os_error() == Some(LOCK_VIOLATION);
+        let text = match read_text(path) {
+            Err(error) if is_absent(&error) || is_locked(&error) => return Ok(None),
+            text => text.map_err(at(path))?,
+        };
+        let (saved, _) = parse_own(&text, code).map_err(|fault| fault.in_file(path))?;
+        Ok(Some(saved))
+    }
+}
+
+pub(super) fn read_text(path: &Path) -> io::Result<String> {
+    read_limited(path, LIMIT_MB)
+}
+
+/// What a text holds, if it gets as far as a code, and what must be written before another line.
+pub(super) fn parse<T: Saved>(text: &str) -> Result<(Option<T>, String), Fault> {
+    let mut saved: Option<T> = None;
+    let scan = T::FORMAT.scan(text, |line| {
+        if let Some(saved) = &mut saved {
+            return saved.take(line);
+        }
+        let (verb, code) = split_verb(line.text);
+        let code = match verb.as_str() {
+            "code" => code.parse().map_err(|error: CodeError| error.to_string()),
+            _ => Err("expected `code` and the game's code".into()),
+        };
+        let could_be_cut = "code".starts_with(&verb);
+        saved = Some(T::new(code.map_err(|problem| Misread {
+            problem,
+            could_be_cut,
+        })?));
+        Ok(())
+    });
+    match scan.first_fault {
+        Some(fault) => Err(fault),
+        None => Ok((saved, scan.lead)),
+    }
+}
+
+/// As `parse`, for the file that is named for `code`.
+fn parse_own<T: Saved>(text: &str, code: T::Code) -> Result<(T, String), Fault> {
+    match parse::<T>(text)? {
+        (None, lead) => Ok((T::new(code), format!("{lead}code {code}\n"))),
+        (Some(saved), lead) if saved.code() == code => Ok((saved, lead)),
+        (Some(_), _) => Err(Fault::new(2, "the code is not the file's name")),
     }
 }
 
 /// `None` if another copy holds the lock, or did until it took the file away.
-fn lock_and_read(path: &Path) -> io::Result<Option<(File, String)>> {
-    make_parent(path)?;
-    let mut file = File::options()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(path)?;
-    match file.try_lock() {
-        Ok(()) if path.exists() => {}
-        Ok(()) | Err(TryLockError::WouldBlock) => return Ok(None),
-        Err(TryLockError::Error(error)) => return Err(error),
+fn lock_and_read(path: &Path) -> io::Result<Option<(File, Contents)>> {
+    let mut file = open_to_append(path)?;
+    if is_held_elsewhere(file.try_lock()) || !path.exists() {
+        return Ok(None);
     }
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
-    Ok(Some((
-        file,
-        encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
-    )))
+    Ok(Some((file, Contents::decode(&bytes))))
+}
+
+/// Some file systems have no locks. A game is better saved without one than not at all.
+pub(super) fn is_held_elsewhere(locking: Result<(), TryLockError>) -> bool {
+    matches!(locking, Err(TryLockError::WouldBlock))
 }

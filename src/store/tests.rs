@@ -1,34 +1,92 @@
-//! Files that are cut, damaged or retyped.
+//! Files that are cut, damaged, joined or saved again by an editor.
 
-use std::fs;
+use std::fs::{self, TryLockError};
 
 use proptest::prelude::*;
 
-use super::transcript::{self, Transcript};
+use super::replays::{parse_replay, replay_text};
 use super::*;
 use crate::games::{Kind, Mode};
+use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
-use crate::play::playthrough::{Entry, Playthrough};
+use crate::play::playthrough::Playthrough;
+use crate::play::replay::Replay;
 use crate::progress::daily::Date;
-use crate::testing::{best_move, code, seeded};
+use crate::progress::records::GameResult;
+use crate::testing::{code, seeded, won};
 
-fn won_game() -> Playthrough {
-    let mut play = Playthrough::deal(code(Kind::Duck, Mode::Normal, "store")).unwrap();
-    play.enter(Entry::Tip).unwrap();
-    while !play.game().is_over() {
-        play.enter(best_move(&play)).unwrap();
-    }
-    play
+struct Folder {
+    store: Store,
+    _keep: tempfile::TempDir,
 }
 
-fn finished(attempt: u32) -> Finished {
-    let id = GameId {
-        code: code(Kind::Hunt, Mode::Easy, ""),
-        attempt,
-    };
-    Finished {
+impl Folder {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("playing")).unwrap();
+        Self {
+            store: Store::at(folder.path().into()),
+            _keep: folder,
+        }
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.store.root.join(name);
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    /// Adds try 9 to a ledger of `bytes`, and gives the tries that it then has.
+    fn tries_after_adding_to(&self, bytes: impl AsRef<[u8]>) -> Vec<u32> {
+        self.write("results.txt", bytes);
+        assert!(self.store.read::<GameResult>("").problem.is_none());
+        self.store.append(&result(9)).unwrap();
+        let reading = self.store.read::<GameResult>("");
+        assert!(reading.problem.is_none());
+        assert!(
+            reading
+                .records
+                .iter()
+                .all(|record| *record == result(record.attempt.number))
+        );
+        reading
+            .records
+            .iter()
+            .map(|record| record.attempt.number)
+            .collect()
+    }
+
+    /// Adds entry `index` of `play` to a save of `bytes`, which must then have all up to it.
+    fn goes_on(&self, play: &Playthrough, bytes: impl AsRef<[u8]>, index: usize) {
+        let attempt = Attempt {
+            code: play.code(),
+            number: 1,
+        };
+        let path = self.write(&format!("playing/{attempt}.txt"), bytes);
+        let Claim::<Transcript>::Open(mut save, _) = self.store.claim(attempt).unwrap() else {
+            panic!()
+        };
+        save.append(Line::Entry(play.entries()[index])).unwrap();
+        drop(save);
+        assert_eq!(
+            read_replay(&path).unwrap().entries(),
+            &play.entries()[..=index]
+        );
+    }
+}
+
+fn game() -> (Playthrough, String) {
+    let play = won(code(Kind::Duck, Mode::EASY, "store"));
+    (play.clone(), replay_text(&Replay::new(play)))
+}
+
+fn result(number: u32) -> GameResult {
+    GameResult {
         date: Date::default(),
-        id,
+        attempt: Attempt {
+            code: code(Kind::Hunt, Mode::EASY, ""),
+            number,
+        },
         outcome: Outcome {
             tips: 12,
             flawless: true,
@@ -37,85 +95,137 @@ fn finished(attempt: u32) -> Finished {
     }
 }
 
+fn ledger(version: u32, tries: &[u32]) -> String {
+    let lines: String = tries
+        .iter()
+        .map(|&number| result(number).line() + "\n")
+        .collect();
+    let lines = if version == 1 {
+        lines.replace(';', "")
+    } else {
+        lines
+    };
+    format!("huntcade results {version}\n{lines}")
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(unit)
+        .collect()
+}
+
 #[test]
 fn a_save_cut_at_any_byte_loses_only_its_last_entry_and_goes_on() {
-    let (folder, play) = (tempfile::tempdir().unwrap(), won_game());
-    let (store, id) = (
-        Store::at(folder.path().into()),
-        GameId {
-            code: play.code(),
-            attempt: 1,
-        },
-    );
-    let (path, text) = (
-        folder.path().join(format!("playing/{id}.txt")),
-        transcript::write(&play),
-    );
-    fs::create_dir(path.parent().unwrap()).unwrap();
-    for length in 0..text.len() {
-        fs::write(&path, &text[..length]).unwrap();
-        let kept = text[..length].matches('\n').count().saturating_sub(2);
-        let (Claim::Blank(mut save) | Claim::Begun(mut save, _)) = store.claim(id).unwrap() else {
-            panic!()
-        };
-        save.append(transcript::Line::Entry(play.entries()[kept]))
-            .unwrap();
-        drop(save);
-        let read = transcript::read_replay(&path).unwrap();
-        assert_eq!(read.entries(), &play.entries()[..=kept], "cut at {length}");
+    let (play, text) = game();
+    for length in 0..text.len() - 1 {
+        Folder::new().goes_on(&play, &text[..length], text[..length].matches(')').count());
     }
 }
 
 #[test]
 fn a_replay_cut_at_any_byte_never_reads_as_other_moves() {
-    let (play, text) = (won_game(), transcript::write(&won_game()));
-    for length in transcript::opening(play.code()).len()..=text.len() {
-        let read = Transcript::parse(&text[..length]).unwrap().play().unwrap();
-        assert!(play.entries().starts_with(read.entries()));
-        assert!(read.entries().len() + 2 >= text[..length].matches('\n').count());
+    let (play, text) = game();
+    for length in text.find("move").unwrap()..=text.len() {
+        let kept = text[..length].matches(')').count();
+        assert_eq!(
+            parse_replay(&text[..length]).unwrap().entries(),
+            &play.entries()[..kept]
+        );
     }
 }
 
 #[test]
 fn a_ledger_cut_at_any_byte_loses_only_its_last_record_and_goes_on() {
-    let folder = tempfile::tempdir().unwrap();
-    let (store, path) = (
-        Store::at(folder.path().into()),
-        folder.path().join("results.txt"),
-    );
-    (1..=2).for_each(|attempt| store.add_result(finished(attempt)).unwrap());
-    let text = fs::read_to_string(&path).unwrap();
+    let text = ledger(2, &[1, 2]);
     for length in 0..=text.len() {
-        fs::write(&path, &text[..length]).unwrap();
-        assert!(store.results().1.is_none());
-        store.add_result(finished(3)).unwrap();
-        let kept = text[..length].matches('\n').count().saturating_sub(1) as u32;
-        let (results, problem) = store.results();
+        let kept = text[..length].matches(';').count() as u32;
+        let expected: Vec<u32> = (1..=kept).chain([9]).collect();
         assert_eq!(
-            results,
-            (1..=kept).chain([3]).map(finished).collect::<Vec<_>>()
+            Folder::new().tries_after_adding_to(&text[..length]),
+            expected
         );
-        assert!(problem.is_none());
     }
 }
 
 #[test]
-fn a_damaged_line_is_named_and_costs_only_itself_and_a_repeat_counts_once() {
-    let folder = tempfile::tempdir().unwrap();
-    let (store, path) = (
-        Store::at(folder.path().into()),
-        folder.path().join("results.txt"),
-    );
-    fs::write(&path, "huntcade results 1\n\x1b[2J\n").unwrap();
-    (0..2).for_each(|_| store.add_result(finished(1)).unwrap());
-    let (results, problem) = store.results();
-    assert_eq!(results, [finished(1)]);
+fn a_ledger_that_a_person_has_handled_is_read_whole_and_added_to() {
+    for version in [1, 2] {
+        let text = ledger(version, &[1, 2]);
+        let handled = [
+            text.trim_end().into(),
+            format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+            utf16(&text, u16::to_le_bytes),
+            utf16(text.trim_end(), u16::to_be_bytes),
+            (format!("#{}\n", "-".repeat(200)).repeat(4) + &text).into(),
+            format!(
+                "{}\u{feff}{}",
+                ledger(3 - version, &[1]),
+                ledger(version, &[2])
+            )
+            .into(),
+        ];
+        for bytes in handled {
+            assert_eq!(Folder::new().tries_after_adding_to(bytes), [1, 2, 9]);
+        }
+    }
+}
+
+#[test]
+fn a_save_that_a_person_has_handled_goes_on() {
+    let (play, text) = game();
+    let start = text.lines().take(4).collect::<Vec<_>>().join("\r\n");
+    for text in [
+        start.clone(),
+        start.replace("game 2", "game 1").to_uppercase(),
+    ] {
+        Folder::new().goes_on(&play, &text, 2);
+        Folder::new().goes_on(&play, utf16(&text, u16::to_le_bytes), 2);
+    }
+}
+
+#[test]
+fn a_damaged_line_is_named_and_costs_only_itself() {
+    let folder = Folder::new();
+    folder.write("results.txt", "huntcade results 1\n\x1b[2J\n");
+    folder.store.append(&result(1)).unwrap();
+    let reading = folder.store.read::<GameResult>("");
+    assert_eq!(reading.records, [result(1)]);
     assert!(
-        problem
+        reading
+            .problem
             .unwrap()
             .to_string()
             .ends_with(r"results.txt, line 2: `\u{1b}[2J` is damaged")
     );
+}
+
+#[test]
+fn a_newer_part_of_a_ledger_is_named_and_the_file_left_whole() {
+    let folder = Folder::new();
+    let text = ledger(2, &[1]) + "huntcade results 3\nwho knows\n";
+    let path = folder.write("results.txt", &text);
+    assert_eq!(folder.store.read::<GameResult>("").records, [result(1)]);
+    let error = folder.store.append(&result(2)).unwrap_err().to_string();
+    assert!(error.ends_with("line 3: version 3 is from a newer release: upgrade Huntcade"));
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
+#[test]
+fn a_file_system_with_no_locks_is_not_taken_for_another_copy() {
+    let unsupported = TryLockError::Error(io::ErrorKind::Unsupported.into());
+    assert!(!saves::is_held_elsewhere(Err(unsupported)));
+    assert!(saves::is_held_elsewhere(Err(TryLockError::WouldBlock)));
+}
+
+#[test]
+fn a_summary_is_made_again_only_when_its_ledger_changes() {
+    let store = &Folder::new().store;
+    let sum = |mark: usize| store.summary(|all: Vec<GameResult>| (all.len(), mark)).0;
+    store.append(&result(1)).unwrap();
+    assert_eq!([sum(1), sum(2)], [(1, 1), (1, 1)]);
+    store.append(&result(2)).unwrap();
+    assert_eq!(sum(3), (2, 3));
 }
 
 proptest! {
@@ -124,13 +234,13 @@ proptest! {
     #[test]
     fn any_text_is_a_replay_or_a_printable_error(
         whole: bool,
-        text in r"(?s).*|((move|flag|final|tip|daily) ?\(?-?[0-9]{0,6},? ?[0-9]{0,2}\)?\r?\n?){0,6}",
+        text in r"(?s).*|((move|flag|final|tip|daily|time) ?\(?-?[0-9]{0,6},? ?[0-9]{0,2}\)?\r?\n?){0,6}",
     ) {
-        let opening = transcript::opening(code(Kind::Mines, Mode::Easy, ""));
+        let opening = format!("huntcade game 2\ncode {}\n", code(Kind::Mines, Mode::EASY, ""));
         let text = if whole { opening + &text } else { text };
-        match Transcript::parse(&text).and_then(|game| game.play()) {
+        match parse_replay(&text) {
             Ok(play) => {
-                let again = Transcript::parse(&transcript::write(&play)).unwrap().play().unwrap();
+                let again = parse_replay(&replay_text(&Replay::new(play.clone()))).unwrap();
                 prop_assert_eq!(again.entries(), play.entries());
             }
             Err(fault) => prop_assert!(!fault.to_string().contains(char::is_control)),

@@ -1,18 +1,18 @@
 //! A game as text: the format of both saves and replays.
 
-use std::path::Path;
+use std::fmt;
 
-use super::{Fault, StoreError, at, content_lines, header};
+use super::lines::{Format, Misread, TextLine};
+use super::{Fault, Saved};
 use crate::grid::Pos;
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::progress::daily::{Date, parse_date};
-use crate::text::{quoted, read_limited};
+use crate::progress::standing::Purpose;
+use crate::text::quoted;
 
-const FORMAT: &str = "game";
-const REPLAY_LIMIT_MB: u64 = 10;
-const VERBS: [&str; 7] = [
-    "move", "final", "flag", "tip", "practice", "reveal", "daily",
+const VERBS: [&str; 9] = [
+    "move", "final", "flag", "tip", "practice", "reveal", "daily", "time", "ended",
 ];
 
 /// Any line after the code. None can be cut short and still read as another.
@@ -24,50 +24,65 @@ pub enum Line {
     Practice,
     Reveal,
     Daily(Date),
+    /// Seconds at the board so far.
+    Time(u32),
+    Ended(Date),
 }
 
 impl Line {
-    /// The line for the latest entry of `play`.
-    pub fn latest(play: &Playthrough) -> Option<Self> {
-        Some(match *play.entries().last()? {
-            Entry::Move(pos) if play.game().is_over() => Self::Final(pos),
-            entry => Self::Entry(entry),
-        })
+    /// The line for an entry that ended its game.
+    pub fn last(entry: Entry) -> Self {
+        match entry {
+            Entry::Move(pos) => Self::Final(pos),
+            other => Self::Entry(other),
+        }
     }
 
-    pub(super) fn text(self) -> String {
-        match self {
-            Self::Entry(Entry::Move(pos)) => format!("move ({pos})\n"),
-            Self::Entry(Entry::Flag(pos)) => format!("flag ({pos})\n"),
-            Self::Entry(Entry::Tip) => "tip\n".into(),
-            Self::Final(pos) => format!("final ({pos})\n"),
-            Self::Practice => "practice\n".into(),
-            Self::Reveal => "reveal\n".into(),
-            Self::Daily(date) => format!("daily {date}\n"),
+    /// The lines that record why a board was opened.
+    pub fn for_purpose(purpose: Purpose) -> Vec<Self> {
+        match purpose {
+            Purpose::Play => Vec::new(),
+            Purpose::Retry => vec![Self::Practice],
+            Purpose::PastRound(date) => vec![Self::Practice, Self::Daily(date)],
         }
     }
 
     fn parse(line: &str) -> Option<Self> {
         let (verb, rest) = split_verb(line);
-        let cell = || {
-            let (row, col) = rest.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
-            let number = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
-            Some(Pos::new(number(row)?, number(col)?))
-        };
-        match (verb.as_str(), rest) {
-            ("move", _) => cell().map(Entry::Move).map(Self::Entry),
-            ("flag", _) => cell().map(Entry::Flag).map(Self::Entry),
-            ("final", _) => cell().map(Self::Final),
+        let rest = rest.to_lowercase();
+        match (verb.as_str(), rest.as_str()) {
+            ("move", cell) => Some(Self::Entry(Entry::Move(parse_cell(cell)?))),
+            ("flag", cell) => Some(Self::Entry(Entry::Flag(parse_cell(cell)?))),
+            ("final", cell) => Some(Self::Final(parse_cell(cell)?)),
             ("tip", "") => Some(Self::Entry(Entry::Tip)),
             ("practice", "") => Some(Self::Practice),
             ("reveal", "") => Some(Self::Reveal),
-            ("daily", date) => parse_date(date).ok().map(Self::Daily),
+            ("daily", date) => Some(Self::Daily(parse_whole_date(date)?)),
+            ("ended", date) => Some(Self::Ended(parse_whole_date(date)?)),
+            ("time", time) => Some(Self::Time(time.strip_suffix('s')?.parse().ok()?)),
             _ => None,
         }
     }
 }
 
-fn split_verb(line: &str) -> (String, &str) {
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Entry(Entry::Move(pos)) => write!(f, "move ({pos})"),
+            Self::Entry(Entry::Flag(pos)) => write!(f, "flag ({pos})"),
+            Self::Entry(Entry::Tip) => f.write_str("tip"),
+            Self::Final(pos) => write!(f, "final ({pos})"),
+            Self::Practice => f.write_str("practice"),
+            Self::Reveal => f.write_str("reveal"),
+            Self::Daily(date) => write!(f, "daily {date}"),
+            Self::Time(seconds) => write!(f, "time {seconds}s"),
+            Self::Ended(date) => write!(f, "ended {date}"),
+        }
+    }
+}
+
+/// A line's first word in lower case, and the rest.
+pub(super) fn split_verb(line: &str) -> (String, &str) {
     let (verb, rest) = line.split_at(
         line.find(|c: char| !c.is_alphabetic())
             .unwrap_or(line.len()),
@@ -75,118 +90,132 @@ fn split_verb(line: &str) -> (String, &str) {
     (verb.to_lowercase(), rest.trim())
 }
 
-/// Whether `line` could be the start of a proper one.
-fn is_stump(line: &str) -> bool {
-    let (verb, rest) = split_verb(line);
-    let unclosed =
-        rest.is_empty() || verb == "daily" || rest.starts_with('(') && !rest.contains(')');
-    unclosed && VERBS.iter().any(|known| known.starts_with(&verb))
+fn parse_cell(text: &str) -> Option<Pos> {
+    let (row, col) = text.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
+    let number = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
+    Some(Pos::new(number(row)?, number(col)?))
+}
+
+fn parse_whole_date(text: &str) -> Option<Date> {
+    parse_date(text)
+        .ok()
+        .filter(|date| date.to_string() == text)
 }
 
 /// A game that has been read, but not yet checked against the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transcript {
     pub code: Code,
-    pub daily: Option<Date>,
-    pub practice: bool,
     pub revealed: bool,
-    pub ended: bool,
-    /// With their line numbers.
-    entries: Vec<(usize, Entry)>,
+    /// `None` for a game that was begun with no clock.
+    pub seconds: Option<u32>,
+    /// Whether its last entry ended it.
+    pub has_ended: bool,
+    pub entries: Vec<Entry>,
+    /// The line of each entry.
+    lines: Vec<usize>,
+    practice: bool,
+    daily: Option<Date>,
+    ended_on: Option<Date>,
+}
+
+impl Saved for Transcript {
+    type Code = Code;
+    const FORMAT: Format = Format {
+        name: "game",
+        version: 2,
+    };
+    const FOLDER: &str = "";
+
+    fn new(code: Code) -> Self {
+        Self {
+            code,
+            revealed: false,
+            seconds: Some(0),
+            has_ended: false,
+            entries: Vec::new(),
+            lines: Vec::new(),
+            practice: false,
+            daily: None,
+            ended_on: None,
+        }
+    }
+
+    fn code(&self) -> Code {
+        self.code
+    }
+
+    fn take(&mut self, line: TextLine) -> Result<(), Misread> {
+        match Line::parse(line.text).ok_or_else(|| misread(line.text))? {
+            Line::Entry(entry) => self.push(entry, line),
+            Line::Final(pos) => {
+                self.push(Entry::Move(pos), line);
+                self.has_ended = true;
+            }
+            Line::Practice => self.practice = true,
+            Line::Reveal => self.revealed = true,
+            Line::Daily(date) => self.daily = Some(date),
+            Line::Time(seconds) => self.seconds = self.seconds.and(Some(seconds)),
+            Line::Ended(date) => self.ended_on = Some(date),
+        }
+        Ok(())
+    }
+}
+
+fn misread(line: &str) -> Misread {
+    let (verb, rest) = split_verb(line);
+    let forms = "write `move (ROW, COL)`, `flag (ROW, COL)` or `tip`";
+    Misread {
+        problem: format!("{} is damaged: {forms}", quoted(line)),
+        could_be_cut: !rest.contains(')') && VERBS.iter().any(|known| known.starts_with(&verb)),
+    }
 }
 
 impl Transcript {
-    pub fn parse(text: &str) -> Result<Self, Fault> {
-        let mut lines = content_lines(text);
-        header::check(lines.next(), FORMAT)?;
-        let (number, line) = lines.next().unwrap_or((2, ""));
-        let code = match split_verb(line) {
-            (verb, code) if verb == "code" => code.parse().map_err(|it| Fault::new(number, it))?,
-            _ => return Err(Fault::new(number, "expected `code` and the game's code")),
-        };
-        let (daily, practice, revealed, ended, entries) = Default::default();
-        let mut game = Self {
-            code,
-            daily,
-            practice,
-            revealed,
-            ended,
-            entries,
-        };
-        for (number, line) in lines {
-            match Line::parse(line) {
-                Some(Line::Entry(entry)) => game.entries.push((number, entry)),
-                Some(Line::Final(pos)) => {
-                    game.entries.push((number, Entry::Move(pos)));
-                    game.ended = true;
-                }
-                Some(Line::Practice) => game.practice = true,
-                Some(Line::Reveal) => (game.practice, game.revealed) = (true, true),
-                Some(Line::Daily(date)) => game.daily = Some(date),
-                // Only the very last line can have been cut off.
-                None if is_stump(line) && number > text.matches('\n').count() => {}
-                None => {
-                    let forms = "write `move (ROW, COL)`, `flag (ROW, COL)` or `tip`";
-                    return Err(Fault::new(
-                        number,
-                        format!("{} is damaged: {forms}", quoted(line)),
-                    ));
-                }
-            }
+    /// Whether it holds nothing but its code.
+    pub fn is_new(&self) -> bool {
+        *self == Self::new(self.code)
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        match self.daily {
+            _ if !self.practice => Purpose::Play,
+            Some(date) => Purpose::PastRound(date),
+            None => Purpose::Retry,
         }
-        Ok(game)
     }
 
-    pub fn is_begun(&self) -> bool {
-        !self.entries.is_empty()
-    }
-
-    pub fn moves(&self) -> usize {
-        self.entries
-            .iter()
-            .filter(|(_, entry)| matches!(entry, Entry::Move(_)))
-            .count()
+    /// The day on which it ended. Version 1 tells only the day of a daily board.
+    pub fn ended_on(&self) -> Option<Date> {
+        self.ended_on.or(self.daily)
     }
 
     /// Deals the board and plays every entry, which is the only check that a game needs.
     pub fn play(&self) -> Result<Playthrough, Fault> {
         let mut play = Playthrough::deal(self.code).map_err(|error| Fault::new(2, error))?;
-        for &(number, entry) in &self.entries {
+        play.revealed = self.revealed;
+        for (&entry, &line) in self.entries.iter().zip(&self.lines) {
             play.enter(entry).map_err(|refusal| {
-                let line = Line::Entry(entry).text();
-                Fault::new(number, format!("`{}` is illegal. {refusal}", line.trim()))
+                Fault::new(
+                    line,
+                    format!("`{}` is illegal. {refusal}", Line::Entry(entry)),
+                )
             })?;
         }
-        match self.entries.last() {
-            Some(&(number, _)) if self.ended && !play.game().is_over() => Err(Fault::new(
-                number,
+        match self.lines.last() {
+            Some(&line) if self.has_ended && !play.is_over() => Err(Fault::new(
+                line,
                 "a move is called `final`, but the game is not over",
             )),
             _ => Ok(play),
         }
     }
-}
 
-/// The two lines that every transcript starts with.
-pub(super) fn opening(code: Code) -> String {
-    format!("{}code {code}\n", header::line(FORMAT))
-}
-
-pub(super) fn write(play: &Playthrough) -> String {
-    let earlier = play
-        .entries()
-        .split_last()
-        .map_or(&[][..], |(_, earlier)| earlier);
-    let lines = earlier
-        .iter()
-        .map(|&entry| Line::Entry(entry))
-        .chain(Line::latest(play));
-    lines.fold(opening(play.code()), |text, line| text + &line.text())
-}
-
-pub fn read_replay(path: &Path) -> Result<Playthrough, StoreError> {
-    let text = read_limited(path, REPLAY_LIMIT_MB).map_err(at(path))?;
-    Transcript::parse(&text)
-        .and_then(|game| game.play())
-        .map_err(|fault| fault.in_file(path))
+    fn push(&mut self, entry: Entry, line: TextLine) {
+        self.entries.push(entry);
+        self.lines.push(line.number);
+        if line.version == 1 {
+            self.seconds = None;
+        }
+    }
 }

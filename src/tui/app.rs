@@ -1,7 +1,5 @@
 //! The stack of screens: keys and clicks go to the top one, which says what comes next.
 
-use std::collections::HashSet;
-
 use ratatui::Frame;
 use ratatui::layout::{Position, Size};
 
@@ -9,10 +7,9 @@ use super::canvas::{Canvas, Hotspot};
 use super::input::Mouse;
 use super::screens::{self, Card, Menu, Next, Play, Reply, Screen};
 use super::theme::{Ink, Theme};
-use crate::arcade::{ActiveGame, Arcade, Start};
+use crate::arcade::{ActiveGame, Arcade, Destination};
 use crate::config::{Action, Key, ThemeName};
 use crate::error::Error;
-use crate::games::{Kind, Mode};
 
 /// Every screen is laid out to fit this.
 const SMALLEST: Size = Size::new(80, 24);
@@ -22,8 +19,7 @@ pub struct App<'a> {
     menu: Menu,
     /// The screens above the menu.
     stack: Vec<Box<dyn Screen>>,
-    /// The how-to-play cards shown in this run; `None` until the menu has been seen.
-    cards_shown: Option<HashSet<(Kind, Mode)>>,
+    has_seen_menu: bool,
     hotspots: Vec<Hotspot>,
     clipboard: Option<String>,
     no_color: bool,
@@ -33,18 +29,13 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(arcade: &'a mut Arcade, start: Start, no_color: bool) -> Result<Self, Error> {
-        let first = match start {
-            Start::Menu => Next::Back,
-            Start::Game(sitting) => Next::Play(sitting),
-            Start::Round(day) => screens::continue_round(arcade, day)?,
-            Start::Replay(play) => screens::replay(*play),
-        };
+    pub fn new(arcade: &'a mut Arcade, start: Destination, no_color: bool) -> Result<Self, Error> {
+        let first = screens::go_to(start);
         let mut app = Self {
             arcade,
             menu: Menu::default(),
             stack: Vec::new(),
-            cards_shown: None,
+            has_seen_menu: false,
             hotspots: Vec::new(),
             clipboard: None,
             no_color,
@@ -197,7 +188,7 @@ impl<'a> App<'a> {
             Next::Back => {
                 self.close_down_to(self.stack.len().saturating_sub(1));
                 if self.stack.is_empty() {
-                    self.cards_shown.get_or_insert_default();
+                    self.has_seen_menu = true;
                     self.menu.refresh(self.arcade);
                 }
             }
@@ -206,10 +197,9 @@ impl<'a> App<'a> {
 
     fn play(&mut self, sitting: ActiveGame) {
         self.close_down_to(0);
-        let (setup, is_new) = (sitting.setup(), sitting.play().entries().is_empty());
+        let (setup, is_new) = (sitting.setup(), !sitting.is_begun());
         self.stack.push(Box::new(Play::new(sitting)));
-        let shown = self.cards_shown.as_mut().filter(|_| is_new);
-        if shown.is_some_and(|shown| shown.insert((setup.kind(), setup.mode()))) {
+        if is_new && self.has_seen_menu && self.arcade.introduce_rules(setup) {
             self.stack.push(Box::new(Card::rules(setup)));
         }
     }

@@ -18,13 +18,13 @@ use app::App;
 use input::{Inbox, Message};
 use terminal::Terminal;
 
-use crate::arcade::{Arcade, Start};
+use crate::arcade::{Arcade, Destination};
 use crate::error::Error;
 
 /// The most events between two draws, so that a flood of input cannot freeze the screen.
 const LARGEST_BATCH: usize = 10_000;
 
-pub fn run(arcade: &mut Arcade, start: Start) -> Result<(), Error> {
+pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
     let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let mut app = App::new(arcade, start, no_color)?;
     // Signals are caught before the terminal is changed, and keys are read only after.
@@ -32,7 +32,7 @@ pub fn run(arcade: &mut Arcade, start: Start) -> Result<(), Error> {
     let outcome = Terminal::enter().and_then(|mut terminal| serve(&mut app, inbox, &mut terminal));
     app.close();
     if terminal::is_gone() {
-        (arcade.exit_text, arcade.copied) = (None, None);
+        arcade.exit_text = None;
         return Ok(());
     }
     Ok(outcome?)

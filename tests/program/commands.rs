@@ -65,7 +65,7 @@ fn a_players_text_never_reaches_the_terminal_as_an_escape() {
         "--config c.toml",
         "daily --date @",
         "replay @",
-        "play mines",
+        "play mines --seed 1",
         "",
     ];
     for form in forms.into_iter().chain(more) {
@@ -122,6 +122,20 @@ fn a_config_reads_the_same_however_an_editor_saved_it() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_config_that_is_a_pipe_holds_for_every_game() {
+    let home = Home::new();
+    let script =
+        "echo 'mines.width = 7' | \"$0\" --config /dev/fd/3 play mines --seed 1 3<&0 </dev/null";
+    let run = crate::support::finish(home.command("/bin/sh").args(["-c", script, PROGRAM]), "");
+    assert!(
+        run.after("Code: ")[0].starts_with("mines-classic-1-7x10-"),
+        "{}",
+        run.out
+    );
+}
+
 #[test]
 fn init_writes_the_commented_file_and_never_over_one() {
     let home = Home::new();
@@ -153,7 +167,7 @@ fn the_man_page_and_completions_know_the_commands() {
 #[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     for args in [
-        "play duck",
+        "play duck --seed 1",
         "stats",
         "man",
         "completions bash",

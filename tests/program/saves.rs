@@ -102,7 +102,7 @@ fn a_second_copy_never_touches_the_first_ones_moves() {
 #[test]
 fn on_a_full_disk_play_goes_on_with_one_notice_and_the_records_stay_whole() {
     let home = Home::with_config(NO_MINES);
-    bot::play(home.command(PROGRAM).args(["play", "duck"])).unwrap();
+    bot::play(home.command(PROGRAM).args(["play", "duck", "--seed", "1"])).unwrap();
     let before = home.read("data/results.txt");
     // With no room for a file to grow, every write fails as it does on a full disk.
     let script = format!("ulimit -f 0; exec \"$0\" {GAME}");
@@ -135,7 +135,7 @@ fn with_a_data_folder_that_cannot_be_made_play_goes_on_with_one_notice() {
 
 #[test]
 fn a_damaged_or_newer_file_is_named_and_left_and_the_game_waits_to_be_counted() {
-    for text in ["\0\0 rubbish", "huntcade results 2\nwho knows\n"] {
+    for text in ["\0\0 rubbish", "huntcade results 3\nwho knows\n"] {
         let home = Home::with_config(NO_MINES);
         home.write("data/results.txt", text);
         won(&home);
@@ -156,7 +156,7 @@ fn a_damaged_save_is_named_and_left_and_an_earlier_one_resumes() {
     );
     let whole = home.read(&name);
     for text in [
-        whole.replace("game 1", "game 2"),
+        whole.replace("game 2", "game 3"),
         whole.clone() + "move (9, 9)\n",
         "rubbish".into(),
     ] {
@@ -201,22 +201,41 @@ fn a_replay_of_an_unfinished_game_keeps_its_secret() {
 }
 
 #[test]
-fn the_daily_round_is_played_once_and_its_lines_are_printed() {
+fn a_past_round_is_three_boards_of_practice() {
     let home = Home::new();
-    assert_eq!(
-        bot::play(home.command(PROGRAM).arg("daily")).unwrap(),
-        ["won"; 3]
-    );
-    let date = &home.read("data/daily.txt")["huntcade daily 1\n".len()..][..10];
-    assert!(
-        home.run("daily", "").out.contains(date)
-            && home.run("stats", "").out.contains("Streak: 1 day")
-    );
-    let practice = bot::play(
+    let results = bot::play(
         home.command(PROGRAM)
             .args(["daily", "--date", "2020-02-29"]),
     );
-    assert_eq!((practice.unwrap().len(), home.played()), (3, 3));
+    assert_eq!((results.unwrap().len(), home.played()), (3, 0));
+}
+
+#[test]
+fn data_path_prints_the_folder() {
+    let home = Home::new();
+    assert_eq!(
+        home.run("data path", "").out.trim_end(),
+        home.path("data").display().to_string()
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_plain_mode_as_it_ends_any_program_and_leaves_no_litter() {
+    use std::os::unix::process::ExitStatusExt;
+
+    for signal in [2, 15] {
+        let home = Home::new();
+        let mut child = begin(&home, GAME, &[]);
+        let _keyboard = child.stdin.take();
+        let script = format!("kill -{signal} {}", child.id());
+        home.command("/bin/sh")
+            .args(["-c", &script])
+            .status()
+            .unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal));
+        assert_eq!(fs::read_dir(home.path("data/playing")).unwrap().count(), 0);
+    }
 }
 
 #[test]

@@ -2,11 +2,24 @@
 //! is part of the rules version.
 
 use super::cell_set::CellSet;
-use super::rules::View;
-use crate::games::PlayerView;
+use super::view::View;
+use crate::games::dice::Dice;
+use crate::games::{Bot, PlayerView};
 use crate::grid::{Direction, Pos};
 
 pub type Strategy = fn(&View) -> Option<Pos>;
+
+pub fn all(view: &View) -> Vec<Bot<'_>> {
+    let scent_follower = |dice: &mut Dice| match view.walker() {
+        None => Some(dice.cell(view.size())),
+        Some(_) => follow_scent(view),
+    };
+    let mut bots = vec![Bot::new("scent-follower", scent_follower)];
+    if view.is_fair() {
+        bots.push(Bot::new("nearest-bed", |_| nearest_bed(view)));
+    }
+    bots
+}
 
 /// The legal step nearest in angle to the scent.
 pub fn follow_scent(view: &View) -> Option<Pos> {

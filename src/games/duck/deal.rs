@@ -2,9 +2,10 @@
 
 use super::bots::{self, Strategy};
 use super::plan::Planner;
-use super::rules::{Duck, Ground};
+use super::rules::Duck;
+use super::view::Ground;
 use crate::games::dice::Dice;
-use crate::games::{DealError, Difficulty, PlayerView, Status};
+use crate::games::{DealError, Difficulty, Game, Status};
 use crate::grid::{self, Direction, Grid, Pos, Size};
 
 const LONGEST_THICKET: usize = 4;
@@ -36,7 +37,8 @@ pub struct Recipe {
     /// Whether the beds are spread over one quarter, so that the first scent rules none out.
     one_scent: bool,
     filters: Filters,
-    custom: bool,
+    /// Whether to go without the filters if no board passes them.
+    makes_do: bool,
 }
 
 /// What makes a board a puzzle and not only a maze.
@@ -90,7 +92,7 @@ impl Recipe {
             walk,
             one_scent,
             filters,
-            custom: false,
+            makes_do: false,
         }
     }
 
@@ -100,14 +102,14 @@ impl Recipe {
             size,
             thicket_percent: 30,
             walk,
-            custom: true,
+            makes_do: true,
             ..Self::fixed(Difficulty::Normal)
         }
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Duck, DealError> {
         let mut search = |filters, tries| (0..tries).find_map(|_| self.attempt(filters, dice));
-        let found = if self.custom {
+        let found = if self.makes_do {
             search(self.filters, CUSTOM_TRIES).or_else(|| search(Filters::NONE, CUSTOM_TRIES))
         } else {
             search(self.filters, FIXED_TRIES)
@@ -200,7 +202,7 @@ impl Woods {
     pub fn budget(&self, at_least: u32) -> Option<u32> {
         // Any duck gives the same map, and the search starts before the first sniff.
         let game = self.game(at_least, *self.beds.first()?);
-        let mut planner = Planner::new(game.view(), PROOF_NODES);
+        let mut planner = Planner::new(&game.view, PROOF_NODES);
         let all = planner.beds_where(|_| true);
         for budget in at_least..=at_least + MOST_SPARE_STEPS {
             if planner.wins_at(self.start, all, budget).ok()? {
@@ -220,20 +222,20 @@ impl Woods {
 /// How many of `games`, which differ only in the duck's bed, `strategy` wins. Those that have smelt
 /// alike so far share one view, and so each step is chosen once for them all.
 fn finds(strategy: Strategy, mut games: Vec<Duck>) -> usize {
-    games.sort_by_key(|game| game.view().scent().map(|scent| scent as u8));
+    games.sort_by_key(|game| game.view.scent().map(|scent| scent as u8));
     let mut found = 0;
-    while let Some(scent) = games.last().map(|game| game.view().scent()) {
-        let alike = games.partition_point(|game| game.view().scent() != scent);
+    while let Some(scent) = games.last().map(|game| game.view.scent()) {
+        let alike = games.partition_point(|game| game.view.scent() != scent);
         let mut group = games.split_off(alike);
-        let Some(to) = strategy(group[0].view()) else {
+        let Some(to) = strategy(&group[0].view) else {
             continue;
         };
         group.retain_mut(|game| game.play(to).is_ok());
         found += group
             .iter()
-            .filter(|game| game.view().status() == Status::Won)
+            .filter(|game| game.view.status == Status::Won)
             .count();
-        group.retain(|game| game.view().status() == Status::Playing);
+        group.retain(|game| game.view.status == Status::Playing);
         found += finds(strategy, group);
     }
     found

@@ -1,13 +1,15 @@
 //! Le-roy's Duck: follow a dog's nose to a downed duck, never crossing his own trail.
 
-pub mod bots;
+mod bots;
 mod cell_set;
 mod deal;
 mod plan;
 mod reason;
 mod rules;
+mod setup;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub use deal::{Recipe, deal_classic};
-pub use rules::{Duck, Footprint, Ground, View};
+pub use setup::{INFO, Setup};
+pub use view::{Footprint, Ground, View};

@@ -3,9 +3,11 @@
 //! The no-revisit rule makes the exact game a search over trails. Two cheap tests prune it: the
 //! same game with revisits allowed, which can be memoised, and a flood that checks that the trail
 //! has not walled off a bed.
+//!
+//! Boards depend on this file, down to the order of trial and each node of fuel.
 
 use super::cell_set::CellSet;
-use super::rules::{Ground, View};
+use super::view::{Ground, View};
 use crate::games::{Fuel, Undecided};
 use crate::grid::{self, Grid, Pos, Size};
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::bots;
 use super::plan::{Beds, Planner};
-use super::rules::View;
+use super::view::View;
 use crate::games::{PlayerView, Status, Tip, Undecided, Verdict};
 use crate::grid::{self, Direction, Pos};
 use crate::text::{counted, listed};
@@ -15,7 +15,11 @@ const NODES: u32 = 30_000;
 pub fn judge(view: &View, to: Pos) -> Verdict {
     let mut planner = Planner::new(view, NODES);
     let beds = planner.beds_where(|bed| view.could_hold(bed));
-    Verdict::sound_if(planner.wins_by(to, beds, view.steps_left()) != Ok(false))
+    match planner.wins_by(to, beds, view.steps_left()) {
+        Ok(true) => Verdict::Sound,
+        Ok(false) => Verdict::Gamble,
+        Err(Undecided) => Verdict::Undecided,
+    }
 }
 
 pub fn tip(view: &View) -> Option<Tip> {

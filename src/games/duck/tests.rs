@@ -2,8 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::deal::Woods;
+use super::deal::{Recipe, Woods};
+use super::rules::Duck;
 use super::*;
+use crate::games::Game;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
 use crate::grid::{self, Direction, Grid, Pos, Size};
@@ -13,13 +15,13 @@ fn classic(size: Size, budget: u32, duck: Pos, moves: &[(i32, i32)]) -> Duck {
     let mut game = Duck::new(Grid::filled(size, Ground::Woods), None, budget, duck);
     moves
         .iter()
-        .for_each(|&(row, col)| game.play(Pos::new(row, col)).unwrap());
+        .for_each(|&(row, col)| _ = game.play(Pos::new(row, col)).unwrap());
     game
 }
 
 /// The same board with the duck in each of its beds.
 fn variants(game: &Duck) -> Vec<Duck> {
-    let view = game.view();
+    let view = &game.view;
     let with = |&bed| Duck::new(view.ground.clone(), view.walker(), view.budget, bed);
     view.beds.iter().map(with).collect()
 }
@@ -27,10 +29,10 @@ fn variants(game: &Duck) -> Vec<Duck> {
 /// Whether one strategy wins all of `games`, by trying every step on the state machine itself.
 fn surely_won(games: &[Duck]) -> bool {
     games.iter().all(|game| {
-        let alike: Vec<&Duck> = games.iter().filter(|it| it.view() == game.view()).collect();
+        let alike: Vec<&Duck> = games.iter().filter(|it| it.view == game.view).collect();
         let is_first = std::ptr::eq(alike[0], game);
-        match game.view().status() {
-            Status::Playing if is_first => game.view().legal_steps().any(|to| wins_by(&alike, to)),
+        match game.view.status() {
+            Status::Playing if is_first => game.view.legal_steps().any(|to| wins_by(&alike, to)),
             status => status != Status::Lost,
         }
     })
@@ -38,24 +40,21 @@ fn surely_won(games: &[Duck]) -> bool {
 
 fn wins_by(games: &[&Duck], to: Pos) -> bool {
     let mut after: Vec<Duck> = games.iter().copied().cloned().collect();
-    after.iter_mut().for_each(|game| game.play(to).unwrap());
-    let in_range = |game: &Duck| to.distance(game.duck()) <= game.view().steps_left();
+    after.iter_mut().for_each(|game| _ = game.play(to).unwrap());
+    let in_range = |game: &Duck| to.distance(game.duck) <= game.view.steps_left();
     after.iter().all(in_range) && surely_won(&after)
 }
 
 #[test]
 fn starting_on_the_duck_wins() {
     let game = classic(Size::new(10, 10), 10, Pos::new(3, 4), &[(3, 4)]);
-    assert_eq!(
-        (game.view().status(), game.view().steps()),
-        (Status::Won, 0)
-    );
+    assert_eq!((game.view.status(), game.view.steps()), (Status::Won, 0));
 }
 
 #[test]
 fn the_last_step_can_win_and_otherwise_loses() {
     let walk = [(0, 0), (0, 1), (0, 2)];
-    let status = |duck| classic(Size::new(5, 5), 2, duck, &walk).view().status();
+    let status = |duck| classic(Size::new(5, 5), 2, duck, &walk).view.status();
     assert_eq!(
         (status(Pos::new(0, 2)), status(Pos::new(0, 3))),
         (Status::Won, Status::Lost)
@@ -71,10 +70,10 @@ fn being_boxed_in_loses_with_steps_to_spare() {
         &[(0, 1), (1, 1), (1, 0), (0, 0)],
     );
     assert_eq!(
-        (game.view().status(), game.view().steps_left()),
+        (game.view.status(), game.view.steps_left()),
         (Status::Lost, 7)
     );
-    assert!(game.view().ending().contains("boxed in"));
+    assert!(game.story().contains("boxed in"));
 }
 
 #[test]
@@ -93,7 +92,7 @@ fn a_thicket_blocks_but_a_diagonal_slips_between_two() {
     (ground[Pos::new(0, 1)], ground[Pos::new(1, 0)]) = (Ground::Thicket, Ground::Thicket);
     let mut game = Woods::new(ground, Pos::new(0, 0), vec![Pos::new(2, 2)]).game(2, Pos::new(2, 2));
     assert_eq!(game.play(Pos::new(0, 1)), Err(Refusal::Thicket));
-    assert_eq!(game.play(Pos::new(1, 1)), Ok(()));
+    assert!(game.play(Pos::new(1, 1)).is_ok());
 }
 
 #[test]
@@ -104,12 +103,11 @@ fn following_the_scent_wins_every_classic_game_in_nine_steps() {
         .flat_map(|start| size.cells().map(move |it| (start, it)))
     {
         let mut game = classic(size, 9, duck, &[(start.row, start.col)]);
-        while let Some(scent) = game.view().scent() {
-            assert!(game.view().could_hold(duck));
-            game.play(game.view().walker().unwrap().step(scent))
-                .unwrap();
+        while let Some(scent) = game.view.scent() {
+            assert!(game.view.could_hold(duck));
+            game.play(game.view.walker().unwrap().step(scent)).unwrap();
         }
-        assert_eq!(game.view().status(), Status::Won);
+        assert_eq!(game.view.status(), Status::Won);
     }
 }
 
@@ -122,7 +120,6 @@ fn a_tip_warns_when_the_scent_leads_into_a_dead_end() {
     let (start, bed) = (Pos::new(1, 0), Pos::new(1, 4));
     let tip = Woods::new(ground, start, vec![bed])
         .game(5, bed)
-        .view()
         .tip()
         .unwrap();
     assert_eq!(tip.next, Pos::new(2, 0));
@@ -138,9 +135,9 @@ fn a_wasted_step_is_a_gamble_and_the_tip_then_says_so() {
         beds,
     );
     let mut game = woods.game(4, Pos::new(1, 5));
-    assert_eq!(game.view().judge(Pos::new(0, 1)), Verdict::Gamble);
+    assert_eq!(game.clone().judge(Pos::new(0, 1)), Verdict::Gamble);
     game.play(Pos::new(0, 1)).unwrap();
-    let tip = game.view().tip().unwrap();
+    let tip = game.tip().unwrap();
     assert!(
         tip.reason.contains("sure win is gone") && tip.reason.contains("1 of the 2"),
         "{tip:?}"
@@ -155,17 +152,17 @@ proptest! {
         let fixed = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(Recipe::fixed);
         for recipe in fixed.into_iter().chain([Recipe::custom(Size::new(width, height))]) {
             let dealt = recipe.deal(&mut Dice::new(seed)).unwrap();
-            prop_assert_eq!(dealt.view().beds.len(), recipe.beds);
+            prop_assert_eq!(dealt.view.beds.len(), recipe.beds);
             let mut tips = Vec::<(View, _)>::new();
             for mut game in variants(&dealt) {
-                while let Some(tip) = game.view().tip() {
-                    let mut earlier = tips.iter().filter(|(view, _)| view == game.view());
+                while let Some(tip) = game.tip() {
+                    let mut earlier = tips.iter().filter(|(view, _)| *view == game.view);
                     prop_assert!(earlier.all(|(_, same)| *same == tip), "one view, two tips");
-                    prop_assert_eq!(game.view().judge(tip.next), Verdict::Sound);
-                    tips.push((game.view().clone(), tip.clone()));
+                    prop_assert_eq!(game.clone().judge(tip.next), Verdict::Sound);
+                    tips.push((game.view.clone(), tip.clone()));
                     game.play(tip.next).unwrap();
                 }
-                prop_assert_eq!(game.view().status(), Status::Won);
+                prop_assert_eq!(game.view.status(), Status::Won);
             }
         }
     }
@@ -173,7 +170,7 @@ proptest! {
     #[test]
     fn a_hard_board_passes_every_filter(seed: u64) {
         let dealt = Recipe::fixed(Difficulty::Hard).deal(&mut Dice::new(seed)).unwrap();
-        let view = dealt.view();
+        let view = &dealt.view;
         let is_open = |pos| view.ground[pos] != Ground::Thicket;
         prop_assert_eq!(view.size().cells().filter(|&pos| !is_open(pos)).count(), 98);
         let walks = grid::distances(view.size(), view.walker().unwrap(), is_open);
@@ -183,9 +180,9 @@ proptest! {
         for (bot, most) in limits {
             let mut games = variants(&dealt);
             for game in &mut games {
-                while bot(game.view()).is_some_and(|to| game.play(to).is_ok()) {}
+                while bot(&game.view).is_some_and(|to| game.play(to).is_ok()) {}
             }
-            prop_assert!(games.iter().filter(|it| it.view().status() == Status::Won).count() <= most);
+            prop_assert!(games.iter().filter(|it| it.view.status() == Status::Won).count() <= most);
         }
     }
 }
@@ -216,11 +213,11 @@ fn brute_force_agrees_with_the_budget_and_every_verdict() {
         let scent = Direction::between(start, beds[0]);
         let alike: Vec<&Duck> = games
             .iter()
-            .filter(|game| game.view().scent() == scent)
+            .filter(|game| game.view.scent() == scent)
             .collect();
-        for to in alike[0].view().legal_steps() {
+        for to in alike[0].view.legal_steps() {
             assert_eq!(
-                alike[0].view().judge(to) == Verdict::Sound,
+                alike[0].clone().judge(to) == Verdict::Sound,
                 wins_by(&alike, to),
                 "seed {seed}"
             );

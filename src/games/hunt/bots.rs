@@ -1,12 +1,19 @@
 //! Ways to play with little or no thought. Both take a bonus that is in plain sight, as anyone would.
 
 use super::clue::ClueKind;
-use super::rules::View;
-use crate::games::PlayerView;
+use super::view::View;
 use crate::games::dice::Dice;
+use crate::games::{Bot, PlayerView};
 use crate::grid::Pos;
 
-pub fn random_dig(view: &View, dice: &mut Dice) -> Option<Pos> {
+pub fn all(view: &View) -> Vec<Bot<'_>> {
+    vec![
+        Bot::new("random-dig", |dice| random_dig(view, dice)),
+        Bot::new("any-that-fits", |dice| any_that_fits(view, dice)),
+    ]
+}
+
+fn random_dig(view: &View, dice: &mut Dice) -> Option<Pos> {
     let undug: Vec<Pos> = view
         .size()
         .cells()
@@ -15,7 +22,7 @@ pub fn random_dig(view: &View, dice: &mut Dice) -> Option<Pos> {
     visible_bonus(view).or_else(|| dice.pick(&undug))
 }
 
-pub fn any_that_fits(view: &View, dice: &mut Dice) -> Option<Pos> {
+fn any_that_fits(view: &View, dice: &mut Dice) -> Option<Pos> {
     visible_bonus(view).or_else(|| dice.pick(&view.cells_that_fit()))
 }
 

@@ -35,7 +35,13 @@ impl ClueKind {
 
     /// How a Fair mound of this kind looks before it is dug.
     pub fn mound(self) -> &'static str {
-        ["NS", "EW", "$+", "$-", "()"][self as usize]
+        match self {
+            Self::Vertical => "NS",
+            Self::Horizontal => "EW",
+            Self::Bonus => "$+",
+            Self::Penalty => "$-",
+            Self::Blank => "()",
+        }
     }
 
     pub fn answer(self, dug: Pos, treasure: Pos) -> Clue {
@@ -95,6 +101,15 @@ impl Clue {
             Self::Blank => "nothing here".into(),
         }
     }
+}
+
+/// A wrong dig.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dig {
+    pub pos: Pos,
+    pub clue: Clue,
+    /// Dollars gained, or lost if negative.
+    pub change: i64,
 }
 
 /// `$950.00`, `-$50.00`.

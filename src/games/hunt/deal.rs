@@ -4,7 +4,8 @@ use std::iter;
 
 use super::clue::ClueKind;
 use super::plan::Planner;
-use super::rules::{Hunt, Mounds};
+use super::rules::Hunt;
+use super::view::Mounds;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Difficulty};
 use crate::grid::{Grid, Size};
@@ -30,7 +31,8 @@ pub struct Recipe {
     least_cost: i64,
     /// Turns' worth of money beyond what best play needs.
     allowance: i64,
-    custom: bool,
+    /// Whether to go without `least_cost` if no board reaches it.
+    makes_do: bool,
 }
 
 impl Recipe {
@@ -46,7 +48,7 @@ impl Recipe {
             kinds,
             least_cost,
             allowance,
-            custom: false,
+            makes_do: false,
         }
     }
 
@@ -60,20 +62,16 @@ impl Recipe {
             size,
             mounds,
             kinds,
-            custom: true,
+            makes_do: true,
             ..normal
         }
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Hunt, DealError> {
-        let found = (0..TRIES).find_map(|_| self.attempt(self.least_cost, dice));
-        let found = found.or_else(|| {
-            if self.custom {
-                self.attempt(0, dice)
-            } else {
-                None
-            }
-        });
+        let mut found = (0..TRIES).find_map(|_| self.attempt(self.least_cost, dice));
+        if found.is_none() && self.makes_do {
+            found = self.attempt(0, dice);
+        }
         found.ok_or(DealError {
             advice: "raise hunt.width or hunt.height",
         })

@@ -1,14 +1,16 @@
 //! Treasure Hunt: dig for clues, and find the treasure while it is still worth something.
 
-pub mod bots;
+mod bots;
 mod clue;
 mod deal;
 mod plan;
 mod reason;
 mod rules;
+mod setup;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub use clue::{Clue, ClueKind, dollars, signed_dollars};
-pub use deal::{Recipe, deal_classic};
-pub use rules::{Dig, Hunt, View};
+pub use clue::{Clue, ClueKind, Dig, dollars, signed_dollars};
+pub use setup::{INFO, Setup};
+pub use view::View;

@@ -3,11 +3,13 @@
 //! Money is counted in turn costs. Three facts keep the search small. A bonus is always best dug
 //! at once. A mound dug before would say nothing new, so a position is only its set of places. And
 //! a dig that asks no question is never worse for being put off, so those are all left to the end.
+//!
+//! Boards depend on this file: it sets their purses.
 
 use std::collections::{BTreeMap, HashMap};
 
 use super::clue::{Clue, ClueKind};
-use super::rules::Mounds;
+use super::view::Mounds;
 use crate::grid::Pos;
 
 /// Some of a board's mounds, one bit each.

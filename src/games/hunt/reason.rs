@@ -2,7 +2,7 @@
 
 use super::clue::ClueKind;
 use super::plan::{Places, Planner};
-use super::rules::{Mounds, View};
+use super::view::{Mounds, View};
 use crate::games::{PlayerView, Status, Tip, Verdict};
 use crate::grid::Pos;
 use crate::text::{counted, listed};
@@ -16,9 +16,14 @@ pub fn judge(view: &View, pos: Pos) -> Verdict {
     let money = view.money / view.turn_cost - planner.mound(index).1.price();
     let bonuses = undug_bonuses(view, &planner) & !(1 << index);
     let outcomes = planner.split(index, planner.places(|mound, _| view.could_hold(mound)));
-    Verdict::sound_if(outcomes.into_iter().all(|places| {
-        money > 0 && planner.cost(places & !bonuses).0 < money + i64::from(bonuses.count_ones())
-    }))
+    let money_with_bonuses = money + i64::from(bonuses.count_ones());
+    let is_affordable =
+        |places: Places| money > 0 && planner.cost(places & !bonuses).0 < money_with_bonuses;
+    if outcomes.into_iter().all(is_affordable) {
+        Verdict::Sound
+    } else {
+        Verdict::Gamble
+    }
 }
 
 pub fn tip(view: &View) -> Option<Tip> {

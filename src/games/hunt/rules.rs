@@ -1,64 +1,25 @@
 //! The state machine. Fair is the case in which the player sees each cell's kind beforehand.
 
-use std::cmp::Ordering;
-
-use super::clue::{Clue, ClueKind, dollars};
-use super::reason;
-use crate::games::{PlayerView, Refusal, Status, Tip, Verdict};
-use crate::grid::{Grid, Pos, Region, Size};
+use super::clue::{Dig, dollars};
+use super::view::{Mounds, View};
+use super::{bots, reason};
+use crate::games::{Bot, Event, Game, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict};
+use crate::grid::Pos;
 use crate::text::counted;
-
-/// Each cell's kind of clue; `None` is bare ground.
-pub type Mounds = Grid<Option<ClueKind>>;
-
-/// A wrong dig.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dig {
-    pub pos: Pos,
-    pub clue: Clue,
-    /// Dollars gained, or lost if negative.
-    pub change: i64,
-}
-
-/// All that the player knows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
-    /// Shown in Fair games only.
-    pub mounds: Option<Mounds>,
-    pub clues: Grid<Option<Clue>>,
-    pub digs: Vec<Dig>,
-    pub purse: i64,
-    pub money: i64,
-    pub turn_cost: i64,
-    /// How many cells could hold the treasure.
-    pub places: usize,
-    allowed: Region,
-    status: Status,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hunt {
-    view: View,
+    pub(super) view: View,
     kinds: Mounds,
-    treasure: Pos,
+    pub(super) treasure: Pos,
 }
 
 impl Hunt {
     pub(super) fn classic(kinds: Mounds, treasure: Pos, purse: i64, turn_cost: i64) -> Self {
         let size = kinds.size();
-        let view = View {
-            mounds: None,
-            clues: Grid::filled(size, None),
-            digs: Vec::new(),
-            purse,
-            money: purse,
-            turn_cost,
-            places: size.cells().filter(|&pos| kinds[pos].is_some()).count(),
-            allowed: Region::whole(size),
-            status: Status::Playing,
-        };
+        let places = size.cells().filter(|&pos| kinds[pos].is_some()).count();
         Self {
-            view,
+            view: View::new(size, places, purse, turn_cost),
             kinds,
             treasure,
         }
@@ -69,111 +30,69 @@ impl Hunt {
         game.view.mounds = Some(mounds);
         game
     }
+}
 
-    pub fn view(&self) -> &View {
+impl Game for Hunt {
+    fn view(&self) -> &dyn PlayerView {
         &self.view
     }
 
-    pub fn treasure(&self) -> Pos {
-        self.treasure
+    fn scene(&self, secret: Secret) -> Scene<'_> {
+        Scene::Hunt(&self.view, secret.disclose(&self.view, self.treasure))
     }
 
-    pub fn play(&mut self, pos: Pos) -> Result<(), Refusal> {
-        if self.view.status != Status::Playing {
+    fn play(&mut self, pos: Pos) -> Result<Event, Refusal> {
+        if self.view.is_over() {
             return Err(Refusal::Over);
         }
-        let kind = self
-            .kinds
-            .get(pos)
-            .ok_or(Refusal::OffBoard)?
-            .ok_or(Refusal::BareGround)?;
+        let kind = self.kinds.get(pos).ok_or(Refusal::OffBoard)?;
+        let kind = kind.ok_or(Refusal::BareGround)?;
         if self.view.clues[pos].is_some() {
             return Err(Refusal::Dug);
         }
         if pos == self.treasure {
             self.view.status = Status::Won;
-        } else {
-            let change = -kind.price() * self.view.turn_cost;
-            self.view.learn(Dig {
-                pos,
-                clue: kind.answer(pos, self.treasure),
-                change,
-            });
+            return Ok(Event::Unearthed(pos));
         }
-        Ok(())
-    }
-}
-
-impl View {
-    pub fn can_dig(&self, pos: Pos) -> bool {
-        self.clues[pos].is_none() && self.mounds.as_ref().is_none_or(|all| all[pos].is_some())
-    }
-
-    /// Whether the treasure could be in `pos`, by every clue so far.
-    pub fn could_hold(&self, pos: Pos) -> bool {
-        self.allowed.contains(pos) && self.can_dig(pos)
-    }
-
-    pub(super) fn cells_that_fit(&self) -> Vec<Pos> {
-        self.size()
-            .cells()
-            .filter(|&pos| self.could_hold(pos))
-            .collect()
-    }
-
-    fn learn(&mut self, dig: Dig) {
-        match dig.clue {
-            Clue::RowsDown(rows) => self.allowed.keep_rows(Ordering::Equal, dig.pos.row + rows),
-            Clue::Side(side) => self.allowed.keep_cols(side, dig.pos.col),
-            Clue::Bonus | Clue::Penalty | Clue::Blank => {}
+        let dig = Dig {
+            pos,
+            clue: kind.answer(pos, self.treasure),
+            change: -kind.price() * self.view.turn_cost,
+        };
+        self.view.learn(dig);
+        if self.view.money <= 0 {
+            self.view.status = Status::Lost;
         }
-        self.clues[dig.pos] = Some(dig.clue);
-        self.digs.push(dig);
-        self.places = self
-            .allowed
-            .cells()
-            .filter(|&pos| self.can_dig(pos))
-            .count();
-        self.money += dig.change;
-        if self.money <= 0 {
-            self.status = Status::Lost;
-        }
-    }
-}
-
-impl PlayerView for View {
-    fn size(&self) -> Size {
-        self.clues.size()
+        Ok(Event::Missed(dig))
     }
 
-    fn status(&self) -> Status {
-        self.status
+    fn tip(&self) -> Option<Tip> {
+        reason::tip(&self.view)
     }
 
-    fn walker(&self) -> Option<Pos> {
-        None
+    fn judge(&mut self, pos: Pos) -> Verdict {
+        reason::judge(&self.view, pos)
     }
 
-    fn score(&self) -> i64 {
-        self.money
+    fn bots(&self) -> Vec<Bot<'_>> {
+        bots::all(&self.view)
     }
 
-    fn ending(&self) -> String {
-        if self.status == Status::Won {
-            format!("You dug up the treasure, worth {}.", dollars(self.money))
+    fn story(&self) -> String {
+        if self.view.status == Status::Won {
+            format!(
+                "You dug up the treasure, worth {}.",
+                dollars(self.view.money)
+            )
         } else {
             format!(
                 "After {} the treasure is worth nothing.",
-                counted(self.digs.len(), "dig")
+                counted(self.view.wrong_digs, "dig")
             )
         }
     }
 
-    fn tip(&self) -> Option<Tip> {
-        reason::tip(self)
-    }
-
-    fn judge(&self, pos: Pos) -> Verdict {
-        reason::judge(self, pos)
+    fn disclosure(&self) -> String {
+        format!("It was buried at {}.", self.treasure)
     }
 }

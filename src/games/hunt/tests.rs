@@ -2,9 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::deal::cost_and_purse;
-use super::rules::Mounds;
+use super::deal::{Recipe, cost_and_purse, deal_classic};
+use super::rules::Hunt;
+use super::view::Mounds;
 use super::*;
+use crate::games::Game;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
 use crate::grid::{Grid, Pos, Size};
@@ -23,11 +25,9 @@ fn variants(mounds: &Mounds, purse: i64) -> Vec<Hunt> {
 /// How many of `games` the best strategy wins, by trying every dig on the state machine itself.
 fn most_wins(games: &[Hunt]) -> usize {
     let Some(first) = games.first() else { return 0 };
-    let (alike, others): (Vec<_>, Vec<_>) = games
-        .iter()
-        .cloned()
-        .partition(|it| it.view() == first.view());
-    let view = first.view();
+    let (alike, others): (Vec<_>, Vec<_>) =
+        games.iter().cloned().partition(|it| it.view == first.view);
+    let view = &first.view;
     let mut wins = if view.status() == Status::Won {
         alike.len()
     } else {
@@ -47,7 +47,9 @@ fn most_wins(games: &[Hunt]) -> usize {
 
 fn wins_by(games: &[Hunt], pos: Pos) -> usize {
     let mut after = games.to_vec();
-    after.iter_mut().for_each(|game| game.play(pos).unwrap());
+    after
+        .iter_mut()
+        .for_each(|game| _ = game.play(pos).unwrap());
     most_wins(&after)
 }
 
@@ -68,17 +70,11 @@ fn the_worked_example() {
         let pos = Pos::new(row, col);
         let shown = game
             .play(pos)
-            .map(|()| game.view().clues[pos].unwrap().symbol());
-        assert_eq!(
-            (shown, game.view().money),
-            (result.map(String::from), money)
-        );
+            .map(|_| game.view.clues[pos].unwrap().symbol());
+        assert_eq!((shown, game.view.money), (result.map(String::from), money));
     }
     game.play(Pos::new(5, 0)).unwrap();
-    assert_eq!(
-        (game.view().status(), game.view().money),
-        (Status::Won, 750)
-    );
+    assert_eq!((game.view.status(), game.view.money), (Status::Won, 750));
 }
 
 #[test]
@@ -106,9 +102,9 @@ fn a_bonus_pays_and_nothing_left_loses() {
     kinds[Pos::new(0, 0)] = Some(ClueKind::Bonus);
     let mut game = Hunt::classic(kinds, Pos::new(9, 9), 7, 7);
     game.play(Pos::new(0, 0)).unwrap();
-    assert_eq!(game.view().money, 14);
+    assert_eq!(game.view.money, 14);
     game.play(Pos::new(0, 1)).unwrap();
-    assert_eq!((game.view().status(), game.view().money), (Status::Lost, 0));
+    assert_eq!((game.view.status(), game.view.money), (Status::Lost, 0));
     assert_eq!(game.play(Pos::new(9, 9)), Err(Refusal::Over));
 }
 
@@ -126,12 +122,12 @@ fn brute_force_agrees_with_the_purse_every_verdict_and_the_best_chance() {
         let games = variants(&mounds, purse);
         assert_eq!(most_wins(&games), 6, "seed {seed}");
         for &pos in &sites {
-            let sound = games[0].view().judge(pos) == Verdict::Sound;
+            let sound = games[0].clone().judge(pos) == Verdict::Sound;
             assert_eq!(sound, wins_by(&games, pos) == 6, "seed {seed}, {pos}");
         }
         if purse > 50 {
             let poorer = variants(&mounds, purse - 50);
-            let (best, tip) = (most_wins(&poorer), poorer[0].view().tip().unwrap());
+            let (best, tip) = (most_wins(&poorer), poorer[0].tip().unwrap());
             assert!(
                 best < 6 && tip.reason.contains("sure win is gone"),
                 "seed {seed}"
@@ -148,13 +144,13 @@ proptest! {
     fn every_clue_is_true_and_a_refusal_changes_nothing(seed: u64, width in 2..30, height in 2..30) {
         let (size, mut dice) = (Size::new(width, height), Dice::new(seed));
         let mut game = deal_classic(size, 1000, 10, &mut dice);
-        while game.view().status() == Status::Playing {
+        while game.view.status() == Status::Playing {
             let before = game.clone();
             if game.play(dice.cell(size).offset(0, 1 - dice.below(3) as i32)).is_err() {
                 prop_assert_eq!(&game, &before);
             }
-            prop_assert!(game.view().could_hold(game.treasure()));
-            prop_assert_eq!(game.view().places, game.view().cells_that_fit().len());
+            prop_assert!(game.view.could_hold(game.treasure));
+            prop_assert_eq!(game.view.places, game.view.cells_that_fit().len());
         }
     }
 
@@ -163,18 +159,18 @@ proptest! {
         let fixed = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(Recipe::fixed);
         for recipe in fixed.into_iter().chain([Recipe::custom(Size::new(width, height))]) {
             let dealt = recipe.deal(&mut Dice::new(seed)).unwrap();
-            let games = variants(dealt.view().mounds.as_ref().unwrap(), dealt.view().purse);
+            let games = variants(dealt.view.mounds.as_ref().unwrap(), dealt.view.purse);
             prop_assert_eq!(games.len(), recipe.mounds);
-            prop_assert_eq!(games[0].view().tip(), games[1].view().tip(), "one view, two tips");
+            prop_assert_eq!(games[0].tip(), games[1].tip(), "one view, two tips");
             let mut tips = Vec::<(View, Pos)>::new();
             for mut game in games {
-                while game.view().status() == Status::Playing {
-                    let known = tips.iter().find(|(view, _)| view == game.view()).map(|it| it.1);
-                    let next = known.unwrap_or_else(|| game.view().tip().unwrap().next);
-                    tips.extend(known.is_none().then(|| (game.view().clone(), next)));
+                while game.view.status() == Status::Playing {
+                    let known = tips.iter().find(|(view, _)| *view == game.view).map(|it| it.1);
+                    let next = known.unwrap_or_else(|| game.tip().unwrap().next);
+                    tips.extend(known.is_none().then(|| (game.view.clone(), next)));
                     game.play(next).unwrap();
                 }
-                prop_assert_eq!(game.view().status(), Status::Won);
+                prop_assert_eq!(game.view.status(), Status::Won);
             }
         }
     }

@@ -1,12 +1,16 @@
 //! A way to play with no thought.
 
-use super::rules::View;
-use crate::games::PlayerView;
+use super::view::View;
 use crate::games::dice::Dice;
+use crate::games::{Bot, PlayerView};
 use crate::grid::Pos;
 
+pub fn all(view: &View) -> Vec<Bot<'_>> {
+    vec![Bot::new("shortest-walk", |dice| shortest_walk(view, dice))]
+}
+
 /// Any step that brings the cone one nearer.
-pub fn shortest_walk(view: &View, dice: &mut Dice) -> Option<Pos> {
+fn shortest_walk(view: &View, dice: &mut Dice) -> Option<Pos> {
     let away = view.player.distance(view.cone);
     let around = view.size().neighbours(view.player);
     dice.pick(

@@ -1,8 +1,9 @@
 //! A mine field from a seed. Any change to what this deals needs a new rules version.
 
 use super::notes::{Mark, Notes};
-use super::proof::Proof;
-use super::rules::{Mines, START, count_around};
+use super::proof::{Proof, Rules};
+use super::rules::Mines;
+use super::view::{START, Variant, count_around};
 use crate::games::dice::Dice;
 use crate::games::{DealError, Difficulty};
 use crate::grid::{Grid, Pos, Size};
@@ -21,7 +22,7 @@ pub fn deal_classic(size: Size, mines: u32, dice: &mut Dice) -> Mines {
     Mines::new(
         scatter(size, mines, dice, |pos| pos != START && pos != cone),
         cone,
-        false,
+        Variant::Classic,
     )
 }
 
@@ -71,9 +72,14 @@ impl Recipe {
         if blind_walk_is_safe(&mines, cone) {
             return None;
         }
-        let proof = Proof::run(&mines, cone, pairs > 0);
+        let rules = if pairs > 0 {
+            Rules::WithPairs
+        } else {
+            Rules::SingleOnly
+        };
+        let proof = Proof::run(&mines, cone, rules);
         let passes = proof.reached && proof.pairs >= pairs && !opening_leads_to(&mines, cone);
-        passes.then(|| Mines::new(mines, cone, true))
+        passes.then(|| Mines::new(mines, cone, Variant::Fair))
     }
 
     /// Dense boards almost never pass as laid, so where the proof sticks a mine is moved.
@@ -91,9 +97,9 @@ impl Recipe {
                     work,
                     notes,
                     ..
-                } = Proof::run(&mines, cone, true);
+                } = Proof::run(&mines, cone, Rules::WithPairs);
                 if reached {
-                    return Some(Mines::new(mines, cone, true));
+                    return Some(Mines::new(mines, cone, Variant::Fair));
                 }
                 work_left = work_left.checked_sub(work)?;
                 if move_a_mine(&mut mines, &notes, cone, dice).is_none() {
@@ -126,7 +132,7 @@ fn draw_cell(size: Size, dice: &mut Dice, allowed: impl Fn(Pos) -> bool) -> Pos 
     }
 }
 
-/// `Setup::checked` has made sure that there is room for them all.
+/// `Setup::check` has made sure that there is room for them all.
 fn scatter(size: Size, count: u32, dice: &mut Dice, allowed: impl Fn(Pos) -> bool) -> Grid<bool> {
     let mut mines = Grid::filled(size, false);
     for _ in 0..count {

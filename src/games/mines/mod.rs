@@ -1,14 +1,17 @@
 //! Mine Walker: cross a mine field to an ice cream cone.
 
-pub mod bots;
+mod bots;
 mod deal;
+mod judge;
 mod notes;
 mod proof;
 mod reason;
 mod rules;
 mod search;
+mod setup;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub use deal::{Recipe, deal_classic};
-pub use rules::{Cell, Mines, View};
+pub use setup::{INFO, Setup};
+pub use view::{Cell, View};

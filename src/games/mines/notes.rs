@@ -1,6 +1,8 @@
 //! A reasoner's pencil marks, and the two rules that add to them.
+//!
+//! Boards depend on this file, down to the order in which `pairs` finds its deductions.
 
-use super::rules::{Cell, View};
+use super::view::{Cell, View};
 use crate::grid::{Grid, Pos, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +88,7 @@ impl Deduction {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notes {
     pub marks: Grid<Mark>,
 }
@@ -183,9 +185,8 @@ impl Notes {
         }
     }
 
-    /// Marks every mine that both rules find, and with `clear_too` every safe cell.
-    pub fn settle(&mut self, clear_too: bool) {
-        let mut waiting = self.unsolved();
+    /// Marks all that both rules prove, starting from the numbers that are `waiting`.
+    pub fn settle(&mut self, mut waiting: Vec<Pos>) {
         while let Some(pos) = waiting.pop() {
             let found: Vec<Deduction> = self
                 .single(pos)
@@ -194,10 +195,7 @@ impl Notes {
                 .collect();
             for deduction in found {
                 let mines = deduction.mines().map(|pos| (pos, Mark::Mine));
-                let clear = deduction
-                    .clear()
-                    .filter(|_| clear_too)
-                    .map(|pos| (pos, Mark::Clear));
+                let clear = deduction.clear().map(|pos| (pos, Mark::Clear));
                 for (pos, mark) in mines.chain(clear) {
                     self.marks[pos] = mark;
                     waiting.extend(self.numbers_around(pos));

@@ -2,13 +2,22 @@
 //!
 //! The rules see only the notes; the mines are asked for nothing but the count of a cell that has
 //! been proved clear. Such a cell touches an open one, so it can always be walked to.
+//!
+//! Boards depend on this file, down to the order in which numbers are looked at.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::notes::{Mark, Notes};
-use super::rules::{START, count_around};
+use super::view::{START, count_around};
 use crate::grid::{Grid, Pos};
+
+/// The hardest rule that a proof may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rules {
+    SingleOnly,
+    WithPairs,
+}
 
 /// Numbers to look at, latest first. One look covers every time that a number was pushed.
 struct Stack {
@@ -45,7 +54,7 @@ pub struct Proof<'a> {
 impl<'a> Proof<'a> {
     /// Goes on until the cone is in reach or the rules stick. A pair is used only when no single
     /// is left, and then the one nearest the cone, so that few are counted that lead nowhere.
-    pub fn run(mines: &'a Grid<bool>, cone: Pos, use_pairs: bool) -> Self {
+    pub fn run(mines: &'a Grid<bool>, cone: Pos, rules: Rules) -> Self {
         let mut proof = Self {
             mines,
             cone,
@@ -64,7 +73,7 @@ impl<'a> Proof<'a> {
         while !proof.reached {
             let deduction = if let Some(pos) = proof.for_single.pop() {
                 let single = proof.notes.single(pos);
-                if single.is_none() && use_pairs {
+                if single.is_none() && rules == Rules::WithPairs {
                     proof.await_pair(pos);
                 }
                 single

@@ -1,19 +1,13 @@
-//! Tips and verdicts, from the view alone.
+//! Tips, from the view alone.
 //!
 //! Opening a cell only ever adds to what the two rules prove. So in Fair, a player who is still
 //! alive still has the dealer's sure win, and a tip never needs more than those rules.
 
 use super::notes::{Deduction, Mark, Notes};
-use super::rules::{Cell, View};
-use super::search;
-use crate::games::{PlayerView, Status, Tip, Verdict};
+use super::view::{Cell, View};
+use crate::games::{PlayerView, Status, Tip};
 use crate::grid::{Direction, Pos};
 use crate::text::counted;
-
-pub fn judge(view: &View, to: Pos) -> Verdict {
-    let known_safe = view.cells[to].is_safe() || to == view.cone;
-    Verdict::sound_if(known_safe || search::could_be_mine(view, to) != Ok(true))
-}
 
 pub fn tip(view: &View) -> Option<Tip> {
     if view.status() != Status::Playing {
@@ -28,7 +22,7 @@ pub fn tip(view: &View) -> Option<Tip> {
             view.cone,
             "Walk to the cone: safe ground leads right up to it.".into(),
         )
-    } else if view.fair {
+    } else if view.is_fair() {
         fair(view)?
     } else {
         classic(view)?
@@ -81,7 +75,15 @@ fn fair(view: &View) -> Option<Tip> {
         })
     };
     let (goal, how) = nearest(&notes).or_else(|| {
-        notes.settle(false);
+        let mut settled = notes.clone();
+        settled.settle(notes.unsolved());
+        for pos in view
+            .size()
+            .cells()
+            .filter(|&pos| settled.marks[pos] == Mark::Mine)
+        {
+            notes.marks[pos] = Mark::Mine;
+        }
         nearest(&notes)
     })?;
     let evidence: Vec<Pos> = [how.number].into_iter().chain(how.partner).collect();

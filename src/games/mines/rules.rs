@@ -1,121 +1,48 @@
 //! The state machine. Fair is the case in which ground shows a count once it is trodden.
 
-use super::reason;
-use crate::games::{PlayerView, Refusal, Status, Tip, Verdict};
-use crate::grid::{self, Grid, Pos, Size};
+use super::judge::Judge;
+use super::view::{Cell, START, Variant, View, count_around};
+use super::{bots, reason};
+use crate::games::{Bot, Event, Game, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict};
+use crate::grid::{Grid, Pos};
 use crate::text::counted;
-
-pub const START: Pos = Pos::new(0, 0);
-
-/// A cell as the player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    Unopened,
-    Flagged,
-    /// Stood on in Classic, where ground tells nothing.
-    Trodden,
-    /// Open in Fair, with its count of neighbouring mines.
-    Open(u8),
-}
-
-impl Cell {
-    pub fn is_safe(self) -> bool {
-        matches!(self, Self::Trodden | Self::Open(_))
-    }
-}
-
-/// All that the player knows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
-    pub cells: Grid<Cell>,
-    pub cone: Pos,
-    pub player: Pos,
-    /// The cells stepped to, in order.
-    pub trail: Vec<Pos>,
-    pub mines: u32,
-    pub flags: u32,
-    pub fair: bool,
-    status: Status,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mines {
-    view: View,
-    mines: Grid<bool>,
-}
-
-/// How many of the neighbours of `pos` hold mines.
-pub fn count_around(mines: &Grid<bool>, pos: Pos) -> u8 {
-    mines
-        .size()
-        .neighbours(pos)
-        .filter(|&next| mines[next])
-        .count() as u8
+    pub(super) view: View,
+    pub(super) mines: Grid<bool>,
+    /// Made for the first verdict, and kept up from then on.
+    judge: Option<Judge>,
 }
 
 impl Mines {
-    pub(super) fn new(mines: Grid<bool>, cone: Pos, fair: bool) -> Self {
+    pub(super) fn new(mines: Grid<bool>, cone: Pos, variant: Variant) -> Self {
         let view = View {
             cells: Grid::filled(mines.size(), Cell::Unopened),
             cone,
             player: START,
-            trail: Vec::new(),
+            steps: 0,
             mines: mines.size().cells().filter(|&pos| mines[pos]).count() as u32,
             flags: 0,
-            fair,
+            variant,
             status: Status::Playing,
         };
-        let mut game = Self { view, mines };
+        let mut game = Self {
+            view,
+            mines,
+            judge: None,
+        };
         game.open(START);
         game
     }
 
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    pub fn mines(&self) -> &Grid<bool> {
-        &self.mines
-    }
-
-    pub fn play(&mut self, to: Pos) -> Result<(), Refusal> {
-        let cell = self.view.cell_in_play(to)?;
-        match self.view.player.distance(to) {
-            0 => return Err(Refusal::SameCell),
-            2.. => return Err(Refusal::TooFar),
-            1 if cell == Cell::Flagged => return Err(Refusal::Flagged),
-            1 => {}
-        }
-        self.view.player = to;
-        self.view.trail.push(to);
-        if self.mines[to] {
-            self.view.status = Status::Lost;
-        } else if to == self.view.cone {
-            self.view.status = Status::Won;
-        } else {
-            self.open(to);
-        }
-        Ok(())
-    }
-
-    pub fn flag(&mut self, pos: Pos) -> Result<(), Refusal> {
+    /// Gives the cells that this opens.
+    fn open(&mut self, pos: Pos) -> Vec<Pos> {
         let view = &mut self.view;
-        if !view.fair {
-            return Err(Refusal::NoFlags);
-        }
-        (view.cells[pos], view.flags) = match view.cell_in_play(pos)? {
-            Cell::Unopened if pos != view.cone => (Cell::Flagged, view.flags + 1),
-            Cell::Flagged => (Cell::Unopened, view.flags - 1),
-            _ => return Err(Refusal::KnownSafe),
-        };
-        Ok(())
-    }
-
-    fn open(&mut self, pos: Pos) {
-        let view = &mut self.view;
-        if !view.fair {
+        let mut opened = Vec::new();
+        if !view.is_fair() {
             view.cells[pos] = Cell::Trodden;
-            return;
+            return opened;
         }
         let mut waiting = vec![pos];
         while let Some(pos) = waiting.pop() {
@@ -125,85 +52,98 @@ impl Mines {
             view.flags -= u32::from(view.cells[pos] == Cell::Flagged);
             let count = count_around(&self.mines, pos);
             view.cells[pos] = Cell::Open(count);
+            opened.push(pos);
             if count == 0 {
                 waiting.extend(view.size().neighbours(pos));
             }
         }
+        if let Some(judge) = &mut self.judge {
+            judge.learn(view, &opened);
+        }
+        opened
     }
 }
 
-impl View {
-    /// The count in the player's own cell, which `X` hides.
-    pub fn count_underfoot(&self) -> Option<u8> {
-        match self.cells[self.player] {
-            Cell::Open(count) => Some(count),
-            _ => None,
+impl Game for Mines {
+    fn view(&self) -> &dyn PlayerView {
+        &self.view
+    }
+
+    fn scene(&self, secret: Secret) -> Scene<'_> {
+        Scene::Mines(&self.view, secret.disclose(&self.view, &self.mines))
+    }
+
+    fn play(&mut self, to: Pos) -> Result<Event, Refusal> {
+        let cell = self.view.cell_in_play(to)?;
+        match self.view.player.distance(to) {
+            0 => return Err(Refusal::SameCell),
+            2.. => return Err(Refusal::TooFar),
+            1 if cell == Cell::Flagged => return Err(Refusal::Flagged),
+            1 => {}
         }
-    }
-
-    /// The steps that take the player to `goal`, all but the last over safe ground.
-    pub fn walk_to(&self, goal: Pos) -> Result<Vec<Pos>, Refusal> {
-        let cell = self.cell_in_play(goal)?;
-        match self.player.distance(goal) {
-            _ if cell == Cell::Flagged => Err(Refusal::Flagged),
-            0 => Err(Refusal::SameCell),
-            1 => Ok(vec![goal]),
-            _ => self.route_to(goal).ok_or(Refusal::NoRoute),
+        self.view.player = to;
+        self.view.steps += 1;
+        let mut opened = Vec::new();
+        if self.mines[to] {
+            self.view.status = Status::Lost;
+        } else if to == self.view.cone {
+            self.view.status = Status::Won;
+        } else {
+            opened = self.open(to);
         }
+        Ok(Event::Stepped { to, opened })
     }
 
-    /// As `walk_to`, heeding no flag.
-    pub(super) fn route_to(&self, goal: Pos) -> Option<Vec<Pos>> {
-        let passable = |pos| self.cells[pos].is_safe() && pos != self.cone;
-        grid::route(self.size(), self.player, goal, passable)
-    }
-
-    /// A shortest walk from the start to the cone that meets none of `mines`.
-    pub fn safe_route(&self, mines: &Grid<bool>) -> Option<Vec<Pos>> {
-        grid::route(self.size(), START, self.cone, |pos| !mines[pos])
-    }
-
-    fn cell_in_play(&self, pos: Pos) -> Result<Cell, Refusal> {
-        if self.status != Status::Playing {
-            return Err(Refusal::Over);
+    fn flag(&mut self, pos: Pos) -> Result<Event, Refusal> {
+        let view = &mut self.view;
+        if !view.is_fair() {
+            return Err(Refusal::NoFlags);
         }
-        self.cells.get(pos).copied().ok_or(Refusal::OffBoard)
-    }
-}
-
-impl PlayerView for View {
-    fn size(&self) -> Size {
-        self.cells.size()
-    }
-
-    fn status(&self) -> Status {
-        self.status
-    }
-
-    fn walker(&self) -> Option<Pos> {
-        Some(self.player)
+        match view.cell_in_play(pos)? {
+            Cell::Unopened if pos != view.cone => {
+                view.cells[pos] = Cell::Flagged;
+                view.flags += 1;
+            }
+            Cell::Flagged => {
+                view.cells[pos] = Cell::Unopened;
+                view.flags -= 1;
+            }
+            _ => return Err(Refusal::KnownSafe),
+        }
+        Ok(Event::Noted)
     }
 
-    fn score(&self) -> i64 {
-        self.trail.len() as i64
+    fn tip(&self) -> Option<Tip> {
+        reason::tip(&self.view)
     }
 
-    fn ending(&self) -> String {
-        if self.status == Status::Won {
+    fn judge(&mut self, to: Pos) -> Verdict {
+        let judge = self.judge.get_or_insert_with(|| Judge::new(&self.view));
+        judge.verdict(&self.view, to)
+    }
+
+    fn bots(&self) -> Vec<Bot<'_>> {
+        bots::all(&self.view)
+    }
+
+    fn story(&self) -> String {
+        if self.view.status == Status::Won {
             format!(
                 "You reached the cone in {}.",
-                counted(self.trail.len(), "step")
+                counted(self.view.steps, "step")
             )
         } else {
             "Boom! Dead!".into()
         }
     }
 
-    fn tip(&self) -> Option<Tip> {
-        reason::tip(self)
-    }
-
-    fn judge(&self, to: Pos) -> Verdict {
-        reason::judge(self, to)
+    fn disclosure(&self) -> String {
+        match self.view.safe_route(&self.mines) {
+            Some(route) => format!(
+                "A shortest safe route takes {}.",
+                counted(route.len(), "step")
+            ),
+            None => "There was no safe route.".into(),
+        }
     }
 }

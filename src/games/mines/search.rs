@@ -1,7 +1,7 @@
 //! Complete logic: is there any way to lay the mines, true to the screen, with one in this cell?
 
 use super::notes::{Mark, Notes};
-use super::rules::View;
+
 use crate::games::{Fuel, Undecided};
 use crate::grid::{Grid, Pos};
 
@@ -11,26 +11,22 @@ const NODES: u32 = 50_000;
 /// Keeps the recursion within any thread's stack.
 const MOST_CELLS: usize = 2_000;
 
-/// Whether the unopened `target` holds a mine in some layout that fits the counts and the total.
-pub fn could_be_mine(view: &View, target: Pos) -> Result<bool, Undecided> {
-    let mut notes = Notes::of(view);
+/// Whether the unknown `target` holds a mine in some layout of `total` mines that fits `notes`.
+pub fn could_be_mine(notes: &Notes, total: u32, target: Pos) -> Result<bool, Undecided> {
     let mut nearby = Search::new(notes.clone(), [target], NEARBY_CELLS);
     if nearby.with_mine_at(target, 0, i32::MAX) == Ok(false) {
         return Ok(false);
     }
 
-    notes.settle(true);
-    if notes.marks[target] != Mark::Unknown {
-        return Ok(notes.marks[target] == Mark::Mine);
-    }
     let size = notes.marks.size();
     let count = |mark| size.cells().filter(|&pos| notes.marks[pos] == mark).count() as i32;
-    let (unknown, unfound) = (count(Mark::Unknown), view.mines as i32 - count(Mark::Mine));
+    let unknown = count(Mark::Unknown);
+    let unfound = total as i32 - count(Mark::Mine);
     let frontier = size.cells().filter(|&pos| {
         notes.marks[pos] == Mark::Unknown && notes.numbers_around(pos).next().is_some()
     });
     let seeds: Vec<Pos> = [target].into_iter().chain(frontier).collect();
-    let mut whole = Search::new(notes, seeds, MOST_CELLS);
+    let mut whole = Search::new(notes.clone(), seeds, MOST_CELLS);
     // The cells that no number touches take up whatever mines are left over.
     let inland = unknown - whole.order.len() as i32;
     whole.with_mine_at(target, unfound - inland, unfound)

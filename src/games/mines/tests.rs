@@ -2,20 +2,22 @@
 
 use proptest::prelude::*;
 
-use super::deal::blind_walk_is_safe;
-use super::proof::Proof;
-use super::rules::{START, count_around};
+use super::deal::{Recipe, blind_walk_is_safe, deal_classic};
+use super::proof::{Proof, Rules};
+use super::rules::Mines;
+use super::view::{START, Variant, count_around};
 use super::*;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
+use crate::games::{Event, Game};
 use crate::grid::{Grid, Pos, Size};
 use crate::testing::seeded;
 
-fn field(rows: &[&str], fair: bool) -> Mines {
+fn field(rows: &[&str], variant: Variant) -> Mines {
     let size = Size::new(rows[0].len() as i32, rows.len() as i32);
     let at = |pos: Pos| rows[pos.row as usize].as_bytes()[pos.col as usize];
     let cone = size.cells().find(|&pos| at(pos) == b'^').unwrap();
-    Mines::new(Grid::from_fn(size, |pos| at(pos) == b'*'), cone, fair)
+    Mines::new(Grid::from_fn(size, |pos| at(pos) == b'*'), cone, variant)
 }
 
 /// Every way to lay the mines that shows the same screen.
@@ -43,56 +45,63 @@ fn layouts(view: &View) -> Vec<Grid<bool>> {
 
 #[test]
 fn a_mine_ends_the_walk_and_the_cone_wins_it() {
-    let mut game = field(&["X*", "_^"], false);
+    let mut game = field(&["X*", "_^"], Variant::Classic);
     let before = game.clone();
     assert_eq!(game.play(Pos::new(1, -1)), Err(Refusal::OffBoard));
     assert_eq!(game, before);
     game.play(Pos::new(0, 1)).unwrap();
     assert_eq!(
-        (game.view().status(), game.view().ending()),
+        (game.view.status(), game.story()),
         (Status::Lost, "Boom! Dead!".into())
     );
     game = before;
     game.play(Pos::new(1, 1)).unwrap();
-    assert_eq!(game.view().status(), Status::Won);
+    assert_eq!(game.view.status(), Status::Won);
 }
 
 #[test]
 fn the_safe_route_is_a_shortest_one_or_there_is_none() {
-    let route = |game: Mines| {
-        game.view()
-            .safe_route(game.mines())
-            .map(|route| route.len())
-    };
-    assert_eq!(route(field(&["X*^", "_*_", "___"], false)), Some(4));
-    assert_eq!(route(field(&["X*^", "_*_"], false)), None);
+    let route = |game: Mines| game.view.safe_route(&game.mines).map(|route| route.len());
+    assert_eq!(
+        route(field(&["X*^", "_*_", "___"], Variant::Classic)),
+        Some(4)
+    );
+    assert_eq!(route(field(&["X*^", "_*_"], Variant::Classic)), None);
 }
 
 #[test]
 fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
-    let mut game = field(&["X__*_", "_____", "___*^"], true);
-    assert_eq!(game.view().cells[Pos::new(1, 2)], Cell::Open(2));
-    assert_eq!(game.view().cells[Pos::new(1, 3)], Cell::Unopened);
+    let mut game = field(&["X__*_", "_____", "___*^"], Variant::Fair);
+    assert_eq!(game.view.cells[Pos::new(1, 2)], Cell::Open(2));
+    assert_eq!(game.view.cells[Pos::new(1, 3)], Cell::Unopened);
     assert_eq!(game.flag(Pos::new(1, 2)), Err(Refusal::KnownSafe));
     game.flag(Pos::new(1, 3)).unwrap();
-    game.view()
+    game.view
         .walk_to(Pos::new(1, 2))
         .unwrap()
         .into_iter()
-        .for_each(|to| game.play(to).unwrap());
+        .for_each(|to| _ = game.play(to).unwrap());
     assert_eq!(game.play(Pos::new(1, 3)), Err(Refusal::Flagged));
-    assert_eq!(game.view().walk_to(Pos::new(0, 4)), Err(Refusal::NoRoute));
+    assert_eq!(game.view.walk_to(Pos::new(0, 4)), Err(Refusal::NoRoute));
     game.flag(Pos::new(1, 3)).unwrap();
-    assert_eq!((game.play(Pos::new(1, 3)), game.view().flags), (Ok(()), 0));
+    assert_eq!(
+        (game.play(Pos::new(1, 3)), game.view.flags),
+        (
+            Ok(Event::Stepped {
+                to: Pos::new(1, 3),
+                opened: vec![Pos::new(1, 3)]
+            }),
+            0
+        )
+    );
 }
 
 #[test]
 fn a_tip_names_the_number_that_proves_the_mine_it_counts() {
     let tip = field(
         &["X_____", "______", "__*___", "______", "*_*__*", "_____^"],
-        true,
+        Variant::Fair,
     )
-    .view()
     .tip();
     let reason = "3, 2 is clear. The 1 at 2, 1 already touches 1 proven mine, for the 1 at 1, 2 has no cell \
                   to spare.";
@@ -107,15 +116,14 @@ fn the_opening_never_gives_the_cone_away() {
     ] {
         for seed in 0..200 {
             let game = recipe.deal(&mut Dice::new(seed)).unwrap();
-            assert_ne!(game.view().tip().unwrap().goal, game.view().cone, "{seed}");
+            assert_ne!(game.tip().unwrap().goal, game.view.cone, "{seed}");
         }
     }
 }
 
 #[test]
 fn a_classic_tip_says_that_there_is_nothing_to_deduce() {
-    let tip = field(&["X___", "_*__", "___^"], false)
-        .view()
+    let tip = field(&["X___", "_*__", "___^"], Variant::Classic)
         .tip()
         .unwrap();
     assert_eq!(tip.next, Pos::new(1, 1));
@@ -133,9 +141,15 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
             .filter(|&pos| pos.distance(START) > 1 && pos != cone)
             .collect();
         let mined = dice.sample(sites, 3 + seed as usize % 4).unwrap();
-        let mut game = Mines::new(Grid::from_fn(size, |pos| mined.contains(&pos)), cone, true);
+        let mut game = Mines::new(
+            Grid::from_fn(size, |pos| mined.contains(&pos)),
+            cone,
+            Variant::Fair,
+        );
+        let mut trail = Vec::new();
         loop {
-            let (view, layouts) = (game.view(), layouts(game.view()));
+            let view = game.view.clone();
+            let layouts = layouts(&view);
             let is_clear = |pos| layouts.iter().all(|mines| !mines[pos]);
             let frontier = size
                 .cells()
@@ -143,7 +157,7 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
             let frontier: Vec<Pos> = frontier.filter(|&pos| pos != cone).collect();
             for &pos in &frontier {
                 assert_eq!(
-                    view.judge(pos) == Verdict::Sound,
+                    game.judge(pos) == Verdict::Sound,
                     is_clear(pos),
                     "seed {seed}, {pos}"
                 );
@@ -153,27 +167,26 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
                     &mut gambles
                 }) += 1;
             }
-            if let Some(tip) = view.tip() {
+            if let Some(tip) = game.tip() {
                 assert!(is_clear(tip.goal), "seed {seed}");
                 assert!(
                     layouts
                         .iter()
                         .all(|mines| tip.mines.iter().all(|&pos| mines[pos]))
                 );
-                let mut twin = Mines::new(layouts[0].clone(), cone, true);
-                view.trail.iter().for_each(|&to| twin.play(to).unwrap());
-                assert_eq!(twin.view().tip(), Some(tip), "one view, two tips");
+                let mut twin = Mines::new(layouts[0].clone(), cone, Variant::Fair);
+                trail.iter().for_each(|&to| _ = twin.play(to).unwrap());
+                assert_eq!(twin.tip(), Some(tip), "one view, two tips");
             }
             let safe: Vec<Pos> = frontier
                 .into_iter()
                 .filter(|pos| !mined.contains(pos))
                 .collect();
             let Some(next) = dice.pick(&safe) else { break };
-            game.view()
-                .walk_to(next)
-                .unwrap()
-                .into_iter()
-                .for_each(|to| game.play(to).unwrap());
+            for to in view.walk_to(next).unwrap() {
+                game.play(to).unwrap();
+                trail.push(to);
+            }
         }
     }
     assert!(sound > 500 && gambles > 500, "{sound} {gambles}");
@@ -187,19 +200,19 @@ proptest! {
         let size = Size::new(width, height);
         let count = (size.area() as u32 - 2) * share / 100;
         let game = deal_classic(size, count, &mut Dice::new(seed));
-        prop_assert_eq!(size.cells().filter(|&pos| game.mines()[pos]).count() as u32, count);
-        prop_assert!(game.view().cone != START && !game.mines()[START] && !game.mines()[game.view().cone]);
+        prop_assert_eq!(size.cells().filter(|&pos| game.mines[pos]).count() as u32, count);
+        prop_assert!(game.view.cone != START && !game.mines[START] && !game.mines[game.view.cone]);
     }
 
     #[test]
     fn a_fixed_board_passes_its_filters(seed: u64) {
         for (difficulty, pairs) in [(Difficulty::Easy, 0), (Difficulty::Normal, 2), (Difficulty::Hard, 8)] {
             let game = Recipe::fixed(difficulty).deal(&mut Dice::new(seed)).unwrap();
-            let (size, cone) = (game.view().size(), game.view().cone);
+            let (size, cone) = (game.view.size(), game.view.cone);
             prop_assert!(cone.row >= size.height * 3 / 4 && cone.col >= size.width * 3 / 4);
-            prop_assert!(!blind_walk_is_safe(game.mines(), cone));
-            prop_assert_eq!(Proof::run(game.mines(), cone, false).reached, pairs == 0);
-            prop_assert!(Proof::run(game.mines(), cone, true).pairs >= pairs);
+            prop_assert!(!blind_walk_is_safe(&game.mines, cone));
+            prop_assert_eq!(Proof::run(&game.mines, cone, Rules::SingleOnly).reached, pairs == 0);
+            prop_assert!(Proof::run(&game.mines, cone, Rules::WithPairs).pairs >= pairs);
         }
     }
 
@@ -209,12 +222,12 @@ proptest! {
         let custom = Recipe::custom(size, size.area() as u32 * share / 100);
         for recipe in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(Recipe::fixed).into_iter().chain([custom]) {
             let mut game = recipe.deal(&mut Dice::new(seed)).unwrap();
-            prop_assert_eq!((game.view().mines, game.view().count_underfoot()), (recipe.mines, Some(0)));
-            while let Some(tip) = game.view().tip() {
-                prop_assert_eq!(game.view().judge(tip.goal), Verdict::Sound);
-                game.view().walk_to(tip.goal).unwrap().into_iter().for_each(|to| game.play(to).unwrap());
+            prop_assert_eq!((game.view.mines, game.view.count_underfoot()), (recipe.mines, Some(0)));
+            while let Some(tip) = game.tip() {
+                prop_assert_eq!(game.clone().judge(tip.goal), Verdict::Sound);
+                game.view.walk_to(tip.goal).unwrap().into_iter().for_each(|to| _ = game.play(to).unwrap());
             }
-            prop_assert_eq!(game.view().status(), Status::Won);
+            prop_assert_eq!(game.view.status(), Status::Won);
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::tui::widgets::tile::Tile;
 
 pub struct Beach<'a> {
     pub view: &'a View,
+    pub events: &'a [crate::games::Event],
     pub treasure: Option<Pos>,
     pub shade: bool,
 }
@@ -104,7 +105,15 @@ impl Look for Beach<'_> {
             );
             format!("{news:<25} {:>5}", signed_dollars(change))
         };
-        tail(&self.view.digs, most).map(line).collect()
+        let digs: Vec<Dig> = self
+            .events
+            .iter()
+            .filter_map(|event| match event {
+                crate::games::Event::Missed(dig) => Some(*dig),
+                _ => None,
+            })
+            .collect();
+        tail(&digs, most).map(line).collect()
     }
 
     fn prize(&self) -> Option<(&'static str, Pos)> {

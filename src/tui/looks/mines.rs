@@ -14,6 +14,7 @@ const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
 
 pub struct Field<'a> {
     view: &'a View,
+    events: &'a [crate::games::Event],
     mines: Option<&'a Grid<bool>>,
     shade: bool,
     /// A shortest safe route, once the game is over and if there was one.
@@ -21,13 +22,19 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(view: &'a View, mines: Option<&'a Grid<bool>>, shade: bool) -> Self {
+    pub fn new(
+        view: &'a View,
+        events: &'a [crate::games::Event],
+        mines: Option<&'a Grid<bool>>,
+        shade: bool,
+    ) -> Self {
         let over = view.status() != Status::Playing;
         let route = mines
             .filter(|_| over)
             .and_then(|mines| view.safe_route(mines));
         Self {
             view,
+            events,
             mines,
             shade,
             route: route.map(HashSet::from_iter),
@@ -95,10 +102,10 @@ impl Look for Field<'_> {
 
     fn counter(&self) -> Counter {
         let view = self.view;
-        let progress = if view.fair {
+        let progress = if view.is_fair() {
             counted(view.flags, "flag")
         } else {
-            counted(view.trail.len(), "step")
+            counted(view.steps, "step")
         };
         let underfoot = view
             .count_underfoot()
@@ -117,7 +124,7 @@ impl Look for Field<'_> {
 
     fn legend(&self) -> Vec<LegendRow> {
         let mut rows = vec![("X", Ink::Walker, "you"), ("^", Ink::Prize, "the cone")];
-        if self.view.fair {
+        if self.view.is_fair() {
             rows.extend([
                 ("2", Ink::Count(2), "mines near"),
                 ("·", Ink::Dim, "none near"),
@@ -143,7 +150,15 @@ impl Look for Field<'_> {
             };
             format!("{:>2}  at {:<7} {news}", index + 1, pos.to_string())
         };
-        tail(&self.view.trail, most).map(line).collect()
+        let trail: Vec<Pos> = self
+            .events
+            .iter()
+            .filter_map(|event| match event {
+                crate::games::Event::Stepped { to, .. } => Some(*to),
+                _ => None,
+            })
+            .collect();
+        tail(&trail, most).map(line).collect()
     }
 
     fn prize(&self) -> Option<(&'static str, Pos)> {

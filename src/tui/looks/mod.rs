@@ -8,15 +8,20 @@ use super::widgets::look::{Counter, LegendRow, Look};
 use crate::games::{Kind, Scene};
 
 /// With `shade`, what the clues rule out is dimmed.
-pub fn of(scene: Scene<'_>, shade: bool) -> Box<dyn Look + '_> {
+pub fn of<'a>(
+    scene: Scene<'a>,
+    events: &'a [crate::games::Event],
+    shade: bool,
+) -> Box<dyn Look + 'a> {
     match scene {
         Scene::Duck(view, duck) => Box::new(duck::Woods { view, duck, shade }),
         Scene::Hunt(view, treasure) => Box::new(hunt::Beach {
             view,
+            events,
             treasure,
             shade,
         }),
-        Scene::Mines(view, mines) => Box::new(mines::Field::new(view, mines, shade)),
+        Scene::Mines(view, mines) => Box::new(mines::Field::new(view, events, mines, shade)),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::config::Action;
 use crate::error::Error;
 use crate::games::{Kind, Setup};
 use crate::grid::Direction;
-use crate::help;
+
 use crate::tui::canvas::{Canvas, centred, key_label, take_columns, take_rows, wrap};
 use crate::tui::theme::Ink;
 use crate::tui::widgets::{bars, rose};
@@ -40,7 +40,7 @@ impl Card {
         );
         Self {
             title,
-            text: help::rules(setup),
+            text: setup.game().help(),
             ink: Ink::Game(setup.kind()),
             keys: Keys::Of(setup),
         }

@@ -5,10 +5,10 @@ use ratatui::layout::{Position, Rect};
 use super::recent::Recent;
 use super::records::RecordsScreen;
 use super::settings::Settings;
-use super::{Card, Next, Reply, Screen, continue_round, cycled, sentence};
-use crate::arcade::{Arcade, Unfinished};
+use super::{Card, Next, Reply, Screen, cycled, go_to, sentence};
+use crate::arcade::{Arcade, RecentGame};
 use crate::config::Action;
-use crate::games::{Kind, Mode, Setup};
+use crate::games::{Kind, Mode};
 use crate::text::counted;
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::looks;
@@ -20,10 +20,10 @@ const WIDTH: u16 = 76;
 const HEIGHTS: (u16, u16) = (23, 30);
 const PICTURE_WIDTH: u16 = 18;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Entry {
     Game(Kind),
-    Continue(Unfinished),
+    Continue(RecentGame),
     Daily,
     Recent,
     Records,
@@ -43,35 +43,37 @@ pub struct Menu {
 impl Menu {
     /// Reads again all that another screen, or another copy, may have changed.
     pub fn refresh(&mut self, arcade: &mut Arcade) {
-        let before = self.entries.get(self.selected).copied();
+        let before = self.entries.get(self.selected).cloned();
         self.config_error = arcade.config.reload().err().map(|error| sentence(&error));
         if before.is_none() {
             self.mode = arcade.last_mode();
         }
-        let unfinished = arcade.unfinished(1).pop().map(Entry::Continue);
-        let is_news = unfinished.is_some_and(|entry| !self.entries.contains(&entry));
+        let unfinished = arcade.unfinished().into_iter().next().map(Entry::Continue);
+        let is_news = unfinished
+            .as_ref()
+            .is_some_and(|entry| !self.entries.contains(entry));
         let games = Kind::ALL.iter().copied().map(Entry::Game);
         let rest = [Entry::Daily, Entry::Recent, Entry::Records, Entry::Settings];
-        self.entries = games.chain(unfinished).chain(rest).collect();
+        self.entries = games.chain(unfinished.clone()).chain(rest).collect();
         let wanted = if is_news { unfinished } else { before };
         self.selected = self
             .entries
             .iter()
-            .position(|&entry| Some(entry) == wanted)
+            .position(|entry| Some(entry) == wanted.as_ref())
             .unwrap_or(0);
 
-        let day = arcade.current_day();
-        let (date, calendar) = (day.date, arcade.calendar(day));
-        let (done, streak) = (
-            calendar.round(date).finished(),
-            counted(calendar.streak(date), "day"),
+        let round = arcade.round_on_offer();
+        let (date, done, streak) = (
+            round.date,
+            round.boards_finished,
+            counted(round.streak, "day"),
         );
         self.daily_progress = format!("{date} · {done} of 3 played · streak: {streak}");
         self.notices.clear();
     }
 
     fn choose(&mut self, arcade: &mut Arcade) -> Reply {
-        let Some(&entry) = self.entries.get(self.selected) else {
+        let Some(entry) = self.entries.get(self.selected).cloned() else {
             return Ok(Next::Ignore);
         };
         Ok(match entry {
@@ -80,11 +82,8 @@ impl Menu {
                 arcade.remember_mode(self.mode);
                 Next::Play(sitting.into())
             }
-            Entry::Continue(_) => Next::Play(arcade.resume_latest()?.into()),
-            Entry::Daily => {
-                let day = arcade.current_day();
-                continue_round(arcade, day)?
-            }
+            Entry::Continue(_) => go_to(arcade.resume_latest()?),
+            Entry::Daily => go_to(arcade.open_round(None)?),
             Entry::Recent => Next::open(Recent::new(arcade)),
             Entry::Records => Next::open(RecordsScreen::new(arcade)),
             Entry::Settings => {
@@ -145,13 +144,17 @@ impl Menu {
         canvas.line(&mut area, &[(line, Ink::Plain)]);
         match config.setup(kind, self.mode) {
             Ok(setup) => {
-                let source = if self.mode.difficulty().is_some() {
+                let source = if !self.mode.is_configured() {
                     "fixed"
                 } else {
                     "config"
                 };
                 canvas.write_right(row, &format!("{} · {source}", setup.summary()), Ink::Dim);
-                canvas.paragraph(&mut area, &shortfall(setup).unwrap_or_default(), Ink::Bad);
+                canvas.paragraph(
+                    &mut area,
+                    &setup.game().warning().unwrap_or_default(),
+                    Ink::Bad,
+                );
             }
             Err(limit) => canvas.paragraph(&mut area, &config.objection(kind, &limit), Ink::Bad),
         }
@@ -175,16 +178,6 @@ impl Menu {
             Ink::Dim,
         );
     }
-}
-
-/// A warning where Le-roy's steps cannot take him across the woods.
-fn shortfall(setup: Setup) -> Option<String> {
-    let Setup::ClassicDuck { size, max_steps } = setup else {
-        return None;
-    };
-    let needed = size.width.max(size.height) as u32 - 1;
-    (max_steps < needed)
-        .then(|| format!("max_steps cannot cover this board: crossing takes {needed}."))
 }
 
 impl Screen for Menu {
@@ -211,10 +204,7 @@ impl Screen for Menu {
         for (index, entry) in self.entries.iter().enumerate() {
             let (name, detail) = match entry {
                 Entry::Game(_) => continue,
-                Entry::Continue(game) => (
-                    "Continue",
-                    format!("{} · {}", game.code.setup.title(), game.progress()),
-                ),
+                Entry::Continue(game) => ("Continue", format!("{} · {}", game.title, game.state)),
                 Entry::Daily => ("Daily round", self.daily_progress.clone()),
                 Entry::Recent => (
                     "Recent games",
@@ -255,7 +245,14 @@ impl Screen for Menu {
                 self.selected = cycled(self.selected, self.entries.len(), action == Action::South);
             }
             Action::West | Action::East => {
-                let index = cycled(self.mode as usize, Mode::ALL.len(), action == Action::East);
+                let index = cycled(
+                    Mode::ALL
+                        .iter()
+                        .position(|&mode| mode == self.mode)
+                        .unwrap_or(0),
+                    Mode::ALL.len(),
+                    action == Action::East,
+                );
                 self.mode = Mode::ALL[index];
             }
             Action::Confirm | Action::Aim => return self.choose(arcade),

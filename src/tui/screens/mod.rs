@@ -15,8 +15,6 @@ use ratatui::layout::Position;
 pub use card::Card;
 pub use menu::Menu;
 pub use play::Play;
-pub use replay::replay;
-pub use round::continue_round;
 
 use super::canvas::Canvas;
 use crate::arcade::{ActiveGame, Arcade};
@@ -42,6 +40,16 @@ pub enum Next {
 impl Next {
     fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
+    }
+}
+
+pub fn go_to(destination: crate::arcade::Destination) -> Next {
+    use crate::arcade::Destination;
+    match destination {
+        Destination::Menu => Next::Back,
+        Destination::Game(game) => Next::Play(game),
+        Destination::RoundOver(summary) => round::over(summary),
+        Destination::Replay(replay) => replay::replay(*replay),
     }
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::steering::{self, Plan, Steering};
-use super::{Card, Next, Reply, Screen, continue_round, replay};
+use super::{Card, Next, Reply, Screen, go_to};
 use crate::arcade::{ActiveGame, Arcade};
 use crate::config::Action;
 use crate::games::{Kind, Scene, Tip};
@@ -38,7 +38,7 @@ pub struct Play {
 impl Play {
     pub fn new(sitting: ActiveGame) -> Self {
         let (steering, shade) = (
-            Steering::new(sitting.game()),
+            Steering::new(sitting.scene()),
             sitting.setup().mode().is_fair(),
         );
         let (table, focus, tip, message, notice) = Default::default();
@@ -68,16 +68,16 @@ impl Play {
     }
 
     fn after_move(&mut self, to: Pos) {
-        let game = self.sitting.game();
+        let game = self.sitting.scene();
         self.focus = to;
         self.steering.drop_cursor(game);
-        if game.is_over() {
+        if game.view().is_over() {
             self.steering.cursor = None;
         }
         // A cell that is proved clear stays so for the whole walk there.
-        let on_the_way = |tip: &Tip| match game.scene(false) {
+        let on_the_way = |tip: &Tip| match game {
             Scene::Mines(view, _) => {
-                view.fair && !view.cells[tip.goal].is_safe() && !game.is_over()
+                view.is_fair() && !view.cells[tip.goal].is_safe() && !game.view().is_over()
             }
             Scene::Duck(..) | Scene::Hunt(..) => false,
         };
@@ -86,21 +86,21 @@ impl Play {
 
     fn act_in_play(&mut self, action: Action, arcade: &mut Arcade) -> Next {
         match action {
-            Action::Back if !self.steering.drop_cursor(self.sitting.game()) => return Next::Back,
+            Action::Back if !self.steering.drop_cursor(self.sitting.scene()) => return Next::Back,
             Action::Back => {}
             Action::Tip => {
-                self.tip = arcade.tip(&mut self.sitting);
+                self.tip = arcade.tip(&mut self.sitting).ok();
                 if let Some(tip) = self
                     .tip
                     .as_ref()
-                    .filter(|_| steering::roams(self.sitting.game()))
+                    .filter(|_| steering::roams(self.sitting.scene()))
                 {
                     self.steering.cursor = Some(tip.goal);
                 }
             }
             Action::Again | Action::Retry | Action::Replay | Action::Share => return Next::Ignore,
             _ => {
-                let plan = self.steering.act(action, self.sitting.game());
+                let plan = self.steering.act(action, self.sitting.scene());
                 self.carry_out(plan, arcade);
             }
         }
@@ -109,26 +109,16 @@ impl Play {
 
     /// No key that is used in play leaves the ending, so a held key cannot skip it.
     fn act_at_end(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
-        let (code, day) = (self.sitting.play().code(), self.sitting.day());
-        Ok(match (action, day) {
-            (Action::Back, _) => Next::Back,
-            (Action::Again, Some(day)) => continue_round(arcade, day)?,
-            (Action::Again, None) => Next::Play(
-                arcade
-                    .new_game(code.setup.kind(), code.setup.mode())?
-                    .into(),
-            ),
-            (Action::Retry, _) => Next::Play(arcade.retry(code)?.into()),
-            (Action::Replay, _) => replay(self.sitting.play().clone()),
-            (Action::Share, _) => {
-                let round = day.and_then(|day| arcade.share_text(day));
-                let what = if round.is_some() {
-                    "the round's result".into()
-                } else {
-                    code.command()
-                };
-                self.message = Some((format!("Copied: {what}"), Ink::Advice));
-                Next::Copy(round.unwrap_or_else(|| arcade.copied.insert(what).clone()))
+        let code = self.sitting.code();
+        Ok(match action {
+            Action::Back => Next::Back,
+            Action::Again => go_to(arcade.go_on(&mut self.sitting)?),
+            Action::Retry => Next::Play(arcade.retry(&self.sitting)?.into()),
+            Action::Replay => go_to(self.sitting.replay().into()),
+            Action::Share => {
+                let text = arcade.share_text(&self.sitting);
+                self.message = Some((format!("Copied: {text}"), Ink::Advice));
+                Next::Copy(arcade.exit_text.insert(text).clone())
             }
             _ => {
                 let Some((rows, cols)) = action.direction().map(Direction::delta) else {
@@ -151,38 +141,36 @@ impl Play {
                 rose::keys_for_step(canvas, way)
             )
         };
-        Some(
-            match (self.sitting.game().scene(false), self.steering.cursor) {
-                (Scene::Hunt(view, _), _) if !view.digs.is_empty() => return None,
-                (Scene::Hunt(..), _) => format!("Pick a place, and dig with {confirm}."),
-                (Scene::Duck(view, _), cursor) => match (view.scent(), cursor) {
-                    (None, _) => format!("Pick where Le-roy starts, and press {confirm}."),
-                    (Some(_), Some(_)) => format!("Aim, then step with {confirm}."),
-                    (Some(scent), None) => keys_for(scent),
-                },
-                (Scene::Mines(view, _), Some(_)) if view.fair => {
-                    let (flag, back) = (canvas.key(Action::Flag), canvas.key(Action::Back));
-                    format!("{confirm} walks there, {flag} flags it, {back} drops the cursor.")
-                }
-                (Scene::Mines(..), Some(_)) => format!("Aim, then step with {confirm}."),
-                (Scene::Mines(view, _), None) if view.fair => {
-                    format!(
-                        "{} lifts a cursor, to open or flag a cell.",
-                        canvas.key(Action::Aim)
-                    )
-                }
-                (Scene::Mines(..), None) => keys_for(Direction::SouthEast),
+        Some(match (self.sitting.scene(), self.steering.cursor) {
+            (Scene::Hunt(view, _), _) if view.money != view.purse => return None,
+            (Scene::Hunt(..), _) => format!("Pick a place, and dig with {confirm}."),
+            (Scene::Duck(view, _), cursor) => match (view.scent(), cursor) {
+                (None, _) => format!("Pick where Le-roy starts, and press {confirm}."),
+                (Some(_), Some(_)) => format!("Aim, then step with {confirm}."),
+                (Some(scent), None) => keys_for(scent),
             },
-        )
+            (Scene::Mines(view, _), Some(_)) if view.is_fair() => {
+                let (flag, back) = (canvas.key(Action::Flag), canvas.key(Action::Back));
+                format!("{confirm} walks there, {flag} flags it, {back} drops the cursor.")
+            }
+            (Scene::Mines(..), Some(_)) => format!("Aim, then step with {confirm}."),
+            (Scene::Mines(view, _), None) if view.is_fair() => {
+                format!(
+                    "{} lifts a cursor, to open or flag a cell.",
+                    canvas.key(Action::Aim)
+                )
+            }
+            (Scene::Mines(..), None) => keys_for(Direction::SouthEast),
+        })
     }
 
     fn hints(&self) -> Vec<Hint> {
         let (setup, lifted) = (self.sitting.setup(), self.steering.cursor.is_some());
-        let walking = self.sitting.game().view().walker().is_some();
+        let walking = self.sitting.view().walker().is_some();
         let (is_mines, fair) = (setup.kind() == Kind::Mines, setup.mode().is_fair());
         let mut hints = Vec::new();
-        if self.sitting.game().is_over() {
-            let again = if self.sitting.day().is_some() {
+        if self.sitting.view().is_over() {
+            let again = if self.sitting.is_one_of_a_series() {
                 "go on"
             } else {
                 "play again"
@@ -215,15 +203,12 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn draw(&mut self, canvas: &mut Canvas, arcade: &Arcade) {
-        let (game, cursor) = (self.sitting.game(), self.steering.cursor);
+    fn draw(&mut self, canvas: &mut Canvas, _: &Arcade) {
+        let (game, cursor) = (self.sitting.scene(), self.steering.cursor);
         let mut news: Vec<_> = self.message.iter().cloned().collect();
         let (mut tip, mut gamble) = (self.tip.as_ref(), None);
         if let Some(review) = self.sitting.review() {
-            news.push((
-                format!("{} {}", game.view().ending(), review.verdict()),
-                Ink::Plain,
-            ));
+            news.push((format!("{} {}", review.story, review.verdict()), Ink::Plain));
             news.extend(
                 review
                     .first_gamble
@@ -240,7 +225,7 @@ impl Screen for Play {
             self.focus = cursor.or(game.view().walker()).unwrap_or(self.focus);
             let advice = tip.map(|tip| (format!("Tip: {}", tip.reason), Ink::Advice));
             news.extend(advice.or_else(|| Some((self.prompt(canvas)?, Ink::Plain))));
-            if self.sitting.play().entries().is_empty() {
+            if !self.sitting.is_begun() {
                 news.push((
                     format!("New to it? {} shows the rules.", canvas.key(Action::Help)),
                     Ink::Dim,
@@ -248,7 +233,10 @@ impl Screen for Play {
             }
         }
         if let Some((notice, _)) = &self.notice {
-            news.insert(usize::from(game.is_over()), (notice.clone(), Ink::Bad));
+            news.insert(
+                usize::from(game.view().is_over()),
+                (notice.clone(), Ink::Bad),
+            );
         }
         let extras = Extras {
             focus: self.focus,
@@ -259,13 +247,13 @@ impl Screen for Play {
         };
         self.table.draw(
             canvas,
-            &*looks::of(game.scene(arcade.reveal), self.shade),
+            &*looks::of(game, self.sitting.events(), self.shade),
             &extras,
         );
         bars::header(
             canvas,
             &self.sitting.title(),
-            &self.sitting.play().code().to_string(),
+            &self.sitting.code().to_string(),
         );
         bars::footer(canvas, &self.hints());
     }
@@ -282,14 +270,14 @@ impl Screen for Play {
                 self.shade = !self.shade;
                 Ok(Next::Stay)
             }
-            _ if self.sitting.game().is_over() => self.act_at_end(action, arcade),
+            _ if self.sitting.view().is_over() => self.act_at_end(action, arcade),
             _ => Ok(self.act_in_play(action, arcade)),
         }
     }
 
     fn click(&mut self, at: Position, action: Action, arcade: &mut Arcade) -> Reply {
-        let game = self.sitting.game();
-        let Some(pos) = self.table.cell_at(at).filter(|_| !game.is_over()) else {
+        let game = self.sitting.scene();
+        let Some(pos) = self.table.cell_at(at).filter(|_| !game.view().is_over()) else {
             return Ok(Next::Ignore);
         };
         let plan = match action {

@@ -2,10 +2,10 @@
 
 use ratatui::layout::Position;
 
-use super::{Card, Next, Reply, Screen, cycled, replay};
-use crate::arcade::{Arcade, Unfinished};
+use super::{Card, Next, Reply, Screen, cycled, go_to};
+use crate::arcade::{Arcade, RecentGame};
 use crate::config::Action;
-use crate::store::Finished;
+
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::theme::Ink;
 use crate::tui::widgets::bars;
@@ -13,28 +13,15 @@ use crate::tui::widgets::bars;
 /// How many finished games are listed. Every unfinished one is.
 const MOST_FINISHED: usize = 200;
 
-#[derive(Clone, Copy)]
-enum Row {
-    Open(Unfinished),
-    Over(Finished),
-}
-
 pub struct Recent {
-    rows: Vec<Row>,
+    rows: Vec<RecentGame>,
     selected: usize,
 }
 
 impl Recent {
     pub fn new(arcade: &mut Arcade) -> Self {
-        let open = arcade.unfinished(usize::MAX).into_iter().map(Row::Open);
-        let over = arcade
-            .results()
-            .into_iter()
-            .rev()
-            .take(MOST_FINISHED)
-            .map(Row::Over);
         Self {
-            rows: open.chain(over).collect(),
+            rows: arcade.recent_games(MOST_FINISHED),
             selected: 0,
         }
     }
@@ -59,20 +46,12 @@ impl Screen for Recent {
             .skip(self.selected / page * page)
             .take(page)
         {
-            let (when, setup, state, ink) = match row {
-                Row::Open(game) => (
-                    "unfinished".into(),
-                    game.code.setup,
-                    game.progress(),
-                    Ink::Key,
+            let (when, ink) = match row.ended {
+                None => ("unfinished".into(), Ink::Key),
+                Some(ended) => (
+                    ended.date.to_string(),
+                    if ended.won { Ink::Good } else { Ink::Bad },
                 ),
-                Row::Over(Finished { date, id, outcome }) => {
-                    let (setup, ink) = (
-                        id.code.setup,
-                        if outcome.won { Ink::Good } else { Ink::Bad },
-                    );
-                    (date.to_string(), setup, outcome.in_full(setup.kind()), ink)
-                }
             };
             let chosen = index == self.selected;
             let (mark, name_ink) = if chosen {
@@ -80,12 +59,12 @@ impl Screen for Recent {
             } else {
                 ("  ", Ink::Plain)
             };
-            let name = format!(" {when}  {:<23}", setup.title());
+            let name = format!(" {when}  {:<23}", row.title);
             let parts = [
                 (mark, Ink::Key),
                 (&name, name_ink),
                 (" ", Ink::Plain),
-                (&state, ink),
+                (&row.state, ink),
             ];
             let line = canvas.line(&mut area, &parts);
             canvas.clickable(line, Some(index), Some(Action::Confirm));
@@ -94,8 +73,8 @@ impl Screen for Recent {
             }
         }
         let (confirm, code) = match self.rows.get(self.selected) {
-            Some(Row::Open(game)) => (Some("continue"), game.code.to_string()),
-            Some(Row::Over(game)) => (Some("replay"), game.id.code.to_string()),
+            Some(game) if game.ended.is_none() => (Some("continue"), game.code.clone()),
+            Some(game) => (Some("replay"), game.code.clone()),
             None => (None, String::new()),
         };
         let place = confirm.map(|_| format!("{} of {}", self.selected + 1, self.rows.len()));
@@ -118,12 +97,7 @@ impl Screen for Recent {
                 self.selected = cycled(self.selected, self.rows.len(), action == Action::South);
                 Next::Stay
             }
-            (Action::Confirm | Action::Aim, Some(&Row::Open(game))) => {
-                Next::Play(arcade.resume(game)?.into())
-            }
-            (Action::Confirm | Action::Aim | Action::Replay, Some(Row::Over(game))) => {
-                replay(arcade.finished_game(game.id)?)
-            }
+            (Action::Confirm | Action::Aim, Some(game)) => go_to(arcade.open_recent(game)?),
             (Action::Help, _) => Next::open(Card::overview()),
             (Action::Back, _) => Next::Back,
             _ => Next::Ignore,

@@ -34,8 +34,10 @@ impl RecordsScreen {
 
     /// Says whether there are more rows than fit.
     fn draw_table(&mut self, canvas: &mut Canvas, mut area: Rect) -> bool {
-        let (heading, rows) = self.records.table();
-        canvas.line(&mut area, &[(&heading, Ink::Strong)]);
+        let text = crate::plain::report::stats(&self.records);
+        let mut rows: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).collect();
+        let heading = rows.remove(0);
+        canvas.line(&mut area, &[(heading, Ink::Strong)]);
         if rows.is_empty() {
             let text = "No records yet. Finish a game, and it is counted here; practice is not.";
             canvas.paragraph(&mut area, text, Ink::Dim);
@@ -89,7 +91,14 @@ impl RecordsScreen {
 
     fn draw_calendar(&self, canvas: &mut Canvas, mut area: Rect) {
         canvas.line(&mut area, &[("        Mo Tu We Th Fr Sa Su", Ink::Dim)]);
-        for week in self.records.weeks(CALENDAR_WEEKS) {
+        for week in (0..CALENDAR_WEEKS).rev() {
+            let monday = self.records.today.week(chrono::Weekday::Mon).first_day()
+                - chrono::Days::new(7 * week);
+            let week: Vec<_> = monday
+                .iter_days()
+                .take(7)
+                .filter(|&day| day <= self.records.today)
+                .collect();
             let mut row = take_rows(&mut area, 1);
             canvas.write(
                 &mut row,
@@ -97,7 +106,11 @@ impl RecordsScreen {
                 Ink::Dim,
             );
             for day in week {
-                let mark = self.records.day_mark(day);
+                let mark = match self.records.calendar.round(day) {
+                    round if round.counts() => char::from(b'0' + round.wins() as u8),
+                    round if round.finished() == 0 => '.',
+                    _ => '-',
+                };
                 let ink = match mark {
                     _ if day == self.records.today => Ink::Cursor,
                     '3' => Ink::Good,
@@ -130,7 +143,7 @@ impl Screen for RecordsScreen {
         let width = area.width - CALENDAR_WIDTH;
         let chart = canvas.panel(take_columns(&mut area, width), "Recent results", Ink::Dim);
         self.draw_chart(canvas, chart);
-        let streak = counted(self.records.calendar.streak(self.records.today), "day");
+        let streak = counted(self.records.daily_streak, "day");
         let calendar = canvas.panel(area, &format!("Daily rounds · streak: {streak}"), Ink::Dim);
         self.draw_calendar(canvas, calendar);
         bars::header(canvas, &["Records".into()], "");

@@ -5,8 +5,8 @@ use ratatui::layout::Position;
 use super::{Card, Next, Reply, Screen};
 use crate::arcade::Arcade;
 use crate::config::Action;
+use crate::games::Secret;
 use crate::games::Verdict;
-use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
 use crate::play::review::Gamble;
 use crate::tui::canvas::Canvas;
@@ -15,10 +15,10 @@ use crate::tui::theme::Ink;
 use crate::tui::widgets::bars;
 use crate::tui::widgets::table::{Extras, Table};
 
-pub fn replay(play: Playthrough) -> Next {
+pub fn replay(replay: Replay) -> Next {
     let (table, show_hidden, message) = Default::default();
     Next::open(Viewer {
-        replay: Replay::new(play),
+        replay,
         table,
         show_hidden,
         message,
@@ -34,17 +34,16 @@ struct Viewer {
 
 impl Screen for Viewer {
     fn draw(&mut self, canvas: &mut Canvas, arcade: &Arcade) {
-        let (replay, code) = (&self.replay, self.replay.play.code());
-        let game = replay.game();
+        let (replay, code) = (&self.replay, self.replay.code());
+        let game = replay.scene(Secret::Hidden);
         let gamble = replay
             .focus()
             .filter(|_| replay.verdict() == Some(Verdict::Gamble));
-        let is_shown = |it: &&Gamble| gamble.is_some() && it.number == replay.moves_shown();
-        let first_gamble = replay.review.first_gamble.as_ref().filter(is_shown);
+        let first_gamble = replay.first_gamble_here();
         let tip = first_gamble.and_then(|it| it.instead.as_ref());
 
         let ink = match replay.verdict() {
-            Some(Verdict::Sound) => Ink::Good,
+            Some(Verdict::Sound | Verdict::Undecided) => Ink::Good,
             Some(Verdict::Gamble) => Ink::Bad,
             None => Ink::Strong,
         };
@@ -59,12 +58,21 @@ impl Screen for Viewer {
                 .and_then(Gamble::lesson)
                 .map(|it| (it, Ink::Advice)),
         );
-        news.extend(game.is_over().then(|| (game.view().ending(), Ink::Plain)));
+        news.extend(
+            replay
+                .review()
+                .filter(|_| game.view().is_over())
+                .map(|review| (review.story.clone(), Ink::Plain)),
+        );
 
         let focus = replay.focus().or(game.view().walker()).unwrap_or_default();
         let cursor = replay.focus().filter(|_| gamble.is_none());
-        let scene = replay.scene(self.show_hidden || arcade.reveal);
-        let look = looks::of(scene, code.setup.mode().is_fair());
+        let scene = replay.scene(if self.show_hidden {
+            Secret::Shown
+        } else {
+            arcade.secret
+        });
+        let look = looks::of(scene, replay.events(), code.setup.mode().is_fair());
         self.table.draw(
             canvas,
             &*look,
@@ -109,12 +117,12 @@ impl Screen for Viewer {
             Action::West => replay.seek(shown.saturating_sub(1)),
             Action::North | Action::NorthWest => replay.seek(0),
             Action::South | Action::SouthWest => replay.seek(usize::MAX),
-            Action::Shade if !replay.is_whole() => {
+            Action::Shade if replay.review().is_none() => {
                 self.message = Some("This game is unfinished, so its secret stays hidden.".into())
             }
             Action::Shade => self.show_hidden = !self.show_hidden,
-            Action::Share => self.message = Some(arcade.write_replay(&replay.play)),
-            Action::Help => return Ok(Next::open(Card::rules(replay.play.code().setup))),
+            Action::Share => self.message = Some(arcade.write_replay(replay)),
+            Action::Help => return Ok(Next::open(Card::rules(replay.code().setup))),
             Action::Back => return Ok(Next::Back),
             _ => return Ok(Next::Ignore),
         }

@@ -2,31 +2,26 @@
 
 use super::{Card, Next, Reply, Screen};
 use crate::arcade::Arcade;
+use crate::arcade::RoundSummary;
 use crate::config::Action;
 use crate::games::Kind;
-use crate::progress::daily::{Day, Round};
+use crate::progress::daily::Round;
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
 use crate::tui::looks;
 use crate::tui::theme::Ink;
 use crate::tui::widgets::bars;
 
-/// The round's next board, or its result if there is none left.
-pub fn continue_round(arcade: &mut Arcade, day: Day) -> Reply {
-    if let Some(sitting) = arcade.next_board(day)? {
-        return Ok(Next::Play(sitting.into()));
-    }
-    let calendar = arcade.calendar(day);
-    let (round, text) = (calendar.round(day.date), calendar.share_text(day));
-    Ok(Next::Replace(Box::new(RoundOver {
+pub fn over(day: RoundSummary) -> Next {
+    Next::Replace(Box::new(RoundOver {
+        round: day.round,
+        text: day.share_text(),
         day,
-        round,
-        text,
         copied: false,
-    })))
+    }))
 }
 
 struct RoundOver {
-    day: Day,
+    day: RoundSummary,
     round: Round,
     text: String,
     copied: bool,
@@ -57,7 +52,7 @@ impl Screen for RoundOver {
                 "Copied. In case your terminal does not allow that, it is printed when you quit.",
                 Ink::Advice,
             ),
-            false if self.day.practice => {
+            false if self.day.streak.is_none() => {
                 ("An earlier day is practice, and is not counted.", Ink::Dim)
             }
             false => (

@@ -5,7 +5,8 @@ use ratatui::layout::{Position, Rect, Size as Pitch};
 use super::{Card, Next, Reply, Screen, cycled, sentence};
 use crate::arcade::Arcade;
 use crate::config::{Action, Config, Field};
-use crate::games::{Difficulty, Kind, Mode, Setup};
+use crate::games::settings::Nudge;
+use crate::games::{Kind, Mode, Secret, Setup};
 use crate::grid::Pos;
 use crate::play::code::Code;
 use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
@@ -27,8 +28,8 @@ pub struct Settings {
 
 impl Settings {
     fn draw_list(&self, canvas: &mut Canvas, mut area: Rect, config: &Config) {
-        for (index, &field) in Field::ALL.iter().enumerate() {
-            if index == 0 || Field::ALL[index - 1].kind() != field.kind() {
+        for (index, &field) in Field::all().iter().enumerate() {
+            if index == 0 || Field::all()[index - 1].kind() != field.kind() {
                 let heading = field
                     .kind()
                     .map_or(("Display", Ink::Strong), |it| (it.title(), Ink::Game(it)));
@@ -57,13 +58,13 @@ impl Settings {
 
     /// A board with its secret out: the game's own in Classic, or a Fair one to show off a theme.
     fn draw_preview(&self, canvas: &mut Canvas, mut area: Rect, config: &Config) -> Option<()> {
-        let kind = Field::ALL[self.selected].kind();
+        let kind = Field::all()[self.selected].kind();
         let setup = match kind {
             Some(kind) => config.setup(kind, Mode::Classic).ok()?,
-            None => Setup::Fixed(Kind::Mines, Difficulty::Easy),
+            None => Setup::original(Kind::Mines, Mode::EASY),
         };
         let game = Code::seeded(setup, "preview").deal().ok()?;
-        let look = looks::of(game.scene(true), false);
+        let look = looks::of(game.scene(Secret::Shown), &[], false);
         canvas.art(
             &mut area,
             &kind.map_or("A sample board".into(), |_| setup.summary()),
@@ -82,7 +83,7 @@ impl Settings {
     }
 
     fn note(&self, arcade: &Arcade) -> (String, Ink) {
-        let (config, field) = (arcade.config.settings(), Field::ALL[self.selected]);
+        let (config, field) = (arcade.config.settings(), Field::all()[self.selected]);
         if let Some(trouble) = &self.trouble {
             return (trouble.clone(), Ink::Bad);
         }
@@ -94,8 +95,10 @@ impl Settings {
             ))
         });
         let scope = match field {
-            Field::Width(_) | Field::Height(_) | Field::Density => "Used in classic and custom.",
-            Field::MaxSteps | Field::Purse | Field::TurnCost => "Used in classic.",
+            Field::Game(..) if ["width", "height", "density"].contains(&field.key()) => {
+                "Used in classic and custom."
+            }
+            Field::Game(..) => "Used in classic.",
             Field::Theme => "NO_COLOR, where it is set, chooses mono whatever this says.",
             Field::Ascii => "Turn this on if borders or blocks look wrong in your font.",
             Field::Mouse => "Turn this off to select text with the mouse.",
@@ -139,17 +142,23 @@ impl Screen for Settings {
     fn act(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
         match action {
             Action::North | Action::South => {
-                self.selected = cycled(self.selected, Field::ALL.len(), action == Action::South);
+                self.selected = cycled(self.selected, Field::all().len(), action == Action::South);
             }
             // A player who presses Enter on a number expects to type one, not to add one.
-            Action::Confirm | Action::Aim if Field::ALL[self.selected].kind().is_some() => {
+            Action::Confirm | Action::Aim if Field::all()[self.selected].kind().is_some() => {
                 self.trouble =
                     Some("Numbers are not typed here: go left or right to change one.".into());
             }
             Action::West | Action::East | Action::Confirm | Action::Aim => {
+                let field = Field::all()[self.selected];
+                let nudge = if action == Action::West {
+                    Nudge::Down
+                } else {
+                    Nudge::Up
+                };
                 let nudged = arcade
                     .config
-                    .nudge(Field::ALL[self.selected], action != Action::West);
+                    .change(field, arcade.config.settings().nudged(field, nudge));
                 self.changed |= nudged.is_ok();
                 self.trouble = nudged
                     .err()

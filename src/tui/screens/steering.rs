@@ -1,7 +1,7 @@
 //! From keys and clicks to entries: when a direction is a step, and when it moves a cursor.
 
 use crate::config::Action;
-use crate::games::{Game, Refusal, Scene};
+use crate::games::{Refusal, Scene};
 use crate::grid::{Direction, Pos};
 use crate::play::playthrough::Entry;
 
@@ -14,13 +14,12 @@ pub struct Steering {
 pub type Plan = Result<Vec<Entry>, Refusal>;
 
 /// Whether the cursor may go anywhere, and not only to the walker's neighbours.
-pub fn roams(game: &Game) -> bool {
-    game.view().walker().is_none()
-        || matches!(game.scene(false), Scene::Mines(view, _) if view.fair)
+pub fn roams(game: Scene) -> bool {
+    game.view().walker().is_none() || matches!(game, Scene::Mines(view, _) if view.is_fair())
 }
 
 impl Steering {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: Scene) -> Self {
         let view = game.view();
         Self {
             cursor: view.walker().is_none().then(|| view.size().middle()),
@@ -28,11 +27,11 @@ impl Steering {
     }
 
     /// Puts a lifted cursor down, and says whether there was one.
-    pub fn drop_cursor(&mut self, game: &Game) -> bool {
+    pub fn drop_cursor(&mut self, game: Scene) -> bool {
         game.view().walker().is_some() && self.cursor.take().is_some()
     }
 
-    pub fn act(&mut self, action: Action, game: &Game) -> Plan {
+    pub fn act(&mut self, action: Action, game: Scene) -> Plan {
         match (action, action.direction(), self.cursor) {
             (_, Some(direction), _) => return Ok(self.go(direction, game)),
             (Action::Aim, _, None) => self.cursor = game.view().walker(),
@@ -50,18 +49,18 @@ impl Steering {
     }
 
     /// Digs at, starts at or walks to `pos`.
-    pub fn choose(&mut self, pos: Pos, game: &Game) -> Plan {
+    pub fn choose(&mut self, pos: Pos, game: Scene) -> Plan {
         let walker = game.view().walker();
         // A cursor that roamed far is left where it is, in case the move is refused.
         self.cursor = (roams(game) && walker != Some(pos)).then_some(pos);
-        match game.scene(false) {
+        match game {
             _ if walker == Some(pos) => Ok(Vec::new()),
             Scene::Mines(view, _) => Ok(view.walk_to(pos)?.into_iter().map(Entry::Move).collect()),
             Scene::Duck(..) | Scene::Hunt(..) => Ok(vec![Entry::Move(pos)]),
         }
     }
 
-    fn go(&mut self, direction: Direction, game: &Game) -> Vec<Entry> {
+    fn go(&mut self, direction: Direction, game: Scene) -> Vec<Entry> {
         let view = game.view();
         match (self.cursor, view.walker()) {
             (Some(cursor), walker) => {
@@ -86,9 +85,9 @@ impl Steering {
 }
 
 /// In Fair Mine Walker a held key must never carry the player onto unopened ground.
-fn needs_confirming(to: Pos, game: &Game) -> bool {
-    let Scene::Mines(view, _) = game.scene(false) else {
+fn needs_confirming(to: Pos, game: Scene) -> bool {
+    let Scene::Mines(view, _) = game else {
         return false;
     };
-    view.fair && view.cells.get(to).is_some_and(|cell| !cell.is_safe())
+    view.is_fair() && view.cells.get(to).is_some_and(|cell| !cell.is_safe())
 }

@@ -21,7 +21,7 @@ fn arrows_alone_take_one_diagonal_step() {
 #[test]
 fn a_held_direction_never_opens_ground_in_a_fair_mine_field() {
     let (mut arcade, _folder) = arcade("");
-    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Hard);
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);
     assert!(!player.press(&"n".repeat(99)).is_at_an_ending());
     player
         .press("⎋")
@@ -34,7 +34,7 @@ fn a_held_direction_never_opens_ground_in_a_fair_mine_field() {
 #[test]
 fn no_key_used_in_play_leaves_the_ending() {
     let (mut arcade, _folder) = arcade("");
-    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Easy);
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
     let ending = player.win().screen();
     assert_eq!(player.press("yn\n ↑↓←→ftub123").screen(), ending);
     player.press("c").sees("Copied");
@@ -61,7 +61,7 @@ fn a_card_comes_once_a_run_and_escape_keeps_the_game() {
         .click("Treasure Hunt")
         .sees("Pick a place");
     drop(player);
-    assert_eq!(arcade.last_mode(), Mode::Easy);
+    assert_eq!(arcade.last_mode(), Mode::EASY);
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_click_lands_on_its_cell_on_a_scrolled_board_unless_the_mouse_is_off() {
 #[test]
 fn a_right_click_flags() {
     let (mut arcade, _folder) = arcade("");
-    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Normal);
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::NORMAL);
     let unopened = player.find("■");
     player.0.point(Mouse::Right(unopened));
     assert_eq!(player.sees("1 flag").buffer(80, 24)[unopened].symbol(), "F");

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::input::Mouse;
-use crate::arcade::{Arcade, Start};
+use crate::arcade::{Arcade, Destination};
 use crate::config::{ConfigFile, Key, Locator};
 use crate::games::{Kind, Mode};
 use crate::progress::daily::parse_date;
@@ -36,12 +36,12 @@ struct Player<'a>(App<'a>);
 
 impl<'a> Player<'a> {
     fn at_menu(arcade: &'a mut Arcade) -> Self {
-        Self(App::new(arcade, Start::Menu, false).unwrap())
+        Self(App::new(arcade, Destination::Menu, false).unwrap())
     }
 
     fn in_game(arcade: &'a mut Arcade, kind: Kind, mode: Mode) -> Self {
         let sitting = arcade.new_game(kind, mode).unwrap();
-        Self(App::new(arcade, Start::Game(sitting.into()), false).unwrap())
+        Self(App::new(arcade, Destination::Game(sitting.into()), false).unwrap())
     }
 
     /// Arrows stand for themselves, `\n` is Enter and `⎋` is Esc.

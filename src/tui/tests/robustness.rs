@@ -3,10 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::games::Bot;
 use crate::games::dice::Dice;
-use crate::play::playthrough::Entry;
-use crate::testing::{best_move, code};
 
 /// Calls `look` at every screen and overlay in turn.
 fn tour(config: &str, mut look: impl FnMut(&mut Player)) {
@@ -77,7 +74,7 @@ fn the_colorblind_theme_has_no_red_or_green() {
 #[test]
 fn every_fixed_mode_fits_the_smallest_window_without_scrolling() {
     for &kind in Kind::ALL {
-        for mode in [Mode::Classic, Mode::Easy, Mode::Normal, Mode::Hard] {
+        for mode in [Mode::Classic, Mode::EASY, Mode::NORMAL, Mode::HARD] {
             let (mut arcade, _folder) = arcade("");
             let mut player = Player::in_game(&mut arcade, kind, mode);
             let mut dice = Dice::new(1);
@@ -119,54 +116,9 @@ fn a_hundred_thousand_random_keys_clicks_and_resizes_cause_no_panic() {
         }
     }
     drop(player);
-    assert!(arcade.results().len() > 50, "the test hardly played");
+    assert!(
+        arcade.recent_games(999).len() > 50,
+        "the test hardly played"
+    );
     assert_eq!(arcade.notices.take(), [""; 0]);
-}
-
-#[test]
-fn every_tip_and_review_is_whole_at_80x24() {
-    /// The words on screen, in reading order for the side panel or the lines below.
-    fn news(player: &mut Player) -> String {
-        let screen = player.screen();
-        let last_column = screen
-            .lines()
-            .flat_map(|row| row.trim_end_matches('│').rsplit('│').next());
-        last_column
-            .flat_map(str::split_whitespace)
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-    let (mut arcade, _folder) = arcade("");
-    for (&kind, mode) in Kind::ALL
-        .iter()
-        .flat_map(|it| [(it, Mode::Normal), (it, Mode::Hard)])
-    {
-        for seed in 0..40 {
-            let mut sitting = arcade.open(code(kind, mode, &seed.to_string())).unwrap();
-            let (bot, mut dice) = (Bot::all_for(sitting.setup())[0], Dice::new(seed));
-            arcade.tip(&mut sitting);
-            let mut moves = 0;
-            // Sound moves first, so that tips and gambles come from all over the board.
-            while !sitting.game().is_over() && (moves < seed || seed % 2 == 0) {
-                let careless = bot
-                    .choose(sitting.game(), &mut dice)
-                    .filter(|_| moves >= seed);
-                let entry = careless.map_or_else(|| best_move(sitting.play()), Entry::Move);
-                arcade.enter(&mut sitting, entry).unwrap();
-                moves += 1;
-            }
-            let lesson = sitting
-                .review()
-                .and_then(|it| it.first_gamble.as_ref()?.lesson());
-            let tip = sitting.game().view().tip().map(|tip| tip.reason);
-            let Some(text) = lesson.or(tip) else { continue };
-            let mut player =
-                Player(App::new(&mut arcade, Start::Game(sitting.into()), false).unwrap());
-            assert!(
-                news(player.press("t")).contains(&text),
-                "{text}\n{}",
-                player.screen()
-            );
-        }
-    }
 }

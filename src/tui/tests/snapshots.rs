@@ -29,7 +29,7 @@ fn the_menu_and_its_pages() {
 #[test]
 fn each_game_from_its_card_to_its_ending() {
     for &kind in Kind::ALL {
-        for mode in [Mode::Classic, Mode::Hard] {
+        for mode in [Mode::Classic, Mode::HARD] {
             let (mut arcade, _folder) = arcade("");
             let mut player = Player::in_game(&mut arcade, kind, mode);
             let mut screens = vec![player.press("?").screen(), player.press("\n\nt").screen()];

@@ -1,0 +1,46 @@
+//! The table of records, in the words that both front ends show.
+
+use crate::progress::records::Records;
+use crate::text::minutes;
+
+pub const HEADINGS: [&str; 8] = [
+    "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
+];
+pub const NO_RECORDS: &str =
+    "No records yet. Finish a game, and it is counted here; practice is not.";
+
+/// A mode has one more row for each further board with a best of its own.
+pub fn rows(records: &Records) -> Vec<[String; 8]> {
+    let mut rows = Vec::new();
+    for (&(kind, mode), tally) in &records.tallies {
+        let mut bests = tally.bests().into_iter().map(|(setup, score)| {
+            let score = kind.score_text(score);
+            if mode.is_configured() {
+                format!("{score} on {}", setup.summary())
+            } else {
+                score
+            }
+        });
+        let flawless = if mode.is_fair() {
+            format!("{}%", tally.flawless * 100 / tally.played)
+        } else {
+            "-".into()
+        };
+        rows.push([
+            kind.title().into(),
+            mode.to_string(),
+            tally.played.to_string(),
+            tally.won.to_string(),
+            flawless,
+            tally.streak.to_string(),
+            tally.best_seconds.map_or("-".into(), minutes),
+            bests.next().unwrap_or("-".into()),
+        ]);
+        for best in bests {
+            let mut row = <[String; 8]>::default();
+            row[7] = best;
+            rows.push(row);
+        }
+    }
+    rows
+}

@@ -1,0 +1,42 @@
+//! What counts, and what survives.
+
+mod rounds;
+mod saves;
+
+use std::fs;
+
+use super::*;
+use crate::games::{Kind, Mode};
+use crate::play::outcome::Outcome;
+use crate::progress::daily;
+use crate::testing::{TODAY, arcade, arcade_on, best_move, code, date};
+
+fn step(arcade: &mut Arcade, game: &mut ActiveGame) {
+    arcade.enter(game, best_move(&game.play)).unwrap();
+}
+
+fn win(arcade: &mut Arcade, game: &mut ActiveGame) -> Outcome {
+    while !game.play.is_over() {
+        step(arcade, game);
+    }
+    game.review().unwrap().outcome
+}
+
+#[track_caller]
+fn game_at(destination: Result<Destination, Error>) -> ActiveGame {
+    let Destination::Game(game) = destination.unwrap() else {
+        panic!("no game")
+    };
+    *game
+}
+
+/// Wins the next board of a round, and says whether it counted.
+fn win_next(arcade: &mut Arcade, day: Option<&str>) -> bool {
+    let mut game = game_at(arcade.open_round(day.map(date)));
+    !win(arcade, &mut game).practice
+}
+
+fn win_code(arcade: &mut Arcade, code: crate::play::code::Code) -> Outcome {
+    let mut game = arcade.open(code).unwrap();
+    win(arcade, &mut game)
+}

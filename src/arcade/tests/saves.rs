@@ -1,0 +1,207 @@
+//! Tries, crashes, full disks and other copies.
+
+use std::time::Duration;
+
+use super::*;
+use crate::play::review::Review;
+use crate::store::read_replay;
+
+#[test]
+fn only_the_first_try_at_a_board_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    let practice = [0; 3].map(|_| win_code(&mut arcade, code(Kind::Duck, Mode::EASY, "")).practice);
+    assert_eq!(practice, [false, true, true]);
+    assert_eq!(
+        (arcade.results().len(), arcade.records().history.len()),
+        (3, 1)
+    );
+}
+
+#[test]
+fn an_unfinished_later_try_is_taken_up_and_not_begun_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    let board = code(Kind::Hunt, Mode::EASY, "");
+    win_code(&mut arcade, board);
+    for _ in 0..3 {
+        let mut game = arcade.open(board).unwrap();
+        arcade.tip(&mut game).unwrap();
+        arcade.leave(game);
+    }
+    assert_eq!(arcade.unfinished().len(), 1);
+}
+
+#[test]
+fn a_revealed_win_is_not_flawless_and_nor_is_its_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    arcade.secret = Secret::Shown;
+    for number in 1..=2 {
+        let board = code(Kind::Duck, Mode::EASY, "");
+        assert!(!win_code(&mut arcade, board).flawless);
+        let replay = arcade.last_replay().unwrap();
+        arcade.write_replay(&replay);
+        for name in [
+            format!("replays/{board}.1.txt"),
+            format!("finished/{board}.{number}.txt"),
+        ] {
+            let play = read_replay(&folder.path().join(name)).unwrap();
+            assert!(play.revealed && !Review::of(&play).unwrap().outcome.flawless);
+        }
+    }
+}
+
+#[test]
+fn a_crash_at_any_point_of_counting_counts_the_game_once() {
+    for lost in [&["results.txt", "daily.txt"][..], &["daily.txt"], &[]] {
+        let folder = tempfile::tempdir().unwrap();
+        win_next(&mut arcade(folder.path()), None);
+        lost.iter()
+            .for_each(|name| fs::remove_file(folder.path().join(name)).unwrap());
+        let name = format!("{}.1.txt", daily::code(date(TODAY), Kind::Duck));
+        let place = |subfolder: &str| folder.path().join(subfolder).join(&name);
+        fs::rename(place("finished"), place("playing")).unwrap();
+
+        assert_eq!(arcade_on("2026-05-01", folder.path()).unfinished(), []);
+        for ledger in ["results.txt", "daily.txt"] {
+            let text = fs::read_to_string(folder.path().join(ledger)).unwrap();
+            assert_eq!(text.matches(TODAY).count(), 1);
+        }
+        assert!(place("finished").exists());
+    }
+}
+
+#[test]
+fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
+    let folder = tempfile::tempdir().unwrap();
+    let ledgers = ["results.txt", "daily.txt"].map(|name| folder.path().join(name));
+    ledgers
+        .iter()
+        .for_each(|path| fs::write(path, "rubbish\n").unwrap());
+    let days = ["2026-03-10", "2026-03-11", "2026-03-15"];
+    let board = daily::code(date(TODAY), Kind::Duck);
+    for day in days {
+        let mut arcade = arcade_on(day, folder.path());
+        win_code(&mut arcade, board);
+        assert!(arcade.last_replay().is_ok());
+    }
+    ledgers
+        .iter()
+        .for_each(|path| fs::remove_file(path).unwrap());
+
+    let mut mended = arcade_on("2026-04-01", folder.path());
+    win_code(&mut mended, code(Kind::Hunt, Mode::EASY, ""));
+    let dates: Vec<String> = mended
+        .results()
+        .iter()
+        .map(|result| result.date.to_string())
+        .collect();
+    assert_eq!(dates, [&days[..], &["2026-04-01"]].concat());
+    let first = mended
+        .records()
+        .calendar
+        .round(date(TODAY))
+        .outcome(Kind::Duck);
+    assert!(!first.unwrap().practice);
+}
+
+#[test]
+fn a_finished_game_holds_against_a_stale_copy_of_its_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    let mut game = arcade.new_game(Kind::Duck, Mode::EASY).unwrap();
+    step(&mut arcade, &mut game);
+    let path = folder.path().join(format!("playing/{}.txt", game.attempt));
+    game.save = None;
+    let stale = fs::read(&path).unwrap();
+    win_code(&mut arcade, game.code());
+    fs::write(&path, stale).unwrap();
+    assert_eq!(arcade.unfinished(), []);
+    assert!(arcade.last_replay().unwrap().review().unwrap().outcome.won);
+}
+
+#[test]
+fn a_game_whose_moves_could_not_be_saved_says_so_and_is_counted_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = arcade(folder.path());
+    let mut game = first.new_game(Kind::Duck, Mode::EASY).unwrap();
+    game.save.as_mut().unwrap().fail();
+    win(&mut first, &mut game);
+    // On a disk that is quite full, not even the empty file can be moved.
+    fs::remove_dir_all(folder.path().join("finished")).unwrap();
+    let mut second = arcade(folder.path());
+    let error = second.last_replay().err().unwrap().to_string();
+    assert_eq!(
+        error,
+        "that game's moves could not all be saved, so it has no replay"
+    );
+    assert!(win_code(&mut second, game.code()).practice);
+    assert_eq!(second.records().history.len(), 1);
+}
+
+#[test]
+fn a_reader_is_never_in_a_players_way() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = arcade(folder.path());
+    let mut game = player.new_game(Kind::Mines, Mode::EASY).unwrap();
+    step(&mut player, &mut game);
+    drop(game);
+    std::thread::scope(|scope| {
+        let reader = scope.spawn(|| (0..2_000).for_each(|_| drop(arcade(folder.path()).records())));
+        while !reader.is_finished() {
+            assert!(!game_at(player.resume_latest()).is_practice);
+        }
+    });
+}
+
+#[test]
+fn with_nowhere_to_save_there_is_one_notice_and_games_are_held_for_the_run() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut arcade = arcade(file.path());
+    for kind in [Kind::Duck, Kind::Mines] {
+        let mut game = arcade.new_game(kind, Mode::EASY).unwrap();
+        step(&mut arcade, &mut game);
+        arcade.leave(game);
+    }
+    assert_eq!(arcade.unfinished().len(), 2);
+    assert_eq!(game_at(arcade.resume_latest()).setup().kind(), Kind::Mines);
+    assert_eq!(arcade.notices.take().len(), 1);
+}
+
+#[test]
+fn a_board_with_no_move_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    let mut game = arcade.new_game(Kind::Hunt, Mode::Classic).unwrap();
+    game.spend(Duration::from_secs(5));
+    arcade.leave(game);
+    assert_eq!(
+        fs::read_dir(folder.path().join("playing")).unwrap().count(),
+        0
+    );
+}
+
+#[test]
+fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
+    for (version, expected) in [("game 2", Some(67)), ("game 1", None)] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut arcade = arcade(folder.path());
+        let mut game = arcade.new_game(Kind::Duck, Mode::EASY).unwrap();
+        let path = folder.path().join(format!("playing/{}.txt", game.attempt));
+        step(&mut arcade, &mut game);
+        game.spend(Duration::from_secs(60));
+        arcade.leave(game);
+        fs::write(
+            &path,
+            fs::read_to_string(&path)
+                .unwrap()
+                .replace("game 2", version),
+        )
+        .unwrap();
+        let mut game = game_at(arcade.resume_latest());
+        game.spend(Duration::from_secs(7));
+        assert_eq!(win(&mut arcade, &mut game).seconds, expected);
+        assert_eq!(arcade.results()[0].outcome.seconds, expected);
+    }
+}

@@ -1,0 +1,139 @@
+//! All that the player knows of the woods.
+
+use crate::games::{PlayerView, Refusal, Status};
+use crate::grid::{Direction, Grid, Pos, Region, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Woods,
+    Thicket,
+    Reeds,
+}
+
+/// A cell of the trail, and what Le-roy smelt there: nothing, in the duck's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Footprint {
+    pub pos: Pos,
+    pub scent: Option<Direction>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub ground: Grid<Ground>,
+    /// In reading order.
+    pub beds: Vec<Pos>,
+    pub budget: u32,
+    pub trail: Vec<Footprint>,
+    /// Each visited cell's place in the trail.
+    pub step_at: Grid<Option<u16>>,
+    scented: Region,
+    pub(super) status: Status,
+}
+
+impl View {
+    pub(super) fn new(ground: Grid<Ground>, budget: u32) -> Self {
+        let size = ground.size();
+        Self {
+            beds: size
+                .cells()
+                .filter(|&pos| ground[pos] == Ground::Reeds)
+                .collect(),
+            ground,
+            budget,
+            trail: Vec::new(),
+            step_at: Grid::filled(size, None),
+            scented: Region::whole(size),
+            status: Status::Playing,
+        }
+    }
+
+    /// Adds `pos` to the trail, with all that the scent of `duck` tells there.
+    pub(super) fn sniff(&mut self, pos: Pos, duck: Pos) {
+        self.step_at[pos] = Some(self.trail.len() as u16);
+        self.trail.push(Footprint {
+            pos,
+            scent: Direction::between(pos, duck),
+        });
+        self.scented.keep_rows(duck.row.cmp(&pos.row), pos.row);
+        self.scented.keep_cols(duck.col.cmp(&pos.col), pos.col);
+    }
+
+    pub fn is_fair(&self) -> bool {
+        !self.beds.is_empty()
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.trail.len().saturating_sub(1) as u32
+    }
+
+    pub fn steps_left(&self) -> u32 {
+        self.budget - self.steps()
+    }
+
+    pub fn scent(&self) -> Option<Direction> {
+        self.trail.last()?.scent
+    }
+
+    /// Whether the duck could be in `pos`, by every scent so far.
+    pub fn could_hold(&self, pos: Pos) -> bool {
+        self.scented.contains(pos) && (!self.is_fair() || self.ground[pos] == Ground::Reeds)
+    }
+
+    /// The reed beds that could still hold the duck.
+    pub fn live_beds(&self) -> impl Iterator<Item = Pos> {
+        self.beds
+            .iter()
+            .copied()
+            .filter(|&bed| self.scented.contains(bed))
+    }
+
+    /// Whether Le-roy may yet walk through `pos`.
+    pub(super) fn is_free(&self, pos: Pos) -> bool {
+        self.ground[pos] != Ground::Thicket && self.step_at[pos].is_none()
+    }
+
+    pub(super) fn legal_steps(&self) -> impl Iterator<Item = Pos> {
+        let around = self
+            .walker()
+            .into_iter()
+            .flat_map(|here| self.size().neighbours(here));
+        around.filter(|&pos| self.is_free(pos))
+    }
+
+    /// Whether Le-roy may come to `pos` at all, however far it is.
+    pub(super) fn check_cell(&self, pos: Pos) -> Result<(), Refusal> {
+        match self.ground.get(pos) {
+            None => Err(Refusal::OutOfWoods),
+            Some(Ground::Thicket) => Err(Refusal::Thicket),
+            Some(_) if self.step_at[pos].is_some() => Err(Refusal::Visited),
+            Some(_) => Ok(()),
+        }
+    }
+
+    pub(super) fn check_step(&self, to: Pos) -> Result<(), Refusal> {
+        match self.walker().map(|here| here.distance(to)) {
+            _ if self.is_over() => Err(Refusal::Over),
+            Some(0) => Err(Refusal::SameCell),
+            Some(2..) if self.size().contains(to) => Err(Refusal::TooFar),
+            _ => self.check_cell(to),
+        }
+    }
+}
+
+impl PlayerView for View {
+    fn size(&self) -> Size {
+        self.ground.size()
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn walker(&self) -> Option<Pos> {
+        self.trail.last().map(|footprint| footprint.pos)
+    }
+
+    fn score(&self) -> i64 {
+        self.steps().into()
+    }
+}

@@ -1,0 +1,15 @@
+//! Bounds a search by a count and not a clock, so that it ends alike on every machine.
+
+/// A search ran out of nodes before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Undecided;
+
+/// The nodes that a search may still visit.
+pub struct Fuel(pub u32);
+
+impl Fuel {
+    pub fn burn(&mut self) -> Result<(), Undecided> {
+        self.0 = self.0.checked_sub(1).ok_or(Undecided)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! Which game.
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+use super::settings::Setting;
+use super::{Mode, Setup, duck, hunt, mines};
+use crate::text;
+
+/// One of the games, in the order of the menu.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Kind {
+    Duck,
+    Hunt,
+    Mines,
+}
+
+/// What is true of a game in every mode.
+pub struct GameInfo {
+    pub title: &'static str,
+    pub scoring: Scoring,
+    /// Its table of the config.
+    pub settings: &'static [Setting],
+    /// The settings that a code leaves unsaid: the original game's. They can never change.
+    pub original: fn(Mode) -> Setup,
+}
+
+#[derive(Clone, Copy)]
+pub enum Scoring {
+    FewestSteps,
+    MostDollars,
+}
+
+impl Kind {
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+    pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
+
+    pub fn info(self) -> &'static GameInfo {
+        match self {
+            Self::Duck => &duck::INFO,
+            Self::Hunt => &hunt::INFO,
+            Self::Mines => &mines::INFO,
+        }
+    }
+
+    pub fn named(name: &str) -> Result<Self, String> {
+        name.parse()
+            .map_err(|_| text::unknown("game", name, Self::NAMES))
+    }
+
+    pub fn title(self) -> &'static str {
+        self.info().title
+    }
+
+    /// A score with its unit.
+    pub fn score_text(self, score: i64) -> String {
+        match self.info().scoring {
+            Scoring::FewestSteps => text::counted(score, "step"),
+            Scoring::MostDollars => hunt::dollars(score),
+        }
+    }
+
+    pub fn better_score(self, a: i64, b: i64) -> i64 {
+        match self.info().scoring {
+            Scoring::FewestSteps => a.min(b),
+            Scoring::MostDollars => a.max(b),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! All that the player knows of the field.
+
+use crate::games::{PlayerView, Refusal, Status};
+use crate::grid::{self, Grid, Pos, Size};
+
+pub const START: Pos = Pos::new(0, 0);
+
+/// A cell as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Unopened,
+    Flagged,
+    /// Stood on in Classic, where ground tells nothing.
+    Trodden,
+    /// Open in Fair, with its count of neighbouring mines.
+    Open(u8),
+}
+
+impl Cell {
+    pub fn is_safe(self) -> bool {
+        matches!(self, Self::Trodden | Self::Open(_))
+    }
+}
+
+/// Which rules the field is walked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Classic,
+    Fair,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub cells: Grid<Cell>,
+    pub cone: Pos,
+    pub player: Pos,
+    pub steps: u32,
+    pub mines: u32,
+    pub flags: u32,
+    pub(super) variant: Variant,
+    pub(super) status: Status,
+}
+
+/// How many of the neighbours of `pos` hold mines.
+pub fn count_around(mines: &Grid<bool>, pos: Pos) -> u8 {
+    mines
+        .size()
+        .neighbours(pos)
+        .filter(|&next| mines[next])
+        .count() as u8
+}
+
+impl View {
+    pub fn is_fair(&self) -> bool {
+        self.variant != Variant::Classic
+    }
+
+    /// The count in the player's own cell, which `X` hides.
+    pub fn count_underfoot(&self) -> Option<u8> {
+        match self.cells[self.player] {
+            Cell::Open(count) => Some(count),
+            _ => None,
+        }
+    }
+
+    /// The steps that take the player to `goal`, all but the last over safe ground.
+    pub fn walk_to(&self, goal: Pos) -> Result<Vec<Pos>, Refusal> {
+        let cell = self.cell_in_play(goal)?;
+        match self.player.distance(goal) {
+            _ if cell == Cell::Flagged => Err(Refusal::Flagged),
+            0 => Err(Refusal::SameCell),
+            1 => Ok(vec![goal]),
+            _ => self.route_to(goal).ok_or(Refusal::NoRoute),
+        }
+    }
+
+    /// As `walk_to`, heeding no flag.
+    pub(super) fn route_to(&self, goal: Pos) -> Option<Vec<Pos>> {
+        let passable = |pos| self.cells[pos].is_safe() && pos != self.cone;
+        grid::route(self.size(), self.player, goal, passable)
+    }
+
+    /// A shortest walk from the start to the cone that meets none of `mines`.
+    pub fn safe_route(&self, mines: &Grid<bool>) -> Option<Vec<Pos>> {
+        grid::route(self.size(), START, self.cone, |pos| !mines[pos])
+    }
+
+    pub(super) fn cell_in_play(&self, pos: Pos) -> Result<Cell, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        self.cells.get(pos).copied().ok_or(Refusal::OffBoard)
+    }
+}
+
+impl PlayerView for View {
+    fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn walker(&self) -> Option<Pos> {
+        Some(self.player)
+    }
+
+    fn score(&self) -> i64 {
+        self.steps.into()
+    }
+}

@@ -1,0 +1,76 @@
+//! A game's rules, and where its board comes from.
+
+use std::fmt;
+
+use crate::text;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mode {
+    #[default]
+    Classic,
+    /// Fair, on a board that is fixed so that results compare.
+    Fixed(Difficulty),
+    /// Fair, on a board that the config sets.
+    Custom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Mode {
+    pub const EASY: Self = Self::Fixed(Difficulty::Easy);
+    pub const NORMAL: Self = Self::Fixed(Difficulty::Normal);
+    pub const HARD: Self = Self::Fixed(Difficulty::Hard);
+    /// Those that the menu and `--mode` offer.
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::EASY,
+        Self::NORMAL,
+        Self::HARD,
+        Self::Custom,
+    ];
+
+    pub fn names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|mode| mode.name()).collect()
+    }
+
+    pub fn named(name: &str) -> Result<Self, String> {
+        let mut modes = Self::ALL.iter().copied();
+        let found = modes.find(|mode| mode.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| text::unknown("mode", name, &Self::names()))
+    }
+
+    /// As a code spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::EASY => "easy",
+            Self::NORMAL => "normal",
+            Self::HARD => "hard",
+            Self::Custom => "custom",
+        }
+    }
+
+    pub fn title(self) -> String {
+        text::capitalised(self.name())
+    }
+
+    pub fn is_fair(self) -> bool {
+        self != Self::Classic
+    }
+
+    /// Whether the config sets the board.
+    pub fn is_configured(self) -> bool {
+        matches!(self, Self::Classic | Self::Custom)
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

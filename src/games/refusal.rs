@@ -1,0 +1,32 @@
+//! Why a move was not made.
+
+/// A refused move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The game is over.")]
+    Over,
+    #[error("That is off the board.")]
+    OffBoard,
+    #[error("That is more than one step away.")]
+    TooFar,
+    #[error("You stay where you are.")]
+    SameCell,
+    #[error("Le-roy will not leave the woods.")]
+    OutOfWoods,
+    #[error("Le-roy has been there, and will not go back.")]
+    Visited,
+    #[error("A thicket blocks the way.")]
+    Thicket,
+    #[error("You have dug there already.")]
+    Dug,
+    #[error("That is bare ground: only mounds can be dug.")]
+    BareGround,
+    #[error("You flagged that cell. Take the flag off to step there.")]
+    Flagged,
+    #[error("That cell is known to be safe, so it takes no flag.")]
+    KnownSafe,
+    #[error("Flags are for Mine Walker's Fair modes.")]
+    NoFlags,
+    #[error("No open ground leads there yet.")]
+    NoRoute,
+}

@@ -1,0 +1,126 @@
+//! Mine Walker, as text.
+
+use super::{Answer, Question, Reply, TextGame, flag, numbers};
+use crate::games::mines::{Cell, View};
+use crate::games::{PlayerView, Tip};
+use crate::grid::{Direction, Grid, Pos};
+use crate::play::playthrough::Entry;
+use crate::text::{listed, quoted};
+
+pub struct MinesText<'a> {
+    pub view: &'a View,
+    pub mines: Option<&'a Grid<bool>>,
+}
+
+impl MinesText<'_> {
+    fn symbol(&self, pos: Pos) -> char {
+        match self.view.cells[pos] {
+            _ if self.mines.is_some_and(|mines| mines[pos]) => '*',
+            _ if pos == self.view.player => 'X',
+            _ if pos == self.view.cone => '^',
+            Cell::Open(count) => char::from(b'0' + count),
+            Cell::Flagged => 'F',
+            Cell::Unopened | Cell::Trodden => '_',
+        }
+    }
+}
+
+impl TextGame for MinesText<'_> {
+    fn board(&self) -> Vec<String> {
+        let view = self.view;
+        let mut lines = Vec::new();
+        if !view.is_over() {
+            lines.extend(
+                view.count_underfoot()
+                    .map(|count| format!("Mines nearby: {count}")),
+            );
+        } else if let Some(route) = self.mines.and_then(|mines| view.safe_route(mines)) {
+            let cells = route.iter().map(|pos| format!("({pos})"));
+            lines.push(format!("A shortest safe route: {}.", listed(cells, "and")));
+        }
+        let size = view.size();
+        for row in 0..size.height {
+            lines.push(
+                (0..size.width)
+                    .map(|col| self.symbol(Pos::new(row, col)))
+                    .collect(),
+            );
+        }
+        lines
+    }
+
+    fn how_to_answer(&self) -> &'static str {
+        if self.view.is_fair() {
+            "In X, 1 is east. In Y, 1 is south. `flag ROW COL` plants a flag."
+        } else {
+            "In X, 1 is east. In Y, 1 is south."
+        }
+    }
+
+    fn question(&self) -> Box<dyn Question> {
+        Box::new(StepQuestion {
+            here: self.view.player,
+            is_fair: self.view.is_fair(),
+            x: None,
+        })
+    }
+
+    fn tip(&self, tip: &Tip) -> String {
+        let x = tip.next.col - self.view.player.col;
+        let y = tip.next.row - self.view.player.row;
+        format!("Move X {x}, Y {y}. {}", tip.reason)
+    }
+}
+
+struct StepQuestion {
+    here: Pos,
+    is_fair: bool,
+    x: Option<i32>,
+}
+
+impl StepQuestion {
+    /// Takes the move in X, or else the move in Y.
+    fn take(&mut self, value: i32) -> Answer {
+        match self.x.replace(value) {
+            None => Answer::Incomplete,
+            Some(x) => Answer::Entry(Entry::Move(self.here.offset(value, x))),
+        }
+    }
+}
+
+impl Question for StepQuestion {
+    fn prompt(&self) -> &'static str {
+        match self.x {
+            None => "Move in X (-1, 0, 1, or 9 to quit): ",
+            Some(_) => "Move in Y (-1, 0, 1, or 9 to quit): ",
+        }
+    }
+
+    fn answer(&mut self, text: &str) -> Reply {
+        if self.is_fair
+            && let Some(entry) = flag(text)
+        {
+            return Reply::entry(entry);
+        }
+        if let (None, Some(direction)) = (self.x, Direction::parse(text)) {
+            return Reply::entry(Entry::Move(self.here.step(direction)));
+        }
+        match (self.x, numbers(text).as_deref()) {
+            (_, Some([9])) => Reply::silent(Answer::Quit),
+            (None, Some(&[x @ -1..=1, y @ -1..=1])) => {
+                Reply::entry(Entry::Move(self.here.offset(y, x)))
+            }
+            (_, Some(&[value @ -1..=1])) => Reply::silent(self.take(value)),
+            _ if self.is_fair => {
+                Reply::ask_again(format!("{} is not -1, 0, 1 or 9.", quoted(text)))
+            }
+            _ => Reply {
+                answer: self.take(0),
+                remark: Some(format!(
+                    "{} is not -1, 0, 1 or 9, so it counts as 0.",
+                    quoted(text)
+                )),
+            },
+        }
+    }
+}

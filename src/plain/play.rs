@@ -1,0 +1,171 @@
+//! One game, from its code to its result.
+
+use std::time::Instant;
+
+use super::console::{Flow, Stop};
+use super::games::{self, Answer};
+use super::{Dialogue, signals};
+use crate::arcade::{ActiveGame, Destination};
+use crate::games::{Event, Scene};
+use crate::play::playthrough::Entry;
+use crate::play::review::{Gamble, Review};
+
+const TEXT_WIDTH: usize = 78;
+
+impl Dialogue<'_> {
+    /// Plays the game out, and says what comes after it.
+    pub(super) fn play(&mut self, mut game: ActiveGame) -> Flow<Destination> {
+        if let Err(stop) = self.play_to_the_end(&mut game) {
+            self.arcade.leave(game);
+            return Err(stop);
+        }
+        if let Some(review) = game.review() {
+            self.conclude(game.scene(), review)?;
+        }
+        if game.is_one_of_a_series() {
+            return Ok(self.arcade.go_on(&mut game)?);
+        }
+        self.offer_another(&mut game)
+    }
+
+    /// The ending, the revealed board, the review and the result.
+    pub(super) fn conclude(&mut self, scene: Scene, review: &Review) -> Flow<()> {
+        self.console.say(&review.story)?;
+        self.console.say(&review.disclosure)?;
+        self.show_board(scene)?;
+        let verdict = review.verdict();
+        if !verdict.is_empty() {
+            self.console.say(format!("Review: {verdict}"))?;
+        }
+        if let Some(lesson) = review.first_gamble.as_ref().and_then(Gamble::lesson) {
+            self.console.say(lesson)?;
+        }
+        self.console
+            .say(format!("Result: {}", review.outcome.word()))
+    }
+
+    pub(super) fn show_board(&mut self, scene: Scene) -> Flow<()> {
+        self.console.say(games::of(scene).board().join("\n"))
+    }
+
+    /// The line that gives the secret away, where the board does not.
+    pub(super) fn show_location(&mut self, scene: Scene) -> Flow<()> {
+        match games::of(scene).location() {
+            Some(pos) => self.console.say(format!("The location is: {pos}")),
+            None => Ok(()),
+        }
+    }
+
+    fn play_to_the_end(&mut self, game: &mut ActiveGame) -> Flow<()> {
+        self.introduce(game)?;
+        while !game.view().is_over() {
+            self.show_board(game.scene())?;
+            let entry = self.ask_entry(game)?;
+            match self.arcade.enter(game, entry) {
+                Ok(Event::Missed(dig)) => {
+                    self.console.say(format!(
+                        "Clue: {} ({})",
+                        dig.clue.symbol(),
+                        dig.clue.words(dig.pos)
+                    ))?;
+                }
+                Ok(_) => {}
+                Err(refusal) => self.console.say(refusal)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn introduce(&mut self, game: &mut ActiveGame) -> Flow<()> {
+        self.console.say(format!("Code: {}", game.code()))?;
+        self.show_location(game.scene())?;
+        self.console.say(game.title().join(", "))?;
+        self.give_rules(game)?;
+        if game.is_begun() {
+            self.console.say("The game goes on where you left it.")?;
+        }
+        let waits_for_enter = games::of(game.scene()).waits_for_enter();
+        if waits_for_enter {
+            self.ask_in_game(game, "Press enter to continue: ")?;
+        }
+        Ok(())
+    }
+
+    fn give_rules(&mut self, game: &ActiveGame) -> Flow<()> {
+        self.console.say(textwrap::fill(
+            game.setup().game().help().trim_end(),
+            TEXT_WIDTH,
+        ))?;
+        self.console.say(games::of(game.scene()).how_to_answer())?;
+        self.console.say("Type tip, help or quit at any prompt.")
+    }
+
+    fn ask_entry(&mut self, game: &mut ActiveGame) -> Flow<Entry> {
+        let mut question = games::of(game.scene()).question();
+        loop {
+            let answer = self.ask_in_game(game, question.prompt())?;
+            let reply = question.answer(&answer);
+            if let Some(remark) = reply.remark {
+                self.console.say(remark)?;
+            }
+            match reply.answer {
+                Answer::Entry(entry) => return Ok(entry),
+                Answer::Quit => return Err(Stop::Quit),
+                Answer::Incomplete => {}
+            }
+        }
+    }
+
+    /// Asks, with the clock running, until the answer is more than a request for information.
+    fn ask_in_game(&mut self, game: &mut ActiveGame, prompt: &str) -> Flow<String> {
+        loop {
+            let asked = Instant::now();
+            let answer = self.ask(prompt);
+            if !signals::was_suspended() {
+                game.spend(asked.elapsed());
+            }
+            match answer?.as_str() {
+                "tip" => self.give_tip(game)?,
+                "help" | "?" => self.give_rules(game)?,
+                answer => return Ok(answer.into()),
+            }
+        }
+    }
+
+    fn give_tip(&mut self, game: &mut ActiveGame) -> Flow<()> {
+        let words = match self.arcade.tip(game) {
+            Ok(tip) => games::of(game.scene()).tip(&tip),
+            Err(_) if game.view().is_over() => {
+                "the game is over; type `replay` to look back on it.".into()
+            }
+            Err(refusal) => refusal.to_string(),
+        };
+        self.console.say(format!("Tip: {words}"))
+    }
+
+    fn offer_another(&mut self, game: &mut ActiveGame) -> Flow<Destination> {
+        loop {
+            let next = match &*self.ask_in_game(game, "Would you like to play again? (y/n): ")? {
+                "y" | "yes" => self.arcade.go_on(game),
+                "retry" => self.arcade.retry(game).map(Destination::from),
+                "n" | "no" => return Err(Stop::Quit),
+                other => {
+                    self.look_back(game, other)?;
+                    continue;
+                }
+            };
+            match next {
+                Ok(destination) => return Ok(destination),
+                Err(error) => self.console.say(format!("Sorry, {error}."))?,
+            }
+        }
+    }
+
+    fn look_back(&mut self, game: &ActiveGame, request: &str) -> Flow<()> {
+        match request {
+            "replay" => self.replay(game.replay()),
+            "share" => self.console.say(self.arcade.share_text(game)),
+            _ => self.console.say("Type y or n; or retry, replay or share."),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Dialogues that need a fixed date or seeded boards from the menu.
+
+use super::*;
+use crate::games::{Kind, Mode};
+use crate::progress::daily;
+use crate::testing::{TODAY, arcade, code, date, won};
+
+fn say(arcade: &mut Arcade, input: &str) -> String {
+    let mut output = Vec::new();
+    run(
+        arcade,
+        Destination::Menu,
+        &mut input.as_bytes(),
+        &mut output,
+        Echo::None,
+    )
+    .unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+/// What to type to win a board.
+fn answers(code: crate::play::code::Code) -> String {
+    let play = won(code);
+    let mut here = play.dealt().view().walker();
+    let mut typed = String::from(if here.is_none() { "\n" } else { "" });
+    for to in play.entries().iter().filter_map(|entry| entry.cell()) {
+        typed += &match here {
+            Some(from) => format!(
+                "{}\n",
+                crate::grid::Direction::between(from, to).unwrap().letters()
+            ),
+            None => format!("{to}\n"),
+        };
+        here = here.map(|_| to);
+    }
+    typed
+}
+
+#[test]
+fn flag_marks_a_cell_which_then_refuses_the_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = code(Kind::Mines, Mode::EASY, "a");
+    let said = say(&mut arcade(folder.path()), &format!("{board}\nflag 7 5\n"));
+    let rows: Vec<&str> = said.lines().filter(|line| line.len() == 10).collect();
+    assert_eq!((&rows[7][5..6], &rows[17][5..6]), ("_", "F"));
+}
+
+#[test]
+fn share_gives_the_command_and_retry_the_same_board_as_practice() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = code(Kind::Duck, Mode::EASY, "a");
+    let said = say(
+        &mut arcade(folder.path()),
+        &format!("{board}\n{}share\nretry\n", answers(board)),
+    );
+    assert!(
+        said.contains(&format!("\nhuntcade play {board}\n")),
+        "{said}"
+    );
+    assert!(
+        said.contains(&format!("Code: {board}\nLe-roy's Duck, Easy, Practice\n")),
+        "{said}"
+    );
+}
+
+#[test]
+fn recent_lists_games_to_resume_or_replay_and_a_replay_leads_back_to_the_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    let duck = code(Kind::Duck, Mode::EASY, "a");
+    let mines = code(Kind::Mines, Mode::EASY, "a");
+    say(&mut arcade, &format!("{duck}\n{}", answers(duck)));
+    say(&mut arcade, &format!("{mines}\ns\n"));
+    let said = say(
+        &mut arcade,
+        "recent\n2\nnext\nnext\nback\ndone\nreplay\ndone\nrecent\n1\n",
+    );
+    assert!(
+        said.contains("1. Mine Walker, easy: 1 move in\n2. Le-roy's Duck, easy: won, flawless")
+    );
+    let (_, stepping) = said.split_once("Replay (next").unwrap();
+    let moves: Vec<&str> = stepping
+        .lines()
+        .filter_map(|line| line.strip_prefix("Move ")?.get(..1))
+        .collect();
+    assert_eq!(moves[..3], ["1", "2", "1"]);
+    assert_eq!(said.matches("Which game?").count(), 3);
+    assert!(said.contains(&format!("Code: {mines}")) && said.contains("goes on where you left it"));
+}
+
+#[test]
+fn the_daily_round_is_played_once_and_its_lines_are_left_to_print() {
+    let folder = tempfile::tempdir().unwrap();
+    let typed = daily::GAMES
+        .map(|kind| answers(daily::code(date(TODAY), kind)))
+        .concat();
+    for games in [3, 0] {
+        let mut arcade = arcade(folder.path());
+        assert_eq!(
+            say(&mut arcade, &format!("daily\n{typed}"))
+                .matches("Result: won")
+                .count(),
+            games
+        );
+        assert!(arcade.exit_text.as_ref().unwrap().contains("Streak: 1 day"));
+        assert!(say(&mut arcade, "stats\n").contains("Streak: 1 day"));
+    }
+}

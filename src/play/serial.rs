@@ -1,0 +1,69 @@
+//! The number that ends every code, and its check digit.
+
+use crate::games::dice::fnv1a;
+
+/// No `i`, `l`, `o`, `u` or `z`, which are easily misread. 31 is prime, as the check needs.
+pub(super) const DIGITS: &[u8; 31] = b"0123456789abcdefghjkmnpqrstvwxy";
+const BASE: u64 = DIGITS.len() as u64;
+const PLACES: u32 = 7;
+const SERIALS: u64 = BASE.pow(PLACES);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Serial(u64);
+
+impl Serial {
+    /// Its characters in a code, with the check digit.
+    pub const LENGTH: usize = PLACES as usize + 1;
+
+    pub fn seeded(seed: &str) -> Self {
+        Self(fnv1a(seed) % SERIALS)
+    }
+
+    pub fn number(self) -> u64 {
+        self.0
+    }
+
+    pub fn random() -> Self {
+        Self(rand::random::<u64>() % SERIALS)
+    }
+
+    /// A whole code: `head`, a dash, this number, and a check digit over them all.
+    pub fn spell_after(self, head: &str) -> String {
+        let letter = |value: u64| char::from(DIGITS[(value % BASE) as usize]);
+        let mut code = format!("{head}-");
+        code.extend(
+            (0..PLACES)
+                .rev()
+                .map(|place| letter(self.0 / BASE.pow(place))),
+        );
+        code.push(letter(BASE - checksum(code.bytes().chain(*b"0"))));
+        code
+    }
+
+    /// The number at the end of a lower-case code, if the check digit matches.
+    pub fn read(code: &str) -> Option<Self> {
+        let (head, tail) = code.rsplit_once('-')?;
+        let tail = tail.bytes().map(|byte| match byte {
+            b'o' => b'0',
+            b'i' | b'l' => b'1',
+            other => other,
+        });
+        let mut digits = tail.clone().take(Self::LENGTH);
+        let number = digits.try_fold(0, |number, byte| Some(number * BASE + digit(byte)?))?;
+        (checksum(head.bytes().chain(*b"-").chain(tail)) == 0).then_some(Self(number / BASE))
+    }
+}
+
+fn digit(byte: u8) -> Option<u64> {
+    DIGITS
+        .iter()
+        .position(|&digit| digit == byte)
+        .map(|value| value as u64)
+}
+
+/// A polynomial modulo a prime, which any one wrong digit or swap of two neighbours changes.
+fn checksum(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0, |sum, byte| {
+        (sum * 3 + digit(byte).unwrap_or(byte.into())) % BASE
+    })
+}
