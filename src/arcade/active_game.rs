@@ -103,6 +103,12 @@ impl ActiveGame {
         parts
     }
 
+    /// What a player needs to know before the first move.
+    pub fn introduction(&self) -> String {
+        let help = self.setup().game().help();
+        help.lines().next().unwrap_or_default().into()
+    }
+
     /// Runs the clock on. The front end says when the player is at the board.
     pub fn spend(&mut self, more: Duration) {
         if !self.play.is_over() {

@@ -4,6 +4,7 @@
 mod active_game;
 mod counting;
 mod history;
+mod invitation;
 mod ledgers;
 mod notices;
 mod opening;
@@ -15,6 +16,7 @@ mod tests;
 
 pub use active_game::ActiveGame;
 pub use history::RecentGame;
+pub use invitation::Invitation;
 use notices::Notices;
 pub use rounds::RoundSummary;
 

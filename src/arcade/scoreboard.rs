@@ -1,7 +1,11 @@
 //! The table of records, in the words that both front ends show.
 
+use crate::games::Kind;
+use crate::play::outcome::Outcome;
 use crate::progress::records::Records;
-use crate::text::minutes;
+use crate::text::{capitalised, minutes};
+
+const RECENT_GAMES: usize = 100;
 
 pub const HEADINGS: [&str; 8] = [
     "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
@@ -10,9 +14,13 @@ pub const NO_RECORDS: &str =
     "No records yet. Finish a game, and it is counted here; practice is not.";
 
 /// A mode has one more row for each further board with a best of its own.
-pub fn rows(records: &Records) -> Vec<[String; 8]> {
+pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
     let mut rows = Vec::new();
-    for (&(kind, mode), tally) in &records.tallies {
+    for (&(_, mode), tally) in records
+        .tallies
+        .iter()
+        .filter(|((game, _), _)| *game == kind)
+    {
         let mut bests = tally.bests().into_iter().map(|(setup, score)| {
             let score = kind.score_text(score);
             if mode.is_configured() {
@@ -43,4 +51,26 @@ pub fn rows(records: &Records) -> Vec<[String; 8]> {
         }
     }
     rows
+}
+
+/// One table of records, for a screen that shows them one at a time.
+pub struct Board {
+    pub tab: String,
+    pub headings: &'static [&'static str],
+    pub rows: Vec<Vec<String>>,
+    /// Oldest first.
+    pub recent: Vec<Outcome>,
+}
+
+pub fn boards(records: &Records) -> Vec<Board> {
+    let of_game = |&kind: &Kind| Board {
+        tab: capitalised(kind.into()),
+        headings: &HEADINGS[1..],
+        rows: rows(records, kind)
+            .into_iter()
+            .map(|row| row[1..].to_vec())
+            .collect(),
+        recent: records.recent(kind, RECENT_GAMES),
+    };
+    Kind::ALL.iter().map(of_game).collect()
 }

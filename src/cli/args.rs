@@ -106,9 +106,17 @@ pub enum DataCommand {
 impl Args {
     /// clap repeats a wrong argument as it came, so its error is made from a harmless copy.
     pub fn from_environment() -> Result<Self, clap::Error> {
-        Self::try_parse().map_err(|original| {
-            let harmless = |arg: OsString| printable(&arg.to_string_lossy());
-            let error = Self::try_parse_from(std::env::args_os().map(harmless)).err();
+        let mut args: Vec<OsString> = std::env::args_os().collect();
+        // The whole of a shared command may be pasted after `huntcade play`.
+        if let Some(at) = args
+            .windows(3)
+            .position(|words| words == ["play", "huntcade", "play"])
+        {
+            args.drain(at..at + 2);
+        }
+        Self::try_parse_from(&args).map_err(|original| {
+            let harmless = |arg: &OsString| printable(&arg.to_string_lossy());
+            let error = Self::try_parse_from(args.iter().map(harmless)).err();
             with_advice(error.unwrap_or(original))
         })
     }

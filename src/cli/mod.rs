@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use args::{Args, Command, ConfigCommand, DataCommand};
 
-use crate::arcade::{Arcade, Destination};
+use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
 use crate::games::{Kind, Mode, Secret};
@@ -106,8 +106,7 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         _ => Destination::Menu,
     };
     let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if on_terminal && !args.plain && !is_dumb {
+    if on_terminal && !args.plain && tui::is_possible() {
         return tui::run(arcade, start);
     }
     let echo = if on_terminal {
@@ -131,13 +130,13 @@ fn play(
     mode: Option<Mode>,
     seed: Option<String>,
 ) -> Result<Destination, Error> {
-    if game.contains('-') {
-        let code = game.parse()?;
+    if Invitation::may_be_in(game) {
+        let invitation = Invitation::find(game)?;
         if mode.is_some() || seed.is_some() {
             let reason = "a code holds its own mode and seed: leave out --mode and --seed";
             return Err(Error::Argument(reason.into()));
         }
-        return Ok(arcade.open(code)?.into());
+        return arcade.accept(invitation);
     }
     let kind = Kind::named(game).map_err(Error::Argument)?;
     let mode = mode.unwrap_or_default();

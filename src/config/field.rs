@@ -14,6 +14,7 @@ pub enum Field {
     Theme,
     Ascii,
     Mouse,
+    Motion,
 }
 
 impl Field {
@@ -25,7 +26,7 @@ impl Field {
                 .iter()
                 .map(move |setting| Self::Game(kind, setting))
         };
-        let display = [Self::Theme, Self::Ascii, Self::Mouse];
+        let display = [Self::Theme, Self::Ascii, Self::Mouse, Self::Motion];
         Kind::ALL.iter().flat_map(of_game).chain(display).collect()
     }
 
@@ -53,6 +54,18 @@ impl Field {
             Self::Theme => "theme",
             Self::Ascii => "ascii",
             Self::Mouse => "mouse",
+            Self::Motion => "motion",
+        }
+    }
+
+    /// Its name in words.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Game(_, setting) => setting.label,
+            Self::Theme => "Theme",
+            Self::Ascii => "ASCII only",
+            Self::Mouse => "Mouse",
+            Self::Motion => "Animation",
         }
     }
 }
@@ -65,6 +78,7 @@ impl Config {
             Field::Theme => self.theme.to_string(),
             Field::Ascii => self.ascii.to_string(),
             Field::Mouse => self.mouse.to_string(),
+            Field::Motion => self.motion.to_string(),
         }
     }
 
@@ -87,6 +101,7 @@ impl Config {
             }
             Field::Ascii => self.ascii = switch()?,
             Field::Mouse => self.mouse = switch()?,
+            Field::Motion => self.motion = switch()?,
         }
         Ok(())
     }
@@ -107,6 +122,7 @@ impl Config {
             }
             Field::Ascii => (!self.ascii).to_string(),
             Field::Mouse => (!self.mouse).to_string(),
+            Field::Motion => (!self.motion).to_string(),
         }
     }
 }

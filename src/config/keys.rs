@@ -176,7 +176,7 @@ impl fmt::Display for Key {
     }
 }
 
-/// The keys of each action: at least one, and the first is the one that the screens show.
+/// The keys of each action. The first is the one that the screens show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap(Vec<Vec<Key>>);
 
@@ -203,12 +203,8 @@ impl Keymap {
             .find(|&action| self.keys(action).contains(&key))
     }
 
-    pub(super) fn bind(&mut self, action: Action, keys: Vec<Key>) -> Result<(), String> {
-        if keys.is_empty() {
-            return Err("it needs at least one key of its own".into());
-        }
+    pub(super) fn bind(&mut self, action: Action, keys: Vec<Key>) {
         self.0[action as usize] = keys;
-        Ok(())
     }
 
     /// A key of `action` that another action has too.

@@ -40,6 +40,7 @@ pub struct ConfigError {
 pub enum ThemeName {
     Default,
     Colorblind,
+    Terminal,
     Mono,
 }
 
@@ -50,6 +51,7 @@ pub struct Config {
     pub theme: ThemeName,
     pub ascii: bool,
     pub mouse: bool,
+    pub motion: bool,
     pub keys: Keymap,
 }
 
@@ -63,6 +65,7 @@ impl Default for Config {
             theme: ThemeName::Default,
             ascii: false,
             mouse: true,
+            motion: true,
             keys: Keymap::default(),
         }
     }

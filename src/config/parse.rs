@@ -222,13 +222,12 @@ impl Reader<'_> {
             )
         };
         let keys: Result<Vec<Option<Key>>, String> = values.into_iter().map(key).collect();
-        keys.and_then(|keys| {
-            self.parsed
-                .config
-                .keys
-                .bind(action, keys.into_iter().flatten().collect())
-        })
-        .map_err(|problem| format!("keys.{action}: {problem}"))
+        let keys = keys.map_err(|problem| format!("keys.{action}: {problem}"))?;
+        self.parsed
+            .config
+            .keys
+            .bind(action, keys.into_iter().flatten().collect());
+        Ok(())
     }
 }
 

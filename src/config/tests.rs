@@ -149,7 +149,6 @@ fn an_error_names_the_file_line_key_and_way_out() {
             "line 2: keys.tip and keys.flag both use `f`",
         ),
         ("[keys]\ntip = 'Ctrl+C'", "Ctrl-C always quits"),
-        ("[keys]\ntip = []", "at least one key"),
         ("[future]\n", "no table"),
         (
             "new = 1\nversion = 2",
@@ -163,6 +162,13 @@ fn an_error_names_the_file_line_key_and_way_out() {
             error(text)
         );
     }
+}
+
+#[test]
+fn an_empty_list_leaves_an_action_with_no_key() {
+    let unbound = config("keys.tip = []");
+    assert_eq!(unbound.keys.action(Key::Char('t')), None);
+    assert_eq!(config(&unbound.to_toml()), unbound);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::console::{Flow, Stop};
 use super::{Dialogue, report};
-use crate::arcade::Destination;
+use crate::arcade::{Destination, Invitation};
 use crate::error::Error;
 use crate::games::{Kind, Mode};
 use crate::text::quoted;
@@ -45,8 +45,8 @@ impl Dialogue<'_> {
             ["replay"] => return Ok(self.arcade.last_replay()?.into()),
             ["recent"] => return self.recent(),
             ["resume"] => return Ok(self.arcade.resume_latest()?),
-            [code] if code.contains('-') => {
-                return Ok(self.arcade.open(code.parse().map_err(Error::Code)?)?.into());
+            _ if Invitation::may_be_in(answer) => {
+                return Ok(self.arcade.accept(Invitation::find(answer)?)?);
             }
             [kind] => return self.new_game(kind, "classic"),
             [kind, mode] => return self.new_game(kind, mode),

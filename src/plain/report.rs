@@ -14,7 +14,10 @@ const CHART_GAMES: usize = 50;
 const CALENDAR_WEEKS: u64 = 5;
 
 pub fn stats(records: &Records) -> String {
-    let rows = scoreboard::rows(records);
+    let rows: Vec<_> = Kind::ALL
+        .iter()
+        .flat_map(|&kind| scoreboard::rows(records, kind))
+        .collect();
     if rows.is_empty() {
         return scoreboard::NO_RECORDS.into();
     }

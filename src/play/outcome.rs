@@ -22,6 +22,15 @@ impl Outcome {
         if self.won { "won" } else { "lost" }
     }
 
+    /// One character for a strip of results.
+    pub fn symbol(self) -> char {
+        match self {
+            Self { flawless: true, .. } => '★',
+            Self { won: true, .. } => '●',
+            _ => '×',
+        }
+    }
+
     /// `won, flawless` or `lost, 2 tips`: nothing that gives a board away.
     pub fn brief(self) -> String {
         let mut parts = vec![self.word().to_owned()];

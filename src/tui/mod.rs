@@ -1,21 +1,30 @@
 //! The full-screen front end, and its one event loop.
 
+mod abilities;
 mod app;
-mod canvas;
-mod escapes;
+mod arrangement;
+mod art;
+mod game_page;
+mod games;
 mod input;
-mod looks;
+mod job_control;
+mod motion;
 mod screens;
+mod steering;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod ui;
 mod widgets;
 
 use std::io;
+use std::time::Instant;
 
+use abilities::Abilities;
+pub use abilities::is_possible;
 use app::App;
-use input::{Inbox, Message};
+use input::{Inbox, Input, Message};
 use terminal::Terminal;
 
 use crate::arcade::{Arcade, Destination};
@@ -25,12 +34,15 @@ use crate::error::Error;
 const LARGEST_BATCH: usize = 10_000;
 
 pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
-    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let mut app = App::new(arcade, start, no_color)?;
     // Signals are caught before the terminal is changed, and keys are read only after.
-    let inbox = Inbox::new()?;
-    let outcome = Terminal::enter().and_then(|mut terminal| serve(&mut app, inbox, &mut terminal));
-    app.close();
+    let mut inbox = Inbox::new()?;
+    let mut app = App::new(arcade, start, Abilities::of_environment(), Instant::now());
+    let mut outcome = Ok(());
+    if job_control::reach_foreground(&mut inbox) {
+        outcome =
+            Terminal::enter().and_then(|mut terminal| serve(&mut app, &mut inbox, &mut terminal));
+    }
+    app.close(Instant::now());
     if terminal::is_gone() {
         arcade.exit_text = None;
         return Ok(());
@@ -39,44 +51,60 @@ pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
 }
 
 /// Draws once for each batch of events, and only if one of them changed something.
-fn serve(app: &mut App, mut inbox: Inbox, terminal: &mut Terminal) -> io::Result<()> {
+fn serve(app: &mut App, inbox: &mut Inbox, terminal: &mut Terminal) -> io::Result<()> {
     // The first frame need not wait for a thread to start.
     show(app, terminal)?;
     inbox.listen();
-    while !app.is_done() {
-        show(app, terminal)?;
-        let mut message = inbox.wait();
-        for handled in 1.. {
+    loop {
+        let mut next = inbox.wait_until(app.next_frame());
+        let mut handled = 0;
+        while let Some((message, at)) = next {
             match message {
                 Message::Quit => return Ok(()),
-                Message::Suspend => app.resize(terminal.suspend()?),
-                Message::Continued => app.resize(terminal.resume()?),
-                Message::Repaint => app.resize(terminal.take_over()?),
-                Message::Key(key) => app.press(key),
-                Message::Mouse(mouse) => {
+                Message::Input(input) => {
                     // What a click hits is known from drawing, which must not lag behind.
-                    show(app, terminal)?;
-                    app.point(mouse);
+                    if matches!(input, Input::Click(_)) {
+                        show(app, terminal)?;
+                    }
+                    app.handle(input, at);
+                }
+                Message::Repaint => app.resize(terminal.take_over()?),
+                Message::Continued => app.resize(terminal.take_over_again()?),
+                Message::WheelSendsArrows => terminal::restore_wheel_on_leaving(),
+                Message::Suspend => job_control::stop_job(terminal)?,
+                Message::Stop => {
+                    app.run_clock(at);
+                    if !job_control::stop_until_foreground(terminal, inbox) {
+                        return Ok(());
+                    }
+                    app.skip_clock(Instant::now());
+                    app.resize(terminal.take_over()?);
                 }
             }
-            let wants_more = handled < LARGEST_BATCH && !app.is_done();
-            let Some(next) = wants_more.then(|| inbox.ready()).flatten() else {
-                break;
+            if app.is_done() {
+                return Ok(());
+            }
+            handled += 1;
+            next = if handled < LARGEST_BATCH {
+                inbox.ready()
+            } else {
+                None
             };
-            message = next;
         }
+        app.tick();
+        show(app, terminal)?;
     }
-    Ok(())
 }
 
 fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    if app.needs_drawing() {
-        app.rest();
-        terminal.set_mouse(app.wants_mouse())?;
-        if let Some(text) = app.take_clipboard() {
-            terminal.copy(&text)?;
-        }
-        terminal.draw(|frame| app.draw(frame))?;
+    if !app.needs_drawing() || !terminal::is_taken_over() {
+        return Ok(());
     }
-    Ok(())
+    let now = Instant::now();
+    app.after_input(now);
+    terminal.set_mouse(app.wants_mouse())?;
+    if let Some(text) = app.take_clipboard() {
+        terminal.copy(&text)?;
+    }
+    terminal.draw(|buffer| app.draw(buffer, now))
 }

@@ -7,15 +7,30 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style};
-use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
 
 /// Room for a whole frame, so that it goes out in one write.
 const FRAME_BYTES: usize = 64 * 1024;
 
+/// Marks pastes (mode 2004), and stops the wheel from sending arrows (1007). What 1007 was is both
+/// saved and asked for, since few terminals can do both.
+const INPUT_MODES_ON: &str = if cfg!(unix) {
+    "\x1b[?2004h\x1b[?1007s\x1b[?1007$p\x1b[?1007l"
+} else {
+    ""
+};
+const INPUT_MODES_OFF: &str = if cfg!(unix) {
+    "\x1b[?2004l\x1b[?1007r"
+} else {
+    ""
+};
+const WHEEL_ARROWS_ON: &str = "\x1b[?1007h";
+
 /// Whether there is anything to restore. The panic hook and `drop` may both try.
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+static WHEEL_SENT_ARROWS: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
     /// Never dropped: ratatui's drop prints, and so panics, if the terminal has gone.
@@ -55,21 +70,24 @@ impl Terminal {
         Ok(size)
     }
 
-    /// Does what Ctrl-Z does in line mode, and returns after `fg`.
-    pub fn suspend(&mut self) -> io::Result<Size> {
-        #[cfg(unix)]
-        {
-            restore();
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        }
+    /// After a stop that cannot be caught, the shell has put line mode back unknown to crossterm.
+    pub fn take_over_again(&mut self) -> io::Result<Size> {
+        terminal::disable_raw_mode()?;
         self.take_over()
     }
 
-    pub fn set_mouse(&mut self, on: bool) -> io::Result<()> {
-        if std::mem::replace(&mut self.mouse, on) == on {
-            return Ok(());
+    pub fn release(&mut self) {
+        // Anything still queued must go out before the restore, not never.
+        let _ = self.inner.backend_mut().flush();
+        restore();
+    }
+
+    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
+            (false, true) => mouse::report(self.inner.backend_mut()),
+            (true, false) => mouse::ignore(self.inner.backend_mut()),
+            _ => Ok(()),
         }
-        report_mouse(self.inner.backend_mut(), on)
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
@@ -79,31 +97,42 @@ impl Terminal {
         )
     }
 
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.inner.draw(paint).map(drop)
+    /// `paint` says where the cursor rests, for a screen reader to follow. It stays hidden, since
+    /// a block cursor would undo the highlight there.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
+        let caret = paint(self.inner.current_buffer_mut());
+        self.inner.flush()?;
+        self.inner.swap_buffers();
+        execute!(
+            self.inner.backend_mut(),
+            cursor::MoveTo(caret.x, caret.y),
+            cursor::Hide
+        )
     }
 
     fn set_modes(&mut self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
         if !TAKEN_OVER.swap(true, Ordering::SeqCst) {
-            queue!(self.inner.backend_mut(), EnterAlternateScreen)?;
+            queue!(
+                self.inner.backend_mut(),
+                EnterAlternateScreen,
+                cursor::Hide,
+                style::Print(INPUT_MODES_ON)
+            )?;
+            self.mouse = false;
         }
-        self.mouse = false;
-        terminal::enable_raw_mode()
-    }
-
-    /// After a stop from outside, the shell has put line mode back behind crossterm's back.
-    pub fn resume(&mut self) -> io::Result<Size> {
-        terminal::disable_raw_mode()?;
-        self.take_over()
+        Ok(())
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // Anything still queued must go out before the restore, not never.
-        let _ = self.inner.backend_mut().flush();
-        restore();
+        self.release();
     }
+}
+
+pub fn is_taken_over() -> bool {
+    TAKEN_OVER.load(Ordering::SeqCst)
 }
 
 /// Whether the window has closed.
@@ -111,11 +140,21 @@ pub fn is_gone() -> bool {
     !io::stdin().is_terminal()
 }
 
+pub fn restore_wheel_on_leaving() {
+    WHEEL_SENT_ARROWS.store(true, Ordering::SeqCst);
+}
+
 /// Errors are ignored: the terminal may be gone, and each step is worth trying regardless.
 fn restore() {
     if TAKEN_OVER.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
-        let _ = report_mouse(&mut out, false);
+        let wheel = if WHEEL_SENT_ARROWS.load(Ordering::SeqCst) {
+            WHEEL_ARROWS_ON
+        } else {
+            ""
+        };
+        let _ = mouse::ignore(&mut out);
+        let _ = write!(out, "{INPUT_MODES_OFF}{wheel}");
         let _ = execute!(out, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
@@ -123,21 +162,28 @@ fn restore() {
 
 /// Clicks alone, by modes 1000 and 1006: crossterm's capture reports every motion too.
 #[cfg(unix)]
-fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
-    out.write_all(if on {
-        b"\x1b[?1000h\x1b[?1006h"
-    } else {
-        b"\x1b[?1006l\x1b[?1000l"
-    })
+mod mouse {
+    use std::io::{Result, Write};
+
+    pub fn report(out: &mut impl Write) -> Result<()> {
+        out.write_all(b"\x1b[?1000h\x1b[?1006h")
+    }
+
+    pub fn ignore(out: &mut impl Write) -> Result<()> {
+        out.write_all(b"\x1b[?1006l\x1b[?1000l")
+    }
 }
 
 #[cfg(not(unix))]
-fn report_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
-    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-    if on {
-        execute!(out, EnableMouseCapture)
-    } else {
-        execute!(out, DisableMouseCapture)
+mod mouse {
+    use std::io::{Result, Write};
+
+    pub fn report(out: &mut impl Write) -> Result<()> {
+        crossterm::execute!(out, crossterm::event::EnableMouseCapture)
+    }
+
+    pub fn ignore(out: &mut impl Write) -> Result<()> {
+        crossterm::execute!(out, crossterm::event::DisableMouseCapture)
     }
 }
 
@@ -155,10 +201,8 @@ mod tests {
     fn a_panic_is_reported_on_a_restored_terminal() {
         if std::env::var_os("PANIC_NOW").is_some() {
             let mut terminal = Terminal::enter().unwrap();
-            terminal
-                .set_mouse(true)
-                .and_then(|()| terminal.draw(|_| {}))
-                .unwrap();
+            terminal.set_mouse(true).unwrap();
+            terminal.draw(|_| Position::ORIGIN).unwrap();
             panic!("on purpose");
         }
         let this = std::env::current_exe().unwrap();

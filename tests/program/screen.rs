@@ -1,94 +1,85 @@
-//! Whole games on the full screen, from the menu.
+//! Whole games on the full screen, on seeded boards.
 
 use crate::support::window::Window;
 use crate::support::{Home, NO_MINES};
 
-const DOWN: &str = "\x1b[B";
+/// With no pictures, every cell has a letter to click.
+const LETTERS: &str = "display.ascii = true\n";
 
-/// A revealed board, from the menu and past its card.
-fn from_the_menu(home: &Home, game: usize) -> Window {
-    let mut window = home.open("--reveal");
-    window
-        .sees("Daily round")
-        .press(&DOWN.repeat(game))
-        .press("\r")
-        .sees("How to play");
-    window.press("\r").sees("Practice").sees("q quit");
-    window
-}
-
-/// Left-clicks the first cell of the board that shows `label`.
+/// Left-clicks the first `label` on the board, which is below the header and left of the panels.
 fn click(window: &mut Window, label: &str) {
-    let column = |row: &str| {
-        let (margin, rest) = row.split_once('│')?;
-        let board = rest.split('│').next()?;
-        Some(margin.len() + 1 + board[..board.find(label)?].chars().count())
-    };
-    let text = window.text();
+    let text = window.sees("q quit").text();
     let found = text
         .lines()
         .enumerate()
-        .find_map(|(y, row)| Some((column(row)?, y)));
+        .skip(1)
+        .find_map(|(y, row)| Some((row.find(label).filter(|&x| x < 50)?, y)));
     let (x, y) = found.unwrap_or_else(|| panic!("no {label} in\n{text}"));
     window.press(&format!("\x1b[<0;{};{}M", x + 1, y + 1));
 }
 
 #[test]
+fn the_menu_leads_through_the_rules_to_a_board() {
+    let home = Home::new();
+    let mut window = home.open("");
+    window
+        .sees("Daily round")
+        .press("\x1b[C\r")
+        .sees("How to play Treasure Hunt");
+    window
+        .press("\r")
+        .sees("hunt-classic-1-")
+        .sees("100 places left");
+}
+
+#[test]
 fn duck_is_won_and_lost() {
-    let home = Home::with_config("duck = { width = 3, height = 3, max_steps = 1 }");
-    let mut window = from_the_menu(&home, 0);
+    let home = Home::with_config(&format!("{LETTERS}duck.max_steps = 1"));
+    let mut window = home.open("play duck --seed a --reveal");
     click(&mut window, "D");
-    window.sees("You won").sees("started on the duck");
-    // From the middle, one of two opposite steps must miss. The duck may be in the middle itself.
-    for keys in ["\r\x1b[A", "\r\x1b[B"].iter().cycle() {
-        if window.text().contains("You lost") {
-            break;
-        }
-        window
-            .press("p")
-            .sees("Pick where")
-            .press(keys)
-            .sees("play again")
-            .sees("You ");
-    }
-    window.sees("used up his 1 step");
+    window.sees("You won").sees("Le-roy started on the");
+    window
+        .press("r")
+        .sees("1 of 1")
+        .press("\r\x1b[A")
+        .sees("You lost");
 }
 
 #[test]
 fn hunt_is_won_and_lost() {
-    let home = Home::with_config("hunt = { width = 5, height = 5, purse = 1 }");
-    let mut window = from_the_menu(&home, 1);
+    let home = Home::with_config(&format!("{LETTERS}hunt.purse = 1"));
+    let mut window = home.open("play hunt --seed a --reveal");
     click(&mut window, "$$");
     window.sees("You won").sees("You dug up");
-    while !window.text().contains("You lost") {
-        let dig_all = format!("yyyy{}", ["\rl\rl\rl\rl\rjhhhh"; 5].concat());
-        window
-            .press("p")
-            .sees("Pick a place")
-            .press(&dig_all)
-            .sees("play again")
-            .sees("You ");
-    }
-    window.sees("$$, was at");
+    window
+        .press("r")
+        .sees("100 places")
+        .press(&"\rh".repeat(5))
+        .sees("You lost");
 }
 
 #[test]
 fn mines_is_won_and_then_lost_after_an_edit_to_the_config() {
-    let home = Home::with_config("mines = { width = 2, height = 2, density = 0 }");
-    let mut window = from_the_menu(&home, 2);
-    window.press("\x1b[C\x1b[B\x1b[D").sees("You won");
-    home.write(
-        "config.toml",
-        "mines = { width = 2, height = 2, density = 0.5 }",
-    );
-    window.press("p").sees("2 mines").sees("t tip");
+    let field =
+        |density| format!("{LETTERS}mines = {{ width = 2, height = 2, density = {density} }}");
+    let home = Home::with_config(&field(0.0));
+    let mut window = home.open("play mines --seed a --reveal");
+    window
+        .sees("0 steps")
+        .press("\x1b[C\x1b[B\x1b[D")
+        .sees("You won");
+    home.write("config.toml", field(0.5));
+    window
+        .press("p")
+        .sees("2 mines")
+        .settle(std::time::Duration::from_millis(100));
     click(&mut window, "*");
     window
         .sees("You lost")
         .sees("Boom! Dead!")
         .press("c")
-        .sees("Copied");
-    assert!(String::from_utf8_lossy(&window.output).contains("\x1b]52;c;aHVudGNhZGUgcGxheSBt"));
+        .sees("huntcade play mines-classic");
+    assert!(String::from_utf8_lossy(&window.output).contains("\x1b]52;c;"));
 }
 
 #[test]
@@ -102,4 +93,17 @@ fn five_thousand_keys_in_one_write_are_all_handled_and_saved() {
     crate::terminal::signal(&window, "KILL");
     window.exit_code();
     home.open("resume").sees("5000 steps");
+}
+
+#[test]
+fn no_part_of_a_paste_or_a_terminals_answer_is_a_key() {
+    let home = Home::with_config(NO_MINES);
+    let mut window = home.open("play mines --seed saves");
+    assert!(window.sees("0 steps").parser.screen().bracketed_paste());
+    window.press("\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\\x1b[?62;22c\x1bP>|jjj\x1b\\\x1b\x0e");
+    window
+        .press("\x1b[200~jjq\x1b[201~")
+        .sees("no game code")
+        .press("\x1b")
+        .sees("0 steps");
 }

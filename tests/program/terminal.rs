@@ -106,9 +106,9 @@ fn a_tiny_window_says_what_it_needs_and_the_game_is_as_it_was() {
     let before = window.sees("q quit").text();
     window
         .resize(50, 10)
-        .sees("needs 80x24")
+        .sees("needs 40x12")
         .resize(1, 1)
-        .until("a cleared screen", |it| !it.text().contains("Wi"));
+        .until("a cleared screen", |it| !it.text().contains("To"));
     window
         .resize(80, 24)
         .until("the same game", |it| it.text() == before);
@@ -117,13 +117,14 @@ fn a_tiny_window_says_what_it_needs_and_the_game_is_as_it_was() {
 #[test]
 fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
     let home = Home::new();
-    let mut window = home.open("play hunt");
+    home.write("config.toml", "display.ascii = true");
+    let mut window = home.open("play hunt --seed a");
     let is_on_the_cursor = |window: &Window| {
         let (screen, (row, col)) = (
             window.parser.screen(),
             window.parser.screen().cursor_position(),
         );
-        col > 0 && screen.contents_between(row, col - 1, row, col + 3) == "[##]"
+        col > 0 && screen.contents_between(row, col - 2, row, col + 3) == "[ ##]"
     };
     let written = window
         .sees("q quit")
@@ -131,7 +132,7 @@ fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
         .output
         .len();
     window
-        .press("\x1b[<35;9;9Mz")
+        .press("\x1b[<35;9;9M\t")
         .settle(Duration::from_millis(900));
     assert_eq!(window.output.len(), written);
     assert_eq!(
@@ -166,4 +167,47 @@ fn plain_mode_writes_no_escape_even_on_a_terminal() {
         assert_eq!(window.sees("Start row:").press("quit\r").exit_code(), 0);
         assert!(!window.output.contains(&0x1b));
     }
+}
+
+#[test]
+fn a_stopped_or_background_job_can_be_killed() {
+    for (start, keys) in [("; echo stopped", "\x1a"), ("& sleep 1", "")] {
+        let home = Home::with_config(NO_MINES);
+        let mut window = home.shell(&format!(
+            "exec bash -c 'set -m; \"$0\" {GAME} {start}; pid=$(jobs -p); kill %1; \
+             while kill -0 $pid; do sleep 0.1; done; echo gone' \"$0\""
+        ));
+        if !keys.is_empty() {
+            window.sees("0 steps").press(keys);
+        }
+        assert!(window.sees("gone").is_restored());
+    }
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back() {
+    let home = Home::with_config(NO_MINES);
+    let mut window = home.shell(&format!(
+        "set -m; sh -c 'echo $$ > pid; exec \"$0\" {GAME}' \"$0\"; echo stopped; read line; fg"
+    ));
+    window.sees("0 steps");
+    let kill = format!("kill -TSTP {}", home.read("pid"));
+    assert!(
+        Command::new("/bin/sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(window.sees("stopped").is_restored());
+    window.press("\r").sees("0 steps").press("j").sees("1 step");
+}
+
+#[test]
+fn the_wheel_sends_no_arrows_and_its_mode_is_put_back() {
+    let home = Home::with_config("display.mouse = false");
+    let mut window = home.open(GAME);
+    window.sees("0 steps").press("\x1b[?1007;1$yq").exit_code();
+    let output = String::from_utf8_lossy(&window.output);
+    assert!(output.find("?1007l").unwrap() < output.rfind("?1007h").unwrap());
 }

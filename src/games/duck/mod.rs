@@ -12,4 +12,4 @@ mod tests;
 mod view;
 
 pub use setup::{INFO, Setup};
-pub use view::{Footprint, Ground, View};
+pub use view::{Ground, View};

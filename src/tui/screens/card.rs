@@ -1,195 +1,166 @@
-//! A page to read and dismiss: the rules and keys, or an error.
+//! A page to read: rules, keys, or what went wrong.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{
+    Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+};
 
-use super::{Next, Reply, Screen, sentence};
-use crate::arcade::Arcade;
+use super::{Context, Next, Reply, Screen, sentence, titled};
 use crate::config::Action;
 use crate::error::Error;
-use crate::games::{Kind, Setup};
-use crate::grid::Direction;
+use crate::games::{Scene, Setup};
+use crate::tui::games::{self, Shade};
+use crate::tui::input::Click;
+use crate::tui::theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Hint, Note, Notes, centred, panel, wrap};
 
-use crate::tui::canvas::{Canvas, centred, key_label, take_columns, take_rows, wrap};
-use crate::tui::theme::Ink;
-use crate::tui::widgets::{bars, rose};
-
-const WIDTH: u16 = 80;
-const KEY_ROWS: u16 = 8;
+const WIDTH: u16 = 92;
+const KEY_COLUMN: usize = 12;
 
 pub struct Card {
     title: String,
-    text: String,
-    ink: Ink,
-    keys: Keys,
-}
-
-/// Which keys the card explains.
-#[derive(Clone, Copy)]
-enum Keys {
-    None,
-    All,
-    Of(Setup),
+    notes: Vec<Note>,
+    keys: Vec<Hint>,
+    scroll: u16,
+    /// As last drawn.
+    most_scroll: u16,
 }
 
 impl Card {
-    pub fn rules(setup: Setup) -> Self {
-        let title = format!(
-            "How to play {} · {}",
-            setup.kind().title(),
-            setup.mode().title()
-        );
+    pub fn new(title: impl Into<String>, text: &str, keys: Vec<Hint>) -> Self {
         Self {
-            title,
-            text: setup.game().help(),
-            ink: Ink::Game(setup.kind()),
-            keys: Keys::Of(setup),
+            title: title.into(),
+            notes: vec![Note::new(text.trim_end(), theme::TEXT)],
+            keys,
+            scroll: 0,
+            most_scroll: 0,
         }
     }
 
     pub fn overview() -> Self {
-        let text = include_str!("../../../assets/help/overview.txt").into();
-        Self {
-            title: "Huntcade".into(),
-            text,
-            ink: Ink::Dim,
-            keys: Keys::All,
-        }
+        let keys = vec![
+            Hint::arrows("choose; so does the mouse"),
+            Hint::new(Action::Confirm, "open what is chosen"),
+            Hint::new(Action::Back, "go back"),
+            Hint::new(Action::Quit, "leave; every game is kept"),
+        ];
+        Self::new(
+            "About Huntcade",
+            include_str!("../../../assets/help/overview.txt"),
+            keys,
+        )
+    }
+
+    pub fn rules(setup: Setup, scene: Scene) -> Self {
+        let diagonals = vec![
+            Action::NorthWest,
+            Action::NorthEast,
+            Action::SouthWest,
+            Action::SouthEast,
+        ];
+        let mut keys = vec![
+            Hint::arrows("move"),
+            Hint {
+                actions: diagonals,
+                label: "move NW, NE, SW, SE",
+            },
+        ];
+        keys.extend(games::of(scene, Shade::Off, None).key_help());
+        keys.push(Hint::new(Action::Tip, "a tip, with its reason"));
+        keys.push(Hint::new(
+            Action::Back,
+            "drop the cursor, or leave; the game is kept",
+        ));
+        let mut card = Self::new(
+            format!("How to play {}", setup.kind().title()),
+            &setup.game().help(),
+            keys,
+        );
+        card.notes.extend(
+            setup
+                .game()
+                .warning()
+                .map(|warning| Note::new(warning, theme::BAD)),
+        );
+        card
     }
 
     pub fn error(error: &Error) -> Self {
-        let advice = match error {
-            Error::Config(_) => "\n\nMend the file and try again: it is read for each new game.",
-            _ => "",
-        };
-        let text = sentence(error) + advice;
-        Self {
-            title: "That did not work".into(),
-            text,
-            ink: Ink::Bad,
-            keys: Keys::None,
+        Self::new("That did not work", &sentence(error), Vec::new())
+    }
+
+    fn lines(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+        let mut lines = Notes::new(&self.notes, width, ui.theme).paragraph_lines();
+        if !self.keys.is_empty() {
+            lines.push(Line::default());
         }
+        for hint in &self.keys {
+            let mut keys = hint.keys(ui);
+            if keys.is_empty() {
+                continue;
+            }
+            for words in wrap(hint.label, width - KEY_COLUMN as u16) {
+                let name = format!("{:<1$} ", std::mem::take(&mut keys), KEY_COLUMN - 1);
+                lines.push(Line::from(vec![ui.span(name, theme::KEY), words.into()]));
+            }
+        }
+        lines
     }
 }
 
 impl Screen for Card {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Arcade) {
-        let text = self.text.trim_end();
-        let key_rows = match self.keys {
-            Keys::None => 0,
-            Keys::All => Action::ALL.len().div_ceil(2) as u16 + 1,
-            Keys::Of(_) => KEY_ROWS + 1,
-        };
-        let height = wrap(text, WIDTH - 4).len() as u16 + key_rows + 2;
-        let room = Rect {
-            height: canvas.buffer.area.height - 1,
-            ..canvas.buffer.area
-        };
-        let mut inner = canvas.panel(centred(room, WIDTH, height), &self.title, self.ink);
-        canvas.paragraph(&mut inner, text, Ink::Plain);
-        take_rows(&mut inner, 1);
-        match self.keys {
-            Keys::None => {}
-            Keys::All => draw_all_keys(canvas, inner),
-            Keys::Of(setup) => draw_game_keys(canvas, inner, setup),
-        }
-        let go_on = if matches!(self.keys, Keys::Of(_)) {
-            "play"
-        } else {
-            "go back"
-        };
-        bars::footer(
-            canvas,
-            &[
-                (Action::Confirm, go_on),
-                (Action::Back, "close"),
-                (Action::Quit, "quit"),
-            ],
-        );
-    }
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let room = titled(&self.title, "", WIDTH, page, buffer, ui);
+        let lines = self.lines(room.width - 3, ui);
+        let height = lines.len() as u16;
+        let margin = u16::from(height + 2 <= room.height);
+        let area = centred(room, room.width, height + 2 * margin);
+        self.most_scroll = height.saturating_sub(area.height);
+        self.scroll = self.scroll.min(self.most_scroll);
 
-    fn act(&mut self, action: Action, _: &mut Arcade) -> Reply {
-        Ok(match action {
-            Action::Confirm | Action::Aim | Action::Back | Action::Help => Next::Back,
-            _ => Next::Ignore,
-        })
-    }
-
-    fn click(&mut self, _: Position, action: Action, arcade: &mut Arcade) -> Reply {
-        self.act(action, arcade)
-    }
-}
-
-fn every_key(canvas: &Canvas, action: Action) -> String {
-    canvas
-        .keys
-        .keys(action)
-        .iter()
-        .map(|&key| key_label(key))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-fn draw_all_keys(canvas: &mut Canvas, mut area: Rect) {
-    let half = area.width / 2;
-    for actions in Action::ALL.chunks(Action::ALL.len().div_ceil(2)) {
-        let mut column = take_columns(&mut area, half);
-        for &action in actions {
-            let (name, keys) = (
-                format!("{:<11}", action.to_string()),
-                every_key(canvas, action),
-            );
-            canvas.line(&mut column, &[(&name, Ink::Plain), (&keys, Ink::Key)]);
+        panel("", ui.theme).render(area, buffer);
+        let text_area = area.inner(Margin::new(1, margin));
+        Paragraph::new(lines)
+            .scroll((self.scroll, 0))
+            .render(text_area, buffer);
+        ui.caret = text_area.as_position();
+        if self.most_scroll > 0 {
+            let mut state =
+                ScrollbarState::new(usize::from(self.most_scroll) + 1).position(self.scroll.into());
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .begin_symbol(Some("↑"))
+                .end_symbol(Some("↓"));
+            bar.track_symbol(Some("·")).render(area, buffer, &mut state);
         }
     }
-}
 
-fn draw_game_keys(canvas: &mut Canvas, mut area: Rect, setup: Setup) {
-    let mut column = take_columns(&mut area, 18);
-    for direction in Direction::ALL {
-        let keys = every_key(canvas, Action::toward(direction));
-        let name = format!("{:<3}", direction.letters());
-        canvas.line(&mut column, &[(&name, Ink::Plain), (&keys, Ink::Key)]);
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = vec![Hint::new(Action::Confirm, "go on")];
+        if self.most_scroll > 0 {
+            hints.push(Hint::up_down("scroll"));
+        }
+        hints.push(Hint::new(Action::Quit, "quit"));
+        hints
     }
-    let fair = setup.mode().is_fair();
-    let mut rows = match (setup.kind(), fair) {
-        (Kind::Hunt, _) => vec![(Action::Confirm, "dig under the cursor")],
-        (Kind::Mines, true) => vec![
-            (
-                Action::Confirm,
-                "walk to the cursor; only this opens new ground",
-            ),
-            (
-                Action::Aim,
-                "lift the cursor; so does a step toward new ground",
-            ),
-            (Action::Flag, "flag the cell under the cursor"),
-        ],
-        (Kind::Duck, false) => vec![
-            (Action::Confirm, "set Le-roy down; step to the cursor"),
-            (Action::Aim, "lift a cursor, to aim a step"),
-        ],
-        _ => vec![
-            (Action::Confirm, "step to the cursor"),
-            (Action::Aim, "lift a cursor, to aim a step"),
-        ],
-    };
-    rows.push((Action::Tip, "a tip, with its reason; tips are counted"));
-    match (setup.kind(), fair) {
-        (Kind::Mines, false) => {}
-        (Kind::Mines, true) => rows.push((Action::Shade, "dim the numbers that are done with")),
-        _ => rows.push((Action::Shade, "shade what the clues rule out")),
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Reply {
+        match action {
+            Action::North => self.scroll = self.scroll.saturating_sub(1),
+            Action::South => self.scroll = self.scroll.saturating_add(1),
+            Action::Confirm | Action::Aim | Action::Back | Action::Help => return Ok(Next::Back),
+            _ => return Ok(Next::Ignore),
+        }
+        Ok(Next::Stay)
     }
-    rows.push((Action::Back, "drop the cursor, or leave; the game is kept"));
-    for (action, meaning) in rows {
-        let keys = format!("{:<6} ", every_key(canvas, action));
-        canvas.line(&mut area, &[(&keys, Ink::Key), (meaning, Ink::Plain)]);
+
+    fn click(&mut self, _: Click, _: &mut Context) -> Reply {
+        Ok(Next::Back)
     }
-    if setup.kind() != Kind::Hunt {
-        take_rows(&mut area, 1);
-        let keys = rose::keys_for_step(canvas, Direction::NorthEast);
-        canvas.line(
-            &mut area,
-            &[("One step north-east is ", Ink::Strong), (&keys, Ink::Key)],
-        );
+
+    fn has_list(&self) -> bool {
+        true
     }
 }

@@ -1,6 +1,8 @@
-//! One file a screen.
+//! One file for each screen. A screen draws itself, takes input, and says what comes next.
 
+mod calendar;
 mod card;
+mod code_entry;
 mod menu;
 mod play;
 mod recent;
@@ -8,85 +10,187 @@ mod records;
 mod replay;
 mod round;
 mod settings;
-mod steering;
+mod share;
 
-use ratatui::layout::Position;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 pub use card::Card;
+pub use code_entry::CodeEntry;
 pub use menu::Menu;
-pub use play::Play;
 
-use super::canvas::Canvas;
-use crate::arcade::{ActiveGame, Arcade};
-use crate::config::Action;
+use super::input::Click;
+use super::ui::Ui;
+use super::widgets::{Header, Hint, Note, Notes, centred, take_rows};
+use crate::arcade::{Arcade, Destination, Invitation};
+use crate::config::{Action, Key};
 use crate::error::Error;
+use crate::text::capitalised;
 
-/// What the app should do after an input.
+pub trait Screen {
+    /// Draws all but the footer.
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui);
+
+    /// The keys for the footer, the most needed first.
+    fn hints(&self) -> Vec<Hint>;
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply;
+
+    /// A click on something that stands for a key.
+    fn press_button(&mut self, action: Action, context: &mut Context) -> Reply {
+        self.act(action, context)
+    }
+
+    /// A click on no hotspot.
+    fn click(&mut self, _: Click, _: &mut Context) -> Reply {
+        Ok(Next::Ignore)
+    }
+
+    /// A click on one of the items that `draw` numbered.
+    fn select(&mut self, _item: usize) {}
+
+    /// Whether `key` is to be typed, whatever action it is bound to.
+    fn takes_as_text(&self, _: Key) -> bool {
+        false
+    }
+
+    fn type_key(&mut self, _: Key, _: &mut Context) -> Reply {
+        Ok(Next::Ignore)
+    }
+
+    fn is_code_entry(&self) -> bool {
+        false
+    }
+
+    /// Whether the wheel moves through it.
+    fn has_list(&self) -> bool {
+        false
+    }
+
+    fn wants_mouse(&self) -> bool {
+        true
+    }
+
+    /// Time has passed with this screen on top.
+    fn spend(&mut self, _: Duration) {}
+
+    /// When its effect ends, if it has one.
+    fn motion_ends(&self) -> Option<Instant> {
+        None
+    }
+
+    fn stop_motion(&mut self) {}
+
+    /// A batch of input has been handled.
+    fn after_input(&mut self, _: &mut Arcade) {}
+
+    /// It has come to the top.
+    fn refresh(&mut self, _: &mut Arcade) {}
+
+    fn close(self: Box<Self>, _: &mut Arcade) {}
+}
+
+pub struct Context<'a> {
+    pub arcade: &'a mut Arcade,
+    pub now: Instant,
+    /// Whether the keyboard was quiet before this input, so that it is no held key.
+    pub after_a_pause: bool,
+}
+
 pub enum Next {
     /// Nothing changed, so nothing is drawn.
     Ignore,
     Stay,
-    /// Stay, and put this on the clipboard.
-    Copy(String),
-    /// Put a screen on top.
     Open(Box<dyn Screen>),
-    /// Close all but the menu, and put a screen on that.
-    Replace(Box<dyn Screen>),
-    /// As `Replace`, with a game and, the first time, its how-to-play card.
-    Play(Box<ActiveGame>),
+    Share(String),
     Back,
+    Go(Destination),
+    /// The games in hand are put down first, since the invitation may be to one of them.
+    Accept(Invitation),
 }
 
 impl Next {
-    fn open(screen: impl Screen + 'static) -> Self {
+    pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
 }
 
-pub fn go_to(destination: crate::arcade::Destination) -> Next {
-    use crate::arcade::Destination;
-    match destination {
-        Destination::Menu => Next::Back,
-        Destination::Game(game) => Next::Play(game),
-        Destination::RoundOver(summary) => round::over(summary),
-        Destination::Replay(replay) => replay::replay(*replay),
-    }
-}
-
-/// An error is shown on a card, and the arcade stays open.
+/// An error is shown on a card, and the screen stays as it was.
 pub type Reply = Result<Next, Error>;
 
-pub trait Screen {
-    fn draw(&mut self, canvas: &mut Canvas, arcade: &Arcade);
-
-    fn act(&mut self, action: Action, arcade: &mut Arcade) -> Reply;
-
-    /// A click that hit no hotspot: `Confirm` for the left button, `Flag` for the right.
-    fn click(&mut self, _at: Position, _action: Action, _arcade: &mut Arcade) -> Reply {
-        Ok(Next::Ignore)
-    }
-
-    /// A click on an item that `draw` numbered.
-    fn select(&mut self, _item: usize) {}
-
-    /// Whether the wheel may act as up and down. It must never make a move.
-    fn has_list(&self) -> bool {
-        true
-    }
-
-    /// Called after each batch of input, for work that should not be done for every key.
-    fn rest(&mut self, _arcade: &mut Arcade) {}
-
-    fn close(self: Box<Self>, _arcade: &mut Arcade) {}
+/// The screen for a destination. The menu is always there, beneath the rest.
+pub fn at(destination: Destination) -> Option<Box<dyn Screen>> {
+    Some(match destination {
+        Destination::Menu => return None,
+        Destination::Game(game) => Box::new(play::Play::new(*game)),
+        Destination::RoundOver(summary) => Box::new(round::RoundOver { summary }),
+        Destination::Replay(replay) => Box::new(replay::Replaying::new(*replay)),
+    })
 }
 
-/// `index` moved one place up or down a list of `count`, wrapping round.
-fn cycled(index: usize, count: usize, forward: bool) -> usize {
+pub fn share(text: &str) -> Box<dyn Screen> {
+    Box::new(share::Share { text: text.into() })
+}
+
+/// Draws a header, and gives the room beneath it, at most `width` wide.
+fn titled(
+    title: &str,
+    note: &str,
+    width: u16,
+    mut page: Rect,
+    buffer: &mut Buffer,
+    ui: &Ui,
+) -> Rect {
+    let gap = u16::from(page.height > 16);
+    Header::new(&[title.into()], note, ui).render(take_rows(&mut page, 1, gap), buffer);
+    centred(page, width.min(page.width - 2 * gap), page.height)
+}
+
+/// Draws notes at the foot of `area`, and takes their rows from it.
+fn footnotes(notes: &[Note], area: &mut Rect, buffer: &mut Buffer, ui: &Ui) {
+    let notes = Notes::new(notes, area.width, ui.theme);
+    let height = notes.height().min(area.height / 2);
+    area.height -= height;
+    notes.paragraph().render(
+        Rect {
+            y: area.bottom(),
+            height,
+            ..*area
+        },
+        buffer,
+    );
+}
+
+/// `own`, and then the keys that every screen has.
+fn with_common_keys(mut own: Vec<Hint>, back: &'static str) -> Vec<Hint> {
+    own.extend([
+        Hint::new(Action::Help, "help"),
+        Hint::new(Action::Back, back),
+        Hint::new(Action::Quit, "quit"),
+    ]);
+    own
+}
+
+/// What a screen does with a key that it has no use of its own for.
+fn common_act(action: Action) -> Reply {
+    Ok(match action {
+        Action::Back => Next::Back,
+        Action::Help => Next::open(Card::overview()),
+        _ => Next::Ignore,
+    })
+}
+
+/// The next of `count` places, going round, in the direction of `action`.
+fn cycled(index: usize, count: usize, action: Action) -> usize {
+    let is_back = matches!(action, Action::North | Action::West);
     let count = count.max(1);
-    (index + if forward { 1 } else { count - 1 }) % count
+    (index + if is_back { count - 1 } else { 1 }) % count
 }
 
-/// An error as a sentence.
-fn sentence(error: &impl ToString) -> String {
-    format!("{}.", error.to_string().trim_end_matches('.'))
+/// An error's words as a sentence.
+fn sentence(words: impl ToString) -> String {
+    format!("{}.", capitalised(words.to_string().trim_end_matches('.')))
 }

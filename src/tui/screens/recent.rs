@@ -1,110 +1,108 @@
-//! The list of recent games: unfinished ones to take up, and finished ones to replay.
+//! Games to take up again, or to replay.
 
-use ratatui::layout::Position;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
-use super::{Card, Next, Reply, Screen, cycled, go_to};
+use super::{
+    Context, Next, Reply, Screen, common_act, cycled, footnotes, titled, with_common_keys,
+};
 use crate::arcade::{Arcade, RecentGame};
 use crate::config::Action;
+use crate::tui::theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Hint, Note, Sheet};
 
-use crate::tui::canvas::{Canvas, centred};
-use crate::tui::theme::Ink;
-use crate::tui::widgets::bars;
-
-/// How many finished games are listed. Every unfinished one is.
 const MOST_FINISHED: usize = 200;
 
+#[derive(Default)]
 pub struct Recent {
-    rows: Vec<RecentGame>,
-    selected: usize,
+    games: Vec<RecentGame>,
+    state: TableState,
 }
 
 impl Recent {
-    pub fn new(arcade: &mut Arcade) -> Self {
-        Self {
-            rows: arcade.recent_games(MOST_FINISHED),
-            selected: 0,
-        }
+    fn index(&self) -> usize {
+        self.state.selected().unwrap_or(0)
     }
 }
 
 impl Screen for Recent {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Arcade) {
-        let body = canvas.body();
-        let mut area = canvas.panel(centred(body, 90, body.height), "", Ink::Dim);
-        if self.rows.is_empty() {
-            canvas.paragraph(
-                &mut area,
-                "No games yet. Each one that you play is kept here.",
-                Ink::Plain,
-            );
-        }
-        let page = usize::from(area.height).max(1);
-        for (index, row) in self
-            .rows
-            .iter()
-            .enumerate()
-            .skip(self.selected / page * page)
-            .take(page)
-        {
-            let (when, ink) = match row.ended {
-                None => ("unfinished".into(), Ink::Key),
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let mut area = titled("Recent games", "", 100, page, buffer, ui);
+        let Some(chosen) = self.games.get(self.index()) else {
+            return "No games yet. Those you play come here.".render(area, buffer);
+        };
+        footnotes(
+            &[Note::new(&chosen.code, theme::MUTED)],
+            &mut area,
+            buffer,
+            ui,
+        );
+        let row = |game: &RecentGame| {
+            let (when, role) = match game.ended {
+                None => ("unfinished".into(), theme::KEY),
                 Some(ended) => (
                     ended.date.to_string(),
-                    if ended.won { Ink::Good } else { Ink::Bad },
+                    if ended.won { theme::GOOD } else { theme::BAD },
                 ),
             };
-            let chosen = index == self.selected;
-            let (mark, name_ink) = if chosen {
-                ("› ", Ink::Cursor)
-            } else {
-                ("  ", Ink::Plain)
-            };
-            let name = format!(" {when}  {:<23}", row.title);
-            let parts = [
-                (mark, Ink::Key),
-                (&name, name_ink),
-                (" ", Ink::Plain),
-                (&row.state, ink),
-            ];
-            let line = canvas.line(&mut area, &parts);
-            canvas.clickable(line, Some(index), Some(Action::Confirm));
-            if chosen {
-                canvas.caret = Some(Position::new(line.x, line.y));
-            }
-        }
-        let (confirm, code) = match self.rows.get(self.selected) {
-            Some(game) if game.ended.is_none() => (Some("continue"), game.code.clone()),
-            Some(game) => (Some("replay"), game.code.clone()),
-            None => (None, String::new()),
+            vec![
+                game.title.clone().into(),
+                ui.span(game.state.clone(), role),
+                ui.span(when, theme::MUTED),
+            ]
         };
-        let place = confirm.map(|_| format!("{} of {}", self.selected + 1, self.rows.len()));
-        let title: Vec<String> = ["Recent games".into()].into_iter().chain(place).collect();
-        bars::header(canvas, &title, &code);
-        let choice = confirm
-            .into_iter()
-            .flat_map(|it| [(Action::South, "choose"), (Action::Confirm, it)]);
-        bars::footer(
-            canvas,
-            &choice
-                .chain([(Action::Back, "menu"), (Action::Quit, "quit")])
-                .collect::<Vec<_>>(),
-        );
+        let rows = self.games.iter().map(row).collect();
+        Sheet {
+            headings: &["Game", "Result", "Day"],
+            rows,
+            on_click: Some(Action::Confirm),
+            ui,
+        }
+        .render(area, buffer, &mut self.state);
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
-        Ok(match (action, self.rows.get(self.selected)) {
+    fn hints(&self) -> Vec<Hint> {
+        let hints = self.games.get(self.index()).map(|game| {
+            vec![
+                Hint::up_down("choose"),
+                Hint::new(
+                    Action::Confirm,
+                    if game.ended.is_some() {
+                        "replay"
+                    } else {
+                        "resume"
+                    },
+                ),
+            ]
+        });
+        with_common_keys(hints.unwrap_or_default(), "menu")
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        match (action, self.games.get(self.index())) {
             (Action::North | Action::South, _) => {
-                self.selected = cycled(self.selected, self.rows.len(), action == Action::South);
-                Next::Stay
+                self.select(cycled(self.index(), self.games.len(), action));
+                Ok(Next::Stay)
             }
-            (Action::Confirm | Action::Aim, Some(game)) => go_to(arcade.open_recent(game)?),
-            (Action::Help, _) => Next::open(Card::overview()),
-            (Action::Back, _) => Next::Back,
-            _ => Next::Ignore,
-        })
+            (Action::Confirm | Action::Aim, Some(game)) => {
+                Ok(Next::Go(context.arcade.open_recent(game)?))
+            }
+            _ => common_act(action),
+        }
     }
 
     fn select(&mut self, item: usize) {
-        self.selected = item;
+        self.state.select(Some(item));
+    }
+
+    fn has_list(&self) -> bool {
+        true
+    }
+
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        self.games = arcade.recent_games(MOST_FINISHED);
+        self.select(self.index().min(self.games.len().saturating_sub(1)));
     }
 }

@@ -1,147 +1,184 @@
-//! The replay viewer.
+//! Stepping through a game.
 
-use ratatui::layout::Position;
+use std::time::Instant;
 
-use super::{Card, Next, Reply, Screen};
-use crate::arcade::Arcade;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::{Card, Context, Next, Reply, Screen, with_common_keys};
 use crate::config::Action;
-use crate::games::Secret;
-use crate::games::Verdict;
+use crate::games::{Secret, Verdict};
 use crate::play::replay::Replay;
-use crate::play::review::Gamble;
-use crate::tui::canvas::Canvas;
-use crate::tui::looks;
-use crate::tui::theme::Ink;
-use crate::tui::widgets::bars;
-use crate::tui::widgets::table::{Extras, Table};
+use crate::tui::game_page::{GamePage, Overlay};
+use crate::tui::games::{self, Shade};
+use crate::tui::input::{Button, Click};
+use crate::tui::motion::Effect;
+use crate::tui::theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Header, Hint, Note, Viewport, take_rows};
 
-pub fn replay(replay: Replay) -> Next {
-    let (table, show_hidden, message) = Default::default();
-    Next::open(Viewer {
-        replay,
-        table,
-        show_hidden,
-        message,
-    })
-}
+const ABOUT: &str = "A replay shows a game one entry at a time. In a Fair game each move is judged: \
+    sound if the win was still sure, and a gamble if not. A left click steps on, and a right click back.";
 
-struct Viewer {
+pub struct Replaying {
     replay: Replay,
-    table: Table,
-    show_hidden: bool,
+    secret: Secret,
+    viewport: Viewport,
+    effect: Option<Effect>,
+    /// Where the replay was written.
     message: Option<String>,
 }
 
-impl Screen for Viewer {
-    fn draw(&mut self, canvas: &mut Canvas, arcade: &Arcade) {
-        let (replay, code) = (&self.replay, self.replay.code());
-        let game = replay.scene(Secret::Hidden);
-        let gamble = replay
-            .focus()
-            .filter(|_| replay.verdict() == Some(Verdict::Gamble));
-        let first_gamble = replay.first_gamble_here();
-        let tip = first_gamble.and_then(|it| it.instead.as_ref());
-
-        let ink = match replay.verdict() {
-            Some(Verdict::Sound | Verdict::Undecided) => Ink::Good,
-            Some(Verdict::Gamble) => Ink::Bad,
-            None => Ink::Strong,
-        };
-        let mut news: Vec<_> = self
-            .message
-            .iter()
-            .map(|text| (text.clone(), Ink::Advice))
-            .collect();
-        news.push((replay.caption(), ink));
-        news.extend(
-            first_gamble
-                .and_then(Gamble::lesson)
-                .map(|it| (it, Ink::Advice)),
-        );
-        news.extend(
-            replay
-                .review()
-                .filter(|_| game.view().is_over())
-                .map(|review| (review.story.clone(), Ink::Plain)),
-        );
-
-        let focus = replay.focus().or(game.view().walker()).unwrap_or_default();
-        let cursor = replay.focus().filter(|_| gamble.is_none());
-        let scene = replay.scene(if self.show_hidden {
-            Secret::Shown
-        } else {
-            arcade.secret
-        });
-        let look = looks::of(scene, replay.events(), code.setup.mode().is_fair());
-        self.table.draw(
-            canvas,
-            &*look,
-            &Extras {
-                focus,
-                cursor,
-                tip,
-                gamble,
-                news,
-            },
-        );
-
-        let place = format!("Replay {}/{}", replay.shown(), replay.total());
-        bars::header(
-            canvas,
-            &[code.setup.kind().title().into(), place],
-            &code.to_string(),
-        );
-        let hints = [
-            (Action::East, "step"),
-            (Action::South, "start, end"),
-            (
-                Action::Shade,
-                if self.show_hidden {
-                    "hide"
-                } else {
-                    "show hidden"
-                },
-            ),
-            (Action::Share, "write file"),
-            (Action::Back, "back"),
-            (Action::Quit, "quit"),
-        ];
-        bars::footer(canvas, &hints);
+impl Replaying {
+    pub fn new(replay: Replay) -> Self {
+        Self {
+            replay,
+            secret: Secret::Hidden,
+            viewport: Viewport::default(),
+            effect: None,
+            message: None,
+        }
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
-        let (shown, replay) = (self.replay.shown(), &mut self.replay);
+    fn notes(&self) -> Vec<Note> {
+        let replay = &self.replay;
+        let role = if replay.verdict() == Some(Verdict::Gamble) {
+            theme::BAD
+        } else {
+            theme::STRONG
+        };
+        let mut notes = vec![Note::new(
+            format!(
+                "{} of {}. {}",
+                replay.shown(),
+                replay.total(),
+                replay.caption()
+            ),
+            role,
+        )];
+        notes.extend(
+            self.message
+                .iter()
+                .map(|message| Note::new(message, theme::GOOD)),
+        );
+        notes.extend(
+            replay
+                .first_gamble_here()
+                .and_then(|gamble| gamble.lesson())
+                .map(|lesson| Note::new(lesson, theme::ADVICE)),
+        );
+        if replay.shown() == replay.total() {
+            let last_word = match replay.review() {
+                Some(review) => format!("{} {}", review.story, review.verdict()),
+                None => "The game was not finished.".into(),
+            };
+            notes.push(Note::new(last_word, theme::TEXT));
+        }
+        notes
+    }
+
+    fn keys() -> Vec<Hint> {
+        vec![
+            Hint::left_right("one entry back, or on"),
+            Hint::up_down("the start, or the end"),
+            Hint::new(
+                Action::Shade,
+                "show or hide the secret, if the game was finished",
+            ),
+            Hint::new(Action::Share, "write the replay to a file"),
+            Hint::new(Action::Back, "go back"),
+        ]
+    }
+}
+
+impl Screen for Replaying {
+    fn draw(&mut self, mut page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let code = self.replay.code();
+        let title = [code.setup.kind().title().into(), "Replay".into()];
+        Header::new(&title, &code.to_string(), ui).render(take_rows(&mut page, 1, 0), buffer);
+
+        let scene = self.replay.scene(self.secret);
+        let gamble = self.replay.first_gamble_here();
+        let overlay = Overlay {
+            focus: self
+                .replay
+                .focus()
+                .or(scene.view().walker())
+                .unwrap_or_default(),
+            cursor: self
+                .replay
+                .focus()
+                .filter(|&pos| gamble.is_none() && scene.view().walker() != Some(pos)),
+            tip: gamble.and_then(|gamble| gamble.instead.as_ref()),
+            gamble: gamble.map(|gamble| gamble.pos),
+            effect: self.effect.as_ref(),
+            notes: self.notes(),
+            ending: Vec::new(),
+        };
+        let shade = if code.setup.mode().is_fair() {
+            Shade::On
+        } else {
+            Shade::Off
+        };
+        let game = games::of(scene, shade, None);
+        GamePage {
+            game: &*game,
+            events: self.replay.events(),
+            overlay,
+            ui,
+        }
+        .render(page, buffer, &mut self.viewport);
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let own = vec![
+            Hint::new(Action::West, "back"),
+            Hint::new(Action::East, "on"),
+            Hint::up_down("ends"),
+            Hint::new(Action::Shade, "secret"),
+            Hint::new(Action::Share, "write"),
+        ];
+        with_common_keys(own, "close")
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.message = None;
+        let shown = self.replay.shown();
         match action {
-            Action::East | Action::Confirm | Action::Aim => replay.seek(shown + 1),
-            Action::West => replay.seek(shown.saturating_sub(1)),
-            Action::North | Action::NorthWest => replay.seek(0),
-            Action::South | Action::SouthWest => replay.seek(usize::MAX),
-            Action::Shade if replay.review().is_none() => {
-                self.message = Some("This game is unfinished, so its secret stays hidden.".into())
+            Action::East | Action::Confirm | Action::Aim => {
+                self.replay.seek(shown + 1);
+                let status = self.replay.scene(self.secret).view().status();
+                self.effect = Effect::of(&self.replay.events()[shown..], status, context.now);
             }
-            Action::Shade => self.show_hidden = !self.show_hidden,
-            Action::Share => self.message = Some(arcade.write_replay(replay)),
-            Action::Help => return Ok(Next::open(Card::rules(replay.code().setup))),
+            Action::West => self.replay.seek(shown.saturating_sub(1)),
+            Action::North => self.replay.seek(0),
+            Action::South => self.replay.seek(usize::MAX),
+            Action::Shade => self.secret = self.secret.toggled(),
+            Action::Share => self.message = Some(context.arcade.write_replay(&self.replay)),
+            Action::Help => return Ok(Next::open(Card::new("Replays", ABOUT, Self::keys()))),
             Action::Back => return Ok(Next::Back),
             _ => return Ok(Next::Ignore),
         }
         Ok(Next::Stay)
     }
 
-    /// A click steps on, and a right click back.
-    fn click(&mut self, _: Position, action: Action, arcade: &mut Arcade) -> Reply {
+    fn click(&mut self, click: Click, context: &mut Context) -> Reply {
         self.act(
-            if action == Action::Flag {
-                Action::West
-            } else {
+            if click.button == Button::Left {
                 Action::East
+            } else {
+                Action::West
             },
-            arcade,
+            context,
         )
     }
 
-    fn has_list(&self) -> bool {
-        false
+    fn motion_ends(&self) -> Option<Instant> {
+        self.effect.as_ref().map(Effect::end)
+    }
+
+    fn stop_motion(&mut self) {
+        self.effect = None;
     }
 }

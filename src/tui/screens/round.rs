@@ -1,90 +1,82 @@
-//! The end of a daily round, with the lines to share.
+//! The end of a daily round.
 
-use super::{Card, Next, Reply, Screen};
-use crate::arcade::Arcade;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::{Context, Next, Reply, Screen, common_act, footnotes, titled, with_common_keys};
 use crate::arcade::RoundSummary;
 use crate::config::Action;
-use crate::games::Kind;
-use crate::progress::daily::Round;
-use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
-use crate::tui::looks;
-use crate::tui::theme::Ink;
-use crate::tui::widgets::bars;
+use crate::text::{counted, minutes};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Hint, Note, Notes, centred};
+use crate::tui::{games, theme};
 
-pub fn over(day: RoundSummary) -> Next {
-    Next::Replace(Box::new(RoundOver {
-        round: day.round,
-        text: day.share_text(),
-        day,
-        copied: false,
-    }))
-}
-
-struct RoundOver {
-    day: RoundSummary,
-    round: Round,
-    text: String,
-    copied: bool,
+pub struct RoundOver {
+    pub summary: RoundSummary,
 }
 
 impl Screen for RoundOver {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Arcade) {
-        let mut area = centred(canvas.body(), 60, 21);
-        for &kind in Kind::ALL {
-            let mut row = take_rows(&mut area, 4);
-            canvas.art(
-                &mut take_columns(&mut row, 20),
-                looks::picture(kind),
-                Ink::Game(kind),
-            );
-            take_rows(&mut row, 1);
-            canvas.line(&mut row, &[(kind.title(), Ink::Strong)]);
-            if let Some(outcome) = self.round.outcome(kind) {
-                let ink = if outcome.won { Ink::Good } else { Ink::Bad };
-                canvas.line(&mut row, &[(&outcome.in_full(kind), ink)]);
-            }
-        }
-        let height = self.text.lines().count() as u16 + 2;
-        let mut inner = canvas.panel(take_rows(&mut area, height), "To share", Ink::Dim);
-        canvas.paragraph(&mut inner, &self.text, Ink::Plain);
-        let (note, ink) = match self.copied {
-            true => (
-                "Copied. In case your terminal does not allow that, it is printed when you quit.",
-                Ink::Advice,
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let RoundSummary {
+            date,
+            round,
+            streak,
+        } = &self.summary;
+        let room = titled("Daily round", &date.to_string(), 150, page, buffer, ui);
+        let mut area = centred(room, room.width, if room.width > 135 { 22 } else { 16 });
+        let standing = match streak {
+            Some(days) => format!(
+                "Streak: {}. A new round comes tomorrow.",
+                counted(days, "day")
             ),
-            false if self.day.streak.is_none() => {
-                ("An earlier day is practice, and is not counted.", Ink::Dim)
-            }
-            false => (
-                "That is the round. There are three new boards tomorrow.",
-                Ink::Dim,
-            ),
+            None => "A past round is practice.".into(),
         };
-        canvas.paragraph(&mut area, note, ink);
-        bars::header(
-            canvas,
-            &["Daily round".into(), self.day.date.to_string()],
-            "",
-        );
-        bars::footer(
-            canvas,
+        let score = format!("You won {} of {}.", round.wins(), round.finished());
+        footnotes(
             &[
-                (Action::Share, "copy"),
-                (Action::Back, "menu"),
-                (Action::Quit, "quit"),
+                Note::new(score, theme::GOLD),
+                Note::new(standing, theme::TEXT),
             ],
+            &mut area,
+            buffer,
+            ui,
         );
+        area.height -= 1;
+
+        let places = Layout::horizontal(round.boards().map(|_| Constraint::Fill(1)))
+            .spacing(u16::from(area.width > 60))
+            .split(area);
+        for ((kind, outcome), &place) in round.boards().zip(places.iter()) {
+            let outcome = outcome.unwrap_or_default();
+            let notes = [
+                Note::new(kind.title(), theme::STRONG),
+                Note::new(
+                    outcome.brief(),
+                    if outcome.won { theme::GOOD } else { theme::BAD },
+                ),
+                Note::new(
+                    outcome.seconds.map(minutes).unwrap_or_default(),
+                    theme::MUTED,
+                ),
+            ];
+            let mut lines = Notes::new(&notes, place.width, ui.theme).paragraph_lines();
+            lines.resize(4, Default::default());
+            games::poster(kind)
+                .card(lines, theme::PANEL, ui.theme)
+                .render(place, buffer);
+        }
     }
 
-    fn act(&mut self, action: Action, _: &mut Arcade) -> Reply {
-        Ok(match action {
-            Action::Share => {
-                self.copied = true;
-                Next::Copy(self.text.clone())
-            }
-            Action::Help => Next::open(Card::overview()),
-            Action::Back => Next::Back,
-            _ => Next::Ignore,
-        })
+    fn hints(&self) -> Vec<Hint> {
+        with_common_keys(vec![Hint::new(Action::Share, "share")], "menu")
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        match action {
+            Action::Share => Ok(Next::Share(self.summary.share_text())),
+            Action::Confirm if context.after_a_pause => Ok(Next::Back),
+            _ => common_act(action),
+        }
     }
 }

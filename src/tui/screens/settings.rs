@@ -1,194 +1,284 @@
 //! The settings, with a preview of the board that they make.
 
-use ratatui::layout::{Position, Rect, Size as Pitch};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
-use super::{Card, Next, Reply, Screen, cycled, sentence};
+use super::{
+    Context, Next, Reply, Screen, common_act, cycled, footnotes, sentence, titled, with_common_keys,
+};
 use crate::arcade::Arcade;
-use crate::config::{Action, Config, Field};
+use crate::config::{Action, Field, Key};
 use crate::games::settings::Nudge;
 use crate::games::{Kind, Mode, Secret, Setup};
 use crate::grid::Pos;
 use crate::play::code::Code;
-use crate::tui::canvas::{Canvas, centred, take_columns, take_rows};
-use crate::tui::looks;
-use crate::tui::theme::Ink;
-use crate::tui::widgets::board::{self, Viewport};
-use crate::tui::widgets::{bars, layout};
+use crate::tui::arrangement::cell_sizes;
+use crate::tui::games::{self, Shade};
+use crate::tui::theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Board, Hint, Note, Sheet, Viewport, centred, take_rows};
 
-const LIST_WIDTH: u16 = 34;
-const NOTE_ROWS: u16 = 3;
+const LIST_WIDTH: u16 = 44;
+/// The columns of a value, with its arrows.
+const VALUE_WIDTH: u16 = 12;
+const LONGEST_NUMBER: usize = 9;
 
-#[derive(Default)]
 pub struct Settings {
-    selected: usize,
+    fields: Vec<Field>,
+    state: TableState,
+    /// The number being typed.
+    typed: Option<String>,
     /// Whether there are changes to write. A held key makes many, and they are written as one.
-    changed: bool,
-    trouble: Option<String>,
+    has_changes: bool,
+    complaint: Option<String>,
 }
 
 impl Settings {
-    fn draw_list(&self, canvas: &mut Canvas, mut area: Rect, config: &Config) {
-        for (index, &field) in Field::all().iter().enumerate() {
-            if index == 0 || Field::all()[index - 1].kind() != field.kind() {
-                let heading = field
-                    .kind()
-                    .map_or(("Display", Ink::Strong), |it| (it.title(), Ink::Game(it)));
-                canvas.line(&mut area, &[heading]);
-            }
-            let mut row = take_rows(&mut area, 1);
-            canvas.clickable(row, Some(index), None);
-            let chosen = index == self.selected;
-            if chosen {
-                canvas.caret = Some(Position::new(row.x, row.y));
-            }
-            let (mark, arrows, ink) = if chosen {
-                ("› ", Ink::Key, Ink::Cursor)
-            } else {
-                ("  ", Ink::Dim, Ink::Plain)
+    pub fn new() -> Self {
+        Self {
+            fields: Field::all(),
+            state: TableState::new().with_selected(0),
+            typed: None,
+            has_changes: false,
+            complaint: None,
+        }
+    }
+
+    fn index(&self) -> usize {
+        self.state.selected().unwrap_or(0)
+    }
+
+    fn field(&self) -> Field {
+        self.fields[self.index()]
+    }
+
+    fn change(&mut self, value: String, arcade: &mut Arcade) {
+        let changed = arcade.config.change(self.field(), value);
+        self.has_changes |= changed.is_ok();
+        self.complaint = changed.err().map(|why| format!("Not changed: {why}."));
+    }
+
+    /// Takes the number that has been typed, if there is one.
+    fn commit(&mut self, arcade: &mut Arcade) {
+        if let Some(typed) = self.typed.take().filter(|typed| !typed.is_empty()) {
+            self.change(typed, arcade);
+        }
+    }
+
+    fn draw_list(&mut self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let mut rows = Vec::new();
+        for (index, &field) in self.fields.iter().enumerate() {
+            let starts_group = index == 0 || self.fields[index - 1].kind() != field.kind();
+            let group = match field.kind() {
+                _ if !starts_group => "",
+                Some(kind) if area.width < LIST_WIDTH => kind.into(),
+                Some(kind) => kind.title(),
+                None => "Display",
             };
-            canvas.write(&mut row, mark, Ink::Key);
-            canvas.write(&mut row, &format!("{:<11}", field.key()), Ink::Plain);
-            let less = canvas.write(&mut row, " ‹ ", arrows);
-            canvas.write(&mut row, &format!("{:^11}", config.get(field)), ink);
-            let more = canvas.write(&mut row, " › ", arrows);
-            canvas.clickable(less, Some(index), Some(Action::West));
-            canvas.clickable(more, Some(index), Some(Action::East));
+            let value = match &self.typed {
+                Some(typed) if index == self.index() => format!("{:<12}", format!(" {typed}_")),
+                _ => format!("‹{:^10}›", ui.settings().get(field)),
+            };
+            rows.push(vec![
+                ui.span(group, theme::STRONG),
+                field.label().into(),
+                value.into(),
+            ]);
+        }
+        Sheet {
+            headings: &[],
+            rows,
+            on_click: None,
+            ui,
+        }
+        .render(area, buffer, &mut self.state);
+
+        // The arrows of each value can be clicked.
+        for (index, row) in (self.state.offset()..self.fields.len()).zip(area.rows()) {
+            if let Some(less) = row.positions().find(|&at| buffer[at].symbol() == "‹") {
+                ui.item(
+                    Rect::new(less.x - 1, less.y, 3, 1),
+                    index,
+                    Some(Action::West),
+                );
+                ui.item(
+                    Rect::new(less.x + VALUE_WIDTH - 2, less.y, 3, 1),
+                    index,
+                    Some(Action::East),
+                );
+            }
         }
     }
 
     /// A board with its secret out: the game's own in Classic, or a Fair one to show off a theme.
-    fn draw_preview(&self, canvas: &mut Canvas, mut area: Rect, config: &Config) -> Option<()> {
-        let kind = Field::all()[self.selected].kind();
-        let setup = match kind {
-            Some(kind) => config.setup(kind, Mode::Classic).ok()?,
+    fn draw_preview(&self, mut area: Rect, buffer: &mut Buffer, ui: &Ui) -> Option<()> {
+        let setup = match self.field().kind() {
+            Some(kind) => ui.settings().setup(kind, Mode::Classic).ok()?,
             None => Setup::original(Kind::Mines, Mode::EASY),
         };
-        let game = Code::seeded(setup, "preview").deal().ok()?;
-        let look = looks::of(game.scene(Secret::Shown), &[], false);
-        canvas.art(
-            &mut area,
-            &kind.map_or("A sample board".into(), |_| setup.summary()),
-            Ink::Strong,
-        );
-        let fits = |&pitch: &Pitch| {
-            let extent = board::extent(setup.size(), pitch);
-            pitch.height == 1 || (extent.width <= area.width && extent.height <= area.height)
+        let dealt = Code::seeded(setup, "preview").deal().ok()?;
+        let game = games::of(dealt.scene(Secret::Shown), Shade::Off, None);
+        Line::from(ui.span(setup.summary(), theme::STRONG))
+            .centered()
+            .render(take_rows(&mut area, 1, 0), buffer);
+        let size = setup.size();
+        let fits = |&cell_size: &_| {
+            let extent = Board::extent(size, cell_size);
+            extent.width <= area.width && extent.height <= area.height
         };
-        let pitch = layout::pitches(look.label_width()).find(fits)?;
-        let extent = board::extent(setup.size(), pitch);
-        let place = (centred(area, extent.width, extent.height), pitch);
-        let (whole, ink) = ((setup.size(), Pos::default()), Ink::Game(setup.kind()));
-        Viewport::default().draw(canvas, place, whole, ink, |pos| look.tile(pos));
+        let cell_size = cell_sizes(game.label_width())
+            .find(fits)
+            .or(cell_sizes(game.label_width()).last())?;
+        let tile = |pos| {
+            if game.view().walker() == Some(pos) {
+                game.walker(pos)
+            } else {
+                game.tile(pos)
+            }
+        };
+        let board = Board {
+            size,
+            cell_size,
+            focus: Pos::default(),
+            tile: &tile,
+            markers: &[],
+            theme: ui.theme,
+        };
+        board.render(
+            centred(area, Board::extent(size, cell_size).width, area.height),
+            buffer,
+            &mut Viewport::default(),
+        );
         Some(())
     }
 
-    fn note(&self, arcade: &Arcade) -> (String, Ink) {
-        let (config, field) = (arcade.config.settings(), Field::all()[self.selected]);
-        if let Some(trouble) = &self.trouble {
-            return (trouble.clone(), Ink::Bad);
+    fn notes(&self, ui: &Ui) -> Vec<Note> {
+        if let Some(complaint) = &self.complaint {
+            return vec![Note::new(complaint, theme::BAD)];
         }
-        let objection = field.kind().and_then(|kind| {
-            let limit = config.setup(kind, Mode::Custom).err()?;
-            Some(format!(
-                "Only classic can use this: {}.",
-                config.objection(kind, &limit)
-            ))
-        });
-        let scope = match field {
-            Field::Game(..) if ["width", "height", "density"].contains(&field.key()) => {
-                "Used in classic and custom."
-            }
-            Field::Game(..) => "Used in classic.",
-            Field::Theme => "NO_COLOR, where it is set, chooses mono whatever this says.",
-            Field::Ascii => "Turn this on if borders or blocks look wrong in your font.",
-            Field::Mouse => "Turn this off to select text with the mouse.",
+        let config = ui.settings();
+        let about = match self.field() {
+            Field::Game(kind, _) => match config.setup(kind, Mode::Custom) {
+                Ok(_) => "Type a number, or go left or right. Easy, normal and hard do not change."
+                    .into(),
+                Err(limit) => format!(
+                    "Only classic can use this: {}.",
+                    config.objection(kind, &limit)
+                ),
+            },
+            Field::Theme => "NO_COLOR, where it is set, chooses mono.".into(),
+            Field::Ascii => "Turn this on if pictures look wrong in your font.".into(),
+            Field::Mouse => "Turn this off to select text with the mouse.".into(),
+            Field::Motion => "Turn this off for a still screen.".into(),
         };
-        let file = match arcade.config.origin() {
-            origin if origin.path.is_some() => origin.name(),
-            _ => "a new file in your config folder".into(),
+        let origin = ui.config.origin();
+        let file = if origin.path.is_some() {
+            origin.name()
+        } else {
+            "a new file in your config folder".into()
         };
-        (
-            format!(
-                "{}\nChanges are saved to {file}",
-                objection.as_deref().unwrap_or(scope)
-            ),
-            Ink::Dim,
-        )
+        vec![
+            Note::new(about, theme::TEXT),
+            Note::new(format!("Changes are saved to {file}"), theme::MUTED),
+        ]
     }
 }
 
 impl Screen for Settings {
-    fn draw(&mut self, canvas: &mut Canvas, arcade: &Arcade) {
-        let config = arcade.config.settings();
-        let mut notes = centred(canvas.body(), 110, 36);
-        let height = notes.height - NOTE_ROWS;
-        let mut preview = take_rows(&mut notes, height);
-        let list = canvas.panel(take_columns(&mut preview, LIST_WIDTH), "", Ink::Dim);
-        self.draw_list(canvas, list, config);
-        self.draw_preview(canvas, preview, config);
-        take_columns(&mut notes, 1);
-        let (note, ink) = self.note(arcade);
-        canvas.paragraph(&mut notes, &note, ink);
-        bars::header(canvas, &["Settings".into()], "");
-        let hints = [
-            (Action::South, "choose"),
-            (Action::East, "change"),
-            (Action::Back, "menu"),
-            (Action::Quit, "quit"),
-        ];
-        bars::footer(canvas, &hints);
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let room = titled("Settings", "", 150, page, buffer, ui);
+        let mut area = centred(room, room.width, 38);
+        footnotes(&self.notes(ui), &mut area, buffer, ui);
+        let [list, preview] = area.layout(&Layout::horizontal([
+            Constraint::Max(LIST_WIDTH),
+            Constraint::Fill(1),
+        ]));
+        self.draw_list(list, buffer, ui);
+        if preview.width > 20 {
+            self.draw_preview(preview, buffer, ui);
+        }
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
+    fn hints(&self) -> Vec<Hint> {
+        match self.typed {
+            Some(_) => vec![
+                Hint::new(Action::Confirm, "set"),
+                Hint::new(Action::Back, "leave as it was"),
+            ],
+            None => with_common_keys(
+                vec![Hint::up_down("choose"), Hint::left_right("change")],
+                "menu",
+            ),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        self.complaint = None;
+        let is_number = self.field().kind().is_some();
         match action {
+            Action::Back if self.typed.is_some() => self.typed = None,
+            Action::Confirm | Action::Aim if self.typed.is_some() => self.commit(context.arcade),
+            Action::Confirm | Action::Aim if is_number => self.typed = Some(String::new()),
             Action::North | Action::South => {
-                self.selected = cycled(self.selected, Field::all().len(), action == Action::South);
-            }
-            // A player who presses Enter on a number expects to type one, not to add one.
-            Action::Confirm | Action::Aim if Field::all()[self.selected].kind().is_some() => {
-                self.trouble =
-                    Some("Numbers are not typed here: go left or right to change one.".into());
+                self.commit(context.arcade);
+                self.select(cycled(self.index(), self.fields.len(), action));
             }
             Action::West | Action::East | Action::Confirm | Action::Aim => {
-                let field = Field::all()[self.selected];
+                self.typed = None;
                 let nudge = if action == Action::West {
                     Nudge::Down
                 } else {
                     Nudge::Up
                 };
-                let nudged = arcade
-                    .config
-                    .change(field, arcade.config.settings().nudged(field, nudge));
-                self.changed |= nudged.is_ok();
-                self.trouble = nudged
-                    .err()
-                    .map(|why| format!("Not changed: {}", sentence(&why)));
+                self.change(
+                    context.arcade.config.settings().nudged(self.field(), nudge),
+                    context.arcade,
+                );
             }
-            Action::Help => {
-                self.rest(arcade);
-                return Ok(Next::open(Card::overview()));
-            }
-            Action::Back => return Ok(Next::Back),
-            _ => return Ok(Next::Ignore),
+            _ => return common_act(action),
         }
         Ok(Next::Stay)
     }
 
     fn select(&mut self, item: usize) {
-        self.selected = item;
+        self.typed = None;
+        self.state.select(Some(item));
     }
 
-    fn rest(&mut self, arcade: &mut Arcade) {
-        if std::mem::take(&mut self.changed)
+    fn takes_as_text(&self, key: Key) -> bool {
+        self.field().kind().is_some()
+            && matches!(key, Key::Char('0'..='9' | '.' | ',' | '%') | Key::Backspace)
+    }
+
+    fn type_key(&mut self, key: Key, _: &mut Context) -> Reply {
+        self.complaint = None;
+        let typed = self.typed.get_or_insert_default();
+        match key {
+            Key::Char(c) if typed.len() < LONGEST_NUMBER => typed.push(c),
+            Key::Backspace => drop(typed.pop()),
+            _ => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    fn has_list(&self) -> bool {
+        true
+    }
+
+    fn after_input(&mut self, arcade: &mut Arcade) {
+        if std::mem::take(&mut self.has_changes)
             && let Err(why) = arcade.config.save()
         {
-            let trouble = format!("These settings hold for this run only: {}", sentence(&why));
-            arcade.notices.add(trouble.clone());
-            self.trouble = Some(trouble);
+            arcade.notices.add(format!(
+                "These settings hold for this run only. {}",
+                sentence(why)
+            ));
         }
     }
 
     fn close(mut self: Box<Self>, arcade: &mut Arcade) {
-        self.rest(arcade);
+        self.after_input(arcade);
     }
 }

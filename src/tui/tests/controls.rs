@@ -1,6 +1,7 @@
-//! Keys and clicks.
+//! Keys, clicks and pastes.
 
 use super::*;
+use crate::testing::code;
 
 #[test]
 fn arrows_alone_take_one_diagonal_step() {
@@ -11,7 +12,7 @@ fn arrows_alone_take_one_diagonal_step() {
         .sees("10 of 10")
         .press(" ↑↑→→\n")
         .sees("9 of 10")
-        .sees("1  at 4, 6");
+        .sees("4, 6 ");
     player
         .press("B")
         .sees("Le-roy has been there")
@@ -24,48 +25,59 @@ fn a_held_direction_never_opens_ground_in_a_fair_mine_field() {
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);
     assert!(!player.press(&"n".repeat(99)).is_at_an_ending());
     player
-        .press("⎋")
-        .sees("Around X")
-        .press("nf\n")
-        .sees("1 flag")
+        .press("⎋nf\n")
+        .sees("119 left")
         .sees("You flagged that cell");
 }
 
 #[test]
-fn no_key_used_in_play_leaves_the_ending() {
+fn only_a_pause_lets_enter_leave_the_ending() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
     let ending = player.win().screen();
-    assert_eq!(player.press("yn\n ↑↓←→ftub123").screen(), ending);
-    player.press("c").sees("Copied");
+    for key in "yn\n\n\n ↑↓←→ftub123\n".chars() {
+        assert_eq!(player.wait(500).press(&key.to_string()).screen(), ending);
+    }
+    assert!(!player.press("…\n").is_at_an_ending());
+}
+
+#[test]
+fn sharing_shows_the_text_to_select_and_claims_no_copy() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
+    player.win().press("c").sees("\nhuntcade play hunt-easy-1-");
+    assert!(!player.screen().contains("Copied") && !player.app.wants_mouse());
     assert!(
         player
-            .0
+            .app
             .take_clipboard()
             .unwrap()
-            .starts_with("huntcade play hunt-easy-1-")
+            .contains("huntcade play hunt-easy-1-")
     );
-    player.press("r").sees("Practice");
+    player.press("⎋r").sees("Practice");
 }
 
 #[test]
-fn a_card_comes_once_a_run_and_escape_keeps_the_game() {
-    let (mut arcade, _folder) = arcade("");
+fn the_rules_come_before_a_first_game_only_and_the_menu_keeps_its_place() {
+    let (mut arcade, folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
-    player.press("⎋→↓\n").sees("How to play").press("\nt\n");
-    let board = player.screen();
-    player.press("⎋⎋⎋").sees("Treasure Hunt, easy").press("\n");
-    assert_eq!(player.screen().lines().next(), board.lines().next());
     player
-        .press("⎋")
+        .sees("> Le-roy")
+        .sees("[classic]")
+        .press("→↓→↑\n")
+        .sees("How to play")
+        .press("\n←\n");
+    player.press("⎋").sees("> Treasure Hunt").sees("[easy]");
+
+    let mut arcade = crate::testing::arcade(folder.path());
+    Player::at_menu(&mut arcade)
+        .sees("[easy]")
         .click("Treasure Hunt")
         .sees("Pick a place");
-    drop(player);
-    assert_eq!(arcade.last_mode(), Mode::EASY);
 }
 
 #[test]
-fn the_config_is_read_for_each_new_game_and_an_error_leaves_the_arcade_open() {
+fn the_menu_rereads_the_config_and_an_error_leaves_the_arcade_open() {
     let (mut arcade, folder) = arcade("[duck]");
     let edit = |text| std::fs::write(folder.path().join("config.toml"), text).unwrap();
     let mut player = Player::at_menu(&mut arcade);
@@ -74,74 +86,132 @@ fn the_config_is_read_for_each_new_game_and_an_error_leaves_the_arcade_open() {
     edit("[duck]\nwidth = 40");
     player
         .press("\n")
-        .sees("max_steps cannot cover")
-        .press("\n\n")
-        .sees("duck-classic-1-40x10-10-");
+        .sees("40x10, 10 steps")
+        .press("\n")
+        .sees("max_steps cannot cover");
 }
 
 #[test]
-fn settings_change_the_preview_the_file_and_the_next_game() {
+fn settings_take_arrows_clicks_and_typed_numbers() {
     let (mut arcade, folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
     player
         .click("Settings")
-        .click("density")
+        .click("Mine density")
         .press("→→")
         .sees("10x10, 12 mines");
     player
-        .press("\n")
-        .sees("Numbers are not typed")
-        .sees("10x10, 12 mines");
+        .press("95%\n")
+        .sees("Not changed: allowed")
+        .press("151⌫%\n")
+        .sees("15 mines");
     let saved = std::fs::read_to_string(folder.path().join("config.toml")).unwrap();
-    assert!(saved.contains("density = 0.12     # the share"));
-    player
-        .click("Esc menu")
-        .click("Mine Walker")
-        .click("hides")
-        .sees("12 mines");
+    assert!(saved.contains("density = 0.15     # the share"));
+    player.click("›").sees("11x10, 10 steps");
 }
 
 #[test]
-fn the_screens_show_the_real_bindings() {
+fn the_screens_show_the_real_bindings_and_a_dead_key_says_so() {
     let keys =
         "[keys]\nnorth = 'w'\nwest = 'a'\nsouth = 's'\neast = 'd'\nsoutheast = 'ж'\ntip = 'F1'";
     let (mut arcade, _folder) = arcade(keys);
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
+    player.sees("awsd move").sees("F1 tip").sees("b   s   ж");
     player
-        .sees("wasd move")
-        .sees("F1 tip")
-        .sees("b   s   ж")
-        .sees("press ж,")
-        .sees("or Space s d Enter");
-    player
-        .press("n→")
+        .press("→я")
+        .sees("я does nothing")
         .sees("0 steps")
         .press("Ж")
-        .sees("at 1, 1")
-        .press("?")
-        .sees("SE ж");
+        .sees("1 step");
 }
 
 #[test]
 fn a_click_lands_on_its_cell_on_a_scrolled_board_unless_the_mouse_is_off() {
-    for (mouse, expected) in [(true, "80,77 "), (false, "Pick a place")] {
+    for (mouse, expected) in [(true, "80, 77 "), (false, "10000 places")] {
         let (mut arcade, _folder) = arcade(&format!(
             "display.mouse = {mouse}\nhunt = {{ width = 100, height = 100 }}"
         ));
         let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
-        let cursor = player.press(&"n".repeat(29)).find("[##]");
+        let cursor = player.press(&"n".repeat(29)).find("##]");
         player
-            .0
-            .point(Mouse::Left(Position::new(cursor.x - 7, cursor.y + 1)));
-        player.sees(expected);
+            .click_at(Position::new(cursor.x - 10, cursor.y + 1), Button::Left)
+            .sees(expected);
     }
 }
 
 #[test]
-fn a_right_click_flags() {
-    let (mut arcade, _folder) = arcade("");
+fn a_right_click_flags_and_so_does_a_click_after_the_footers_flag() {
+    let (mut arcade, _folder) = arcade("display.theme = 'mono'");
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::NORMAL);
     let unopened = player.find("■");
-    player.0.point(Mouse::Right(unopened));
-    assert_eq!(player.sees("1 flag").buffer(80, 24)[unopened].symbol(), "F");
+    player.click_at(unopened, Button::Right).sees("50 left");
+    player
+        .click("f flag")
+        .click("■")
+        .sees("49 left")
+        .sees("0 steps");
+}
+
+#[test]
+fn the_second_of_a_double_click_on_the_menu_digs_nothing() {
+    let (mut arcade, _folder) = arcade("");
+    arcade.introduce_rules(code(Kind::Hunt, Mode::Classic, "").setup);
+    let mut player = Player::at_menu(&mut arcade);
+    let entry = player.find("Treasure Hunt");
+    player
+        .click_at(entry, Button::Left)
+        .wait(150)
+        .sees("100 places");
+    player
+        .click_at(entry, Button::Left)
+        .wait(1000)
+        .sees("100 places");
+    assert!(
+        !player
+            .click_at(entry, Button::Left)
+            .screen()
+            .contains("100 places")
+    );
+}
+
+#[test]
+fn a_paste_is_never_keys_and_its_code_is_offered() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
+    let paste = |text: &str| Input::Paste(text.into());
+    player
+        .send(paste("nnq\x1b[31m"))
+        .sees("no game code")
+        .press("⎋")
+        .sees("0 steps");
+    player.send(paste(&"duck ".repeat(3000))).sees("over 10 kB");
+    player
+        .send(paste("Try “huntcade play duck–normal–1–ga2ctfk8”."))
+        .sees("Le-roy's Duck, normal");
+    player
+        .press("\n")
+        .sees("duck-normal-1-ga2ctfk8")
+        .sees("The duck is in one of the reed beds");
+}
+
+#[test]
+fn a_replay_steps_both_ways_and_has_its_own_help() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Duck, Mode::EASY);
+    let dealt = player.win().press("v").screen();
+    player.press("→→").sees("Move 1, at");
+    assert_eq!(player.press("←←").screen(), dealt);
+    player.press("?").sees("one entry back");
+}
+
+#[test]
+fn the_calendar_opens_a_past_round() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .click("Calendar")
+        .press("→↓↑↑")
+        .sees("February 2026")
+        .press("\n\n")
+        .sees("Daily 2026-02-24 Practice");
 }

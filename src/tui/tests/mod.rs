@@ -1,85 +1,108 @@
-//! The whole app, on ratatui's test backend.
+//! The whole app, drawn into a buffer, with the time passed in.
 
 mod controls;
+mod looks;
+mod motion;
 mod robustness;
-mod snapshots;
+mod tour;
 
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
+use std::time::{Duration, Instant};
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
+use super::abilities::Abilities;
 use super::app::App;
-use super::input::Mouse;
+use super::input::{Button, Click, Input};
 use crate::arcade::{Arcade, Destination};
-use crate::config::{ConfigFile, Key, Locator};
+use crate::config::Key;
 use crate::games::{Kind, Mode};
-use crate::progress::daily::parse_date;
-use crate::store::Store;
 
-/// An arcade with folders of its own, a fixed date and seeded boards.
+/// An arcade with a folder of its own, a fixed date and seeded boards.
 fn arcade(config: &str) -> (Arcade, TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("config.toml");
     if !config.is_empty() {
-        std::fs::write(&path, config).unwrap();
+        std::fs::write(folder.path().join("config.toml"), config).unwrap();
     }
-    let config = ConfigFile::load(Locator::user_file(path)).unwrap();
-    let store = Store::at(folder.path().join("data"));
-    let mut arcade = Arcade::new(config, Some(store), || parse_date("2026-03-10").unwrap());
-    arcade.seed = Some("screens".into());
-    (arcade, folder)
+    (crate::testing::arcade(folder.path()), folder)
 }
 
-struct Player<'a>(App<'a>);
+struct Player<'a> {
+    app: App<'a>,
+    now: Instant,
+}
+
+fn text_of(buffer: &Buffer) -> String {
+    let line = |row: Rect| {
+        row.positions()
+            .map(|at| buffer[at].symbol())
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    };
+    buffer.area.rows().map(line).collect::<Vec<_>>().join("\n")
+}
 
 impl<'a> Player<'a> {
+    fn at(arcade: &'a mut Arcade, start: Destination) -> Self {
+        let now = Instant::now();
+        Self {
+            app: App::new(arcade, start, Abilities::default(), now),
+            now,
+        }
+    }
+
     fn at_menu(arcade: &'a mut Arcade) -> Self {
-        Self(App::new(arcade, Destination::Menu, false).unwrap())
+        Self::at(arcade, Destination::Menu)
     }
 
     fn in_game(arcade: &'a mut Arcade, kind: Kind, mode: Mode) -> Self {
-        let sitting = arcade.new_game(kind, mode).unwrap();
-        Self(App::new(arcade, Destination::Game(sitting.into()), false).unwrap())
+        let game = arcade.new_game(kind, mode).unwrap();
+        Self::at(arcade, game.into())
     }
 
-    /// Arrows stand for themselves, `\n` is Enter and `⎋` is Esc.
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input, self.now);
+        self
+    }
+
+    /// Arrows stand for themselves, `\n` is Enter, `⎋` is Esc, and `…` is a pause of two seconds.
     fn press(&mut self, keys: &str) -> &mut Self {
         for c in keys.chars() {
-            self.0.press(match c {
+            let key = match c {
+                '…' => {
+                    self.wait(2000);
+                    continue;
+                }
                 '↑' => Key::Up,
                 '↓' => Key::Down,
                 '←' => Key::Left,
                 '→' => Key::Right,
                 '\n' => Key::Enter,
                 '⎋' => Key::Esc,
+                '⌫' => Key::Backspace,
                 c => Key::Char(c),
-            });
+            };
+            self.send(Input::Key(key));
         }
         self
     }
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
-        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        self.0.rest();
-        terminal
-            .draw(|frame| self.0.draw(frame))
-            .unwrap()
-            .buffer
-            .clone()
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.app.after_input(self.now);
+        self.app.draw(&mut buffer, self.now);
+        buffer
     }
 
     fn screen(&mut self) -> String {
-        let buffer = self.buffer(80, 24);
-        let row = |y| {
-            (0..80)
-                .map(|x| buffer[(x, y)].symbol())
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        (0..24).map(row).collect::<Vec<_>>().join("\n")
+        text_of(&self.buffer(80, 24))
     }
 
     #[track_caller]
@@ -103,11 +126,14 @@ impl<'a> Player<'a> {
         )
     }
 
+    fn click_at(&mut self, at: Position, button: Button) -> &mut Self {
+        self.send(Input::Click(Click { at, button }))
+    }
+
     #[track_caller]
     fn click(&mut self, text: &str) -> &mut Self {
-        let at = self.find(text);
-        self.0.point(Mouse::Left(at));
-        self
+        let at = self.wait(1000).find(text);
+        self.click_at(at, Button::Left)
     }
 
     fn is_at_an_ending(&mut self) -> bool {
@@ -116,19 +142,13 @@ impl<'a> Player<'a> {
     }
 
     /// Follows the tips to the end.
+    #[track_caller]
     fn win(&mut self) -> &mut Self {
-        while !self.is_at_an_ending() {
-            let screen = self.press("t").screen();
-            match screen
-                .split_once("Tip: Step ")
-                .and_then(|(_, rest)| rest.split_once('.'))
-            {
-                Some((way, _)) => {
-                    let way = crate::grid::Direction::parse(way).unwrap();
-                    self.press(&"kulnjbhy"[way as usize..][..1])
-                }
-                None => self.press("\n"),
-            };
+        for _ in 0..500 {
+            if self.is_at_an_ending() {
+                break;
+            }
+            self.press("t\n");
         }
         self.sees("You won")
     }

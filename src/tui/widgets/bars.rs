@@ -1,82 +1,161 @@
-//! The header, the footer and the gauge.
+//! The header and the footer.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
 use crate::config::Action;
-use crate::tui::canvas::{Canvas, width};
-use crate::tui::theme::Ink;
+use crate::tui::theme;
+use crate::tui::ui::Ui;
 
-/// A key worth showing now, and what it does. `North` stands for all the directions.
-pub type Hint = (Action, &'static str);
-
-/// A title on the left and a note on the right. The note is kept whole, since it may be a code.
-pub fn header(canvas: &mut Canvas, title: &[String], note: &str) {
-    let mut row = Rect {
-        height: 1,
-        ..canvas.buffer.area.inner(Margin::new(1, 0))
-    };
-    canvas.write_right(row, note, Ink::Dim);
-    row.width = row.width.saturating_sub(width(note) + 1);
-    for (index, part) in title.iter().enumerate() {
-        let (joint, ink) = if index == 0 {
-            ("", Ink::Strong)
-        } else {
-            (" · ", Ink::Plain)
-        };
-        canvas.write(&mut row, joint, Ink::Dim);
-        canvas.write(&mut row, part, ink);
-    }
+/// A title on the left and a note on the right. The note is whole or absent, since it may be a code.
+pub struct Header {
+    pub title: Line<'static>,
+    pub note: Line<'static>,
 }
 
-/// The keys that matter now. Each can be clicked.
-pub fn footer(canvas: &mut Canvas, hints: &[Hint]) {
-    let area = canvas.buffer.area;
-    let mut row = Rect::new(area.x + 1, area.bottom() - 1, area.width - 1, 1);
-    let keys: Vec<String> = hints
-        .iter()
-        .map(|&(action, _)| keys_for(canvas, action))
-        .collect();
-    let needed: u16 = hints
-        .iter()
-        .zip(&keys)
-        .map(|(hint, key)| width(key) + 1 + width(hint.1))
-        .sum();
-    let gap = (row.width.saturating_sub(needed) / hints.len().max(1) as u16).clamp(1, 3);
-    for (&(action, label), key) in hints.iter().zip(&keys) {
-        let key = canvas.write(&mut row, key, Ink::Key);
-        let label = canvas.write(&mut row, &format!(" {label}"), Ink::Plain);
-        if action.direction().is_none() {
-            canvas.clickable(key.union(label), None, Some(action));
+impl Header {
+    pub fn new(parts: &[String], note: &str, ui: &Ui) -> Self {
+        let mut title = Line::default();
+        for (index, part) in parts.iter().enumerate() {
+            title.push_span(ui.span(
+                format!(" {part}"),
+                if index == 0 {
+                    theme::STRONG
+                } else {
+                    theme::MUTED
+                },
+            ));
         }
-        canvas.write(&mut row, &" ".repeat(gap.into()), Ink::Plain);
+        Self {
+            title,
+            note: ui.span(format!("{note} "), theme::MUTED).into(),
+        }
     }
 }
 
-/// `North` is all four arrows, `South` the upright two and `East` the difficulty two.
-fn keys_for(canvas: &Canvas, action: Action) -> String {
-    let actions: &[Action] = match action {
-        Action::North => &[Action::North, Action::West, Action::South, Action::East],
-        Action::South => &[Action::North, Action::South],
-        Action::East => &[Action::West, Action::East],
-        _ => &[action],
-    };
-    let keys: Vec<String> = actions.iter().map(|&action| canvas.key(action)).collect();
-    keys.join(if keys.iter().all(|key| width(key) == 1) {
-        ""
-    } else {
-        "/"
-    })
+impl Widget for Header {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let note_width = self.note.width() as u16;
+        let first_part = self
+            .title
+            .spans
+            .first()
+            .map_or(0, |span| span.width() as u16);
+        if first_part + 1 + note_width > area.width {
+            return self.title.render(area, buffer);
+        }
+        let [left, right] = area.layout(
+            &Layout::horizontal([Constraint::Fill(1), Constraint::Length(note_width)]).spacing(1),
+        );
+        let mut title = self.title;
+        while title.width() > left.width.into() {
+            title.spans.pop();
+        }
+        title.render(left, buffer);
+        self.note.render(right, buffer);
+    }
 }
 
-/// A bar across `row`, full at `whole`. Anything above nothing shows.
-pub fn gauge(canvas: &mut Canvas, mut row: Rect, (part, whole): (i64, i64), ink: Ink) {
-    let (part, whole) = (part.clamp(0, whole) as usize, whole.max(1) as usize);
-    let filled = (part * usize::from(row.width)).div_ceil(whole);
-    canvas.write(
-        &mut row,
-        &"█".repeat(filled),
-        if part * 4 <= whole { Ink::Bad } else { ink },
-    );
-    let empty = "░".repeat(row.width.into());
-    canvas.write(&mut row, &empty, Ink::Dim);
+/// Keys worth showing, and what they do.
+#[derive(Clone)]
+pub struct Hint {
+    pub actions: Vec<Action>,
+    pub label: &'static str,
+}
+
+impl Hint {
+    pub fn new(action: Action, label: &'static str) -> Self {
+        Self {
+            actions: vec![action],
+            label,
+        }
+    }
+
+    pub fn arrows(label: &'static str) -> Self {
+        Self {
+            actions: vec![Action::West, Action::North, Action::South, Action::East],
+            label,
+        }
+    }
+
+    pub fn up_down(label: &'static str) -> Self {
+        Self {
+            actions: vec![Action::North, Action::South],
+            label,
+        }
+    }
+
+    pub fn left_right(label: &'static str) -> Self {
+        Self {
+            actions: vec![Action::West, Action::East],
+            label,
+        }
+    }
+
+    /// Empty if the player has left them unbound.
+    pub fn keys(&self, ui: &Ui) -> String {
+        let keys: Vec<String> = self.actions.iter().map(|&action| ui.key(action)).collect();
+        keys.join(if keys.iter().all(|key| key.chars().count() <= 1) {
+            ""
+        } else {
+            "/"
+        })
+    }
+}
+
+/// The keys that matter now, as many as fit. Each can be clicked.
+pub struct Footer<'a, 'b> {
+    /// Words to go before them.
+    pub remark: Option<&'a str>,
+    pub hints: Vec<Hint>,
+    pub ui: &'a mut Ui<'b>,
+}
+
+impl Widget for Footer<'_, '_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let ui = self.ui;
+        let mut parts: Vec<(Option<Action>, Line)> = Vec::new();
+        parts.extend(
+            self.remark
+                .map(|remark| (None, ui.span(remark.to_owned(), theme::BAD).into())),
+        );
+        for hint in self.hints {
+            let keys = hint.keys(ui);
+            let action = if let [action] = hint.actions[..] {
+                Some(action)
+            } else {
+                None
+            };
+            if !keys.is_empty() {
+                let label = ui.span(format!(" {}", hint.label), theme::MUTED);
+                parts.push((action, Line::from(vec![ui.span(keys, theme::KEY), label])));
+            }
+        }
+        let width = |parts: &[(_, Line)], gap| {
+            parts
+                .iter()
+                .map(|(_, line)| line.width() as u16 + gap)
+                .sum::<u16>()
+        };
+        // The key to the help, which lists the rest, is the last to go.
+        while width(&parts, 2) > area.width + 1 && parts.len() > 2 {
+            let is_spared = |action| {
+                action == Some(Action::Help) || (action == Some(Action::Quit) && parts.len() > 5)
+            };
+            let last = parts.iter().rposition(|&(action, _)| !is_spared(action));
+            parts.remove(last.unwrap_or(0));
+        }
+        let gap = if width(&parts, 3) <= area.width { 3 } else { 2 };
+        let mut x = area.x + 1;
+        for (action, line) in parts {
+            let place = Rect::new(x, area.y, line.width() as u16, 1).intersection(area);
+            x += place.width + gap;
+            line.render(place, buffer);
+            if let Some(action) = action {
+                ui.button(place, action);
+            }
+        }
+    }
 }

@@ -1,173 +1,237 @@
 //! The grid, with its row and column numbers. Only the cells in view are drawn.
 
-use ratatui::layout::{Margin, Position, Rect, Size as Pitch};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{self, Position, Rect};
+use ratatui::widgets::StatefulWidget;
 
-use super::tile::{self, Tile};
-use crate::grid::{Direction, Pos, Size};
-use crate::text::counted;
-use crate::tui::canvas::Canvas;
-use crate::tui::theme::Ink;
+use super::tile::{Tile, label_start, write};
+use crate::grid::{Pos, Size};
+use crate::tui::theme::{self, Role, Theme};
 
 /// The view jumps when its focus comes this near an edge: a step at a time would redraw it all.
 const SCROLL_MARGIN: i32 = 2;
 
-/// Columns for the row numbers.
-fn gutter(size: Size) -> u16 {
-    if size.height > 10 { 2 } else { 1 }
+pub struct Board<'a> {
+    pub size: Size,
+    pub cell_size: layout::Size,
+    /// The cell to keep in view.
+    pub focus: Pos,
+    pub tile: &'a dyn Fn(Pos) -> Tile,
+    /// Later ones are drawn over earlier.
+    pub markers: &'a [Marker],
+    pub theme: Theme,
 }
 
-/// Columns beside the cells: two borders, the row numbers, and a gap after the last cell.
-fn trim(size: Size) -> u16 {
-    gutter(size) + 3
-}
-
-/// The room that a whole board takes.
-pub fn extent(size: Size, pitch: Pitch) -> Pitch {
-    Pitch::new(
-        size.width as u16 * pitch.width + trim(size),
-        size.height as u16 * pitch.height + 2,
-    )
+/// A pair of brackets round a cell.
+#[derive(Clone, Copy)]
+pub struct Marker {
+    pub pos: Pos,
+    pub brackets: [char; 2],
+    pub role: Role,
 }
 
 /// Which part of a board is on screen, and where. It is kept between draws, to scroll and click by.
 #[derive(Clone, Copy, Default)]
 pub struct Viewport {
     first: Pos,
-    /// The cells' own area, inside the frame.
+    /// The cells' own area, without the numbers.
     area: Rect,
-    pitch: Pitch,
+    cell_size: layout::Size,
 }
 
-impl Viewport {
-    /// Draws the frame and the tiles, scrolled so that `focus` is in view.
-    pub fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        (frame, pitch): (Rect, Pitch),
-        (size, focus): (Size, Pos),
-        ink: Ink,
-        tile: impl Fn(Pos) -> Tile,
-    ) {
-        let cols = (frame.width.saturating_sub(trim(size)) / pitch.width).min(size.width as u16);
-        let rows = (frame.height.saturating_sub(2) / pitch.height).min(size.height as u16);
-        let (x, y) = (frame.x + 1 + gutter(size), frame.y + 1);
-        *self = Self {
-            first: Pos::new(
-                scrolled(self.first.row, rows.into(), size.height, focus.row),
-                scrolled(self.first.col, cols.into(), size.width, focus.col),
-            ),
-            area: Rect::new(x, y, cols * pitch.width, rows * pitch.height),
-            pitch,
-        };
-        canvas.panel(frame, "", ink);
-        self.draw_numbers(canvas, frame, gutter(size));
-        for offset in self.shown().cells() {
-            let pos = self.first.offset(offset.row, offset.col);
-            tile(pos).draw(canvas, self.place(offset));
-        }
-        self.draw_more(canvas, frame, size);
-    }
-
-    /// Where a cell is on screen, if it is in view.
-    pub fn cell(&self, pos: Pos) -> Option<Rect> {
-        let offset = pos.offset(-self.first.row, -self.first.col);
-        self.shown().contains(offset).then(|| self.place(offset))
-    }
-
-    pub fn cell_at(&self, at: Position) -> Option<Pos> {
-        self.area.contains(at).then(|| {
-            let rows = (at.y - self.area.y) / self.pitch.height;
-            self.first.offset(
-                rows.into(),
-                ((at.x - self.area.x) / self.pitch.width).into(),
-            )
-        })
-    }
-
-    /// Says on the bottom border which way `name` lies from `from`, if it is out of sight.
-    pub fn point_to(&self, canvas: &mut Canvas, frame: Rect, name: &str, from: Pos, to: Pos) {
-        if let (None, Some(way)) = (self.cell(to), Direction::between(from, to)) {
-            let text = format!(
-                " {name}: {}, {} ",
-                way.letters(),
-                counted(from.distance(to), "cell")
-            );
-            canvas.write_right(bottom_border(frame), &text, Ink::Prize);
-        }
-    }
-
-    fn shown(&self) -> Size {
-        let count = |length: u16, pitch: u16| i32::from(length / pitch.max(1));
-        Size::new(
-            count(self.area.width, self.pitch.width),
-            count(self.area.height, self.pitch.height),
+impl Board<'_> {
+    /// The room that a whole board takes. A last column holds the bracket of a narrow cell.
+    pub fn extent(size: Size, cell_size: layout::Size) -> layout::Size {
+        layout::Size::new(
+            gutter(size) + size.width as u16 * cell_size.width + 1,
+            1 + size.height as u16 * cell_size.height,
         )
     }
 
-    fn place(&self, offset: Pos) -> Rect {
-        let Pitch { width, height } = self.pitch;
-        let (x, y) = (offset.col as u16 * width, offset.row as u16 * height);
-        Rect::new(self.area.x + x, self.area.y + y, width, height)
-    }
-
-    fn draw_numbers(&self, canvas: &mut Canvas, frame: Rect, gutter: u16) {
-        let (shown, style) = (self.shown(), canvas.theme.style(Ink::Dim));
+    fn draw_numbers(&self, area: Rect, buffer: &mut Buffer, viewport: &Viewport) {
+        let style = self.theme.style(theme::MUTED);
+        let shown = viewport.shown();
         for col in 0..shown.width {
-            let number = self.first.col + col;
+            let number = viewport.first.col + col;
             // At two columns a cell, two-digit numbers would run together.
-            if number < 10 || self.pitch.width > 2 || (number % 2 == 1 && number > 10) {
+            if number < 10 || self.cell_size.width > 2 || (number % 2 == 1 && number > 10) {
                 let text = number.to_string();
-                let at = tile::start_of(&text, self.place(Pos::new(0, col)));
-                tile::write(canvas, Position { y: frame.y, ..at }, &text, style);
+                let x = label_start(&text, viewport.place(Pos::new(0, col))).x;
+                write(buffer, Position::new(x, area.y), &text, style);
             }
         }
         for row in 0..shown.height {
-            let text = format!("{:>1$}", self.first.row + row, gutter.into());
-            let at = tile::start_of("", self.place(Pos::new(row, 0)));
-            tile::write(
-                canvas,
-                Position {
-                    x: frame.x + 1,
-                    ..at
-                },
-                &text,
+            let text = format!(
+                "{:>1$}",
+                viewport.first.row + row,
+                usize::from(gutter(self.size) - 1)
+            );
+            let y = label_start("", viewport.place(Pos::new(row, 0))).y;
+            write(buffer, Position::new(area.x, y), &text, style);
+        }
+    }
+
+    /// An arrow on each side that has more of the board beyond it.
+    fn draw_scroll_arrows(&self, buffer: &mut Buffer, viewport: &Viewport) {
+        let cells = viewport.area;
+        let end = viewport
+            .first
+            .offset(viewport.shown().height, viewport.shown().width);
+        let arrows = [
+            (
+                "←",
+                viewport.first.col > 0,
+                Position::new(cells.left() - 1, cells.top() - 1),
+            ),
+            (
+                "→",
+                end.col < self.size.width,
+                Position::new(cells.right(), cells.top() - 1),
+            ),
+            (
+                "↑",
+                viewport.first.row > 0,
+                Position::new(cells.right(), cells.top()),
+            ),
+            (
+                "↓",
+                end.row < self.size.height,
+                Position::new(cells.right(), cells.bottom() - 1),
+            ),
+        ];
+        for (arrow, has_more, at) in arrows {
+            if has_more {
+                write(buffer, at, arrow, self.theme.style(theme::KEY));
+            }
+        }
+    }
+
+    /// The brackets go at the cell's edges, or borrow the gaps beside it if the label fills it.
+    fn draw_marker(&self, marker: Marker, cell: Rect, buffer: &mut Buffer) {
+        let tile = (self.tile)(marker.pos);
+        let label = tile.label(self.theme);
+        let start = label_start(label, cell);
+        let left = cell.left().min(start.x - 1);
+        let right = (cell.right() - 1).max(start.x + label.chars().count() as u16);
+        let style = self.theme.style(marker.role);
+        if tile.shows_label(cell, self.theme) {
+            write(
+                buffer,
+                Position::new(left, start.y),
+                &" ".repeat((right - left).into()),
+                style,
+            );
+            write(buffer, start, label, style);
+        }
+        for (x, bracket) in [left, right].into_iter().zip(marker.brackets) {
+            write(
+                buffer,
+                Position::new(x, start.y),
+                &bracket.to_string(),
                 style,
             );
         }
     }
+}
 
-    fn draw_more(&self, canvas: &mut Canvas, frame: Rect, size: Size) {
-        let end = self.first.offset(self.shown().height, self.shown().width);
-        let sides = [
-            ("←", self.first.col > 0),
-            ("↑", self.first.row > 0),
-            ("↓", end.row < size.height),
-            ("→", end.col < size.width),
-        ];
-        let arrows: Vec<&str> = sides
-            .iter()
-            .filter(|side| side.1)
-            .map(|side| side.0)
-            .collect();
-        if !arrows.is_empty() {
-            let text = format!(" more {} ", arrows.join(" "));
-            canvas.write(&mut bottom_border(frame), &text, Ink::Strong);
+impl StatefulWidget for Board<'_> {
+    type State = Viewport;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, viewport: &mut Viewport) {
+        let layout::Size { width, height } = self.cell_size;
+        let cols =
+            (area.width.saturating_sub(gutter(self.size) + 1) / width).min(self.size.width as u16);
+        let rows = (area.height.saturating_sub(1) / height).min(self.size.height as u16);
+        *viewport = Viewport {
+            first: Pos::new(
+                scrolled(
+                    viewport.first.row,
+                    rows.into(),
+                    self.size.height,
+                    self.focus.row,
+                ),
+                scrolled(
+                    viewport.first.col,
+                    cols.into(),
+                    self.size.width,
+                    self.focus.col,
+                ),
+            ),
+            area: Rect::new(
+                area.x + gutter(self.size),
+                area.y + 1,
+                cols * width,
+                rows * height,
+            ),
+            cell_size: self.cell_size,
+        };
+        if viewport.area.is_empty() {
+            return;
+        }
+        self.draw_numbers(area, buffer, viewport);
+        self.draw_scroll_arrows(buffer, viewport);
+        for offset in viewport.shown().cells() {
+            let tile = (self.tile)(viewport.first.offset(offset.row, offset.col));
+            tile.draw(viewport.place(offset), buffer, self.theme);
+        }
+        for &marker in self.markers {
+            if let Some(cell) = viewport.cell(marker.pos) {
+                self.draw_marker(marker, cell, buffer);
+            }
         }
     }
 }
 
-fn bottom_border(frame: Rect) -> Rect {
-    Rect {
-        y: frame.bottom().saturating_sub(1),
-        height: 1,
-        ..frame.inner(Margin::new(1, 0))
+impl Viewport {
+    pub fn area(&self) -> Rect {
+        self.area
     }
+
+    /// The middle of a cell on screen, if it is in view.
+    pub fn middle_of(&self, pos: Pos) -> Option<Position> {
+        self.cell(pos).map(|cell| label_start(" ", cell))
+    }
+
+    pub fn cell_at(&self, at: Position) -> Option<Pos> {
+        self.area.contains(at).then(|| {
+            let rows = (at.y - self.area.y) / self.cell_size.height;
+            let cols = (at.x - self.area.x) / self.cell_size.width;
+            self.first.offset(rows.into(), cols.into())
+        })
+    }
+
+    fn cell(&self, pos: Pos) -> Option<Rect> {
+        let offset = pos.offset(-self.first.row, -self.first.col);
+        self.shown().contains(offset).then(|| self.place(offset))
+    }
+
+    fn shown(&self) -> Size {
+        let cols = self.area.width / self.cell_size.width.max(1);
+        let rows = self.area.height / self.cell_size.height.max(1);
+        Size::new(cols.into(), rows.into())
+    }
+
+    fn place(&self, offset: Pos) -> Rect {
+        let layout::Size { width, height } = self.cell_size;
+        Rect::new(
+            self.area.x + offset.col as u16 * width,
+            self.area.y + offset.row as u16 * height,
+            width,
+            height,
+        )
+    }
+}
+
+/// Columns for the row numbers, and a gap.
+fn gutter(size: Size) -> u16 {
+    if size.height > 10 { 3 } else { 2 }
 }
 
 /// The first line to show, along one axis.
 fn scrolled(first: i32, shown: i32, total: i32, focus: i32) -> i32 {
-    let comfortable = first + SCROLL_MARGIN..first + shown - SCROLL_MARGIN;
-    let first = if comfortable.contains(&focus) {
+    let margin = SCROLL_MARGIN.min(shown / 3);
+    let is_comfortable = (first + margin..first + shown - margin).contains(&focus);
+    let first = if is_comfortable {
         first
     } else {
         focus - shown / 2

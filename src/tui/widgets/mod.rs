@@ -1,9 +1,72 @@
-//! Parts that several screens draw.
+//! The widgets that ratatui does not have. Each is a small struct with `render`.
 
-pub mod bars;
-pub mod board;
-pub mod layout;
-pub mod look;
-pub mod rose;
-pub mod table;
-pub mod tile;
+mod bars;
+mod board;
+mod choices;
+mod counter;
+mod guide;
+mod log;
+mod notes;
+mod particles;
+mod picture;
+mod poster;
+mod rose;
+mod sheet;
+mod tile;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Padding};
+
+pub use bars::{Footer, Header, Hint};
+pub use board::{Board, Marker, Viewport};
+pub use choices::Choices;
+pub use counter::{Counter, Reading};
+pub use guide::{Guide, GuidePanel};
+pub use log::{ClueLog, log_line};
+pub use notes::{Note, Notes, wrap};
+pub use particles::Particles;
+pub use picture::Picture;
+pub use poster::{Poster, PosterCard};
+pub use rose::Rose;
+pub use sheet::Sheet;
+pub use tile::{Badge, Tile};
+
+use super::theme::{self, Theme};
+
+/// A titled patch of the screen. The title takes a row unless it is empty.
+pub fn panel(title: &str, theme: Theme) -> Block<'static> {
+    let block = Block::new()
+        .style(theme.style(theme::PANEL))
+        .padding(Padding::horizontal(1));
+    if title.is_empty() {
+        return block;
+    }
+    block.title(Span::styled(
+        format!(" {}", title.to_uppercase()),
+        theme.style(theme::MUTED.bold()),
+    ))
+}
+
+/// The middle of `area`, at most this large.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let width = width.min(area.width);
+    let height = height.min(area.height);
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
+}
+
+/// Takes `height` rows off the top of `area`, and then leaves `gap` more.
+pub fn take_rows(area: &mut Rect, height: u16, gap: u16) -> Rect {
+    let [taken, _, rest] = area.layout(&Layout::vertical([
+        Constraint::Length(height.min(area.height)),
+        Constraint::Max(gap),
+        Constraint::Fill(1),
+    ]));
+    *area = rest;
+    taken
+}

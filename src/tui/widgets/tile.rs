@@ -2,148 +2,174 @@
 
 use std::borrow::Cow;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 
-use crate::tui::canvas::Canvas;
-use crate::tui::theme::Ink;
+use super::Picture;
+use crate::grid::Direction;
+use crate::tui::art::Art;
+use crate::tui::theme::{Role, Theme};
 
-#[derive(Clone, Copy)]
-pub enum Shape {
-    /// The label alone, under a line of art where there is room for one.
-    Bare(&'static str, Ink),
-    /// Two lines of art in the label's place, where there is room for them.
-    Sprite([&'static str; 2]),
-    /// The label on a raised block.
-    Block,
-    /// A blank block of turf, or the label where there is no room or colour for one.
-    Cover,
-    /// The whole cell in one glyph, so that neighbours join up.
-    Solid(char),
+/// A cell is ground with a label on it. Where there is room, a picture takes the label's place.
+#[derive(Clone)]
+pub struct Tile {
+    pub ground: Role,
+    pub label: Cow<'static, str>,
+    /// The label's own colours, if they are not the ground's.
+    pub label_role: Option<Role>,
+    pub art: Option<&'static Art>,
+    /// The ground under the picture, where the label's would hide it.
+    pub backdrop: Option<Role>,
+    /// Whether the label is written over the picture, in place of giving way to it.
+    pub keeps_label: bool,
+    /// The label in a theme that paints no ground.
+    pub unpainted: Option<&'static str>,
+    pub badge: Option<Badge>,
 }
 
-pub struct Tile {
-    pub label: Cow<'static, str>,
-    pub ink: Ink,
-    pub shape: Shape,
+/// One more character, at an edge of the cell.
+#[derive(Clone, Copy)]
+pub struct Badge {
+    pub glyph: char,
+    pub role: Role,
+    pub edge: Direction,
 }
 
 impl Tile {
-    pub fn new(label: impl Into<Cow<'static, str>>, ink: Ink) -> Self {
+    pub fn new(label: impl Into<Cow<'static, str>>, ground: Role) -> Self {
         Self {
+            ground,
             label: label.into(),
-            ink,
-            shape: Shape::Bare("", Ink::Plain),
+            label_role: None,
+            art: None,
+            backdrop: None,
+            keeps_label: false,
+            unpainted: None,
+            badge: None,
         }
     }
 
-    pub fn block(label: impl Into<Cow<'static, str>>, ink: Ink) -> Self {
+    pub fn inked(self, role: Role) -> Self {
         Self {
-            shape: Shape::Block,
-            ..Self::new(label, ink)
-        }
-    }
-
-    pub fn under(self, art: &'static str, ink: Ink) -> Self {
-        Self {
-            shape: Shape::Bare(art, ink),
+            label_role: Some(role),
             ..self
         }
     }
 
-    /// Where the label starts. A cell's first column is its gap, unless the label is centred.
-    pub fn label_at(&self, cell: Rect) -> Position {
-        start_of(&self.label, cell)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, cell: Rect) {
-        let style = canvas.theme.style(self.ink);
-        let at = self.label_at(cell);
-        match self.shape {
-            Shape::Solid(glyph) => {
-                return cell
-                    .positions()
-                    .for_each(|it| canvas.glyph(it.x, it.y, glyph, style));
-            }
-            Shape::Block if cell.height > 1 && canvas.theme.has_blocks() => {
-                self.raise(canvas, cell, style);
-            }
-            Shape::Cover if cell.height > 1 && canvas.theme.has_blocks() => {
-                return self.raise(canvas, cell, canvas.theme.style(Ink::Turf));
-            }
-            Shape::Bare(art, ink) if cell.height > 1 && art.len() < cell.width.into() => {
-                let above = Position {
-                    y: at.y - 1,
-                    ..start_of(art, cell)
-                };
-                write(canvas, above, art, canvas.theme.style(ink));
-            }
-            Shape::Sprite([top, base]) if cell.height > 1 && base.len() < cell.width.into() => {
-                write(
-                    canvas,
-                    Position {
-                        y: at.y - 1,
-                        ..start_of(top, cell)
-                    },
-                    top,
-                    style,
-                );
-                return write(canvas, start_of(base, cell), base, style);
-            }
-            Shape::Block | Shape::Cover | Shape::Bare(..) | Shape::Sprite(_) => {}
+    pub fn pictured(self, art: &'static Art) -> Self {
+        Self {
+            art: Some(art),
+            ..self
         }
-        write(canvas, at, &self.label, style);
     }
 
-    /// Draws the label between two brackets, which borrow the gaps on either side.
-    pub fn draw_bracketed(
-        &self,
-        canvas: &mut Canvas,
-        cell: Rect,
-        [open, close]: [char; 2],
-        ink: Ink,
-    ) {
-        let at = self.label_at(cell);
-        let text = format!("{open}{}{close}", self.label);
-        write(
-            canvas,
-            Position {
-                x: at.x.saturating_sub(1),
-                ..at
-            },
-            &text,
-            canvas.theme.style(ink),
-        );
-    }
-
-    fn raise(&self, canvas: &mut Canvas, cell: Rect, style: Style) {
-        let edge = Style {
-            fg: style.bg,
-            ..Style::new()
-        };
-        // Half-wide edges keep a label centred where whole ones could not.
-        let halves = (usize::from(cell.width) + self.label.chars().count()).is_multiple_of(2);
-        for Position { x, y } in cell.positions() {
-            let (first, last, top) = (x == cell.x, x + 1 == cell.right(), y == cell.y);
-            match (halves && first, halves && last, top) {
-                (true, _, _) => canvas.glyph(x, y, if top { '▗' } else { '▐' }, edge),
-                (_, true, _) => canvas.glyph(x, y, if top { '▖' } else { '▌' }, edge),
-                _ if first => {}
-                (_, _, true) => canvas.glyph(x, y, '▄', edge),
-                _ => canvas.glyph(x, y, ' ', style),
-            }
+    pub fn behind_picture(self, ground: Role) -> Self {
+        Self {
+            backdrop: Some(ground),
+            ..self
         }
+    }
+
+    pub fn captioning(self, art: &'static Art) -> Self {
+        Self {
+            keeps_label: true,
+            ..self.pictured(art)
+        }
+    }
+
+    pub fn unpainted(self, label: &'static str) -> Self {
+        Self {
+            unpainted: Some(label),
+            ..self
+        }
+    }
+
+    /// The same thing on other ground, to draw the eye.
+    pub fn lit(self, ground: Role) -> Self {
+        Self {
+            ground,
+            label_role: None,
+            backdrop: None,
+            ..self
+        }
+    }
+
+    pub(super) fn label(&self, theme: Theme) -> &str {
+        match self.unpainted {
+            Some(label) if !theme.is_painted() => label,
+            _ => &self.label,
+        }
+    }
+
+    pub(super) fn shows_label(&self, cell: Rect, theme: Theme) -> bool {
+        self.keeps_label || self.picture(cell, theme).is_none()
+    }
+
+    pub(super) fn draw(&self, cell: Rect, buffer: &mut Buffer, theme: Theme) {
+        let mut style = theme.style(self.ground);
+        if theme.is_painted() {
+            buffer.set_style(cell, style);
+        }
+        if let Some(picture) = self.picture(cell, theme) {
+            if let Some(backdrop) = self.backdrop {
+                buffer.set_style(cell, theme.style(backdrop));
+            }
+            picture.render(cell, buffer);
+        }
+        if self.shows_label(cell, theme) {
+            if let Some(role) = self.label_role {
+                style = style.patch(theme.style(role));
+            }
+            let label = self.label(theme);
+            write(buffer, label_start(label, cell), label, style);
+        }
+        if let Some(badge) = self.badge {
+            buffer[badge.place(cell)]
+                .set_char(badge.glyph)
+                .set_style(theme.style(badge.role));
+        }
+    }
+
+    fn picture(&self, cell: Rect, theme: Theme) -> Option<Picture> {
+        let art = self.art?;
+        (cell.height > 1 && theme.has_pictures() && art.fitting(cell.as_size()).is_some())
+            .then_some(Picture { art, theme })
     }
 }
 
-pub fn start_of(text: &str, cell: Rect) -> Position {
-    let spare = cell.width.saturating_sub(text.chars().count() as u16);
+impl Badge {
+    fn place(self, cell: Rect) -> Position {
+        let (down, across) = self.edge.delta();
+        let x = match across {
+            // The narrowest cells have their label on the right.
+            _ if cell.width < 3 => cell.left(),
+            -1 => cell.left(),
+            0 if cell.height > 1 => cell.x + cell.width / 2,
+            _ => cell.right() - 1,
+        };
+        let y = match down {
+            -1 => cell.top(),
+            0 => cell.y + cell.height / 2,
+            _ => cell.bottom() - 1,
+        };
+        Position::new(x, y)
+    }
+}
+
+/// A label is centred, and leans right so that a cell's first column is its gap.
+pub(super) fn label_start(label: &str, cell: Rect) -> Position {
+    let spare = cell.width.saturating_sub(label.chars().count() as u16);
     Position::new(cell.x + spare.div_ceil(2), cell.y + cell.height / 2)
 }
 
 /// Labels are one column a character, so this skips the measuring that general text needs.
-pub fn write(canvas: &mut Canvas, at: Position, text: &str, style: Style) {
-    (at.x..)
-        .zip(text.chars())
-        .for_each(|(x, glyph)| canvas.glyph(x, at.y, glyph, style));
+pub(super) fn write(buffer: &mut Buffer, at: Position, text: &str, style: Style) {
+    for (x, glyph) in (at.x..).zip(text.chars()) {
+        if let Some(cell) = buffer.cell_mut((x, at.y)) {
+            cell.modifier = ratatui::style::Modifier::empty();
+            cell.set_char(glyph).set_style(style);
+        }
+    }
 }

@@ -1,0 +1,129 @@
+//! Finding what to play in a text that a friend has sent.
+
+use super::{Arcade, Destination};
+use crate::error::Error;
+use crate::games::Kind;
+use crate::play::code::{Code, Fault};
+use crate::progress::daily::{Date, parse_date};
+
+const LIMIT_BYTES: usize = 10_000;
+/// What word processors and chats make of a hyphen.
+const DASHES: [char; 7] = [
+    '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2015}', '\u{2212}',
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invitation {
+    Board(Code),
+    Round(Date),
+}
+
+impl Invitation {
+    /// The first code in `text`, or a date after the word `daily`. The error is about the likeliest
+    /// word, and never repeats more than that.
+    pub fn find(text: &str) -> Result<Self, Error> {
+        if text.len() > LIMIT_BYTES {
+            return Err(Error::Argument(
+                "that text is over 10 kB: copy just the code".into(),
+            ));
+        }
+        let text = text.replace(DASHES, "-").to_lowercase();
+        let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
+        let mut after_daily = false;
+        let mut likeliest = None;
+        for word in words.map(|word| word.trim_matches('-')) {
+            after_daily |= word == "daily";
+            if after_daily && let Ok(date) = parse_date(word) {
+                return Ok(Self::Round(date));
+            }
+            let Some((name, _)) = word.split_once('-') else {
+                continue;
+            };
+            let likeness = (Kind::named(name).is_ok(), word.matches('-').count());
+            match word.parse() {
+                Ok(code) => return Ok(Self::Board(code)),
+                Err(error) if likeliest.as_ref().is_none_or(|(best, _)| likeness > *best) => {
+                    likeliest = Some((likeness, error));
+                }
+                Err(_) => {}
+            }
+        }
+        Err(match likeliest {
+            Some(((true, _) | (_, 3..), error)) => error.into(),
+            _ => Error::Argument(format!(
+                "there is no game code in that, or it {}",
+                Fault::Shape
+            )),
+        })
+    }
+
+    /// Whether `text` is more than a name, and so worth searching.
+    pub fn may_be_in(text: &str) -> bool {
+        text.contains('-') || text.contains(DASHES)
+    }
+
+    /// What it is, in words.
+    pub fn title(self) -> String {
+        match self {
+            Self::Board(code) => format!("{}: {}", code.setup.title(), code.setup.summary()),
+            Self::Round(date) => format!("The daily round of {date}"),
+        }
+    }
+
+    /// The shortest text in which `find` finds it.
+    pub fn text(self) -> String {
+        match self {
+            Self::Board(code) => code.to_string(),
+            Self::Round(date) => format!("daily {date}"),
+        }
+    }
+}
+
+impl Arcade {
+    pub fn accept(&mut self, invitation: Invitation) -> Result<Destination, Error> {
+        match invitation {
+            Invitation::Board(code) => Ok(self.open(code)?.into()),
+            Invitation::Round(date) => self.open_round(Some(date)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CODE: &str = "duck-normal-1-ga2ctfk8";
+
+    #[test]
+    fn a_code_is_found_however_it_was_sent() {
+        let forms = [
+            "\"@\"",
+            "“@”.",
+            "`huntcade play @`",
+            "Le-roy's Duck, 2026-12-25\r\nhuntcade play @\n",
+            "--@--",
+        ];
+        for form in forms {
+            for code in [CODE.into(), CODE.replace('-', "–"), CODE.to_uppercase()] {
+                assert_eq!(
+                    Invitation::find(&form.replace('@', &code)).unwrap().text(),
+                    CODE
+                );
+            }
+        }
+        let round = Invitation::find("huntcade daily --date 2026-12-25").unwrap();
+        assert_eq!(round.text(), "daily 2026-12-25");
+    }
+
+    #[test]
+    fn a_refusal_is_about_the_likeliest_word() {
+        let error = |text: &str| Invitation::find(text).unwrap_err().to_string();
+        assert!(
+            error("Le-roy: duck-normal-1-ga2ctfk9")
+                .contains("`duck-normal-1-ga2ctfk9` is mistyped")
+        );
+        assert!(error("duk-normal-1-ga2ctfk8").contains("the nearest is `duck`"));
+        assert!(error("a well-known \x1b[2J text").starts_with("there is no game code"));
+        assert!(error(&format!("{CODE}{}", " ".repeat(10_000))).contains("over 10 kB"));
+    }
+}

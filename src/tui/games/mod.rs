@@ -1,0 +1,146 @@
+//! How each game looks on the full screen, and what its keys and clicks do.
+
+mod duck;
+mod hunt;
+mod mines;
+
+use super::art::Art;
+use super::steering::Cursor;
+use super::theme::Role;
+use super::ui::Ui;
+use super::widgets::{Guide, Hint, Poster, Reading, Tile};
+use crate::games::{Kind, PlayerView, Refusal, Scene};
+use crate::grid::{Direction, Pos};
+use crate::play::playthrough::Entry;
+
+/// Whether what the clues rule out is drawn faint.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shade {
+    Off,
+    On,
+}
+
+pub fn of<'a>(
+    scene: Scene<'a>,
+    shade: Shade,
+    cursor: Option<&'a Cursor>,
+) -> Box<dyn ScreenGame + 'a> {
+    match scene {
+        Scene::Duck(view, duck) => Box::new(duck::Woods::new(view, duck, shade, cursor)),
+        Scene::Hunt(view, treasure) => Box::new(hunt::Beach {
+            view,
+            treasure,
+            shade,
+        }),
+        Scene::Mines(view, mines) => Box::new(mines::Field::new(view, mines, shade)),
+    }
+}
+
+pub fn poster(kind: Kind) -> &'static Poster {
+    match kind {
+        Kind::Duck => &duck::POSTER,
+        Kind::Hunt => &hunt::POSTER,
+        Kind::Mines => &mines::POSTER,
+    }
+}
+
+pub trait ScreenGame: Renderer + Controls {}
+
+impl<T: Renderer + Controls> ScreenGame for T {}
+
+pub trait Renderer {
+    fn view(&self) -> &dyn PlayerView;
+
+    /// The most columns that a cell's label takes.
+    fn label_width(&self) -> u16;
+
+    /// A cell with no one standing on it.
+    fn tile(&self, pos: Pos) -> Tile;
+
+    /// A cell as it was before the latest move changed it.
+    fn tile_before(&self, pos: Pos) -> Tile {
+        self.tile(pos)
+    }
+
+    /// A cell with the player on it.
+    fn walker(&self, pos: Pos) -> Tile {
+        self.tile(pos)
+    }
+
+    /// The counter, short of the dollars that an effect has yet to count.
+    fn reading(&self, uncounted: i64) -> Reading;
+
+    fn guide(&self) -> Guide;
+
+    fn log_title(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The point of the rose to light.
+    fn scent(&self) -> Option<Direction> {
+        None
+    }
+
+    /// Where the prize is, in words, for a board too large to show it.
+    fn bearing(&self) -> Option<String> {
+        None
+    }
+
+    fn ending_art(&self) -> &'static Art;
+}
+
+/// How far the cursor may go from the walker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Neighbours,
+    Anywhere,
+}
+
+/// The entries that an input makes, which may be none.
+pub type Entries = Result<Vec<Entry>, Refusal>;
+
+pub trait Controls {
+    fn reach(&self) -> Reach {
+        Reach::Anywhere
+    }
+
+    /// Whether a direction key steps to `to`. If not, it lifts the cursor there.
+    fn steps_at_once(&self, _to: Pos) -> bool {
+        true
+    }
+
+    /// Digs at, starts at or walks to `pos`.
+    fn choose(&self, pos: Pos) -> Entries {
+        Ok(vec![Entry::Move(pos)])
+    }
+
+    fn flag(&self, pos: Pos) -> Entries {
+        Ok(vec![Entry::Flag(pos)])
+    }
+
+    /// Help with the keys. It must not read as advice on where to go.
+    fn prompt(&self, cursor: Option<Pos>, ui: &Ui) -> String;
+
+    /// The game's own keys, for the footer.
+    fn hints(&self, cursor: Option<Pos>) -> Vec<Hint>;
+
+    /// The game's own keys, for the card of rules.
+    fn key_help(&self) -> Vec<Hint>;
+}
+
+/// One of two grounds, by the squares of a chessboard.
+fn chequered(pos: Pos, grounds: [Role; 2]) -> Role {
+    grounds[(pos.row + pos.col) as usize % 2]
+}
+
+/// The prompt of a game in which a direction key is a step.
+fn walking_prompt(cursor: Option<Pos>, ui: &Ui) -> String {
+    use crate::config::Action::{Aim, Confirm};
+    match cursor {
+        Some(_) => format!("Aim, then step with {}.", ui.key(Confirm)),
+        None => format!(
+            "A direction key takes a step. For a diagonal, use its key, or aim with {}.",
+            ui.key(Aim)
+        ),
+    }
+}

@@ -1,0 +1,93 @@
+//! A game that is over: how it came out, and what can be done next.
+
+use super::Play;
+use crate::config::Action;
+use crate::play::review::Review;
+use crate::text::minutes;
+use crate::tui::game_page::Overlay;
+use crate::tui::screens::{Context, Next, Reply, with_common_keys};
+use crate::tui::theme;
+use crate::tui::widgets::{Hint, Note};
+
+/// How far a direction key moves the view of a finished board.
+const PAN_CELLS: i32 = 5;
+
+impl Play {
+    pub(super) fn ending_overlay<'a>(&'a self, review: &'a Review) -> Overlay<'a> {
+        let outcome = review.outcome;
+        let time = outcome
+            .seconds
+            .map(|seconds| format!(" in {}", minutes(seconds)))
+            .unwrap_or_default();
+        let ending = vec![
+            Note::new(
+                format!("You {}{time}", outcome.word()),
+                if outcome.won { theme::GOOD } else { theme::BAD },
+            ),
+            Note::new(&review.story, theme::TEXT),
+            Note::new(
+                review.verdict(),
+                if outcome.flawless {
+                    theme::GOLD
+                } else {
+                    theme::TEXT
+                },
+            ),
+        ];
+        let gamble = review.first_gamble.as_ref();
+        let mut notes = vec![Note::new(&review.disclosure, theme::TEXT)];
+        notes.extend(
+            gamble
+                .and_then(|gamble| gamble.lesson())
+                .map(|lesson| Note::new(lesson, theme::ADVICE)),
+        );
+        Overlay {
+            focus: self.focus,
+            cursor: None,
+            tip: gamble.and_then(|gamble| gamble.instead.as_ref()),
+            gamble: gamble.map(|gamble| gamble.pos),
+            effect: self.effect.as_ref(),
+            notes,
+            ending,
+        }
+    }
+
+    pub(super) fn ending_hints(&self) -> Vec<Hint> {
+        let own = vec![
+            Hint::new(
+                Action::Confirm,
+                if self.game.is_one_of_a_series() {
+                    "go on"
+                } else {
+                    "new board"
+                },
+            ),
+            Hint::new(Action::Retry, "retry"),
+            Hint::new(Action::Replay, "replay"),
+            Hint::new(Action::Share, "share"),
+        ];
+        with_common_keys(own, "menu")
+    }
+
+    /// A key that is used in play leaves the ending only after a pause, so a held one cannot.
+    pub(super) fn act_at_end(&mut self, action: Action, context: &mut Context) -> Reply {
+        if let Some((rows, cols)) = action.direction().map(|way| way.delta()) {
+            self.focus = self
+                .game
+                .view()
+                .size()
+                .clamp(self.focus.offset(rows * PAN_CELLS, cols * PAN_CELLS));
+            return Ok(Next::Stay);
+        }
+        let arcade = &mut *context.arcade;
+        Ok(match action {
+            Action::Confirm if !context.after_a_pause => Next::Ignore,
+            Action::Confirm | Action::Again => Next::Go(arcade.go_on(&mut self.game)?),
+            Action::Retry => Next::Go(arcade.retry(&self.game)?.into()),
+            Action::Replay => Next::Go(self.game.replay().into()),
+            Action::Share => Next::Share(arcade.share_text(&self.game)),
+            Action::Back => Next::Back,
+            _ => Next::Ignore,
+        })
+    }
+}

@@ -1,0 +1,281 @@
+//! A game in play. `ending` has what follows once it is over.
+
+mod ending;
+
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::{Card, Context, Next, Reply, Screen, with_common_keys};
+use crate::arcade::{ActiveGame, Arcade};
+use crate::config::Action;
+use crate::games::{Event, Refusal, Tip};
+use crate::grid::Pos;
+use crate::tui::game_page::{GamePage, Overlay};
+use crate::tui::games::{self, Entries, Shade};
+use crate::tui::input::{Button, Click};
+use crate::tui::motion::Effect;
+use crate::tui::steering::Steering;
+use crate::tui::theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Header, Hint, Note, Viewport, take_rows};
+
+pub struct Play {
+    game: ActiveGame,
+    steering: Steering,
+    viewport: Viewport,
+    /// The cell to keep in view.
+    focus: Pos,
+    shade: Shade,
+    tip: Option<Tip>,
+    effect: Option<Effect>,
+    /// Why the last input did nothing.
+    refusal: Option<Refusal>,
+    /// What the last input has made the next one mean.
+    pending: Option<Pending>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pending {
+    /// The footer's flag was clicked, so a click on a cell flags it.
+    Flag,
+}
+
+impl Play {
+    pub fn new(game: ActiveGame) -> Self {
+        Self {
+            steering: Steering::new(game.scene()),
+            viewport: Viewport::default(),
+            focus: Pos::default(),
+            shade: if game.setup().mode().is_fair() {
+                Shade::On
+            } else {
+                Shade::Off
+            },
+            tip: None,
+            effect: None,
+            refusal: None,
+            pending: None,
+            game,
+        }
+    }
+
+    /// Makes the entries, as far as the rules and the news on the way allow.
+    fn carry_out(&mut self, entries: Entries, context: &mut Context) {
+        let before = self.game.events().len();
+        let entries = entries.unwrap_or_else(|refusal| {
+            self.refusal = Some(refusal);
+            Vec::new()
+        });
+        for entry in entries {
+            let entered = context.arcade.enter(&mut self.game, entry);
+            self.refusal = entered.as_ref().err().copied();
+            let Ok(event) = entered else { break };
+            self.tip
+                .take_if(|tip| entry.is_move() || entry.cell() == Some(tip.goal));
+            if let Some(to) = entry.cell()
+                && entry.is_move()
+            {
+                self.focus = to;
+                self.steering.drop_cursor(self.game.scene());
+            }
+            if self.game.view().is_over()
+                || matches!(
+                    event,
+                    Event::Sniffed {
+                        beds_ruled_out: 1..,
+                        ..
+                    }
+                )
+            {
+                break;
+            }
+        }
+        self.effect = Effect::of(
+            &self.game.events()[before..],
+            self.game.view().status(),
+            context.now,
+        );
+    }
+
+    fn act_in_play(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Back if self.steering.drop_cursor(self.game.scene()) => {}
+            Action::Back => return Next::Back,
+            Action::Tip => match context.arcade.tip(&mut self.game) {
+                Ok(tip) => {
+                    let is_in_reach =
+                        self.steering.game(self.game.scene()).reach() == games::Reach::Anywhere;
+                    self.steering
+                        .place(if is_in_reach { tip.goal } else { tip.next });
+                    self.tip = Some(tip);
+                }
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            Action::Again | Action::Retry | Action::Replay | Action::Share => return Next::Ignore,
+            _ => {
+                let entries = self.steering.act(action, self.game.scene());
+                self.carry_out(entries, context);
+            }
+        }
+        Next::Stay
+    }
+
+    fn notes(&self, prompt: String, ui: &Ui) -> Vec<Note> {
+        let mut notes = Vec::new();
+        notes.extend(
+            self.refusal
+                .map(|refusal| Note::new(refusal.to_string(), theme::BAD)),
+        );
+        match (self.pending, &self.tip) {
+            (Some(Pending::Flag), _) => {
+                notes.push(Note::new("Click the cell to mark.", theme::KEY))
+            }
+            (None, Some(tip)) => {
+                notes.push(Note::new(format!("Tip: {}", tip.reason), theme::ADVICE));
+                if self.steering.at() == Some(tip.goal) {
+                    notes.push(Note::new(
+                        format!("The cursor is there: {} does it.", ui.key(Action::Confirm)),
+                        theme::MUTED,
+                    ));
+                }
+            }
+            (None, None) => {
+                if !self.game.is_begun() {
+                    notes.push(Note::new(self.game.introduction(), theme::TEXT));
+                }
+                notes.push(Note::new(prompt, theme::MUTED));
+            }
+        }
+        notes
+    }
+}
+
+impl Screen for Play {
+    fn draw(&mut self, mut page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        Header::new(&self.game.title(), &self.game.code().to_string(), ui)
+            .render(take_rows(&mut page, 1, 0), buffer);
+
+        let scene = self.game.scene();
+        let mut viewport = self.viewport;
+        let cursor = self
+            .steering
+            .cursor
+            .as_ref()
+            .filter(|_| !scene.view().is_over());
+        let game = games::of(scene, self.shade, cursor);
+        let overlay = match self.game.review() {
+            Some(review) => self.ending_overlay(review),
+            None => Overlay {
+                focus: self
+                    .steering
+                    .at()
+                    .or(scene.view().walker())
+                    .unwrap_or(self.focus),
+                cursor: self.steering.at(),
+                tip: self.tip.as_ref(),
+                effect: self.effect.as_ref(),
+                notes: self.notes(game.prompt(self.steering.at(), ui), ui),
+                ..Overlay::default()
+            },
+        };
+        GamePage {
+            game: &*game,
+            events: self.game.events(),
+            overlay,
+            ui,
+        }
+        .render(page, buffer, &mut viewport);
+        self.viewport = viewport;
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        if self.game.view().is_over() {
+            return self.ending_hints();
+        }
+        let mut hints = self
+            .steering
+            .game(self.game.scene())
+            .hints(self.steering.at());
+        hints.push(Hint::new(Action::Tip, "tip"));
+        let is_lifted = self.steering.cursor.is_some() && self.game.view().walker().is_some();
+        with_common_keys(hints, if is_lifted { "drop" } else { "menu" })
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        self.refusal = None;
+        self.pending = None;
+        match action {
+            Action::Help => {
+                return Ok(Next::open(Card::rules(
+                    self.game.setup(),
+                    self.game.scene(),
+                )));
+            }
+            Action::Shade => {
+                self.shade = if self.shade == Shade::On {
+                    Shade::Off
+                } else {
+                    Shade::On
+                }
+            }
+            _ if self.game.view().is_over() => return self.act_at_end(action, context),
+            _ => return Ok(self.act_in_play(action, context)),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn press_button(&mut self, action: Action, context: &mut Context) -> Reply {
+        match action {
+            Action::Flag => {
+                self.pending = if self.pending == Some(Pending::Flag) {
+                    None
+                } else {
+                    Some(Pending::Flag)
+                };
+                Ok(Next::Stay)
+            }
+            // A click is never a held key.
+            Action::Confirm if self.game.view().is_over() => self.act(Action::Again, context),
+            _ => self.act(action, context),
+        }
+    }
+
+    fn click(&mut self, click: Click, context: &mut Context) -> Reply {
+        let scene = self.game.scene();
+        let Some(pos) = self
+            .viewport
+            .cell_at(click.at)
+            .filter(|_| !scene.view().is_over())
+        else {
+            return Ok(Next::Ignore);
+        };
+        self.refusal = None;
+        let entries = if self.pending.take() == Some(Pending::Flag) || click.button == Button::Right
+        {
+            self.steering.game(scene).flag(pos)
+        } else {
+            self.steering.click(pos, scene)
+        };
+        self.carry_out(entries, context);
+        Ok(Next::Stay)
+    }
+
+    fn spend(&mut self, time: Duration) {
+        self.game.spend(time);
+    }
+
+    fn motion_ends(&self) -> Option<Instant> {
+        self.effect.as_ref().map(Effect::end)
+    }
+
+    fn stop_motion(&mut self) {
+        self.effect = None;
+    }
+
+    fn close(self: Box<Self>, arcade: &mut Arcade) {
+        arcade.leave(self.game);
+    }
+}

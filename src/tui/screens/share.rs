@@ -1,0 +1,57 @@
+//! Lines to copy. Few terminals let a program set the clipboard, and none says whether it did.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::{Context, Next, Reply, Screen, footnotes, titled};
+use crate::config::Action;
+use crate::tui::theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Hint, Note, Notes};
+
+const ADVICE: &str = "Select these lines to copy them, if they are not on your clipboard. They are printed again when you quit.";
+
+pub struct Share {
+    pub text: String,
+}
+
+impl Screen for Share {
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let room = titled("Share", "", page.width, page, buffer, ui);
+        // Flush left and with nothing beside it, so that a selection holds the lines alone.
+        let mut area = Rect {
+            x: page.x,
+            width: page.width,
+            ..room
+        };
+        let lines = Notes::new(
+            &[Note::new(&self.text, theme::STRONG)],
+            area.width,
+            ui.theme,
+        );
+        area.height = area.height.min(lines.height().max(4) + 4);
+        footnotes(&[Note::new(ADVICE, theme::MUTED)], &mut area, buffer, ui);
+        lines.paragraph().render(area, buffer);
+        ui.caret = area.as_position();
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        vec![
+            Hint::new(Action::Back, "back"),
+            Hint::new(Action::Quit, "quit"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Reply {
+        Ok(if matches!(action, Action::Back | Action::Confirm) {
+            Next::Back
+        } else {
+            Next::Ignore
+        })
+    }
+
+    fn wants_mouse(&self) -> bool {
+        false
+    }
+}

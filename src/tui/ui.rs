@@ -1,0 +1,82 @@
+//! What a screen has to draw with, and what drawing tells the app in return.
+
+use std::time::Instant;
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::theme::{Role, Theme};
+use crate::config::{Action, Config, ConfigFile, Key};
+
+/// What a click does: it chooses an item of the screen, or acts as a key, or both in turn.
+#[derive(Clone, Copy)]
+pub struct Hotspot {
+    pub area: Rect,
+    pub item: Option<usize>,
+    pub action: Option<Action>,
+}
+
+pub struct Ui<'a> {
+    pub theme: Theme,
+    pub config: &'a ConfigFile,
+    pub now: Instant,
+    pub hotspots: Vec<Hotspot>,
+    /// Where the terminal's own cursor rests, for a screen reader to follow.
+    pub caret: Position,
+}
+
+impl<'a> Ui<'a> {
+    pub fn settings(&self) -> &'a Config {
+        self.config.settings()
+    }
+
+    pub fn style(&self, role: Role) -> Style {
+        self.theme.style(role)
+    }
+
+    pub fn span(
+        &self,
+        text: impl Into<std::borrow::Cow<'static, str>>,
+        role: Role,
+    ) -> Span<'static> {
+        Span::styled(text, self.style(role))
+    }
+
+    /// The first key of an action, as the player has bound it. Empty if it has none.
+    pub fn key(&self, action: Action) -> String {
+        self.keys(action).next().unwrap_or_default()
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = String> {
+        self.settings()
+            .keys
+            .keys(action)
+            .iter()
+            .map(|key| match key {
+                Key::Up => "↑".into(),
+                Key::Down => "↓".into(),
+                Key::Left => "←".into(),
+                Key::Right => "→".into(),
+                other => other.to_string(),
+            })
+    }
+
+    /// A click here acts as a key.
+    pub fn button(&mut self, area: Rect, action: Action) {
+        self.hotspots.push(Hotspot {
+            area,
+            item: None,
+            action: Some(action),
+        });
+    }
+
+    /// A click here chooses an item of the screen, and then does `action` to it.
+    pub fn item(&mut self, area: Rect, item: usize, action: Option<Action>) {
+        self.hotspots.push(Hotspot {
+            area,
+            item: Some(item),
+            action,
+        });
+    }
+}

@@ -1,0 +1,55 @@
+//! A row of words to choose from, each of which can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Tabs, Widget};
+
+use crate::config::Action;
+use crate::tui::theme::{self, Role};
+use crate::tui::ui::Ui;
+
+pub struct Choices<'a, 'b> {
+    pub words: &'a [&'a str],
+    pub chosen: Option<usize>,
+    pub role: Role,
+    /// The screen's number for the first word.
+    pub first_item: usize,
+    /// What a click does, once it has chosen.
+    pub on_click: Option<Action>,
+    pub ui: &'a mut Ui<'b>,
+}
+
+impl Choices<'_, '_> {
+    /// With a gap between each two words.
+    pub fn width(words: &[&str]) -> u16 {
+        words.iter().map(|word| word.len() as u16 + 3).sum()
+    }
+}
+
+impl Widget for Choices<'_, '_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let is_roomy = Self::width(self.words) <= area.width + 1;
+        let mut titles = Vec::new();
+        let mut x = area.x;
+        for (index, word) in self.words.iter().enumerate() {
+            let title = match self.chosen {
+                Some(chosen) if chosen == index => format!("[{word}]"),
+                _ if is_roomy => format!(" {word} "),
+                _ => word.to_string(),
+            };
+            let place = Rect::new(x, area.y, title.len() as u16, 1).intersection(area);
+            self.ui.item(place, self.first_item + index, self.on_click);
+            if self.chosen == Some(index) && self.role == theme::SELECTED {
+                self.ui.caret = place.as_position();
+            }
+            x += title.len() as u16 + 1;
+            titles.push(title);
+        }
+        Tabs::new(titles)
+            .select(self.chosen)
+            .highlight_style(self.ui.style(self.role))
+            .padding("", "")
+            .divider(" ")
+            .render(area, buffer);
+    }
+}

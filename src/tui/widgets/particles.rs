@@ -1,0 +1,109 @@
+//! Sand, sparks and confetti, over whatever is there.
+
+use std::f32::consts::TAU;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
+use ratatui::widgets::Widget;
+
+use crate::games::dice::Dice;
+use crate::tui::motion::Burst;
+use crate::tui::theme::Theme;
+
+pub struct Particles {
+    pub burst: Burst,
+    pub origin: Position,
+    /// From 0 to 1.
+    pub progress: f32,
+    pub theme: Theme,
+}
+
+/// How a kind of burst flies. Distances are in rows; a column is half as far.
+struct Flight {
+    count: usize,
+    reach: f32,
+    lift: f32,
+    fall: f32,
+    glyphs: &'static [char],
+    colours: &'static [u8],
+}
+
+fn flight(burst: Burst) -> Flight {
+    match burst {
+        Burst::Sand => Flight {
+            count: 22,
+            reach: 3.5,
+            lift: 6.0,
+            fall: 7.0,
+            glyphs: &['•', '·', ':'],
+            colours: &[94, 130, 231],
+        },
+        Burst::Scent => Flight {
+            count: 16,
+            reach: 4.0,
+            lift: 0.0,
+            fall: 0.0,
+            glyphs: &['~'],
+            colours: &[231, 94],
+        },
+        Burst::Blast => Flight {
+            count: 140,
+            reach: 14.0,
+            lift: 3.0,
+            fall: 6.0,
+            glyphs: &['█', '▓', '*', '#'],
+            colours: &[196, 202, 208, 220, 238],
+        },
+        Burst::Confetti => Flight {
+            count: 120,
+            reach: 20.0,
+            lift: 16.0,
+            fall: 22.0,
+            glyphs: &['★', '■', '*', '•'],
+            colours: &[197, 208, 27, 201, 34, 231],
+        },
+        Burst::Drizzle => Flight {
+            count: 60,
+            reach: 0.0,
+            lift: 0.0,
+            fall: 0.0,
+            glyphs: &['|', ':'],
+            colours: &[25, 67],
+        },
+    }
+}
+
+impl Widget for Particles {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let flight = flight(self.burst);
+        let time = self.progress;
+        // The same dice in every frame give each particle one path.
+        let mut dice = Dice::new(u64::from(self.origin.x) << 16 | u64::from(self.origin.y));
+        let mut chance = || dice.below(1000) as f32 / 1000.0;
+        for index in 0..flight.count {
+            let [turn, speed, life] = [chance(), chance(), 0.5 + chance() / 2.0];
+            let (x, y) = if self.burst == Burst::Drizzle {
+                let fallen = (speed + 1.5 * time).fract();
+                (
+                    f32::from(area.x) + turn * f32::from(area.width),
+                    f32::from(area.y) + fallen * f32::from(area.height),
+                )
+            } else {
+                let flown = flight.reach * (0.2 + speed) * (1.0 - (1.0 - time).powi(2));
+                let dropped = flight.fall * time * time - flight.lift * time;
+                (
+                    f32::from(self.origin.x) + 2.0 * flown * (turn * TAU).cos(),
+                    f32::from(self.origin.y) + flown * (turn * TAU).sin() / 2.0 + dropped,
+                )
+            };
+            let at = Position::new(x.round() as u16, y.round() as u16);
+            if time < life && x >= 0.0 && y >= 0.0 && area.contains(at) {
+                buffer[at].set_char(flight.glyphs[index % flight.glyphs.len()]);
+                if self.theme.is_painted() {
+                    buffer[at].set_fg(Color::Indexed(flight.colours[index % flight.colours.len()]));
+                }
+            }
+        }
+    }
+}
