@@ -54,7 +54,7 @@ fn hunt_is_won_and_lost() {
     window
         .press("r")
         .sees("100 places")
-        .press(&"\rh".repeat(5))
+        .press(&["\rk".repeat(5), "\rh".repeat(5)].concat())
         .sees("You lost");
 }
 

@@ -116,8 +116,7 @@ fn a_tiny_window_says_what_it_needs_and_the_game_is_as_it_was() {
 
 #[test]
 fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
-    let home = Home::new();
-    home.write("config.toml", "display.ascii = true");
+    let home = Home::with_config("[hunt]\n[display]\nascii = true");
     let mut window = home.open("play hunt --seed a");
     let is_on_the_cursor = |window: &Window| {
         let (screen, (row, col)) = (

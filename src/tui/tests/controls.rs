@@ -116,13 +116,14 @@ fn the_screens_show_the_real_bindings_and_a_dead_key_says_so() {
         "[keys]\nnorth = 'w'\nwest = 'a'\nsouth = 's'\neast = 'd'\nsoutheast = 'ж'\ntip = 'F1'";
     let (mut arcade, _folder) = arcade(keys);
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
-    player.sees("awsd move").sees("F1 tip").sees("b   s   ж");
+    player.sees("awsd move").sees("F1 tip");
     player
         .press("→я")
         .sees("я does nothing")
         .sees("0 steps")
         .press("Ж")
-        .sees("1 step");
+        .sees("1 step")
+        .sees("b   s   ж");
 }
 
 #[test]

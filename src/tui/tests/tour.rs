@@ -22,7 +22,7 @@ pub fn tour(config: &str, mut look: impl FnMut(&str, &mut Player)) {
     );
     look("mines-hard", player.press("⎋↓←←\n\nt\nt…"));
 
-    player.press("⎋").click("Daily round").press("\n");
+    player.press("⎋⎋").click("Daily round").press("\n");
     look("duck-tip", player.press("t\nt…"));
     look("duck-won", player.win().press("…"));
     look("hunt-fair", player.press("\n\nt\n…"));
