@@ -29,7 +29,13 @@ pub fn code(kind: Kind, mode: Mode, seed: &str) -> Code {
 
 /// The move that a tip would give, with no tip counted.
 pub fn best_move(play: &Playthrough) -> Entry {
-    Entry::Move(play.game().tip().unwrap().next)
+    let tip = play.game().tip().unwrap();
+    // Mine Walker's tips name a safe step even while they ask for a flag.
+    if tip.marks.contains(&tip.next) {
+        Entry::Flag(tip.next)
+    } else {
+        Entry::Move(tip.next)
+    }
 }
 
 /// A Fair board, played to its win.

@@ -32,7 +32,7 @@ impl Trial {
     /// The message that the program would give for a wrong name or config.
     pub fn deal(game: &str, mode: &str, config: &str, seed: &str) -> Result<Self, String> {
         let kind = Kind::named(game)?;
-        let mode = Mode::named(mode)?;
+        let mode = Mode::in_code(mode)?;
         let parsed = config::parse(config, "config").map_err(|error| error.to_string())?;
         let setup = parsed.config.setup(kind, mode);
         let setup = setup.map_err(|limit| parsed.limit_error(kind, &limit).to_string())?;
@@ -55,6 +55,18 @@ impl Trial {
 
     /// Has the named bot make one move. Returns false if the game is over or there is no such bot.
     pub fn step(&mut self, bot: &str) -> bool {
+        while bot == REASONER
+            && let Some(&mark) = self
+                .play
+                .game()
+                .tip()
+                .as_ref()
+                .and_then(|tip| tip.marks.first())
+        {
+            if self.play.enter(Entry::Flag(mark)).is_err() {
+                return false;
+            }
+        }
         let game = self.play.game();
         let mut dice = Dice::new(fnv1a(&format!(
             "{} {}",

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use crate::games::{Event, PlayerView, Scene, Secret, Setup};
+use crate::games::{Event, Lesson, PlayerView, Scene, Secret, Setup, Tip};
 use crate::play::code::{Attempt, Code};
 use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
 use crate::play::review::Review;
 use crate::progress::daily::Date;
+use crate::progress::quest;
 use crate::progress::standing::{Circumstances, Purpose};
 use crate::store::{Line, SaveFile};
 
@@ -81,6 +82,26 @@ impl ActiveGame {
         self.round.is_some()
     }
 
+    pub fn is_for_stars(&self) -> bool {
+        self.purpose == Purpose::Quest
+    }
+
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        let level = self
+            .setup()
+            .mode()
+            .level()
+            .filter(|_| quest::is_lesson(self.code()))?;
+        Some(self.setup().kind().lesson(level))
+    }
+
+    /// A lesson shows its idea on the board until the first entry, and that counts as no tip.
+    pub fn illustration(&self) -> Option<Tip> {
+        self.lesson()
+            .filter(|_| !self.is_begun())
+            .and_then(|_| self.play.game().tip())
+    }
+
     /// There is one once the game is over.
     pub fn review(&self) -> Option<&Review> {
         self.review.as_ref()
@@ -97,7 +118,9 @@ impl ActiveGame {
             Some(date) => format!("Daily {date}"),
             None => self.setup().mode().title(),
         });
-        if self.is_practice {
+        if let Some(lesson) = self.lesson() {
+            parts.push(format!("Lesson: {}", lesson.name));
+        } else if self.is_practice {
             parts.push("Practice".into());
         }
         parts

@@ -5,6 +5,7 @@ use crate::play::code::Attempt;
 use crate::play::playthrough::Entry;
 use crate::play::review::Review;
 use crate::progress::daily::{DailyResult, Date};
+use crate::progress::quest::QuestResult;
 use crate::progress::records::GameResult;
 use crate::store::{Claim, Line, Saved, Transcript};
 
@@ -83,6 +84,9 @@ impl Arcade {
             Counting::AsItEnds => self.record(&result),
             Counting::Late => self.record_once(&result, &format!(" {} ", game.attempt)),
         };
+        if standing.is_for_stars {
+            is_stored &= self.record_once(&QuestResult(result), &format!(" {} ", game.attempt));
+        }
         if let Some(date) = standing.round {
             let kind = game.setup().kind();
             is_stored &= self.record_once(

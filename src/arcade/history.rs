@@ -120,6 +120,7 @@ impl Arcade {
             .into_iter()
             .for_each(|result| records.add(result));
         records.calendar = self.read::<DailyResult>("").into_iter().collect();
+        records.quest = self.quest();
         records.daily_streak = self.round_on_offer().streak;
         records
     }

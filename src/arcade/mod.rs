@@ -6,6 +6,7 @@ mod counting;
 mod history;
 mod invitation;
 mod ledgers;
+mod levels;
 mod notices;
 mod opening;
 mod rounds;
@@ -22,7 +23,7 @@ pub use rounds::RoundSummary;
 
 use crate::config::ConfigFile;
 use crate::error::Error;
-use crate::games::{Event, Refusal, Secret, Tip};
+use crate::games::{Event, Mode, Refusal, Secret, Tip};
 use crate::play::playthrough::Entry;
 use crate::play::replay::Replay;
 use crate::progress::daily::Date;
@@ -31,6 +32,7 @@ use crate::store::{Line, SaveFile, Store};
 /// Where a front end is to go next.
 pub enum Destination {
     Menu,
+    Quest,
     Game(Box<ActiveGame>),
     RoundOver(RoundSummary),
     Replay(Box<Replay>),
@@ -113,12 +115,17 @@ impl Arcade {
 
     /// What follows a finished game: the next board of its round, or else another like it.
     pub fn go_on(&mut self, game: &mut ActiveGame) -> Result<Destination, Error> {
-        match game.round {
-            Some(date) => self.continue_round(date),
-            None => Ok(self
-                .new_game(game.setup().kind(), game.setup().mode())?
-                .into()),
+        if let Some(date) = game.round {
+            return self.continue_round(date);
         }
+        let kind = game.setup().kind();
+        let next = match game.setup().mode() {
+            Mode::Quest(level) if game.is_for_stars() || self.seed.is_none() => {
+                self.open_level(kind, level)
+            }
+            mode => self.new_game(kind, mode),
+        };
+        Ok(next?.into())
     }
 
     /// Puts a game down, and stops its clock.

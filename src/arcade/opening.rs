@@ -5,7 +5,7 @@ use super::{ActiveGame, Arcade};
 use crate::error::Error;
 use crate::games::{Kind, Mode, Secret, Setup};
 use crate::play::code::{Attempt, Code};
-use crate::play::playthrough::Playthrough;
+use crate::play::playthrough::{Entry, Playthrough};
 use crate::progress::daily;
 use crate::progress::records::GameResult;
 use crate::progress::standing::Purpose;
@@ -34,9 +34,47 @@ impl Arcade {
 
     /// A board that was just finished, as practice.
     pub fn retry(&mut self, finished: &ActiveGame) -> Result<ActiveGame, Error> {
-        let mut game = self.open_for(finished.code(), Purpose::Retry)?;
+        let game = self.open_for(finished.code(), Purpose::Retry)?;
+        Ok(self.as_another_go(game, finished))
+    }
+
+    /// As `retry`, from just before the first gamble, or else the last move.
+    pub fn rewind(&mut self, finished: &ActiveGame) -> Result<ActiveGame, Error> {
+        let entries = finished.play.entries();
+        let gamble = finished
+            .review()
+            .and_then(|review| review.first_gamble.as_ref());
+        let last_move = entries.iter().rposition(|entry| entry.is_move());
+        let kept = gamble.map(|gamble| gamble.index).or(last_move).unwrap_or(0);
+
+        let mut attempt = self.first_untried(finished.code());
+        let save = loop {
+            match self.look_for(attempt)? {
+                Found::Unused(save) => break save,
+                Found::Game(_) | Found::Taken => attempt.number += 1,
+            }
+        };
+        let mut game = self.begin(
+            finished.play.restarted(),
+            attempt.number,
+            save,
+            Purpose::Retry,
+        );
+        for &entry in entries[..kept].iter().filter(|&&entry| entry != Entry::Tip) {
+            let repeated = self.enter(&mut game, entry);
+            debug_assert!(repeated.is_ok(), "these entries were legal the first time");
+        }
+        Ok(self.as_another_go(game, finished))
+    }
+
+    fn as_another_go(&mut self, mut game: ActiveGame, finished: &ActiveGame) -> ActiveGame {
         game.round = None;
-        Ok(game)
+        // Any win of a lesson earns its star.
+        if finished.is_for_stars() && finished.lesson().is_some() {
+            self.for_stars(game)
+        } else {
+            game
+        }
     }
 
     pub(super) fn open_new(&mut self, setup: Setup, purpose: Purpose) -> Result<ActiveGame, Error> {

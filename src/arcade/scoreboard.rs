@@ -1,7 +1,8 @@
 //! The table of records, in the words that both front ends show.
 
-use crate::games::Kind;
+use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
+use crate::progress::quest::{self, Quest};
 use crate::progress::records::Records;
 use crate::text::{capitalised, minutes};
 
@@ -10,6 +11,7 @@ const RECENT_GAMES: usize = 100;
 pub const HEADINGS: [&str; 8] = [
     "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
 ];
+pub const QUEST_HEADINGS: [&str; 4] = ["Game", "Level", "Stars", "Time"];
 pub const NO_RECORDS: &str =
     "No records yet. Finish a game, and it is counted here; practice is not.";
 
@@ -36,7 +38,7 @@ pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
         };
         rows.push([
             kind.title().into(),
-            mode.to_string(),
+            mode.words(),
             tally.played.to_string(),
             tally.won.to_string(),
             flawless,
@@ -72,5 +74,29 @@ pub fn boards(records: &Records) -> Vec<Board> {
             .collect(),
         recent: records.recent(kind, RECENT_GAMES),
     };
-    Kind::ALL.iter().map(of_game).collect()
+    let mut boards: Vec<Board> = Kind::ALL.iter().map(of_game).collect();
+    boards.push(Board {
+        tab: "Quest".into(),
+        headings: &QUEST_HEADINGS,
+        rows: quest_rows(&records.quest),
+        recent: Vec::new(),
+    });
+    boards
+}
+
+/// The levels that have a star.
+pub fn quest_rows(quest: &Quest) -> Vec<Vec<String>> {
+    let row = |(kind, level): (Kind, Level)| {
+        let mastery = quest.mastery(kind, level);
+        let time = mastery.best_seconds.map_or("-".into(), minutes);
+        (mastery.stars > 0).then(|| {
+            vec![
+                kind.title().into(),
+                level.to_string(),
+                mastery.strip(),
+                time,
+            ]
+        })
+    };
+    quest::levels().filter_map(row).collect()
 }

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::games::{Kind, Mode};
+use crate::games::{Kind, Level, Mode};
 use crate::text::{listed, printable};
 
 const AFTER_HELP: &str = "\
@@ -48,10 +48,20 @@ pub enum Command {
         #[arg(long, ignore_case = true)]
         #[arg(value_parser = PossibleValuesParser::new(Mode::names()).try_map(|it| Mode::named(&it)))]
         mode: Option<Mode>,
+        /// A level of Quest, 1 to 6, in place of a mode
+        #[arg(
+            long,
+            value_name = "1-6",
+            conflicts_with = "mode",
+            allow_hyphen_values = true
+        )]
+        level: Option<Level>,
         /// Any text: the same seed deals the same board
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         seed: Option<String>,
     },
+    /// Open Quest's map: six levels of each game, which teach it
+    Quest,
     /// Take up the last unfinished game
     Resume,
     /// Play the day's round: the same three boards for everyone
@@ -135,6 +145,9 @@ fn with_advice(mut error: clap::Error) -> clap::Error {
         }
         ErrorKind::UnknownArgument if Mode::named(&word).is_ok() => {
             format!("to choose a mode, use 'huntcade play GAME --mode {word}'")
+        }
+        ErrorKind::ArgumentConflict if word.contains("--level") || word.contains("--mode") => {
+            "give one: '--level' 1 to 6 for Quest, or '--mode' for the other games".into()
         }
         ErrorKind::MissingRequiredArgument if word.contains("GAME") => {
             format!("the games are {}", listed(Kind::NAMES, "and"))

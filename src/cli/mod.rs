@@ -87,7 +87,13 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             };
             return Ok(writeln!(io::stdout(), "{text}")?);
         }
-        Some(Command::Play { game, mode, seed }) => play(arcade, game.trim(), mode, seed)?,
+        Some(Command::Play {
+            game,
+            mode,
+            level,
+            seed,
+        }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
+        Some(Command::Quest) => Destination::Quest,
         Some(Command::Resume) => arcade.resume_latest()?,
         Some(Command::Daily { date }) => {
             let date = date
@@ -133,7 +139,7 @@ fn play(
     if Invitation::may_be_in(game) {
         let invitation = Invitation::find(game)?;
         if mode.is_some() || seed.is_some() {
-            let reason = "a code holds its own mode and seed: leave out --mode and --seed";
+            let reason = "a code holds its own mode and seed: leave out --mode, --level and --seed";
             return Err(Error::Argument(reason.into()));
         }
         return arcade.accept(invitation);
@@ -145,6 +151,9 @@ fn play(
         && let Some(note) = arcade.config.origin().passed_over_note()
     {
         arcade.notices.add(note);
+    }
+    if let (Mode::Quest(level), None) = (mode, &seed) {
+        return Ok(arcade.open_level(kind, level)?.into());
     }
     arcade.seed = seed;
     Ok(arcade.new_game(kind, mode)?.into())

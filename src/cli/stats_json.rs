@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::games::{Kind, Mode};
+use crate::games::{Kind, Level, Mode};
+use crate::progress::quest;
 use crate::progress::records::{Records, Tally};
 
 const VERSION: u32 = 1;
@@ -12,6 +13,18 @@ struct Stats {
     version: u32,
     modes: Vec<ModeStats>,
     daily: DailyStats,
+    quest: Vec<LevelStats>,
+}
+
+#[derive(Serialize)]
+struct LevelStats {
+    game: &'static str,
+    level: u8,
+    stars: usize,
+    played: u32,
+    won: u32,
+    flawless: u32,
+    best_seconds: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -52,11 +65,33 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
         streak: records.daily_streak,
         rounds: records.calendar.rounds_finished(),
     };
+    let quest = quest::levels()
+        .map(|(kind, level)| level_stats(records, kind, level))
+        .collect();
     serde_json::to_string_pretty(&Stats {
         version: VERSION,
         modes,
         daily,
+        quest,
     })
+}
+
+fn level_stats(records: &Records, kind: Kind, level: Level) -> LevelStats {
+    let mastery = records.quest.mastery(kind, level);
+    let tally = records
+        .tallies
+        .get(&(kind, Mode::Quest(level)))
+        .cloned()
+        .unwrap_or_default();
+    LevelStats {
+        game: kind.into(),
+        level: level.number(),
+        stars: mastery.stars,
+        played: tally.played,
+        won: tally.won,
+        flawless: tally.flawless,
+        best_seconds: mastery.best_seconds,
+    }
 }
 
 fn mode_stats(kind: Kind, mode: Mode, tally: &Tally) -> ModeStats {

@@ -36,8 +36,10 @@ pub enum Action {
     Flag,
     Tip,
     Shade,
+    GiveUp,
     Again,
     Retry,
+    Rewind,
     Replay,
     Share,
     Help,
@@ -48,6 +50,9 @@ pub enum Action {
 impl Action {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
+
+    /// Older configs may use the default keys of these for something else.
+    pub(super) const LATECOMERS: [Self; 2] = [Self::GiveUp, Self::Rewind];
 
     pub fn toward(direction: Direction) -> Self {
         Self::ALL[direction as usize]
@@ -73,6 +78,8 @@ impl Action {
             Self::Flag => vec![Char('f')],
             Self::Tip => vec![Char('t')],
             Self::Shade => vec![Char('x')],
+            Self::GiveUp => vec![Char('g')],
+            Self::Rewind => vec![Char('z')],
             Self::Again => vec![Char('p')],
             Self::Retry => vec![Char('r')],
             Self::Replay => vec![Char('v')],
@@ -205,6 +212,13 @@ impl Keymap {
 
     pub(super) fn bind(&mut self, action: Action, keys: Vec<Key>) {
         self.0[action as usize] = keys;
+    }
+
+    /// Takes from `action` every key that another action has too.
+    pub(super) fn give_way(&mut self, action: Action) {
+        while let Some((shared, _)) = self.clash(action) {
+            self.0[action as usize].retain(|&key| key != shared);
+        }
     }
 
     /// A key of `action` that another action has too.

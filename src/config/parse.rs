@@ -95,7 +95,12 @@ impl Parsed {
         }
     }
 
-    fn check_together(&self) -> Result<(), ConfigError> {
+    fn check_together(&mut self) -> Result<(), ConfigError> {
+        for action in Action::LATECOMERS {
+            if !self.lines.contains_key(&format!("keys.{action}")) {
+                self.config.keys.give_way(action);
+            }
+        }
         for &kind in Kind::ALL {
             self.config
                 .setup(kind, Mode::Classic)

@@ -10,10 +10,13 @@ pub struct Tip {
     pub goal: Pos,
     /// The move to make now: `goal` itself, or the first step of the walk to it.
     pub next: Pos,
+    /// The whole way to `goal`, where the way is the point of the tip.
+    pub route: Vec<Pos>,
+    /// Cells to flag or cross out. If there are any, that is what the reason asks for.
+    pub marks: Vec<Pos>,
     /// The cells that the reason speaks of.
     pub evidence: Vec<Pos>,
-    /// The proven mines that the reason counts.
-    pub mines: Vec<Pos>,
+
     pub reason: String,
 }
 
@@ -22,15 +25,30 @@ impl Tip {
         Self {
             goal,
             next: goal,
+            route: Vec::new(),
+            marks: Vec::new(),
             evidence: Vec::new(),
-            mines: Vec::new(),
+
             reason,
         }
+    }
+
+    /// The cell that the reason asks for something to be done to.
+    pub fn target(&self) -> Pos {
+        self.marks.first().copied().unwrap_or(self.goal)
     }
 
     pub(super) fn citing(self, evidence: Vec<Pos>) -> Self {
         Self { evidence, ..self }
     }
+}
+
+/// Why a move is a gamble.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Objection {
+    /// The cells that the reason speaks of.
+    pub evidence: Vec<Pos>,
+    pub reason: String,
 }
 
 /// What a move of a Fair game did to the sure win.

@@ -5,7 +5,8 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use dyn_clone::DynClone;
 
-use super::{Bot, Event, Refusal, Tip, Verdict, duck, hunt, mines};
+use super::hunt::hoard;
+use super::{Bot, Event, Objection, Refusal, Tip, Verdict, duck, hunt, mines};
 use crate::grid::{Grid, Pos, Size};
 
 /// Where a game stands.
@@ -30,12 +31,20 @@ pub trait Game: Debug + DynClone + Send + Sync + UnwindSafe + RefUnwindSafe {
         Err(Refusal::NoFlags)
     }
 
+    /// Ends the game as a loss.
+    fn give_up(&mut self);
+
     /// The move that the reasoner would make, while the game is on.
     fn tip(&self) -> Option<Tip>;
 
     /// Whether the legal move `to` keeps the sure win of a Fair game. A game may remember what
     /// it worked out, for the next verdict.
     fn judge(&mut self, to: Pos) -> Verdict;
+
+    /// Why `to`, which is a gamble, is one.
+    fn objection(&self, _to: Pos) -> Option<Objection> {
+        None
+    }
 
     /// The weakest comes first.
     fn bots(&self) -> Vec<Bot<'_>>;
@@ -93,6 +102,7 @@ impl Secret {
 pub enum Scene<'a> {
     Duck(&'a duck::View, Option<Pos>),
     Hunt(&'a hunt::View, Option<Pos>),
+    Hoard(&'a hoard::View, Option<&'a [Pos]>),
     Mines(&'a mines::View, Option<&'a Grid<bool>>),
 }
 
@@ -101,7 +111,17 @@ impl<'a> Scene<'a> {
         match self {
             Self::Duck(view, _) => view,
             Self::Hunt(view, _) => view,
+            Self::Hoard(view, _) => view,
             Self::Mines(view, _) => view,
         }
     }
+}
+
+/// What becomes of a gamble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Luck {
+    /// The board as it was dealt decides.
+    Helps,
+    /// It loses at once, and the board is shown as it might have been.
+    NeverHelps,
 }

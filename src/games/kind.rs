@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::settings::Setting;
-use super::{Mode, Setup, duck, hunt, mines};
+use super::{Lesson, Level, Mode, Setup, duck, hunt, mines};
 use crate::text;
 
 /// One of the games, in the order of the menu.
@@ -35,6 +35,7 @@ pub struct GameInfo {
     pub scoring: Scoring,
     /// Its table of the config.
     pub settings: &'static [Setting],
+    pub lessons: [Lesson; Level::ALL.len()],
     /// The settings that a code leaves unsaid: the original game's. They can never change.
     pub original: fn(Mode) -> Setup,
 }
@@ -60,6 +61,10 @@ impl Kind {
     pub fn named(name: &str) -> Result<Self, String> {
         name.parse()
             .map_err(|_| text::unknown("game", name, Self::NAMES))
+    }
+
+    pub fn lesson(self, level: Level) -> &'static Lesson {
+        &self.info().lessons[level.index()]
     }
 
     pub fn title(self) -> &'static str {

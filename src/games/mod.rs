@@ -13,6 +13,7 @@ mod event;
 mod fuel;
 mod game;
 mod kind;
+mod level;
 mod mode;
 #[cfg(test)]
 mod pinned;
@@ -21,12 +22,13 @@ mod rules_version;
 pub mod settings;
 mod setup;
 
-pub use advice::{Bot, Tip, Verdict};
+pub use advice::{Bot, Objection, Tip, Verdict};
 pub use event::Event;
 use fuel::{Fuel, Undecided};
-pub use game::{Game, PlayerView, Scene, Secret, Status};
+pub use game::{Game, Luck, PlayerView, Scene, Secret, Status};
 pub use kind::Kind;
 use kind::{GameInfo, Scoring};
+pub use level::{Lesson, Level};
 pub use mode::{Difficulty, Mode};
 pub use refusal::Refusal;
 pub use rules_version::RulesVersion;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Level;
 use crate::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,6 +13,8 @@ pub enum Mode {
     Fixed(Difficulty),
     /// Fair, on a board that the config sets.
     Custom,
+    /// Fair, on small boards that are dealt to need one idea.
+    Quest(Level),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,6 +29,7 @@ impl Mode {
     pub const NORMAL: Self = Self::Fixed(Difficulty::Normal);
     pub const HARD: Self = Self::Fixed(Difficulty::Hard);
     /// Those that the menu and `--mode` offer.
+    /// The modes that are asked for by name. Quest is asked for by level.
     pub const ALL: &[Self] = &[
         Self::Classic,
         Self::EASY,
@@ -45,6 +49,27 @@ impl Mode {
     }
 
     /// As a code spells it.
+    /// As `named`, but with the levels too, which codes call `quest1` to `quest6`.
+    pub fn in_code(name: &str) -> Result<Self, String> {
+        let mut levels = Level::ALL.into_iter().map(Self::Quest);
+        levels
+            .find(|mode| mode.name() == name)
+            .map_or_else(|| Self::named(name), Ok)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Quest(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// What a sentence calls it.
+    pub fn words(self) -> String {
+        self.level()
+            .map_or_else(|| self.name().into(), |level| format!("level {level}"))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -52,11 +77,14 @@ impl Mode {
             Self::NORMAL => "normal",
             Self::HARD => "hard",
             Self::Custom => "custom",
+            Self::Quest(level) => {
+                ["quest1", "quest2", "quest3", "quest4", "quest5", "quest6"][level.index()]
+            }
         }
     }
 
     pub fn title(self) -> String {
-        text::capitalised(self.name())
+        text::capitalised(&self.words())
     }
 
     pub fn is_fair(self) -> bool {

@@ -34,6 +34,17 @@ fn describe(game: &dyn Game) -> String {
             let clues: String = cells.map(clue_at).collect();
             format!("{clues} {} {}", view.purse, treasure.unwrap())
         }
+        Scene::Hoard(view, chests) => {
+            let mounds: String = cells
+                .map(|pos| u8::from(view.could_hold(pos)).to_string())
+                .collect();
+            let chests: Vec<String> = chests
+                .unwrap()
+                .iter()
+                .map(|chest| chest.to_string())
+                .collect();
+            format!("{mounds} {} {}", view.purse, chests.join(" "))
+        }
         Scene::Mines(view, mines) => {
             let field: String = cells
                 .map(|pos| u8::from(mines.unwrap()[pos]).to_string())

@@ -19,13 +19,21 @@ pub enum Refusal {
     Thicket,
     #[error("You have dug there already.")]
     Dug,
+    #[error("You crossed that mound out. Take the cross off to dig there.")]
+    Crossed,
+    #[error("Only a mound that is still to dig takes a cross.")]
+    NoMound,
+    #[error("No way leads there past the thickets and his own trail.")]
+    NoWay,
+    #[error("That plan takes more steps than Le-roy has left.")]
+    TooLong,
     #[error("That is bare ground: only mounds can be dug.")]
     BareGround,
     #[error("You flagged that cell. Take the flag off to step there.")]
     Flagged,
     #[error("That cell is known to be safe, so it takes no flag.")]
     KnownSafe,
-    #[error("Flags are for Mine Walker's Fair modes.")]
+    #[error("Flags are for Mine Walker's Fair modes, and crosses for Quest's Hunt.")]
     NoFlags,
     #[error("No open ground leads there yet.")]
     NoRoute,

@@ -87,7 +87,7 @@ impl Setup {
 
     /// `Mine Walker, hard`.
     pub fn title(self) -> String {
-        format!("{}, {}", self.kind().title(), self.mode())
+        format!("{}, {}", self.kind().title(), self.mode().words())
     }
 
     /// The board in a few words, which differ wherever the settings do: `10x10, 15 mines`.
@@ -101,6 +101,13 @@ impl Setup {
 #[error("no fair board turned up with these settings: {advice}")]
 pub struct DealError {
     pub(super) advice: &'static str,
+}
+
+impl DealError {
+    /// For a recipe with no settings to change.
+    pub(super) const UNLUCKY: Self = Self {
+        advice: "try another seed",
+    };
 }
 
 /// A setting that its mode does not allow.

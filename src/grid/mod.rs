@@ -8,7 +8,7 @@ mod region;
 use std::ops::{Index, IndexMut};
 
 pub use direction::Direction;
-pub use paths::{distances, route};
+pub use paths::{UNREACHABLE, distances, route};
 pub use pos::{Pos, Size};
 pub use region::Region;
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Grid, Pos, Size};
 
 /// The distance to a cell that no walk reaches.
-const UNREACHABLE: u32 = u32::MAX;
+pub const UNREACHABLE: u32 = u32::MAX;
 
 /// Steps from `from` to every cell, entering only `passable` ones; `u32::MAX` where none lead.
 pub fn distances(size: Size, from: Pos, passable: impl Fn(Pos) -> bool) -> Grid<u32> {

@@ -33,14 +33,15 @@ impl Dialogue<'_> {
         self.console
             .say(format!("Modes: {}.", Mode::names().join(", ")))?;
         self.console
-            .say("Or type a game code, daily, resume, recent, replay, stats or quit.")
+            .say("Or type a game code, quest, daily, resume, recent, replay, stats or quit.")
     }
 
     fn choose(&mut self, answer: &str) -> Flow<Destination> {
         match answer.split_whitespace().collect::<Vec<_>>()[..] {
             ["help"] => self.list_choices()?,
             ["stats"] => self.console.say(report::stats(&self.arcade.records()))?,
-            ["tip"] => self.console.say("Tip: `duck easy` is a good start.")?,
+            ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
+            ["quest"] => return Ok(Destination::Quest),
             ["daily"] => return Ok(self.arcade.open_round(None)?),
             ["replay"] => return Ok(self.arcade.last_replay()?.into()),
             ["recent"] => return self.recent(),

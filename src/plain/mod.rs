@@ -5,6 +5,7 @@ mod console;
 mod games;
 mod menu;
 mod play;
+mod quest;
 mod replay;
 pub mod report;
 pub mod signals;
@@ -46,6 +47,7 @@ impl Dialogue<'_> {
         loop {
             destination = match destination {
                 Destination::Menu => self.menu()?,
+                Destination::Quest => self.quest()?,
                 Destination::Game(game) => self.play(*game)?,
                 // Its lines are printed on leaving.
                 Destination::RoundOver(_) => return Ok(()),

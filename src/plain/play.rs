@@ -20,6 +20,9 @@ impl Dialogue<'_> {
             return Err(stop);
         }
         if let Some(review) = game.review() {
+            if let Some(word) = self.arcade.word_on_quest(&game) {
+                self.console.say(word)?;
+            }
             self.conclude(game.scene(), review)?;
         }
         if game.is_one_of_a_series() {
@@ -50,17 +53,17 @@ impl Dialogue<'_> {
 
     /// The line that gives the secret away, where the board does not.
     pub(super) fn show_location(&mut self, scene: Scene) -> Flow<()> {
-        match games::of(scene).location() {
-            Some(pos) => self.console.say(format!("The location is: {pos}")),
-            None => Ok(()),
-        }
+        let mut locations = games::of(scene).locations().into_iter();
+        locations.try_for_each(|pos| self.console.say(format!("The location is: {pos}")))
     }
 
     fn play_to_the_end(&mut self, game: &mut ActiveGame) -> Flow<()> {
         self.introduce(game)?;
         while !game.view().is_over() {
             self.show_board(game.scene())?;
-            let entry = self.ask_entry(game)?;
+            let Some(entry) = self.ask_entry(game)? else {
+                break;
+            };
             match self.arcade.enter(game, entry) {
                 Ok(Event::Missed(dig)) => {
                     self.console.say(format!(
@@ -81,6 +84,12 @@ impl Dialogue<'_> {
         self.show_location(game.scene())?;
         self.console.say(game.title().join(", "))?;
         self.give_rules(game)?;
+        if let Some(lesson) = game.lesson() {
+            self.console.say(textwrap::fill(lesson.text, TEXT_WIDTH))?;
+        }
+        if let Some(tip) = game.illustration() {
+            self.console.say(format!("Here: {}", tip.reason))?;
+        }
         if game.is_begun() {
             self.console.say("The game goes on where you left it.")?;
         }
@@ -97,19 +106,24 @@ impl Dialogue<'_> {
             TEXT_WIDTH,
         ))?;
         self.console.say(games::of(game.scene()).how_to_answer())?;
-        self.console.say("Type tip, help or quit at any prompt.")
+        self.console
+            .say("Type tip, look, help, give up or quit at any prompt.")
     }
 
-    fn ask_entry(&mut self, game: &mut ActiveGame) -> Flow<Entry> {
+    /// `None` if the player gives up instead.
+    fn ask_entry(&mut self, game: &mut ActiveGame) -> Flow<Option<Entry>> {
         let mut question = games::of(game.scene()).question();
         loop {
             let answer = self.ask_in_game(game, question.prompt())?;
+            if game.view().is_over() {
+                return Ok(None);
+            }
             let reply = question.answer(&answer);
             if let Some(remark) = reply.remark {
                 self.console.say(remark)?;
             }
             match reply.answer {
-                Answer::Entry(entry) => return Ok(entry),
+                Answer::Entry(entry) => return Ok(Some(entry)),
                 Answer::Quit => return Err(Stop::Quit),
                 Answer::Incomplete => {}
             }
@@ -118,13 +132,27 @@ impl Dialogue<'_> {
 
     /// Asks, with the clock running, until the answer is more than a request for information.
     fn ask_in_game(&mut self, game: &mut ActiveGame, prompt: &str) -> Flow<String> {
+        let mut is_giving_up = false;
         loop {
             let asked = Instant::now();
             let answer = self.ask(prompt);
             if !signals::was_suspended() {
                 game.spend(asked.elapsed());
             }
+            let is_confirming = std::mem::take(&mut is_giving_up);
             match answer?.as_str() {
+                "give up" | "y" | "yes" if is_confirming => {
+                    if let Err(refusal) = self.arcade.enter(game, Entry::GiveUp) {
+                        self.console.say(refusal)?;
+                    }
+                    return Ok(String::new());
+                }
+                "give up" if !game.view().is_over() => {
+                    is_giving_up = true;
+                    self.console
+                        .say("That counts as a loss. Type give up again if you mean it.")?;
+                }
+                "look" => self.console.say(games::of(game.scene()).look())?,
                 "tip" => self.give_tip(game)?,
                 "help" | "?" => self.give_rules(game)?,
                 answer => return Ok(answer.into()),
@@ -148,6 +176,7 @@ impl Dialogue<'_> {
             let next = match &*self.ask_in_game(game, "Would you like to play again? (y/n): ")? {
                 "y" | "yes" => self.arcade.go_on(game),
                 "retry" => self.arcade.retry(game).map(Destination::from),
+                "rewind" => self.arcade.rewind(game).map(Destination::from),
                 "n" | "no" => return Err(Stop::Quit),
                 other => {
                     self.look_back(game, other)?;
@@ -165,7 +194,9 @@ impl Dialogue<'_> {
         match request {
             "replay" => self.replay(game.replay()),
             "share" => self.console.say(self.arcade.share_text(game)),
-            _ => self.console.say("Type y or n; or retry, replay or share."),
+            _ => self
+                .console
+                .say("Type y or n; or retry, rewind, replay or share."),
         }
     }
 }

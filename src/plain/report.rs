@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use chrono::{Days, Weekday};
 
 use crate::arcade::{Arcade, scoreboard};
-use crate::games::Kind;
+use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
+use crate::progress::quest::Quest;
 use crate::progress::records::Records;
 use crate::text::counted;
 
@@ -23,6 +24,7 @@ pub fn stats(records: &Records) -> String {
     }
     let mut lines = vec![table_row(scoreboard::HEADINGS.map(String::from))];
     lines.extend(rows.into_iter().map(table_row));
+    lines.extend(stars(&records.quest));
     lines.extend(chart(records));
     lines.extend(calendar(records));
     lines.join("\n")
@@ -30,6 +32,18 @@ pub fn stats(records: &Records) -> String {
 
 fn table_row([game, mode, played, won, flawless, streak, time, best]: [String; 8]) -> String {
     format!("{game:<14}{mode:<8}{played:>6}{won:>6}{flawless:>9}{streak:>7}{time:>7}  {best}")
+}
+
+fn stars(quest: &Quest) -> Vec<String> {
+    if quest.stars() == 0 {
+        return Vec::new();
+    }
+    let mut lines = vec![format!("\nQuest: {}, by level", quest.tally())];
+    for &kind in Kind::ALL {
+        let stars = Level::ALL.map(|level| quest.mastery(kind, level).stars.to_string());
+        lines.push(format!("{:<14}{}", kind.title(), stars.join(" ")));
+    }
+    lines
 }
 
 fn chart(records: &Records) -> Vec<String> {

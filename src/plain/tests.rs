@@ -37,6 +37,40 @@ fn answers(code: crate::play::code::Code) -> String {
 }
 
 #[test]
+fn the_hoard_is_played_from_the_list_of_levels() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = say(
+        &mut arcade(folder.path()),
+        "quest\nhunt 7\nhunt 1\n\nflag 0 0\n0 0\n1 1\nlook\ngive up\ngive up\nrewind\n",
+    );
+    for line in [
+        "the levels are 1 to 6",
+        "\n0 xx .. () () ()\n",
+        "Take the cross off",
+        "\nChests left: 4\n",
+        "\nRow 1: the chest at 1.\n",
+        "\nResult: lost\n",
+    ] {
+        assert!(said.contains(line), "no {line:?} in {said}");
+    }
+    assert_eq!(said.matches("Code: hunt-quest1-1-").count(), 2);
+}
+
+#[test]
+fn look_and_give_up_do_not_count_as_nought_in_classic_mine_walker() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = say(
+        &mut arcade(folder.path()),
+        "mines\nlook\ngive up\nlook\ngive up\n",
+    );
+    assert!(said.contains("You are at 0, 0. The cone is at"), "{said}");
+    assert!(
+        !said.contains("Move in Y") && !said.contains("Result:"),
+        "{said}"
+    );
+}
+
+#[test]
 fn flag_marks_a_cell_which_then_refuses_the_step() {
     let folder = tempfile::tempdir().unwrap();
     let board = code(Kind::Mines, Mode::EASY, "a");

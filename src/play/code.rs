@@ -90,7 +90,7 @@ impl Code {
             return Err(Fault::Shape);
         };
         let kind = Kind::named(kind).map_err(Fault::Name)?;
-        let mode = Mode::named(mode).map_err(Fault::Name)?;
+        let mode = Mode::in_code(mode).map_err(Fault::Name)?;
         let rules = read_rules(version)?;
         let number = read_number(text)?;
         let setup = configured(Setup::original(kind, mode), settings).ok_or(Fault::Shape)?;

@@ -10,6 +10,7 @@ pub enum Entry {
     Move(Pos),
     Flag(Pos),
     Tip,
+    GiveUp,
 }
 
 impl Entry {
@@ -19,13 +20,17 @@ impl Entry {
             Self::Move(to) => game.play(to),
             Self::Flag(pos) => game.flag(pos),
             Self::Tip => Ok(Event::Noted),
+            Self::GiveUp => {
+                game.give_up();
+                Ok(Event::Noted)
+            }
         }
     }
 
     pub fn cell(self) -> Option<Pos> {
         match self {
             Self::Move(pos) | Self::Flag(pos) => Some(pos),
-            Self::Tip => None,
+            Self::Tip | Self::GiveUp => None,
         }
     }
 
@@ -57,6 +62,18 @@ impl Playthrough {
             events: Vec::new(),
             revealed: false,
         })
+    }
+
+    /// The same board as it was dealt, with no need to deal it again.
+    pub fn restarted(&self) -> Self {
+        Self {
+            game: self.dealt(),
+            dealt: self.dealt(),
+            entries: Vec::new(),
+            events: Vec::new(),
+            revealed: false,
+            code: self.code,
+        }
     }
 
     pub fn code(&self) -> Code {

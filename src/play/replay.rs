@@ -127,8 +127,9 @@ impl Replay {
         match self.latest() {
             None => "The board as it was dealt.".into(),
             Some(Entry::Move(pos)) => format!("Move {}, at {pos}{verdict}.", self.moves_shown),
-            Some(Entry::Flag(pos)) => format!("A flag, at {pos}."),
+            Some(Entry::Flag(pos)) => format!("A mark, at {pos}."),
             Some(Entry::Tip) => "A tip was taken.".into(),
+            Some(Entry::GiveUp) => "The game was given up.".into(),
         }
     }
 

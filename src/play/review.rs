@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::playthrough::{Entry, Playthrough, count_moves, repeat};
-use crate::games::{Game, Status, Tip, Verdict};
+use crate::games::{Game, Objection, Status, Tip, Verdict};
 use crate::grid::Pos;
 use crate::text::counted;
 
@@ -16,14 +16,19 @@ pub struct Gamble {
     pub pos: Pos,
     /// What the reasoner would have done there.
     pub instead: Option<Tip>,
+    pub objection: Option<Objection>,
 }
 
 impl Gamble {
     /// What would have kept the sure win.
     pub fn lesson(&self) -> Option<String> {
-        self.instead
+        let objection = self.objection.as_ref().map(|it| it.reason.clone());
+        let instead = self
+            .instead
             .as_ref()
-            .map(|tip| format!("A sound move instead: {}", tip.reason))
+            .map(|tip| format!("Instead: {}", tip.reason));
+        let sentences: Vec<String> = objection.into_iter().chain(instead).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }
 
@@ -60,7 +65,11 @@ impl Review {
         };
         Some(Self {
             outcome,
-            story: game.story(),
+            story: if play.entries().last() == Some(&Entry::GiveUp) {
+                "You gave up.".into()
+            } else {
+                game.story()
+            },
             disclosure: game.disclosure(),
             first_gamble,
             judged,
@@ -124,6 +133,7 @@ pub(super) fn first_gamble(play: &Playthrough) -> Option<Gamble> {
                 number: count_moves(&play.entries()[..=index]),
                 pos: entry.cell()?,
                 instead: game.tip(),
+                objection: entry.cell().and_then(|to| game.objection(to)),
             });
         }
         repeat(entry, &mut *game);

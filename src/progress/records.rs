@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::daily::{Calendar, Date};
+use super::quest::Quest;
 use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
@@ -79,6 +80,7 @@ pub struct Records {
     /// Every counted game, oldest first.
     pub history: Vec<(Kind, Outcome)>,
     pub calendar: Calendar,
+    pub quest: Quest,
     pub daily_streak: usize,
     pub today: Date,
 }
@@ -89,6 +91,7 @@ impl Records {
             tallies: BTreeMap::new(),
             history: Vec::new(),
             calendar: Calendar::default(),
+            quest: Quest::default(),
             daily_streak: 0,
             today,
         }

@@ -1,6 +1,7 @@
 //! The one place that decides what a game counts for.
 
 use super::daily::{self, Date};
+use super::quest;
 use crate::play::code::Code;
 
 /// Why a board was opened. It is saved with the game.
@@ -8,6 +9,8 @@ use crate::play::code::Code;
 pub enum Purpose {
     #[default]
     Play,
+    /// From Quest's map, for stars.
+    Quest,
     /// For another go at it.
     Retry,
     /// As a board of a round that had closed.
@@ -30,15 +33,20 @@ pub struct Standing {
     pub counts: bool,
     /// The open round in which it takes its game's place, if no earlier try has.
     pub round: Option<Date>,
+    /// Whether it bears on its level's stars.
+    pub is_for_stars: bool,
 }
 
 impl Circumstances {
     pub fn standing(self) -> Standing {
         let in_earnest = match self.purpose {
-            Purpose::Play => true,
+            Purpose::Play | Purpose::Quest => true,
             Purpose::Retry | Purpose::PastRound(_) => false,
         };
+        // A look at a lesson's secret earns no star, and a look at a fresh board's saves no streak.
+        let is_spoilt_lesson = self.revealed && quest::is_lesson(self.code);
         Standing {
+            is_for_stars: self.purpose == Purpose::Quest && !is_spoilt_lesson,
             counts: in_earnest && self.is_first_try && !self.revealed,
             round: daily::open_day_of(self.code, self.today),
         }
@@ -120,7 +128,11 @@ mod tests {
         for (circumstances, counts, round) in cases {
             assert_eq!(
                 circumstances.standing(),
-                Standing { counts, round },
+                Standing {
+                    counts,
+                    round,
+                    is_for_stars: false
+                },
                 "{circumstances:?}"
             );
         }

@@ -6,6 +6,7 @@ use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
 use crate::progress::daily::{DailyResult, Date};
+use crate::progress::quest::QuestResult;
 use crate::progress::records::GameResult;
 
 /// Ends a line, so that one which was cut short never reads as another.
@@ -44,6 +45,21 @@ impl Record for GameResult {
 
     fn line(&self) -> String {
         format!("{} {} {}{END}", self.date, self.attempt, self.outcome)
+    }
+}
+
+impl Record for QuestResult {
+    const FORMAT: Format = Format {
+        name: "quest",
+        version: 1,
+    };
+
+    fn parse(line: &str, _: u32) -> Option<Self> {
+        GameResult::parse(line, 2).map(Self)
+    }
+
+    fn line(&self) -> String {
+        self.0.line()
     }
 }
 

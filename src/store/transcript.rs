@@ -11,8 +11,8 @@ use crate::progress::daily::{Date, parse_date};
 use crate::progress::standing::Purpose;
 use crate::text::quoted;
 
-const VERBS: [&str; 9] = [
-    "move", "final", "flag", "tip", "practice", "reveal", "daily", "time", "ended",
+const VERBS: [&str; 11] = [
+    "give", "quest", "move", "final", "flag", "tip", "practice", "reveal", "daily", "time", "ended",
 ];
 
 /// Any line after the code. None can be cut short and still read as another.
@@ -22,6 +22,8 @@ pub enum Line {
     /// The move that ended the game, so that this is known without dealing the board.
     Final(Pos),
     Practice,
+    /// It was dealt by Quest's map, and so is played for stars.
+    Quest,
     Reveal,
     Daily(Date),
     /// Seconds at the board so far.
@@ -42,6 +44,7 @@ impl Line {
     pub fn for_purpose(purpose: Purpose) -> Vec<Self> {
         match purpose {
             Purpose::Play => Vec::new(),
+            Purpose::Quest => vec![Self::Quest],
             Purpose::Retry => vec![Self::Practice],
             Purpose::PastRound(date) => vec![Self::Practice, Self::Daily(date)],
         }
@@ -55,6 +58,8 @@ impl Line {
             ("flag", cell) => Some(Self::Entry(Entry::Flag(parse_cell(cell)?))),
             ("final", cell) => Some(Self::Final(parse_cell(cell)?)),
             ("tip", "") => Some(Self::Entry(Entry::Tip)),
+            ("give", "up") => Some(Self::Entry(Entry::GiveUp)),
+            ("quest", "") => Some(Self::Quest),
             ("practice", "") => Some(Self::Practice),
             ("reveal", "") => Some(Self::Reveal),
             ("daily", date) => Some(Self::Daily(parse_whole_date(date)?)),
@@ -71,6 +76,8 @@ impl fmt::Display for Line {
             Self::Entry(Entry::Move(pos)) => write!(f, "move ({pos})"),
             Self::Entry(Entry::Flag(pos)) => write!(f, "flag ({pos})"),
             Self::Entry(Entry::Tip) => f.write_str("tip"),
+            Self::Entry(Entry::GiveUp) => f.write_str("give up"),
+            Self::Quest => f.write_str("quest"),
             Self::Final(pos) => write!(f, "final ({pos})"),
             Self::Practice => f.write_str("practice"),
             Self::Reveal => f.write_str("reveal"),
@@ -115,6 +122,7 @@ pub struct Transcript {
     /// The line of each entry.
     lines: Vec<usize>,
     practice: bool,
+    quest: bool,
     daily: Option<Date>,
     ended_on: Option<Date>,
 }
@@ -136,6 +144,7 @@ impl Saved for Transcript {
             entries: Vec::new(),
             lines: Vec::new(),
             practice: false,
+            quest: false,
             daily: None,
             ended_on: None,
         }
@@ -147,7 +156,11 @@ impl Saved for Transcript {
 
     fn take(&mut self, line: TextLine) -> Result<(), Misread> {
         match Line::parse(line.text).ok_or_else(|| misread(line.text))? {
-            Line::Entry(entry) => self.push(entry, line),
+            Line::Entry(entry) => {
+                self.push(entry, line);
+                self.has_ended |= entry == Entry::GiveUp;
+            }
+            Line::Quest => self.quest = true,
             Line::Final(pos) => {
                 self.push(Entry::Move(pos), line);
                 self.has_ended = true;
@@ -179,6 +192,7 @@ impl Transcript {
 
     pub fn purpose(&self) -> Purpose {
         match self.daily {
+            _ if self.quest => Purpose::Quest,
             _ if !self.practice => Purpose::Play,
             Some(date) => Purpose::PastRound(date),
             None => Purpose::Retry,

@@ -333,8 +333,9 @@ impl<'a> App<'a> {
         }
         let rules = match &destination {
             Destination::Game(game)
-                if self.has_seen_menu
-                    && !game.is_begun()
+                if self.has_seen_menu && !game.is_begun()
+// Quest teaches by its lessons.
+&& game.setup().mode().level().is_none()
                     && self.arcade.introduce_rules(game.setup()) =>
             {
                 Some(Card::rules(game.setup(), game.scene()))

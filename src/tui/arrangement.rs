@@ -6,13 +6,14 @@ use super::widgets::{Board, centred};
 use crate::grid;
 
 /// Largest first. From two rows up a cell can hold a picture.
-const CELL_SIZES: [Size; 9] = [
+const CELL_SIZES: [Size; 10] = [
     Size::new(19, 8),
     Size::new(15, 6),
     Size::new(11, 5),
     Size::new(9, 4),
     Size::new(7, 3),
     Size::new(5, 2),
+    Size::new(4, 2),
     Size::new(3, 1),
     Size::new(2, 1),
     Size::new(5, 1),

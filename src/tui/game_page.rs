@@ -15,6 +15,7 @@ use super::widgets::{
 };
 use crate::games::{Event, Status, Tip};
 use crate::grid::Pos;
+use crate::play::review::Gamble;
 
 const SKY: Role = Role::painted(16, 153);
 const DUSK: Role = Role::painted(16, 103);
@@ -33,7 +34,7 @@ pub struct Overlay<'a> {
     pub focus: Pos,
     pub cursor: Option<Pos>,
     pub tip: Option<&'a Tip>,
-    pub gamble: Option<Pos>,
+    pub gamble: Option<&'a Gamble>,
     pub effect: Option<&'a Effect>,
     pub notes: Vec<Note>,
     /// How the game came out. It takes the place of the counter.
@@ -269,12 +270,12 @@ impl GamePage<'_, '_> {
             })
         };
         let markers = [
-            marker(tip.map(|tip| tip.goal), ['(', ')'], theme::GOAL),
-            marker(gamble, ['!', '!'], theme::ALARM),
+            marker(tip.map(Tip::target), ['(', ')'], theme::GOAL),
+            marker(gamble.map(|gamble| gamble.pos), ['!', '!'], theme::ALARM),
             marker(
                 cursor,
                 ['[', ']'],
-                if cursor == tip.map(|tip| tip.goal) {
+                if cursor == tip.map(Tip::target) {
                     theme::GOAL
                 } else {
                     theme::CURSOR
@@ -312,6 +313,7 @@ impl GamePage<'_, '_> {
         let Overlay {
             cursor,
             tip,
+            gamble,
             effect,
             ..
         } = self.overlay;
@@ -326,11 +328,16 @@ impl GamePage<'_, '_> {
             return self.game.tile_before(pos);
         }
         let tile = self.game.tile(pos);
+        let objection = gamble.and_then(|gamble| gamble.objection.as_ref());
+        let evidence = objection
+            .map(|it| &it.evidence)
+            .filter(|cells| !cells.is_empty())
+            .or(tip.map(|tip| &tip.evidence));
         match tip {
-            Some(tip) if tip.goal == pos => tile.lit(theme::GOAL),
+            Some(tip) if tip.target() == pos || tip.marks.contains(&pos) => tile.lit(theme::GOAL),
             _ if cursor == Some(pos) => tile.lit(theme::CURSOR),
-            Some(tip) if tip.mines.contains(&pos) => Tile::new("*", theme::ALARM),
-            Some(tip) if tip.evidence.contains(&pos) => tile.lit(theme::LIT),
+            Some(tip) if tip.route.contains(&pos) => tile.lit(theme::GOAL),
+            _ if evidence.is_some_and(|cells| cells.contains(&pos)) => tile.lit(theme::LIT),
             _ => tile,
         }
     }

@@ -2,17 +2,23 @@
 
 use super::games::{self, Entries, Reach, ScreenGame, Shade};
 use crate::config::Action;
-use crate::games::Scene;
+use crate::games::duck::Pencil;
+use crate::games::{Scene, Tip};
 use crate::grid::{Direction, Pos};
 use crate::play::playthrough::Entry;
 
 pub struct Cursor {
     pub at: Pos,
+    /// The way that it came, for a game that plans walks.
+    pub pencil: Pencil,
 }
 
 impl Cursor {
     fn new(at: Pos) -> Self {
-        Self { at }
+        Self {
+            at,
+            pencil: Pencil::default(),
+        }
     }
 }
 
@@ -37,7 +43,22 @@ impl Steering {
     }
 
     pub fn place(&mut self, at: Pos) {
-        self.cursor = Some(Cursor::new(at));
+        let cursor = self.cursor.get_or_insert_with(|| Cursor::new(at));
+        cursor.at = at;
+        cursor.pencil.move_to(at);
+    }
+
+    /// Puts the cursor where choosing will do as `tip` says.
+    pub fn follow(&mut self, tip: &Tip, scene: Scene) {
+        let reach = self.game(scene).reach();
+        self.cursor = Some(Cursor {
+            at: if reach == Reach::Neighbours {
+                tip.next
+            } else {
+                tip.target()
+            },
+            pencil: Pencil::pinning(tip.route.clone()),
+        });
     }
 
     /// Puts a lifted cursor down, and says whether there was one.
@@ -51,6 +72,19 @@ impl Steering {
         }
         match (action, self.at(), scene.view().walker()) {
             (Action::Aim, None, Some(here)) => self.place(here),
+            (Action::Aim, Some(at), Some(here))
+                if at != here && self.game(scene).reach() == Reach::Planned =>
+            {
+                let route = self
+                    .game(scene)
+                    .choose(at)?
+                    .into_iter()
+                    .filter_map(Entry::cell);
+                self.cursor = Some(Cursor {
+                    at,
+                    pencil: Pencil::pinning(route.collect()),
+                });
+            }
             (Action::Aim | Action::Confirm, Some(at), _) | (Action::Confirm, None, Some(at)) => {
                 return self.choose(at, scene);
             }
@@ -63,8 +97,13 @@ impl Steering {
     }
 
     pub fn click(&mut self, pos: Pos, scene: Scene) -> Entries {
-        if self.game(scene).reach() == Reach::Anywhere {
+        let reach = self.game(scene).reach();
+        let only_plans = reach == Reach::Planned && self.at() != Some(pos);
+        if reach != Reach::Neighbours {
             self.place(pos);
+        }
+        if only_plans {
+            return Ok(Vec::new());
         }
         self.choose(pos, scene)
     }
@@ -74,9 +113,14 @@ impl Steering {
     }
 
     fn choose(&mut self, pos: Pos, scene: Scene) -> Entries {
+        let is_own_cell = scene.view().walker() == Some(pos);
+        if is_own_cell && self.game(scene).reach() == Reach::Planned {
+            self.cursor = None;
+            return Ok(Vec::new());
+        }
         let entries = self.game(scene).choose(pos);
         // A cursor that roamed far is left where it is, in case the move is refused.
-        if scene.view().walker() == Some(pos) || self.game(scene).reach() == Reach::Neighbours {
+        if is_own_cell || self.game(scene).reach() == Reach::Neighbours {
             self.cursor = None;
         }
         entries
@@ -88,7 +132,12 @@ impl Steering {
             (Some(at), Some(here)) if self.game(scene).reach() == Reach::Neighbours => {
                 self.place(here.toward(size.clamp(at.step(direction))));
             }
-            (Some(at), _) => self.place(size.clamp(at.step(direction))),
+            (Some(at), here) => {
+                let to = size.clamp(at.step(direction));
+                // Back at the start, a plan begins afresh.
+                self.cursor.take_if(|_| here == Some(to));
+                self.place(to);
+            }
             (None, Some(here)) if self.game(scene).steps_at_once(here.step(direction)) => {
                 return vec![Entry::Move(here.step(direction))];
             }

@@ -1,5 +1,6 @@
 //! What counts, and what survives.
 
+mod levels;
 mod rounds;
 mod saves;
 

@@ -120,7 +120,7 @@ impl Recipe {
     }
 
     fn attempt(self, filters: Filters, dice: &mut Dice) -> Option<Duck> {
-        let ground = self.thickets(dice);
+        let ground = thickets(self.size, self.thicket_percent, dice);
         let start = dice.cell(self.size);
         if ground[start] == Ground::Thicket {
             return None;
@@ -158,23 +158,24 @@ impl Recipe {
         // Only now is the duck placed, so nothing on the board gives it away.
         Some(woods.game(budget, dice.pick(&woods.beds)?))
     }
+}
 
-    fn thickets(self, dice: &mut Dice) -> Grid<Ground> {
-        let mut ground = Grid::filled(self.size, Ground::Woods);
-        let mut missing = self.size.area() * self.thicket_percent / 100;
-        while missing > 0 {
-            let mut pos = dice.cell(self.size);
-            let way = [Direction::East, Direction::South][dice.below(2)];
-            for _ in 0..(1 + dice.below(LONGEST_THICKET)).min(missing) {
-                if ground.get(pos) == Some(&Ground::Woods) {
-                    ground[pos] = Ground::Thicket;
-                    missing -= 1;
-                }
-                pos = pos.step(way);
+/// Woods with short, straight thickets over `percent` of them.
+pub(super) fn thickets(size: Size, percent: usize, dice: &mut Dice) -> Grid<Ground> {
+    let mut ground = Grid::filled(size, Ground::Woods);
+    let mut missing = size.area() * percent / 100;
+    while missing > 0 {
+        let mut pos = dice.cell(size);
+        let way = [Direction::East, Direction::South][dice.below(2)];
+        for _ in 0..(1 + dice.below(LONGEST_THICKET)).min(missing) {
+            if ground.get(pos) == Some(&Ground::Woods) {
+                ground[pos] = Ground::Thicket;
+                missing -= 1;
             }
+            pos = pos.step(way);
         }
-        ground
     }
+    ground
 }
 
 /// A board before the duck is placed.

@@ -2,7 +2,12 @@
 
 mod bots;
 mod cell_set;
+mod climb;
 mod deal;
+mod grade;
+mod judge;
+mod lessons;
+mod pencil;
 mod plan;
 mod reason;
 mod rules;
@@ -11,5 +16,6 @@ mod setup;
 mod tests;
 mod view;
 
+pub use pencil::Pencil;
 pub use setup::{INFO, Setup};
 pub use view::{Ground, View};

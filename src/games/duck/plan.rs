@@ -101,6 +101,20 @@ impl<'a> Planner<'a> {
         Ok(true)
     }
 
+    /// Makes `pos` a part of the trail, or takes it off again.
+    pub fn toggle_trail(&mut self, pos: Pos) {
+        self.free.toggle(pos);
+    }
+
+    /// The step from `pos` that keeps the farthest of `beds` nearest, heeding thickets alone.
+    pub fn greedy_step(&self, pos: Pos, beds: Beds) -> Option<Pos> {
+        let options = self
+            .size
+            .neighbours(pos)
+            .filter(|&to| self.free.contains(to));
+        options.min_by_key(|&to| self.farthest(to, beds))
+    }
+
     /// Whether the step to `to` surely wins, with `steps` left before it.
     pub fn wins_by(&mut self, to: Pos, beds: Beds, steps: u32) -> Result<bool, Undecided> {
         self.free.toggle(to);
@@ -134,7 +148,7 @@ impl<'a> Planner<'a> {
         Ok(None)
     }
 
-    fn farthest(&self, pos: Pos, beds: Beds) -> u32 {
+    pub fn farthest(&self, pos: Pos, beds: Beds) -> u32 {
         members(beds)
             .map(|index| self.walks[index][pos])
             .max()

@@ -1,26 +1,14 @@
-//! Tips and verdicts, from the view alone.
+//! Tips, from the view alone.
 
 use std::cmp::Reverse;
 
 use super::bots;
+use super::judge::NODES;
 use super::plan::{Beds, Planner};
 use super::view::View;
-use crate::games::{PlayerView, Status, Tip, Undecided, Verdict};
+use crate::games::{PlayerView, Status, Tip, Undecided};
 use crate::grid::{self, Direction, Pos};
 use crate::text::{counted, listed};
-
-/// Nodes for one question. It is more than a dealer may spend on a whole board.
-const NODES: u32 = 30_000;
-
-pub fn judge(view: &View, to: Pos) -> Verdict {
-    let mut planner = Planner::new(view, NODES);
-    let beds = planner.beds_where(|bed| view.could_hold(bed));
-    match planner.wins_by(to, beds, view.steps_left()) {
-        Ok(true) => Verdict::Sound,
-        Ok(false) => Verdict::Gamble,
-        Err(Undecided) => Verdict::Undecided,
-    }
-}
 
 pub fn tip(view: &View) -> Option<Tip> {
     if view.status() != Status::Playing {
@@ -31,19 +19,20 @@ pub fn tip(view: &View) -> Option<Tip> {
         let reason = format!("Start at {middle}. From the middle, the farthest cell is nearest.");
         return Some(Tip::new(middle, reason));
     };
-    let (to, why, evidence) = if view.is_fair() {
-        fair(view, here)?
+    if view.is_fair() {
+        fair(view, here)
     } else {
-        classic(view, here)?
-    };
-    let way = Direction::between(here, to)?.letters();
-    Some(Tip::new(to, format!("Step {way}. {why}")).citing(evidence))
+        classic(view, here)
+    }
 }
 
-/// A step, the reason for it, and the beds that the reason speaks of.
-type Advice = (Pos, String, Vec<Pos>);
+/// Advice to take the step to `next`.
+fn step(here: Pos, next: Pos, why: &str) -> Option<Tip> {
+    let way = Direction::between(here, next)?.letters();
+    Some(Tip::new(next, format!("Step {way}. {why}")))
+}
 
-fn classic(view: &View, here: Pos) -> Option<Advice> {
+fn classic(view: &View, here: Pos) -> Option<Tip> {
     let size = view.size();
     let walks = grid::distances(size, here, |pos| view.is_free(pos));
     let places: Vec<Pos> = size.cells().filter(|&pos| view.could_hold(pos)).collect();
@@ -72,17 +61,22 @@ fn classic(view: &View, here: Pos) -> Option<Advice> {
         "{way}. The duck has {} left, and {reach}.",
         counted(places.len(), "place")
     );
-    Some((to, why, Vec::new()))
+    step(here, to, &why)
 }
 
-fn fair(view: &View, here: Pos) -> Option<Advice> {
+fn fair(view: &View, here: Pos) -> Option<Tip> {
     let mut planner = Planner::new(view, NODES);
     let live = planner.beds_where(|bed| view.could_hold(bed));
     let news = match planner.sure_step(here, live, view.steps_left()) {
         Ok(Some(to)) => {
-            let why = why_sure(view, &planner, to, live)
-                + &why_not_the_scent(view, here).unwrap_or_default();
-            return Some((to, why, planner.cells(live).collect()));
+            let route = route_to_news(view, &mut planner, to, live);
+            let goal = *route.last()?;
+            let tip = step(here, to, &why_sure(view, &planner, &route, live)?)?;
+            return Some(Tip {
+                goal,
+                route,
+                ..tip.citing(planner.cells(live).collect())
+            });
         }
         Ok(None) => "The sure win is gone",
         Err(Undecided) => "No sure win is in sight",
@@ -96,43 +90,62 @@ fn fair(view: &View, here: Pos) -> Option<Advice> {
         if let Ok(Some(to)) = planner.sure_step(here, part, view.steps_left()) {
             let (some, all) = (part.count_ones(), live.count_ones());
             let why = format!("{news}; this is the best chance, finding {some} of the {all} beds.");
-            return Some((to, why, planner.cells(part).collect()));
+            return Some(step(here, to, &why)?.citing(planner.cells(part).collect()));
         }
     }
     hopeless(view)
 }
 
-fn why_sure(view: &View, planner: &Planner, to: Pos, live: Beds) -> String {
-    let count = live.count_ones();
-    let groups: Vec<u32> = planner.split(to, live).map(Beds::count_ones).collect();
-    let left = counted(view.steps_left() - 1, "more step");
-    match (
-        planner.cells(live).collect::<Vec<_>>().as_slice(),
-        groups.as_slice(),
-    ) {
-        (_, []) => "Only that bed fits the scents: the duck is there.".into(),
-        ([bed], _) => format!("Only the bed at {bed} fits the scents, and {left} will reach it."),
-        (beds, _) if beds.contains(&to) => {
-            format!("That bed fits the scents, and if it is empty {left} will do for the rest.")
-        }
-        (_, [_]) => format!(
-            "From there {left} will find the duck in any of the {count} beds that fit the scents."
-        ),
-        _ => format!(
-            "The scent there splits the {count} beds that fit into {}, and {left} will do for each.",
-            listed(&groups, "and")
-        ),
+/// The sure way from `first` on, as far as the next scent that tells beds apart, or the next bed.
+fn route_to_news(view: &View, planner: &mut Planner, first: Pos, live: Beds) -> Vec<Pos> {
+    let mut route = vec![first];
+    let mut last = first;
+    while planner.split(last, live).eq([live]) {
+        planner.toggle_trail(last);
+        let left = view.steps_left() - route.len() as u32;
+        let Ok(Some(next)) = planner.sure_step(last, live, left) else {
+            break;
+        };
+        route.push(next);
+        last = next;
     }
+    route
 }
 
-/// A warning against the step that most players would take, where it is open and a gamble.
-fn why_not_the_scent(view: &View, here: Pos) -> Option<String> {
-    let scent = view.scent()?;
-    let to = view.legal_steps().find(|&to| to == here.step(scent))?;
-    (judge(view, to) == Verdict::Gamble).then(|| format!(" Going {} is a gamble.", scent.letters()))
+/// What the end of `route` tells, and what each bed then costs.
+fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option<String> {
+    let goal = *route.last()?;
+    let far = counted(route.len(), "step");
+    if live.is_power_of_two() {
+        let name = view.bed_names(&planner.cells(live).collect::<Vec<_>>());
+        return Some(format!("Only {name} fits the scents, {far} away."));
+    }
+    let walks = view.walks_after(route);
+    let group = |beds| {
+        let cells: Vec<Pos> = planner.cells(beds).collect();
+        let scent = Direction::between(goal, cells[0]).map_or("", Direction::letters);
+        let costs = cells
+            .iter()
+            .map(|&bed| format!("{} in {}", view.letter(bed), walks[bed]));
+        format!("{scent} is {}", listed(costs, "or"))
+    };
+    let groups: Vec<String> = planner.split(goal, live).map(group).collect();
+    let errand = if view.could_hold(goal) {
+        format!(
+            "Try bed {}, {far} away. If it is empty, a scent",
+            view.letter(goal)
+        )
+    } else {
+        format!("Take a bearing {far} away, at {goal}. There a scent")
+    };
+    let left = view.steps_left() - route.len() as u32;
+    Some(format!(
+        "{errand} of {}, with {left} left.",
+        groups.join("; ")
+    ))
 }
 
-fn hopeless(view: &View) -> Option<Advice> {
+fn hopeless(view: &View) -> Option<Tip> {
     let why = "The sure win is gone, and every chance: no place that fits the scents is in reach.";
-    Some((bots::follow_scent(view)?, why.into(), Vec::new()))
+    step(view.walker()?, bots::follow_scent(view)?, why)
 }

@@ -1,8 +1,10 @@
 //! The state machine. Classic is the case with no thickets, no reed beds and no given start.
 
 use super::view::{Ground, View};
-use super::{bots, reason};
-use crate::games::{Bot, Event, Game, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict};
+use super::{bots, judge, reason};
+use crate::games::{
+    Bot, Event, Game, Luck, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
+};
 use crate::grid::{Grid, Pos};
 use crate::text::counted;
 
@@ -10,6 +12,8 @@ use crate::text::counted;
 pub struct Duck {
     pub(super) view: View,
     pub(super) duck: Pos,
+    /// After a gamble that luck may not help, a bed in which the duck would be missed.
+    pub(super) witness: Option<Pos>,
 }
 
 impl Duck {
@@ -18,11 +22,26 @@ impl Duck {
         let mut game = Self {
             view: View::new(ground, budget),
             duck,
+            witness: None,
         };
         if let Some(start) = start {
             game.enter(start);
         }
         game
+    }
+
+    /// Takes the step to `pos`, but loses by it at once if it is a gamble that luck may not help.
+    fn step(&mut self, pos: Pos) {
+        let punished = self.view.luck == Luck::NeverHelps && self.judge(pos) == Verdict::Gamble;
+        let objection = punished.then(|| self.objection(pos)).flatten();
+        self.witness = objection.and_then(|objection| objection.evidence.last().copied());
+        match self.witness {
+            Some(bed) => {
+                self.view.sniff(pos, bed);
+                self.view.status = Status::Lost;
+            }
+            None => self.enter(pos),
+        }
     }
 
     fn enter(&mut self, pos: Pos) {
@@ -42,13 +61,17 @@ impl Game for Duck {
     }
 
     fn scene(&self, secret: Secret) -> Scene<'_> {
-        Scene::Duck(&self.view, secret.disclose(&self.view, self.duck))
+        let witness = self.witness.filter(|_| secret == Secret::Hidden);
+        Scene::Duck(
+            &self.view,
+            witness.or(secret.disclose(&self.view, self.duck)),
+        )
     }
 
     fn play(&mut self, to: Pos) -> Result<Event, Refusal> {
         self.view.check_step(to)?;
         let beds_before = self.view.live_beds().count();
-        self.enter(to);
+        self.step(to);
         Ok(Event::Sniffed {
             at: to,
             scent: self.view.scent(),
@@ -56,12 +79,20 @@ impl Game for Duck {
         })
     }
 
+    fn give_up(&mut self) {
+        self.view.status = Status::Lost;
+    }
+
     fn tip(&self) -> Option<Tip> {
         reason::tip(&self.view)
     }
 
     fn judge(&mut self, to: Pos) -> Verdict {
-        reason::judge(&self.view, to)
+        judge::verdict(&self.view, to)
+    }
+
+    fn objection(&self, to: Pos) -> Option<Objection> {
+        judge::objection(&self.view, to)
     }
 
     fn bots(&self) -> Vec<Bot<'_>> {
@@ -76,12 +107,21 @@ impl Game for Duck {
         match view.status {
             Status::Won if view.steps() == 0 => format!("Le-roy started on the duck. {praise}"),
             Status::Won => format!("Le-roy found the duck in {steps}. {praise}"),
+            _ if self.witness.is_some() => {
+                "That step was a gamble, and in Quest a gamble loses.".into()
+            }
             _ if view.steps_left() == 0 => format!("Le-roy used up his {steps}, with no duck."),
             _ => "Le-roy is boxed in: no new cell is left beside him.".into(),
         }
     }
 
     fn disclosure(&self) -> String {
-        format!("The duck was at {}.", self.duck)
+        match self.witness {
+            Some(bed) => format!(
+                "The duck could be in bed {}, at {bed}.",
+                self.view.letter(bed)
+            ),
+            None => format!("The duck was at {}.", self.duck),
+        }
     }
 }

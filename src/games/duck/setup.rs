@@ -1,10 +1,12 @@
 //! The game's modes, settings and limits.
 
+use super::climb;
 use super::deal::{Recipe, deal_classic};
+use super::lessons::LESSONS;
 use crate::games::dice::Dice;
 use crate::games::settings::{HEIGHT, Setting, Settings, Unit, WIDTH};
 use crate::games::{
-    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Limit, Mode, RulesVersion,
+    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
     Scoring,
 };
 use crate::grid::Size;
@@ -14,6 +16,7 @@ pub const INFO: GameInfo = GameInfo {
     title: "Le-roy's Duck",
     scoring: Scoring::FewestSteps,
     settings: &[WIDTH, HEIGHT, MAX_STEPS],
+    lessons: LESSONS,
     original,
 };
 
@@ -31,6 +34,7 @@ pub enum Setup {
     Classic { size: Size, max_steps: u32 },
     Fixed(Difficulty),
     Custom { size: Size },
+    Quest(Level),
 }
 
 fn original(mode: Mode) -> games::Setup {
@@ -42,6 +46,7 @@ fn original(mode: Mode) -> games::Setup {
         },
         Mode::Fixed(difficulty) => Setup::Fixed(difficulty),
         Mode::Custom => Setup::Custom { size },
+        Mode::Quest(level) => Setup::Quest(level),
     })
 }
 
@@ -55,6 +60,7 @@ impl GameSetup for Setup {
             Self::Classic { .. } => Mode::Classic,
             Self::Fixed(difficulty) => Mode::Fixed(difficulty),
             Self::Custom { .. } => Mode::Custom,
+            Self::Quest(level) => Mode::Quest(level),
         }
     }
 
@@ -62,6 +68,7 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { size, .. } | Self::Custom { size } => size,
             Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
+            Self::Quest(level) => climb::Recipe::of(level).size,
         }
     }
 
@@ -95,7 +102,7 @@ impl GameSetup for Setup {
                 Limit::check(&MAX_STEPS, max_steps)
             }
             Self::Custom { size } => Limit::check_custom_size(size, 6..=30),
-            Self::Fixed(_) => Ok(()),
+            Self::Fixed(_) | Self::Quest(_) => Ok(()),
         }
     }
 
@@ -104,6 +111,7 @@ impl GameSetup for Setup {
             Self::Classic { max_steps, .. } => counted(max_steps, "step"),
             Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).beds, "reed bed"),
             Self::Custom { size } => counted(Recipe::custom(size).beds, "reed bed"),
+            Self::Quest(level) => counted(climb::Recipe::of(level).beds, "reed bed"),
         }
     }
 
@@ -114,6 +122,11 @@ impl GameSetup for Setup {
             Self::Fixed(_) | Self::Custom { .. } => {
                 include_str!("../../../assets/help/duck-fair.txt").into()
             }
+            Self::Quest(_) => [
+                include_str!("../../../assets/help/duck-fair.txt"),
+                include_str!("../../../assets/help/quest.txt"),
+            ]
+            .join("\n"),
         }
     }
 
@@ -133,6 +146,7 @@ impl GameSetup for Setup {
             }
             (RulesVersion::V1, Self::Fixed(difficulty)) => Recipe::fixed(difficulty).deal(dice)?,
             (RulesVersion::V1, Self::Custom { size }) => Recipe::custom(size).deal(dice)?,
+            (RulesVersion::V1, Self::Quest(level)) => climb::Recipe::of(level).deal(dice)?,
             #[cfg(test)]
             (RulesVersion::V2, _) => Recipe::custom(self.size()).deal(dice)?,
         };

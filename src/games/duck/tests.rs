@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use super::deal::{Recipe, Woods};
 use super::rules::Duck;
 use super::*;
-use crate::games::Game;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
+use crate::games::{Game, Level, Luck};
 use crate::grid::{self, Direction, Grid, Pos, Size};
 use crate::testing::seeded;
 
@@ -112,7 +112,7 @@ fn following_the_scent_wins_every_classic_game_in_nine_steps() {
 }
 
 #[test]
-fn a_tip_warns_when_the_scent_leads_into_a_dead_end() {
+fn a_tip_goes_round_a_dead_end_and_draws_the_whole_way() {
     let mut ground = Grid::filled(Size::new(5, 4), Ground::Woods);
     for (row, col) in [(0, 1), (0, 2), (1, 2), (2, 2), (2, 1)] {
         ground[Pos::new(row, col)] = Ground::Thicket;
@@ -123,7 +123,11 @@ fn a_tip_warns_when_the_scent_leads_into_a_dead_end() {
         .tip()
         .unwrap();
     assert_eq!(tip.next, Pos::new(2, 0));
-    assert!(tip.reason.ends_with("Going E is a gamble."), "{tip:?}");
+    assert_eq!((tip.route.len(), tip.goal), (5, bed));
+    assert_eq!(
+        tip.reason,
+        "Step S. Only bed A fits the scents, 5 steps away."
+    );
 }
 
 #[test]
@@ -225,4 +229,105 @@ fn brute_force_agrees_with_the_budget_and_every_verdict() {
         }
     }
     assert!(checked > 300);
+}
+
+/// The traps on the way to the duck, counted by the bot and the judge, and not by the grader.
+fn traps(mut game: Duck) -> u32 {
+    let mut traps = 0;
+    let mut is_trapped = false;
+    while let Some(tip) = game.tip() {
+        let greedy = bots::farthest_bed(&game.view).unwrap();
+        let is_sound = game.judge(greedy) == Verdict::Sound;
+        is_trapped |= !is_sound;
+        let beds = game.view.live_beds().count();
+        game.play(if is_sound { greedy } else { tip.next }).unwrap();
+        if game.view.live_beds().count() < beds {
+            traps += u32::from(std::mem::take(&mut is_trapped));
+        }
+    }
+    assert_eq!(game.view.status(), Status::Won);
+    traps
+}
+
+#[test]
+fn a_quest_board_has_its_traps_and_all_its_beds_under_one_scent() {
+    for (level, seed) in Level::ALL
+        .into_iter()
+        .flat_map(|level| (0..6).map(move |seed| (level, seed)))
+    {
+        let recipe = climb::Recipe::of(level);
+        let game = recipe.deal(&mut Dice::new(seed)).unwrap();
+        assert_eq!(game.view.live_beds().count(), recipe.beds);
+        assert_eq!(traps(game), recipe.traps, "level {level}, seed {seed}");
+    }
+}
+
+#[test]
+fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() {
+    let mut by_beds_blamed = [0; 2];
+    for seed in 0..12 {
+        let mut game = climb::Recipe::of(Level::ALL[2])
+            .deal(&mut Dice::new(seed))
+            .unwrap();
+        while let Some(tip) = game.tip() {
+            let with_duck_in = |duck| {
+                let mut view = game.view.clone();
+                view.luck = Luck::Helps;
+                Duck {
+                    view,
+                    duck,
+                    witness: None,
+                }
+            };
+            let survives = |beds: Vec<Pos>, to| {
+                let games: Vec<Duck> = beds.into_iter().map(with_duck_in).collect();
+                wins_by(&games.iter().collect::<Vec<_>>(), to)
+            };
+            for to in game.view.legal_steps() {
+                let mut after = game.clone();
+                after.play(to).unwrap();
+                assert_eq!(
+                    after.view.status() != Status::Lost,
+                    survives(game.view.live_beds().collect(), to)
+                );
+                if let Some(witness) = after.witness {
+                    let blamed = game.objection(to).unwrap().evidence;
+                    assert!(blamed.contains(&witness) && after.view.could_hold(witness));
+                    by_beds_blamed[usize::from(blamed.len() > 1)] += 1;
+                    assert!(!survives(blamed, to));
+                }
+            }
+            game.play(tip.next).unwrap();
+        }
+    }
+    assert!(
+        by_beds_blamed.iter().all(|&count| count > 10),
+        "{by_beds_blamed:?}"
+    );
+}
+
+#[test]
+fn the_pencil_follows_its_track_keeps_what_is_pinned_and_ignores_the_duck() {
+    let beds = vec![Pos::new(3, 3), Pos::new(3, 4)];
+    let woods = Woods::new(
+        Grid::filled(Size::new(5, 4), Ground::Woods),
+        Pos::new(1, 0),
+        beds.clone(),
+    );
+    for view in beds.into_iter().map(|duck| woods.game(9, duck).view) {
+        let goal = Pos::new(1, 2);
+        for row in 0..3 {
+            let mut pencil = Pencil::default();
+            pencil.move_to(Pos::new(row, 1));
+            pencil.move_to(goal);
+            assert_eq!(pencil.route(&view, goal), Ok(vec![Pos::new(row, 1), goal]));
+        }
+        let detour = vec![Pos::new(0, 0), Pos::new(0, 1)];
+        assert_eq!(
+            Pencil::pinning(detour.clone()).route(&view, goal),
+            Ok([detour, vec![goal]].concat())
+        );
+        let cornered = Pencil::pinning(vec![Pos::new(1, 1), Pos::new(0, 1), Pos::new(0, 0)]);
+        assert_eq!(cornered.route(&view, goal), Err(Refusal::NoWay));
+    }
 }

@@ -1,7 +1,8 @@
 //! All that the player knows of the woods.
 
-use crate::games::{PlayerView, Refusal, Status};
-use crate::grid::{Direction, Grid, Pos, Region, Size};
+use crate::games::{Luck, PlayerView, Refusal, Status};
+use crate::grid::{self, Direction, Grid, Pos, Region, Size};
+use crate::text::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
@@ -23,6 +24,7 @@ pub struct View {
     /// In reading order.
     pub beds: Vec<Pos>,
     pub budget: u32,
+    pub luck: Luck,
     pub trail: Vec<Footprint>,
     /// Each visited cell's place in the trail.
     pub step_at: Grid<Option<u16>>,
@@ -40,6 +42,7 @@ impl View {
                 .collect(),
             ground,
             budget,
+            luck: Luck::Helps,
             trail: Vec::new(),
             step_at: Grid::filled(size, None),
             scented: Region::whole(size),
@@ -60,6 +63,29 @@ impl View {
 
     pub fn is_fair(&self) -> bool {
         !self.beds.is_empty()
+    }
+
+    /// What a reed bed is called: A for the first, in reading order.
+    pub fn letter(&self, bed: Pos) -> char {
+        let index = self.beds.iter().position(|&other| other == bed);
+        index.map_or('?', |index| char::from(b'A' + index as u8))
+    }
+
+    /// Such as `bed A`, or `beds A and C`.
+    pub fn bed_names(&self, beds: &[Pos]) -> String {
+        let noun = if beds.len() == 1 { "bed" } else { "beds" };
+        format!(
+            "{noun} {}",
+            listed(beds.iter().map(|&bed| self.letter(bed)), "and")
+        )
+    }
+
+    /// The walk to each cell from the end of `route`, which by then is trail too.
+    pub fn walks_after(&self, route: &[Pos]) -> Grid<u32> {
+        let from = route.last().copied().or(self.walker()).unwrap_or_default();
+        grid::distances(self.size(), from, |pos| {
+            self.is_free(pos) && !route.contains(&pos)
+        })
     }
 
     pub fn steps(&self) -> u32 {

@@ -3,6 +3,7 @@
 mod bots;
 mod clue;
 mod deal;
+pub mod hoard;
 mod plan;
 mod reason;
 mod rules;

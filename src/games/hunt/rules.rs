@@ -66,6 +66,10 @@ impl Game for Hunt {
         Ok(Event::Missed(dig))
     }
 
+    fn give_up(&mut self) {
+        self.view.status = Status::Lost;
+    }
+
     fn tip(&self) -> Option<Tip> {
         reason::tip(&self.view)
     }

@@ -1,10 +1,11 @@
 //! The game's modes, settings and limits.
 
 use super::deal::{Recipe, deal_classic};
+use super::hoard;
 use crate::games::dice::Dice;
 use crate::games::settings::{HEIGHT, Setting, Settings, Unit, WIDTH};
 use crate::games::{
-    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Limit, Mode, RulesVersion,
+    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
     Scoring,
 };
 use crate::grid::Size;
@@ -14,6 +15,7 @@ pub const INFO: GameInfo = GameInfo {
     title: "Treasure Hunt",
     scoring: Scoring::MostDollars,
     settings: &[WIDTH, HEIGHT, PURSE, TURN_COST],
+    lessons: hoard::LESSONS,
     original,
 };
 
@@ -42,6 +44,7 @@ pub enum Setup {
     Custom {
         size: Size,
     },
+    Quest(Level),
 }
 
 fn original(mode: Mode) -> games::Setup {
@@ -54,6 +57,7 @@ fn original(mode: Mode) -> games::Setup {
         },
         Mode::Fixed(difficulty) => Setup::Fixed(difficulty),
         Mode::Custom => Setup::Custom { size },
+        Mode::Quest(level) => Setup::Quest(level),
     })
 }
 
@@ -67,6 +71,7 @@ impl GameSetup for Setup {
             Self::Classic { .. } => Mode::Classic,
             Self::Fixed(difficulty) => Mode::Fixed(difficulty),
             Self::Custom { .. } => Mode::Custom,
+            Self::Quest(level) => Mode::Quest(level),
         }
     }
 
@@ -74,6 +79,7 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { size, .. } | Self::Custom { size } => size,
             Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
+            Self::Quest(level) => hoard::Recipe::of(level).size(),
         }
     }
 
@@ -118,7 +124,7 @@ impl GameSetup for Setup {
                 Limit::check(&TURN_COST, turn_cost)
             }
             Self::Custom { size } => Limit::check_custom_size(size, 6..=30),
-            Self::Fixed(_) => Ok(()),
+            Self::Fixed(_) | Self::Quest(_) => Ok(()),
         }
     }
 
@@ -129,6 +135,7 @@ impl GameSetup for Setup {
             } => format!("${purse}, ${turn_cost} a dig"),
             Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).mounds, "mound"),
             Self::Custom { size } => counted(Recipe::custom(size).mounds, "mound"),
+            Self::Quest(_) => counted(self.size().width, "chest"),
         }
     }
 
@@ -143,6 +150,7 @@ impl GameSetup for Setup {
             Self::Fixed(_) | Self::Custom { .. } => {
                 include_str!("../../../assets/help/hunt-fair.txt").into()
             }
+            Self::Quest(_) => include_str!("../../../assets/help/hunt-quest.txt").into(),
         }
     }
 
@@ -160,6 +168,9 @@ impl GameSetup for Setup {
                 Box::new(Recipe::fixed(difficulty).deal(dice)?)
             }
             (RulesVersion::V1, Self::Custom { size }) => Box::new(Recipe::custom(size).deal(dice)?),
+            (RulesVersion::V1, Self::Quest(level)) => {
+                Box::new(hoard::Recipe::of(level).deal(dice)?)
+            }
             #[cfg(test)]
             (RulesVersion::V2, _) => self.deal(RulesVersion::V1, dice)?,
         })

@@ -5,7 +5,7 @@ use super::proof::{Proof, Rules};
 use super::rules::Mines;
 use super::view::{START, Variant, count_around};
 use crate::games::dice::Dice;
-use crate::games::{DealError, Difficulty};
+use crate::games::{DealError, Difficulty, Luck};
 use crate::grid::{Grid, Pos, Size};
 
 const FIXED_TRIES: u32 = 200_000;
@@ -79,7 +79,7 @@ impl Recipe {
         };
         let proof = Proof::run(&mines, cone, rules);
         let passes = proof.reached && proof.pairs >= pairs && !opening_leads_to(&mines, cone);
-        passes.then(|| Mines::new(mines, cone, Variant::Fair))
+        passes.then(|| Mines::new(mines, cone, Variant::Fair(Luck::Helps)))
     }
 
     /// Dense boards almost never pass as laid, so where the proof sticks a mine is moved.
@@ -99,7 +99,7 @@ impl Recipe {
                     ..
                 } = Proof::run(&mines, cone, Rules::WithPairs);
                 if reached {
-                    return Some(Mines::new(mines, cone, Variant::Fair));
+                    return Some(Mines::new(mines, cone, Variant::Fair(Luck::Helps)));
                 }
                 work_left = work_left.checked_sub(work)?;
                 if move_a_mine(&mut mines, &notes, cone, dice).is_none() {
@@ -110,7 +110,7 @@ impl Recipe {
         None
     }
 
-    fn lay(self, dice: &mut Dice) -> (Grid<bool>, Pos) {
+    pub(super) fn lay(self, dice: &mut Dice) -> (Grid<bool>, Pos) {
         let Size { width, height } = self.size;
         let corner = dice.cell(Size::new(width - width * 3 / 4, height - height * 3 / 4));
         let cone = Pos::new(height - 1 - corner.row, width - 1 - corner.col);
@@ -123,7 +123,7 @@ impl Recipe {
     }
 }
 
-fn draw_cell(size: Size, dice: &mut Dice, allowed: impl Fn(Pos) -> bool) -> Pos {
+pub(super) fn draw_cell(size: Size, dice: &mut Dice, allowed: impl Fn(Pos) -> bool) -> Pos {
     loop {
         let pos = dice.cell(size);
         if allowed(pos) {

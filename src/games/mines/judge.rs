@@ -1,10 +1,10 @@
-//! Verdicts, from the view alone.
+//! Verdicts, from the view alone. In Quest they end games, so they are part of the rules version.
 
 use super::notes::{Mark, Notes};
 use super::search;
 use super::view::{Cell, View};
 use crate::games::{Undecided, Verdict};
-use crate::grid::Pos;
+use crate::grid::{Grid, Pos};
 
 /// Keeps all that the two rules prove, so that most verdicts are a look-up however long the walk.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,12 +35,37 @@ impl Judge {
         let could_be_mine = match self.notes.marks[to] {
             Mark::Clear | Mark::Number(_) => Ok(false),
             Mark::Mine => Ok(true),
-            Mark::Unknown => search::could_be_mine(&self.notes, view.mines, to),
+            Mark::Unknown => {
+                search::with_mine_at(&self.notes, view.mines, to).map(|found| found.is_some())
+            }
         };
         match could_be_mine {
             Ok(false) => Verdict::Sound,
             Ok(true) => Verdict::Gamble,
             Err(Undecided) => Verdict::Undecided,
         }
+    }
+
+    /// Mines that fit the screen with one at `to`, which is clear as `dealt`, if there are such.
+    pub fn witness(&self, view: &View, to: Pos, dealt: &Grid<bool>) -> Option<Grid<bool>> {
+        if self.notes.marks[to] != Mark::Unknown {
+            return None;
+        }
+        let marks = search::with_mine_at(&self.notes, view.mines, to)
+            .ok()??
+            .marks;
+        let size = marks.size();
+        let mut mines = Grid::from_fn(size, |pos| marks[pos] == Mark::Mine);
+        let laid = size.cells().filter(|&pos| mines[pos]).count();
+        // No number touches the cells left unknown. As far as can be, they stay as they were dealt.
+        let mut inland: Vec<Pos> = size
+            .cells()
+            .filter(|&pos| marks[pos] == Mark::Unknown)
+            .collect();
+        inland.sort_by_key(|&pos| !dealt[pos]);
+        for &pos in inland.iter().take(view.mines as usize - laid) {
+            mines[pos] = true;
+        }
+        Some(mines)
     }
 }

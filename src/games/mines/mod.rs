@@ -1,8 +1,13 @@
 //! Mine Walker: cross a mine field to an ice cream cone.
 
 mod bots;
+mod climb;
 mod deal;
+mod derivation;
+mod finding;
+mod grade;
 mod judge;
+mod lessons;
 mod notes;
 mod proof;
 mod reason;

@@ -16,14 +16,14 @@ pub enum Mark {
 
 /// Cells within three of a centre, one bit each, so that two numbers compare in a few operations.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Nearby(u64);
+pub struct Nearby(pub u64);
 
 impl Nearby {
     fn bit(centre: Pos, pos: Pos) -> u64 {
         1 << ((pos.row - centre.row + 3) * 8 + pos.col - centre.col + 3)
     }
 
-    fn count(self) -> i32 {
+    pub fn count(self) -> i32 {
         self.0.count_ones() as i32
     }
 
@@ -31,7 +31,7 @@ impl Nearby {
         Self(self.0 & !other.0)
     }
 
-    fn cells(mut self, centre: Pos) -> impl Iterator<Item = Pos> {
+    pub fn cells(mut self, centre: Pos) -> impl Iterator<Item = Pos> {
         std::iter::from_fn(move || {
             let bit = (self.0 != 0).then(|| self.0.trailing_zeros() as i32)?;
             self.0 &= self.0 - 1;
@@ -42,10 +42,10 @@ impl Nearby {
 
 /// What a number still asks for: so many mines among these cells.
 #[derive(Clone, Copy)]
-struct Demand {
-    number: Pos,
-    missing: i32,
-    unknown: Nearby,
+pub struct Demand {
+    pub number: Pos,
+    pub missing: i32,
+    pub unknown: Nearby,
 }
 
 impl Demand {
@@ -123,11 +123,6 @@ impl Notes {
         neighbours.filter(|&next| matches!(self.marks[next], Mark::Number(_)))
     }
 
-    /// The mines that the number at `pos` touches beyond those marked.
-    pub fn missing(&self, pos: Pos) -> i32 {
-        self.demand(pos, pos).map_or(0, |demand| demand.missing)
-    }
-
     /// Whether the number at `pos` can still be met.
     pub fn is_consistent(&self, pos: Pos) -> bool {
         self.demand(pos, pos)
@@ -177,14 +172,6 @@ impl Notes {
         self.marks.size().cells().filter(unsolved).collect()
     }
 
-    /// Marks every mine that the single rule finds.
-    pub fn mark_plain_mines(&mut self) {
-        for number in self.unsolved() {
-            let mines = self.single(number).into_iter().flat_map(Deduction::mines);
-            mines.for_each(|pos| self.marks[pos] = Mark::Mine);
-        }
-    }
-
     /// Marks all that both rules prove, starting from the numbers that are `waiting`.
     pub fn settle(&mut self, mut waiting: Vec<Pos>) {
         while let Some(pos) = waiting.pop() {
@@ -204,7 +191,8 @@ impl Notes {
         }
     }
 
-    fn demand(&self, pos: Pos, centre: Pos) -> Option<Demand> {
+    /// What the number at `pos` asks for, among the cells near `centre`.
+    pub fn demand(&self, pos: Pos, centre: Pos) -> Option<Demand> {
         let Mark::Number(count) = self.marks[pos] else {
             return None;
         };

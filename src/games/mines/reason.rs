@@ -1,13 +1,14 @@
 //! Tips, from the view alone.
 //!
-//! Opening a cell only ever adds to what the two rules prove. So in Fair, a player who is still
-//! alive still has the dealer's sure win, and a tip never needs more than those rules.
+//! Opening a cell only ever adds to what the rules prove. So in Fair, a player who is still alive
+//! still has the dealer's sure win, and a tip never needs more than those rules.
 
-use super::notes::{Deduction, Mark, Notes};
+use super::derivation::{Derivation, Step};
+use super::notes::Mark;
 use super::view::{Cell, View};
-use crate::games::{PlayerView, Status, Tip};
+use crate::games::{Objection, PlayerView, Status, Tip};
 use crate::grid::{Direction, Pos};
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 pub fn tip(view: &View) -> Option<Tip> {
     if view.status() != Status::Playing {
@@ -51,115 +52,101 @@ fn classic(view: &View) -> Option<Tip> {
     Some(Tip::new(goal, reason))
 }
 
+/// One step of the reasoning that clears the best cell: a mine to flag, or a cell to open.
 fn fair(view: &View) -> Option<Tip> {
-    /// A pair is harder to follow, so it is offered only if it is this many steps nearer the cone.
-    const PAIR_HANDICAP: u32 = 3;
-
-    let mut notes = Notes::of(view);
-    notes.mark_plain_mines();
-    let nearest = |notes: &Notes| {
-        let rules = |pos| notes.single(pos).into_iter().chain(notes.pairs(pos));
-        let deductions = notes.unsolved().into_iter().flat_map(rules);
-        let options = deductions.flat_map(|how| how.clear().map(move |pos| (pos, how)));
-        // The choice ignores where the player stands, so it holds for the whole walk there.
-        options.min_by_key(|(pos, how)| {
-            let handicap = if how.partner.is_some() {
-                PAIR_HANDICAP
-            } else {
-                0
-            };
-            (
-                pos.distance(view.cone) + handicap,
-                pos.crow_flight(view.cone),
-            )
-        })
-    };
-    let (goal, how) = nearest(&notes).or_else(|| {
-        let mut settled = notes.clone();
-        settled.settle(notes.unsolved());
-        for pos in view
-            .size()
-            .cells()
-            .filter(|&pos| settled.marks[pos] == Mark::Mine)
-        {
-            notes.marks[pos] = Mark::Mine;
+    let derivation = Derivation::of(view);
+    let best = derivation.best_clear()?;
+    let pos = derivation.first_unshown(best);
+    let step = derivation.cause(pos)?;
+    let is_mine = |&pos: &Pos| derivation.notes.marks[pos] == Mark::Mine;
+    let why = explain(view, &derivation, step, pos);
+    let tip = if is_mine(&pos) {
+        let mines = step.finding.mines.iter().copied();
+        let marks: Vec<Pos> = mines
+            .filter(|&mine| view.cells[mine] != Cell::Flagged)
+            .collect();
+        let cells: Vec<String> = marks.iter().map(Pos::to_string).collect();
+        Tip {
+            marks,
+            ..Tip::new(best, format!("{why} Flag {}.", cells.join(" and ")))
         }
-        nearest(&notes)
-    })?;
-    let evidence: Vec<Pos> = [how.number].into_iter().chain(how.partner).collect();
-    let mut mines: Vec<Pos> = evidence
-        .iter()
-        .flat_map(|&it| notes.around(it, Mark::Mine))
-        .collect();
-    mines.sort();
-    mines.dedup();
-    let flag = if view.cells[goal] == Cell::Flagged {
-        ", despite your flag"
     } else {
-        ""
-    };
-    let reason = format!("{goal} is clear{flag}. {}", explain(view, &notes, how));
-    Some(Tip {
-        mines,
-        ..Tip::new(goal, reason).citing(evidence)
-    })
-}
-
-/// Numbers that between them show all of `mines` by the single rule alone, if any do.
-fn witnesses(view: &View, mines: &[Pos]) -> Option<Vec<Pos>> {
-    let notes = Notes::of(view);
-    let shows = |number, mine| {
-        notes
-            .single(number)
-            .is_some_and(|it| it.mines().any(|pos| pos == mine))
-    };
-    let mut found = Vec::new();
-    for &mine in mines {
-        if !found.iter().any(|&number| shows(number, mine)) {
-            found.push(
-                notes
-                    .numbers_around(mine)
-                    .find(|&number| shows(number, mine))?,
-            );
-        }
-    }
-    Some(found)
-}
-
-fn explain(view: &View, notes: &Notes, how: Deduction) -> String {
-    let name = |pos: Pos| match view.cells[pos] {
-        Cell::Open(count) => format!("{count} at {pos}"),
-        _ => format!("number at {pos}"),
-    };
-    let Some(partner) = how.partner else {
-        let mines: Vec<Pos> = notes.around(how.number, Mark::Mine).collect();
-        let touches = format!(
-            "The {} already touches {}",
-            name(how.number),
-            counted(mines.len(), "proven mine")
-        );
-        return match witnesses(view, &mines).as_deref() {
-            Some(&[one]) => format!("{touches}, for the {} has no cell to spare.", name(one)),
-            Some(&[one, two]) => {
-                format!(
-                    "{touches}, for the {} and the {} have no cell to spare.",
-                    name(one),
-                    name(two)
-                )
-            }
-            _ => format!("{touches}."),
+        let flag = if view.cells[pos] == Cell::Flagged {
+            ", despite your flag"
+        } else {
+            ""
         };
+        Tip::new(pos, format!("{why} So {pos} is clear{flag}."))
     };
-    let (a, b) = (name(how.number), name(partner));
-    let needs = counted(notes.missing(how.number), "more mine");
-    let rest = notes.missing(partner);
-    match how.mines().count() {
-        0 => format!(
-            "The {a} needs {needs}, all in cells that it shares with the {b}, which needs no others."
+    Some(tip.citing(step.finding.numbers.clone()))
+}
+
+pub fn objection(view: &View, to: Pos) -> Objection {
+    let derivation = Derivation::of(view);
+    match derivation.cause(to) {
+        Some(step) => Objection {
+            evidence: step.finding.numbers.clone(),
+            reason: format!(
+                "The {} showed a mine there.",
+                names(view, &step.finding.numbers)
+            ),
+        },
+        None => Objection {
+            evidence: derivation.notes.numbers_around(to).collect(),
+            reason: "The numbers left room for a mine there.".into(),
+        },
+    }
+}
+
+/// Such as `1 at 2, 3 and the 2 at 2, 4`.
+fn names(view: &View, numbers: &[Pos]) -> String {
+    let name = |(index, &pos): (usize, &Pos)| {
+        let article = if index > 0 { "the " } else { "" };
+        match view.cells[pos] {
+            Cell::Open(count) => format!("{article}{count} at {pos}"),
+            _ => format!("{article}number at {pos}"),
+        }
+    };
+    listed(numbers.iter().enumerate().map(name), "and")
+}
+
+/// Why `step` proves what it does of `pos`.
+fn explain(view: &View, derivation: &Derivation, step: &Step, pos: Pos) -> String {
+    let is_mine = |pos: Pos| derivation.notes.marks[pos] == Mark::Mine;
+    let lacks = |number: Pos| {
+        let flagged = step
+            .premises
+            .iter()
+            .filter(|&&it| is_mine(it) && it.distance(number) == 1);
+        let Cell::Open(count) = view.cells[number] else {
+            return 0;
+        };
+        usize::from(count) - flagged.count()
+    };
+    let name = |number| names(view, &[number]);
+    match (step.finding.numbers.as_slice(), is_mine(pos)) {
+        (&[number], true) => format!("The {} has no cell to spare.", name(number)),
+        (&[number], false) => format!("The {} has all its mines.", name(number)),
+        (&[first, second], true) => format!(
+            "The {} needs {}, and can share only {} with the {}.",
+            name(first),
+            counted(lacks(first), "mine"),
+            lacks(second),
+            name(second)
         ),
-        own => format!(
-            "The {a} needs {needs} and has room for only {own} away from the {b}. The other \
-             {rest} must touch both, and that is all the second needs."
+        (&[first, second], false) => format!(
+            "The {} must have {} in cells that it shares with the {}, which needs no more.",
+            name(first),
+            counted(lacks(second), "mine"),
+            name(second)
+        ),
+        (numbers, true) => format!(
+            "The {} cannot all be met with no mine at {pos}.",
+            names(view, numbers)
+        ),
+        (numbers, false) => format!(
+            "The {} cannot all be met with a mine at {pos}.",
+            names(view, numbers)
         ),
     }
 }

@@ -3,7 +3,9 @@
 use super::judge::Judge;
 use super::view::{Cell, START, Variant, View, count_around};
 use super::{bots, reason};
-use crate::games::{Bot, Event, Game, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict};
+use crate::games::{
+    Bot, Event, Game, Luck, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
+};
 use crate::grid::{Grid, Pos};
 use crate::text::counted;
 
@@ -11,6 +13,8 @@ use crate::text::counted;
 pub struct Mines {
     pub(super) view: View,
     pub(super) mines: Grid<bool>,
+    /// After a gamble that luck may not help, mines that fit the screen, with one under that step.
+    pub(super) witness: Option<Grid<bool>>,
     /// Made for the first verdict, and kept up from then on.
     judge: Option<Judge>,
 }
@@ -30,10 +34,20 @@ impl Mines {
         let mut game = Self {
             view,
             mines,
+            witness: None,
             judge: None,
         };
         game.open(START);
         game
+    }
+
+    /// Mines that fit the screen, with one at `to`, if luck never helps and there are such.
+    fn mines_against(&mut self, to: Pos) -> Option<Grid<bool>> {
+        if self.view.variant != Variant::Fair(Luck::NeverHelps) || self.mines[to] {
+            return None;
+        }
+        let judge = self.judge.get_or_insert_with(|| Judge::new(&self.view));
+        judge.witness(&self.view, to, &self.mines)
     }
 
     /// Gives the cells that this opens.
@@ -70,7 +84,11 @@ impl Game for Mines {
     }
 
     fn scene(&self, secret: Secret) -> Scene<'_> {
-        Scene::Mines(&self.view, secret.disclose(&self.view, &self.mines))
+        let witness = self.witness.as_ref().filter(|_| secret == Secret::Hidden);
+        Scene::Mines(
+            &self.view,
+            witness.or(secret.disclose(&self.view, &self.mines)),
+        )
     }
 
     fn play(&mut self, to: Pos) -> Result<Event, Refusal> {
@@ -81,10 +99,11 @@ impl Game for Mines {
             1 if cell == Cell::Flagged => return Err(Refusal::Flagged),
             1 => {}
         }
+        self.witness = self.mines_against(to);
         self.view.player = to;
         self.view.steps += 1;
         let mut opened = Vec::new();
-        if self.mines[to] {
+        if self.mines[to] || self.witness.is_some() {
             self.view.status = Status::Lost;
         } else if to == self.view.cone {
             self.view.status = Status::Won;
@@ -113,6 +132,10 @@ impl Game for Mines {
         Ok(Event::Noted)
     }
 
+    fn give_up(&mut self) {
+        self.view.status = Status::Lost;
+    }
+
     fn tip(&self) -> Option<Tip> {
         reason::tip(&self.view)
     }
@@ -120,6 +143,10 @@ impl Game for Mines {
     fn judge(&mut self, to: Pos) -> Verdict {
         let judge = self.judge.get_or_insert_with(|| Judge::new(&self.view));
         judge.verdict(&self.view, to)
+    }
+
+    fn objection(&self, to: Pos) -> Option<Objection> {
+        Some(reason::objection(&self.view, to))
     }
 
     fn bots(&self) -> Vec<Bot<'_>> {
@@ -132,12 +159,17 @@ impl Game for Mines {
                 "You reached the cone in {}.",
                 counted(self.view.steps, "step")
             )
+        } else if self.witness.is_some() {
+            "Boom! That step was a gamble, and in Quest a gamble loses.".into()
         } else {
             "Boom! Dead!".into()
         }
     }
 
     fn disclosure(&self) -> String {
+        if self.witness.is_some() {
+            return "The mines could lie as shown.".into();
+        }
         match self.view.safe_route(&self.mines) {
             Some(route) => format!(
                 "A shortest safe route takes {}.",

@@ -11,11 +11,12 @@ const NODES: u32 = 50_000;
 /// Keeps the recursion within any thread's stack.
 const MOST_CELLS: usize = 2_000;
 
-/// Whether the unknown `target` holds a mine in some layout of `total` mines that fits `notes`.
-pub fn could_be_mine(notes: &Notes, total: u32, target: Pos) -> Result<bool, Undecided> {
+/// A layout of `total` mines that fits `notes` and has one in the unknown `target`, if there is
+/// any. It leaves unknown the cells that no number touches.
+pub fn with_mine_at(notes: &Notes, total: u32, target: Pos) -> Result<Option<Notes>, Undecided> {
     let mut nearby = Search::new(notes.clone(), [target], NEARBY_CELLS);
     if nearby.with_mine_at(target, 0, i32::MAX) == Ok(false) {
-        return Ok(false);
+        return Ok(None);
     }
 
     let size = notes.marks.size();
@@ -29,7 +30,8 @@ pub fn could_be_mine(notes: &Notes, total: u32, target: Pos) -> Result<bool, Und
     let mut whole = Search::new(notes.clone(), seeds, MOST_CELLS);
     // The cells that no number touches take up whatever mines are left over.
     let inland = unknown - whole.order.len() as i32;
-    whole.with_mine_at(target, unfound - inland, unfound)
+    let found = whole.with_mine_at(target, unfound - inland, unfound)?;
+    Ok(found.then_some(whole.notes))
 }
 
 struct Search {

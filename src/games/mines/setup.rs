@@ -1,10 +1,12 @@
 //! The game's modes, settings and limits.
 
+use super::climb;
 use super::deal::{Recipe, deal_classic};
+use super::lessons::LESSONS;
 use crate::games::dice::Dice;
 use crate::games::settings::{HEIGHT, PERCENT, Setting, Settings, Unit, WIDTH};
 use crate::games::{
-    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Limit, Mode, RulesVersion,
+    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
     Scoring,
 };
 use crate::grid::Size;
@@ -14,6 +16,7 @@ pub const INFO: GameInfo = GameInfo {
     title: "Mine Walker",
     scoring: Scoring::FewestSteps,
     settings: &[WIDTH, HEIGHT, DENSITY],
+    lessons: LESSONS,
     original,
 };
 
@@ -32,6 +35,7 @@ pub enum Setup {
     Classic { size: Size, mines: u32 },
     Fixed(Difficulty),
     Custom { size: Size, mines: u32 },
+    Quest(Level),
 }
 
 fn original(mode: Mode) -> games::Setup {
@@ -40,6 +44,7 @@ fn original(mode: Mode) -> games::Setup {
         Mode::Classic => Setup::Classic { size, mines: 10 },
         Mode::Fixed(difficulty) => Setup::Fixed(difficulty),
         Mode::Custom => Setup::Custom { size, mines: 10 },
+        Mode::Quest(level) => Setup::Quest(level),
     })
 }
 
@@ -60,6 +65,7 @@ impl GameSetup for Setup {
             Self::Classic { .. } => Mode::Classic,
             Self::Fixed(difficulty) => Mode::Fixed(difficulty),
             Self::Custom { .. } => Mode::Custom,
+            Self::Quest(level) => Mode::Quest(level),
         }
     }
 
@@ -67,6 +73,7 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { size, .. } | Self::Custom { size, .. } => size,
             Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
+            Self::Quest(level) => climb::Recipe::of(level).size,
         }
     }
 
@@ -113,7 +120,7 @@ impl GameSetup for Setup {
                     return Err(too_dense_for_custom());
                 }
             }
-            Self::Fixed(_) => {}
+            Self::Fixed(_) | Self::Quest(_) => {}
         }
         Ok(())
     }
@@ -122,6 +129,7 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { mines, .. } | Self::Custom { mines, .. } => counted(mines, "mine"),
             Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).mines, "mine"),
+            Self::Quest(level) => counted(climb::Recipe::of(level).mines, "mine"),
         }
     }
 
@@ -132,6 +140,11 @@ impl GameSetup for Setup {
             Self::Fixed(_) | Self::Custom { .. } => {
                 include_str!("../../../assets/help/mines-fair.txt").into()
             }
+            Self::Quest(_) => [
+                include_str!("../../../assets/help/mines-fair.txt"),
+                include_str!("../../../assets/help/quest.txt"),
+            ]
+            .join("\n"),
         }
     }
 
@@ -142,6 +155,7 @@ impl GameSetup for Setup {
             (RulesVersion::V1, Self::Custom { size, mines }) => {
                 Recipe::custom(size, mines).deal(dice)?
             }
+            (RulesVersion::V1, Self::Quest(level)) => climb::Recipe::of(level).deal(dice)?,
             #[cfg(test)]
             (RulesVersion::V2, _) => return self.deal(RulesVersion::V1, dice),
         };

@@ -9,7 +9,7 @@ use super::view::{START, Variant, count_around};
 use super::*;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
-use crate::games::{Event, Game};
+use crate::games::{Event, Game, Level, Luck, Scene, Secret};
 use crate::grid::{Grid, Pos, Size};
 use crate::testing::seeded;
 
@@ -71,7 +71,7 @@ fn the_safe_route_is_a_shortest_one_or_there_is_none() {
 
 #[test]
 fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
-    let mut game = field(&["X__*_", "_____", "___*^"], Variant::Fair);
+    let mut game = field(&["X__*_", "_____", "___*^"], Variant::Fair(Luck::Helps));
     assert_eq!(game.view.cells[Pos::new(1, 2)], Cell::Open(2));
     assert_eq!(game.view.cells[Pos::new(1, 3)], Cell::Unopened);
     assert_eq!(game.flag(Pos::new(1, 2)), Err(Refusal::KnownSafe));
@@ -97,15 +97,105 @@ fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
 }
 
 #[test]
-fn a_tip_names_the_number_that_proves_the_mine_it_counts() {
-    let tip = field(
-        &["X_____", "______", "__*___", "______", "*_*__*", "_____^"],
-        Variant::Fair,
-    )
-    .tip();
-    let reason = "3, 2 is clear. The 1 at 2, 1 already touches 1 proven mine, for the 1 at 1, 2 has no cell \
-                  to spare.";
-    assert_eq!(tip.unwrap().reason, reason);
+fn a_tip_is_one_step_and_asks_for_the_flag_that_the_next_one_counts() {
+    let rows = ["X_____", "______", "__*___", "______", "*_*__*", "_____^"];
+    let mut game = field(&rows, Variant::Fair(Luck::Helps));
+    let tip = game.tip().unwrap();
+    assert_eq!((tip.marks, tip.evidence.len()), (vec![Pos::new(2, 2)], 1));
+    assert!(
+        tip.reason.ends_with("has no cell to spare. Flag 2, 2."),
+        "{}",
+        tip.reason
+    );
+    game.flag(Pos::new(2, 2)).unwrap();
+    assert!(
+        game.tip()
+            .unwrap()
+            .reason
+            .contains("has all its mines. So ")
+    );
+}
+
+#[test]
+fn a_chord_steps_on_each_unflagged_neighbour_and_comes_back() {
+    let mut game = field(&["X__*_", "_____", "___*^"], Variant::Fair(Luck::Helps));
+    game.play(Pos::new(0, 1)).unwrap();
+    game.play(Pos::new(0, 2)).unwrap();
+    assert_eq!(game.view.chord(), None);
+    assert_eq!(game.view.forced_flags(Pos::new(0, 2)), None);
+    game.flag(Pos::new(0, 3)).unwrap();
+    assert_eq!(
+        game.view.chord(),
+        Some(vec![Pos::new(1, 3), Pos::new(0, 2)])
+    );
+    game.play(Pos::new(1, 3)).unwrap();
+    assert_eq!(
+        game.view.forced_flags(Pos::new(1, 2)),
+        Some(vec![Pos::new(2, 3)])
+    );
+}
+
+#[test]
+fn in_quest_just_the_gambles_lose_and_the_mines_shown_fit_the_screen() {
+    let mut lucky = 0;
+    for seed in 0..150 {
+        let game = small_field(seed, Luck::NeverHelps);
+        let layouts = layouts(&game.view);
+        for goal in game
+            .view
+            .size()
+            .cells()
+            .filter(|&pos| !game.view.cells[pos].is_safe())
+        {
+            let Ok(walk) = game.view.walk_to(goal) else {
+                continue;
+            };
+            let mut after = game.clone();
+            walk.into_iter().for_each(|to| _ = after.play(to).unwrap());
+            let is_gamble = layouts.iter().any(|mines| mines[goal]);
+            assert_eq!(
+                after.view.status() == Status::Lost,
+                is_gamble,
+                "seed {seed}, {goal}"
+            );
+            if let (true, Scene::Mines(_, shown)) = (is_gamble, after.scene(Secret::Hidden)) {
+                assert!(shown.unwrap()[goal] && layouts.contains(shown.unwrap()));
+                assert!(
+                    matches!(after.scene(Secret::Shown), Scene::Mines(_, Some(it)) if *it == game.mines)
+                );
+                lucky += usize::from(!game.mines[goal]);
+            }
+        }
+    }
+    assert!(lucky > 100, "{lucky}");
+}
+
+#[test]
+fn a_quest_board_needs_its_rule_and_its_tips_win_it() {
+    for (level, seed) in Level::ALL
+        .into_iter()
+        .flat_map(|level| (0..6).map(move |seed| (level, seed)))
+    {
+        let mut game = climb::Recipe::of(level).deal(&mut Dice::new(seed)).unwrap();
+        // The released dealer's proof shares no counting with the grader.
+        let proof = |rules| Proof::run(&game.mines, game.view.cone, rules);
+        assert_eq!(proof(Rules::SingleOnly).reached, level.number() < 3);
+        assert_eq!(proof(Rules::WithPairs).reached, level.number() < 6);
+        assert!(proof(Rules::WithPairs).pairs >= [0, 0, 1, 3, 5, 0][level.index()]);
+        while let Some(tip) = game.tip() {
+            tip.marks
+                .iter()
+                .for_each(|&pos| assert!(game.mines[pos] && game.flag(pos).is_ok()));
+            if tip.marks.is_empty() {
+                game.play(tip.next).unwrap();
+            }
+        }
+        assert_eq!(
+            game.view.status(),
+            Status::Won,
+            "level {level}, seed {seed}"
+        );
+    }
 }
 
 #[test]
@@ -136,16 +226,7 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
     let (mut sound, mut gambles) = (0, 0);
     for seed in 0..150 {
         let mut dice = Dice::new(seed);
-        let sites = size
-            .cells()
-            .filter(|&pos| pos.distance(START) > 1 && pos != cone)
-            .collect();
-        let mined = dice.sample(sites, 3 + seed as usize % 4).unwrap();
-        let mut game = Mines::new(
-            Grid::from_fn(size, |pos| mined.contains(&pos)),
-            cone,
-            Variant::Fair,
-        );
+        let mut game = small_field(seed, Luck::Helps);
         let mut trail = Vec::new();
         loop {
             let view = game.view.clone();
@@ -172,15 +253,15 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
                 assert!(
                     layouts
                         .iter()
-                        .all(|mines| tip.mines.iter().all(|&pos| mines[pos]))
+                        .all(|mines| tip.marks.iter().all(|&pos| mines[pos]))
                 );
-                let mut twin = Mines::new(layouts[0].clone(), cone, Variant::Fair);
+                let mut twin = Mines::new(layouts[0].clone(), cone, Variant::Fair(Luck::Helps));
                 trail.iter().for_each(|&to| _ = twin.play(to).unwrap());
                 assert_eq!(twin.tip(), Some(tip), "one view, two tips");
             }
             let safe: Vec<Pos> = frontier
                 .into_iter()
-                .filter(|pos| !mined.contains(pos))
+                .filter(|&pos| !game.mines[pos])
                 .collect();
             let Some(next) = dice.pick(&safe) else { break };
             for to in view.walk_to(next).unwrap() {
@@ -230,4 +311,21 @@ proptest! {
             prop_assert_eq!(game.view.status(), Status::Won);
         }
     }
+}
+
+/// Small enough for `layouts`.
+fn small_field(seed: u64, luck: Luck) -> Mines {
+    let size = Size::new(5, 4);
+    let cone = Pos::new(3, 4);
+    let sites = size
+        .cells()
+        .filter(|&pos| pos.distance(START) > 1 && pos != cone);
+    let mined = Dice::new(seed)
+        .sample(sites.collect(), 3 + seed as usize % 4)
+        .unwrap();
+    Mines::new(
+        Grid::from_fn(size, |pos| mined.contains(&pos)),
+        cone,
+        Variant::Fair(luck),
+    )
 }

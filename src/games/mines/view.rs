@@ -1,6 +1,6 @@
 //! All that the player knows of the field.
 
-use crate::games::{PlayerView, Refusal, Status};
+use crate::games::{Luck, PlayerView, Refusal, Status};
 use crate::grid::{self, Grid, Pos, Size};
 
 pub const START: Pos = Pos::new(0, 0);
@@ -26,7 +26,7 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Classic,
-    Fair,
+    Fair(Luck),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +61,40 @@ impl View {
             Cell::Open(count) => Some(count),
             _ => None,
         }
+    }
+
+    /// The neighbours of `pos` that are like `cell`. The cone is like none.
+    fn around(&self, pos: Pos, cell: Cell) -> Vec<Pos> {
+        let alike = |&next: &Pos| self.cells[next] == cell && next != self.cone;
+        self.size().neighbours(pos).filter(alike).collect()
+    }
+
+    /// A walk over the player's unopened neighbours and back, if the number underfoot has all its
+    /// flags.
+    pub fn chord(&self) -> Option<Vec<Pos>> {
+        let flags = self.around(self.player, Cell::Flagged).len();
+        let mut unopened = self.around(self.player, Cell::Unopened);
+        if usize::from(self.count_underfoot()?) != flags {
+            return None;
+        }
+        let mut walk = Vec::new();
+        let mut here = self.player;
+        while here != self.player || !unopened.is_empty() {
+            let next = unopened.iter().position(|pos| pos.distance(here) == 1);
+            here = next.map_or(self.player, |index| unopened.remove(index));
+            walk.push(here);
+        }
+        Some(walk)
+    }
+
+    /// The cells still to flag around the number at `pos`, if it has none to spare.
+    pub fn forced_flags(&self, pos: Pos) -> Option<Vec<Pos>> {
+        let &Cell::Open(count) = self.cells.get(pos)? else {
+            return None;
+        };
+        let flags = self.around(pos, Cell::Flagged).len();
+        let unopened = self.around(pos, Cell::Unopened);
+        (usize::from(count) == flags + unopened.len() && !unopened.is_empty()).then_some(unopened)
     }
 
     /// The steps that take the player to `goal`, all but the last over safe ground.

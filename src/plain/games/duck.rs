@@ -1,12 +1,12 @@
 //! Le-roy's Duck, as text.
 
 use super::cell_question::CellQuestion;
-use super::{Question, Reply, TextGame, numbered};
+use super::{Question, Reply, TextGame, numbered, surroundings, way};
 use crate::games::PlayerView;
 use crate::games::duck::{Ground, View};
-use crate::grid::{Direction, Pos};
+use crate::grid::{Direction, Pos, UNREACHABLE};
 use crate::play::playthrough::Entry;
-use crate::text::quoted;
+use crate::text::{counted, quoted};
 
 pub struct DuckText<'a> {
     pub view: &'a View,
@@ -37,8 +37,48 @@ impl TextGame for DuckText<'_> {
         lines
     }
 
-    fn how_to_answer(&self) -> &'static str {
-        "Rows and columns count from 0, and south is down."
+    fn how_to_answer(&self) -> String {
+        let mut words = "Rows and columns count from 0, and south is down.".to_owned();
+        for &bed in &self.view.beds {
+            words += &format!(" Bed {} is at {bed}.", self.view.letter(bed));
+        }
+        words
+    }
+
+    fn look(&self) -> String {
+        let view = self.view;
+        let Some(here) = view.walker() else {
+            return format!("The woods are {}. Le-roy has yet to start.", view.size());
+        };
+        let scent = view
+            .scent()
+            .map(|way| format!(" The duck smells {}.", way.name()));
+        let mut lines = vec![format!(
+            "Le-roy is at {here}, with {} left.{}",
+            counted(view.steps_left(), "step"),
+            scent.unwrap_or_default()
+        )];
+        lines.push(surroundings(view.size(), here, |pos| {
+            match view.ground[pos] {
+                _ if view.step_at[pos].is_some() => "his trail".into(),
+                Ground::Woods => "open".into(),
+                Ground::Thicket => "a thicket".into(),
+                Ground::Reeds => view.bed_names(&[pos]),
+            }
+        }));
+        let walks = view.walks_after(&[]);
+        for bed in view.live_beds() {
+            let walk = match walks[bed] {
+                UNREACHABLE => "cut off".into(),
+                steps => format!("a walk of {steps}"),
+            };
+            lines.push(format!(
+                "Bed {}, at {bed}, is {}: {walk}.",
+                view.letter(bed),
+                way(here, bed)
+            ));
+        }
+        lines.join("\n")
     }
 
     fn question(&self) -> Box<dyn Question> {
@@ -52,8 +92,8 @@ impl TextGame for DuckText<'_> {
         }
     }
 
-    fn location(&self) -> Option<Pos> {
-        self.duck
+    fn locations(&self) -> Vec<Pos> {
+        self.duck.into_iter().collect()
     }
 }
 

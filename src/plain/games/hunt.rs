@@ -1,10 +1,11 @@
 //! Treasure Hunt, as text.
 
 use super::cell_question::CellQuestion;
-use super::{Question, TextGame, numbered};
+use super::{Question, TextGame, by_rows, numbered};
 use crate::games::PlayerView;
 use crate::games::hunt::{ClueKind, View};
 use crate::grid::Pos;
+use crate::text::counted;
 
 pub struct HuntText<'a> {
     pub view: &'a View,
@@ -26,8 +27,23 @@ impl TextGame for HuntText<'_> {
         lines
     }
 
-    fn how_to_answer(&self) -> &'static str {
-        "Rows and columns count from 0. At the end the treasure shows as $$."
+    fn how_to_answer(&self) -> String {
+        "Rows and columns count from 0. At the end the treasure shows as $$.".into()
+    }
+
+    fn look(&self) -> String {
+        let view = self.view;
+        let mut lines = vec![format!(
+            "The beach is {}, and the treasure is worth ${}. It has {} left.",
+            view.size(),
+            view.money,
+            counted(view.places, "place")
+        )];
+        lines.extend(by_rows(view.size(), |pos| match view.clues[pos] {
+            Some(clue) => Some(format!("a hole ({})", clue.words(pos))),
+            None => view.mounds.as_ref()?[pos].map(|kind| kind.mound().into()),
+        }));
+        lines.join("\n")
     }
 
     fn question(&self) -> Box<dyn Question> {
@@ -38,8 +54,8 @@ impl TextGame for HuntText<'_> {
         ))
     }
 
-    fn location(&self) -> Option<Pos> {
-        self.treasure
+    fn locations(&self) -> Vec<Pos> {
+        self.treasure.into_iter().collect()
     }
 
     fn waits_for_enter(&self) -> bool {

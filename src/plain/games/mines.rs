@@ -1,6 +1,6 @@
 //! Mine Walker, as text.
 
-use super::{Answer, Question, Reply, TextGame, flag, numbers};
+use super::{Answer, Question, Reply, TextGame, flag, numbers, surroundings, way};
 use crate::games::mines::{Cell, View};
 use crate::games::{PlayerView, Tip};
 use crate::grid::{Direction, Grid, Pos};
@@ -49,12 +49,33 @@ impl TextGame for MinesText<'_> {
         lines
     }
 
-    fn how_to_answer(&self) -> &'static str {
-        if self.view.is_fair() {
-            "In X, 1 is east. In Y, 1 is south. `flag ROW COL` plants a flag."
+    fn how_to_answer(&self) -> String {
+        let flags = if self.view.is_fair() {
+            " `flag ROW COL` plants a flag."
         } else {
-            "In X, 1 is east. In Y, 1 is south."
-        }
+            ""
+        };
+        format!("In X, 1 is east. In Y, 1 is south.{flags}")
+    }
+
+    fn look(&self) -> String {
+        let View { player, cone, .. } = *self.view;
+        let around = surroundings(self.view.size(), player, |pos| match self.view.cells[pos] {
+            _ if pos == cone => "the cone".into(),
+            Cell::Open(count) => count.to_string(),
+            Cell::Flagged => "a flag".into(),
+            Cell::Unopened => "unknown".into(),
+            Cell::Trodden => "trodden".into(),
+        });
+        let underfoot = self
+            .view
+            .count_underfoot()
+            .map(|count| format!(", on a {count}"));
+        format!(
+            "You are at {player}{}. The cone is at {cone}: {}.\n{around}",
+            underfoot.unwrap_or_default(),
+            way(player, cone)
+        )
     }
 
     fn question(&self) -> Box<dyn Question> {
@@ -68,7 +89,12 @@ impl TextGame for MinesText<'_> {
     fn tip(&self, tip: &Tip) -> String {
         let x = tip.next.col - self.view.player.col;
         let y = tip.next.row - self.view.player.row;
-        format!("Move X {x}, Y {y}. {}", tip.reason)
+        let lead = if tip.marks.is_empty() {
+            String::new()
+        } else {
+            format!("That heads for {}, whose proof begins so. ", tip.goal)
+        };
+        format!("Move X {x}, Y {y}. {lead}{}", tip.reason)
     }
 }
 

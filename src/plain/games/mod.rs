@@ -2,17 +2,20 @@
 
 mod cell_question;
 mod duck;
+mod hoard;
 mod hunt;
 mod mines;
 
 use crate::games::{Scene, Tip};
-use crate::grid::{Pos, Size};
+use crate::grid::{Direction, Pos, Size};
 use crate::play::playthrough::Entry;
+use crate::text::listed;
 
 pub fn of(scene: Scene<'_>) -> Box<dyn TextGame + '_> {
     match scene {
         Scene::Duck(view, duck) => Box::new(duck::DuckText { view, duck }),
         Scene::Hunt(view, treasure) => Box::new(hunt::HuntText { view, treasure }),
+        Scene::Hoard(view, chests) => Box::new(hoard::HoardText { view, chests }),
         Scene::Mines(view, mines) => Box::new(mines::MinesText { view, mines }),
     }
 }
@@ -21,13 +24,16 @@ pub trait TextGame {
     /// The fixed lines and then the map: a screen reader should get the news first.
     fn board(&self) -> Vec<String>;
 
-    fn how_to_answer(&self) -> &'static str;
+    fn how_to_answer(&self) -> String;
+
+    /// The board in words, for someone who hears it.
+    fn look(&self) -> String;
 
     fn question(&self) -> Box<dyn Question>;
 
     /// The secret, if it is out and the board does not show it.
-    fn location(&self) -> Option<Pos> {
-        None
+    fn locations(&self) -> Vec<Pos> {
+        Vec::new()
     }
 
     /// Whether the rules are followed by a pause.
@@ -118,4 +124,42 @@ fn numbered(size: Size, cell: impl Fn(Pos) -> String) -> Vec<String> {
         lines.push(line(row.to_string(), cells));
     }
     lines
+}
+
+/// Such as `2 south and 1 west`.
+fn way(from: Pos, to: Pos) -> String {
+    let leg = |steps: i32, back, forth| {
+        (steps != 0).then(|| format!("{} {}", steps.abs(), if steps < 0 { back } else { forth }))
+    };
+    let legs = [
+        leg(to.row - from.row, "north", "south"),
+        leg(to.col - from.col, "west", "east"),
+    ];
+    if from == to {
+        "here".into()
+    } else {
+        listed(legs.into_iter().flatten(), "and")
+    }
+}
+
+/// What is in each direction from `here`.
+fn surroundings(size: Size, here: Pos, name: impl Fn(Pos) -> String) -> String {
+    let ways = Direction::ALL
+        .into_iter()
+        .filter(|&way| size.contains(here.step(way)));
+    let cells: Vec<String> = ways
+        .map(|way| format!("{} {}", way.name(), name(here.step(way))))
+        .collect();
+    format!("Around: {}.", cells.join(", "))
+}
+
+/// A line for each row in which `name` finds anything.
+fn by_rows(size: Size, name: impl Fn(Pos) -> Option<String>) -> Vec<String> {
+    let line = |row| {
+        let found = (0..size.width)
+            .filter_map(|col| Some(format!("{} at {col}", name(Pos::new(row, col))?)));
+        let found: Vec<String> = found.collect();
+        (!found.is_empty()).then(|| format!("Row {row}: {}.", found.join(", ")))
+    };
+    (0..size.height).filter_map(line).collect()
 }

@@ -2,11 +2,12 @@
 
 use ratatui::style::{Color, Modifier};
 
-use super::{Controls, Reach, Renderer, Shade, chequered, walking_prompt};
+use super::{Controls, Entries, Reach, Renderer, Shade, chequered, walking_prompt};
 use crate::config::Action;
 use crate::games::duck::{Ground, View};
-use crate::games::{PlayerView, Status};
-use crate::grid::{Direction, Pos};
+use crate::games::{Luck, PlayerView, Refusal, Status};
+use crate::grid::{Direction, Pos, UNREACHABLE};
+use crate::play::playthrough::Entry;
 use crate::tui::art::{Art, art};
 use crate::tui::steering::Cursor;
 use crate::tui::theme::{self, Role};
@@ -48,15 +49,90 @@ const SCENT: Role = Role::painted(231, 25)
     .terminal_ink(Color::Yellow)
     .mono(Modifier::BOLD);
 
+const PENCIL: Role = Role::painted(16, 195).bold().terminal_ink(Color::Cyan);
+const PINNED: Role = Role::painted(16, 117)
+    .bold()
+    .badge(Color::Black, Color::Cyan);
+
 pub struct Woods<'a> {
     view: &'a View,
     duck: Option<Pos>,
     shade: Shade,
+    /// The pencilled way to the cursor, or why there is none.
+    plan: Result<Vec<Pos>, Refusal>,
+    pinned: usize,
 }
 
 impl<'a> Woods<'a> {
-    pub fn new(view: &'a View, duck: Option<Pos>, shade: Shade, _cursor: Option<&Cursor>) -> Self {
-        Self { view, duck, shade }
+    pub fn new(view: &'a View, duck: Option<Pos>, shade: Shade, cursor: Option<&Cursor>) -> Self {
+        let cursor = cursor.filter(|cursor| view.is_fair() && view.walker() != Some(cursor.at));
+        let plan = cursor.map_or(Ok(Vec::new()), |cursor| {
+            cursor.pencil.route(view, cursor.at)
+        });
+        let pinned = cursor.map_or(0, |cursor| cursor.pencil.pinned().len());
+        Self {
+            view,
+            duck,
+            shade,
+            plan,
+            pinned,
+        }
+    }
+
+    fn route(&self) -> &[Pos] {
+        self.plan.as_deref().unwrap_or_default()
+    }
+
+    /// The steps that would be left after so many more.
+    fn left_after(&self, steps: usize) -> i64 {
+        i64::from(self.view.steps_left()) - steps as i64
+    }
+
+    fn bed(&self, pos: Pos) -> Tile {
+        Tile::new(self.view.letter(pos).to_string(), BED).captioning(&REEDS)
+    }
+
+    fn pencilled(&self, pos: Pos) -> Option<Tile> {
+        let index = self.route().iter().position(|&step| step == pos)?;
+        let role = if index < self.pinned { PINNED } else { PENCIL };
+        Some(match self.left_after(index + 1) {
+            _ if self.view.could_hold(pos) => self.bed(pos).lit(role),
+            ..0 => Tile::new("!", theme::ALARM),
+            left => Tile::new(left.to_string(), role),
+        })
+    }
+
+    /// Each bed's walk from the end of the plan, and its scent there.
+    fn beds(&self) -> Guide {
+        let route = self.route();
+        let from = route
+            .last()
+            .copied()
+            .or(self.view.walker())
+            .unwrap_or_default();
+        let walks = self.view.walks_after(route);
+        let mut rows = Vec::new();
+        let mut folded = Vec::new();
+        for bed in self.view.live_beds() {
+            let letter = self.view.letter(bed);
+            let scent = Direction::between(from, bed).map_or("", Direction::letters);
+            let (words, brief) = match walks[bed] {
+                _ if route.contains(&bed) => ("on the way".into(), "on way".into()),
+                UNREACHABLE => ("cut off".into(), "cut off".into()),
+                walk if i64::from(walk) > self.left_after(route.len()) => (
+                    format!("{walk:>3}   {scent:<2} too far"),
+                    format!("{walk}! {scent}"),
+                ),
+                walk => (format!("{walk:>3}   {scent}"), format!("{walk} {scent}")),
+            };
+            rows.push((Tile::new(letter.to_string(), BED), words));
+            folded.push(format!("{letter} {brief}"));
+        }
+        Guide {
+            title: "Bed walk  scent",
+            rows,
+            folded: Some(folded.join("  ")),
+        }
     }
 
     /// A cell as it is with no trail.
@@ -66,7 +142,7 @@ impl<'a> Woods<'a> {
         match self.view.ground[pos] {
             Ground::Thicket => thicket(),
             Ground::Reeds if is_ruled_out => Tile::new("x", grass),
-            Ground::Reeds => Tile::new("?", BED).captioning(&REEDS),
+            Ground::Reeds => self.bed(pos),
             Ground::Woods if self.view.is_fair() => Tile::new("", grass).unpainted("·"),
             Ground::Woods if is_ruled_out => Tile::new("·", chequered(pos, CLEARED)),
             Ground::Woods => Tile::new("♣", grass)
@@ -104,7 +180,7 @@ impl Renderer for Woods<'_> {
             _ if self.duck == Some(pos) => Tile::new("D", PRIZE).pictured(&DUCK),
             Some(step) if self.view.is_over() => Tile::new(step.to_string(), TRAIL),
             Some(_) => Tile::new("o", TRAIL).pictured(&PAWS),
-            None => self.ground(pos),
+            None => self.pencilled(pos).unwrap_or_else(|| self.ground(pos)),
         }
     }
 
@@ -131,27 +207,34 @@ impl Renderer for Woods<'_> {
 
     fn reading(&self, _: i64) -> Reading {
         let view = self.view;
+        let mut details: Vec<String> = self
+            .scent()
+            .map(|way| format!("Scent: {}", way.letters()))
+            .into_iter()
+            .collect();
+        if let (Some(scent), steps @ 1..) = (details.last_mut(), self.route().len()) {
+            *scent += &format!(" · plan leaves {}", self.left_after(steps));
+        }
         Reading {
             title: "Steps left",
             value: format!("{} of {}", view.steps_left(), view.budget),
             role: theme::GOOD,
             gauge: Some((view.steps_left().into(), view.budget.into())),
-            details: self
-                .scent()
-                .map(|way| format!("Scent: {}", way.letters()))
-                .into_iter()
-                .collect(),
+            details,
         }
     }
 
     fn guide(&self) -> Guide {
+        if self.view.is_fair() && !self.view.is_over() {
+            return self.beds();
+        }
         let mut rows = vec![
             (Tile::new("L", LEROY), "Le-roy"),
             (Tile::new("o", TRAIL), "his trail"),
         ];
         if self.view.is_fair() {
             rows.extend([
-                (Tile::new("?", BED), "a reed bed"),
+                (Tile::new("A", BED), "a reed bed"),
                 (thicket(), "a thicket"),
             ]);
         }
@@ -177,10 +260,23 @@ impl Renderer for Woods<'_> {
 
 impl Controls for Woods<'_> {
     fn reach(&self) -> Reach {
-        if self.view.walker().is_some() {
-            Reach::Neighbours
-        } else {
-            Reach::Anywhere
+        match self.view.walker() {
+            None => Reach::Anywhere,
+            Some(_) if self.view.is_fair() => Reach::Planned,
+            Some(_) => Reach::Neighbours,
+        }
+    }
+
+    /// Where every gamble loses, no slip of a finger may be a step.
+    fn steps_at_once(&self, _: Pos) -> bool {
+        self.view.luck == Luck::Helps
+    }
+
+    fn choose(&self, pos: Pos) -> Entries {
+        match self.plan.clone()? {
+            route if route.is_empty() => Ok(vec![Entry::Move(pos)]),
+            route if self.left_after(route.len()) < 0 => Err(Refusal::TooLong),
+            route => Ok(route.into_iter().map(Entry::Move).collect()),
         }
     }
 
@@ -190,22 +286,54 @@ impl Controls for Woods<'_> {
                 "Pick where Le-roy starts, and press {}.",
                 ui.key(Action::Confirm)
             ),
-            Some(_) => walking_prompt(cursor, ui),
+            Some(_) if !self.view.is_fair() => walking_prompt(cursor, ui),
+            Some(_) => match (&self.plan, cursor) {
+                (Err(refusal), _) => refusal.to_string(),
+                (_, Some(_)) => format!(
+                    "{} walks the plan, and {} pins it so far.",
+                    ui.key(Action::Confirm),
+                    ui.key(Action::Aim)
+                ),
+                (_, None) if self.view.luck == Luck::NeverHelps => {
+                    "The direction keys pencil a plan. So does a click.".into()
+                }
+                (_, None) => format!(
+                    "A direction key takes a step. {} lifts a pencil, to plan.",
+                    ui.key(Action::Aim)
+                ),
+            },
         }
     }
 
     fn hints(&self, cursor: Option<Pos>) -> Vec<Hint> {
         match (self.view.walker(), cursor) {
             (None, _) => vec![Hint::arrows("move"), Hint::new(Action::Confirm, "start")],
+            (_, Some(_)) if self.view.is_fair() => vec![
+                Hint::arrows("plan"),
+                Hint::new(Action::Confirm, "walk"),
+                Hint::new(Action::Aim, "pin"),
+            ],
+            (_, None) if self.view.luck == Luck::NeverHelps => vec![Hint::arrows("plan")],
             (_, Some(_)) => vec![Hint::arrows("aim"), Hint::new(Action::Confirm, "step")],
             (_, None) => vec![Hint::arrows("step"), Hint::new(Action::Aim, "aim")],
         }
     }
 
     fn key_help(&self) -> Vec<Hint> {
+        let (aim, confirm) = if self.view.is_fair() {
+            (
+                "lift a pencil to plan with, or pin the plan so far",
+                "walk the plan, until a scent rules a bed out; so does a second click",
+            )
+        } else {
+            (
+                "lift a cursor, to aim a diagonal step",
+                "step to the cursor",
+            )
+        };
         vec![
-            Hint::new(Action::Aim, "lift a cursor, to aim a diagonal step"),
-            Hint::new(Action::Confirm, "step to the cursor"),
+            Hint::new(Action::Aim, aim),
+            Hint::new(Action::Confirm, confirm),
             Hint::new(Action::Shade, "shade what the scents rule out"),
         ]
     }

@@ -27,8 +27,8 @@ static BONUS_MOUND: Art = art!("mound-bonus");
 static PENALTY_MOUND: Art = art!("mound-penalty");
 static MOUND: Art = art!("mound-blank");
 
-const SAND: [Role; 2] = [Role::painted(239, 223), Role::painted(239, 222)];
-const RAKED: [Role; 2] = [
+pub(super) const SAND: [Role; 2] = [Role::painted(239, 223), Role::painted(239, 222)];
+pub(super) const RAKED: [Role; 2] = [
     Role::painted(240, 230).mono(Modifier::DIM),
     Role::painted(240, 255).mono(Modifier::DIM),
 ];
@@ -41,7 +41,7 @@ const ROW_INK: Role = Role::painted(231, 25).bold().terminal_ink(Color::Cyan);
 const SIDE_INK: Role = Role::painted(231, 91).bold().terminal_ink(Color::Magenta);
 const BONUS_INK: Role = Role::painted(16, 220).bold().terminal_ink(Color::Green);
 const PENALTY_INK: Role = Role::painted(231, 124).terminal_ink(Color::Red);
-const BLANK_INK: Role = Role::painted(16, 137).terminal_ink(Color::Yellow);
+pub(super) const BLANK_INK: Role = Role::painted(16, 137).terminal_ink(Color::Yellow);
 
 pub struct Beach<'a> {
     pub view: &'a View,
@@ -60,7 +60,17 @@ fn mound(kind: ClueKind, ground: Role) -> Tile {
     Tile::new(kind.mound(), ground).inked(ink).captioning(art)
 }
 
-fn hole(clue: Clue) -> Tile {
+pub(super) fn chest() -> Tile {
+    Tile::new("$$", TREASURE)
+        .pictured(&CHEST)
+        .behind_picture(HOLE)
+}
+
+pub(super) fn ending_art(status: Status) -> &'static Art {
+    if status == Status::Won { &CHEST } else { &LOST }
+}
+
+pub(super) fn hole(clue: Clue) -> Tile {
     let ink = match clue {
         Clue::RowsDown(_) | Clue::Side(_) => theme::KEY,
         Clue::Bonus => theme::GOOD,
@@ -95,9 +105,7 @@ impl Renderer for Beach<'_> {
 
     fn tile(&self, pos: Pos) -> Tile {
         match self.view.clues[pos] {
-            _ if self.treasure == Some(pos) => Tile::new("$$", TREASURE)
-                .pictured(&CHEST)
-                .behind_picture(HOLE),
+            _ if self.treasure == Some(pos) => chest(),
             Some(clue) => hole(clue),
             None => self.undug(pos, self.shade == Shade::On && !self.view.could_hold(pos)),
         }
@@ -139,11 +147,7 @@ impl Renderer for Beach<'_> {
     }
 
     fn ending_art(&self) -> &'static Art {
-        if self.view.status() == Status::Won {
-            &CHEST
-        } else {
-            &LOST
-        }
+        ending_art(self.view.status())
     }
 }
 

@@ -232,15 +232,17 @@ impl Controls for Field<'_> {
     }
 
     fn choose(&self, pos: Pos) -> Entries {
-        if pos == self.view.player {
-            return Ok(Vec::new());
-        }
-        Ok(self
-            .view
-            .walk_to(pos)?
-            .into_iter()
-            .map(Entry::Move)
-            .collect())
+        let walk = if pos == self.view.player {
+            self.view.chord().unwrap_or_default()
+        } else {
+            self.view.walk_to(pos)?
+        };
+        Ok(walk.into_iter().map(Entry::Move).collect())
+    }
+
+    fn flag(&self, pos: Pos) -> Entries {
+        let cells = self.view.forced_flags(pos).unwrap_or_else(|| vec![pos]);
+        Ok(cells.into_iter().map(Entry::Flag).collect())
     }
 
     fn prompt(&self, cursor: Option<Pos>, ui: &Ui) -> String {
@@ -276,8 +278,12 @@ impl Controls for Field<'_> {
         ];
         if self.view.is_fair() {
             keys.push(Hint::new(
+                Action::Confirm,
+                "on your own number, once it has its flags: step on the rest",
+            ));
+            keys.push(Hint::new(
                 Action::Flag,
-                "flag a cell; so does a right click",
+                "flag a cell, or all round a number with none to spare; so does a right click",
             ));
             keys.push(Hint::new(
                 Action::Shade,

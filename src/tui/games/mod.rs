@@ -1,6 +1,7 @@
 //! How each game looks on the full screen, and what its keys and clicks do.
 
 mod duck;
+mod hoard;
 mod hunt;
 mod mines;
 
@@ -30,6 +31,11 @@ pub fn of<'a>(
         Scene::Hunt(view, treasure) => Box::new(hunt::Beach {
             view,
             treasure,
+            shade,
+        }),
+        Scene::Hoard(view, chests) => Box::new(hoard::Cove {
+            view,
+            chests,
             shade,
         }),
         Scene::Mines(view, mines) => Box::new(mines::Field::new(view, mines, shade)),
@@ -94,6 +100,8 @@ pub trait Renderer {
 pub enum Reach {
     Neighbours,
     Anywhere,
+    /// Anywhere, with the way there pencilled in.
+    Planned,
 }
 
 /// The entries that an input makes, which may be none.

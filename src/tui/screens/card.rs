@@ -71,6 +71,10 @@ impl Card {
         keys.extend(games::of(scene, Shade::Off, None).key_help());
         keys.push(Hint::new(Action::Tip, "a tip, with its reason"));
         keys.push(Hint::new(
+            Action::GiveUp,
+            "twice: give up, and see the review",
+        ));
+        keys.push(Hint::new(
             Action::Back,
             "drop the cursor, or leave; the game is kept",
         ));

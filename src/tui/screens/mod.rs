@@ -5,6 +5,7 @@ mod card;
 mod code_entry;
 mod menu;
 mod play;
+mod quest;
 mod recent;
 mod records;
 mod replay;
@@ -125,6 +126,7 @@ pub type Reply = Result<Next, Error>;
 pub fn at(destination: Destination) -> Option<Box<dyn Screen>> {
     Some(match destination {
         Destination::Menu => return None,
+        Destination::Quest => Box::new(quest::QuestMap::default()),
         Destination::Game(game) => Box::new(play::Play::new(*game)),
         Destination::RoundOver(summary) => Box::new(round::RoundOver { summary }),
         Destination::Replay(replay) => Box::new(replay::Replaying::new(*replay)),

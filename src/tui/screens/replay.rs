@@ -111,7 +111,7 @@ impl Screen for Replaying {
                 .focus()
                 .filter(|&pos| gamble.is_none() && scene.view().walker() != Some(pos)),
             tip: gamble.and_then(|gamble| gamble.instead.as_ref()),
-            gamble: gamble.map(|gamble| gamble.pos),
+            gamble,
             effect: self.effect.as_ref(),
             notes: self.notes(),
             ending: Vec::new(),

@@ -3,6 +3,7 @@
 mod controls;
 mod looks;
 mod motion;
+mod quest;
 mod robustness;
 mod tour;
 

@@ -31,6 +31,15 @@ pub fn tour(config: &str, mut look: impl FnMut(&str, &mut Player)) {
     look("mines-won", player.press("⎋p").win().press("…"));
     look("round", player.press("p").sees("Streak: 1 day"));
     look("share", player.press("c"));
+    look("quest", player.press("⎋⎋").click("Quest"));
+    look("lesson-duck", player.press("↓↓\n"));
+    look("pencil", player.press("↑↑ →"));
+    look("gamble", player.press("\n…").sees("You lost"));
+    look("lesson-hoard", player.press("⎋→↓↓↓\n"));
+    look("hoard", player.press(&"t\n".repeat(8)).press("t…"));
+    look("hoard-lost", player.press("g…g…").sees("You lost"));
+    look("lesson-mines", player.press("⎋←↑\n"));
+    player.win().press("…");
     look("menu-later", player.press("⎋⎋"));
     look("records", player.click("Records").sees("normal"));
     look("calendar", player.press("⎋").click("Calendar").press("←"));

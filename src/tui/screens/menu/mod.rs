@@ -10,7 +10,7 @@ use super::recent::Recent;
 use super::records::RecordBook;
 use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
-use crate::arcade::{Arcade, RecentGame};
+use crate::arcade::{Arcade, Destination, RecentGame};
 use crate::config::Action;
 use crate::games::{Kind, Mode};
 use crate::progress::daily::GAMES;
@@ -25,14 +25,16 @@ enum Row {
     Games,
     Modes,
     Continue,
+    Quest,
     Daily,
     Links,
 }
 
-const ROWS: [Row; 5] = [
+const ROWS: [Row; 6] = [
     Row::Games,
     Row::Modes,
     Row::Continue,
+    Row::Quest,
     Row::Daily,
     Row::Links,
 ];
@@ -105,6 +107,7 @@ impl Menu {
                 Next::Go(game.into())
             }
             Row::Continue => Next::Go(arcade.resume_latest()?),
+            Row::Quest => Next::Go(Destination::Quest),
             Row::Daily => Next::Go(arcade.open_round(None)?),
             Row::Links => match LINKS[self.link].0 {
                 Link::Records => Next::open(RecordBook::new(&arcade.records())),
@@ -114,6 +117,15 @@ impl Menu {
                 Link::Settings => Next::open(Settings::new()),
             },
         })
+    }
+}
+
+fn quest_state(arcade: &mut Arcade) -> String {
+    let quest = arcade.quest();
+    match quest.next() {
+        _ if quest.stars() == 0 => "Start here. Learn each game by playing it".into(),
+        Some((kind, level)) => format!("{}. Next: {}, level {level}", quest.tally(), kind.title()),
+        None => quest.tally(),
     }
 }
 
@@ -200,6 +212,8 @@ impl Screen for Menu {
                 format!("{}: {}", game.title, game.state),
             )
         }));
+        self.offers
+            .push(offer(Row::Quest, "Quest", quest_state(arcade)));
         self.offers
             .push(offer(Row::Daily, "Daily round", daily_state(arcade)));
 

@@ -41,11 +41,16 @@ impl Play {
                 .and_then(|gamble| gamble.lesson())
                 .map(|lesson| Note::new(lesson, theme::ADVICE)),
         );
+        notes.extend(
+            self.word_on_quest
+                .iter()
+                .map(|word| Note::new(word, theme::GOLD)),
+        );
         Overlay {
             focus: self.focus,
             cursor: None,
             tip: gamble.and_then(|gamble| gamble.instead.as_ref()),
-            gamble: gamble.map(|gamble| gamble.pos),
+            gamble,
             effect: self.effect.as_ref(),
             notes,
             ending,
@@ -63,10 +68,11 @@ impl Play {
                 },
             ),
             Hint::new(Action::Retry, "retry"),
+            Hint::new(Action::Rewind, "rewind"),
             Hint::new(Action::Replay, "replay"),
             Hint::new(Action::Share, "share"),
         ];
-        with_common_keys(own, "menu")
+        with_common_keys(own, self.way_back())
     }
 
     /// A key that is used in play leaves the ending only after a pause, so a held one cannot.
@@ -84,9 +90,10 @@ impl Play {
             Action::Confirm if !context.after_a_pause => Next::Ignore,
             Action::Confirm | Action::Again => Next::Go(arcade.go_on(&mut self.game)?),
             Action::Retry => Next::Go(arcade.retry(&self.game)?.into()),
+            Action::Rewind => Next::Go(arcade.rewind(&self.game)?.into()),
             Action::Replay => Next::Go(self.game.replay().into()),
             Action::Share => Next::Share(arcade.share_text(&self.game)),
-            Action::Back => Next::Back,
+            Action::Back => self.leave(),
             _ => Next::Ignore,
         })
     }

@@ -9,10 +9,11 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Card, Context, Next, Reply, Screen, with_common_keys};
-use crate::arcade::{ActiveGame, Arcade};
+use crate::arcade::{ActiveGame, Arcade, Destination};
 use crate::config::Action;
 use crate::games::{Event, Refusal, Tip};
 use crate::grid::Pos;
+use crate::play::playthrough::Entry;
 use crate::tui::game_page::{GamePage, Overlay};
 use crate::tui::games::{self, Entries, Shade};
 use crate::tui::input::{Button, Click};
@@ -35,12 +36,15 @@ pub struct Play {
     refusal: Option<Refusal>,
     /// What the last input has made the next one mean.
     pending: Option<Pending>,
+    word_on_quest: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pending {
     /// The footer's flag was clicked, so a click on a cell flags it.
     Flag,
+    /// Giving up was asked for once.
+    GiveUp,
 }
 
 impl Play {
@@ -58,6 +62,7 @@ impl Play {
             effect: None,
             refusal: None,
             pending: None,
+            word_on_quest: None,
             game,
         }
     }
@@ -74,7 +79,7 @@ impl Play {
             self.refusal = entered.as_ref().err().copied();
             let Ok(event) = entered else { break };
             self.tip
-                .take_if(|tip| entry.is_move() || entry.cell() == Some(tip.goal));
+                .take_if(|tip| entry.is_move() || entry.cell() == Some(tip.target()));
             if let Some(to) = entry.cell()
                 && entry.is_move()
             {
@@ -93,6 +98,9 @@ impl Play {
                 break;
             }
         }
+        if self.game.view().is_over() {
+            self.word_on_quest = context.arcade.word_on_quest(&self.game);
+        }
         self.effect = Effect::of(
             &self.game.events()[before..],
             self.game.view().status(),
@@ -100,21 +108,62 @@ impl Play {
         );
     }
 
-    fn act_in_play(&mut self, action: Action, context: &mut Context) -> Next {
+    fn way_back(&self) -> &'static str {
+        if self.game.is_for_stars() {
+            "map"
+        } else {
+            "menu"
+        }
+    }
+
+    fn leave(&self) -> Next {
+        if self.game.is_for_stars() {
+            Next::Go(Destination::Quest)
+        } else {
+            Next::Back
+        }
+    }
+
+    /// The flags or crosses that the tip asks for, while the cursor is where the tip put it.
+    fn marks_advised(&self) -> Option<Vec<Entry>> {
+        let tip = self
+            .tip
+            .as_ref()
+            .filter(|tip| self.steering.at() == Some(tip.target()))?;
+        (!tip.marks.is_empty()).then(|| tip.marks.iter().copied().map(Entry::Flag).collect())
+    }
+
+    fn act_in_play(
+        &mut self,
+        action: Action,
+        pending: Option<Pending>,
+        context: &mut Context,
+    ) -> Next {
+        if let (Action::Confirm | Action::Aim | Action::Flag, Some(marks)) =
+            (action, self.marks_advised())
+        {
+            self.carry_out(Ok(marks), context);
+            return Next::Stay;
+        }
         match action {
+            // A key that bounces, or is held, asks twice with no pause.
+            Action::GiveUp if pending == Some(Pending::GiveUp) && context.after_a_pause => {
+                self.carry_out(Ok(vec![Entry::GiveUp]), context);
+            }
+            Action::GiveUp => self.pending = Some(Pending::GiveUp),
+            Action::Back if pending.is_some() => {}
             Action::Back if self.steering.drop_cursor(self.game.scene()) => {}
-            Action::Back => return Next::Back,
+            Action::Back => return self.leave(),
             Action::Tip => match context.arcade.tip(&mut self.game) {
                 Ok(tip) => {
-                    let is_in_reach =
-                        self.steering.game(self.game.scene()).reach() == games::Reach::Anywhere;
-                    self.steering
-                        .place(if is_in_reach { tip.goal } else { tip.next });
+                    self.steering.follow(&tip, self.game.scene());
                     self.tip = Some(tip);
                 }
                 Err(refusal) => self.refusal = Some(refusal),
             },
-            Action::Again | Action::Retry | Action::Replay | Action::Share => return Next::Ignore,
+            Action::Again | Action::Retry | Action::Rewind | Action::Replay | Action::Share => {
+                return Next::Ignore;
+            }
             _ => {
                 let entries = self.steering.act(action, self.game.scene());
                 self.carry_out(entries, context);
@@ -133,9 +182,16 @@ impl Play {
             (Some(Pending::Flag), _) => {
                 notes.push(Note::new("Click the cell to mark.", theme::KEY))
             }
+            (Some(Pending::GiveUp), _) => {
+                let question = format!(
+                    "Give up, and count a loss? Think a moment, then press {} again.",
+                    ui.key(Action::GiveUp)
+                );
+                notes.push(Note::new(question, theme::KEY));
+            }
             (None, Some(tip)) => {
                 notes.push(Note::new(format!("Tip: {}", tip.reason), theme::ADVICE));
-                if self.steering.at() == Some(tip.goal) {
+                if self.steering.at() == Some(tip.target()) {
                     notes.push(Note::new(
                         format!("The cursor is there: {} does it.", ui.key(Action::Confirm)),
                         theme::MUTED,
@@ -143,10 +199,14 @@ impl Play {
                 }
             }
             (None, None) => {
-                if !self.game.is_begun() {
+                if let Some(lesson) = self.game.lesson() {
+                    notes.push(Note::new(lesson.text, theme::ADVICE));
+                } else if !self.game.is_begun() {
                     notes.push(Note::new(self.game.introduction(), theme::TEXT));
                 }
-                notes.push(Note::new(prompt, theme::MUTED));
+                if self.refusal.is_none() {
+                    notes.push(Note::new(prompt, theme::MUTED));
+                }
             }
         }
         notes
@@ -166,6 +226,9 @@ impl Screen for Play {
             .as_ref()
             .filter(|_| !scene.view().is_over());
         let game = games::of(scene, self.shade, cursor);
+        // Two routes at once would read as one.
+        let is_planning = cursor.is_some() && game.reach() == games::Reach::Planned;
+        let illustration = (!is_planning).then(|| self.game.illustration()).flatten();
         let overlay = match self.game.review() {
             Some(review) => self.ending_overlay(review),
             None => Overlay {
@@ -175,7 +238,7 @@ impl Screen for Play {
                     .or(scene.view().walker())
                     .unwrap_or(self.focus),
                 cursor: self.steering.at(),
-                tip: self.tip.as_ref(),
+                tip: self.tip.as_ref().or(illustration.as_ref()),
                 effect: self.effect.as_ref(),
                 notes: self.notes(game.prompt(self.steering.at(), ui), ui),
                 ..Overlay::default()
@@ -201,12 +264,14 @@ impl Screen for Play {
             .hints(self.steering.at());
         hints.push(Hint::new(Action::Tip, "tip"));
         let is_lifted = self.steering.cursor.is_some() && self.game.view().walker().is_some();
-        with_common_keys(hints, if is_lifted { "drop" } else { "menu" })
+        let mut hints = with_common_keys(hints, if is_lifted { "drop" } else { self.way_back() });
+        hints.push(Hint::new(Action::GiveUp, "give up"));
+        hints
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.refusal = None;
-        self.pending = None;
+        let pending = self.pending.take();
         match action {
             Action::Help => {
                 return Ok(Next::open(Card::rules(
@@ -222,7 +287,7 @@ impl Screen for Play {
                 }
             }
             _ if self.game.view().is_over() => return self.act_at_end(action, context),
-            _ => return Ok(self.act_in_play(action, context)),
+            _ => return Ok(self.act_in_play(action, pending, context)),
         }
         Ok(Next::Stay)
     }

@@ -1,0 +1,68 @@
+//! Playing Quest's levels for stars.
+
+use super::{ActiveGame, Arcade};
+use crate::error::Error;
+use crate::games::{Kind, Level, Mode, Setup};
+use crate::progress::quest::{self, Quest, QuestResult};
+use crate::progress::standing::Purpose;
+use crate::store::{Line, Transcript};
+
+impl Arcade {
+    pub fn quest(&mut self) -> Quest {
+        self.summary(|results: Vec<QuestResult>| results.into_iter().collect())
+    }
+
+    /// The level's unfinished board, or else its lesson until that is won, or else a fresh board.
+    pub fn open_level(&mut self, kind: Kind, level: Level) -> Result<ActiveGame, Error> {
+        self.count_waiting();
+        let setup = Setup::original(kind, Mode::Quest(level));
+        let saves = self
+            .saves::<Transcript>()
+            .into_iter()
+            .filter(|(_, saved)| !saved.has_ended);
+        let saved = saves.map(|(_, saved)| (saved.code, saved.purpose()));
+        let held = self
+            .unsaved_games
+            .iter()
+            .map(|game| (game.code(), game.purpose));
+        let unfinished = held
+            .chain(saved)
+            .find(|&(code, purpose)| code.setup == setup && purpose == Purpose::Quest);
+
+        let game = match unfinished {
+            Some((code, _)) => self.open(code)?,
+            None if self.quest().mastery(kind, level).stars == 0 => {
+                self.open(quest::lesson_code(kind, level))?
+            }
+            None => self.open_new(setup, Purpose::Play)?,
+        };
+        if unfinished.is_some() && game.purpose != Purpose::Quest {
+            let reason = "that level's board is open in another window: finish it there";
+            return Err(Error::Unavailable(reason.into()));
+        }
+        Ok(self.for_stars(game))
+    }
+
+    /// Saved at once, so that a board which looks hard cannot be dropped for another.
+    pub(super) fn for_stars(&mut self, mut game: ActiveGame) -> ActiveGame {
+        if game.purpose != Purpose::Quest {
+            game.purpose = Purpose::Quest;
+            self.append(&mut game.save, Line::Quest);
+        }
+        game
+    }
+
+    /// What an ending says of Quest: the level's stars, or after Classic, that there are such.
+    pub fn word_on_quest(&mut self, game: &ActiveGame) -> Option<String> {
+        match game.setup().mode() {
+            Mode::Quest(level) if game.is_for_stars() => {
+                let mastery = self.quest().mastery(game.setup().kind(), level);
+                Some(format!("{} {}", mastery.strip(), mastery.goal()))
+            }
+            Mode::Classic if self.quest().stars() == 0 => {
+                Some("Tired of luck? Quest, on the menu, teaches you to win by thought.".into())
+            }
+            _ => None,
+        }
+    }
+}

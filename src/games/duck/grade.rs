@@ -1,0 +1,112 @@
+//! How much thought a Quest board takes. Boards depend on this file.
+
+use super::bots;
+use super::plan::{Beds, Planner};
+use super::rules::Duck;
+use super::view::View;
+use crate::games::fuel::Undecided;
+use crate::games::{Event, Game, PlayerView};
+use crate::grid::Pos;
+
+/// A board whose grading needs more nodes than this is dropped.
+const NODES: u32 = 1_000;
+/// So is one whose budget exceeds the walk to the farthest bed by more than this.
+const MOST_SPARE_STEPS: u32 = 4;
+
+/// The way to one bed. The one that is greatest makes the best game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Way {
+    /// Stretches, between scents that rule beds out, in which keeping the farthest bed nearest is
+    /// a gamble.
+    pub traps: u32,
+    /// Scents that rule beds out.
+    pub splits: u32,
+    pub bed: Pos,
+}
+
+/// The fewest steps that surely find the duck, and the way to the best bed for it.
+pub fn grade(view: &View) -> Option<(u32, Way)> {
+    let start = view.walker()?;
+    let mut planner = Planner::new(view, NODES);
+    let all = planner.beds_where(|_| true);
+    let least = planner.farthest(start, all);
+    for budget in least..=least.checked_add(MOST_SPARE_STEPS)? {
+        if planner.wins_at(start, all, budget).ok()? {
+            let way = best_way(&mut planner, start, all, budget, Stretch::Clean);
+            return Some((budget, way.ok()?));
+        }
+    }
+    None
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stretch {
+    Clean,
+    Trapped,
+}
+
+/// Walks on from `pos`, greedily wherever that is sound.
+fn best_way(
+    planner: &mut Planner,
+    pos: Pos,
+    beds: Beds,
+    steps: u32,
+    mut stretch: Stretch,
+) -> Result<Way, Undecided> {
+    if beds.is_power_of_two() {
+        let bed = planner.cells(beds).next().ok_or(Undecided)?;
+        return Ok(Way {
+            bed,
+            ..Way::default()
+        });
+    }
+    let mut to = planner.greedy_step(pos, beds).ok_or(Undecided)?;
+    if !planner.wins_by(to, beds, steps)? {
+        stretch = Stretch::Trapped;
+        to = planner.sure_step(pos, beds, steps)?.ok_or(Undecided)?;
+    }
+
+    planner.toggle_trail(to);
+    let mut best = Way::default();
+    for group in planner.split(to, beds) {
+        let way = if group == beds {
+            best_way(planner, to, beds, steps - 1, stretch)?
+        } else {
+            let mut way = best_way(planner, to, group, steps - 1, Stretch::Clean)?;
+            way.traps += u32::from(stretch == Stretch::Trapped);
+            way.splits += 1;
+            way
+        };
+        best = best.max(way);
+    }
+    planner.toggle_trail(to);
+    Ok(best)
+}
+
+/// The traps on the way to this game's duck. `grade` is quick because its greedy step heeds the
+/// thickets alone; this heeds the trail too, as a player does.
+pub fn traps_met(mut game: Duck) -> Option<u32> {
+    let mut traps = 0;
+    let mut stretch = Stretch::Clean;
+    while !game.view.is_over() {
+        let view = &game.view;
+        let mut planner = Planner::new(view, NODES);
+        let beds = planner.beds_where(|bed| view.could_hold(bed));
+        let mut to = bots::farthest_bed(view)?;
+        if !planner.wins_by(to, beds, view.steps_left()).ok()? {
+            stretch = Stretch::Trapped;
+            to = planner
+                .sure_step(view.walker()?, beds, view.steps_left())
+                .ok()??;
+        }
+        if let Event::Sniffed {
+            beds_ruled_out: 1..,
+            ..
+        } = game.play(to).ok()?
+        {
+            traps += u32::from(stretch == Stretch::Trapped);
+            stretch = Stretch::Clean;
+        }
+    }
+    Some(traps)
+}

@@ -1,0 +1,140 @@
+//! Tips, verdicts and the guesser, from the view alone.
+
+use super::cells::{Cells, Line};
+use super::ideas::{self, Deduction, Idea};
+use super::view::View;
+use crate::games::dice::Dice;
+use crate::games::{Objection, PlayerView, Tip, Verdict};
+use crate::grid::Pos;
+use crate::text::{capitalised, listed};
+
+/// A hoard has one answer, which the ideas reach: so every right dig was there to be proved.
+pub fn judge(view: &View, pos: Pos) -> Verdict {
+    match ideas::solve(view.open, Idea::Lines) {
+        Some(solution) if solution.chests.contains(pos) => Verdict::Sound,
+        Some(_) => Verdict::Gamble,
+        None => Verdict::Undecided,
+    }
+}
+
+/// The simplest deduction whose result is not yet on the board.
+pub fn tip(view: &View) -> Option<Tip> {
+    if view.is_over() {
+        return None;
+    }
+    let crosses = view.crosses();
+    let open = without_proven(view.open, crosses);
+    let last_mound = ideas::last_mounds(open).min_by_key(|&(_, pos)| !crosses.contains(pos));
+    if let Some((line, pos)) = last_mound {
+        let slip = if crosses.contains(pos) {
+            " Your cross is on a chest: take it off."
+        } else {
+            ""
+        };
+        let reason = format!("Dig at {pos}. It is the last mound in {line}.{slip}");
+        return Some(Tip::new(pos, reason).citing(vec![pos]));
+    }
+    let deduction = deductions(open).into_iter().next()?;
+    let marks: Vec<Pos> = deduction.empty.iter().collect();
+    let goal = *marks.first()?;
+    let others = match &marks[1..] {
+        [] => String::new(),
+        others => format!(
+            " So too {}.",
+            others
+                .iter()
+                .map(Pos::to_string)
+                .collect::<Vec<_>>()
+                .join(" and ")
+        ),
+    };
+    let reason = format!("Cross out {goal}. {}{others}", explain(open, &deduction));
+    Some(Tip {
+        marks,
+        ..Tip::new(goal, reason).citing(evidence(open, &deduction))
+    })
+}
+
+/// Why the mound at `pos`, which is empty, could be known to be.
+pub fn objection(view: &View, pos: Pos) -> Objection {
+    let bare = |reason: &str| Objection {
+        evidence: Vec::new(),
+        reason: reason.into(),
+    };
+    if view.is_shaded(pos) {
+        return bare("It touches or lines up with a chest that was already dug up.");
+    }
+    if !view.could_hold(pos) {
+        return bare("The clue in its row pointed the other way.");
+    }
+    let open = without_proven(view.open, view.crosses());
+    match deductions(open)
+        .iter()
+        .find(|deduction| deduction.empty.contains(pos))
+    {
+        Some(deduction) => Objection {
+            evidence: evidence(open, deduction),
+            reason: explain(open, deduction),
+        },
+        None => bare("Nothing yet showed a chest there."),
+    }
+}
+
+/// Digs in the line with the fewest mounds, and heeds the clues.
+pub fn guess(view: &View, dice: &mut Dice) -> Option<Pos> {
+    let lines = Line::all().map(|line| view.open & line.cells());
+    let fewest = lines
+        .filter(|left| !left.is_empty())
+        .min_by_key(|left| left.len())?;
+    dice.pick(&fewest.iter().collect::<Vec<_>>())
+}
+
+/// Takes out of `open` those `crosses` that can be proved, and trusts no other.
+fn without_proven(mut open: Cells, crosses: Cells) -> Cells {
+    loop {
+        let empty = deductions(open)
+            .into_iter()
+            .fold(Cells::NONE, |all, it| all | it.empty);
+        if (empty & crosses).is_empty() {
+            return open;
+        }
+        open = open - (empty & crosses);
+    }
+}
+
+/// The simplest first: the fewest lines, and then the fewest mounds to look at.
+fn deductions(open: Cells) -> Vec<Deduction> {
+    let mut all: Vec<Deduction> = ideas::crowding(open).collect();
+    all.extend(ideas::lines(open, 2));
+    all.extend(ideas::lines(open, 3));
+    all.sort_by_key(|deduction| (deduction.lines.len(), evidence(open, deduction).len()));
+    all
+}
+
+fn evidence(open: Cells, deduction: &Deduction) -> Vec<Pos> {
+    (open & Cells::of_lines(deduction.lines.iter().copied()))
+        .iter()
+        .collect()
+}
+
+fn explain(open: Cells, deduction: &Deduction) -> String {
+    let line = deduction.lines[0];
+    if deduction.lines.len() == 1 {
+        return format!("A chest there would rule out every mound left in {line}.");
+    }
+    let mut across: Vec<Line> = evidence(open, deduction)
+        .into_iter()
+        .map(|pos| line.across(pos))
+        .collect();
+    across.sort_by_key(|line| line.number());
+    across.dedup();
+    let named = |lines: &[Line]| {
+        let numbers = listed(lines.iter().map(|line| line.number()), "and");
+        format!("{}s {numbers}", lines[0].noun())
+    };
+    format!(
+        "{} have mounds only in {}, so they take those chests.",
+        capitalised(&named(&deduction.lines)),
+        named(&across)
+    )
+}

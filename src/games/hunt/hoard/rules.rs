@@ -1,0 +1,122 @@
+//! The state machine.
+
+use super::cells::Cells;
+use super::reason;
+use super::view::{Patch, View};
+use crate::games::hunt::{Clue, Dig, dollars};
+use crate::games::{
+    Bot, Event, Game, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
+};
+use crate::grid::{Pos, Size};
+use crate::text::{counted, listed};
+
+const WRONG_DIG: i64 = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hoard {
+    pub(super) view: View,
+    /// One for each row, from the top.
+    pub(super) chests: Vec<Pos>,
+}
+
+impl Hoard {
+    pub(super) fn new(size: Size, mounds: Cells, chests: Cells, purse: i64) -> Self {
+        Self {
+            view: View::new(size, mounds, purse),
+            chests: chests.iter().collect(),
+        }
+    }
+
+    fn patch_in_play(&self, pos: Pos) -> Result<Patch, Refusal> {
+        if self.view.is_over() {
+            return Err(Refusal::Over);
+        }
+        self.view.patches.get(pos).copied().ok_or(Refusal::OffBoard)
+    }
+}
+
+impl Game for Hoard {
+    fn view(&self) -> &dyn PlayerView {
+        &self.view
+    }
+
+    fn scene(&self, secret: Secret) -> Scene<'_> {
+        Scene::Hoard(&self.view, secret.disclose(&self.view, &self.chests))
+    }
+
+    fn play(&mut self, pos: Pos) -> Result<Event, Refusal> {
+        match self.patch_in_play(pos)? {
+            Patch::Sand => return Err(Refusal::BareGround),
+            Patch::Crossed => return Err(Refusal::Crossed),
+            Patch::Chest | Patch::Hole(_) => return Err(Refusal::Dug),
+            Patch::Mound => {}
+        }
+        let view = &mut self.view;
+        let chest = self.chests[pos.row as usize];
+        if pos == chest {
+            view.learn_chest(pos);
+            if view.chests_left == 0 {
+                view.status = Status::Won;
+            }
+            return Ok(Event::Unearthed(pos));
+        }
+        let side = chest.col.cmp(&pos.col);
+        view.learn_side(pos, side);
+        view.money -= WRONG_DIG;
+        if view.money <= 0 {
+            view.status = Status::Lost;
+        }
+        Ok(Event::Missed(Dig {
+            pos,
+            clue: Clue::Side(side),
+            change: -WRONG_DIG,
+        }))
+    }
+
+    fn flag(&mut self, pos: Pos) -> Result<Event, Refusal> {
+        self.view.patches[pos] = match self.patch_in_play(pos)? {
+            Patch::Mound => Patch::Crossed,
+            Patch::Crossed => Patch::Mound,
+            _ => return Err(Refusal::NoMound),
+        };
+        Ok(Event::Noted)
+    }
+
+    fn give_up(&mut self) {
+        self.view.status = Status::Lost;
+    }
+
+    fn tip(&self) -> Option<Tip> {
+        reason::tip(&self.view)
+    }
+
+    fn judge(&mut self, pos: Pos) -> Verdict {
+        reason::judge(&self.view, pos)
+    }
+
+    fn objection(&self, pos: Pos) -> Option<Objection> {
+        Some(reason::objection(&self.view, pos))
+    }
+
+    fn bots(&self) -> Vec<Bot<'_>> {
+        vec![Bot::new("guesser", |dice| reason::guess(&self.view, dice))]
+    }
+
+    fn story(&self) -> String {
+        match self.view.chests_left {
+            0 => format!(
+                "You dug up the whole hoard, with {} to spare.",
+                dollars(self.view.money)
+            ),
+            left => format!(
+                "The purse is empty, with {} still buried.",
+                counted(left, "chest")
+            ),
+        }
+    }
+
+    fn disclosure(&self) -> String {
+        let columns = listed(self.chests.iter().map(|chest| chest.col), "and");
+        format!("From the top row down, the chests were in columns {columns}.")
+    }
+}

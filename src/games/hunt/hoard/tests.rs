@@ -1,0 +1,139 @@
+use std::cmp::Ordering;
+
+use super::cells::Cells;
+use super::ideas::{self, Idea};
+use super::rules::Hoard;
+use super::*;
+use crate::games::dice::Dice;
+use crate::games::hunt::Clue;
+use crate::games::{Game, Level, PlayerView, Refusal, Status, Verdict};
+use crate::grid::{Pos, Size};
+
+fn dealt(level: usize, seed: u64) -> Hoard {
+    Recipe::of(Level::ALL[level - 1])
+        .deal(&mut Dice::new(seed))
+        .unwrap()
+}
+
+/// Every way to bury the chests in `mounds`, by the rules as they are worded.
+fn answers(mounds: Cells, side: i32, so_far: &[Pos]) -> Vec<Vec<Pos>> {
+    let row = so_far.len() as i32;
+    if row == side {
+        return vec![so_far.to_vec()];
+    }
+    let fits = |pos: &Pos| {
+        so_far
+            .iter()
+            .all(|other| other.col != pos.col && other.distance(*pos) > 1)
+    };
+    let sites = mounds.iter().filter(|pos| pos.row == row).filter(fits);
+    sites
+        .flat_map(|pos| answers(mounds, side, &[so_far, &[pos]].concat()))
+        .collect()
+}
+
+fn empty_mounds(game: &Hoard) -> Vec<Pos> {
+    game.view
+        .open
+        .iter()
+        .filter(|pos| !game.chests.contains(pos))
+        .collect()
+}
+
+#[test]
+fn a_board_has_one_answer_and_needs_what_its_level_says() {
+    for (level, seed) in (1..=6).flat_map(|level| (0..8).map(move |seed| (level, seed))) {
+        let recipe = Recipe::of(Level::ALL[level - 1]);
+        let game = dealt(level, seed);
+        assert_eq!(
+            answers(game.view.open, recipe.size().height, &[]),
+            std::slice::from_ref(&game.chests)
+        );
+        let solves = |idea| ideas::solve(game.view.open, idea);
+        assert_eq!(solves(Idea::LastMound).is_some(), level == 1);
+        assert_eq!(solves(Idea::Crowding).is_some(), level <= 3);
+        assert!(solves(Idea::Lines).unwrap().depth >= recipe.depth);
+    }
+}
+
+#[test]
+fn brute_force_agrees_with_every_deduction_on_random_mounds() {
+    let mut by_lines = [0; 3];
+    for seed in 0..600 {
+        let mounds: Cells = Dice::new(seed)
+            .sample(Size::new(7, 7).cells().collect(), 24)
+            .unwrap()
+            .into_iter()
+            .collect();
+        let answers = answers(mounds, 7, &[]);
+        let found = ideas::crowding(mounds)
+            .chain(ideas::lines(mounds, 2))
+            .chain(ideas::lines(mounds, 3));
+        for deduction in found.filter(|_| !answers.is_empty()) {
+            assert!(
+                answers
+                    .iter()
+                    .flatten()
+                    .all(|&chest| !deduction.empty.contains(chest)),
+                "seed {seed}"
+            );
+            by_lines[deduction.lines.len() - 1] += 1;
+        }
+    }
+    assert!(by_lines.iter().all(|&count| count > 20), "{by_lines:?}");
+}
+
+#[test]
+fn tips_win_every_level_one_true_deduction_at_a_time() {
+    for level in 1..=6 {
+        let mut game = dealt(level, 0);
+        while let Some(tip) = game.tip() {
+            if tip.marks.is_empty() {
+                assert!(tip.reason.starts_with(&format!("Dig at {}.", tip.goal)));
+                assert_eq!(game.judge(tip.goal), Verdict::Sound);
+                game.play(tip.goal).unwrap();
+            }
+            for mark in tip.marks {
+                assert!(tip.reason.starts_with(&format!("Cross out {}.", tip.goal)));
+                assert_eq!(
+                    (game.view.patches[mark], game.judge(mark)),
+                    (Patch::Mound, Verdict::Gamble)
+                );
+                game.flag(mark).unwrap();
+            }
+        }
+        assert_eq!(
+            (game.view.status(), game.view.money),
+            (Status::Won, game.view.purse)
+        );
+    }
+}
+
+#[test]
+fn a_tip_trusts_no_cross_that_it_cannot_prove_and_points_out_one_on_a_chest() {
+    let mut game = dealt(4, 1);
+    for pos in game.view.open.iter() {
+        game.flag(pos).unwrap();
+    }
+    let tip = game.tip().unwrap();
+    assert!(game.chests.contains(&tip.goal) && tip.reason.contains("Your cross is on a chest"));
+    assert_eq!(game.play(tip.goal), Err(Refusal::Crossed));
+}
+
+#[test]
+fn a_wrong_dig_costs_fifty_and_points_along_its_row_until_the_purse_is_empty() {
+    let mut game = dealt(2, 0);
+    let wrong = empty_mounds(&game);
+    game.play(wrong[0]).unwrap();
+    let side = game.chests[wrong[0].row as usize].col.cmp(&wrong[0].col);
+    assert_ne!(side, Ordering::Equal);
+    assert_eq!(
+        (game.view.patches[wrong[0]], game.view.money),
+        (Patch::Hole(Clue::Side(side)), 50)
+    );
+    assert_eq!(game.play(wrong[0]), Err(Refusal::Dug));
+    assert_eq!(game.flag(wrong[0]), Err(Refusal::NoMound));
+    assert_eq!(game.play(Pos::new(5, 0)), Err(Refusal::OffBoard));
+    game.play(wrong[1]).unwrap();
+    assert_eq!(game.view.status(), Status::Lost);
+}

@@ -1,0 +1,102 @@
+//! All that the player knows of the hoard.
+
+use std::cmp::Ordering;
+
+use super::cells::{Cells, Line};
+use crate::games::hunt::Clue;
+use crate::games::{PlayerView, Status};
+use crate::grid::{Grid, Pos, Size};
+
+/// A cell as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Patch {
+    Sand,
+    Mound,
+    Crossed,
+    Chest,
+    /// A wrong dig, and the side on which its row's chest lies.
+    Hole(Clue),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub patches: Grid<Patch>,
+    pub purse: i64,
+    pub money: i64,
+    pub chests_left: usize,
+    /// The mounds that no chest or clue rules out. Crosses are the player's opinion, and stay in.
+    pub(super) open: Cells,
+    pub(super) shaded: Cells,
+    pub(super) status: Status,
+}
+
+impl View {
+    pub(super) fn new(size: Size, mounds: Cells, purse: i64) -> Self {
+        let patch = |pos| {
+            if mounds.contains(pos) {
+                Patch::Mound
+            } else {
+                Patch::Sand
+            }
+        };
+        Self {
+            patches: Grid::from_fn(size, patch),
+            purse,
+            money: purse,
+            chests_left: size.height as usize,
+            open: mounds,
+            shaded: Cells::NONE,
+            status: Status::Playing,
+        }
+    }
+
+    /// Whether a chest that is dug up rules `pos` out.
+    pub fn is_shaded(&self, pos: Pos) -> bool {
+        self.shaded.contains(pos)
+    }
+
+    pub fn could_hold(&self, pos: Pos) -> bool {
+        self.open.contains(pos)
+    }
+
+    pub(super) fn crosses(&self) -> Cells {
+        self.size()
+            .cells()
+            .filter(|&pos| self.patches[pos] == Patch::Crossed)
+            .collect()
+    }
+
+    pub(super) fn learn_chest(&mut self, pos: Pos) {
+        self.patches[pos] = Patch::Chest;
+        self.chests_left -= 1;
+        self.shaded = self.shaded | Cells::shadow(pos);
+        self.open = self.open - self.shaded - Cells::one(pos);
+    }
+
+    pub(super) fn learn_side(&mut self, pos: Pos, side: Ordering) {
+        self.patches[pos] = Patch::Hole(Clue::Side(side));
+        let row = Line::Row(pos.row).cells().iter();
+        self.open = self.open
+            - row
+                .filter(|other| other.col.cmp(&pos.col) != side)
+                .collect();
+    }
+}
+
+impl PlayerView for View {
+    fn size(&self) -> Size {
+        self.patches.size()
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn walker(&self) -> Option<Pos> {
+        None
+    }
+
+    fn score(&self) -> i64 {
+        self.money
+    }
+}

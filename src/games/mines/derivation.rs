@@ -1,0 +1,119 @@
+//! All that the rules prove from the screen, and how they come by each mark.
+
+use super::finding::{Finding, Rule};
+use super::notes::{Mark, Notes};
+use super::view::{Cell, View};
+use crate::games::PlayerView;
+use crate::grid::{Grid, Pos};
+
+/// A finding, and what it rests on.
+pub struct Step {
+    pub finding: Finding,
+    /// The marked cells around its numbers.
+    pub premises: Vec<Pos>,
+    /// How hard it is to follow, premises and all.
+    effort: u32,
+}
+
+pub struct Derivation<'a> {
+    view: &'a View,
+    pub notes: Notes,
+    steps: Vec<Step>,
+    /// For each marked cell, the step that marked it.
+    causes: Grid<Option<usize>>,
+}
+
+impl<'a> Derivation<'a> {
+    /// Uses a harder rule only where the simpler ones have stalled, and three numbers only while no
+    /// cell is clear.
+    pub fn of(view: &'a View) -> Self {
+        let mut derivation = Self {
+            view,
+            notes: Notes::of(view),
+            steps: Vec::new(),
+            causes: Grid::filled(view.size(), None),
+        };
+        let numbers = derivation.notes.unsolved();
+        while derivation.apply(Rule::Single, &numbers)
+            || derivation.apply(Rule::Pair, &numbers)
+            || derivation.best_clear().is_none() && derivation.apply(Rule::Triple, &numbers)
+        {
+        }
+        derivation
+    }
+
+    fn apply(&mut self, rule: Rule, numbers: &[Pos]) -> bool {
+        let findings = rule.findings(&self.notes, numbers);
+        let mut steps: Vec<Step> = findings
+            .into_iter()
+            .map(|finding| self.step(finding))
+            .collect();
+        steps.sort_by_key(|step| step.effort);
+        let found = !steps.is_empty();
+        for step in steps {
+            for (pos, mark) in step.finding.marks() {
+                self.notes.marks[pos] = mark;
+                self.causes[pos].get_or_insert(self.steps.len());
+            }
+            self.steps.push(step);
+        }
+        found
+    }
+
+    fn step(&self, finding: Finding) -> Step {
+        let around = finding
+            .numbers
+            .iter()
+            .flat_map(|&pos| self.view.size().neighbours(pos));
+        let mut premises: Vec<Pos> = around.filter(|&pos| self.causes[pos].is_some()).collect();
+        premises.sort();
+        premises.dedup();
+        let inherited = premises
+            .iter()
+            .filter_map(|&pos| self.cause(pos))
+            .map(|step| step.effort)
+            .max();
+        let effort = inherited.unwrap_or(0) + 2 * (finding.numbers.len() as u32 - 1);
+        Step {
+            finding,
+            premises,
+            effort,
+        }
+    }
+
+    pub fn cause(&self, pos: Pos) -> Option<&Step> {
+        self.causes[pos].map(|index| &self.steps[index])
+    }
+
+    /// The clear cell nearest the cone, where one that is harder to prove counts as further. The
+    /// choice ignores the player's place and flags, so it holds for the whole way there.
+    pub fn best_clear(&self) -> Option<Pos> {
+        let cone = self.view.cone;
+        let clear = self
+            .view
+            .size()
+            .cells()
+            .filter(|&pos| self.notes.marks[pos] == Mark::Clear);
+        let costs = clear.filter_map(|pos| {
+            Some((
+                pos.distance(cone) + self.cause(pos)?.effort,
+                pos.crow_flight(cone),
+                pos,
+            ))
+        });
+        costs.min().map(|(.., pos)| pos)
+    }
+
+    /// The first cell on the way to proving `goal` that the board does not show yet.
+    pub fn first_unshown(&self, mut goal: Pos) -> Pos {
+        let is_shown =
+            |pos: Pos| self.notes.marks[pos] == Mark::Mine && self.view.cells[pos] == Cell::Flagged;
+        while let Some(&premise) = self
+            .cause(goal)
+            .and_then(|step| step.premises.iter().find(|&&pos| !is_shown(pos)))
+        {
+            goal = premise;
+        }
+        goal
+    }
+}

@@ -1,0 +1,83 @@
+//! The hoard, as text.
+
+use super::cell_question::CellQuestion;
+use super::{Question, Reply, TextGame, by_rows, flag, numbered};
+use crate::games::PlayerView;
+use crate::games::hunt::hoard::{Patch, View};
+use crate::grid::Pos;
+use crate::text::counted;
+
+pub struct HoardText<'a> {
+    pub view: &'a View,
+    pub chests: Option<&'a [Pos]>,
+}
+
+impl TextGame for HoardText<'_> {
+    fn board(&self) -> Vec<String> {
+        let view = self.view;
+        let mut lines = vec![
+            format!("The treasure is {}.00", view.money),
+            format!("Chests left: {}", view.chests_left),
+        ];
+        let at_the_end = self.chests.filter(|_| view.is_over()).unwrap_or_default();
+        lines.extend(numbered(view.size(), |pos| match view.patches[pos] {
+            _ if at_the_end.contains(&pos) => "$$".into(),
+            Patch::Sand => "..".into(),
+            Patch::Mound => "()".into(),
+            Patch::Crossed => "xx".into(),
+            Patch::Chest => "$$".into(),
+            Patch::Hole(clue) => clue.symbol(),
+        }));
+        lines
+    }
+
+    fn how_to_answer(&self) -> String {
+        "Rows and columns count from 0. `flag ROW COL` crosses a mound out.".into()
+    }
+
+    fn look(&self) -> String {
+        let view = self.view;
+        let mut lines = vec![format!(
+            "The beach is {}, with {} to find. Mounds that a chest rules out go unnamed.",
+            view.size(),
+            counted(view.chests_left, "chest")
+        )];
+        lines.extend(by_rows(view.size(), |pos| match view.patches[pos] {
+            Patch::Chest => Some("the chest".into()),
+            Patch::Hole(clue) => Some(format!("a hole ({})", clue.words(pos))),
+            _ if view.is_shaded(pos) => None,
+            Patch::Mound => Some("a mound".into()),
+            Patch::Crossed => Some("a cross".into()),
+            Patch::Sand => None,
+        }));
+        lines.join("\n")
+    }
+
+    fn question(&self) -> Box<dyn Question> {
+        Box::new(DigOrCross(CellQuestion::new(
+            self.view.size(),
+            "Enter row: ",
+            "Enter col: ",
+        )))
+    }
+
+    fn locations(&self) -> Vec<Pos> {
+        self.chests.unwrap_or_default().into()
+    }
+
+    fn waits_for_enter(&self) -> bool {
+        true
+    }
+}
+
+struct DigOrCross(CellQuestion);
+
+impl Question for DigOrCross {
+    fn prompt(&self) -> &'static str {
+        self.0.prompt()
+    }
+
+    fn answer(&mut self, text: &str) -> Reply {
+        flag(text).map_or_else(|| self.0.answer(text), Reply::entry)
+    }
+}

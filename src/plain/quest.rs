@@ -1,0 +1,56 @@
+//! Quest's map, as a list.
+
+use super::Dialogue;
+use super::console::Flow;
+use crate::arcade::Destination;
+use crate::games::{Kind, Level};
+use crate::text::{counted, minutes, quoted};
+
+impl Dialogue<'_> {
+    pub(super) fn quest(&mut self) -> Flow<Destination> {
+        let quest = self.arcade.quest();
+        self.console.say(format!("Quest: {}.", quest.tally()))?;
+        for &kind in Kind::ALL {
+            for level in Level::ALL {
+                let mastery = quest.mastery(kind, level);
+                let stars = counted(mastery.stars, "star");
+                let time = mastery
+                    .best_seconds
+                    .map(|best| format!(", best {}", minutes(best)));
+                let name = kind.lesson(level).name;
+                self.console.say(format!(
+                    "{kind} {level}, {name}: {stars}{}",
+                    time.unwrap_or_default()
+                ))?;
+            }
+        }
+        let next = quest.next().unwrap_or((Kind::ALL[0], Level::ALL[0]));
+        self.console.say(format!(
+            "Name a game and a level, or press enter for `{} {}`.",
+            next.0, next.1
+        ))?;
+        loop {
+            let answer = self.ask("Which level? (game and number): ")?;
+            let chosen = match answer.split_whitespace().collect::<Vec<_>>()[..] {
+                [] => Ok(next),
+                ["menu" | "back"] => return Ok(Destination::Menu),
+                [kind, level] | [kind, "level", level] => {
+                    Kind::named(kind).and_then(|kind| Ok((kind, level.parse()?)))
+                }
+                _ => Err(format!(
+                    "{} names no level: type one such as `hunt 2`, or menu",
+                    quoted(&answer)
+                )),
+            };
+            let opened = chosen.and_then(|(kind, level)| {
+                self.arcade
+                    .open_level(kind, level)
+                    .map_err(|error| error.to_string())
+            });
+            match opened {
+                Ok(game) => return Ok(game.into()),
+                Err(reason) => self.console.say(format!("Sorry, {reason}."))?,
+            }
+        }
+    }
+}

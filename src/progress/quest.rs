@@ -1,0 +1,145 @@
+//! Quest's stars.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::records::GameResult;
+use crate::games::{Kind, Level, Mode, Setup};
+use crate::play::code::Code;
+use crate::play::outcome::Outcome;
+
+pub const MOST_STARS: usize = 3;
+/// Flawless boards in a row, for the third star.
+const STREAK: u32 = 3;
+
+pub fn lesson_code(kind: Kind, level: Level) -> Code {
+    Code::seeded(
+        Setup::original(kind, Mode::Quest(level)),
+        kind.lesson(level).seed,
+    )
+}
+
+pub fn is_lesson(code: Code) -> bool {
+    let level = code.setup.mode().level();
+    level.is_some_and(|level| code == lesson_code(code.setup.kind(), level))
+}
+
+/// Every level of every game, the easiest first.
+pub fn levels() -> impl Iterator<Item = (Kind, Level)> {
+    Level::ALL
+        .into_iter()
+        .flat_map(|level| Kind::ALL.iter().map(move |&kind| (kind, level)))
+}
+
+/// The result of a board that was played for stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QuestResult(pub GameResult);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mastery {
+    pub stars: usize,
+    /// Flawless fresh boards in a row.
+    pub streak: u32,
+    /// On a fresh board.
+    pub best_seconds: Option<u32>,
+}
+
+impl Mastery {
+    fn add_lesson(&mut self, outcome: Outcome) {
+        self.stars = self.stars.max(outcome.won.into());
+    }
+
+    fn add_fresh(&mut self, outcome: Outcome) {
+        let counts = outcome.won && !outcome.practice;
+        self.streak = if counts && outcome.flawless {
+            self.streak + 1
+        } else {
+            0
+        };
+        let earned = match self.streak {
+            0 => 0,
+            1..STREAK => 2,
+            _ => MOST_STARS,
+        };
+        self.stars = self.stars.max(earned);
+        let seconds = outcome.seconds.filter(|_| counts);
+        self.best_seconds = self.best_seconds.into_iter().chain(seconds).min();
+    }
+
+    /// Such as `★★☆`.
+    pub fn strip(self) -> String {
+        "★".repeat(self.stars) + &"☆".repeat(MOST_STARS.saturating_sub(self.stars))
+    }
+
+    /// What the next star takes.
+    pub fn goal(self) -> String {
+        match self.stars {
+            0 => "Win the lesson for a star.".into(),
+            1 => "Win a fresh board with no mistake and no tip, for a second star.".into(),
+            2 => format!(
+                "Win {STREAK} flawless boards in a row for the third star: {} so far.",
+                self.streak
+            ),
+            _ => "Every star is yours. Now beat your time.".into(),
+        }
+    }
+}
+
+/// How far the player has come, in the order of `levels`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Quest(Vec<Mastery>);
+
+impl FromIterator<QuestResult> for Quest {
+    fn from_iter<I: IntoIterator<Item = QuestResult>>(results: I) -> Self {
+        let mut quest = vec![Mastery::default(); levels().count()];
+        // Ledgers that were joined may hold a result twice.
+        let mut seen = HashSet::new();
+        for QuestResult(GameResult {
+            attempt, outcome, ..
+        }) in results
+        {
+            let setup = attempt.code.setup;
+            let Some(level) = setup.mode().level().filter(|_| seen.insert(attempt)) else {
+                continue;
+            };
+            let mastery = &mut quest[index(setup.kind(), level)];
+            if is_lesson(attempt.code) {
+                mastery.add_lesson(outcome);
+            } else {
+                mastery.add_fresh(outcome);
+            }
+        }
+        Self(quest)
+    }
+}
+
+impl Quest {
+    pub fn mastery(&self, kind: Kind, level: Level) -> Mastery {
+        self.0.get(index(kind, level)).copied().unwrap_or_default()
+    }
+
+    pub fn stars(&self) -> usize {
+        self.0.iter().map(|mastery| mastery.stars).sum()
+    }
+
+    /// Such as `7 of 54 stars`.
+    pub fn tally(&self) -> String {
+        format!(
+            "{} of {} stars",
+            self.stars(),
+            levels().count() * MOST_STARS
+        )
+    }
+
+    /// The easiest level that lacks its second star, or else its third.
+    pub fn next(&self) -> Option<(Kind, Level)> {
+        let lacking =
+            |stars| levels().find(|&(kind, level)| self.mastery(kind, level).stars < stars);
+        lacking(2).or_else(|| lacking(MOST_STARS))
+    }
+}
+
+fn index(kind: Kind, level: Level) -> usize {
+    level.index() * Kind::ALL.len() + kind as usize
+}

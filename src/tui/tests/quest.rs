@@ -1,0 +1,92 @@
+//! Quest, and the tools for thought.
+
+use super::*;
+use crate::games::Level;
+
+fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
+    let game = arcade.open_level(kind, Level::ALL[level - 1]).unwrap();
+    Player::at(arcade, game.into())
+}
+
+#[test]
+fn in_quest_a_direction_only_pencils_and_a_walk_stops_when_a_bed_is_ruled_out() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Duck, 2);
+    player.press("→→→").sees("6 of 6").sees("plan leaves 3");
+    player.press("↑").sees("N").press("→\n…").sees("3 of 6");
+}
+
+#[test]
+fn a_plan_that_cannot_be_walked_says_why_and_costs_nothing() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Duck, 2);
+    player
+        .press("←\n")
+        .sees("A thicket blocks the way")
+        .sees("6 of 6");
+    player
+        .press("→↑↑↑↑↑ →→→→→→\n")
+        .sees("more steps than")
+        .sees("6 of 6");
+}
+
+#[test]
+fn a_gamble_ends_the_board_and_rewind_takes_it_back() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Duck, 2);
+    player
+        .press("y\n…")
+        .sees("You lost")
+        .sees("from there, with");
+    player.press("z").sees("6 of 6").win().sees("★☆☆");
+    player.press("⎋").sees("1 of 54 stars");
+}
+
+#[test]
+fn space_up_right_enter_is_one_step_north_east() {
+    let (mut arcade, _folder) = arcade("");
+    let game = arcade.open_level(Kind::Duck, Level::ALL[0]).unwrap();
+    Player::at(&mut arcade, game.into())
+        .press(" ↑→\n…")
+        .sees("6 of 7")
+        .sees("3, 1");
+}
+
+#[test]
+fn no_slip_of_one_key_gives_up() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Hunt, 1);
+    assert!(!player.press("gggg").sees("Give up").is_at_an_ending());
+    assert!(!player.press("←…g").is_at_an_ending());
+    player.press("…g").sees("You gave up");
+}
+
+#[test]
+fn a_new_action_yields_its_key_to_the_config() {
+    let (mut arcade, _folder) = arcade("keys.tip = 'g'");
+    lesson(&mut arcade, Kind::Hunt, 1)
+        .press("g")
+        .sees("Tip: Dig at 1, 1");
+}
+
+#[test]
+fn f_on_a_number_flags_what_it_must_and_enter_then_chords() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Mines, 1);
+    player
+        .press("nnf")
+        .sees("3 left of 4")
+        .press("→\n…")
+        .sees("7 steps");
+}
+
+#[test]
+fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
+    let (mut arcade, _folder) = arcade("");
+    for (kind, level) in crate::progress::quest::levels() {
+        let game = arcade.open_level(kind, level).unwrap();
+        assert!(!game.illustration().unwrap().evidence.is_empty());
+        Player::at(&mut arcade, game.into()).sees("Lesson").win();
+    }
+    assert_eq!(arcade.quest().stars(), 18);
+}
