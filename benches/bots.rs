@@ -1,38 +1,63 @@
-//! Has every bot play every game and mode, and prints the table in `docs/games.md`.
+//! Has every bot play every game, mode and level, and prints the tables in `docs/bots.md`.
 
 mod support;
 
 use huntcade::Trial;
-use support::{GAMES, Outcome, heading};
+use support::{GAMES, LEVELS, Outcome, heading};
 
 const BOARDS: usize = 2_000;
 const MODES: [&str; 5] = ["classic", "easy", "normal", "hard", "custom"];
 
 fn main() -> Outcome {
-    heading(&[&["Game", "Bot"], &MODES[..]].concat());
+    table(&MODES)?;
+    let played = table(&LEVELS)?;
+    let undecided: usize = played.iter().map(Trial::undecided).sum();
+    println!(
+        "\nMoves that Quest's judges could not decide, in {} games: {undecided}",
+        played.len()
+    );
+    Ok(())
+}
+
+/// Prints how often each bot wins, and gives the games that they played.
+fn table(modes: &[&str]) -> Outcome<Vec<Trial>> {
+    heading(&[&["Game", "Bot"], modes].concat());
+    let mut played = Vec::new();
     for game in GAMES {
         let mut columns = Vec::new();
-        for mode in MODES {
+        for mode in modes {
             let deal = |seed: usize| Trial::deal(game, mode, "", &seed.to_string());
             columns.push((0..BOARDS).map(deal).collect::<Result<Vec<_>, _>>()?);
         }
         for bot in columns[1][0].bots() {
-            let rates: Vec<String> = columns.iter().map(|boards| win_rate(boards, bot)).collect();
+            let games: Vec<Vec<Trial>> =
+                columns.iter().map(|boards| play_out(boards, bot)).collect();
+            let rates: Vec<String> = games.iter().map(|games| win_rate(games)).collect();
             println!("| {game} | {bot} | {} |", rates.join(" | "));
+            played.extend(games.into_iter().flatten());
         }
     }
-    Ok(())
+    Ok(played)
 }
 
-fn win_rate(boards: &[Trial], bot: &str) -> String {
-    if !boards[0].bots().contains(&bot) {
+fn play_out(boards: &[Trial], bot: &str) -> Vec<Trial> {
+    let play = |mut trial: Trial| {
+        while trial.step(bot) {}
+        trial
+    };
+    boards
+        .iter()
+        .filter(|board| board.bots().contains(&bot))
+        .cloned()
+        .map(play)
+        .collect()
+}
+
+fn win_rate(games: &[Trial]) -> String {
+    if games.is_empty() {
         return "-".into();
     }
-    let wins = boards.iter().filter(|&board| {
-        let mut trial = board.clone();
-        while trial.step(bot) {}
-        trial.is_won()
-    });
+    let wins = games.iter().filter(|game| game.is_won()).count();
     // Two places, so that one loss in 2,000 cannot round to 100.
-    format!("{:.2}%", wins.count() as f64 * 100.0 / boards.len() as f64)
+    format!("{:.2}%", wins as f64 * 100.0 / games.len() as f64)
 }

@@ -5,7 +5,9 @@ mod support;
 use std::process::Command;
 
 use huntcade::Trial;
-use support::{GAMES, Outcome, heading, mean, median, peak_memory, peer, percentile, timed};
+use support::{
+    GAMES, LEVELS, Outcome, heading, mean, median, peak_memory, peer, percentile, timed,
+};
 
 const BOARDS: usize = 1_000;
 const PEER_BOARDS: usize = 300;
@@ -99,7 +101,7 @@ fn fixed_modes() -> Outcome {
         "slowest review",
     ]);
     for game in GAMES {
-        for mode in ["easy", "normal", "hard"] {
+        for mode in ["easy", "normal", "hard"].into_iter().chain(LEVELS) {
             let deals = deal_times(game, mode, "", BOARDS)?;
             let (mut tips, mut reviews) = (Vec::new(), Vec::new());
             for seed in 0..PLAYED_BOARDS {
@@ -122,5 +124,6 @@ fn fixed_modes() -> Outcome {
             println!("| {game} {mode} | {mean:.2} | {slow:.2} | {tip:.2} | {review:.2} |");
         }
     }
+    println!("\nPeak memory: {:.1} MB", peak_memory(std::process::id())?);
     Ok(())
 }

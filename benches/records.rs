@@ -10,18 +10,25 @@ use std::process::{Command, Stdio};
 
 use huntcade::Trial;
 use support::pty::Session;
-use support::{GAMES, Outcome, PROGRAM, heading, median, peak_memory, timed};
+use support::{GAMES, Outcome, PROGRAM, heading, median, peak_memory, percentile, timed};
 
 const STORED: usize = 30_000;
 /// Every game stored is a daily board.
 const ROUNDS: u64 = 10_000;
-/// The days since a round was last missed. The menu reads further back for a streak of years.
+const STORED_RUNS: usize = 1_000;
+/// The days since a round was last missed.
 const STREAKS: [u64; 2] = [365, 3_650];
 const RUNS: usize = 41;
 const DATA: &str = ".local/share/huntcade";
 const TINY_FIELD: &str = "mines = { width = 2, height = 2, density = 0 }";
 
 fn main() -> Outcome {
+    stored_games()?;
+    growth()?;
+    stages()
+}
+
+fn stored_games() -> Outcome {
     let homes = [
         tempfile::tempdir()?,
         tempfile::tempdir()?,
@@ -40,7 +47,7 @@ fn main() -> Outcome {
     heading(&[
         "",
         "no games",
-        "30,000 games",
+        "30,000 games and 1,000 runs",
         "ratio",
         "and a ten-year streak",
         "ratio",
@@ -83,8 +90,118 @@ fn fill(data: &Path, streak: u64) -> Outcome {
             .iter()
             .try_for_each(|game| writeln!(daily, "{date} {game} won score=12 tips=0"))?;
     }
+    fs::create_dir_all(data.join("runs/finished"))?;
+    let mut runs = "huntcade runs 1\n".to_owned();
+    for seed in 0..STORED_RUNS {
+        let code = run_code(seed)?;
+        fs::write(data.join(format!("runs/finished/{code}.1.txt")), "")?;
+        writeln!(
+            runs,
+            "{today} {code}.1 won score={seed} tips=0 seconds=900;"
+        )?;
+    }
+    fs::write(data.join("runs.txt"), runs)?;
     fs::write(data.join("results.txt"), results)?;
     Ok(fs::write(data.join("daily.txt"), daily)?)
+}
+
+/// What should take time in proportion to its size.
+fn growth() -> Outcome {
+    let home = tempfile::tempdir()?;
+    let data = home.path().join(DATA);
+    fs::create_dir_all(&data)?;
+    let median_of = |args: &[&str], expected| -> Outcome<f64> {
+        let times = (0..9).map(|_| piped(home.path(), args, "", expected));
+        Ok(median(&times.collect::<Outcome<Vec<_>>>()?))
+    };
+    let stats = |count: usize| {
+        let mut results = "huntcade results 1\n".to_owned();
+        for purse in 1..=count {
+            let config = format!("hunt = {{ width = 2, height = 2, purse = {purse} }}");
+            let code = Trial::deal("hunt", "classic", &config, "")?.code();
+            writeln!(results, "2026-01-01 {code}.1 won score=1 tips=0")?;
+        }
+        fs::write(data.join("results.txt"), results)?;
+        median_of(&["stats"], "Treasure Hunt")
+    };
+    let review = |moves: usize| {
+        let config = "mines = { width = 100, height = 100, density = 0.35 }";
+        let code = Trial::deal("mines", "custom", config, "")?.code();
+        let walk = "move (0, 1)\nmove (0, 0)\n".repeat(moves / 2);
+        fs::write(
+            home.path().join("walk.txt"),
+            format!("huntcade game 2\ncode {code}\n{walk}give up\n"),
+        )?;
+        median_of(&["replay", "walk.txt"], "Every move was sound")
+    };
+    heading(&["", "smaller, ms", "larger, ms", "ratio"]);
+    for (name, small, large) in [
+        (
+            "`stats` on 30,000 and 300,000 results, each with its own settings",
+            stats(30_000)?,
+            stats(300_000)?,
+        ),
+        (
+            "a replay and review of 1,000 and 4,000 moves, on 100x100 at 35%",
+            review(1_000)?,
+            review(4_000)?,
+        ),
+    ] {
+        println!(
+            "| {name} | {small:.1} | {large:.1} | {:.1} |",
+            large / small
+        );
+    }
+    Ok(())
+}
+
+/// The dearest stage of a run: the last, by the dare.
+fn stages() -> Outcome {
+    let eleven_stages = (1..=11).map(|stage| {
+        let camp = if stage % 3 == 0 { "go\n" } else { "" };
+        format!("path\ngive up\nstage won score=0 tips=0 seconds=1;\n{camp}")
+    });
+    let eleven_stages: String = eleven_stages.collect();
+    let mut chosen = Vec::new();
+    let mut resumed = Vec::new();
+    for seed in 0..500 {
+        let home = tempfile::tempdir()?;
+        let playing = home.path().join(DATA).join("runs/playing");
+        let code = run_code(seed)?;
+        fs::create_dir_all(&playing)?;
+        fs::write(
+            playing.join(format!("{code}.1.txt")),
+            format!("huntcade run 1\ncode {code}\n{eleven_stages}"),
+        )?;
+        chosen.push(piped(home.path(), &["resume"], "dare\n", "-quest6-")?);
+        resumed.push(piped(home.path(), &["resume"], "", "-quest6-")?);
+    }
+    heading(&["Stage 12, at level 6", "median, ms", "99th percentile"]);
+    for (name, times) in [
+        ("start, choose and deal", chosen),
+        ("resume in mid-board", resumed),
+    ] {
+        println!(
+            "| {name} | {:.1} | {:.1} |",
+            median(&times),
+            percentile(&times, 99)
+        );
+    }
+    Ok(())
+}
+
+fn run_code(seed: usize) -> Outcome<String> {
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(["expedition", "--seed", &seed.to_string()])
+        .env_clear()
+        .stdin(Stdio::null());
+    let output = String::from_utf8(command.output()?.stdout)?;
+    Ok(output
+        .lines()
+        .find_map(|line| line.strip_prefix("Route: "))
+        .ok_or("no route")?
+        .into())
 }
 
 fn measure(home: &Path) -> Outcome<[f64; 4]> {

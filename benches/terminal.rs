@@ -23,6 +23,8 @@ struct Subject {
     args: &'static str,
     config: &'static str,
     keys: [&'static str; 2],
+    /// Pressed first, and not timed.
+    lead: &'static str,
 }
 
 fn huntcade(name: &'static str, args: &'static str, config: &'static str) -> Subject {
@@ -32,6 +34,7 @@ fn huntcade(name: &'static str, args: &'static str, config: &'static str) -> Sub
         args,
         config,
         keys: ARROWS,
+        lead: "",
     }
 }
 
@@ -60,6 +63,11 @@ fn main() -> Outcome {
             "play hunt",
             "hunt = { width = 100, height = 100 }",
         ),
+        Subject {
+            keys: ["\x1b[A", "\x1b[B"],
+            lead: "uuuuuuuuu",
+            ..huntcade("Duck level 6, pencil", "play duck --level 6", "")
+        },
         huntcade("Mines 10x10, saved step", walk, "mines.density = 0"),
         huntcade(
             "Mines 100x100, saved step",
@@ -97,6 +105,26 @@ fn main() -> Outcome {
             .collect();
         println!("| {} | {} |", subject.name, cells.join(" | "));
     }
+    during_an_effect()
+}
+
+/// Times an arrow that follows a dig while the sand flies, and one that follows after it has settled.
+fn during_an_effect() -> Outcome {
+    let home = tempfile::tempdir()?;
+    let config = "hunt = { width = 100, height = 100, purse = 1000000 }";
+    std::fs::write(home.path().join("config.toml"), config)?;
+    let mut session = Session::start(PROGRAM.as_ref(), "play hunt --seed bench", home.path())?;
+    session.burst(session.started, QUIET_MS)?;
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..20 {
+        // An effect's frames are 34 ms apart.
+        for (times, quiet_ms) in times.iter_mut().zip([10, QUIET_MS]) {
+            session.press("\r", quiet_ms)?;
+            times.push(session.press(ARROWS[0], QUIET_MS)?.first);
+        }
+    }
+    let [during, after] = times.map(|times| median(&times));
+    println!("\nKey to output during an effect: {during:.3} ms. After one: {after:.3} ms.");
     Ok(())
 }
 
@@ -113,6 +141,9 @@ fn measure(subject: &Subject) -> Outcome<[f64; 7]> {
         .map(|_| Ok(start()?.0))
         .collect::<Outcome<_>>()?;
     let (_, mut session) = start()?;
+    if !subject.lead.is_empty() {
+        session.press(subject.lead, QUIET_MS)?;
+    }
     let (key, bytes) = presses(&mut session, subject.keys)?;
     let ticks_before = session.cpu_ticks()?;
     std::thread::sleep(Duration::from_secs(2));

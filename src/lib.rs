@@ -12,6 +12,9 @@ mod text;
 mod games;
 
 mod play;
+
+mod expedition;
+
 mod progress;
 
 mod config;
@@ -26,6 +29,8 @@ mod tui;
 mod cli;
 mod trial;
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 

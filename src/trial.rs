@@ -3,6 +3,7 @@
 use crate::config;
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Mode, Status, Verdict};
+use crate::grid::Pos;
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::review;
@@ -26,7 +27,7 @@ pub struct Trial {
 
 impl Trial {
     /// Deals the board of `huntcade play GAME --mode MODE --seed SEED`, where `config` is the text
-    /// of the config file.
+    /// of the config file. Quest's levels are the modes `quest1` to `quest6`.
     ///
     /// # Errors
     /// The message that the program would give for a wrong name or config.
@@ -55,30 +56,32 @@ impl Trial {
 
     /// Has the named bot make one move. Returns false if the game is over or there is no such bot.
     pub fn step(&mut self, bot: &str) -> bool {
-        while bot == REASONER
-            && let Some(&mark) = self
-                .play
-                .game()
-                .tip()
-                .as_ref()
-                .and_then(|tip| tip.marks.first())
-        {
-            if self.play.enter(Entry::Flag(mark)).is_err() {
-                return false;
-            }
-        }
-        let game = self.play.game();
-        let mut dice = Dice::new(fnv1a(&format!(
-            "{} {}",
-            self.code(),
-            self.play.entries().len()
-        )));
-        let chosen = match game.bots().iter().find(|known| known.name == bot) {
-            Some(known) => (known.choose)(&mut dice),
-            None if bot == REASONER => game.tip().map(|tip| tip.next),
-            None => None,
+        let chosen = if bot == REASONER {
+            self.reasoned_move()
+        } else {
+            self.simple_move(bot)
         };
         chosen.is_some_and(|to| self.play.enter(Entry::Move(to)).is_ok())
+    }
+
+    /// Makes the crosses that the tips ask for, until one names a move.
+    fn reasoned_move(&mut self) -> Option<Pos> {
+        loop {
+            let tip = self.play.game().tip()?;
+            if !tip.marks.contains(&tip.next) {
+                return Some(tip.next);
+            }
+            for mark in tip.marks {
+                self.play.enter(Entry::Flag(mark)).ok()?;
+            }
+        }
+    }
+
+    fn simple_move(&self, name: &str) -> Option<Pos> {
+        let stream = format!("{} {}", self.code(), self.play.entries().len());
+        let bots = self.play.game().bots();
+        let bot = bots.iter().find(|bot| bot.name == name)?;
+        (bot.choose)(&mut Dice::new(fnv1a(&stream)))
     }
 
     /// Whether the game has been won.
@@ -91,5 +94,16 @@ impl Trial {
         review::verdicts(&self.play)
             .filter(|&verdict| verdict == Verdict::Gamble)
             .count()
+    }
+
+    /// Counts the moves so far that the judge's bounded search could not decide.
+    pub fn undecided(&self) -> usize {
+        let mut game = self.play.dealt();
+        let is_undecided = |&&entry: &&Entry| {
+            let undecided =
+                matches!(entry, Entry::Move(to) if game.judge(to) == Verdict::Undecided);
+            entry.apply_to(&mut *game).is_ok() && undecided
+        };
+        self.play.entries().iter().filter(is_undecided).count()
     }
 }

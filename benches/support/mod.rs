@@ -11,6 +11,8 @@ pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_huntcade");
 pub const GAMES: [&str; 3] = ["duck", "hunt", "mines"];
 
+pub const LEVELS: [&str; 6] = ["quest1", "quest2", "quest3", "quest4", "quest5", "quest6"];
+
 /// What `work` gives, and the milliseconds that it took.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::ActiveRun;
 use crate::games::{Event, Lesson, PlayerView, Scene, Secret, Setup, Tip};
 use crate::play::code::{Attempt, Code};
 use crate::play::playthrough::Playthrough;
@@ -12,6 +13,12 @@ use crate::progress::quest;
 use crate::progress::standing::{Circumstances, Purpose};
 use crate::store::{Line, SaveFile};
 
+/// What a board is a part of, and goes on with afterwards.
+pub(super) enum Series {
+    Round(Date),
+    Run(Box<ActiveRun>),
+}
+
 /// A playthrough with its save. Entries go through `Arcade::enter`, which keeps the two in step.
 /// A front end can get from it only what the player may see.
 pub struct ActiveGame {
@@ -21,8 +28,7 @@ pub struct ActiveGame {
     pub(super) purpose: Purpose,
     pub(super) secret: Secret,
     pub(super) is_practice: bool,
-    /// The round to go on with afterwards.
-    pub(super) round: Option<Date>,
+    pub(super) series: Option<Series>,
     pub(super) review: Option<Review>,
     /// Time at the board. A game that was begun with no clock has none.
     time: Option<Duration>,
@@ -46,7 +52,7 @@ impl ActiveGame {
             purpose,
             secret: Secret::Hidden,
             is_practice: false,
-            round: None,
+            series: None,
             review: None,
             time: seconds.map(|seconds| Duration::from_secs(seconds.into())),
             seconds_saved: seconds,
@@ -79,7 +85,33 @@ impl ActiveGame {
 
     /// Whether more boards follow it, with no question asked.
     pub fn is_one_of_a_series(&self) -> bool {
-        self.round.is_some()
+        self.series.is_some()
+    }
+
+    pub(super) fn round(&self) -> Option<Date> {
+        match self.series {
+            Some(Series::Round(date)) => Some(date),
+            _ => None,
+        }
+    }
+
+    /// The run that it is a stage of.
+    pub fn run(&self) -> Option<&ActiveRun> {
+        match &self.series {
+            Some(Series::Run(run)) => Some(run),
+            _ => None,
+        }
+    }
+
+    /// In a run, the tips that may still be taken.
+    pub fn tips_left(&self) -> Option<u32> {
+        let unsettled = if self.play.is_over() {
+            0
+        } else {
+            self.play.tips()
+        };
+        self.run()
+            .map(|run| run.run().tips_left().saturating_sub(unsettled))
     }
 
     pub fn is_for_stars(&self) -> bool {
@@ -114,7 +146,7 @@ impl ActiveGame {
     /// The game's name, then its mode or day, and whether it is practice.
     pub fn title(&self) -> Vec<String> {
         let mut parts = vec![self.setup().kind().title().to_owned()];
-        parts.push(match self.round {
+        parts.push(match self.round() {
             Some(date) => format!("Daily {date}"),
             None => self.setup().mode().title(),
         });

@@ -20,6 +20,12 @@ pub(super) enum Counting {
 impl Arcade {
     /// Saves the entry that ended a game, and counts the game.
     pub(super) fn finish(&mut self, game: &mut ActiveGame, last: Entry) {
+        if game.run().is_some() {
+            if let Some(save) = &mut game.save {
+                save.defer(Line::last(last));
+            }
+            return self.finish_stage(game);
+        }
         // Those that ended before it go into the ledgers before it.
         self.count_waiting();
         let today = self.today();
@@ -28,7 +34,7 @@ impl Arcade {
         }
         self.append(&mut game.save, Line::Ended(today));
         self.count(game, today, Counting::AsItEnds);
-        if let Some(date) = game.round {
+        if let Some(date) = game.round() {
             self.note_round_for_exit(date);
         }
     }

@@ -1,16 +1,19 @@
 //! Going back to earlier games: to finish them, replay them or sum them up.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::{Arcade, Destination};
+use super::{ActiveRun, Arcade, Destination};
 use crate::error::Error;
+use crate::expedition::{RunCode, money};
 use crate::play::code::{Attempt, Code};
 use crate::play::playthrough::{Entry, count_moves};
 use crate::play::replay::Replay;
 use crate::progress::daily::{self, DailyResult, Date};
 use crate::progress::records::{GameResult, Records};
+use crate::progress::runs::RunResult;
 use crate::progress::standing::{Circumstances, Purpose};
-use crate::store::{Claim, Store, Transcript};
+use crate::store::{Claim, RunLog, Store, Transcript};
 use crate::text::{counted, shown};
 
 /// A row of the list of recent games.
@@ -34,11 +37,52 @@ pub struct Ended {
 enum Source {
     Unfinished(Attempt),
     Finished(Attempt),
+    UnfinishedRun(Attempt<RunCode>),
+    FinishedRun(Attempt<RunCode>),
+}
+
+const RUN_TITLE: &str = "Expedition";
+
+impl RecentGame {
+    pub fn is_run(&self) -> bool {
+        matches!(
+            self.source,
+            Source::UnfinishedRun(_) | Source::FinishedRun(_)
+        )
+    }
 }
 
 impl Arcade {
     /// The games that can be taken up, latest first. Any that has ended is counted on the way.
     pub fn unfinished(&mut self) -> Vec<RecentGame> {
+        let mut games = self.unfinished_boards();
+        games.extend(self.unfinished_runs());
+        let changed = |game: &RecentGame| match (game.source, &self.store) {
+            (Source::Unfinished(attempt), Some(store)) => store.changed::<Transcript>(attempt),
+            (Source::UnfinishedRun(attempt), Some(store)) => store.changed::<RunLog>(attempt),
+            _ => None,
+        };
+        // One that has no file is held in memory, and so is the latest.
+        games.sort_by_cached_key(|game| changed(game).map(Reverse));
+        games
+    }
+
+    fn unfinished_runs(&mut self) -> Vec<RecentGame> {
+        let saves = self.saves::<RunLog>();
+        if saves.iter().any(|(_, log)| log.run.is_over()) {
+            self.count_waiting_runs();
+        }
+        let mut runs: Vec<RecentGame> = self.unsaved_runs.iter().map(unfinished_run_row).collect();
+        for (attempt, log) in saves {
+            let is_held = self.unsaved_runs.iter().any(|run| run.attempt == attempt);
+            if !is_held && !log.run.is_over() && !log.boards.is_empty() {
+                runs.push(unfinished_run_row(&ActiveRun::new(attempt, log, None)));
+            }
+        }
+        runs
+    }
+
+    fn unfinished_boards(&mut self) -> Vec<RecentGame> {
         let today = self.today();
         let saves = self.saves::<Transcript>();
         if saves.iter().any(|(_, transcript)| transcript.has_ended) {
@@ -76,13 +120,22 @@ impl Arcade {
     /// Every unfinished game, and then up to `most_finished` others, latest first.
     pub fn recent_games(&mut self, most_finished: usize) -> Vec<RecentGame> {
         let mut games = self.unfinished();
-        games.extend(
+        let runs = self.read::<RunResult>("");
+        let mut finished: Vec<RecentGame> = runs
+            .iter()
+            .rev()
+            .take(most_finished)
+            .map(finished_run_row)
+            .collect();
+        finished.extend(
             self.results()
                 .iter()
                 .rev()
                 .take(most_finished)
                 .map(finished_row),
         );
+        finished.sort_by_key(|game| Reverse(game.ended.map(|ended| ended.date)));
+        games.extend(finished.into_iter().take(most_finished));
         games
     }
 
@@ -91,6 +144,11 @@ impl Arcade {
         let resumed = match game.source {
             Source::Unfinished(attempt) => self.resume(attempt)?,
             Source::Finished(attempt) => return Ok(self.replay_of(attempt)?.into()),
+            Source::UnfinishedRun(attempt) => self
+                .claim_run(attempt)?
+                .map(|run| self.travel(run))
+                .transpose()?,
+            Source::FinishedRun(attempt) => return self.finished_run(attempt),
         };
         let gone = "that game is open in another window, or has been finished there";
         resumed.ok_or_else(|| Error::Unavailable(gone.into()))
@@ -121,6 +179,8 @@ impl Arcade {
             .for_each(|result| records.add(result));
         records.calendar = self.read::<DailyResult>("").into_iter().collect();
         records.quest = self.quest();
+        self.count_waiting_runs();
+        records.runs = self.runs();
         records.daily_streak = self.round_on_offer().streak;
         records
     }
@@ -189,6 +249,19 @@ impl Arcade {
             .ok_or_else(|| Error::Unavailable(lost.into()))
     }
 
+    fn finished_run(&self, attempt: Attempt<RunCode>) -> Result<Destination, Error> {
+        let found = self.required_store()?.finished::<RunLog>(attempt)?;
+        let lost =
+            || Error::Unavailable("that run could not all be saved, so it cannot be shown".into());
+        let (log, path) = found
+            .filter(|(log, _)| log.run.is_over())
+            .ok_or_else(lost)?;
+        Ok(Destination::Run(Box::new(ActiveRun {
+            path,
+            ..ActiveRun::new(attempt, log, None)
+        })))
+    }
+
     pub(super) fn required_store(&self) -> Result<&Store, Error> {
         let reason = "there is no data folder in use: set HUNTCADE_DATA to one";
         self.store
@@ -213,6 +286,37 @@ fn unfinished_row(attempt: Attempt, circumstances: Circumstances, entries: &[Ent
         code: attempt.code.to_string(),
         ended: None,
         source: Source::Unfinished(attempt),
+    }
+}
+
+fn unfinished_run_row(run: &ActiveRun) -> RecentGame {
+    RecentGame {
+        title: RUN_TITLE.into(),
+        state: run.progress(),
+        code: run.attempt.code.to_string(),
+        ended: None,
+        source: Source::UnfinishedRun(run.attempt),
+    }
+}
+
+fn finished_run_row(
+    &RunResult {
+        date,
+        attempt,
+        outcome,
+    }: &RunResult,
+) -> RecentGame {
+    let place = if outcome.won { "home" } else { "over" };
+    let practice = if outcome.practice { ", practice" } else { "" };
+    RecentGame {
+        title: RUN_TITLE.into(),
+        state: format!("{place}{practice} ({})", money(outcome.score)),
+        code: attempt.code.to_string(),
+        ended: Some(Ended {
+            date,
+            won: outcome.won,
+        }),
+        source: Source::FinishedRun(attempt),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Arcade, Destination};
 use crate::error::Error;
+use crate::expedition::RunCode;
 use crate::games::Kind;
 use crate::play::code::{Code, Fault};
 use crate::progress::daily::{Date, parse_date};
@@ -16,6 +17,7 @@ const DASHES: [char; 7] = [
 pub enum Invitation {
     Board(Code),
     Round(Date),
+    Run(RunCode),
 }
 
 impl Invitation {
@@ -39,9 +41,18 @@ impl Invitation {
             let Some((name, _)) = word.split_once('-') else {
                 continue;
             };
-            let likeness = (Kind::named(name).is_ok(), word.matches('-').count());
-            match word.parse() {
-                Ok(code) => return Ok(Self::Board(code)),
+            let is_run = name == RunCode::NAME;
+            let likeness = (
+                is_run || Kind::named(name).is_ok(),
+                word.matches('-').count(),
+            );
+            let read = if is_run {
+                word.parse().map(Self::Run)
+            } else {
+                word.parse().map(Self::Board)
+            };
+            match read {
+                Ok(invitation) => return Ok(invitation),
                 Err(error) if likeliest.as_ref().is_none_or(|(best, _)| likeness > *best) => {
                     likeliest = Some((likeness, error));
                 }
@@ -66,6 +77,7 @@ impl Invitation {
     pub fn title(self) -> String {
         match self {
             Self::Board(code) => format!("{}: {}", code.setup.title(), code.setup.summary()),
+            Self::Run(_) => "An Expedition: twelve boards, three lives and one purse".into(),
             Self::Round(date) => format!("The daily round of {date}"),
         }
     }
@@ -74,6 +86,7 @@ impl Invitation {
     pub fn text(self) -> String {
         match self {
             Self::Board(code) => code.to_string(),
+            Self::Run(code) => code.to_string(),
             Self::Round(date) => format!("daily {date}"),
         }
     }
@@ -83,6 +96,7 @@ impl Arcade {
     pub fn accept(&mut self, invitation: Invitation) -> Result<Destination, Error> {
         match invitation {
             Invitation::Board(code) => Ok(self.open(code)?.into()),
+            Invitation::Run(code) => self.open_run(code),
             Invitation::Round(date) => self.open_round(Some(date)),
         }
     }

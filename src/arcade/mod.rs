@@ -2,6 +2,7 @@
 //! results. Trouble with the disk never stops play; it becomes a notice.
 
 mod active_game;
+mod active_run;
 mod counting;
 mod history;
 mod invitation;
@@ -10,12 +11,15 @@ mod levels;
 mod notices;
 mod opening;
 mod rounds;
+mod runs;
 pub mod scoreboard;
 mod share;
 #[cfg(test)]
 mod tests;
 
 pub use active_game::ActiveGame;
+use active_game::Series;
+pub use active_run::ActiveRun;
 pub use history::RecentGame;
 pub use invitation::Invitation;
 use notices::Notices;
@@ -35,6 +39,8 @@ pub enum Destination {
     Quest,
     Game(Box<ActiveGame>),
     RoundOver(RoundSummary),
+    /// A run that is between boards, or has ended.
+    Run(Box<ActiveRun>),
     Replay(Box<Replay>),
 }
 
@@ -63,6 +69,7 @@ pub struct Arcade {
     clock: Box<dyn Fn() -> Date>,
     /// Games that were left and could not be saved. They are held until the program ends.
     unsaved_games: Vec<ActiveGame>,
+    unsaved_runs: Vec<ActiveRun>,
     /// Likewise, lines that their ledgers could not take, each with its ledger's name.
     unsaved_records: Vec<(&'static str, String)>,
 }
@@ -82,6 +89,7 @@ impl Arcade {
             store,
             clock: Box::new(clock),
             unsaved_games: Vec::new(),
+            unsaved_runs: Vec::new(),
             unsaved_records: Vec::new(),
         }
     }
@@ -108,15 +116,21 @@ impl Arcade {
     pub fn tip(&mut self, game: &mut ActiveGame) -> Result<Tip, Refusal> {
         let tip = game.play.game().tip().ok_or(Refusal::Over)?;
         if game.play.entries().last() != Some(&Entry::Tip) {
+            if game.tips_left() == Some(0) {
+                return Err(Refusal::NoTips);
+            }
             self.enter(game, Entry::Tip)?;
         }
         Ok(tip)
     }
 
-    /// What follows a finished game: the next board of its round, or else another like it.
+    /// What follows a finished game: the rest of its round or run, or else another like it.
     pub fn go_on(&mut self, game: &mut ActiveGame) -> Result<Destination, Error> {
-        if let Some(date) = game.round {
+        if let Some(date) = game.round() {
             return self.continue_round(date);
+        }
+        if let Some(Series::Run(run)) = game.series.take() {
+            return self.travel(*run);
         }
         let kind = game.setup().kind();
         let next = match game.setup().mode() {
@@ -130,13 +144,19 @@ impl Arcade {
 
     /// Puts a game down, and stops its clock.
     pub fn leave(&mut self, mut game: ActiveGame) {
-        if game.play.is_over() || !game.is_begun() {
-            return;
-        }
-        if let Some(time) = game.unsaved_time() {
+        // A board that was only looked at leaves no file, unless it has one already.
+        let is_kept = game.is_begun() || game.is_for_stars() || game.run().is_some();
+        let is_open = is_kept && !game.play.is_over();
+        if is_open && let Some(time) = game.unsaved_time() {
             self.append(&mut game.save, time);
         }
-        if game.save.as_ref().is_none_or(SaveFile::has_failed) {
+        game.update_run();
+        if let Some(Series::Run(run)) = game
+            .series
+            .take_if(|series| matches!(series, Series::Run(_)))
+        {
+            self.leave_run(*run);
+        } else if is_open && game.save.as_ref().is_none_or(SaveFile::has_failed) {
             self.unsaved_games.push(game);
         }
     }

@@ -1,5 +1,8 @@
 //! Starting a game, or taking one up again.
 
+use std::fmt::Display;
+
+use super::active_game::Series;
 use super::counting::Counting;
 use super::{ActiveGame, Arcade};
 use crate::error::Error;
@@ -9,7 +12,7 @@ use crate::play::playthrough::{Entry, Playthrough};
 use crate::progress::daily;
 use crate::progress::records::GameResult;
 use crate::progress::standing::Purpose;
-use crate::store::{Claim, Line, SaveFile, StoreError, Transcript};
+use crate::store::{Claim, Line, Record, SaveFile, StoreError, Transcript};
 
 /// What came of trying one of a board's files.
 enum Found {
@@ -68,7 +71,7 @@ impl Arcade {
     }
 
     fn as_another_go(&mut self, mut game: ActiveGame, finished: &ActiveGame) -> ActiveGame {
-        game.round = None;
+        game.series = None;
         // Any win of a lesson earns its star.
         if finished.is_for_stars() && finished.lesson().is_some() {
             self.for_stars(game)
@@ -106,8 +109,11 @@ impl Arcade {
 
     /// The first try at `code` that has no result. Its file may be missing or cut short, if the
     /// disk was full, so it is the ledger that tells.
-    pub(super) fn first_untried(&mut self, code: Code) -> Attempt {
-        let results = self.read::<GameResult>(&format!(" {code}."));
+    pub(super) fn first_untried<C: Display>(&mut self, code: C) -> Attempt<C>
+    where
+        GameResult<C>: Record,
+    {
+        let results = self.read::<GameResult<C>>(&format!(" {code}."));
         let has_result = |number: &u32| {
             results
                 .iter()
@@ -210,13 +216,14 @@ impl Arcade {
         }
         let standing = game.circumstances(self.today()).standing();
         game.is_practice = !standing.counts;
-        game.round = match (game.purpose, standing.round) {
+        let round = match (game.purpose, standing.round) {
             (Purpose::PastRound(date), _) => Some(date),
             (_, Some(date)) if self.round(date).outcome(game.setup().kind()).is_none() => {
                 Some(date)
             }
             _ => None,
         };
+        game.series = round.map(Series::Round);
         game
     }
 }

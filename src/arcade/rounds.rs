@@ -1,5 +1,6 @@
 //! Playing through a daily round.
 
+use super::active_game::Series;
 use super::{Arcade, Destination};
 use crate::error::Error;
 use crate::progress::daily::{self, Attendance, Calendar, DailyResult, Date, GAMES, Round};
@@ -108,7 +109,7 @@ impl Arcade {
             Purpose::PastRound(date)
         };
         let mut game = self.open_for(daily::code(date, kind), purpose)?;
-        game.round = Some(date);
+        game.series = Some(Series::Round(date));
         Ok(game.into())
     }
 

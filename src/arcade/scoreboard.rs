@@ -1,9 +1,11 @@
 //! The table of records, in the words that both front ends show.
 
+use crate::expedition::money;
 use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
 use crate::progress::quest::{self, Quest};
 use crate::progress::records::Records;
+use crate::progress::runs::{BestRun, Runs};
 use crate::text::{capitalised, minutes};
 
 const RECENT_GAMES: usize = 100;
@@ -11,7 +13,8 @@ const RECENT_GAMES: usize = 100;
 pub const HEADINGS: [&str; 8] = [
     "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
 ];
-pub const QUEST_HEADINGS: [&str; 4] = ["Game", "Level", "Stars", "Time"];
+const RUN_HEADINGS: [&str; 6] = ["#", "Purse", "Time", "End", "Code", "Day"];
+const QUEST_HEADINGS: [&str; 4] = ["Game", "Level", "Stars", "Time"];
 pub const NO_RECORDS: &str =
     "No records yet. Finish a game, and it is counted here; practice is not.";
 
@@ -81,11 +84,32 @@ pub fn boards(records: &Records) -> Vec<Board> {
         rows: quest_rows(&records.quest),
         recent: Vec::new(),
     });
+    boards.push(Board {
+        tab: "Runs".into(),
+        headings: &RUN_HEADINGS,
+        rows: run_rows(&records.runs),
+        recent: Vec::new(),
+    });
     boards
 }
 
+pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
+    let row = |(rank, run): (usize, &BestRun)| {
+        let end = if run.home { "home" } else { "over" };
+        vec![
+            rank.to_string(),
+            money(run.purse),
+            minutes(run.seconds),
+            end.into(),
+            run.code.clone(),
+            run.date.clone(),
+        ]
+    };
+    (1..).zip(&runs.best).map(row).collect()
+}
+
 /// The levels that have a star.
-pub fn quest_rows(quest: &Quest) -> Vec<Vec<String>> {
+fn quest_rows(quest: &Quest) -> Vec<Vec<String>> {
     let row = |(kind, level): (Kind, Level)| {
         let mastery = quest.mastery(kind, level);
         let time = mastery.best_seconds.map_or("-".into(), minutes);

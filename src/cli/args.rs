@@ -62,7 +62,13 @@ pub enum Command {
     },
     /// Open Quest's map: six levels of each game, which teach it
     Quest,
-    /// Take up the last unfinished game
+    /// Set out on a run: twelve boards, three lives and one purse
+    Expedition {
+        /// Any text: the same seed deals the same run
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        seed: Option<String>,
+    },
+    /// Take up the last unfinished game or run
     Resume,
     /// Play the day's round: the same three boards for everyone
     Daily {

@@ -93,6 +93,10 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             level,
             seed,
         }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
+        Some(Command::Expedition { seed }) => {
+            arcade.seed = seed;
+            arcade.new_run()?
+        }
         Some(Command::Quest) => Destination::Quest,
         Some(Command::Resume) => arcade.resume_latest()?,
         Some(Command::Daily { date }) => {

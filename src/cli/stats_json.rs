@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::games::{Kind, Level, Mode};
 use crate::progress::quest;
 use crate::progress::records::{Records, Tally};
+use crate::progress::runs::{BestRun, Runs};
 
 const VERSION: u32 = 1;
 
@@ -14,6 +15,23 @@ struct Stats {
     modes: Vec<ModeStats>,
     daily: DailyStats,
     quest: Vec<LevelStats>,
+    expedition: RunStats,
+}
+
+#[derive(Serialize)]
+struct RunStats {
+    played: usize,
+    home: usize,
+    best: Vec<BestRunStats>,
+}
+
+#[derive(Serialize)]
+struct BestRunStats {
+    code: String,
+    date: String,
+    purse: i64,
+    seconds: u32,
+    home: bool,
 }
 
 #[derive(Serialize)]
@@ -73,7 +91,23 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
         modes,
         daily,
         quest,
+        expedition: run_stats(records.runs.clone()),
     })
+}
+
+fn run_stats(runs: Runs) -> RunStats {
+    let best = |run: BestRun| BestRunStats {
+        code: run.code,
+        date: run.date,
+        purse: run.purse,
+        seconds: run.seconds,
+        home: run.home,
+    };
+    RunStats {
+        played: runs.played,
+        home: runs.home,
+        best: runs.best.into_iter().map(best).collect(),
+    }
 }
 
 fn level_stats(records: &Records, kind: Kind, level: Level) -> LevelStats {

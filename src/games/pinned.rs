@@ -1,11 +1,15 @@
 //! A digest of 1,000 boards of every game and mode. A released digest never changes: if one
 //! fails, a dealer has changed, and the change belongs in a new rules version.
 
+use super::{Level, Verdict};
 use crate::games::dice::fnv1a;
 use crate::games::{Game, Kind, Mode, Scene, Secret};
+use crate::progress::quest::{lesson_code, levels};
 use crate::testing::code;
 
 const BOARDS: usize = 1_000;
+/// A climb tries hundreds of boards for each that it deals, so a few pin as much.
+const LEVEL_BOARDS: usize = 15;
 
 /// All that a dealer decides, in words that no rename can change.
 fn describe(game: &dyn Game) -> String {
@@ -52,6 +56,52 @@ fn describe(game: &dyn Game) -> String {
             format!("{field} {}", view.cone)
         }
     }
+}
+
+/// The verdict on every move that can be made, all along a walk that no tip chooses.
+fn verdicts(mut game: Box<dyn Game>) -> String {
+    let mut verdicts = String::new();
+    for _ in 0..12 {
+        let mut sound = Vec::new();
+        for to in game.view().size().cells() {
+            if game.clone().play(to).is_ok() {
+                let verdict = game.judge(to);
+                verdicts += &(verdict as u8).to_string();
+                sound.extend((verdict == Verdict::Sound).then_some(to));
+            }
+        }
+        let Some(&to) = sound.last() else { break };
+        game.play(to).unwrap();
+    }
+    verdicts
+}
+
+/// A level's lesson, its boards and its judge's verdicts on them.
+fn level_digest(kind: Kind, level: Level) -> String {
+    let mode = Mode::Quest(level);
+    let seeded = (0..LEVEL_BOARDS).map(|seed| code(kind, mode, &seed.to_string()));
+    let digest = seeded
+        .chain([lesson_code(kind, level)])
+        .fold(0, |digest, code| {
+            let game = code.deal().unwrap();
+            fnv1a(&format!(
+                "{digest} {code} {} {}",
+                describe(&*game),
+                verdicts(game.clone())
+            ))
+        });
+    format!("{kind} {mode} {digest:016x}\n")
+}
+
+#[test]
+fn every_level_deals_and_judges_as_pinned() {
+    let digests: String = levels()
+        .map(|(kind, level)| level_digest(kind, level))
+        .collect();
+    assert!(
+        digests == include_str!("../../tests/fixtures/v2/digests.txt"),
+        "\n{digests}"
+    );
 }
 
 fn digest(kind: Kind, mode: Mode) -> String {

@@ -27,6 +27,8 @@ pub enum Refusal {
     NoWay,
     #[error("That plan takes more steps than Le-roy has left.")]
     TooLong,
+    #[error("This run's tips are all used.")]
+    NoTips,
     #[error("That is bare ground: only mounds can be dug.")]
     BareGround,
     #[error("You flagged that cell. Take the flag off to step there.")]

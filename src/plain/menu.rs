@@ -18,6 +18,7 @@ impl Dialogue<'_> {
             match self.choose(&answer) {
                 Ok(Destination::Menu) => {}
                 Ok(Destination::Replay(replay)) => self.replay(*replay)?,
+                Ok(Destination::Run(run)) if run.run().is_over() => self.end_run(&run)?,
                 Ok(destination) => return Ok(destination),
                 Err(Stop::Failed(error)) if !matches!(error, Error::Io(_)) => {
                     self.console.say(format!("Sorry, {error}."))?;
@@ -32,8 +33,9 @@ impl Dialogue<'_> {
             .say("Huntcade. Name a game, and a mode if you like, as in `duck easy`.")?;
         self.console
             .say(format!("Modes: {}.", Mode::names().join(", ")))?;
-        self.console
-            .say("Or type a game code, quest, daily, resume, recent, replay, stats or quit.")
+        self.console.say(
+            "Or type a game code, quest, expedition, daily, resume, recent, replay, stats or quit.",
+        )
     }
 
     fn choose(&mut self, answer: &str) -> Flow<Destination> {
@@ -42,6 +44,7 @@ impl Dialogue<'_> {
             ["stats"] => self.console.say(report::stats(&self.arcade.records()))?,
             ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
             ["quest"] => return Ok(Destination::Quest),
+            ["expedition"] => return Ok(self.arcade.new_run()?),
             ["daily"] => return Ok(self.arcade.open_round(None)?),
             ["replay"] => return Ok(self.arcade.last_replay()?.into()),
             ["recent"] => return self.recent(),

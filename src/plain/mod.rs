@@ -2,6 +2,7 @@
 //! `docs/plain.md` lists the lines that are fixed.
 
 mod console;
+mod expedition;
 mod games;
 mod menu;
 mod play;
@@ -19,6 +20,7 @@ use console::{Console, Flow, Stop};
 
 use crate::arcade::{Arcade, Destination};
 use crate::error::Error;
+use crate::expedition::RunCode;
 
 pub fn run(
     arcade: &mut Arcade,
@@ -30,6 +32,7 @@ pub fn run(
     let mut dialogue = Dialogue {
         arcade,
         console: Console::new(input, output, echo),
+        route: None,
     };
     match dialogue.go_to(start) {
         Ok(()) | Err(Stop::Quit) => Ok(output.flush()?),
@@ -40,17 +43,22 @@ pub fn run(
 struct Dialogue<'a> {
     arcade: &'a mut Arcade,
     console: Console<'a>,
+    /// The run that has been introduced.
+    route: Option<RunCode>,
 }
 
 impl Dialogue<'_> {
     fn go_to(&mut self, mut destination: Destination) -> Flow<()> {
         loop {
+            self.announce_route(&destination)?;
             destination = match destination {
                 Destination::Menu => self.menu()?,
                 Destination::Quest => self.quest()?,
                 Destination::Game(game) => self.play(*game)?,
                 // Its lines are printed on leaving.
                 Destination::RoundOver(_) => return Ok(()),
+                Destination::Run(run) if run.run().is_over() => return self.end_run(&run),
+                Destination::Run(run) => self.between_stages(*run)?,
                 Destination::Replay(replay) => return self.replay(*replay),
             };
         }

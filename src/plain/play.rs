@@ -10,7 +10,7 @@ use crate::games::{Event, Scene};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Gamble, Review};
 
-const TEXT_WIDTH: usize = 78;
+pub(super) const TEXT_WIDTH: usize = 78;
 
 impl Dialogue<'_> {
     /// Plays the game out, and says what comes after it.

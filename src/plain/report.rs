@@ -9,6 +9,7 @@ use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
 use crate::progress::quest::Quest;
 use crate::progress::records::Records;
+use crate::progress::runs::Runs;
 use crate::text::counted;
 
 const CHART_GAMES: usize = 50;
@@ -19,12 +20,13 @@ pub fn stats(records: &Records) -> String {
         .iter()
         .flat_map(|&kind| scoreboard::rows(records, kind))
         .collect();
-    if rows.is_empty() {
+    let others = [stars(&records.quest), best_runs(&records.runs)].concat();
+    if rows.is_empty() && others.is_empty() {
         return scoreboard::NO_RECORDS.into();
     }
     let mut lines = vec![table_row(scoreboard::HEADINGS.map(String::from))];
     lines.extend(rows.into_iter().map(table_row));
-    lines.extend(stars(&records.quest));
+    lines.extend(others);
     lines.extend(chart(records));
     lines.extend(calendar(records));
     lines.join("\n")
@@ -42,6 +44,27 @@ fn stars(quest: &Quest) -> Vec<String> {
     for &kind in Kind::ALL {
         let stars = Level::ALL.map(|level| quest.mastery(kind, level).stars.to_string());
         lines.push(format!("{:<14}{}", kind.title(), stars.join(" ")));
+    }
+    lines
+}
+
+fn best_runs(runs: &Runs) -> Vec<String> {
+    if runs.played == 0 {
+        return Vec::new();
+    }
+    let mut lines = vec![format!(
+        "\nExpedition: {}, {} home. The best:",
+        counted(runs.played, "run"),
+        runs.home
+    )];
+    for row in scoreboard::run_rows(runs) {
+        lines.push(format!(
+            "{:>2}{:>9}{:>8}  {}",
+            row[0],
+            row[1],
+            row[2],
+            row[3..].join("  ")
+        ));
     }
     lines
 }

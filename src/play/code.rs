@@ -34,6 +34,8 @@ pub struct CodeError {
 pub enum Fault {
     #[error("is incomplete or mistyped: a whole one looks like hunt-classic-1-k7f3q2mw")]
     Shape,
+    #[error("is incomplete or mistyped: a whole one looks like expedition-1-k7f3q2mw")]
+    RunShape,
     #[error("is mistyped, or from a newer release: {0}")]
     Name(String),
     #[error("has rules version {0}, from a newer release: upgrade Huntcade to play it")]

@@ -3,4 +3,5 @@
 pub mod daily;
 pub mod quest;
 pub mod records;
+pub mod runs;
 pub mod standing;

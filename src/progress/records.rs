@@ -5,15 +5,16 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::daily::{Calendar, Date};
 use super::quest::Quest;
+use super::runs::Runs;
 use crate::games::{Kind, Mode, Setup};
-use crate::play::code::Attempt;
+use crate::play::code::{Attempt, Code};
 use crate::play::outcome::Outcome;
 
 /// A game that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameResult {
+pub struct GameResult<C = Code> {
     pub date: Date,
-    pub attempt: Attempt,
+    pub attempt: Attempt<C>,
     pub outcome: Outcome,
 }
 
@@ -81,6 +82,7 @@ pub struct Records {
     pub history: Vec<(Kind, Outcome)>,
     pub calendar: Calendar,
     pub quest: Quest,
+    pub runs: Runs,
     pub daily_streak: usize,
     pub today: Date,
 }
@@ -92,6 +94,7 @@ impl Records {
             history: Vec::new(),
             calendar: Calendar::default(),
             quest: Quest::default(),
+            runs: Runs::default(),
             daily_streak: 0,
             today,
         }

@@ -69,7 +69,7 @@ impl Store {
     }
 }
 
-fn scan<T: Record>(text: &str, part: &str, mut found: impl FnMut(T)) -> Scan {
+pub(super) fn scan<T: Record>(text: &str, part: &str, mut found: impl FnMut(T)) -> Scan {
     T::FORMAT.scan(text, |line| {
         if line.text.contains(part) {
             let damaged = || Misread {

@@ -3,10 +3,13 @@
 //! Every file is text that only ever grows, a line at a time, so a crash or a full disk can cost
 //! no more than the line being written. Only a writer takes a lock, and no reader waits for one.
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod ledger;
 mod lines;
 mod replays;
 mod results;
+mod run_log;
 mod saves;
 mod summary;
 #[cfg(test)]
@@ -23,6 +26,7 @@ use etcetera::BaseStrategy;
 pub use ledger::Record;
 pub use replays::read_replay;
 pub use results::RulesSeen;
+pub use run_log::{RunLog, StageLine};
 pub use saves::{Claim, SaveFile, Saved, remove_empty_saves};
 pub use transcript::{Line, Transcript};
 
@@ -53,7 +57,7 @@ impl Fault {
         }
     }
 
-    fn in_file(self, path: &Path) -> StoreError {
+    pub fn in_file(self, path: &Path) -> StoreError {
         StoreError::Unreadable {
             path: path.into(),
             fault: self,

@@ -1,5 +1,8 @@
 //! What each ledger holds. The short ones are apart so that the menu never reads the long one.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use super::Record;
 use super::lines::Format;
 use crate::games::{Kind, Mode, Setup};
@@ -8,6 +11,7 @@ use crate::play::outcome::Outcome;
 use crate::progress::daily::{DailyResult, Date};
 use crate::progress::quest::QuestResult;
 use crate::progress::records::GameResult;
+use crate::progress::runs::RunResult;
 
 /// Ends a line, so that one which was cut short never reads as another.
 const END: char = ';';
@@ -35,16 +39,26 @@ impl Record for GameResult {
     };
 
     fn parse(line: &str, version: u32) -> Option<Self> {
-        let (date, attempt, outcome) = dated(closed_since_version_2(line, version)?)?;
-        Some(Self {
-            date,
-            attempt: Attempt::parse(attempt)?,
-            outcome,
-        })
+        parse_result(closed_since_version_2(line, version)?)
     }
 
     fn line(&self) -> String {
-        format!("{} {} {}{END}", self.date, self.attempt, self.outcome)
+        result_line(self)
+    }
+}
+
+impl Record for RunResult {
+    const FORMAT: Format = Format {
+        name: "runs",
+        version: 1,
+    };
+
+    fn parse(line: &str, _: u32) -> Option<Self> {
+        parse_result(line.strip_suffix(END)?)
+    }
+
+    fn line(&self) -> String {
+        result_line(self)
     }
 }
 
@@ -55,7 +69,7 @@ impl Record for QuestResult {
     };
 
     fn parse(line: &str, _: u32) -> Option<Self> {
-        GameResult::parse(line, 2).map(Self)
+        parse_result(line.strip_suffix(END)?).map(Self)
     }
 
     fn line(&self) -> String {
@@ -124,6 +138,19 @@ impl Record for RulesSeen {
             if self.is_fair { "fair" } else { "classic" }
         )
     }
+}
+
+fn parse_result<C: FromStr>(line: &str) -> Option<GameResult<C>> {
+    let (date, attempt, outcome) = dated(line)?;
+    Some(GameResult {
+        date,
+        attempt: Attempt::parse(attempt)?,
+        outcome,
+    })
+}
+
+fn result_line<C: Display>(result: &GameResult<C>) -> String {
+    format!("{} {} {}{END}", result.date, result.attempt, result.outcome)
 }
 
 fn closed_since_version_2(line: &str, version: u32) -> Option<&str> {

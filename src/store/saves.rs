@@ -9,6 +9,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use super::lines::{Format, Misread, TextLine};
 use super::transcript::split_verb;
@@ -75,6 +76,10 @@ impl SaveFile {
         let written = self.file.write_all(text.as_bytes());
         self.failed = written.is_err();
         written.map_err(at(&self.path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn has_failed(&self) -> bool {
@@ -210,6 +215,14 @@ impl Store {
         let mut games: Vec<_> = dated.collect();
         games.sort_by_key(|&(changed, _)| changed);
         games.into_iter().map(|(_, attempt)| attempt).collect()
+    }
+
+    /// When a game in `playing/` was last written to.
+    pub fn changed<T: Saved>(&self, attempt: Attempt<T::Code>) -> Option<SystemTime> {
+        fs::metadata(self.path_of::<T>("playing", attempt))
+            .ok()?
+            .modified()
+            .ok()
     }
 
     pub(super) fn path_of<T: Saved>(&self, folder: &str, attempt: Attempt<T::Code>) -> PathBuf {

@@ -50,6 +50,10 @@ impl Line {
         }
     }
 
+    pub(super) fn read(line: &str) -> Result<Self, Misread> {
+        Self::parse(line).ok_or_else(|| misread(line))
+    }
+
     fn parse(line: &str) -> Option<Self> {
         let (verb, rest) = split_verb(line);
         let rest = rest.to_lowercase();
@@ -155,7 +159,7 @@ impl Saved for Transcript {
     }
 
     fn take(&mut self, line: TextLine) -> Result<(), Misread> {
-        match Line::parse(line.text).ok_or_else(|| misread(line.text))? {
+        match Line::read(line.text)? {
             Line::Entry(entry) => {
                 self.push(entry, line);
                 self.has_ended |= entry == Entry::GiveUp;
@@ -185,6 +189,17 @@ fn misread(line: &str) -> Misread {
 }
 
 impl Transcript {
+    /// What the file of `play` would hold.
+    pub fn of(play: &Playthrough, seconds: Option<u32>) -> Self {
+        Self {
+            seconds,
+            has_ended: play.is_over(),
+            entries: play.entries().into(),
+            lines: vec![0; play.entries().len()],
+            ..Self::new(play.code())
+        }
+    }
+
     /// Whether it holds nothing but its code.
     pub fn is_new(&self) -> bool {
         *self == Self::new(self.code)

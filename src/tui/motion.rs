@@ -156,6 +156,11 @@ impl Effect {
     }
 
     /// The particles in flight, and how far through it they are.
+    /// What is left to count of a prize that the whole effect counts.
+    pub fn uncounted(&self, prize: i64, now: Instant) -> i64 {
+        self.flourish.uncounted(prize, now)
+    }
+
     pub fn burst(&self, now: Instant) -> Option<(Burst, f32)> {
         let burst = self.burst?;
         (self.walk.end()..self.end())

@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::config::ThemeName;
+use crate::play::outcome::Outcome;
 
 pub const BACKGROUND: Role = Role::painted(253, 234);
 pub const PANEL: Role = Role::painted(253, 236);
@@ -178,12 +179,21 @@ impl Theme {
                 "×" => 'x',
                 "←" | "‹" => '<',
                 "→" | "›" => '>',
-                "↑" => '^',
+                "↑" | "▲" => '^',
                 "↓" => 'v',
                 "↗" | "↙" => '/',
                 "↖" | "↘" => '\\',
                 _ => '?',
             });
         }
+    }
+}
+
+/// The ink for an outcome's symbol.
+pub fn of_outcome(outcome: Outcome) -> Role {
+    match outcome {
+        Outcome { flawless: true, .. } => GOLD,
+        Outcome { won: true, .. } => GOOD,
+        _ => BAD,
     }
 }

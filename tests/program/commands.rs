@@ -188,3 +188,22 @@ fn a_closed_pipe_is_a_quiet_exit() {
         );
     }
 }
+
+#[test]
+fn a_wrong_level_or_run_code_exits_2_and_says_what_is_allowed() {
+    for (args, advice) in [
+        ("play duck --level 7", "1 to 6"),
+        ("play duck --level -1", "1 to 6"),
+        ("play duck --level 2 --mode easy", "1 to 6"),
+        ("play duck --mode easy --level 2", "1 to 6"),
+        ("play expedition-1-mmq9whcx", "check character"),
+        ("play expedition-2-mmq9whcd", "upgrade"),
+    ] {
+        let run = Home::new().run(args, "");
+        assert!(
+            run.code == 2 && run.err.contains(advice),
+            "{args}: {}",
+            run.err
+        );
+    }
+}

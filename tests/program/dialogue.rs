@@ -87,3 +87,22 @@ fn an_overlong_answer_is_refused_and_the_prompt_comes_again() {
         (2, 1)
     );
 }
+
+#[test]
+fn a_run_keeps_its_fixed_lines() {
+    let stage = |choice| format!("{choice}\ngive up\ngive up\n");
+    let input = format!("life\n{}{}{}", stage("dare"), stage("PATH"), stage("path"));
+    let run = Home::new().run("expedition --seed a", &input);
+    assert!(run.out.starts_with("Route: expedition-1-mmq9whcd\n"));
+    assert!(
+        run.out
+            .ends_with("\nLives: 0\nPurse: 0\nExpedition: over\n")
+    );
+    assert!(
+        run.out
+            .contains("Path or dare? (path/dare): \nSorry, that is not on offer")
+    );
+    assert_eq!(run.after("Stage: "), ["1", "1", "2", "3"]);
+    assert_eq!(run.after("Result: "), ["lost"; 3]);
+    assert!(!run.out.contains("play again"));
+}

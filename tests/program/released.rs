@@ -5,32 +5,38 @@ use std::path::Path;
 
 use crate::support::Home;
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 fn fixture(name: &str) -> String {
     fs::read_to_string(Path::new(FIXTURES).join(name)).unwrap()
 }
 
-fn home_with_data() -> Home {
+fn home_with_data(version: &str) -> Home {
     let home = Home::new();
-    for folder in ["data", "data/playing", "data/finished"] {
-        for file in fs::read_dir(Path::new(FIXTURES).join(folder))
+    let mut folders = vec!["data".to_owned()];
+    while let Some(folder) = folders.pop() {
+        for file in fs::read_dir(format!("{FIXTURES}/{version}/{folder}"))
             .unwrap()
             .flatten()
         {
             let name = format!("{folder}/{}", file.file_name().display());
-            if file.path().is_file() {
-                home.write(&name, fixture(&name));
+            if file.path().is_dir() {
+                folders.push(name);
+            } else {
+                home.write(&name, fixture(&format!("{version}/{name}")));
             }
         }
     }
     home
 }
 
-/// Each entry of the catalogue is a command and the lines of its board.
+fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
 #[test]
 fn every_code_in_the_catalogue_deals_its_board() {
-    let catalogue = fixture("catalogue.txt");
+    let catalogue = fixture("v1/catalogue.txt");
     let entries: Vec<_> = catalogue
         .split("\n\n")
         .filter_map(|it| it.split_once('\n'))
@@ -55,8 +61,8 @@ fn every_code_in_the_catalogue_deals_its_board() {
 
 #[test]
 fn a_version_1_config_reads_whole() {
-    let run = Home::with_config(&fixture("config.toml")).run("config show", "");
-    let wanted = fixture("config.toml");
+    let run = Home::with_config(&fixture("v1/config.toml")).run("config show", "");
+    let wanted = fixture("v1/config.toml");
     let mut lines = run.out.lines();
     assert!(
         wanted.lines().all(|line| lines.any(|it| it == line)),
@@ -67,9 +73,9 @@ fn a_version_1_config_reads_whole() {
 
 #[test]
 fn version_1_records_read_whole() {
-    let run = home_with_data().run("stats --json", "");
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    let (now, then) = (json(&run.out), json(&fixture("stats.json")));
+    let run = home_with_data("v1").run("stats --json", "");
+
+    let (now, then) = (json(&run.out), json(&fixture("v1/stats.json")));
     assert_eq!(
         (&now["modes"], &now["daily"]["rounds"], run.err.as_str()),
         (&then["modes"], &1.into(), "")
@@ -78,16 +84,49 @@ fn version_1_records_read_whole() {
 
 #[test]
 fn version_1_games_resume_and_replay() {
-    let home = home_with_data();
+    let home = home_with_data("v1");
     let resumed = home.run("resume", "");
     assert!(resumed.out.contains("goes on where you left it") && resumed.out.contains('F'));
     for file in fs::read_dir(home.path("data/finished")).unwrap().flatten() {
         let id = file.path().file_stem().unwrap().display().to_string();
         let run = home.run(&format!("replay data/finished/{id}.txt"), "");
         assert!(
-            fixture("data/results.txt").contains(&format!("{id} {} ", run.after("Result: ")[0]))
+            fixture("v1/data/results.txt").contains(&format!("{id} {} ", run.after("Result: ")[0]))
         );
     }
     #[cfg(unix)]
     home.open("").sees("[hard]");
+}
+
+#[test]
+fn version_2_records_stars_and_runs_read_whole() {
+    let run = home_with_data("v2").run("stats --json", "");
+    let (now, then) = (json(&run.out), json(&fixture("v2/stats.json")));
+    for key in ["modes", "quest", "expedition"] {
+        assert_eq!(now[key], then[key], "{key}");
+    }
+    assert_eq!(run.err, "");
+}
+
+#[test]
+fn version_2_games_and_runs_resume_and_replay() {
+    let home = home_with_data("v2");
+    assert!(home.run("play hunt --level 4", "\n").out.contains(" xx "));
+    let run = home.run("expedition --seed c", "\ngive up\ngive up\n");
+    assert!(run.out.contains("goes on where you left it"), "{}", run.out);
+    assert_eq!(
+        (
+            run.after("Stage: "),
+            run.after("Lives: "),
+            run.after("Purse: ")
+        ),
+        (vec!["5"], vec!["2"], vec!["300"])
+    );
+    for file in fs::read_dir(home.path("data/finished")).unwrap().flatten() {
+        let id = file.path().file_stem().unwrap().display().to_string();
+        let run = home.run(&format!("replay data/finished/{id}.txt"), "");
+        assert!(
+            fixture("v2/data/results.txt").contains(&format!("{id} {} ", run.after("Result: ")[0]))
+        );
+    }
 }

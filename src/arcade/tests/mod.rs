@@ -2,6 +2,7 @@
 
 mod levels;
 mod rounds;
+mod runs;
 mod saves;
 
 use std::fs;

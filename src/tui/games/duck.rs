@@ -16,6 +16,7 @@ use crate::tui::widgets::{Badge, Guide, Hint, Poster, Reading, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &DOG,
+    icon: &DOG,
     ground: GRASS[0],
     tagline: "Follow the scent",
 };
@@ -90,6 +91,16 @@ impl<'a> Woods<'a> {
 
     fn bed(&self, pos: Pos) -> Tile {
         Tile::new(self.view.letter(pos).to_string(), BED).captioning(&REEDS)
+    }
+
+    /// Where a bed may be called D, the duck takes its own bed's letter, with a star.
+    fn duck_tile(&self, pos: Pos) -> Tile {
+        let label = if self.view.is_fair() {
+            format!("{}*", self.view.letter(pos))
+        } else {
+            "D".into()
+        };
+        Tile::new(label, PRIZE).pictured(&DUCK)
     }
 
     fn pencilled(&self, pos: Pos) -> Option<Tile> {
@@ -177,7 +188,7 @@ impl Renderer for Woods<'_> {
 
     fn tile(&self, pos: Pos) -> Tile {
         match self.view.step_at[pos] {
-            _ if self.duck == Some(pos) => Tile::new("D", PRIZE).pictured(&DUCK),
+            _ if self.duck == Some(pos) => self.duck_tile(pos),
             Some(step) if self.view.is_over() => Tile::new(step.to_string(), TRAIL),
             Some(_) => Tile::new("o", TRAIL).pictured(&PAWS),
             None => self.pencilled(pos).unwrap_or_else(|| self.ground(pos)),
@@ -238,6 +249,7 @@ impl Renderer for Woods<'_> {
                 (thicket(), "a thicket"),
             ]);
         }
+        rows.extend(self.duck.map(|pos| (self.duck_tile(pos), "the duck")));
         Guide::legend(rows)
     }
 

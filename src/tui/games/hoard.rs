@@ -62,7 +62,7 @@ impl Renderer for Cove<'_> {
     fn reading(&self, uncounted: i64) -> Reading {
         let view = self.view;
         Reading {
-            title: "Purse",
+            title: "Treasure",
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
             gauge: Some((view.money - uncounted, view.purse)),

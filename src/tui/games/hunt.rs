@@ -15,6 +15,7 @@ use crate::tui::widgets::{Guide, Hint, Poster, Reading, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &CHEST,
+    icon: &CHEST,
     ground: SAND[0],
     tagline: "Dig for clues",
 };

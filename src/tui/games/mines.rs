@@ -18,6 +18,7 @@ use crate::tui::widgets::{Badge, Guide, Hint, Poster, Reading, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &MINEFIELD,
+    icon: &CONE,
     ground: Role::painted(16, 153),
     tagline: "Reach the ice cream",
 };

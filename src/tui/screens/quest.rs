@@ -107,8 +107,11 @@ impl Screen for QuestMap {
             .height
             .saturating_sub(LEVELS * (row_height + gap))
             .min(17);
-        let columns = Layout::horizontal(Kind::ALL.iter().map(|_| Constraint::Fill(1)))
-            .spacing(u16::from(area.width > 44));
+        let widths = Kind::ALL.iter().map(|kind| match area.width {
+            ..42 => Constraint::Length(kind.title().len() as u16),
+            _ => Constraint::Fill(1),
+        });
+        let columns = Layout::horizontal(widths).spacing(1);
         for (&kind, &column) in Kind::ALL.iter().zip(columns.split(area).iter()) {
             let mut column = column;
             let title = Line::styled(kind.title(), ui.style(theme::STRONG));

@@ -34,18 +34,8 @@ impl RecordBook {
 }
 
 fn draw_recent(recent: &[Outcome], area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let mark = |outcome: &Outcome| {
-        ui.span(
-            outcome.symbol().to_string(),
-            if outcome.flawless {
-                theme::GOLD
-            } else if outcome.won {
-                theme::GOOD
-            } else {
-                theme::BAD
-            },
-        )
-    };
+    let mark =
+        |outcome: &Outcome| ui.span(outcome.symbol().to_string(), theme::of_outcome(*outcome));
     let shown = &recent[recent.len().saturating_sub(usize::from(area.width) - 2)..];
     let strip: Line = shown.iter().map(mark).collect();
     Paragraph::new(strip)

@@ -16,9 +16,10 @@ use tempfile::TempDir;
 use super::abilities::Abilities;
 use super::app::App;
 use super::input::{Button, Click, Input};
-use crate::arcade::{Arcade, Destination};
+use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::Key;
 use crate::games::{Kind, Mode};
+use crate::grid::Direction;
 
 /// An arcade with a folder of its own, a fixed date and seeded boards.
 fn arcade(config: &str) -> (Arcade, TempDir) {
@@ -143,6 +144,35 @@ impl<'a> Player<'a> {
     }
 
     /// Follows the tips to the end.
+    /// Wins the board with no tip, by keying in what the reasoner would do.
+    #[track_caller]
+    fn solve(&mut self) -> &mut Self {
+        let screen = self.screen();
+        let Ok(Invitation::Board(code)) = Invitation::find(screen.lines().next().unwrap()) else {
+            panic!("no code in\n{screen}")
+        };
+        let play = crate::testing::won(code);
+        let view = play.dealt();
+        let is_walked = view.view().walker().is_some();
+        let mut here = view.view().walker().unwrap_or(view.view().size().middle());
+        for to in play
+            .entries()
+            .iter()
+            .filter(|entry| entry.is_move())
+            .filter_map(|entry| entry.cell())
+        {
+            if is_walked {
+                self.press(" ");
+            }
+            while let Some(way) = Direction::between(here, to) {
+                self.press(&"kulnjbhy"[way as usize..][..1]);
+                here = here.step(way);
+            }
+            self.press("\n");
+        }
+        self.sees("You won")
+    }
+
     #[track_caller]
     fn win(&mut self) -> &mut Self {
         for _ in 0..500 {

@@ -90,3 +90,25 @@ fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
     }
     assert_eq!(arcade.quest().stars(), 18);
 }
+
+#[test]
+fn a_perfect_run_comes_home_and_counts_its_lives_into_the_purse() {
+    let (mut arcade, _folder) = arcade("");
+    let start = arcade.new_run().unwrap();
+    let mut player = Player::at(&mut arcade, start);
+    for stage in 1..=12 {
+        player.press("…\n").solve().press("…");
+        if stage % 3 == 0 && stage < 12 {
+            player.press("\n→\n").sees("you have all 3").press("←");
+        }
+        player.screen();
+        player.press("\n");
+    }
+    player.sees("Purse $18,900").sees("Your best run");
+    player
+        .wait(1500)
+        .sees("Purse $21,900")
+        .press("←v")
+        .sees("Replay");
+    player.press("⎋c").sees("★★★ ★★★ ★★★ ★★★");
+}

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::expedition::Choice;
 use crate::games::dice::Dice;
 
 /// Words of which each shows on one screen alone.
@@ -20,23 +21,58 @@ const LANDMARKS: &[&str] = &[
     " Settings\n",
     " Enter a code\n",
     "Too small",
+    " stars\n",
+    "Lesson:",
+    "chests left",
+    "plan leaves",
+    "Give up, and",
+    "> Path:",
+    "It costs a life",
+    "Over at stage",
+    "Go on",
+    "Home with",
 ];
 
 #[test]
 fn a_hundred_thousand_random_inputs_reach_every_screen_and_break_none() {
+    let seen: BTreeSet<&str> = std::thread::scope(|scope| {
+        let players: Vec<_> = (0..10)
+            .map(|seed| scope.spawn(move || hammer(seed, 10_000)))
+            .collect();
+        players
+            .into_iter()
+            .flat_map(|player| player.join().unwrap())
+            .collect()
+    });
+    let unseen: Vec<_> = LANDMARKS
+        .iter()
+        .filter(|&landmark| !seen.contains(landmark))
+        .collect();
+    assert!(unseen.is_empty(), "never reached: {unseen:?}");
+}
+
+/// Gives the landmarks that it came by.
+fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
     let (mut arcade, _folder) = arcade("[duck]");
-    let mut player = Player::at_menu(&mut arcade);
-    let mut dice = Dice::new(1);
+    let start = late_in_a_run(&mut arcade, 3 + seed as usize);
+    let mut player = Player::at(&mut arcade, start);
+    let mut dice = Dice::new(seed);
     let keys: Vec<char> = "↑↓↓←→→\n\n\n\n\n  ⎋⎋yubnttfxprvcgz?1%ж⌫…".chars().collect();
     let pastes = [
         "hunt-easy-1-mmq9whc8",
         "q\n\x1b[2J",
         "daily 2026-03-10",
         "daily 9999-01-01",
+        "expedition-1-",
         "",
     ];
-    let mut unseen: BTreeSet<&str> = LANDMARKS.iter().copied().collect();
-    for _ in 0..100_000 {
+    let first = player.screen();
+    let mut seen: BTreeSet<&str> = LANDMARKS
+        .iter()
+        .copied()
+        .filter(|it| first.contains(it))
+        .collect();
+    for _ in 0..inputs {
         let at = Position::new(dice.below(80) as u16, dice.below(23) as u16);
         match dice.below(1000) {
             0..2 => player.send(Input::Paste(dice.pick(&pastes).unwrap().into())),
@@ -44,6 +80,8 @@ fn a_hundred_thousand_random_inputs_reach_every_screen_and_break_none() {
             10..30 => player.click_at(at, Button::Right),
             30..80 => player.click_at(at, Button::Left),
             80..100 => player.press("t\n"),
+            100..110 => player.press("g…g…\n"),
+
             _ => player.press(&dice.pick(&keys).unwrap().to_string()),
         };
         player.wait(dice.below(300) as u64);
@@ -51,8 +89,35 @@ fn a_hundred_thousand_random_inputs_reach_every_screen_and_break_none() {
             let odd_size = player.buffer(30 + dice.below(90) as u16, 9 + dice.below(30) as u16);
             let text = text_of(&odd_size) + &player.screen();
             assert!(!text.contains('\x1b'));
-            unseen.retain(|landmark| !text.contains(landmark));
+            seen.extend(LANDMARKS.iter().filter(|&landmark| text.contains(landmark)));
         }
     }
-    assert!(unseen.is_empty(), "never reached: {unseen:?}");
+    seen
+}
+
+/// No random player wins its way to a camp or home, so each begins after so many stages won.
+fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
+    let mut at = arcade.new_run().unwrap();
+    loop {
+        at = match at {
+            Destination::Run(run) if run.run().stages().len() == stages => {
+                return Destination::Run(run);
+            }
+            Destination::Run(mut run) => {
+                assert!(
+                    [Choice::Path, Choice::Go]
+                        .into_iter()
+                        .any(|it| arcade.choose(&mut run, it).is_ok())
+                );
+                arcade.travel(*run).unwrap()
+            }
+            Destination::Game(mut game) => {
+                for &entry in crate::testing::won(game.code()).entries() {
+                    arcade.enter(&mut game, entry).unwrap();
+                }
+                arcade.go_on(&mut game).unwrap()
+            }
+            _ => unreachable!(),
+        };
+    }
 }

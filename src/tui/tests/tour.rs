@@ -40,7 +40,18 @@ pub fn tour(config: &str, mut look: impl FnMut(&str, &mut Player)) {
     look("hoard-lost", player.press("g…g…").sees("You lost"));
     look("lesson-mines", player.press("⎋←↑\n"));
     player.win().press("…");
-    look("menu-later", player.press("⎋⎋"));
+    look("fork", player.press("⎋⎋").click("Expedition"));
+    look("stage", player.press("→\n"));
+    look("stage-lost", player.press("g…g…"));
+    player.press("\n…\n").solve().press("…\n…\n").solve();
+    look("camp", player.press("…\n→").sees("A life: $"));
+    look(
+        "run-over",
+        player
+            .press("←\n…\ng…g…\n…\ng…g…\n→")
+            .sees("Over at stage 5"),
+    );
+    look("menu-later", player.press("⎋"));
     look("records", player.click("Records").sees("normal"));
     look("calendar", player.press("⎋").click("Calendar").press("←"));
     look("recent", player.press("⎋").click("Recent games"));

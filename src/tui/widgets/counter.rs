@@ -28,7 +28,7 @@ impl Counter<'_> {
         2 + self.reading.details.len() as u16
     }
 
-    fn line(&self) -> Line<'_> {
+    fn line(&self, width: u16) -> Line<'_> {
         let Reading {
             title,
             value,
@@ -46,6 +46,9 @@ impl Counter<'_> {
                 .iter()
                 .map(|detail| Span::raw(format!(" · {detail}"))),
         );
+        if line.width() > width.into() {
+            line.spans[0] = " ".into();
+        }
         line
     }
 }
@@ -53,7 +56,7 @@ impl Counter<'_> {
 impl Widget for Counter<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if area.height == 1 {
-            return self.line().render(area, buffer);
+            return self.line(area.width).render(area, buffer);
         }
         let block = panel(self.reading.title, self.theme);
         let mut rows = block.inner(area).rows();

@@ -12,6 +12,7 @@ mod picture;
 mod poster;
 mod rose;
 mod sheet;
+mod standing;
 mod tile;
 
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -30,6 +31,7 @@ pub use picture::Picture;
 pub use poster::{Poster, PosterCard};
 pub use rose::Rose;
 pub use sheet::Sheet;
+pub use standing::Standing;
 pub use tile::{Badge, Tile};
 
 use super::theme::{self, Theme};

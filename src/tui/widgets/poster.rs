@@ -12,6 +12,8 @@ use crate::tui::theme::{Role, Theme};
 /// How a game is shown off.
 pub struct Poster {
     pub art: &'static Art,
+    /// What stands for the game where there is room for no more than a cell of a board.
+    pub icon: &'static Art,
     pub ground: Role,
     pub tagline: &'static str,
 }

@@ -157,7 +157,7 @@ impl Window {
         self.parser.screen().alternate_screen() && !ended
     }
 
-    fn take_in(&mut self, patience: Duration) -> bool {
+    pub fn take_in(&mut self, patience: Duration) -> bool {
         let Ok(chunk) = self.chunks.recv_timeout(patience) else {
             return false;
         };

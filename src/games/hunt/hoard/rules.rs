@@ -109,7 +109,7 @@ impl Game for Hoard {
                 dollars(self.view.money)
             ),
             left => format!(
-                "The purse is empty, with {} still buried.",
+                "The money has run out, with {} still buried.",
                 counted(left, "chest")
             ),
         }

@@ -12,6 +12,7 @@ use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
 use crate::arcade::{Arcade, Destination, RecentGame};
 use crate::config::Action;
+use crate::expedition::money;
 use crate::games::{Kind, Mode};
 use crate::progress::daily::GAMES;
 use crate::text::counted;
@@ -26,15 +27,17 @@ enum Row {
     Modes,
     Continue,
     Quest,
+    Expedition,
     Daily,
     Links,
 }
 
-const ROWS: [Row; 6] = [
+const ROWS: [Row; 7] = [
     Row::Games,
     Row::Modes,
     Row::Continue,
     Row::Quest,
+    Row::Expedition,
     Row::Daily,
     Row::Links,
 ];
@@ -73,6 +76,7 @@ pub struct Menu {
     link: usize,
     offers: Vec<Offer>,
     unfinished: Option<RecentGame>,
+    unfinished_run: Option<RecentGame>,
     /// What is wrong with the config as it now stands on disk.
     config_error: Option<String>,
     has_been_shown: bool,
@@ -108,6 +112,10 @@ impl Menu {
             }
             Row::Continue => Next::Go(arcade.resume_latest()?),
             Row::Quest => Next::Go(Destination::Quest),
+            Row::Expedition => Next::Go(match &self.unfinished_run {
+                Some(run) => arcade.open_recent(run)?,
+                None => arcade.new_run()?,
+            }),
             Row::Daily => Next::Go(arcade.open_round(None)?),
             Row::Links => match LINKS[self.link].0 {
                 Link::Records => Next::open(RecordBook::new(&arcade.records())),
@@ -126,6 +134,14 @@ fn quest_state(arcade: &mut Arcade) -> String {
         _ if quest.stars() == 0 => "Start here. Learn each game by playing it".into(),
         Some((kind, level)) => format!("{}. Next: {}, level {level}", quest.tally(), kind.title()),
         None => quest.tally(),
+    }
+}
+
+fn run_state(unfinished: Option<&RecentGame>, arcade: &mut Arcade) -> String {
+    match (unfinished, arcade.runs().best.first()) {
+        (Some(run), _) => format!("Under way: {}", run.state),
+        (None, Some(best)) => format!("Beat {}, your best", money(best.purse)),
+        (None, None) => "Twelve boards, three lives, one purse".into(),
     }
 }
 
@@ -202,7 +218,9 @@ impl Screen for Menu {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.unfinished = arcade.unfinished().into_iter().next();
+        let unfinished = arcade.unfinished();
+        self.unfinished = unfinished.first().cloned();
+        self.unfinished_run = unfinished.into_iter().find(RecentGame::is_run);
         let offer = |row, name, state| Offer { row, name, state };
         self.offers.clear();
         self.offers.extend(self.unfinished.as_ref().map(|game| {
@@ -214,6 +232,11 @@ impl Screen for Menu {
         }));
         self.offers
             .push(offer(Row::Quest, "Quest", quest_state(arcade)));
+        self.offers.push(offer(
+            Row::Expedition,
+            "Expedition",
+            run_state(self.unfinished_run.as_ref(), arcade),
+        ));
         self.offers
             .push(offer(Row::Daily, "Daily round", daily_state(arcade)));
 

@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::config::Action;
+use crate::expedition::money;
 use crate::play::review::Review;
 use crate::text::minutes;
 use crate::tui::game_page::Overlay;
@@ -19,7 +20,7 @@ impl Play {
             .seconds
             .map(|seconds| format!(" in {}", minutes(seconds)))
             .unwrap_or_default();
-        let ending = vec![
+        let mut ending = vec![
             Note::new(
                 format!("You {}{time}", outcome.word()),
                 if outcome.won { theme::GOOD } else { theme::BAD },
@@ -34,6 +35,12 @@ impl Play {
                 },
             ),
         ];
+        ending.extend(self.game.run().map(|run| match run.run().stages().last() {
+            Some(stage) if outcome.won => {
+                Note::new(format!("It pays {}.", money(stage.prize)), theme::GOLD)
+            }
+            _ => Note::new("It costs a life.", theme::BAD),
+        }));
         let gamble = review.first_gamble.as_ref();
         let mut notes = vec![Note::new(&review.disclosure, theme::TEXT)];
         notes.extend(
@@ -58,10 +65,10 @@ impl Play {
     }
 
     pub(super) fn ending_hints(&self) -> Vec<Hint> {
-        let own = vec![
+        let mut own = vec![
             Hint::new(
                 Action::Confirm,
-                if self.game.is_one_of_a_series() {
+                if self.game.is_one_of_a_series() || self.game.is_for_stars() {
                     "go on"
                 } else {
                     "new board"
@@ -72,6 +79,9 @@ impl Play {
             Hint::new(Action::Replay, "replay"),
             Hint::new(Action::Share, "share"),
         ];
+        if self.game.run().is_some() {
+            own.drain(1..3);
+        }
         with_common_keys(own, self.way_back())
     }
 
@@ -89,6 +99,8 @@ impl Play {
         Ok(match action {
             Action::Confirm if !context.after_a_pause => Next::Ignore,
             Action::Confirm | Action::Again => Next::Go(arcade.go_on(&mut self.game)?),
+            // Another go would leave the run behind.
+            Action::Retry | Action::Rewind if self.game.run().is_some() => Next::Ignore,
             Action::Retry => Next::Go(arcade.retry(&self.game)?.into()),
             Action::Rewind => Next::Go(arcade.rewind(&self.game)?.into()),
             Action::Replay => Next::Go(self.game.replay().into()),

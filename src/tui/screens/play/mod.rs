@@ -21,7 +21,7 @@ use crate::tui::motion::Effect;
 use crate::tui::steering::Steering;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Header, Hint, Note, Viewport, take_rows};
+use crate::tui::widgets::{Header, Hint, Note, Standing, Viewport, take_rows};
 
 pub struct Play {
     game: ActiveGame,
@@ -200,7 +200,12 @@ impl Play {
             }
             (None, None) => {
                 if let Some(lesson) = self.game.lesson() {
-                    notes.push(Note::new(lesson.text, theme::ADVICE));
+                    // In a small window, muted notes give way to the board.
+                    let is_read = self.game.is_begun();
+                    notes.push(Note::new(
+                        lesson.text,
+                        if is_read { theme::MUTED } else { theme::ADVICE },
+                    ));
                 } else if !self.game.is_begun() {
                     notes.push(Note::new(self.game.introduction(), theme::TEXT));
                 }
@@ -218,6 +223,19 @@ impl Screen for Play {
         Header::new(&self.game.title(), &self.game.code().to_string(), ui)
             .render(take_rows(&mut page, 1, 0), buffer);
 
+        if let (Some(run), Some(tips)) = (self.game.run(), self.game.tips_left()) {
+            let uncounted = self
+                .effect
+                .as_ref()
+                .map_or(0, |effect| effect.uncounted(run.takings, ui.now));
+            Standing {
+                run: run.run(),
+                tips,
+                uncounted,
+                theme: ui.theme,
+            }
+            .render(take_rows(&mut page, 1, 0), buffer);
+        }
         let scene = self.game.scene();
         let mut viewport = self.viewport;
         let cursor = self

@@ -1,0 +1,35 @@
+//! The ways in for `cargo fuzz`. They are built only under `cfg(fuzzing)`, and so are no exports.
+//! Each must not panic, and checks what can be checked of any input.
+
+use crate::arcade::Invitation;
+use crate::expedition::RunCode;
+use crate::play::code::Code;
+use crate::play::review::Review;
+use crate::store;
+
+/// A code that reads is written as one that reads the same.
+pub fn code(text: &str) {
+    if let Ok(code) = text.parse::<Code>() {
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
+    if let Ok(code) = text.parse::<RunCode>() {
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
+}
+
+/// What is found can be found again, and a complaint holds no control character.
+pub fn paste(text: &str) {
+    match Invitation::find(text) {
+        Ok(found) => assert_eq!(Invitation::find(&found.text()).ok(), Some(found)),
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+}
+
+/// A game that reads can be reviewed.
+pub fn game(text: &str) {
+    if let Ok(play) = store::fuzzing::game(text) {
+        Review::of(&play);
+    }
+}
+
+pub use store::fuzzing::{ledgers, run};

@@ -1,0 +1,113 @@
+//! A run, between its boards.
+
+use super::Dialogue;
+use super::console::Flow;
+use super::play::TEXT_WIDTH;
+use crate::arcade::{ActiveRun, Destination};
+use crate::error::Error;
+use crate::expedition::{Choice, Phase, Run, money};
+use crate::text::{counted, quoted};
+
+impl Dialogue<'_> {
+    /// Names a run once, whether it is come upon between boards or in the middle of one.
+    pub(super) fn announce_route(&mut self, destination: &Destination) -> Flow<()> {
+        let run = match destination {
+            Destination::Run(run) => Some(&**run),
+            Destination::Game(game) => game.run(),
+            _ => None,
+        };
+        let Some(code) = run.map(|run| run.run().code()) else {
+            return Ok(());
+        };
+        if self.route.replace(code) != Some(code) {
+            self.console.say(format!("Route: {code}"))?;
+            self.explain_runs()?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn between_stages(&mut self, mut run: ActiveRun) -> Flow<Destination> {
+        match self.ask_choice(&mut run) {
+            Ok(()) => Ok(self.arcade.travel(run)?),
+            Err(stop) => {
+                self.arcade.leave_run(run);
+                Err(stop)
+            }
+        }
+    }
+
+    pub(super) fn end_run(&mut self, run: &ActiveRun) -> Flow<()> {
+        self.console.say(run.share_text())?;
+        self.show_standing(run.run())?;
+        let end = if run.run().phase() == Phase::Home {
+            "home"
+        } else {
+            "over"
+        };
+        self.console.say(format!("Expedition: {end}"))
+    }
+
+    fn ask_choice(&mut self, active: &mut ActiveRun) -> Flow<()> {
+        if active.takings > 0 {
+            self.console
+                .say(format!("That paid {}.", money(active.takings)))?;
+        }
+        loop {
+            let prompt = self.offer(active.run())?;
+            let answer = self.ask(prompt)?;
+            let unknown = |_| Error::Argument(format!("{} is neither", quoted(&answer)));
+            match answer.as_str() {
+                "help" | "?" => self.explain_runs()?,
+                "look" => {}
+                word => match word
+                    .parse()
+                    .map_err(unknown)
+                    .and_then(|choice| self.arcade.choose(active, choice))
+                {
+                    Ok(()) => return Ok(()),
+                    Err(error) => self.console.say(format!("Sorry, {error}."))?,
+                },
+            }
+        }
+    }
+
+    /// Says what there is to choose from, and gives the prompt.
+    fn offer(&mut self, run: &Run) -> Flow<&'static str> {
+        if run.phase() == Phase::Camp {
+            self.console.say(match run.life_price() {
+                Ok(price) => format!("You make camp. A life costs {}.", money(price)),
+                Err(_) => "You make camp, with every life left.".into(),
+            })?;
+            self.show_standing(run)?;
+            return Ok("Camp (life/go): ");
+        }
+        self.console
+            .say(format!("Stage: {}", run.stages().len() + 1))?;
+        for choice in [Choice::Path, Choice::Dare] {
+            let board = run.board(choice);
+            self.console.say(format!(
+                "The {choice} is {}, for {}.",
+                board.setup.title(),
+                money(run.prize(board))
+            ))?;
+        }
+        self.console.say(format!(
+            "The chain is {}, with {} left.",
+            run.chain(),
+            counted(run.tips_left(), "tip")
+        ))?;
+        self.show_standing(run)?;
+        Ok("Path or dare? (path/dare): ")
+    }
+
+    fn show_standing(&mut self, run: &Run) -> Flow<()> {
+        self.console
+            .say(format!("Lives: {}\nPurse: {}", run.lives(), run.purse()))
+    }
+
+    fn explain_runs(&mut self) -> Flow<()> {
+        let rules = include_str!("../../assets/help/expedition.txt");
+        self.console
+            .say(textwrap::fill(rules.trim_end(), TEXT_WIDTH))
+    }
+}

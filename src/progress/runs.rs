@@ -1,0 +1,80 @@
+//! Expedition's table.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::records::GameResult;
+use crate::expedition::RunCode;
+
+const BEST: usize = 10;
+
+pub type RunResult = GameResult<RunCode>;
+
+/// The first tries, summed up.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Runs {
+    pub played: usize,
+    pub home: usize,
+    /// By purse, and then by time.
+    pub best: Vec<BestRun>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BestRun {
+    pub code: String,
+    pub date: String,
+    pub purse: i64,
+    pub seconds: u32,
+    pub home: bool,
+}
+
+impl FromIterator<RunResult> for Runs {
+    fn from_iter<I: IntoIterator<Item = RunResult>>(results: I) -> Self {
+        // Ledgers that were joined may hold two first tries at one code.
+        let mut seen = HashSet::new();
+        let counted = results
+            .into_iter()
+            .filter(|it| !it.outcome.practice && seen.insert(it.attempt.code));
+        let mut runs: Vec<BestRun> = counted.map(BestRun::of).collect();
+        let played = runs.len();
+        let home = runs.iter().filter(|run| run.home).count();
+        runs.sort_by_key(|run| (Reverse(run.purse), run.seconds));
+        runs.truncate(BEST);
+        Self {
+            played,
+            home,
+            best: runs,
+        }
+    }
+}
+
+impl Runs {
+    /// From 1, if the run is in the table.
+    pub fn rank(&self, code: RunCode) -> Option<usize> {
+        let code = code.to_string();
+        self.best
+            .iter()
+            .position(|run| run.code == code)
+            .map(|index| index + 1)
+    }
+}
+
+impl BestRun {
+    fn of(
+        RunResult {
+            date,
+            attempt,
+            outcome,
+        }: RunResult,
+    ) -> Self {
+        Self {
+            code: attempt.code.to_string(),
+            date: date.to_string(),
+            purse: outcome.score,
+            seconds: outcome.seconds.unwrap_or(0),
+            home: outcome.won,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A run as text: its choices, and each stage's board in the lines of a game.
+//!
+//! A stage's result is written out too, so that reading a run deals no board.
+
+use std::fmt;
+
+use super::lines::{Format, Misread, TextLine};
+use super::saves::Saved;
+use super::transcript::{Line, Transcript, split_verb};
+use crate::expedition::{Choice, Phase, Run, RunCode};
+use crate::play::outcome::Outcome;
+use crate::progress::daily::Date;
+use crate::text::quoted;
+
+const VERBS: [&str; 5] = ["path", "dare", "life", "go", "stage"];
+
+/// The line that closes a stage.
+pub struct StageLine(pub Outcome);
+
+impl fmt::Display for StageLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "stage {};", self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunLog {
+    pub run: Run,
+    /// One for each stage begun.
+    pub boards: Vec<Transcript>,
+    pub revealed: bool,
+    pub ended_on: Option<Date>,
+}
+
+impl RunLog {
+    pub fn choose(&mut self, choice: Choice) -> Result<(), String> {
+        self.run
+            .choose(choice)
+            .map_err(|refusal| refusal.to_string())?;
+        if let Phase::Board(code) = self.run.phase() {
+            self.boards.push(Transcript::new(code));
+        }
+        Ok(())
+    }
+
+    /// The stage in play.
+    pub fn board(&mut self) -> Option<&mut Transcript> {
+        self.boards.get_mut(self.run.stages().len())
+    }
+
+    /// `None` if it is no line of a run.
+    fn take_own(&mut self, line: &str) -> Option<Result<(), String>> {
+        let (verb, rest) = split_verb(line);
+        if verb != "stage" {
+            return verb
+                .parse()
+                .ok()
+                .filter(|_| rest.is_empty())
+                .map(|choice| self.choose(choice));
+        }
+        let outcome = Outcome::parse(rest.to_lowercase().strip_suffix(';')?)?;
+        if !self.board().is_some_and(|board| board.has_ended) {
+            return Some(Err("no board has ended here".into()));
+        }
+        Some(
+            self.run
+                .settle(outcome)
+                .map_err(|refusal| refusal.to_string()),
+        )
+    }
+}
+
+impl Saved for RunLog {
+    type Code = RunCode;
+    const FORMAT: Format = Format {
+        name: "run",
+        version: 1,
+    };
+    const FOLDER: &str = "runs";
+
+    fn new(code: RunCode) -> Self {
+        Self {
+            run: Run::new(code),
+            boards: Vec::new(),
+            revealed: false,
+            ended_on: None,
+        }
+    }
+
+    fn code(&self) -> RunCode {
+        self.run.code()
+    }
+
+    fn take(&mut self, line: TextLine) -> Result<(), Misread> {
+        let misplaced = |problem| Misread {
+            problem: format!("{} is out of place: {problem}", quoted(line.text)),
+            could_be_cut: false,
+        };
+        if let Some(taken) = self.take_own(line.text) {
+            return taken.map_err(misplaced);
+        }
+        match Line::read(line.text) {
+            Ok(Line::Reveal) => self.revealed = true,
+            Ok(Line::Ended(date)) => self.ended_on = Some(date),
+            Ok(_) => {
+                let board = self
+                    .board()
+                    .ok_or_else(|| misplaced("no board is in play".into()))?;
+                board.take(TextLine {
+                    version: Transcript::FORMAT.version,
+                    ..line
+                })?;
+            }
+            Err(misread) => {
+                let (verb, _) = split_verb(line.text);
+                return Err(Misread {
+                    problem: format!("{} is damaged", quoted(line.text)),
+                    could_be_cut: misread.could_be_cut
+                        || VERBS.iter().any(|known| known.starts_with(&verb)),
+                });
+            }
+        }
+        Ok(())
+    }
+}
