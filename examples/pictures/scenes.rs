@@ -1,0 +1,78 @@
+//! What is played for each picture.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crate::svg::Film;
+use crate::window::Window;
+
+const FRAME: Duration = Duration::from_millis(70);
+const FRAMES_A_KEY: usize = 3;
+/// In a script, a pause to let the eye catch up.
+const PAUSE: char = '.';
+const FRAMES_A_PAUSE: usize = 10;
+
+/// From the menu through three of Quest's lessons. The letters move as the arrows do, `y u b n`
+/// diagonally, and `t` takes a tip.
+const TOUR: [&str; 5] = [
+    "..jj.\r..",
+    "j\r..ll.u.\r..t.\r...",
+    "\x1b.jl\r..t.\r.t\r.t\rt\rt\rt\rt\rt\rt\rt\rt\r",
+    "....\x1b.ll\r..",
+    "t.\r.t.\r.t\r.t\r.t\r.t\r...",
+];
+
+const STILLS: [(&str, &str, &str); 4] = [
+    ("duck", "play duck --level 4", "t"),
+    ("hunt", "play hunt --level 4", ""),
+    ("mines", "play mines --level 3", "t\rt\rt\rt\rt\rt\rt\rt"),
+    ("expedition", "expedition --seed dunes", "l"),
+];
+
+/// Each picture's name and text.
+pub fn shoot(program: &str) -> io::Result<Vec<(&'static str, String)>> {
+    let mut pictures = vec![(
+        "play",
+        record(program, "", &TOUR.concat())?.animation(FRAME),
+    )];
+    for (name, args, keys) in STILLS {
+        pictures.push((
+            name,
+            record(program, args, &format!("{keys}{PAUSE}"))?.last_frame(),
+        ));
+    }
+    Ok(pictures)
+}
+
+fn record(program: &str, args: &str, script: &str) -> io::Result<Film> {
+    let home = tempfile::tempdir()?;
+    let argv: Vec<&str> = [program]
+        .into_iter()
+        .chain(args.split_whitespace())
+        .collect();
+    let mut window = Window::open(
+        &argv,
+        home.path(),
+        &[("HOME", home.path().into())],
+        (80, 24),
+    );
+    window.sees("? help");
+    let mut film = Film::default();
+    for key in script.chars() {
+        if key != PAUSE {
+            window.press(&key.to_string());
+        }
+        for _ in 0..if key == PAUSE {
+            FRAMES_A_PAUSE
+        } else {
+            FRAMES_A_KEY
+        } {
+            let end = Instant::now() + FRAME;
+            while let Some(left) = end.checked_duration_since(Instant::now()) {
+                window.take_in(left);
+            }
+            film.add(window.parser.screen());
+        }
+    }
+    Ok(film)
+}
