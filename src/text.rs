@@ -80,6 +80,14 @@ pub fn unknown(what: &str, name: &str, names: &[&str]) -> String {
     )
 }
 
+/// Such as `$21,900`.
+pub fn money(dollars: i64) -> String {
+    match dollars {
+        ..1_000 => format!("${dollars}"),
+        _ => format!("{},{:03}", money(dollars / 1_000), dollars % 1_000),
+    }
+}
+
 /// `2:05`, or `1:02:05`.
 pub fn minutes(seconds: u32) -> String {
     match seconds / 3600 {

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use crate::error::Error;
-use crate::expedition::{Phase, Run, RunCode, STAGES, money};
+use crate::expedition::{Phase, Run, RunCode, STAGES};
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
 use crate::play::replay::Replay;
 use crate::store::{RunLog, SaveFile};
+use crate::text::money;
 
 /// A run with its save. While a stage is in play, that stage's game holds both.
 pub struct ActiveRun {
@@ -17,7 +18,7 @@ pub struct ActiveRun {
     /// The file to name if a board in it turns out to be damaged.
     pub(super) path: PathBuf,
     /// What the stage that has only just ended put in the purse.
-    pub takings: i64,
+    pub just_paid: i64,
 }
 
 impl ActiveRun {
@@ -31,7 +32,7 @@ impl ActiveRun {
             attempt,
             save,
             path,
-            takings: 0,
+            just_paid: 0,
         }
     }
 

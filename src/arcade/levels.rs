@@ -1,6 +1,6 @@
 //! Playing Quest's levels for stars.
 
-use super::{ActiveGame, Arcade};
+use super::{ActiveGame, Arcade, stars};
 use crate::error::Error;
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::progress::quest::{self, Quest, QuestResult};
@@ -57,7 +57,11 @@ impl Arcade {
         match game.setup().mode() {
             Mode::Quest(level) if game.is_for_stars() => {
                 let mastery = self.quest().mastery(game.setup().kind(), level);
-                Some(format!("{} {}", mastery.strip(), mastery.goal()))
+                Some(format!(
+                    "{} {}",
+                    stars::strip(mastery),
+                    stars::goal(mastery)
+                ))
             }
             Mode::Classic if self.quest().stars() == 0 => {
                 Some("Tired of luck? Quest, on the menu, teaches you to win by thought.".into())

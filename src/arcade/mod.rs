@@ -10,19 +10,21 @@ mod ledgers;
 mod levels;
 mod notices;
 mod opening;
+mod recent;
 mod rounds;
 mod runs;
 pub mod scoreboard;
 mod share;
+pub mod stars;
 #[cfg(test)]
 mod tests;
 
 pub use active_game::ActiveGame;
 use active_game::Series;
 pub use active_run::ActiveRun;
-pub use history::RecentGame;
 pub use invitation::Invitation;
 use notices::Notices;
+pub use recent::RecentGame;
 pub use rounds::RoundSummary;
 
 use crate::config::ConfigFile;
@@ -130,7 +132,7 @@ impl Arcade {
             return self.continue_round(date);
         }
         if let Some(Series::Run(run)) = game.series.take() {
-            return self.travel(*run);
+            return self.continue_run(*run);
         }
         let kind = game.setup().kind();
         let next = match game.setup().mode() {

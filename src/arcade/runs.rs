@@ -30,12 +30,12 @@ impl Arcade {
         let mut attempt = self.first_untried(code);
         loop {
             match self.claim_run(attempt) {
-                Ok(Some(run)) => return self.travel(run),
+                Ok(Some(run)) => return self.continue_run(run),
                 Ok(None) => {}
                 Err(error) => {
                     self.notices.report_error(&error);
                     if matches!(error, StoreError::Io { .. }) {
-                        return self.travel(ActiveRun::new(attempt, RunLog::new(code), None));
+                        return self.continue_run(ActiveRun::new(attempt, RunLog::new(code), None));
                     }
                 }
             }
@@ -72,13 +72,13 @@ impl Arcade {
     /// Makes a choice and saves it, before the caller can show where it leads.
     pub fn choose(&mut self, run: &mut ActiveRun, choice: Choice) -> Result<(), Error> {
         run.log.choose(choice).map_err(Error::Argument)?;
-        run.takings = 0;
+        run.just_paid = 0;
         self.append(&mut run.save, choice);
         Ok(())
     }
 
     /// The run's board, if one is in play, which is the only one dealt; or else the run itself.
-    pub fn travel(&mut self, mut run: ActiveRun) -> Result<Destination, Error> {
+    pub fn continue_run(&mut self, mut run: ActiveRun) -> Result<Destination, Error> {
         let Some(board) = run.log.board().cloned() else {
             return Ok(Destination::Run(Box::new(run)));
         };
@@ -113,7 +113,7 @@ impl Arcade {
         };
         let before = run.run().purse();
         if run.log.run.settle(outcome).is_ok() {
-            run.takings = run.run().purse() - before;
+            run.just_paid = run.run().purse() - before;
             self.append(&mut run.save, StageLine(outcome));
             self.count_run(run);
         }

@@ -1,12 +1,12 @@
 //! The table of records, in the words that both front ends show.
 
-use crate::expedition::money;
+use super::stars;
 use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
 use crate::progress::quest::{self, Quest};
 use crate::progress::records::Records;
 use crate::progress::runs::{BestRun, Runs};
-use crate::text::{capitalised, minutes};
+use crate::text::{capitalised, minutes, money};
 
 const RECENT_GAMES: usize = 100;
 
@@ -117,7 +117,7 @@ fn quest_rows(quest: &Quest) -> Vec<Vec<String>> {
             vec![
                 kind.title().into(),
                 level.to_string(),
-                mastery.strip(),
+                stars::strip(mastery),
                 time,
             ]
         })

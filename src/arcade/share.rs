@@ -2,9 +2,9 @@
 //! the same.
 
 use super::{ActiveGame, ActiveRun, Arcade, RoundSummary};
-use crate::expedition::{LEG, STAGES, Stage, money};
+use crate::expedition::{LEG, STAGES, Stage};
 use crate::play::outcome::Outcome;
-use crate::text::{counted, minutes};
+use crate::text::{counted, minutes, money};
 
 impl Arcade {
     /// The lines for a finished game, or for its round or run if that is over too.

@@ -201,11 +201,3 @@ impl Run {
         }
     }
 }
-
-/// Such as `$21,900`.
-pub fn money(dollars: i64) -> String {
-    match dollars {
-        ..1_000 => format!("${dollars}"),
-        _ => format!("{},{:03}", money(dollars / 1_000), dollars % 1_000),
-    }
-}

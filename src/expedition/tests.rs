@@ -3,6 +3,7 @@ use super::*;
 use crate::games::Kind;
 use crate::games::dice::Dice;
 use crate::play::outcome::Outcome;
+use crate::text::money;
 
 const LOST: Outcome = Outcome {
     won: false,

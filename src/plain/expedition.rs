@@ -5,12 +5,12 @@ use super::console::Flow;
 use super::play::TEXT_WIDTH;
 use crate::arcade::{ActiveRun, Destination};
 use crate::error::Error;
-use crate::expedition::{Choice, Phase, Run, money};
-use crate::text::{counted, quoted};
+use crate::expedition::{Choice, Phase, Run};
+use crate::text::{counted, money, quoted};
 
 impl Dialogue<'_> {
     /// Names a run once, whether it is come upon between boards or in the middle of one.
-    pub(super) fn announce_route(&mut self, destination: &Destination) -> Flow<()> {
+    pub(super) fn introduce_run(&mut self, destination: &Destination) -> Flow<()> {
         let run = match destination {
             Destination::Run(run) => Some(&**run),
             Destination::Game(game) => game.run(),
@@ -19,7 +19,7 @@ impl Dialogue<'_> {
         let Some(code) = run.map(|run| run.run().code()) else {
             return Ok(());
         };
-        if self.route.replace(code) != Some(code) {
+        if self.introduced.replace(code) != Some(code) {
             self.console.say(format!("Route: {code}"))?;
             self.explain_runs()?;
         }
@@ -28,7 +28,7 @@ impl Dialogue<'_> {
 
     pub(super) fn between_stages(&mut self, mut run: ActiveRun) -> Flow<Destination> {
         match self.ask_choice(&mut run) {
-            Ok(()) => Ok(self.arcade.travel(run)?),
+            Ok(()) => Ok(self.arcade.continue_run(run)?),
             Err(stop) => {
                 self.arcade.leave_run(run);
                 Err(stop)
@@ -48,9 +48,9 @@ impl Dialogue<'_> {
     }
 
     fn ask_choice(&mut self, active: &mut ActiveRun) -> Flow<()> {
-        if active.takings > 0 {
+        if active.just_paid > 0 {
             self.console
-                .say(format!("That paid {}.", money(active.takings)))?;
+                .say(format!("That paid {}.", money(active.just_paid)))?;
         }
         loop {
             let prompt = self.offer(active.run())?;

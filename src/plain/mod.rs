@@ -32,7 +32,7 @@ pub fn run(
     let mut dialogue = Dialogue {
         arcade,
         console: Console::new(input, output, echo),
-        route: None,
+        introduced: None,
     };
     match dialogue.go_to(start) {
         Ok(()) | Err(Stop::Quit) => Ok(output.flush()?),
@@ -44,13 +44,13 @@ struct Dialogue<'a> {
     arcade: &'a mut Arcade,
     console: Console<'a>,
     /// The run that has been introduced.
-    route: Option<RunCode>,
+    introduced: Option<RunCode>,
 }
 
 impl Dialogue<'_> {
     fn go_to(&mut self, mut destination: Destination) -> Flow<()> {
         loop {
-            self.announce_route(&destination)?;
+            self.introduce_run(&destination)?;
             destination = match destination {
                 Destination::Menu => self.menu()?,
                 Destination::Quest => self.quest()?,

@@ -2,14 +2,15 @@
 
 use super::Dialogue;
 use super::console::Flow;
-use crate::arcade::Destination;
+use crate::arcade::{Destination, stars};
 use crate::games::{Kind, Level};
 use crate::text::{counted, minutes, quoted};
 
 impl Dialogue<'_> {
     pub(super) fn quest(&mut self) -> Flow<Destination> {
         let quest = self.arcade.quest();
-        self.console.say(format!("Quest: {}.", quest.tally()))?;
+        self.console
+            .say(format!("Quest: {}.", stars::tally(&quest)))?;
         for &kind in Kind::ALL {
             for level in Level::ALL {
                 let mastery = quest.mastery(kind, level);

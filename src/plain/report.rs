@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use chrono::{Days, Weekday};
 
-use crate::arcade::{Arcade, scoreboard};
+use crate::arcade::{Arcade, scoreboard, stars};
 use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
 use crate::progress::quest::Quest;
@@ -40,7 +40,7 @@ fn stars(quest: &Quest) -> Vec<String> {
     if quest.stars() == 0 {
         return Vec::new();
     }
-    let mut lines = vec![format!("\nQuest: {}, by level", quest.tally())];
+    let mut lines = vec![format!("\nQuest: {}, by level", stars::tally(quest))];
     for &kind in Kind::ALL {
         let stars = Level::ALL.map(|level| quest.mastery(kind, level).stars.to_string());
         lines.push(format!("{:<14}{}", kind.title(), stars.join(" ")));

@@ -11,7 +11,7 @@ use crate::play::outcome::Outcome;
 
 pub const MOST_STARS: usize = 3;
 /// Flawless boards in a row, for the third star.
-const STREAK: u32 = 3;
+pub const STREAK: u32 = 3;
 
 pub fn lesson_code(kind: Kind, level: Level) -> Code {
     Code::seeded(
@@ -66,24 +66,6 @@ impl Mastery {
         let seconds = outcome.seconds.filter(|_| counts);
         self.best_seconds = self.best_seconds.into_iter().chain(seconds).min();
     }
-
-    /// Such as `★★☆`.
-    pub fn strip(self) -> String {
-        "★".repeat(self.stars) + &"☆".repeat(MOST_STARS.saturating_sub(self.stars))
-    }
-
-    /// What the next star takes.
-    pub fn goal(self) -> String {
-        match self.stars {
-            0 => "Win the lesson for a star.".into(),
-            1 => "Win a fresh board with no mistake and no tip, for a second star.".into(),
-            2 => format!(
-                "Win {STREAK} flawless boards in a row for the third star: {} so far.",
-                self.streak
-            ),
-            _ => "Every star is yours. Now beat your time.".into(),
-        }
-    }
 }
 
 /// How far the player has come, in the order of `levels`.
@@ -121,15 +103,6 @@ impl Quest {
 
     pub fn stars(&self) -> usize {
         self.0.iter().map(|mastery| mastery.stars).sum()
-    }
-
-    /// Such as `7 of 54 stars`.
-    pub fn tally(&self) -> String {
-        format!(
-            "{} of {} stars",
-            self.stars(),
-            levels().count() * MOST_STARS
-        )
     }
 
     /// The easiest level that lacks its second star, or else its third.

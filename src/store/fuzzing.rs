@@ -2,12 +2,12 @@
 
 use super::replays::parse_replay;
 use super::{Fault, Record, RunLog, ledger, saves};
-use crate::expedition::money;
 use crate::play::playthrough::Playthrough;
 use crate::progress::daily::{Calendar, DailyResult, Date};
 use crate::progress::quest::{Quest, QuestResult};
 use crate::progress::records::{GameResult, Records};
 use crate::progress::runs::{RunResult, Runs};
+use crate::text::money;
 
 pub fn game(text: &str) -> Result<Playthrough, Fault> {
     parse_replay(text)
@@ -28,7 +28,7 @@ pub fn ledgers(text: &str) {
         .collect::<Calendar>()
         .attendance()
         .streak(Date::MAX);
-    read::<QuestResult>(text).collect::<Quest>().tally();
+    read::<QuestResult>(text).collect::<Quest>().next();
     read::<RunResult>(text)
         .collect::<Runs>()
         .best

@@ -15,7 +15,7 @@ fn play_on(arcade: &mut Arcade, mut at: Destination, loses: fn(usize) -> bool) -
             Destination::Run(mut run) => {
                 let mut choices = [Choice::Path, Choice::Life, Choice::Go].into_iter();
                 assert!(choices.any(|choice| arcade.choose(&mut run, choice).is_ok()));
-                arcade.travel(*run).unwrap()
+                arcade.continue_run(*run).unwrap()
             }
             other => {
                 let mut game = game_at(Ok(other));
@@ -107,7 +107,7 @@ fn three_tips_serve_the_whole_run_and_leaving_gives_none_back() {
         panic!("no run")
     };
     arcade.choose(&mut run, Choice::Dare).unwrap();
-    let mut game = game_at(arcade.travel(*run));
+    let mut game = game_at(arcade.continue_run(*run));
     for _ in 0..3 {
         arcade.tip(&mut game).unwrap();
         step(arcade, &mut game);

@@ -3,7 +3,7 @@
 mod calendar;
 mod card;
 mod code_entry;
-mod journey;
+mod expedition;
 mod menu;
 mod play;
 mod quest;
@@ -130,7 +130,7 @@ pub fn at(destination: Destination) -> Option<Box<dyn Screen>> {
         Destination::Quest => Box::new(quest::QuestMap::default()),
         Destination::Game(game) => Box::new(play::Play::new(*game)),
         Destination::RoundOver(summary) => Box::new(round::RoundOver { summary }),
-        Destination::Run(run) => Box::new(journey::Journey::new(*run)),
+        Destination::Run(run) => Box::new(expedition::RunScreen::new(*run)),
         Destination::Replay(replay) => Box::new(replay::Replaying::new(*replay)),
     })
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::{Card, Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, stars};
 use crate::config::Action;
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::progress::quest::{self, Quest};
@@ -60,7 +60,7 @@ impl QuestMap {
         };
         let gap = " ".repeat(5usize.saturating_sub(note.width()).max(1));
         let stars = ui.span(
-            mastery.strip(),
+            stars::strip(mastery),
             role(if mastery.stars > 0 {
                 theme::GOLD
             } else {
@@ -81,7 +81,7 @@ impl QuestMap {
 
 impl Screen for QuestMap {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let room = titled("Quest", &self.quest.tally(), 150, page, buffer, ui);
+        let room = titled("Quest", &stars::tally(&self.quest), 150, page, buffer, ui);
         let mut area = centred(room, room.width, 42);
         let (kind, level) = self.chosen();
         let setup = Setup::original(kind, Mode::Quest(level));
@@ -92,7 +92,7 @@ impl Screen for QuestMap {
         foot.height = 3;
         let notes = [
             Note::new(about, theme::STRONG),
-            Note::new(self.quest.mastery(kind, level).goal(), theme::TEXT),
+            Note::new(stars::goal(self.quest.mastery(kind, level)), theme::TEXT),
         ];
         Notes::new(&notes, foot.width, ui.theme)
             .paragraph()

@@ -109,7 +109,7 @@ fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
                         .into_iter()
                         .any(|it| arcade.choose(&mut run, it).is_ok())
                 );
-                arcade.travel(*run).unwrap()
+                arcade.continue_run(*run).unwrap()
             }
             Destination::Game(mut game) => {
                 for &entry in crate::testing::won(game.code()).entries() {

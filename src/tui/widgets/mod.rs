@@ -11,8 +11,8 @@ mod particles;
 mod picture;
 mod poster;
 mod rose;
+mod run_bar;
 mod sheet;
-mod standing;
 mod tile;
 
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -30,8 +30,8 @@ pub use particles::Particles;
 pub use picture::Picture;
 pub use poster::{Poster, PosterCard};
 pub use rose::Rose;
+pub use run_bar::RunBar;
 pub use sheet::Sheet;
-pub use standing::Standing;
 pub use tile::{Badge, Tile};
 
 use super::theme::{self, Theme};

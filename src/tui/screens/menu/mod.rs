@@ -10,12 +10,11 @@ use super::recent::Recent;
 use super::records::RecordBook;
 use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
-use crate::arcade::{Arcade, Destination, RecentGame};
+use crate::arcade::{Arcade, Destination, RecentGame, stars};
 use crate::config::Action;
-use crate::expedition::money;
 use crate::games::{Kind, Mode};
 use crate::progress::daily::GAMES;
-use crate::text::counted;
+use crate::text::{counted, money};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
 
@@ -132,8 +131,12 @@ fn quest_state(arcade: &mut Arcade) -> String {
     let quest = arcade.quest();
     match quest.next() {
         _ if quest.stars() == 0 => "Start here. Learn each game by playing it".into(),
-        Some((kind, level)) => format!("{}. Next: {}, level {level}", quest.tally(), kind.title()),
-        None => quest.tally(),
+        Some((kind, level)) => format!(
+            "{}. Next: {}, level {level}",
+            stars::tally(&quest),
+            kind.title()
+        ),
+        None => stars::tally(&quest),
     }
 }
 

@@ -2,9 +2,8 @@
 
 use super::Play;
 use crate::config::Action;
-use crate::expedition::money;
 use crate::play::review::Review;
-use crate::text::minutes;
+use crate::text::{minutes, money};
 use crate::tui::game_page::Overlay;
 use crate::tui::screens::{Context, Next, Reply, with_common_keys};
 use crate::tui::theme;

@@ -21,7 +21,7 @@ use crate::tui::motion::Effect;
 use crate::tui::steering::Steering;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Header, Hint, Note, Standing, Viewport, take_rows};
+use crate::tui::widgets::{Header, Hint, Note, RunBar, Viewport, take_rows};
 
 pub struct Play {
     game: ActiveGame,
@@ -227,8 +227,8 @@ impl Screen for Play {
             let uncounted = self
                 .effect
                 .as_ref()
-                .map_or(0, |effect| effect.uncounted(run.takings, ui.now));
-            Standing {
+                .map_or(0, |effect| effect.uncounted(run.just_paid, ui.now));
+            RunBar {
                 run: run.run(),
                 tips,
                 uncounted,

@@ -5,10 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::expedition::{LIVES, Run, money};
+use crate::expedition::{LIVES, Run};
+use crate::text::money;
 use crate::tui::theme::{self, Theme};
 
-pub struct Standing<'a> {
+pub struct RunBar<'a> {
     pub run: &'a Run,
     pub tips: u32,
     /// Dollars that are still on their way into the purse.
@@ -16,7 +17,7 @@ pub struct Standing<'a> {
     pub theme: Theme,
 }
 
-impl Widget for Standing<'_> {
+impl Widget for RunBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let is_roomy = area.width >= 60;
         let span = |text: String, role| Span::styled(text, self.theme.style(role));

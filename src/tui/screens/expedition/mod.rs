@@ -18,14 +18,14 @@ use crate::tui::widgets::Hint;
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
 
-pub struct Journey {
+pub struct RunScreen {
     /// It is given up to the board that a choice leads to.
     run: Option<ActiveRun>,
     /// An index into the choices, or at the end into the stages.
     chosen: usize,
     refusal: Option<String>,
     /// Whether the player has stirred here, so that Enter is not the one that left the last board.
-    is_awake: bool,
+    takes_enter: bool,
     /// The run's place in the table, once it has ended.
     rank: Option<usize>,
     celebration: Celebration,
@@ -39,9 +39,9 @@ enum Celebration {
     Over,
 }
 
-impl Journey {
+impl RunScreen {
     pub fn new(run: ActiveRun) -> Self {
-        let is_just_home = run.run().phase() == Phase::Home && run.takings > 0;
+        let is_just_home = run.run().phase() == Phase::Home && run.just_paid > 0;
         Self {
             celebration: if is_just_home {
                 Celebration::Due
@@ -51,7 +51,7 @@ impl Journey {
             run: Some(run),
             chosen: 0,
             refusal: None,
-            is_awake: false,
+            takes_enter: false,
             rank: None,
         }
     }
@@ -72,13 +72,13 @@ impl Journey {
             self.refusal = Some(sentence(refusal));
             return Ok(Next::Stay);
         }
-        self.run
-            .take()
-            .map_or(Ok(Next::Back), |run| Ok(Next::Go(arcade.travel(run)?)))
+        self.run.take().map_or(Ok(Next::Back), |run| {
+            Ok(Next::Go(arcade.continue_run(run)?))
+        })
     }
 }
 
-impl Screen for Journey {
+impl Screen for RunScreen {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         if let Celebration::Due = self.celebration {
             self.celebration = Celebration::Running(Timer::new(ui.now, CELEBRATION));
@@ -107,13 +107,13 @@ impl Screen for Journey {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.refusal = None;
-        self.is_awake |= context.after_a_pause || action.direction().is_some();
+        self.takes_enter |= context.after_a_pause || action.direction().is_some();
         let Some(run) = &self.run else {
             return Ok(Next::Back);
         };
         let is_over = run.run().is_over();
         match action {
-            Action::Confirm | Action::Again if !self.is_awake => Ok(Next::Ignore),
+            Action::Confirm | Action::Again if !self.takes_enter => Ok(Next::Ignore),
             Action::West | Action::East | Action::North | Action::South => {
                 let count = if is_over {
                     run.run().stages().len()
@@ -142,7 +142,7 @@ impl Screen for Journey {
 
     fn select(&mut self, item: usize) {
         self.chosen = item;
-        self.is_awake = true;
+        self.takes_enter = true;
     }
 
     fn motion_ends(&self) -> Option<Instant> {

@@ -5,10 +5,11 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::trail::Trail;
-use super::{Celebration, Journey};
+use super::{Celebration, RunScreen};
 use crate::arcade::ActiveRun;
 use crate::config::Action;
-use crate::expedition::{Choice, Phase, Run, STAGES, money};
+use crate::expedition::{Choice, Phase, Run, STAGES};
+use crate::text::money;
 
 use crate::tui::art::{Art, art};
 use crate::tui::games;
@@ -17,7 +18,7 @@ use crate::tui::screens::{footnotes, sentence, titled};
 use crate::tui::theme::{self, Role};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    Note, Notes, Particles, Picture, PosterCard, Standing, centred, take_rows,
+    Note, Notes, Particles, Picture, PosterCard, RunBar, centred, take_rows,
 };
 
 static TENT: Art = art!("tent", ascii = "tent");
@@ -31,7 +32,7 @@ const DUSK: Role = Role::painted(16, 103);
 /// A dare's sky.
 const STORM: Role = Role::painted(231, 53);
 
-impl Journey {
+impl RunScreen {
     pub(super) fn draw_page(
         &self,
         active: &ActiveRun,
@@ -54,7 +55,7 @@ impl Journey {
         };
 
         let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.now));
-        Standing {
+        RunBar {
             run,
             tips: run.tips_left(),
             uncounted,
