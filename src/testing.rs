@@ -9,6 +9,7 @@ use crate::config::{ConfigFile, Locator};
 use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
+use crate::play::serial::Serial;
 use crate::store::Store;
 
 use crate::progress::daily::{Date, parse_date};
@@ -59,6 +60,11 @@ pub fn arcade_on(today: &str, folder: &Path) -> Arcade {
     let config = ConfigFile::load(Locator::user_file(folder.join("config.toml"))).unwrap();
     let mut arcade = Arcade::new(config, Some(Store::at(folder.into())), move || today);
     arcade.seed = Some("tests".into());
+    let mut drawn = 0;
+    arcade.draw_serial = Box::new(move || {
+        drawn += 1;
+        Serial::seeded(&format!("draw {drawn}"))
+    });
     arcade
 }
 

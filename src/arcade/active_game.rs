@@ -119,19 +119,16 @@ impl ActiveGame {
     }
 
     pub fn lesson(&self) -> Option<&'static Lesson> {
-        let level = self
-            .setup()
-            .mode()
-            .level()
-            .filter(|_| quest::is_lesson(self.code()))?;
-        Some(self.setup().kind().lesson(level))
+        let level = self.setup().mode().level()?;
+        quest::is_lesson(self.code()).then(|| self.setup().kind().lesson(level))
     }
 
     /// A lesson shows its idea on the board until the first entry, and that counts as no tip.
     pub fn illustration(&self) -> Option<Tip> {
-        self.lesson()
-            .filter(|_| !self.is_begun())
-            .and_then(|_| self.play.game().tip())
+        if self.is_begun() || self.lesson().is_none() {
+            return None;
+        }
+        self.play.game().tip()
     }
 
     /// There is one once the game is over.

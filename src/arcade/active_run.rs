@@ -56,9 +56,13 @@ impl ActiveRun {
         let played = self.log.boards.get(stage).filter(|board| board.has_ended);
         let board =
             played.ok_or_else(|| Error::Unavailable("the run did not come that far".into()))?;
-        Ok(Replay::new(
-            board.play().map_err(|fault| fault.in_file(&self.path))?,
-        ))
+        let mut play = board.play().map_err(|fault| fault.in_file(&self.path))?;
+        play.revealed = self.log.revealed;
+        Ok(Replay::new(play))
+    }
+
+    pub fn end_word(&self) -> &'static str {
+        end_word(self.outcome().won)
     }
 
     /// Where an unfinished run stands, in a few words.
@@ -71,4 +75,8 @@ impl ActiveRun {
         let practice = if self.is_practice() { ", practice" } else { "" };
         format!("{place}, {}{practice}", money(run.purse()))
     }
+}
+
+pub(super) fn end_word(came_home: bool) -> &'static str {
+    if came_home { "home" } else { "over" }
 }

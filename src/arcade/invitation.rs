@@ -95,7 +95,10 @@ impl Invitation {
 impl Arcade {
     pub fn accept(&mut self, invitation: Invitation) -> Result<Destination, Error> {
         match invitation {
-            Invitation::Board(code) => Ok(self.open(code)?.into()),
+            Invitation::Board(code) => match self.run_at(code) {
+                Some(run) => self.open_run(run),
+                None => Ok(self.open(code)?.into()),
+            },
             Invitation::Run(code) => self.open_run(code),
             Invitation::Round(date) => self.open_round(Some(date)),
         }

@@ -2,7 +2,8 @@
 
 use super::{ActiveGame, Arcade, stars};
 use crate::error::Error;
-use crate::games::{Kind, Level, Mode, Setup};
+use crate::games::{Kind, Level, Mode, Secret, Setup};
+use crate::play::code::Attempt;
 use crate::progress::quest::{self, Quest, QuestResult};
 use crate::progress::standing::Purpose;
 use crate::store::{Line, Transcript};
@@ -16,31 +17,37 @@ impl Arcade {
     pub fn open_level(&mut self, kind: Kind, level: Level) -> Result<ActiveGame, Error> {
         self.count_waiting();
         let setup = Setup::original(kind, Mode::Quest(level));
+        if let Some(attempt) = self.unfinished_level(setup) {
+            let busy = "that level's board is open in another window: finish it there";
+            return self
+                .resume(attempt)?
+                .ok_or_else(|| Error::Unavailable(busy.into()));
+        }
+        let game = match self.quest().mastery(kind, level).stars {
+            0 => self.open(quest::lesson_code(kind, level))?,
+            _ => self.open_random(setup)?,
+        };
+        // It is practice, and so must not break a streak.
+        if self.secret == Secret::Shown {
+            return Ok(game);
+        }
+        Ok(self.for_stars(game))
+    }
+
+    fn unfinished_level(&mut self, setup: Setup) -> Option<Attempt> {
         let saves = self
             .saves::<Transcript>()
             .into_iter()
             .filter(|(_, saved)| !saved.has_ended);
-        let saved = saves.map(|(_, saved)| (saved.code, saved.purpose()));
+        let saved = saves.map(|(attempt, saved)| (attempt, saved.purpose()));
         let held = self
             .unsaved_games
             .iter()
-            .map(|game| (game.code(), game.purpose));
-        let unfinished = held
-            .chain(saved)
-            .find(|&(code, purpose)| code.setup == setup && purpose == Purpose::Quest);
-
-        let game = match unfinished {
-            Some((code, _)) => self.open(code)?,
-            None if self.quest().mastery(kind, level).stars == 0 => {
-                self.open(quest::lesson_code(kind, level))?
-            }
-            None => self.open_new(setup, Purpose::Play)?,
-        };
-        if unfinished.is_some() && game.purpose != Purpose::Quest {
-            let reason = "that level's board is open in another window: finish it there";
-            return Err(Error::Unavailable(reason.into()));
-        }
-        Ok(self.for_stars(game))
+            .map(|game| (game.attempt, game.purpose));
+        let mut games = held.chain(saved);
+        let found = games
+            .find(|&(attempt, purpose)| attempt.code.setup == setup && purpose == Purpose::Quest);
+        found.map(|(attempt, _)| attempt)
     }
 
     /// Saved at once, so that a board which looks hard cannot be dropped for another.

@@ -32,6 +32,7 @@ use crate::error::Error;
 use crate::games::{Event, Mode, Refusal, Secret, Tip};
 use crate::play::playthrough::Entry;
 use crate::play::replay::Replay;
+use crate::play::serial::Serial;
 use crate::progress::daily::Date;
 use crate::store::{Line, SaveFile, Store};
 
@@ -67,6 +68,8 @@ pub struct Arcade {
     pub seed: Option<String>,
     /// Printed on leaving: the latest lines to share, which not every terminal lets be copied.
     pub exit_text: Option<String>,
+    /// Numbers for the boards and runs that no seed names. Tests put a known series here.
+    pub draw_serial: Box<dyn FnMut() -> Serial>,
     store: Option<Store>,
     clock: Box<dyn Fn() -> Date>,
     /// Games that were left and could not be saved. They are held until the program ends.
@@ -88,6 +91,7 @@ impl Arcade {
             secret: Secret::Hidden,
             seed: None,
             exit_text: None,
+            draw_serial: Box::new(Serial::random),
             store,
             clock: Box::new(clock),
             unsaved_games: Vec::new(),

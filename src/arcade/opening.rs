@@ -27,7 +27,13 @@ impl Arcade {
     pub fn new_game(&mut self, kind: Kind, mode: Mode) -> Result<ActiveGame, Error> {
         self.config.reload()?;
         let setup = self.config.setup(kind, mode)?;
-        self.open_new(setup, Purpose::Play)
+        let Some(seed) = self.seed.take() else {
+            return self.open_random(setup);
+        };
+        let code = Code::seeded(setup, &seed);
+        // The boards after a seeded one follow from it, so that a whole sitting can be repeated.
+        self.seed = Some(code.to_string());
+        self.open(code)
     }
 
     /// The board that `code` names. An unfinished try is taken up, unless another copy has it open.
@@ -80,19 +86,10 @@ impl Arcade {
         }
     }
 
-    pub(super) fn open_new(&mut self, setup: Setup, purpose: Purpose) -> Result<ActiveGame, Error> {
-        let Some(seed) = self.seed.take() else {
-            // A random board has no earlier tries, so the ledger need not be searched for them.
-            let attempt = Attempt {
-                code: Code::random(setup),
-                number: 1,
-            };
-            return self.open_from(attempt, purpose);
-        };
-        let code = Code::seeded(setup, &seed);
-        // The boards after a seeded one follow from it, so that a whole run can be repeated.
-        self.seed = Some(code.to_string());
-        self.open_for(code, purpose)
+    pub(super) fn open_random(&mut self, setup: Setup) -> Result<ActiveGame, Error> {
+        // A random board has no earlier tries, so the ledger need not be searched for them.
+        let code = Code::newest(setup, (self.draw_serial)());
+        self.open_from(Attempt { code, number: 1 }, Purpose::Play)
     }
 
     pub(super) fn open_for(&mut self, code: Code, purpose: Purpose) -> Result<ActiveGame, Error> {

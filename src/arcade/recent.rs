@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{ActiveRun, Arcade, Destination};
+use super::active_run::end_word;
+use super::{ActiveGame, ActiveRun, Arcade, Destination};
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::play::code::{Attempt, Code};
@@ -140,7 +141,7 @@ impl Arcade {
     /// Takes up an unfinished game, or replays a finished one.
     pub fn open_recent(&mut self, game: &RecentGame) -> Result<Destination, Error> {
         let resumed = match game.source {
-            Source::Unfinished(attempt) => self.resume(attempt)?,
+            Source::Unfinished(attempt) => self.resume(attempt)?.map(Destination::from),
             Source::Finished(attempt) => return Ok(self.replay_of(attempt)?.into()),
             Source::UnfinishedRun(attempt) => self
                 .claim_run(attempt)?
@@ -181,20 +182,18 @@ impl Arcade {
     }
 
     /// `None` if another copy has the game, or has finished it.
-    fn resume(&mut self, attempt: Attempt) -> Result<Option<Destination>, Error> {
+    pub(super) fn resume(&mut self, attempt: Attempt) -> Result<Option<ActiveGame>, Error> {
         if let Some(index) = self
             .unsaved_games
             .iter()
             .position(|game| game.attempt == attempt)
         {
-            return Ok(Some(self.unsaved_games.remove(index).into()));
+            return Ok(Some(self.unsaved_games.remove(index)));
         }
         let Claim::Open(save, transcript) = self.required_store()?.claim(attempt)? else {
             return Ok(None);
         };
-        Ok(self
-            .take_up(attempt, save, &transcript)?
-            .map(Destination::from))
+        Ok(self.take_up(attempt, save, &transcript)?)
     }
 
     fn finished_run(&self, attempt: Attempt<RunCode>) -> Result<Destination, Error> {
@@ -247,7 +246,7 @@ fn finished_run_row(
         outcome,
     }: &RunResult,
 ) -> RecentGame {
-    let place = if outcome.won { "home" } else { "over" };
+    let place = end_word(outcome.won);
     let practice = if outcome.practice { ", practice" } else { "" };
     RecentGame {
         title: RUN_TITLE.into(),

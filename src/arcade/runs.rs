@@ -3,9 +3,9 @@
 use super::active_game::Series;
 use super::{ActiveGame, ActiveRun, Arcade, Destination};
 use crate::error::Error;
-use crate::expedition::{Choice, RunCode};
+use crate::expedition::{Choice, Phase, Run, RunCode};
 use crate::games::Secret;
-use crate::play::code::Attempt;
+use crate::play::code::{Attempt, Code};
 use crate::play::review::Review;
 use crate::progress::runs::{RunResult, Runs};
 use crate::progress::standing::Purpose;
@@ -17,10 +17,7 @@ impl Arcade {
     }
 
     pub fn new_run(&mut self) -> Result<Destination, Error> {
-        let code = self
-            .seed
-            .take()
-            .map_or_else(RunCode::random, |seed| RunCode::seeded(&seed));
+        let code = RunCode::newest((self.draw_serial)());
         self.open_run(code)
     }
 
@@ -41,6 +38,18 @@ impl Arcade {
             }
             attempt.number += 1;
         }
+    }
+
+    /// The unfinished run that is in the middle of `board`. Playing that board alone would give
+    /// away a stage that counts.
+    pub(super) fn run_at(&mut self, board: Code) -> Option<RunCode> {
+        let saves = self.saves::<RunLog>();
+        let mut runs = saves
+            .iter()
+            .map(|(_, log)| &log.run)
+            .chain(self.unsaved_runs.iter().map(ActiveRun::run));
+        runs.find(|run| run.phase() == Phase::Board(board))
+            .map(Run::code)
     }
 
     /// `None` if it is finished, or open in another copy.
@@ -83,7 +92,8 @@ impl Arcade {
             return Ok(Destination::Run(Box::new(run)));
         };
         let play = board.play().map_err(|fault| fault.in_file(&run.path))?;
-        if self.secret == Secret::Shown && !std::mem::replace(&mut run.log.revealed, true) {
+        if self.secret == Secret::Shown && !run.log.revealed {
+            run.log.revealed = true;
             self.append(&mut run.save, Line::Reveal);
         }
         let mut game = ActiveGame::new(play, run.attempt.number, Purpose::Play, board.seconds);

@@ -1,5 +1,6 @@
 //! The table of records, in the words that both front ends show.
 
+use super::active_run::end_word;
 use super::stars;
 use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
@@ -95,7 +96,7 @@ pub fn boards(records: &Records) -> Vec<Board> {
 
 pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
     let row = |(rank, run): (usize, &BestRun)| {
-        let end = if run.home { "home" } else { "over" };
+        let end = end_word(run.home);
         vec![
             rank.to_string(),
             money(run.purse),

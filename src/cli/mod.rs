@@ -12,6 +12,7 @@ use args::{Args, Command, ConfigCommand, DataCommand};
 use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
+use crate::expedition::RunCode;
 use crate::games::{Kind, Mode, Secret};
 use crate::plain::{self, Echo, report};
 use crate::play::replay::Replay;
@@ -93,9 +94,9 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             level,
             seed,
         }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
-        Some(Command::Expedition { seed }) => {
-            arcade.seed = seed;
-            arcade.new_run()?
+        Some(Command::Expedition { seed: None }) => arcade.new_run()?,
+        Some(Command::Expedition { seed: Some(seed) }) => {
+            arcade.open_run(RunCode::seeded(&seed))?
         }
         Some(Command::Quest) => Destination::Quest,
         Some(Command::Resume) => arcade.resume_latest()?,

@@ -1,4 +1,4 @@
-//! The name of a run, such as `expedition-1-k7f3q2mw`.
+//! The name of a run, such as `expedition-1-k7f3q2mw`. Every run's boards depend on this file.
 
 use std::fmt;
 use std::str::FromStr;
@@ -27,10 +27,10 @@ impl RunCode {
         }
     }
 
-    pub fn random() -> Self {
+    pub fn newest(number: Serial) -> Self {
         Self {
             rules: RulesVersion::NEWEST,
-            number: Serial::random(),
+            number,
         }
     }
 

@@ -12,7 +12,7 @@ pub struct Tip {
     pub next: Pos,
     /// The whole way to `goal`, where the way is the point of the tip.
     pub route: Vec<Pos>,
-    /// Cells to flag or cross out. If there are any, that is what the reason asks for.
+    /// Cells whose flag or cross is to change. If there are any, that is what the reason asks for.
     pub marks: Vec<Pos>,
     /// The cells that the reason speaks of.
     pub evidence: Vec<Pos>,

@@ -39,11 +39,7 @@ impl Dialogue<'_> {
     pub(super) fn end_run(&mut self, run: &ActiveRun) -> Flow<()> {
         self.console.say(run.share_text())?;
         self.show_standing(run.run())?;
-        let end = if run.run().phase() == Phase::Home {
-            "home"
-        } else {
-            "over"
-        };
+        let end = run.end_word();
         self.console.say(format!("Expedition: {end}"))
     }
 

@@ -65,11 +65,11 @@ impl Code {
         }
     }
 
-    pub fn random(setup: Setup) -> Self {
+    pub fn newest(setup: Setup, number: Serial) -> Self {
         Self {
             rules: RulesVersion::NEWEST,
             setup,
-            number: Serial::random(),
+            number,
         }
     }
 

@@ -63,8 +63,9 @@ impl Mastery {
             _ => MOST_STARS,
         };
         self.stars = self.stars.max(earned);
-        let seconds = outcome.seconds.filter(|_| counts);
-        self.best_seconds = self.best_seconds.into_iter().chain(seconds).min();
+        if counts {
+            self.best_seconds = self.best_seconds.into_iter().chain(outcome.seconds).min();
+        }
     }
 }
 
@@ -82,7 +83,8 @@ impl FromIterator<QuestResult> for Quest {
         }) in results
         {
             let setup = attempt.code.setup;
-            let Some(level) = setup.mode().level().filter(|_| seen.insert(attempt)) else {
+            let is_new = seen.insert(attempt);
+            let (Some(level), true) = (setup.mode().level(), is_new) else {
                 continue;
             };
             let mastery = &mut quest[index(setup.kind(), level)];

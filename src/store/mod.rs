@@ -27,7 +27,9 @@ pub use ledger::Record;
 pub use replays::read_replay;
 pub use results::RulesSeen;
 pub use run_log::{RunLog, StageLine};
-pub use saves::{Claim, SaveFile, Saved, remove_empty_saves};
+#[cfg(unix)]
+pub use saves::remove_empty_saves;
+pub use saves::{Claim, SaveFile, Saved};
 pub use transcript::{Line, Transcript};
 
 use crate::text::shown;

@@ -17,6 +17,17 @@ const VERBS: [&str; 5] = ["path", "dare", "life", "go", "stage"];
 /// The line that closes a stage.
 pub struct StageLine(pub Outcome);
 
+impl StageLine {
+    fn parse(line: &str) -> Option<Self> {
+        Outcome::parse(
+            line.to_lowercase()
+                .strip_prefix("stage ")?
+                .strip_suffix(';')?,
+        )
+        .map(Self)
+    }
+}
+
 impl fmt::Display for StageLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "stage {};", self.0)
@@ -48,25 +59,13 @@ impl RunLog {
         self.boards.get_mut(self.run.stages().len())
     }
 
-    /// `None` if it is no line of a run.
-    fn take_own(&mut self, line: &str) -> Option<Result<(), String>> {
-        let (verb, rest) = split_verb(line);
-        if verb != "stage" {
-            return verb
-                .parse()
-                .ok()
-                .filter(|_| rest.is_empty())
-                .map(|choice| self.choose(choice));
-        }
-        let outcome = Outcome::parse(rest.to_lowercase().strip_suffix(';')?)?;
+    fn close_stage(&mut self, outcome: Outcome) -> Result<(), String> {
         if !self.board().is_some_and(|board| board.has_ended) {
-            return Some(Err("no board has ended here".into()));
+            return Err("no board has ended here".into());
         }
-        Some(
-            self.run
-                .settle(outcome)
-                .map_err(|refusal| refusal.to_string()),
-        )
+        self.run
+            .settle(outcome)
+            .map_err(|refusal| refusal.to_string())
     }
 }
 
@@ -96,8 +95,11 @@ impl Saved for RunLog {
             problem: format!("{} is out of place: {problem}", quoted(line.text)),
             could_be_cut: false,
         };
-        if let Some(taken) = self.take_own(line.text) {
-            return taken.map_err(misplaced);
+        if let Ok(choice) = line.text.parse() {
+            return self.choose(choice).map_err(misplaced);
+        }
+        if let Some(StageLine(outcome)) = StageLine::parse(line.text) {
+            return self.close_stage(outcome).map_err(misplaced);
         }
         match Line::read(line.text) {
             Ok(Line::Reveal) => self.revealed = true,

@@ -115,6 +115,7 @@ impl Drop for SaveFile {
 }
 
 /// Tidies up for a process that is about to die by a signal, with nothing dropped.
+#[cfg(unix)]
 pub fn remove_empty_saves() {
     open_saves().iter().for_each(|path| remove_if_empty(path));
 }

@@ -11,12 +11,13 @@ use serde::{Deserialize, Serialize};
 use super::ledger::Reading;
 use super::{Record, Store, StoreError, make_parent};
 
-const VERSION: u32 = 1;
+/// Another release may sum the same ledger otherwise.
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// The state of the ledger that a summary was made from.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Stamp {
-    version: u32,
+    release: String,
     bytes: u64,
     modified: SystemTime,
 }
@@ -57,7 +58,7 @@ impl Store {
     fn stamp<T: Record>(&self) -> Option<Stamp> {
         let ledger = fs::metadata(self.ledger_path::<T>()).ok()?;
         Some(Stamp {
-            version: VERSION,
+            release: RELEASE.into(),
             bytes: ledger.len(),
             modified: ledger.modified().ok()?,
         })

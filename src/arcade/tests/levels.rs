@@ -63,7 +63,7 @@ fn a_level_takes_up_a_board_that_was_only_looked_at() {
     win_level(first);
     let looked_at = open(first);
     let second = &mut arcade(folder.path());
-    second.seed = Some("another".into());
+    second.draw_serial = Box::new(|| Serial::seeded("another"));
     assert!(second.open_level(Kind::Hunt, LEVEL).is_err());
     let code = looked_at.code();
     first.leave(looked_at);
@@ -108,4 +108,30 @@ fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
         arcade.records().tallies[&(Kind::Duck, Mode::NORMAL)].played,
         1
     );
+}
+
+#[test]
+fn neither_a_seed_nor_a_look_at_the_secret_touches_the_next_fresh_board() {
+    let fresh_code = |seed: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let arcade = &mut arcade(folder.path());
+        arcade.seed = Some(seed.into());
+        assert_eq!([(); 3].map(|()| win_level(arcade)), [1, 2, 2]);
+        arcade.secret = Secret::Shown;
+        win_level(arcade);
+        arcade.secret = Secret::Hidden;
+        assert_eq!(win_level(arcade), 3);
+        open(arcade).code()
+    };
+    assert_eq!(fresh_code("a"), fresh_code("b"));
+}
+
+#[test]
+fn a_level_takes_up_its_own_try_at_a_lesson_that_was_also_opened_by_code() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = &mut arcade(folder.path());
+    let mut by_code = arcade.open(lesson_code(Kind::Hunt, LEVEL)).unwrap();
+    step(arcade, &mut by_code);
+    drop((open(arcade), by_code));
+    assert_eq!(win_level(arcade), 1);
 }

@@ -162,3 +162,19 @@ fn a_damaged_run_is_named_and_left_whole() {
         );
     }
 }
+
+#[test]
+fn the_code_of_a_stage_in_play_opens_its_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = &mut arcade(folder.path());
+    let Destination::Run(mut run) = open(arcade) else {
+        panic!("no run")
+    };
+    arcade.choose(&mut run, Choice::Path).unwrap();
+    let board = game_at(arcade.continue_run(*run)).code();
+    assert!(
+        game_at(arcade.accept(Invitation::Board(board)))
+            .run()
+            .is_some()
+    );
+}

@@ -1,4 +1,5 @@
 //! A set of cells as one word a row, so that a search can flood the woods at every node.
+//! Boards depend on this file.
 
 use crate::grid::{Pos, Size};
 

@@ -61,11 +61,11 @@ impl Game for Duck {
     }
 
     fn scene(&self, secret: Secret) -> Scene<'_> {
-        let witness = self.witness.filter(|_| secret == Secret::Hidden);
-        Scene::Duck(
-            &self.view,
-            witness.or(secret.disclose(&self.view, self.duck)),
-        )
+        let duck = match secret {
+            Secret::Hidden => self.witness.unwrap_or(self.duck),
+            Secret::Shown => self.duck,
+        };
+        Scene::Duck(&self.view, secret.disclose(&self.view, duck))
     }
 
     fn play(&mut self, to: Pos) -> Result<Event, Refusal> {
@@ -118,7 +118,7 @@ impl Game for Duck {
     fn disclosure(&self) -> String {
         match self.witness {
             Some(bed) => format!(
-                "The duck could be in bed {}, at {bed}.",
+                "The duck could have been in bed {}, at {bed}.",
                 self.view.letter(bed)
             ),
             None => format!("The duck was at {}.", self.duck),

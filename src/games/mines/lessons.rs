@@ -6,31 +6,37 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "First steps",
         seed: "1",
-        text: "Walk to the cone. A number counts the mines around it. The lit one has no cell to spare, so flag its mine.",
+        text: "Walk to the cone. A number counts the mines around it. The lit one has no cell \
+               to spare, so flag its mine.",
     },
     Lesson {
         name: "One number",
         seed: "4",
-        text: "Flag where a number has no cell to spare. One that has all its mines clears the rest. Be sure: a gamble always loses.",
+        text: "Flag where a number has no cell to spare. One that has all its mines clears the \
+               rest. Be sure: a gamble always loses.",
     },
     Lesson {
         name: "A pair",
         seed: "2",
-        text: "No number is enough alone. Compare the lit two: the mines in the cells that they share count for both.",
+        text: "No number is enough alone. Compare the lit two: the mines in the cells that they \
+               share count for both.",
     },
     Lesson {
         name: "Pairs",
         seed: "29",
-        text: "If one number needs more mines than it can share with the next, the rest are in its own cells.",
+        text: "If one number needs more mines than it can share with the next, the rest are in \
+               its own cells.",
     },
     Lesson {
         name: "Long field",
         seed: "1",
-        text: "When one number tells nothing, try it with each neighbour. Begin with those nearest the cone.",
+        text: "When one number tells nothing, try it with each neighbour. Begin with those \
+               nearest the cone.",
     },
     Lesson {
         name: "Triples",
         seed: "1",
-        text: "Some cells take three numbers. Suppose a mine in the marked cell, and see that the lit three cannot all be met.",
+        text: "Some cells take three numbers. Suppose a mine in the marked cell, and see that \
+               the lit three cannot all be met.",
     },
 ];

@@ -84,11 +84,11 @@ impl Game for Mines {
     }
 
     fn scene(&self, secret: Secret) -> Scene<'_> {
-        let witness = self.witness.as_ref().filter(|_| secret == Secret::Hidden);
-        Scene::Mines(
-            &self.view,
-            witness.or(secret.disclose(&self.view, &self.mines)),
-        )
+        let mines = match secret {
+            Secret::Hidden => self.witness.as_ref().unwrap_or(&self.mines),
+            Secret::Shown => &self.mines,
+        };
+        Scene::Mines(&self.view, secret.disclose(&self.view, mines))
     }
 
     fn play(&mut self, to: Pos) -> Result<Event, Refusal> {
@@ -168,7 +168,7 @@ impl Game for Mines {
 
     fn disclosure(&self) -> String {
         if self.witness.is_some() {
-            return "The mines could lie as shown.".into();
+            return "The mines could have lain with one under that step.".into();
         }
         match self.view.safe_route(&self.mines) {
             Some(route) => format!(

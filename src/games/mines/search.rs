@@ -1,4 +1,6 @@
 //! Complete logic: is there any way to lay the mines, true to the screen, with one in this cell?
+//!
+//! Quest's verdicts depend on this file, down to its limits.
 
 use super::notes::{Mark, Notes};
 

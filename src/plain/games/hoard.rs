@@ -19,9 +19,9 @@ impl TextGame for HoardText<'_> {
             format!("The treasure is {}.00", view.money),
             format!("Chests left: {}", view.chests_left),
         ];
-        let at_the_end = self.chests.filter(|_| view.is_over()).unwrap_or_default();
+        let chests = self.chests.unwrap_or_default();
         lines.extend(numbered(view.size(), |pos| match view.patches[pos] {
-            _ if at_the_end.contains(&pos) => "$$".into(),
+            _ if view.is_over() && chests.contains(&pos) => "$$".into(),
             Patch::Sand => "..".into(),
             Patch::Mound => "()".into(),
             Patch::Crossed => "xx".into(),

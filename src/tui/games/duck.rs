@@ -218,20 +218,17 @@ impl Renderer for Woods<'_> {
 
     fn reading(&self, _: i64) -> Reading {
         let view = self.view;
-        let mut details: Vec<String> = self
-            .scent()
-            .map(|way| format!("Scent: {}", way.letters()))
-            .into_iter()
-            .collect();
-        if let (Some(scent), steps @ 1..) = (details.last_mut(), self.route().len()) {
-            *scent += &format!(" · plan leaves {}", self.left_after(steps));
+        let mut value = format!("{} of {}", view.steps_left(), view.budget);
+        if !self.route().is_empty() {
+            value += &format!(" → {}", self.left_after(self.route().len()));
         }
+        let scent = self.scent().map(|way| format!("Scent: {}", way.letters()));
         Reading {
             title: "Steps left",
-            value: format!("{} of {}", view.steps_left(), view.budget),
+            value,
             role: theme::GOOD,
             gauge: Some((view.steps_left().into(), view.budget.into())),
-            details,
+            details: scent.into_iter().collect(),
         }
     }
 

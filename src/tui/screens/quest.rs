@@ -55,7 +55,7 @@ impl QuestMap {
         ui.span(format!("{pointer}{level} {name}"), role(theme::TEXT))
             .render(row, buffer);
         let note = match mastery.best_seconds {
-            _ if self.quest.next() == Some((kind, level)) => ui.span("next", role(theme::KEY)),
+            None if self.quest.next() == Some((kind, level)) => ui.span("next", role(theme::KEY)),
             best => ui.span(best.map(minutes).unwrap_or_default(), role(theme::MUTED)),
         };
         let gap = " ".repeat(5usize.saturating_sub(note.width()).max(1));

@@ -12,7 +12,7 @@ fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
 fn in_quest_a_direction_only_pencils_and_a_walk_stops_when_a_bed_is_ruled_out() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Duck, 2);
-    player.press("→→→").sees("6 of 6").sees("plan leaves 3");
+    player.press("→→→").sees("6 of 6").sees("6 of 6 → 3");
     player.press("↑").sees("N").press("→\n…").sees("3 of 6");
 }
 
@@ -111,4 +111,12 @@ fn a_perfect_run_comes_home_and_counts_its_lives_into_the_purse() {
         .press("←v")
         .sees("Replay");
     player.press("⎋c").sees("★★★ ★★★ ★★★ ★★★");
+}
+
+#[test]
+fn enter_on_a_tip_makes_only_the_crosses_that_are_still_to_make() {
+    let (mut arcade, _folder) = arcade("display.theme = 'mono'");
+    let mut player = lesson(&mut arcade, Kind::Hunt, 4);
+    // The tip names 0, 2 and 1, 2 and 1, 5. One more cross is in the legend.
+    assert_eq!(player.press("t↓f↑\n").screen().matches("xx").count(), 4);
 }

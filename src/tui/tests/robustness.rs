@@ -24,7 +24,7 @@ const LANDMARKS: &[&str] = &[
     " stars\n",
     "Lesson:",
     "chests left",
-    "plan leaves",
+    "pins it",
     "Give up, and",
     "> Path:",
     "It costs a life",

@@ -1,4 +1,5 @@
 //! A set of cells in one word, so that the dealer can solve thousands of boards for each it deals.
+//! Boards depend on this file, down to the order of cells and lines.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};

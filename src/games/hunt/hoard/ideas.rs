@@ -25,10 +25,8 @@ pub struct Deduction {
 pub fn last_mounds(open: Cells) -> impl Iterator<Item = (Line, Pos)> {
     Line::all().filter_map(move |line| {
         let left = open & line.cells();
-        left.iter()
-            .next()
-            .filter(|_| left.len() == 1)
-            .map(|pos| (line, pos))
+        let mound = left.iter().next()?;
+        (left.len() == 1).then_some((line, mound))
     })
 }
 

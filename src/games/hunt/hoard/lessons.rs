@@ -6,31 +6,37 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "Last mound",
         seed: "1",
-        text: "Each row and column has one chest, and no two chests touch. A row or column with one mound left has its chest there.",
+        text: "Each row and column has one chest, and no two chests touch. A row or column with \
+               one mound left has its chest there.",
     },
     Lesson {
         name: "Crowding",
         seed: "2",
-        text: "One of the lit mounds has a chest. A mound that touches or lines up with them all must be empty: cross it out.",
+        text: "One of the lit mounds has a chest. A mound that touches or lines up with them \
+               all must be empty: cross it out.",
     },
     Lesson {
         name: "Elbow room",
         seed: "3",
-        text: "Look at the rows and columns with the fewest mounds. Each cross leaves fewer, and crowds out more.",
+        text: "Look at the rows and columns with the fewest mounds. Each cross leaves fewer, \
+               and crowds out more.",
     },
     Lesson {
         name: "Lines",
         seed: "166",
-        text: "The lit mounds are all that two lines have, and lie in just two lines across. The other mounds of those are empty.",
+        text: "The lit mounds are all that two lines have, and lie in just two lines across. \
+               The other mounds of those are empty.",
     },
     Lesson {
         name: "Three lines",
         seed: "158",
-        text: "Three lines work like two: if their mounds lie in just three lines across, the other mounds of those are empty.",
+        text: "Three lines work like two: if their mounds lie in just three lines across, the \
+               other mounds of those are empty.",
     },
     Lesson {
         name: "Great hoard",
         seed: "1",
-        text: "Ten chests, and no money for a mistake. When crowding stalls, look for lines, across as well as down.",
+        text: "Ten chests, and no money for a mistake. When crowding stalls, look for lines, \
+               across as well as down.",
     },
 ];

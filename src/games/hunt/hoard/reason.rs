@@ -26,13 +26,15 @@ pub fn tip(view: &View) -> Option<Tip> {
     let open = without_proven(view.open, crosses);
     let last_mound = ideas::last_mounds(open).min_by_key(|&(_, pos)| !crosses.contains(pos));
     if let Some((line, pos)) = last_mound {
-        let slip = if crosses.contains(pos) {
-            " Your cross is on a chest: take it off."
-        } else {
-            ""
-        };
-        let reason = format!("Dig at {pos}. It is the last mound in {line}.{slip}");
-        return Some(Tip::new(pos, reason).citing(vec![pos]));
+        let mut tip = Tip::new(
+            pos,
+            format!("Dig at {pos}. It is the last mound in {line}."),
+        );
+        if crosses.contains(pos) {
+            tip.reason += " Your cross is on a chest: take it off first.";
+            tip.marks.push(pos);
+        }
+        return Some(tip.citing(vec![pos]));
     }
     let deduction = deductions(open).into_iter().next()?;
     let marks: Vec<Pos> = deduction.empty.iter().collect();

@@ -116,6 +116,9 @@ impl Game for Hoard {
     }
 
     fn disclosure(&self) -> String {
+        if self.view.chests_left == 0 {
+            return "No chest is left.".into();
+        }
         let columns = listed(self.chests.iter().map(|chest| chest.col), "and");
         format!("From the top row down, the chests were in columns {columns}.")
     }

@@ -32,6 +32,9 @@ const DUSK: Role = Role::painted(16, 103);
 /// A dare's sky.
 const STORM: Role = Role::painted(231, 53);
 
+const SETTING_OUT: &str = "Twelve boards lead home. A flawless one lengthens the chain, which \
+    multiplies each prize. A loss costs a life.";
+
 impl RunScreen {
     pub(super) fn draw_page(
         &self,
@@ -97,9 +100,20 @@ impl RunScreen {
             return Note::new(refusal, theme::BAD);
         }
         let words = match (run.phase(), run.stages().get(self.chosen)) {
-            (Phase::Fork, _) if run.stages().is_empty() => "Twelve boards lead home. A flawless one lengthens the chain, which multiplies each prize. A loss costs a life.".into(),
-            (Phase::Fork, _) => format!("Stage {} of {STAGES}. Path, or dare?", run.stages().len() + 1),
-            (Phase::Home | Phase::Over, Some(stage)) => format!("{}. {}: {}, {}", self.chosen + 1, stage.code.setup.title(), stage.outcome.brief(), money(stage.prize)),
+            (Phase::Fork, _) if run.stages().is_empty() => SETTING_OUT.into(),
+            (Phase::Fork, _) => format!(
+                "Stage {} of {STAGES}. Path, or dare?",
+                run.stages().len() + 1
+            ),
+            (Phase::Home | Phase::Over, Some(stage)) => {
+                let title = stage.code.setup.title();
+                let result = stage.outcome.brief();
+                format!(
+                    "{}. {title}: {result}, {}",
+                    self.chosen + 1,
+                    money(stage.prize)
+                )
+            }
             _ => "You make camp. Each life that comes home pays $1,000.".into(),
         };
         Note::new(words, theme::TEXT)

@@ -96,11 +96,7 @@ impl Screen for RunScreen {
                 Hint::new(Action::Share, "share"),
                 Hint::new(Action::Again, "new run"),
             ],
-            _ => vec![
-                Hint::left_right("choose"),
-                Hint::new(Action::Confirm, "go"),
-                Hint::new(Action::Again, "new run"),
-            ],
+            _ => vec![Hint::left_right("choose"), Hint::new(Action::Confirm, "go")],
         };
         with_common_keys(own, "menu")
     }
@@ -130,7 +126,7 @@ impl Screen for RunScreen {
             Action::Confirm | Action::Aim => {
                 self.choose(self.choices()[self.chosen], context.arcade)
             }
-            Action::Again => Ok(Next::Go(context.arcade.new_run()?)),
+            Action::Again if is_over => Ok(Next::Go(context.arcade.new_run()?)),
             Action::Help => Ok(Next::open(Card::new(
                 "About Expedition",
                 include_str!("../../../../assets/help/expedition.txt"),

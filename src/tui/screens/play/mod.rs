@@ -78,8 +78,7 @@ impl Play {
             let entered = context.arcade.enter(&mut self.game, entry);
             self.refusal = entered.as_ref().err().copied();
             let Ok(event) = entered else { break };
-            self.tip
-                .take_if(|tip| entry.is_move() || entry.cell() == Some(tip.target()));
+            self.tip = self.tip.take().and_then(|tip| still_to_do(tip, entry));
             if let Some(to) = entry.cell()
                 && entry.is_move()
             {
@@ -216,6 +215,16 @@ impl Play {
         }
         notes
     }
+}
+
+/// What is left of `tip` after `entry`.
+fn still_to_do(mut tip: Tip, entry: Entry) -> Option<Tip> {
+    let Entry::Flag(pos) = entry else {
+        return None;
+    };
+    let was_all = tip.target() == pos && tip.marks.len() <= 1;
+    tip.marks.retain(|&mark| mark != pos);
+    (!was_all).then_some(tip)
 }
 
 impl Screen for Play {
