@@ -70,7 +70,7 @@ impl RunScreen {
         } else {
             run.stages().len()
         };
-        let trail = take_rows(&mut area, Trail::height(room), gap);
+        let trail = take_rows(&mut area, Trail::height(room, ui.theme), gap);
         Trail { run, current, ui }.render(trail, buffer);
         footnotes(&[self.footnote(run)], &mut area, buffer, ui);
         area.height -= gap;

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use crate::config::Action;
 use crate::expedition::{Choice, LEG, Run, STAGES};
 use crate::games::Level;
+use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Picture, PosterCard};
 use crate::tui::{games, theme};
@@ -21,8 +22,9 @@ pub struct Trail<'a, 'b> {
 
 impl Trail<'_, '_> {
     /// The height that suits a page of this size.
-    pub fn height(page: Rect) -> u16 {
+    pub fn height(page: Rect, theme: Theme) -> u16 {
         match (page.width, page.height) {
+            _ if !theme.has_pictures() => 2,
             (125.., 32..) => 6,
             (101.., 28..) => 5,
             (66.., 18..) => 4,
