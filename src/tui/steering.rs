@@ -50,7 +50,7 @@ impl Steering {
 
     /// Puts the cursor where choosing will do as `tip` says.
     pub fn follow(&mut self, tip: &Tip, scene: Scene) {
-        let reach = self.game(scene).reach();
+        let reach = reach_in(scene);
         self.cursor = Some(Cursor {
             at: if reach == Reach::Neighbours {
                 tip.next
@@ -73,7 +73,7 @@ impl Steering {
         match (action, self.at(), scene.view().walker()) {
             (Action::Aim, None, Some(here)) => self.place(here),
             (Action::Aim, Some(at), Some(here))
-                if at != here && self.game(scene).reach() == Reach::Planned =>
+                if at != here && reach_in(scene) == Reach::Planned =>
             {
                 let route = self
                     .game(scene)
@@ -97,7 +97,7 @@ impl Steering {
     }
 
     pub fn click(&mut self, pos: Pos, scene: Scene) -> Entries {
-        let reach = self.game(scene).reach();
+        let reach = reach_in(scene);
         let only_plans = reach == Reach::Planned && self.at() != Some(pos);
         if reach != Reach::Neighbours {
             self.place(pos);
@@ -114,13 +114,13 @@ impl Steering {
 
     fn choose(&mut self, pos: Pos, scene: Scene) -> Entries {
         let is_own_cell = scene.view().walker() == Some(pos);
-        if is_own_cell && self.game(scene).reach() == Reach::Planned {
+        if is_own_cell && reach_in(scene) == Reach::Planned {
             self.cursor = None;
             return Ok(Vec::new());
         }
         let entries = self.game(scene).choose(pos);
         // A cursor that roamed far is left where it is, in case the move is refused.
-        if is_own_cell || self.game(scene).reach() == Reach::Neighbours {
+        if is_own_cell || reach_in(scene) == Reach::Neighbours {
             self.cursor = None;
         }
         entries
@@ -129,7 +129,7 @@ impl Steering {
     fn go(&mut self, direction: Direction, scene: Scene) -> Vec<Entry> {
         let size = scene.view().size();
         match (self.at(), scene.view().walker()) {
-            (Some(at), Some(here)) if self.game(scene).reach() == Reach::Neighbours => {
+            (Some(at), Some(here)) if reach_in(scene) == Reach::Neighbours => {
                 self.place(here.toward(size.clamp(at.step(direction))));
             }
             (Some(at), here) => {
@@ -146,4 +146,9 @@ impl Steering {
         }
         Vec::new()
     }
+}
+
+/// Asked with no cursor, which would have a plan worked out for nothing.
+fn reach_in(scene: Scene) -> Reach {
+    games::of(scene, Shade::Off, None).reach()
 }

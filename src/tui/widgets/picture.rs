@@ -38,16 +38,23 @@ impl Widget for Picture {
             Some(bitmap) if self.theme.has_pictures() => bitmap,
             _ => return Text::raw(self.art.ascii).render(area, buffer),
         };
-        for at in area.positions() {
-            let x = at.x - area.x;
-            let y = (at.y - area.y) * 2;
-            let cell = &mut buffer[at];
-            let upper = bitmap.pixel(x, y).unwrap_or(cell.bg);
-            let lower = bitmap.pixel(x, y + 1).unwrap_or(cell.bg);
-            if upper == lower {
-                cell.set_bg(upper);
-            } else {
-                cell.set_symbol("▄").set_fg(lower).set_bg(upper);
+        for (y, row) in (0..).step_by(2).zip(area.rows()) {
+            let halves = |x| (bitmap.pixel(x, y), bitmap.pixel(x, y + 1));
+            // A blank cell shows no ink, so it takes its neighbour's, which saves an escape sequence.
+            let mut ink = (0..row.width)
+                .map(halves)
+                .find(|(upper, lower)| upper != lower)
+                .and_then(|(_, lower)| lower);
+            for (x, at) in (0..).zip(row.positions()) {
+                let cell = &mut buffer[at];
+                let (upper, lower) = halves(x);
+                let upper = upper.unwrap_or(cell.bg);
+                let lower = lower.unwrap_or(cell.bg);
+                if upper != lower {
+                    cell.set_symbol("▄");
+                    ink = Some(lower);
+                }
+                cell.set_fg(ink.unwrap_or(cell.fg)).set_bg(upper);
             }
         }
     }

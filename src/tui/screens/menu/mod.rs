@@ -79,6 +79,7 @@ pub struct Menu {
     /// What is wrong with the config as it now stands on disk.
     config_error: Option<String>,
     has_been_shown: bool,
+    has_moved: bool,
 }
 
 impl Row {
@@ -201,8 +202,15 @@ impl Screen for Menu {
             (Action::Help, _) => return Ok(Next::open(Card::overview())),
             _ => return Ok(Next::Ignore),
         }
-        self.config_error = context.arcade.config.reload().err().map(sentence);
+        self.has_moved = true;
         Ok(Next::Stay)
+    }
+
+    /// The config is read again once for each batch of keys.
+    fn after_input(&mut self, arcade: &mut Arcade) {
+        if std::mem::take(&mut self.has_moved) {
+            self.config_error = arcade.config.reload().err().map(sentence);
+        }
     }
 
     fn select(&mut self, item: usize) {
