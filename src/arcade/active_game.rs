@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::ActiveRun;
+use crate::expedition::STAGES;
 use crate::games::{Event, Lesson, PlayerView, Scene, Secret, Setup, Tip};
 use crate::play::code::{Attempt, Code};
 use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
 use crate::play::review::Review;
-use crate::progress::daily::Date;
+use crate::progress::daily::{Date, GAMES};
 use crate::progress::quest;
 use crate::progress::standing::{Circumstances, Purpose};
 use crate::store::{Line, SaveFile};
@@ -149,10 +150,27 @@ impl ActiveGame {
         });
         if let Some(lesson) = self.lesson() {
             parts.push(format!("Lesson: {}", lesson.name));
-        } else if self.is_practice {
+        }
+        if self.is_practice {
             parts.push("Practice".into());
         }
         parts
+    }
+
+    /// Such as `(2 of 3)`.
+    pub fn place_in_series(&self) -> Option<String> {
+        let (number, count) = match self.series.as_ref()? {
+            Series::Round(_) => {
+                let index = GAMES.iter().position(|&kind| kind == self.setup().kind())?;
+                (index + 1, GAMES.len())
+            }
+            // A board that is over is among the stages already.
+            Series::Run(run) => (
+                run.run().stages().len() + usize::from(!self.play.is_over()),
+                STAGES,
+            ),
+        };
+        Some(format!("({number} of {count})"))
     }
 
     /// What a player needs to know before the first move.

@@ -16,7 +16,6 @@ pub struct Tip {
     pub marks: Vec<Pos>,
     /// The cells that the reason speaks of.
     pub evidence: Vec<Pos>,
-
     pub reason: String,
 }
 
@@ -28,7 +27,6 @@ impl Tip {
             route: Vec::new(),
             marks: Vec::new(),
             evidence: Vec::new(),
-
             reason,
         }
     }

@@ -41,6 +41,16 @@ impl FromStr for Level {
     }
 }
 
+/// A game's `help` for a level at which a gamble loses. Its first paragraph is shown beside every new
+/// board, so the rule goes there.
+pub fn without_luck(help: &str) -> String {
+    help.replacen(
+        '\n',
+        " In Quest luck never helps: a step that could lose, does.\n",
+        1,
+    )
+}
+
 /// A level's first board: one chosen because it shows the idea at once.
 pub struct Lesson {
     /// The idea, in a word or three.

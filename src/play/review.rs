@@ -22,12 +22,16 @@ pub struct Gamble {
 impl Gamble {
     /// What would have kept the sure win.
     pub fn lesson(&self) -> Option<String> {
-        let objection = self.objection.as_ref().map(|it| it.reason.clone());
-        let instead = self
-            .instead
-            .as_ref()
-            .map(|tip| format!("Instead: {}", tip.reason));
-        let sentences: Vec<String> = objection.into_iter().chain(instead).collect();
+        let instead = self.instead.as_ref().map_or("", |tip| &tip.reason);
+        let mut sentences = Vec::new();
+        if let Some(Objection { reason, .. }) = &self.objection
+            && !instead.contains(reason)
+        {
+            sentences.push(format!("Why not {}? {reason}", self.pos));
+        }
+        if !instead.is_empty() {
+            sentences.push(format!("Instead: {instead}"));
+        }
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }

@@ -12,7 +12,7 @@ use super::screens::{self, Card, CodeEntry, Context, Menu, Next, Reply, Screen};
 use super::theme;
 use super::ui::{Hotspot, Ui};
 use super::widgets::{Footer, Note, Notes};
-use crate::arcade::{Arcade, Destination};
+use crate::arcade::{ActiveGame, Arcade, Destination};
 use crate::config::{Action, Key};
 use crate::text::printable;
 
@@ -332,12 +332,7 @@ impl<'a> App<'a> {
             self.close_down_to(0);
         }
         let rules = match &destination {
-            Destination::Game(game)
-                if self.has_seen_menu && !game.is_begun()
-// Quest teaches by its lessons.
-&& game.setup().mode().level().is_none()
-                    && self.arcade.introduce_rules(game.setup()) =>
-            {
+            Destination::Game(game) if self.introduces_rules(game) => {
                 Some(Card::rules(game.setup(), game.scene()))
             }
             _ => None,
@@ -345,6 +340,15 @@ impl<'a> App<'a> {
         self.stack.extend(screens::at(destination));
         self.stack
             .extend(rules.map(|card| Box::new(card) as Box<dyn Screen>));
+    }
+
+    fn introduces_rules(&mut self, game: &ActiveGame) -> bool {
+        // Quest teaches by its lessons.
+        let is_a_level = game.setup().mode().level().is_some();
+        self.has_seen_menu
+            && !game.is_begun()
+            && !is_a_level
+            && self.arcade.introduce_rules(game.setup())
     }
 
     fn close_down_to(&mut self, depth: usize) {

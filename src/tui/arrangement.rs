@@ -22,6 +22,8 @@ const NARROWEST_SIDE: u16 = 25;
 const WIDEST_SIDE: u16 = 46;
 /// A side that has this many rows has room for all its panels.
 const SIDE_HEIGHT: u16 = 21;
+/// The rows to leave under a board for its notes, where the window has them.
+const NOTES_HEIGHT: u16 = 9;
 /// The rows that a stacked board leaves for the counter and the notes.
 const FOLDED_HEIGHT: u16 = 3;
 
@@ -80,7 +82,7 @@ impl Arrangement {
         let whole = centred(
             area,
             main_width + side_width,
-            (extent.height + 6).max(SIDE_HEIGHT + 1),
+            (extent.height + NOTES_HEIGHT).max(SIDE_HEIGHT + 1),
         );
         let [main, mut side] = whole.layout(&Layout::horizontal([
             Constraint::Length(main_width),

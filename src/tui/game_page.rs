@@ -124,7 +124,7 @@ impl GamePage<'_, '_> {
             .height
             .saturating_sub(notes.height() + u16::from(notes.height() > 0));
         self.draw_notes(notes, notes_area, buffer);
-        self.draw_aids(side, buffer);
+        self.draw_aids(side, arrangement.cell_size, buffer);
         board
     }
 
@@ -159,7 +159,7 @@ impl GamePage<'_, '_> {
     }
 
     /// The guide, the rose and the log, as far as they fit.
-    fn draw_aids(&mut self, mut side: Rect, buffer: &mut Buffer) {
+    fn draw_aids(&mut self, mut side: Rect, cell_size: Size, buffer: &mut Buffer) {
         const LOG_HEIGHT: u16 = 4;
         let theme = self.ui.theme;
         let guide = self.game.guide();
@@ -172,16 +172,20 @@ impl GamePage<'_, '_> {
             .take(side.height.into())
             .count() as u16;
         let for_log = if entries > 0 { LOG_HEIGHT } else { 0 };
-        if guide.folded.is_some() || guide.height() + for_log <= side.height {
-            GuidePanel {
-                guide: &guide,
-                theme,
-            }
-            .render(take_rows(&mut side, guide.height(), 1), buffer);
-        }
+        let guide_panel = GuidePanel {
+            guide: &guide,
+            cell_size,
+            theme,
+        };
+        let height = guide_panel.height();
         let view = self.game.view();
-        if view.walker().is_some() && !view.is_over() && Rose::SIZE.height + for_log <= side.height
-        {
+        let has_rose = view.walker().is_some() && !view.is_over();
+        // The rose can be clicked, so a mere legend gives way to it.
+        let for_rose = if has_rose { Rose::SIZE.height + 1 } else { 0 };
+        if guide.folded.is_some() || height + for_rose + for_log <= side.height {
+            guide_panel.render(take_rows(&mut side, height, 1), buffer);
+        }
+        if has_rose && Rose::SIZE.height + for_log <= side.height {
             let area = take_rows(&mut side, Rose::SIZE.height, 1);
             panel("", theme).render(area, buffer);
             Rose {
@@ -225,14 +229,21 @@ impl GamePage<'_, '_> {
                     .map(|line| Note::new(line, theme::TEXT)),
             );
         }
-        notes.extend_from_slice(&self.overlay.notes);
         // With too little room, news takes rows from the board, and help with keys does not.
         let spare = area.height.saturating_sub(arrangement.extent.height);
-        if self.notes(&notes, area.width).height() > spare {
-            notes.retain(|note| note.role != theme::MUTED);
+        let most = spare.max(area.height * 3 / 5);
+        let height = |own: &[Note]| self.notes(&[&notes, own].concat(), area.width).height();
+        let mut own = self.overlay.notes.clone();
+        if height(&own) > spare {
+            own.retain(|note| note.role != theme::MUTED);
         }
+        // Advice is not cut short for the sake of other words.
+        if height(&own) > most && own.iter().any(|note| note.role == theme::ADVICE) {
+            own.retain(|note| note.role != theme::TEXT);
+        }
+        notes.extend(own);
         let notes = self.notes(&notes, area.width);
-        let notes_height = notes.height().min(spare.max(area.height * 3 / 5));
+        let notes_height = notes.height().min(most);
         let board_height = arrangement.extent.height.min(area.height - notes_height);
         let board = take_rows(&mut area, board_height, u16::from(spare > notes_height + 1));
         self.draw_notes(
@@ -269,14 +280,15 @@ impl GamePage<'_, '_> {
                 role,
             })
         };
+        let advised = tip.map_or(theme::GOAL, target_role);
         let markers = [
-            marker(tip.map(Tip::target), ['(', ')'], theme::GOAL),
+            marker(tip.map(Tip::target), ['(', ')'], advised),
             marker(gamble.map(|gamble| gamble.pos), ['!', '!'], theme::ALARM),
             marker(
                 cursor,
                 ['[', ']'],
                 if cursor == tip.map(Tip::target) {
-                    theme::GOAL
+                    advised
                 } else {
                     theme::CURSOR
                 },
@@ -334,11 +346,22 @@ impl GamePage<'_, '_> {
             .filter(|cells| !cells.is_empty())
             .or(tip.map(|tip| &tip.evidence));
         match tip {
-            Some(tip) if tip.target() == pos || tip.marks.contains(&pos) => tile.lit(theme::GOAL),
+            Some(tip) if tip.target() == pos || tip.marks.contains(&pos) => {
+                tile.lit(target_role(tip))
+            }
             _ if cursor == Some(pos) => tile.lit(theme::CURSOR),
             Some(tip) if tip.route.contains(&pos) => tile.lit(theme::GOAL),
             _ if evidence.is_some_and(|cells| cells.contains(&pos)) => tile.lit(theme::LIT),
             _ => tile,
         }
+    }
+}
+
+/// A cell to keep off must not look like one to make for.
+fn target_role(tip: &Tip) -> Role {
+    if tip.marks.is_empty() {
+        theme::GOAL
+    } else {
+        theme::AVOID
     }
 }

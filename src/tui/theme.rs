@@ -39,6 +39,10 @@ pub const CURSOR: Role = Role::painted(16, 87)
 pub const GOAL: Role = Role::painted(16, 213)
     .bold()
     .badge(Color::Black, Color::LightMagenta);
+/// A cell that a tip says to flag or cross out.
+pub const AVOID: Role = Role::painted(16, 209)
+    .bold()
+    .badge(Color::Black, Color::LightRed);
 /// A cell that a tip speaks of.
 pub const LIT: Role = Role::painted(16, 183)
     .bold()

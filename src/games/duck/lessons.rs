@@ -6,8 +6,8 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "Walkies",
         seed: "2",
-        text: "The duck is in the reeds. Pencil a way there with the arrows, and walk it. Le- \
-               roy can slip between thickets that meet at a corner.",
+        text: "Pencil a way to the duck in the reeds, and walk it. Le-roy can slip between \
+               thickets that meet at a corner.",
     },
     Lesson {
         name: "In reach",

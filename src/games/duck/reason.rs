@@ -124,10 +124,10 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
     let group = |beds| {
         let cells: Vec<Pos> = planner.cells(beds).collect();
         let scent = Direction::between(goal, cells[0]).map_or("", Direction::letters);
-        let costs = cells
+        let beds = cells
             .iter()
-            .map(|&bed| format!("{} in {}", view.letter(bed), walks[bed]));
-        format!("{scent} is {}", listed(costs, "or"))
+            .map(|&bed| format!("{} ({})", view.letter(bed), walks[bed]));
+        format!("{scent} means {}", listed(beds, "or"))
     };
     let groups: Vec<String> = planner.split(goal, live).map(group).collect();
     let errand = if view.could_hold(goal) {
@@ -140,7 +140,7 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
     };
     let left = view.steps_left() - route.len() as u32;
     Some(format!(
-        "{errand} of {}, with {left} left.",
+        "{errand} of {}. Those walks start there, with {left} left.",
         groups.join("; ")
     ))
 }

@@ -6,8 +6,8 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "First steps",
         seed: "1",
-        text: "Walk to the cone. A number counts the mines around it. The lit one has no cell \
-               to spare, so flag its mine.",
+        text: "Walk to the cone. A number counts the mines around it. Flag the mines that \
+               you can prove, and step only where none can be.",
     },
     Lesson {
         name: "One number",
@@ -18,8 +18,8 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "A pair",
         seed: "2",
-        text: "No number is enough alone. Compare the lit two: the mines in the cells that they \
-               share count for both.",
+        text: "Where no number is enough alone, compare two: the mines in the cells that \
+               they share count for both.",
     },
     Lesson {
         name: "Pairs",
@@ -36,7 +36,7 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "Triples",
         seed: "1",
-        text: "Some cells take three numbers. Suppose a mine in the marked cell, and see that \
-               the lit three cannot all be met.",
+        text: "Some cells take three numbers. Suppose a mine in one, or none, and see whether \
+               the numbers near it can all be met.",
     },
 ];

@@ -4,6 +4,7 @@ use super::climb;
 use super::deal::{Recipe, deal_classic};
 use super::lessons::LESSONS;
 use crate::games::dice::Dice;
+use crate::games::level::without_luck;
 use crate::games::settings::{HEIGHT, PERCENT, Setting, Settings, Unit, WIDTH};
 use crate::games::{
     self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
@@ -140,11 +141,7 @@ impl GameSetup for Setup {
             Self::Fixed(_) | Self::Custom { .. } => {
                 include_str!("../../../assets/help/mines-fair.txt").into()
             }
-            Self::Quest(_) => [
-                include_str!("../../../assets/help/mines-fair.txt"),
-                include_str!("../../../assets/help/quest.txt"),
-            ]
-            .join("\n"),
+            Self::Quest(_) => without_luck(include_str!("../../../assets/help/mines-fair.txt")),
         }
     }
 

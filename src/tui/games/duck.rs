@@ -151,7 +151,9 @@ impl<'a> Woods<'a> {
         let is_ruled_out = self.shade == Shade::On && !self.view.could_hold(pos);
         let grass = chequered(pos, GRASS);
         match self.view.ground[pos] {
-            Ground::Thicket => thicket(),
+            Ground::Thicket => Tile::new("♣♣", BUSH).pictured(&THICKET).unpainted("##"),
+            // The review may speak of any bed.
+            Ground::Reeds if is_ruled_out && self.view.is_over() => self.bed(pos).lit(grass),
             Ground::Reeds if is_ruled_out => Tile::new("x", grass),
             Ground::Reeds => self.bed(pos),
             Ground::Woods if self.view.is_fair() => Tile::new("", grass).unpainted("·"),
@@ -164,8 +166,14 @@ impl<'a> Woods<'a> {
     }
 }
 
-fn thicket() -> Tile {
-    Tile::new("♣♣", BUSH).pictured(&THICKET).unpainted("##")
+fn leroy() -> Tile {
+    Tile::new("L", LEROY)
+        .pictured(&DOG)
+        .behind_picture(SPOTLIGHT)
+}
+
+fn paws() -> Tile {
+    Tile::new("o", TRAIL).pictured(&PAWS)
 }
 
 fn arrow(way: Direction) -> char {
@@ -190,7 +198,7 @@ impl Renderer for Woods<'_> {
         match self.view.step_at[pos] {
             _ if self.duck == Some(pos) => self.duck_tile(pos),
             Some(step) if self.view.is_over() => Tile::new(step.to_string(), TRAIL),
-            Some(_) => Tile::new("o", TRAIL).pictured(&PAWS),
+            Some(_) => paws(),
             None => self.pencilled(pos).unwrap_or_else(|| self.ground(pos)),
         }
     }
@@ -208,12 +216,7 @@ impl Renderer for Woods<'_> {
             role: SCENT,
             edge,
         });
-        Tile {
-            badge,
-            ..Tile::new("L", LEROY)
-                .pictured(&DOG)
-                .behind_picture(SPOTLIGHT)
-        }
+        Tile { badge, ..leroy() }
     }
 
     fn reading(&self, _: i64) -> Reading {
@@ -236,16 +239,11 @@ impl Renderer for Woods<'_> {
         if self.view.is_fair() && !self.view.is_over() {
             return self.beds();
         }
-        let mut rows = vec![
-            (Tile::new("L", LEROY), "Le-roy"),
-            (Tile::new("o", TRAIL), "his trail"),
-        ];
-        if self.view.is_fair() {
-            rows.extend([
-                (Tile::new("A", BED), "a reed bed"),
-                (thicket(), "a thicket"),
-            ]);
-        }
+        let mut rows = if self.view.is_over() {
+            vec![(Tile::new("1", TRAIL), "his steps")]
+        } else {
+            vec![(leroy(), "Le-roy"), (paws(), "his trail")]
+        };
         rows.extend(self.duck.map(|pos| (self.duck_tile(pos), "the duck")));
         Guide::legend(rows)
     }

@@ -102,6 +102,26 @@ impl<'a> Field<'a> {
     }
 }
 
+fn player() -> Tile {
+    Tile::new("X", PLAYER)
+        .pictured(&WALKER)
+        .behind_picture(POSTER.ground)
+}
+
+fn cone() -> Tile {
+    Tile::new("^", PRIZE)
+        .pictured(&CONE)
+        .behind_picture(POSTER.ground)
+}
+
+fn flag(turf: Role) -> Tile {
+    Tile::new("F", FLAGGED).pictured(&FLAG).behind_picture(turf)
+}
+
+fn mine(turf: Role) -> Tile {
+    Tile::new("*", MINED).pictured(&MINE).behind_picture(turf)
+}
+
 impl Renderer for Field<'_> {
     fn view(&self) -> &dyn PlayerView {
         self.view
@@ -115,13 +135,9 @@ impl Renderer for Field<'_> {
         let turf = chequered(pos, TURF);
         let is_on_route = self.route.contains(&pos);
         match self.view.cells[pos] {
-            _ if pos == self.view.cone => Tile::new("^", PRIZE)
-                .pictured(&CONE)
-                .behind_picture(POSTER.ground),
-            Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => {
-                Tile::new("F", FLAGGED).pictured(&FLAG).behind_picture(turf)
-            }
-            _ if self.is_mined(pos) => Tile::new("*", MINED).pictured(&MINE).behind_picture(turf),
+            _ if pos == self.view.cone => cone(),
+            Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => flag(turf),
+            _ if self.is_mined(pos) => mine(turf),
             Cell::Open(count @ 1..) if is_on_route => self.count(pos, count).lit(ROUTE),
             Cell::Open(count @ 1..) => self.count(pos, count),
             _ if is_on_route => Tile::new("+", ROUTE),
@@ -150,12 +166,7 @@ impl Renderer for Field<'_> {
             }),
             _ => None,
         };
-        Tile {
-            badge,
-            ..Tile::new("X", PLAYER)
-                .pictured(&WALKER)
-                .behind_picture(POSTER.ground)
-        }
+        Tile { badge, ..player() }
     }
 
     fn reading(&self, _: i64) -> Reading {
@@ -163,7 +174,7 @@ impl Renderer for Field<'_> {
         let mut details = vec![counted(view.steps, "step")];
         details.extend(
             view.count_underfoot()
-                .map(|count| format!("Around X: {count}")),
+                .map(|count| format!("Around you: {count}")),
         );
         let value = if view.is_fair() {
             format!(
@@ -175,7 +186,7 @@ impl Renderer for Field<'_> {
             counted(view.mines, "mine")
         };
         Reading {
-            title: "Mines",
+            title: if view.is_fair() { "Mines" } else { "Hidden" },
             value,
             role: theme::STRONG,
             gauge: None,
@@ -184,18 +195,15 @@ impl Renderer for Field<'_> {
     }
 
     fn guide(&self) -> Guide {
-        let mut rows = vec![
-            (Tile::new("X", PLAYER), "you"),
-            (Tile::new("^", PRIZE), "the cone"),
-        ];
+        let mut rows = vec![(player(), "you"), (cone(), "the cone")];
         if self.view.is_over() {
             rows = vec![
-                (Tile::new("*", MINED), "a mine"),
+                (mine(TURF[0]), "a mine"),
                 (Tile::new("+", ROUTE), "a safe route"),
             ];
         } else if self.view.is_fair() {
-            rows.push((Tile::new("2", OPEN[0]).inked(COUNTS[1]), "mines around"));
-            rows.push((Tile::new("F", FLAGGED), "your flag"));
+            rows.push((Tile::new("2", OPEN[0]).inked(COUNTS[1]), "mines near"));
+            rows.push((flag(TURF[0]), "your flag"));
         }
         Guide::legend(rows)
     }
@@ -212,8 +220,10 @@ impl Renderer for Field<'_> {
     fn ending_art(&self) -> &'static Art {
         if self.view.status() == Status::Won {
             &WON
-        } else {
+        } else if self.is_mined(self.view.player) {
             &BLAST
+        } else {
+            &MINEFIELD
         }
     }
 }
@@ -255,7 +265,7 @@ impl Controls for Field<'_> {
                 ui.key(Action::Flag)
             ),
             None => format!(
-                "Walk to the edge, or press {}, for a cursor.",
+                "Step toward unopened ground, or press {}, to lift a cursor.",
                 ui.key(Action::Aim)
             ),
         }

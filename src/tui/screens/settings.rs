@@ -191,10 +191,9 @@ impl Screen for Settings {
         let room = titled("Settings", "", 150, page, buffer, ui);
         let mut area = centred(room, room.width, 38);
         footnotes(&self.notes(ui), &mut area, buffer, ui);
-        let [list, preview] = area.layout(&Layout::horizontal([
-            Constraint::Max(LIST_WIDTH),
-            Constraint::Fill(1),
-        ]));
+        let [list, preview] = area.layout(
+            &Layout::horizontal([Constraint::Max(LIST_WIDTH), Constraint::Fill(1)]).spacing(1),
+        );
         self.draw_list(list, buffer, ui);
         if preview.width > 20 {
             self.draw_preview(preview, buffer, ui);

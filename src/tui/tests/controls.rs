@@ -192,7 +192,7 @@ fn a_paste_is_never_keys_and_its_code_is_offered() {
     player
         .press("\n")
         .sees("duck-normal-1-ga2ctfk8")
-        .sees("The duck is in one of the reed beds");
+        .sees("Find the duck, in a reed bed");
 }
 
 #[test]

@@ -143,7 +143,6 @@ impl<'a> Player<'a> {
         screen.contains("You won") || screen.contains("You lost")
     }
 
-    /// Follows the tips to the end.
     /// Wins the board with no tip, by keying in what the reasoner would do.
     #[track_caller]
     fn solve(&mut self) -> &mut Self {
@@ -173,6 +172,7 @@ impl<'a> Player<'a> {
         self.sees("You won")
     }
 
+    /// Follows the tips to the end.
     #[track_caller]
     fn win(&mut self) -> &mut Self {
         for _ in 0..500 {

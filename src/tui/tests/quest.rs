@@ -37,7 +37,7 @@ fn a_gamble_ends_the_board_and_rewind_takes_it_back() {
     player
         .press("y\n…")
         .sees("You lost")
-        .sees("from there, with");
+        .sees("Why not 4, 0? Bed C is 7 from");
     player.press("z").sees("6 of 6").win().sees("★☆☆");
     player.press("⎋").sees("1 of 54 stars");
 }
@@ -74,10 +74,50 @@ fn f_on_a_number_flags_what_it_must_and_enter_then_chords() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
     player
-        .press("nnf")
+        .press("⎋nnf")
         .sees("3 left of 4")
         .press("→\n…")
         .sees("7 steps");
+}
+
+#[test]
+fn a_lesson_begins_with_the_cursor_on_its_first_step_and_then_stops_speaking_of_it() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Mines, 1);
+    player.sees("Flag 1, 3.").sees("Enter mark");
+    let screen = player.press("f").sees("3 left of 4").screen();
+    assert!(screen.contains("A number") && !screen.contains("Here:"));
+}
+
+#[test]
+fn a_left_click_on_a_mine_that_is_pointed_out_flags_it() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Mines, 1);
+    player.press("⎋").click("(     )").sees("3 left of 4");
+    assert!(!player.is_at_an_ending());
+}
+
+#[test]
+fn a_run_warns_of_gambles_and_numbers_its_stages() {
+    let (mut arcade, _folder) = arcade("");
+    let start = arcade.new_run().unwrap();
+    let mut player = Player::at(&mut arcade, start);
+    player.sees("a gamble always loses");
+    player
+        .press("…\n")
+        .sees("(1 of 12)")
+        .press("g…g…")
+        .sees("(1 of 12)");
+    player.press("\n…\n").sees("(2 of 12)").sees("luck never");
+}
+
+#[test]
+fn a_review_gives_one_reason_once() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Hunt, 2);
+    // Crossing the mound ends the lesson's advice, so that Enter then digs it.
+    let screen = player.press("\nf\n…g…g…").sees("Instead:").screen();
+    assert!(!screen.contains("Why not"), "{screen}");
 }
 
 #[test]

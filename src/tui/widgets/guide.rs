@@ -1,13 +1,15 @@
 //! What the marks on the board stand for.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::{Tile, panel};
+use super::{Tile, panel, take_rows};
 use crate::tui::theme::Theme;
 
-const TILE_WIDTH: u16 = 3;
+const LETTER_WIDTH: u16 = 3;
+const PICTURE_SIZE: Size = Size::new(5, 2);
+const CAPTION_SIZE: Size = Size::new(7, 2);
 
 pub struct Guide {
     pub title: &'static str,
@@ -27,42 +29,64 @@ impl Guide {
             folded: None,
         }
     }
-
-    pub fn height(&self) -> u16 {
-        self.rows.len() as u16 + u16::from(!self.title.is_empty())
-    }
 }
 
+/// A list, or a row of pictures with captions where the board draws those.
 pub struct GuidePanel<'a> {
     pub guide: &'a Guide,
+    /// The board's.
+    pub cell_size: Size,
     pub theme: Theme,
+}
+
+impl GuidePanel<'_> {
+    pub fn height(&self) -> u16 {
+        if self.has_pictures() {
+            return PICTURE_SIZE.height + CAPTION_SIZE.height;
+        }
+        self.guide.rows.len() as u16 + u16::from(!self.guide.title.is_empty())
+    }
+
+    fn has_pictures(&self) -> bool {
+        let cell = Rect::from(self.cell_size);
+        let mut tiles = self.guide.rows.iter().map(|(tile, _)| tile);
+        tiles.any(|tile| !tile.shows_label(cell, self.theme))
+    }
+
+    fn draw_list(&self, room: Rect, buffer: &mut Buffer) {
+        let columns =
+            Layout::horizontal([Constraint::Length(LETTER_WIDTH), Constraint::Fill(1)]).spacing(1);
+        for ((tile, words), row) in self.guide.rows.iter().zip(room.rows()) {
+            let [cell, beside] = row.layout(&columns);
+            tile.draw(cell, buffer, self.theme);
+            words.as_str().render(beside, buffer);
+        }
+    }
+
+    fn draw_pictures(&self, room: Rect, buffer: &mut Buffer) {
+        let columns =
+            Layout::horizontal(vec![Constraint::Fill(1); self.guide.rows.len()]).spacing(1);
+        for ((tile, words), mut column) in self.guide.rows.iter().zip(room.layout_vec(&columns)) {
+            let top = take_rows(&mut column, PICTURE_SIZE.height, 0);
+            tile.draw(top.resize(PICTURE_SIZE), buffer, self.theme);
+            Paragraph::new(words.as_str())
+                .wrap(Wrap { trim: true })
+                .render(column.resize(CAPTION_SIZE).intersection(column), buffer);
+        }
+    }
 }
 
 impl Widget for GuidePanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let block = panel(self.guide.title, self.theme);
-        let room = block.inner(area);
+        let mut room = block.inner(area);
         block.render(area, buffer);
-        for ((tile, words), row) in self.guide.rows.iter().zip(room.rows()) {
-            tile.draw(
-                Rect {
-                    width: TILE_WIDTH,
-                    ..row
-                },
-                buffer,
-                self.theme,
-            );
-            words.as_str().render(
-                Rect {
-                    x: row.x + TILE_WIDTH + 1,
-                    ..row
-                }
-                .intersection(Rect {
-                    width: row.width + 1,
-                    ..row
-                }),
-                buffer,
-            );
+        // The words may run into the panel's right margin.
+        room.width += 1;
+        if self.has_pictures() {
+            self.draw_pictures(room, buffer);
+        } else {
+            self.draw_list(room, buffer);
         }
     }
 }

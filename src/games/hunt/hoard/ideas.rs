@@ -30,6 +30,14 @@ pub fn last_mounds(open: Cells) -> impl Iterator<Item = (Line, Pos)> {
     })
 }
 
+/// The mounds of the line that has the fewest, which is where a guess is likeliest to strike.
+pub fn fewest_mounds(open: Cells) -> Option<Cells> {
+    Line::all()
+        .map(|line| open & line.cells())
+        .filter(|left| !left.is_empty())
+        .min_by_key(|left| left.len())
+}
+
 /// A mound in the shadow of every mound left in some line is empty.
 pub fn crowding(open: Cells) -> impl Iterator<Item = Deduction> {
     Line::all().filter_map(move |line| {

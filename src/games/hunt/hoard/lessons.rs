@@ -12,8 +12,8 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "Crowding",
         seed: "2",
-        text: "One of the lit mounds has a chest. A mound that touches or lines up with them \
-               all must be empty: cross it out.",
+        text: "Each row and column needs a chest. So a mound is empty if it touches or lines up \
+               with every mound left in one.",
     },
     Lesson {
         name: "Elbow room",
@@ -24,8 +24,8 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "Lines",
         seed: "166",
-        text: "The lit mounds are all that two lines have, and lie in just two lines across. \
-               The other mounds of those are empty.",
+        text: "If two rows have mounds in just two columns, they take those columns' chests. \
+               So with rows and columns swapped.",
     },
     Lesson {
         name: "Three lines",

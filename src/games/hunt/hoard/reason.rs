@@ -47,7 +47,7 @@ pub fn tip(view: &View) -> Option<Tip> {
                 .iter()
                 .map(Pos::to_string)
                 .collect::<Vec<_>>()
-                .join(" and ")
+                .join("; ")
         ),
     };
     let reason = format!("Cross out {goal}. {}{others}", explain(open, &deduction));
@@ -84,10 +84,7 @@ pub fn objection(view: &View, pos: Pos) -> Objection {
 
 /// Digs in the line with the fewest mounds, and heeds the clues.
 pub fn guess(view: &View, dice: &mut Dice) -> Option<Pos> {
-    let lines = Line::all().map(|line| view.open & line.cells());
-    let fewest = lines
-        .filter(|left| !left.is_empty())
-        .min_by_key(|left| left.len())?;
+    let fewest = ideas::fewest_mounds(view.open)?;
     dice.pick(&fewest.iter().collect::<Vec<_>>())
 }
 

@@ -33,7 +33,7 @@ const DUSK: Role = Role::painted(16, 103);
 const STORM: Role = Role::painted(231, 53);
 
 const SETTING_OUT: &str = "Twelve boards lead home. A flawless one lengthens the chain, which \
-    multiplies each prize. A loss costs a life.";
+    multiplies each prize. A loss costs a life, and a gamble always loses.";
 
 impl RunScreen {
     pub(super) fn draw_page(

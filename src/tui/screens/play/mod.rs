@@ -1,5 +1,6 @@
 //! A game in play. `ending` has what follows once it is over.
 
+mod advice;
 mod ending;
 
 use std::time::{Duration, Instant};
@@ -8,10 +9,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use self::advice::{Advice, Source};
 use super::{Card, Context, Next, Reply, Screen, with_common_keys};
 use crate::arcade::{ActiveGame, Arcade, Destination};
 use crate::config::Action;
-use crate::games::{Event, Refusal, Tip};
+use crate::games::{Event, Refusal};
 use crate::grid::Pos;
 use crate::play::playthrough::Entry;
 use crate::tui::game_page::{GamePage, Overlay};
@@ -30,7 +32,7 @@ pub struct Play {
     /// The cell to keep in view.
     focus: Pos,
     shade: Shade,
-    tip: Option<Tip>,
+    advice: Option<Advice>,
     effect: Option<Effect>,
     /// Why the last input did nothing.
     refusal: Option<Refusal>,
@@ -49,8 +51,19 @@ enum Pending {
 
 impl Play {
     pub fn new(game: ActiveGame) -> Self {
+        let advice = game.illustration().map(|tip| Advice {
+            tip,
+            source: Source::Lesson,
+        });
+        let mut steering = Steering::new(game.scene());
+        // A way is left for the player to pencil.
+        if let Some(Advice { tip, .. }) = &advice
+            && tip.route.is_empty()
+        {
+            steering.follow(tip, game.scene());
+        }
         Self {
-            steering: Steering::new(game.scene()),
+            steering,
             viewport: Viewport::default(),
             focus: Pos::default(),
             shade: if game.setup().mode().is_fair() {
@@ -58,7 +71,7 @@ impl Play {
             } else {
                 Shade::Off
             },
-            tip: None,
+            advice,
             effect: None,
             refusal: None,
             pending: None,
@@ -78,7 +91,7 @@ impl Play {
             let entered = context.arcade.enter(&mut self.game, entry);
             self.refusal = entered.as_ref().err().copied();
             let Ok(event) = entered else { break };
-            self.tip = self.tip.take().and_then(|tip| still_to_do(tip, entry));
+            self.advice = self.advice.take().and_then(|advice| advice.after(entry));
             if let Some(to) = entry.cell()
                 && entry.is_move()
             {
@@ -123,13 +136,9 @@ impl Play {
         }
     }
 
-    /// The flags or crosses that the tip asks for, while the cursor is where the tip put it.
+    /// The flags or crosses that are advised under the cursor.
     fn marks_advised(&self) -> Option<Vec<Entry>> {
-        let tip = self
-            .tip
-            .as_ref()
-            .filter(|tip| self.steering.at() == Some(tip.target()))?;
-        (!tip.marks.is_empty()).then(|| tip.marks.iter().copied().map(Entry::Flag).collect())
+        self.advice.as_ref()?.marks_for(self.steering.at()?)
     }
 
     fn act_in_play(
@@ -156,7 +165,10 @@ impl Play {
             Action::Tip => match context.arcade.tip(&mut self.game) {
                 Ok(tip) => {
                     self.steering.follow(&tip, self.game.scene());
-                    self.tip = Some(tip);
+                    self.advice = Some(Advice {
+                        tip,
+                        source: Source::Asked,
+                    });
                 }
                 Err(refusal) => self.refusal = Some(refusal),
             },
@@ -177,59 +189,55 @@ impl Play {
             self.refusal
                 .map(|refusal| Note::new(refusal.to_string(), theme::BAD)),
         );
-        match (self.pending, &self.tip) {
-            (Some(Pending::Flag), _) => {
-                notes.push(Note::new("Click the cell to mark.", theme::KEY))
-            }
-            (Some(Pending::GiveUp), _) => {
+        match self.pending {
+            Some(Pending::Flag) => notes.push(Note::new("Click the cell to mark.", theme::KEY)),
+            Some(Pending::GiveUp) => {
                 let question = format!(
                     "Give up, and count a loss? Think a moment, then press {} again.",
                     ui.key(Action::GiveUp)
                 );
                 notes.push(Note::new(question, theme::KEY));
             }
-            (None, Some(tip)) => {
-                notes.push(Note::new(format!("Tip: {}", tip.reason), theme::ADVICE));
-                if self.steering.at() == Some(tip.target()) {
-                    notes.push(Note::new(
-                        format!("The cursor is there: {} does it.", ui.key(Action::Confirm)),
-                        theme::MUTED,
-                    ));
-                }
-            }
-            (None, None) => {
-                if let Some(lesson) = self.game.lesson() {
-                    // In a small window, muted notes give way to the board.
-                    let is_read = self.game.is_begun();
-                    notes.push(Note::new(
-                        lesson.text,
-                        if is_read { theme::MUTED } else { theme::ADVICE },
-                    ));
-                } else if !self.game.is_begun() {
-                    notes.push(Note::new(self.game.introduction(), theme::TEXT));
-                }
-                if self.refusal.is_none() {
+            None => {
+                notes.extend(self.teaching());
+                notes.extend(self.advice.as_ref().map(Advice::note));
+                let target = self.advice.as_ref().map(|advice| advice.tip.target());
+                if target.is_some() && target == self.steering.at() {
+                    let offer =
+                        format!("The cursor is there: {} does it.", ui.key(Action::Confirm));
+                    notes.push(Note::new(offer, theme::MUTED));
+                } else if self.refusal.is_none() && !self.has_advice_from(Source::Asked) {
                     notes.push(Note::new(prompt, theme::MUTED));
                 }
             }
         }
         notes
     }
-}
 
-/// What is left of `tip` after `entry`.
-fn still_to_do(mut tip: Tip, entry: Entry) -> Option<Tip> {
-    let Entry::Flag(pos) = entry else {
-        return None;
-    };
-    let was_all = tip.target() == pos && tip.marks.len() <= 1;
-    tip.marks.retain(|&mark| mark != pos);
-    (!was_all).then_some(tip)
+    fn has_advice_from(&self, source: Source) -> bool {
+        self.advice
+            .as_ref()
+            .is_some_and(|advice| advice.source == source)
+    }
+
+    /// The lesson, or before the first move the rules in brief. A tip takes its room.
+    fn teaching(&self) -> Option<Note> {
+        match (self.game.lesson(), self.game.is_begun()) {
+            _ if self.has_advice_from(Source::Asked) => None,
+            (Some(lesson), false) => Some(Note::new(lesson.text, theme::TEXT)),
+            // In a small window, muted notes give way to the board.
+            (Some(lesson), true) => Some(Note::new(lesson.text, theme::MUTED)),
+            (None, false) => Some(Note::new(self.game.introduction(), theme::TEXT)),
+            (None, true) => None,
+        }
+    }
 }
 
 impl Screen for Play {
     fn draw(&mut self, mut page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        Header::new(&self.game.title(), &self.game.code().to_string(), ui)
+        let mut title = self.game.title();
+        title.extend(self.game.place_in_series());
+        Header::new(&title, &self.game.code().to_string(), ui)
             .render(take_rows(&mut page, 1, 0), buffer);
 
         if let (Some(run), Some(tips)) = (self.game.run(), self.game.tips_left()) {
@@ -255,7 +263,10 @@ impl Screen for Play {
         let game = games::of(scene, self.shade, cursor);
         // Two routes at once would read as one.
         let is_planning = cursor.is_some() && game.reach() == games::Reach::Planned;
-        let illustration = (!is_planning).then(|| self.game.illustration()).flatten();
+        let advice = self
+            .advice
+            .as_ref()
+            .filter(|advice| advice.source == Source::Asked || !is_planning);
         let overlay = match self.game.review() {
             Some(review) => self.ending_overlay(review),
             None => Overlay {
@@ -265,7 +276,7 @@ impl Screen for Play {
                     .or(scene.view().walker())
                     .unwrap_or(self.focus),
                 cursor: self.steering.at(),
-                tip: self.tip.as_ref().or(illustration.as_ref()),
+                tip: advice.map(|advice| &advice.tip),
                 effect: self.effect.as_ref(),
                 notes: self.notes(game.prompt(self.steering.at(), ui), ui),
                 ..Overlay::default()
@@ -289,6 +300,13 @@ impl Screen for Play {
             .steering
             .game(self.game.scene())
             .hints(self.steering.at());
+        if self.marks_advised().is_some()
+            && let Some(hint) = hints
+                .iter_mut()
+                .find(|hint| hint.actions == [Action::Confirm])
+        {
+            hint.label = "mark";
+        }
         hints.push(Hint::new(Action::Tip, "tip"));
         let is_lifted = self.steering.cursor.is_some() && self.game.view().walker().is_some();
         let mut hints = with_common_keys(hints, if is_lifted { "drop" } else { self.way_back() });
@@ -345,11 +363,16 @@ impl Screen for Play {
             return Ok(Next::Ignore);
         };
         self.refusal = None;
-        let entries = if self.pending.take() == Some(Pending::Flag) || click.button == Button::Right
+        let is_marking =
+            self.pending.take() == Some(Pending::Flag) || click.button == Button::Right;
+        let entries = match self
+            .advice
+            .as_ref()
+            .and_then(|advice| advice.marks_for(pos))
         {
-            self.steering.game(scene).flag(pos)
-        } else {
-            self.steering.click(pos, scene)
+            _ if is_marking => self.steering.game(scene).flag(pos),
+            Some(marks) => Ok(marks),
+            None => self.steering.click(pos, scene),
         };
         self.carry_out(entries, context);
         Ok(Next::Stay)
