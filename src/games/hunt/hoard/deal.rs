@@ -1,7 +1,7 @@
 //! A hoard from a seed. Any change to what this deals needs a new rules version.
 
 use super::cells::Cells;
-use super::ideas::{Idea, solve};
+use super::ideas::{Idea, fewest_mounds, solve};
 use super::rules::Hoard;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Level};
@@ -10,6 +10,8 @@ use crate::grid::{Pos, Size};
 /// A climb that has not arrived after this many flips starts again.
 const FLIPS: u32 = 3_000;
 const CLIMBS: u32 = 1_000;
+/// A board that needs lines must not fall to one toss of a coin.
+const SHORTEST_ODDS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
@@ -46,7 +48,8 @@ impl Recipe {
         let found = (0..CLIMBS).find_map(|_| {
             let chests = self.bury(dice)?;
             let mounds = self.climb(chests, dice)?;
-            Some(Hoard::new(self.size(), mounds, chests, self.purse))
+            let resists_luck = self.needs < Idea::Lines || odds(mounds, chests) >= SHORTEST_ODDS;
+            resists_luck.then(|| Hoard::new(self.size(), mounds, chests, self.purse))
         });
         found.ok_or(DealError::UNLUCKY)
     }
@@ -88,4 +91,16 @@ impl Recipe {
         let solution = solve(mounds, self.needs)?;
         Some(solution.depth.min(self.depth) + usize::from(solution.hardest == self.needs))
     }
+}
+
+/// Guessing in the line with the fewest mounds makes no wrong dig once in this many tries.
+fn odds(mut open: Cells, chests: Cells) -> usize {
+    let mut odds = 1;
+    while let Some(choices) = fewest_mounds(open)
+        && let Some(chest) = (choices & chests).iter().next()
+    {
+        odds *= choices.len();
+        open = open - Cells::shadow(chest) - Cells::one(chest);
+    }
+    odds
 }

@@ -57,6 +57,23 @@ fn a_board_has_one_answer_and_needs_what_its_level_says() {
 }
 
 #[test]
+fn no_board_that_needs_lines_falls_to_one_lucky_guess() {
+    for board in (0..20).map(|seed| dealt(4, seed)) {
+        let wins = (0..300).filter(|&seed| {
+            let mut game = board.clone();
+            let mut dice = Dice::new(seed);
+            while !game.view.is_over() {
+                game.play(reason::guess(&game.view, &mut dice).unwrap())
+                    .unwrap();
+            }
+            game.view.status() == Status::Won
+        });
+        // Midway between one in three and one in two.
+        assert!(wins.count() < 125);
+    }
+}
+
+#[test]
 fn brute_force_agrees_with_every_deduction_on_random_mounds() {
     let mut by_lines = [0; 3];
     for seed in 0..600 {
