@@ -8,9 +8,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use support::{GAMES, Outcome, heading, median};
+use support::{GAMES, Outcome, heading};
 
-const TURNS: usize = 9;
+/// The fastest turn counts, since a busy machine only ever adds time.
+const TURNS: usize = 15;
 
 /// Prints the mean milliseconds of a deal, over the same boards in every build.
 const TIMER: &str = r#"fn main() {
@@ -35,14 +36,14 @@ fn main() -> Outcome {
     heading(&["Mode", "baseline, ms", "now, ms", "ratio"]);
     for game in GAMES {
         for mode in ["classic", "easy", "normal", "hard", "custom"] {
-            let mut times = [Vec::new(), Vec::new()];
+            let mut fastest = [f64::INFINITY; 2];
             for _ in 0..TURNS {
-                for (timer, times) in timers.iter().zip(&mut times) {
+                for (timer, fastest) in timers.iter().zip(&mut fastest) {
                     let output = Command::new(timer).args([game, mode]).output()?;
-                    times.push(String::from_utf8(output.stdout)?.parse()?);
+                    *fastest = fastest.min(String::from_utf8(output.stdout)?.parse()?);
                 }
             }
-            let [then, now] = times.map(|times| median(&times));
+            let [then, now] = fastest;
             println!(
                 "| {game} {mode} | {then:.3} | {now:.3} | {:.2} |",
                 now / then

@@ -108,7 +108,9 @@ impl Parsed {
         }
         for &action in Action::ALL {
             let line = self.lines.get(&format!("keys.{action}")).copied();
-            if let (Some(_), Some((key, other))) = (line, self.config.keys.clash(action)) {
+            if line.is_some()
+                && let Some((key, other)) = self.config.keys.clash(action)
+            {
                 let key = quoted(&key.config_name());
                 let problem = format!(
                     "keys.{action} and keys.{other} both use {key}; give one of them another key"

@@ -5,7 +5,7 @@ use super::plan::Planner;
 use super::rules::Duck;
 use super::view::Ground;
 use crate::games::dice::Dice;
-use crate::games::{DealError, Difficulty, Game, Status};
+use crate::games::{DealError, Difficulty, Status};
 use crate::grid::{self, Direction, Grid, Pos, Size};
 
 const LONGEST_THICKET: usize = 4;
@@ -231,7 +231,8 @@ fn finds(strategy: Strategy, mut games: Vec<Duck>) -> usize {
         let Some(to) = strategy(&group[0].view) else {
             continue;
         };
-        group.retain_mut(|game| game.play(to).is_ok());
+        group.retain(|game| game.view.check_step(to).is_ok());
+        group.iter_mut().for_each(|game| game.enter(to));
         found += group
             .iter()
             .filter(|game| game.view.status == Status::Won)

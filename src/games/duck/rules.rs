@@ -44,7 +44,7 @@ impl Duck {
         }
     }
 
-    fn enter(&mut self, pos: Pos) {
+    pub(super) fn enter(&mut self, pos: Pos) {
         let view = &mut self.view;
         view.sniff(pos, self.duck);
         if pos == self.duck {

@@ -38,21 +38,24 @@ impl Planner {
             .cells()
             .filter_map(|pos| Some((pos, board[pos]?)))
             .collect();
-        let mound = |&(pos, kind): &(Pos, ClueKind)| {
-            let mut answers = BTreeMap::<Clue, Places>::new();
-            for (index, &(other, _)) in all.iter().enumerate().filter(|(_, it)| it.0 != pos) {
-                *answers.entry(kind.answer(pos, other)).or_default() |= 1 << index;
-            }
-            Mound {
-                pos,
-                kind,
-                answers: answers.into_values().collect(),
-            }
-        };
         let asks =
             |&index: &usize| matches!(all[index].1, ClueKind::Vertical | ClueKind::Horizontal);
+        let everywhere = (0..all.len()).fold(0, |places: Places, index| places | 1 << index);
+        let mound = |index: usize| {
+            let (pos, kind) = all[index];
+            let answers = if asks(&index) {
+                let mut answers = BTreeMap::<Clue, Places>::new();
+                for (bit, &(other, _)) in all.iter().enumerate().filter(|(_, it)| it.0 != pos) {
+                    *answers.entry(kind.answer(pos, other)).or_default() |= 1 << bit;
+                }
+                answers.into_values().collect()
+            } else {
+                vec![everywhere & !(1 << index)]
+            };
+            Mound { pos, kind, answers }
+        };
         let mut planner = Self {
-            mounds: all.iter().map(mound).collect(),
+            mounds: (0..all.len()).map(mound).collect(),
             questions: (0..all.len()).filter(asks).collect(),
             penalties: 0,
             costs: HashMap::new(),
