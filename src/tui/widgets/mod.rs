@@ -15,7 +15,7 @@ mod run_bar;
 mod sheet;
 mod tile;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Padding};
 
@@ -62,13 +62,15 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     )
 }
 
-/// Takes `height` rows off the top of `area`, and then leaves `gap` more.
+/// Takes `height` rows off the top of `area`, and then leaves `gap` more. There is nothing here for
+/// `Layout` to solve, and asking it would cost a quarter of the program's start.
 pub fn take_rows(area: &mut Rect, height: u16, gap: u16) -> Rect {
-    let [taken, _, rest] = area.layout(&Layout::vertical([
-        Constraint::Length(height.min(area.height)),
-        Constraint::Max(gap),
-        Constraint::Fill(1),
-    ]));
-    *area = rest;
+    let taken = Rect {
+        height: height.min(area.height),
+        ..*area
+    };
+    let used = (taken.height + gap).min(area.height);
+    area.y += used;
+    area.height -= used;
     taken
 }
