@@ -50,7 +50,8 @@ impl Film {
             let start = f64::from(number) / self.0.len() as f64;
             body += &format!(
                 "<g display='none'><animate attributeName='display' values='none;inline' \
-                 keyTimes='0;{start:.4}' dur='{seconds:.2}s' repeatCount='indefinite'/>{}</g>\n",
+                 calcMode='discrete' keyTimes='0;{start:.4}' dur='{seconds:.2}s' \
+                 repeatCount='indefinite'/>{}</g>\n",
                 paint(&pair[0], &pair[1])
             );
         }
@@ -72,6 +73,7 @@ impl Cell {
         let (halves, text) = match cell.contents() {
             "█" => ([ink, ink], ""),
             "▄" => ([paper, ink], ""),
+            "▀" => ([ink, paper], ""),
             text => ([paper, paper], text.trim()),
         };
         let text = text.replace('&', "&amp;").replace('<', "&lt;");
@@ -115,30 +117,27 @@ fn paint(before: &[Cell], after: &[Cell]) -> String {
                 &format!("M{x} {y}h{width}v{HALF_HEIGHT}H{x}");
         }
     }
-    let mut texts = BTreeMap::<_, (String, String)>::new();
-    for (at, glyph) in changed
+    // Each word is placed by itself, since not every viewer can place each letter.
+    let glyphs: Vec<(usize, &Glyph)> = changed
         .iter()
         .filter_map(|&at| Some((at, after[at].glyph.as_ref()?)))
-    {
-        let (places, text) = texts
-            .entry((at / COLUMNS, glyph.ink, glyph.is_bold))
-            .or_default();
-        *places += &format!(" {}", at % COLUMNS * CELL_WIDTH);
-        *text += &glyph.text;
+        .collect();
+    let style = |&(at, glyph): &(usize, &Glyph)| (at / COLUMNS, glyph.ink, glyph.is_bold);
+    let mut texts = BTreeMap::<_, String>::new();
+    for word in glyphs.chunk_by(|a, b| b.0 == a.0 + 1 && style(a) == style(b)) {
+        let x = word[0].0 % COLUMNS * CELL_WIDTH;
+        let letters: String = word.iter().map(|(_, glyph)| glyph.text.as_str()).collect();
+        *texts.entry(style(&word[0])).or_default() += &format!("<tspan x='{x}'>{letters}</tspan>");
     }
 
     let mut svg = String::new();
     for (colour, path) in paths {
         svg += &format!("<path fill='{}' d='{path}'/>", rgb(colour));
     }
-    for ((row, ink, is_bold), (places, text)) in texts {
+    for ((row, ink, is_bold), words) in texts {
         let y = row * 2 * HALF_HEIGHT + BASELINE;
         let weight = if is_bold { " font-weight='bold'" } else { "" };
-        svg += &format!(
-            "<text x='{}' y='{y}' fill='{}'{weight}>{text}</text>",
-            places.trim(),
-            rgb(ink)
-        );
+        svg += &format!("<text y='{y}' fill='{}'{weight}>{words}</text>", rgb(ink));
     }
     svg + "\n"
 }
