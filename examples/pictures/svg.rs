@@ -73,7 +73,6 @@ impl Cell {
         let (halves, text) = match cell.contents() {
             "█" => ([ink, ink], ""),
             "▄" => ([paper, ink], ""),
-            "▀" => ([ink, paper], ""),
             text => ([paper, paper], text.trim()),
         };
         let text = text.replace('&', "&amp;").replace('<', "&lt;");
