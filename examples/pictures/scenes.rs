@@ -59,14 +59,13 @@ fn record(program: &str, args: &str, script: &str) -> io::Result<Film> {
     window.sees("? help");
     let mut film = Film::default();
     for key in script.chars() {
-        if key != PAUSE {
-            window.press(&key.to_string());
-        }
-        for _ in 0..if key == PAUSE {
+        let frames = if key == PAUSE {
             FRAMES_A_PAUSE
         } else {
+            window.press(&key.to_string());
             FRAMES_A_KEY
-        } {
+        };
+        for _ in 0..frames {
             let end = Instant::now() + FRAME;
             while let Some(left) = end.checked_duration_since(Instant::now()) {
                 window.take_in(left);

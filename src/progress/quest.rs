@@ -83,8 +83,10 @@ impl FromIterator<QuestResult> for Quest {
         }) in results
         {
             let setup = attempt.code.setup;
-            let is_new = seen.insert(attempt);
-            let (Some(level), true) = (setup.mode().level(), is_new) else {
+            if !seen.insert(attempt) {
+                continue;
+            }
+            let Some(level) = setup.mode().level() else {
                 continue;
             };
             let mastery = &mut quest[index(setup.kind(), level)];

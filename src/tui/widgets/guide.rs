@@ -56,8 +56,9 @@ impl GuidePanel<'_> {
     fn draw_list(&self, room: Rect, buffer: &mut Buffer) {
         let columns =
             Layout::horizontal([Constraint::Length(LETTER_WIDTH), Constraint::Fill(1)]).spacing(1);
-        for ((tile, words), row) in self.guide.rows.iter().zip(room.rows()) {
-            let [cell, beside] = row.layout(&columns);
+        let [cells, captions] = room.layout(&columns);
+        let places = cells.rows().zip(captions.rows());
+        for ((tile, words), (cell, beside)) in self.guide.rows.iter().zip(places) {
             tile.draw(cell, buffer, self.theme);
             words.as_str().render(beside, buffer);
         }

@@ -27,6 +27,11 @@ impl Cells {
         (around | Line::Row(pos.row).cells() | Line::Column(pos.col).cells()) - Self::one(pos)
     }
 
+    /// Those that may still hold a chest, once the one at `chest` is dug up.
+    pub fn after_digging(self, chest: Pos) -> Self {
+        self - Self::shadow(chest) - Self::one(chest)
+    }
+
     pub fn of_lines(lines: impl IntoIterator<Item = Line>) -> Self {
         lines
             .into_iter()

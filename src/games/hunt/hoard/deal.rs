@@ -100,7 +100,7 @@ fn odds(mut open: Cells, chests: Cells) -> usize {
         && let Some(chest) = (choices & chests).iter().next()
     {
         odds *= choices.len();
-        open = open - Cells::shadow(chest) - Cells::one(chest);
+        open = open.after_digging(chest);
     }
     odds
 }

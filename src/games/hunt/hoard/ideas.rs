@@ -112,7 +112,7 @@ pub fn solve(mut open: Cells, most: Idea) -> Option<Solution> {
     let mut stalled = false;
     while !open.is_empty() {
         if let Some((_, chest)) = last_mounds(open).next() {
-            open = open - Cells::shadow(chest) - Cells::one(chest);
+            open = open.after_digging(chest);
             solution.chests = solution.chests | Cells::one(chest);
             solution.depth += usize::from(std::mem::take(&mut stalled));
         } else {

@@ -136,9 +136,9 @@ impl Play {
         }
     }
 
-    /// The flags or crosses that are advised under the cursor.
-    fn marks_advised(&self) -> Option<Vec<Entry>> {
-        self.advice.as_ref()?.marks_for(self.steering.at()?)
+    /// The flags or crosses that choosing the cell `at` is advised to make.
+    fn marks_advised(&self, at: Option<Pos>) -> Option<Vec<Entry>> {
+        self.advice.as_ref()?.marks_for(at?)
     }
 
     fn act_in_play(
@@ -148,7 +148,7 @@ impl Play {
         context: &mut Context,
     ) -> Next {
         if let (Action::Confirm | Action::Aim | Action::Flag, Some(marks)) =
-            (action, self.marks_advised())
+            (action, self.marks_advised(self.steering.at()))
         {
             self.carry_out(Ok(marks), context);
             return Next::Stay;
@@ -206,7 +206,7 @@ impl Play {
                     let offer =
                         format!("The cursor is there: {} does it.", ui.key(Action::Confirm));
                     notes.push(Note::new(offer, theme::MUTED));
-                } else if self.refusal.is_none() && !self.has_advice_from(Source::Asked) {
+                } else if self.refusal.is_none() && !self.shows_a_tip() {
                     notes.push(Note::new(prompt, theme::MUTED));
                 }
             }
@@ -214,16 +214,16 @@ impl Play {
         notes
     }
 
-    fn has_advice_from(&self, source: Source) -> bool {
+    fn shows_a_tip(&self) -> bool {
         self.advice
             .as_ref()
-            .is_some_and(|advice| advice.source == source)
+            .is_some_and(|advice| advice.source == Source::Asked)
     }
 
     /// The lesson, or before the first move the rules in brief. A tip takes its room.
     fn teaching(&self) -> Option<Note> {
         match (self.game.lesson(), self.game.is_begun()) {
-            _ if self.has_advice_from(Source::Asked) => None,
+            _ if self.shows_a_tip() => None,
             (Some(lesson), false) => Some(Note::new(lesson.text, theme::TEXT)),
             // In a small window, muted notes give way to the board.
             (Some(lesson), true) => Some(Note::new(lesson.text, theme::MUTED)),
@@ -300,7 +300,7 @@ impl Screen for Play {
             .steering
             .game(self.game.scene())
             .hints(self.steering.at());
-        if self.marks_advised().is_some()
+        if self.marks_advised(self.steering.at()).is_some()
             && let Some(hint) = hints
                 .iter_mut()
                 .find(|hint| hint.actions == [Action::Confirm])
@@ -365,14 +365,12 @@ impl Screen for Play {
         self.refusal = None;
         let is_marking =
             self.pending.take() == Some(Pending::Flag) || click.button == Button::Right;
-        let entries = match self
-            .advice
-            .as_ref()
-            .and_then(|advice| advice.marks_for(pos))
-        {
-            _ if is_marking => self.steering.game(scene).flag(pos),
-            Some(marks) => Ok(marks),
-            None => self.steering.click(pos, scene),
+        let entries = if is_marking {
+            self.steering.game(scene).flag(pos)
+        } else if let Some(marks) = self.marks_advised(Some(pos)) {
+            Ok(marks)
+        } else {
+            self.steering.click(pos, scene)
         };
         self.carry_out(entries, context);
         Ok(Next::Stay)
