@@ -24,13 +24,13 @@ jobs:
       TARGET: ${{ matrix.target }}
       PROGRAM: huntcade${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup target add "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
       - run: |
           cp "target/$TARGET/release/$PROGRAM" .
           tar -czf "huntcade-$TARGET.tar.gz" "$PROGRAM" LICENSE README.md
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: huntcade-*.tar.gz
@@ -41,7 +41,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" huntcade-*.tar.gz --generate-notes --verify-tag
