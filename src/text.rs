@@ -31,7 +31,7 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// A path, made fit to show.
-pub fn shown(path: &Path) -> String {
+pub fn path_text(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 

@@ -1,13 +1,13 @@
 //! Entering a finished game in the ledgers: once, in order, and on the day that it ended.
 
-use super::{ActiveGame, Arcade};
+use super::{Arcade, Session};
 use crate::play::code::Attempt;
 use crate::play::playthrough::Entry;
 use crate::play::review::Review;
 use crate::progress::daily::{DailyResult, Date};
 use crate::progress::quest::QuestResult;
 use crate::progress::records::GameResult;
-use crate::store::{Claim, Line, Saved, Transcript};
+use crate::store::{Claim, GameLog, Line, Saved};
 
 /// When a game is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(super) enum Counting {
 
 impl Arcade {
     /// Saves the entry that ended a game, and counts the game.
-    pub(super) fn finish(&mut self, game: &mut ActiveGame, last: Entry) {
+    pub(super) fn finish(&mut self, game: &mut Session, last: Entry) {
         if game.run().is_some() {
             if let Some(save) = &mut game.save {
                 save.defer(Line::last(last));
@@ -45,13 +45,13 @@ impl Arcade {
         let Some(store) = self.store.clone() else {
             return;
         };
-        let mut waiting = self.saves::<Transcript>();
-        waiting.retain(|(_, transcript)| transcript.has_ended);
+        let mut waiting = self.saves::<GameLog>();
+        waiting.retain(|(_, log)| log.has_ended);
         waiting.reverse();
-        waiting.sort_by_key(|(_, transcript)| transcript.ended_on());
+        waiting.sort_by_key(|(_, log)| log.ended_on());
         for (attempt, _) in waiting {
-            if let Some(Claim::Open(save, transcript)) = self.notices.check(store.claim(attempt)) {
-                let counted = self.take_up(attempt, save, &transcript);
+            if let Some(Claim::Open(save, log)) = self.notices.check(store.claim(attempt)) {
+                let counted = self.take_up(attempt, save, &log);
                 self.notices.check(counted);
             }
         }
@@ -71,7 +71,7 @@ impl Arcade {
         saves
     }
 
-    pub(super) fn count(&mut self, game: &mut ActiveGame, date: Date, counting: Counting) {
+    pub(super) fn count(&mut self, game: &mut Session, date: Date, counting: Counting) {
         let Some(mut review) = Review::of(&game.play) else {
             return;
         };

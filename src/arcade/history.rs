@@ -9,7 +9,7 @@ use crate::play::replay::Replay;
 use crate::progress::daily::DailyResult;
 use crate::progress::records::{GameResult, Records};
 use crate::store::Store;
-use crate::text::shown;
+use crate::text::path_text;
 
 impl Arcade {
     pub fn records(&mut self) -> Records {
@@ -42,7 +42,7 @@ impl Arcade {
             .required_store()
             .and_then(|store| Ok(store.write_replay(replay)?))
         {
-            Ok(path) => format!("The replay is in {}", shown(&path)),
+            Ok(path) => format!("The replay is in {}", path_text(&path)),
             Err(error) => format!("Cannot write the replay: {error}"),
         }
     }

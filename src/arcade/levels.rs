@@ -1,12 +1,12 @@
 //! Playing Quest's levels for stars.
 
-use super::{ActiveGame, Arcade, stars};
+use super::{Arcade, Session, stars};
 use crate::error::Error;
 use crate::games::{Kind, Level, Mode, Secret, Setup};
 use crate::play::code::Attempt;
 use crate::progress::quest::{self, Quest, QuestResult};
 use crate::progress::standing::Purpose;
-use crate::store::{Line, Transcript};
+use crate::store::{GameLog, Line};
 
 impl Arcade {
     pub fn quest(&mut self) -> Quest {
@@ -14,7 +14,7 @@ impl Arcade {
     }
 
     /// The level's unfinished board, or else its lesson until that is won, or else a fresh board.
-    pub fn open_level(&mut self, kind: Kind, level: Level) -> Result<ActiveGame, Error> {
+    pub fn open_level(&mut self, kind: Kind, level: Level) -> Result<Session, Error> {
         self.count_waiting();
         let setup = Setup::original(kind, Mode::Quest(level));
         if let Some(attempt) = self.unfinished_level(setup) {
@@ -23,7 +23,7 @@ impl Arcade {
                 .resume(attempt)?
                 .ok_or_else(|| Error::Unavailable(busy.into()));
         }
-        let game = match self.quest().mastery(kind, level).stars {
+        let game = match self.quest().level(kind, level).stars {
             0 => self.open(quest::lesson_code(kind, level))?,
             _ => self.open_random(setup)?,
         };
@@ -36,7 +36,7 @@ impl Arcade {
 
     fn unfinished_level(&mut self, setup: Setup) -> Option<Attempt> {
         let saves = self
-            .saves::<Transcript>()
+            .saves::<GameLog>()
             .into_iter()
             .filter(|(_, saved)| !saved.has_ended);
         let saved = saves.map(|(attempt, saved)| (attempt, saved.purpose()));
@@ -51,7 +51,7 @@ impl Arcade {
     }
 
     /// Saved at once, so that a board which looks hard cannot be dropped for another.
-    pub(super) fn for_stars(&mut self, mut game: ActiveGame) -> ActiveGame {
+    pub(super) fn for_stars(&mut self, mut game: Session) -> Session {
         if game.purpose != Purpose::Quest {
             game.purpose = Purpose::Quest;
             self.append(&mut game.save, Line::Quest);
@@ -60,14 +60,14 @@ impl Arcade {
     }
 
     /// What an ending says of Quest: the level's stars, or after Classic, that there are such.
-    pub fn word_on_quest(&mut self, game: &ActiveGame) -> Option<String> {
+    pub fn word_on_quest(&mut self, game: &Session) -> Option<String> {
         match game.setup().mode() {
             Mode::Quest(level) if game.is_for_stars() => {
-                let mastery = self.quest().mastery(game.setup().kind(), level);
+                let progress = self.quest().level(game.setup().kind(), level);
                 Some(format!(
                     "{} {}",
-                    stars::strip(mastery),
-                    stars::goal(mastery)
+                    stars::strip(progress),
+                    stars::goal(progress)
                 ))
             }
             Mode::Classic if self.quest().stars() == 0 => {

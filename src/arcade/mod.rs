@@ -1,7 +1,6 @@
 //! The middle layer that both front ends drive: it opens games, saves each entry, and counts the
 //! results. Trouble with the disk never stops play; it becomes a notice.
 
-mod active_game;
 mod active_run;
 mod counting;
 mod history;
@@ -14,18 +13,19 @@ mod recent;
 mod rounds;
 mod runs;
 pub mod scoreboard;
+mod session;
 mod share;
 pub mod stars;
 #[cfg(test)]
 mod tests;
 
-pub use active_game::ActiveGame;
-use active_game::Series;
 pub use active_run::ActiveRun;
 pub use invitation::Invitation;
 use notices::Notices;
 pub use recent::RecentGame;
 pub use rounds::RoundSummary;
+use session::Series;
+pub use session::Session;
 
 use crate::config::ConfigFile;
 use crate::error::Error;
@@ -40,15 +40,15 @@ use crate::store::{Line, SaveFile, Store};
 pub enum Destination {
     Menu,
     Quest,
-    Game(Box<ActiveGame>),
+    Game(Box<Session>),
     RoundOver(RoundSummary),
     /// A run that is between boards, or has ended.
     Run(Box<ActiveRun>),
     Replay(Box<Replay>),
 }
 
-impl From<ActiveGame> for Destination {
-    fn from(game: ActiveGame) -> Self {
+impl From<Session> for Destination {
+    fn from(game: Session) -> Self {
         Self::Game(Box::new(game))
     }
 }
@@ -73,7 +73,7 @@ pub struct Arcade {
     store: Option<Store>,
     clock: Box<dyn Fn() -> Date>,
     /// Games that were left and could not be saved. They are held until the program ends.
-    unsaved_games: Vec<ActiveGame>,
+    unsaved_games: Vec<Session>,
     unsaved_runs: Vec<ActiveRun>,
     /// Likewise, lines that their ledgers could not take, each with its ledger's name.
     unsaved_records: Vec<(&'static str, String)>,
@@ -105,7 +105,7 @@ impl Arcade {
     }
 
     /// Plays an entry and saves it, before the caller can show what came of it.
-    pub fn enter(&mut self, game: &mut ActiveGame, entry: Entry) -> Result<Event, Refusal> {
+    pub fn enter(&mut self, game: &mut Session, entry: Entry) -> Result<Event, Refusal> {
         let event = game.play.enter(entry)?;
         if let (Some(time), Some(save)) = (game.unsaved_time(), &mut game.save) {
             save.defer(time);
@@ -119,7 +119,7 @@ impl Arcade {
     }
 
     /// Gives a tip and counts it, though only once if it is asked for twice in a row.
-    pub fn tip(&mut self, game: &mut ActiveGame) -> Result<Tip, Refusal> {
+    pub fn tip(&mut self, game: &mut Session) -> Result<Tip, Refusal> {
         let tip = game.play.game().tip().ok_or(Refusal::Over)?;
         if game.play.entries().last() != Some(&Entry::Tip) {
             if game.tips_left() == Some(0) {
@@ -131,7 +131,7 @@ impl Arcade {
     }
 
     /// What follows a finished game: the rest of its round or run, or else another like it.
-    pub fn go_on(&mut self, game: &mut ActiveGame) -> Result<Destination, Error> {
+    pub fn go_on(&mut self, game: &mut Session) -> Result<Destination, Error> {
         if let Some(date) = game.round() {
             return self.continue_round(date);
         }
@@ -149,7 +149,7 @@ impl Arcade {
     }
 
     /// Puts a game down, and stops its clock.
-    pub fn leave(&mut self, mut game: ActiveGame) {
+    pub fn leave(&mut self, mut game: Session) {
         // A board that was only looked at leaves no file, unless it has one already.
         let is_kept = game.is_begun() || game.is_for_stars() || game.run().is_some();
         let is_open = is_kept && !game.play.is_over();

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::active_game::Series;
 use super::counting::Counting;
-use super::{ActiveGame, Arcade};
+use super::session::Series;
+use super::{Arcade, Session};
 use crate::error::Error;
 use crate::games::{Kind, Mode, Secret, Setup};
 use crate::play::code::{Attempt, Code};
@@ -12,11 +12,11 @@ use crate::play::playthrough::{Entry, Playthrough};
 use crate::progress::daily;
 use crate::progress::records::GameResult;
 use crate::progress::standing::Purpose;
-use crate::store::{Claim, Line, Record, SaveFile, StoreError, Transcript};
+use crate::store::{Claim, GameLog, Line, Record, SaveFile, StoreError};
 
 /// What came of trying one of a board's files.
 enum Found {
-    Game(Box<ActiveGame>),
+    Game(Box<Session>),
     Unused(Option<SaveFile>),
     /// It is finished, damaged, or open in another copy.
     Taken,
@@ -24,7 +24,7 @@ enum Found {
 
 impl Arcade {
     /// A new board, by the config as it now stands on disk.
-    pub fn new_game(&mut self, kind: Kind, mode: Mode) -> Result<ActiveGame, Error> {
+    pub fn new_game(&mut self, kind: Kind, mode: Mode) -> Result<Session, Error> {
         self.config.reload()?;
         let setup = self.config.setup(kind, mode)?;
         let Some(seed) = self.seed.take() else {
@@ -37,18 +37,18 @@ impl Arcade {
     }
 
     /// The board that `code` names. An unfinished try is taken up, unless another copy has it open.
-    pub fn open(&mut self, code: Code) -> Result<ActiveGame, Error> {
+    pub fn open(&mut self, code: Code) -> Result<Session, Error> {
         self.open_for(code, Purpose::Play)
     }
 
     /// A board that was just finished, as practice.
-    pub fn retry(&mut self, finished: &ActiveGame) -> Result<ActiveGame, Error> {
+    pub fn retry(&mut self, finished: &Session) -> Result<Session, Error> {
         let game = self.open_for(finished.code(), Purpose::Retry)?;
         Ok(self.as_another_go(game, finished))
     }
 
     /// As `retry`, from just before the first gamble, or else the last move.
-    pub fn rewind(&mut self, finished: &ActiveGame) -> Result<ActiveGame, Error> {
+    pub fn rewind(&mut self, finished: &Session) -> Result<Session, Error> {
         let entries = finished.play.entries();
         let gamble = finished
             .review()
@@ -76,7 +76,7 @@ impl Arcade {
         Ok(self.as_another_go(game, finished))
     }
 
-    fn as_another_go(&mut self, mut game: ActiveGame, finished: &ActiveGame) -> ActiveGame {
+    fn as_another_go(&mut self, mut game: Session, finished: &Session) -> Session {
         game.series = None;
         // Any win of a lesson earns its star.
         if finished.is_for_stars() && finished.lesson().is_some() {
@@ -86,13 +86,13 @@ impl Arcade {
         }
     }
 
-    pub(super) fn open_random(&mut self, setup: Setup) -> Result<ActiveGame, Error> {
+    pub(super) fn open_random(&mut self, setup: Setup) -> Result<Session, Error> {
         // A random board has no earlier tries, so the ledger need not be searched for them.
         let code = Code::newest(setup, (self.draw_serial)());
         self.open_from(Attempt { code, number: 1 }, Purpose::Play)
     }
 
-    pub(super) fn open_for(&mut self, code: Code, purpose: Purpose) -> Result<ActiveGame, Error> {
+    pub(super) fn open_for(&mut self, code: Code, purpose: Purpose) -> Result<Session, Error> {
         if let Some(index) = self
             .unsaved_games
             .iter()
@@ -122,7 +122,7 @@ impl Arcade {
         Attempt { code, number }
     }
 
-    fn open_from(&mut self, mut attempt: Attempt, purpose: Purpose) -> Result<ActiveGame, Error> {
+    fn open_from(&mut self, mut attempt: Attempt, purpose: Purpose) -> Result<Session, Error> {
         loop {
             match self.look_for(attempt)? {
                 Found::Game(game) => return Ok(*game),
@@ -141,11 +141,11 @@ impl Arcade {
         };
         let is_daily =
             attempt.number == 1 && daily::open_day_of(attempt.code, self.today()).is_some();
-        let taken_up = match store.claim::<Transcript>(attempt) {
-            Ok(Claim::Open(save, transcript)) if transcript.is_new() => {
+        let taken_up = match store.claim::<GameLog>(attempt) {
+            Ok(Claim::Open(save, log)) if log.is_new() => {
                 return Ok(Found::Unused(Some(save)));
             }
-            Ok(Claim::Open(save, transcript)) => self.take_up(attempt, save, &transcript),
+            Ok(Claim::Open(save, log)) => self.take_up(attempt, save, &log),
             // A practice game here would give away the board that counts there.
             Ok(Claim::Busy) if is_daily => {
                 let reason = "that daily board is open in another window: finish it there";
@@ -170,8 +170,8 @@ impl Arcade {
         number: u32,
         save: Option<SaveFile>,
         purpose: Purpose,
-    ) -> ActiveGame {
-        let mut game = ActiveGame::new(play, number, purpose, Some(0));
+    ) -> Session {
+        let mut game = Session::new(play, number, purpose, Some(0));
         game.save = save;
         if let Some(save) = &mut game.save {
             Line::for_purpose(purpose)
@@ -186,25 +186,20 @@ impl Arcade {
         &mut self,
         attempt: Attempt,
         save: SaveFile,
-        transcript: &Transcript,
-    ) -> Result<Option<ActiveGame>, StoreError> {
-        let play = transcript.play().map_err(|fault| save.blame(fault))?;
-        let mut game = ActiveGame::new(
-            play,
-            attempt.number,
-            transcript.purpose(),
-            transcript.seconds,
-        );
+        log: &GameLog,
+    ) -> Result<Option<Session>, StoreError> {
+        let play = log.play().map_err(|fault| save.blame(fault))?;
+        let mut game = Session::new(play, attempt.number, log.purpose(), log.seconds);
         game.save = Some(save);
         if game.play.is_over() {
-            let date = transcript.ended_on().unwrap_or_else(|| self.today());
+            let date = log.ended_on().unwrap_or_else(|| self.today());
             self.count(&mut game, date, Counting::Late);
             return Ok(None);
         }
         Ok(Some(self.make_ready(game)))
     }
 
-    pub(super) fn make_ready(&mut self, mut game: ActiveGame) -> ActiveGame {
+    pub(super) fn make_ready(&mut self, mut game: Session) -> Session {
         game.secret = self.secret;
         if self.secret == Secret::Shown && !game.play.revealed {
             // Saved at once: a look at the secret spoils the board even with no move made.

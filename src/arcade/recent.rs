@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::active_run::end_word;
-use super::{ActiveGame, ActiveRun, Arcade, Destination};
+use super::{ActiveRun, Arcade, Destination, Session};
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::play::code::{Attempt, Code};
@@ -12,7 +12,7 @@ use crate::progress::daily::{self, Date};
 use crate::progress::records::GameResult;
 use crate::progress::runs::RunResult;
 use crate::progress::standing::{Circumstances, Purpose};
-use crate::store::{Claim, RunLog, Store, Transcript};
+use crate::store::{Claim, GameLog, RunLog, Store};
 use crate::text::{counted, money};
 
 /// A row of the list of recent games.
@@ -57,7 +57,7 @@ impl Arcade {
         let mut games = self.unfinished_boards();
         games.extend(self.unfinished_runs());
         let changed = |game: &RecentGame| match (game.source, &self.store) {
-            (Source::Unfinished(attempt), Some(store)) => store.changed::<Transcript>(attempt),
+            (Source::Unfinished(attempt), Some(store)) => store.changed::<GameLog>(attempt),
             (Source::UnfinishedRun(attempt), Some(store)) => store.changed::<RunLog>(attempt),
             _ => None,
         };
@@ -83,8 +83,8 @@ impl Arcade {
 
     fn unfinished_boards(&mut self) -> Vec<RecentGame> {
         let today = self.today();
-        let saves = self.saves::<Transcript>();
-        if saves.iter().any(|(_, transcript)| transcript.has_ended) {
+        let saves = self.saves::<GameLog>();
+        if saves.iter().any(|(_, log)| log.has_ended) {
             self.count_waiting();
         }
         let mut games = Vec::new();
@@ -96,22 +96,22 @@ impl Arcade {
                 game.play.entries(),
             ));
         }
-        for (attempt, transcript) in saves {
+        for (attempt, log) in saves {
             let is_held = self
                 .unsaved_games
                 .iter()
                 .any(|game| game.attempt == attempt);
-            if transcript.has_ended || transcript.entries.is_empty() || is_held {
+            if log.has_ended || log.entries.is_empty() || is_held {
                 continue;
             }
             let circumstances = Circumstances {
                 code: attempt.code,
-                purpose: transcript.purpose(),
+                purpose: log.purpose(),
                 is_first_try: attempt.number == 1,
-                revealed: transcript.revealed,
+                revealed: log.revealed,
                 today,
             };
-            games.push(unfinished_row(attempt, circumstances, &transcript.entries));
+            games.push(unfinished_row(attempt, circumstances, &log.entries));
         }
         games
     }
@@ -175,14 +175,14 @@ impl Arcade {
         let saved = self
             .store
             .iter()
-            .flat_map(Store::playing::<Transcript>)
+            .flat_map(Store::playing::<GameLog>)
             .flatten();
         let held = self.unsaved_games.iter().map(|game| game.attempt);
         saved.chain(held).map(|attempt| attempt.code).collect()
     }
 
     /// `None` if another copy has the game, or has finished it.
-    pub(super) fn resume(&mut self, attempt: Attempt) -> Result<Option<ActiveGame>, Error> {
+    pub(super) fn resume(&mut self, attempt: Attempt) -> Result<Option<Session>, Error> {
         if let Some(index) = self
             .unsaved_games
             .iter()
@@ -190,10 +190,10 @@ impl Arcade {
         {
             return Ok(Some(self.unsaved_games.remove(index)));
         }
-        let Claim::Open(save, transcript) = self.required_store()?.claim(attempt)? else {
+        let Claim::Open(save, log) = self.required_store()?.claim(attempt)? else {
             return Ok(None);
         };
-        Ok(self.take_up(attempt, save, &transcript)?)
+        Ok(self.take_up(attempt, save, &log)?)
     }
 
     fn finished_run(&self, attempt: Attempt<RunCode>) -> Result<Destination, Error> {

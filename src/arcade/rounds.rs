@@ -1,6 +1,6 @@
 //! Playing through a daily round.
 
-use super::active_game::Series;
+use super::session::Series;
 use super::{Arcade, Destination};
 use crate::error::Error;
 use crate::progress::daily::{self, Attendance, Calendar, DailyResult, Date, GAMES, Round};

@@ -1,7 +1,7 @@
 //! Playing through an Expedition: opening a run, its choices and stages, and counting it once.
 
-use super::active_game::Series;
-use super::{ActiveGame, ActiveRun, Arcade, Destination};
+use super::session::Series;
+use super::{ActiveRun, Arcade, Destination, Session};
 use crate::error::Error;
 use crate::expedition::{Choice, Phase, Run, RunCode};
 use crate::games::Secret;
@@ -9,7 +9,7 @@ use crate::play::code::{Attempt, Code};
 use crate::play::review::Review;
 use crate::progress::runs::{RunResult, Runs};
 use crate::progress::standing::Purpose;
-use crate::store::{Claim, Line, RunLog, SaveFile, Saved, StageLine, StoreError, Transcript};
+use crate::store::{Claim, GameLog, Line, RunLog, SaveFile, Saved, StageLine, StoreError};
 
 impl Arcade {
     pub fn runs(&mut self) -> Runs {
@@ -96,7 +96,7 @@ impl Arcade {
             run.log.revealed = true;
             self.append(&mut run.save, Line::Reveal);
         }
-        let mut game = ActiveGame::new(play, run.attempt.number, Purpose::Play, board.seconds);
+        let mut game = Session::new(play, run.attempt.number, Purpose::Play, board.seconds);
         game.play.revealed = run.log.revealed;
         game.secret = self.secret;
         game.is_practice = run.is_practice();
@@ -111,7 +111,7 @@ impl Arcade {
     }
 
     /// Enters a stage that has ended in its run, and in nothing else.
-    pub(super) fn finish_stage(&mut self, game: &mut ActiveGame) {
+    pub(super) fn finish_stage(&mut self, game: &mut Session) {
         let Some(mut review) = Review::of(&game.play) else {
             return;
         };
@@ -173,16 +173,16 @@ impl Arcade {
     }
 }
 
-impl ActiveGame {
+impl Session {
     /// Hands this board as it stands, and the save, back to its run.
     pub(super) fn update_run(&mut self) -> Option<&mut ActiveRun> {
-        let transcript = Transcript::of(&self.play, self.seconds());
+        let log = GameLog::of(&self.play, self.seconds());
         let Some(Series::Run(run)) = &mut self.series else {
             return None;
         };
         run.save = self.save.take().or(run.save.take());
         if let Some(board) = run.log.board() {
-            *board = transcript;
+            *board = log;
         }
         Some(run)
     }

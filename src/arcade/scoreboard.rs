@@ -60,7 +60,7 @@ pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
 }
 
 /// One table of records, for a screen that shows them one at a time.
-pub struct Board {
+pub struct Table {
     pub tab: String,
     pub headings: &'static [&'static str],
     pub rows: Vec<Vec<String>>,
@@ -68,8 +68,8 @@ pub struct Board {
     pub recent: Vec<Outcome>,
 }
 
-pub fn boards(records: &Records) -> Vec<Board> {
-    let of_game = |&kind: &Kind| Board {
+pub fn tables(records: &Records) -> Vec<Table> {
+    let of_game = |&kind: &Kind| Table {
         tab: capitalised(kind.into()),
         headings: &HEADINGS[1..],
         rows: rows(records, kind)
@@ -78,20 +78,20 @@ pub fn boards(records: &Records) -> Vec<Board> {
             .collect(),
         recent: records.recent(kind, RECENT_GAMES),
     };
-    let mut boards: Vec<Board> = Kind::ALL.iter().map(of_game).collect();
-    boards.push(Board {
+    let mut tables: Vec<Table> = Kind::ALL.iter().map(of_game).collect();
+    tables.push(Table {
         tab: "Quest".into(),
         headings: &QUEST_HEADINGS,
         rows: quest_rows(&records.quest),
         recent: Vec::new(),
     });
-    boards.push(Board {
+    tables.push(Table {
         tab: "Runs".into(),
         headings: &RUN_HEADINGS,
         rows: run_rows(&records.runs),
         recent: Vec::new(),
     });
-    boards
+    tables
 }
 
 pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
@@ -112,13 +112,13 @@ pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
 /// The levels that have a star.
 fn quest_rows(quest: &Quest) -> Vec<Vec<String>> {
     let row = |(kind, level): (Kind, Level)| {
-        let mastery = quest.mastery(kind, level);
-        let time = mastery.best_seconds.map_or("-".into(), minutes);
-        (mastery.stars > 0).then(|| {
+        let progress = quest.level(kind, level);
+        let time = progress.best_seconds.map_or("-".into(), minutes);
+        (progress.stars > 0).then(|| {
             vec![
                 kind.title().into(),
                 level.to_string(),
-                stars::strip(mastery),
+                stars::strip(progress),
                 time,
             ]
         })

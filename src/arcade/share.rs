@@ -1,14 +1,14 @@
 //! Results as a few lines for a chat. They give away no secret, and end in the command that plays
 //! the same.
 
-use super::{ActiveGame, ActiveRun, Arcade, RoundSummary};
+use super::{ActiveRun, Arcade, RoundSummary, Session};
 use crate::expedition::{LEG, STAGES, Stage};
 use crate::play::outcome::Outcome;
 use crate::text::{counted, minutes, money};
 
 impl Arcade {
     /// The lines for a finished game, or for its round or run if that is over too.
-    pub fn share_text(&mut self, game: &ActiveGame) -> String {
+    pub fn share_text(&mut self, game: &Session) -> String {
         if let Some(summary) = game.round().and_then(|date| self.round_summary(date)) {
             return summary.share_text();
         }

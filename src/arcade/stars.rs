@@ -1,16 +1,16 @@
 //! Quest's stars, in words.
 
-use crate::progress::quest::{self, MOST_STARS, Mastery, Quest, STREAK};
+use crate::progress::quest::{self, LevelProgress, MOST_STARS, Quest, STREAK};
 
 /// Such as `★★☆`.
-pub fn strip(mastery: Mastery) -> String {
-    "★".repeat(mastery.stars) + &"☆".repeat(MOST_STARS.saturating_sub(mastery.stars))
+pub fn strip(progress: LevelProgress) -> String {
+    "★".repeat(progress.stars) + &"☆".repeat(MOST_STARS.saturating_sub(progress.stars))
 }
 
 /// What the next star takes.
-pub fn goal(mastery: Mastery) -> String {
-    let so_far = mastery.streak;
-    match mastery.stars {
+pub fn goal(progress: LevelProgress) -> String {
+    let so_far = progress.streak;
+    match progress.stars {
         0 => "Win the lesson for a star.".into(),
         1 => "Win a fresh board with no mistake and no tip, for a second star.".into(),
         2 => format!("Win {STREAK} flawless boards in a row for the third star: {so_far} so far."),

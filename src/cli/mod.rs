@@ -18,7 +18,7 @@ use crate::plain::{self, Echo, report};
 use crate::play::replay::Replay;
 use crate::progress::daily::parse_date;
 use crate::store::{self, Store};
-use crate::text::shown;
+use crate::text::path_text;
 use crate::tui;
 
 /// Runs the `huntcade` program on this process's arguments and terminal.
@@ -58,9 +58,9 @@ fn dispatch(args: Args) -> Result<(), Error> {
     );
     let personal = only_looks || io::stdin().is_terminal();
     let store = if personal {
-        Store::named().or_else(Store::personal)
+        Store::from_environment().or_else(Store::personal)
     } else {
-        Store::named()
+        Store::from_environment()
     };
     let today = || chrono::Local::now().date_naive();
     let mut arcade = Arcade::new(ConfigFile::load(locator)?, store, today);
@@ -167,10 +167,10 @@ fn play(
 fn print_data_path() -> Result<(), Error> {
     let homeless =
         || Error::Unavailable("there is no home folder: set HUNTCADE_DATA to a folder".into());
-    let store = Store::named()
+    let store = Store::from_environment()
         .or_else(Store::personal)
         .ok_or_else(homeless)?;
-    Ok(writeln!(io::stdout(), "{}", shown(store.root()))?)
+    Ok(writeln!(io::stdout(), "{}", path_text(store.root()))?)
 }
 
 fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
@@ -182,7 +182,7 @@ fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
             if let Some(note) = origin.passed_over_note() {
                 writeln!(out, "{note}")?;
             }
-            if let Ok(path) = locator.new_file().map(shown)
+            if let Ok(path) = locator.new_file().map(path_text)
                 && origin.path.is_none_or(|path| !path.exists())
             {
                 writeln!(out, "`huntcade config init` would write {path}")?;
@@ -198,9 +198,9 @@ fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
         ConfigCommand::Init => {
             let path = locator.new_file()?;
             config::create(path).map_err(|error| {
-                Error::Unavailable(format!("cannot write {}: {error}", shown(path)))
+                Error::Unavailable(format!("cannot write {}: {error}", path_text(path)))
             })?;
-            writeln!(out, "Wrote {}", shown(path))?;
+            writeln!(out, "Wrote {}", path_text(path))?;
             let origin = locator.locate();
             if origin.path.as_deref() != Some(path) {
                 writeln!(out, "In this folder, {} is read instead.", origin.name())?;

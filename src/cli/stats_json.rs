@@ -74,7 +74,7 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
     let unplayed = Tally::default();
     let mut modes = Vec::new();
     for &kind in Kind::ALL {
-        for &mode in Mode::ALL {
+        for &mode in Mode::NAMED {
             let tally = records.tallies.get(&(kind, mode)).unwrap_or(&unplayed);
             modes.push(mode_stats(kind, mode, tally));
         }
@@ -111,7 +111,7 @@ fn run_stats(runs: Runs) -> RunStats {
 }
 
 fn level_stats(records: &Records, kind: Kind, level: Level) -> LevelStats {
-    let mastery = records.quest.mastery(kind, level);
+    let progress = records.quest.level(kind, level);
     let tally = records
         .tallies
         .get(&(kind, Mode::Quest(level)))
@@ -120,11 +120,11 @@ fn level_stats(records: &Records, kind: Kind, level: Level) -> LevelStats {
     LevelStats {
         game: kind.into(),
         level: level.number(),
-        stars: mastery.stars,
+        stars: progress.stars,
         played: tally.played,
         won: tally.won,
         flawless: tally.flawless,
-        best_seconds: mastery.best_seconds,
+        best_seconds: progress.best_seconds,
     }
 }
 

@@ -7,7 +7,7 @@ use super::locate::{self, Locator, Origin};
 use super::parse::{Parsed, parse};
 use super::{Config, ConfigError, Field, write};
 use crate::games::{Kind, Mode, Setup};
-use crate::text::shown;
+use crate::text::path_text;
 
 pub struct ConfigFile {
     locator: Locator,
@@ -99,7 +99,7 @@ impl ConfigFile {
             .keys()
             .map(|&field| (field, config.toml_value(field)));
         write::update(path, changes)
-            .map_err(|error| format!("cannot write {}: {error}", shown(path)))?;
+            .map_err(|error| format!("cannot write {}: {error}", path_text(path)))?;
         self.unsaved.clear();
         self.reload().map_err(|error| error.to_string())
     }

@@ -52,7 +52,7 @@ impl Action {
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
     /// Older configs may use the default keys of these for something else.
-    pub(super) const LATECOMERS: [Self; 2] = [Self::GiveUp, Self::Rewind];
+    pub(super) const ADDED_LATER: [Self; 2] = [Self::GiveUp, Self::Rewind];
 
     pub fn toward(direction: Direction) -> Self {
         Self::ALL[direction as usize]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::parse::is_foreign;
-use crate::text::{read_limited, shown};
+use crate::text::{path_text, read_limited};
 
 const LIMIT_MB: u64 = 1;
 
@@ -93,11 +93,13 @@ impl Locator {
 impl Origin {
     /// The file's path, or `the defaults`.
     pub fn name(&self) -> String {
-        self.path.as_deref().map_or("the defaults".into(), shown)
+        self.path
+            .as_deref()
+            .map_or("the defaults".into(), path_text)
     }
 
     pub fn passed_over_note(&self) -> Option<String> {
-        let path = shown(self.passed_over.as_ref()?);
+        let path = path_text(self.passed_over.as_ref()?);
         Some(format!(
             "{path} is passed over: it has no [duck], [hunt] or [mines]."
         ))

@@ -96,7 +96,7 @@ impl Parsed {
     }
 
     fn check_together(&mut self) -> Result<(), ConfigError> {
-        for action in Action::LATECOMERS {
+        for action in Action::ADDED_LATER {
             if !self.lines.contains_key(&format!("keys.{action}")) {
                 self.config.keys.give_way(action);
             }

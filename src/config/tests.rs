@@ -67,7 +67,7 @@ fn the_wasd_example_works_once_uncommented() {
 fn the_defaults_are_the_original_games() {
     for (&kind, &mode) in Kind::ALL
         .iter()
-        .flat_map(|k| Mode::ALL.iter().map(move |m| (k, m)))
+        .flat_map(|k| Mode::NAMED.iter().map(move |m| (k, m)))
     {
         assert_eq!(
             Config::default().setup(kind, mode),

@@ -28,9 +28,8 @@ impl Mode {
     pub const EASY: Self = Self::Fixed(Difficulty::Easy);
     pub const NORMAL: Self = Self::Fixed(Difficulty::Normal);
     pub const HARD: Self = Self::Fixed(Difficulty::Hard);
-    /// Those that the menu and `--mode` offer.
     /// The modes that are asked for by name. Quest is asked for by level.
-    pub const ALL: &[Self] = &[
+    pub const NAMED: &[Self] = &[
         Self::Classic,
         Self::EASY,
         Self::NORMAL,
@@ -39,16 +38,15 @@ impl Mode {
     ];
 
     pub fn names() -> Vec<&'static str> {
-        Self::ALL.iter().map(|mode| mode.name()).collect()
+        Self::NAMED.iter().map(|mode| mode.name()).collect()
     }
 
     pub fn named(name: &str) -> Result<Self, String> {
-        let mut modes = Self::ALL.iter().copied();
+        let mut modes = Self::NAMED.iter().copied();
         let found = modes.find(|mode| mode.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| text::unknown("mode", name, &Self::names()))
     }
 
-    /// As a code spells it.
     /// As `named`, but with the levels too, which codes call `quest1` to `quest6`.
     pub fn in_code(name: &str) -> Result<Self, String> {
         let mut levels = Level::ALL.into_iter().map(Self::Quest);

@@ -1,5 +1,5 @@
-//! A digest of 1,000 boards of every game and mode. A released digest never changes: if one
-//! fails, a dealer has changed, and the change belongs in a new rules version.
+//! Digests of 1,000 boards of every mode, and of each level's lesson, boards and verdicts. A released
+//! digest never changes: if one fails, the change belongs in a new rules version.
 
 use super::{Level, Verdict};
 use crate::games::dice::fnv1a;
@@ -135,6 +135,6 @@ fn every_other_mode_deals_the_released_boards() {
         Kind::Duck,
         &[Mode::Classic, Mode::EASY, Mode::NORMAL, Mode::Custom],
     );
-    check(Kind::Hunt, Mode::ALL);
-    check(Kind::Mines, Mode::ALL);
+    check(Kind::Hunt, Mode::NAMED);
+    check(Kind::Mines, Mode::NAMED);
 }

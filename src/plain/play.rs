@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::console::{Flow, Stop};
 use super::games::{self, Answer};
 use super::{Dialogue, signals};
-use crate::arcade::{ActiveGame, Destination};
+use crate::arcade::{Destination, Session};
 use crate::games::{Event, Scene};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Gamble, Review};
@@ -14,7 +14,7 @@ pub(super) const TEXT_WIDTH: usize = 78;
 
 impl Dialogue<'_> {
     /// Plays the game out, and says what comes after it.
-    pub(super) fn play(&mut self, mut game: ActiveGame) -> Flow<Destination> {
+    pub(super) fn play(&mut self, mut game: Session) -> Flow<Destination> {
         if let Err(stop) = self.play_to_the_end(&mut game) {
             self.arcade.leave(game);
             return Err(stop);
@@ -57,7 +57,7 @@ impl Dialogue<'_> {
         locations.try_for_each(|pos| self.console.say(format!("The location is: {pos}")))
     }
 
-    fn play_to_the_end(&mut self, game: &mut ActiveGame) -> Flow<()> {
+    fn play_to_the_end(&mut self, game: &mut Session) -> Flow<()> {
         self.introduce(game)?;
         while !game.view().is_over() {
             self.show_board(game.scene())?;
@@ -79,7 +79,7 @@ impl Dialogue<'_> {
         Ok(())
     }
 
-    fn introduce(&mut self, game: &mut ActiveGame) -> Flow<()> {
+    fn introduce(&mut self, game: &mut Session) -> Flow<()> {
         self.console.say(format!("Code: {}", game.code()))?;
         self.show_location(game.scene())?;
         self.console.say(game.title().join(", "))?;
@@ -87,7 +87,7 @@ impl Dialogue<'_> {
         if let Some(lesson) = game.lesson() {
             self.console.say(textwrap::fill(lesson.text, TEXT_WIDTH))?;
         }
-        if let Some(tip) = game.illustration() {
+        if let Some(tip) = game.first_step() {
             self.console.say(format!("Here: {}", tip.reason))?;
         }
         if game.is_begun() {
@@ -100,7 +100,7 @@ impl Dialogue<'_> {
         Ok(())
     }
 
-    fn give_rules(&mut self, game: &ActiveGame) -> Flow<()> {
+    fn give_rules(&mut self, game: &Session) -> Flow<()> {
         self.console.say(textwrap::fill(
             game.setup().game().help().trim_end(),
             TEXT_WIDTH,
@@ -111,7 +111,7 @@ impl Dialogue<'_> {
     }
 
     /// `None` if the player gives up instead.
-    fn ask_entry(&mut self, game: &mut ActiveGame) -> Flow<Option<Entry>> {
+    fn ask_entry(&mut self, game: &mut Session) -> Flow<Option<Entry>> {
         let mut question = games::of(game.scene()).question();
         loop {
             let answer = self.ask_in_game(game, question.prompt())?;
@@ -131,7 +131,7 @@ impl Dialogue<'_> {
     }
 
     /// Asks, with the clock running, until the answer is more than a request for information.
-    fn ask_in_game(&mut self, game: &mut ActiveGame, prompt: &str) -> Flow<String> {
+    fn ask_in_game(&mut self, game: &mut Session, prompt: &str) -> Flow<String> {
         let mut is_giving_up = false;
         loop {
             let asked = Instant::now();
@@ -160,7 +160,7 @@ impl Dialogue<'_> {
         }
     }
 
-    fn give_tip(&mut self, game: &mut ActiveGame) -> Flow<()> {
+    fn give_tip(&mut self, game: &mut Session) -> Flow<()> {
         let words = match self.arcade.tip(game) {
             Ok(tip) => games::of(game.scene()).tip(&tip),
             Err(_) if game.view().is_over() => {
@@ -171,7 +171,7 @@ impl Dialogue<'_> {
         self.console.say(format!("Tip: {words}"))
     }
 
-    fn offer_another(&mut self, game: &mut ActiveGame) -> Flow<Destination> {
+    fn offer_another(&mut self, game: &mut Session) -> Flow<Destination> {
         loop {
             let next = match &*self.ask_in_game(game, "Would you like to play again? (y/n): ")? {
                 "y" | "yes" => self.arcade.go_on(game),
@@ -190,7 +190,7 @@ impl Dialogue<'_> {
         }
     }
 
-    fn look_back(&mut self, game: &ActiveGame, request: &str) -> Flow<()> {
+    fn look_back(&mut self, game: &Session, request: &str) -> Flow<()> {
         match request {
             "replay" => self.replay(game.replay()),
             "share" => self.console.say(self.arcade.share_text(game)),

@@ -13,9 +13,9 @@ impl Dialogue<'_> {
             .say(format!("Quest: {}.", stars::tally(&quest)))?;
         for &kind in Kind::ALL {
             for level in Level::ALL {
-                let mastery = quest.mastery(kind, level);
-                let stars = counted(mastery.stars, "star");
-                let time = mastery
+                let progress = quest.level(kind, level);
+                let stars = counted(progress.stars, "star");
+                let time = progress
                     .best_seconds
                     .map(|best| format!(", best {}", minutes(best)));
                 let name = kind.lesson(level).name;

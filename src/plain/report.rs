@@ -42,7 +42,7 @@ fn stars(quest: &Quest) -> Vec<String> {
     }
     let mut lines = vec![format!("\nQuest: {}, by level", stars::tally(quest))];
     for &kind in Kind::ALL {
-        let stars = Level::ALL.map(|level| quest.mastery(kind, level).stars.to_string());
+        let stars = Level::ALL.map(|level| quest.level(kind, level).stars.to_string());
         lines.push(format!("{:<14}{}", kind.title(), stars.join(" ")));
     }
     lines

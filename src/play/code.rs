@@ -203,7 +203,7 @@ mod tests {
     fn every_mode_reads_back_in_any_case() {
         let setups = Kind::ALL
             .iter()
-            .flat_map(|&k| Mode::ALL.iter().map(move |&m| (k, m)));
+            .flat_map(|&k| Mode::NAMED.iter().map(move |&m| (k, m)));
         let codes = setups.map(|(kind, mode)| Code::seeded(Setup::original(kind, mode), "x"));
         for code in codes.chain([configured_code()]) {
             assert_eq!(format!(" {code}\r\n").to_uppercase().parse(), Ok(code));

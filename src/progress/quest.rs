@@ -37,7 +37,7 @@ pub fn levels() -> impl Iterator<Item = (Kind, Level)> {
 pub struct QuestResult(pub GameResult);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mastery {
+pub struct LevelProgress {
     pub stars: usize,
     /// Flawless fresh boards in a row.
     pub streak: u32,
@@ -45,7 +45,7 @@ pub struct Mastery {
     pub best_seconds: Option<u32>,
 }
 
-impl Mastery {
+impl LevelProgress {
     fn add_lesson(&mut self, outcome: Outcome) {
         self.stars = self.stars.max(outcome.won.into());
     }
@@ -71,11 +71,11 @@ impl Mastery {
 
 /// How far the player has come, in the order of `levels`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Quest(Vec<Mastery>);
+pub struct Quest(Vec<LevelProgress>);
 
 impl FromIterator<QuestResult> for Quest {
     fn from_iter<I: IntoIterator<Item = QuestResult>>(results: I) -> Self {
-        let mut quest = vec![Mastery::default(); levels().count()];
+        let mut quest = vec![LevelProgress::default(); levels().count()];
         // Ledgers that were joined may hold a result twice.
         let mut seen = HashSet::new();
         for QuestResult(GameResult {
@@ -89,11 +89,11 @@ impl FromIterator<QuestResult> for Quest {
             let Some(level) = setup.mode().level() else {
                 continue;
             };
-            let mastery = &mut quest[index(setup.kind(), level)];
+            let progress = &mut quest[index(setup.kind(), level)];
             if is_lesson(attempt.code) {
-                mastery.add_lesson(outcome);
+                progress.add_lesson(outcome);
             } else {
-                mastery.add_fresh(outcome);
+                progress.add_fresh(outcome);
             }
         }
         Self(quest)
@@ -101,18 +101,17 @@ impl FromIterator<QuestResult> for Quest {
 }
 
 impl Quest {
-    pub fn mastery(&self, kind: Kind, level: Level) -> Mastery {
+    pub fn level(&self, kind: Kind, level: Level) -> LevelProgress {
         self.0.get(index(kind, level)).copied().unwrap_or_default()
     }
 
     pub fn stars(&self) -> usize {
-        self.0.iter().map(|mastery| mastery.stars).sum()
+        self.0.iter().map(|progress| progress.stars).sum()
     }
 
     /// The easiest level that lacks its second star, or else its third.
     pub fn next(&self) -> Option<(Kind, Level)> {
-        let lacking =
-            |stars| levels().find(|&(kind, level)| self.mastery(kind, level).stars < stars);
+        let lacking = |stars| levels().find(|&(kind, level)| self.level(kind, level).stars < stars);
         lacking(2).or_else(|| lacking(MOST_STARS))
     }
 }

@@ -5,6 +5,7 @@
 
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod game_log;
 mod ledger;
 mod lines;
 mod replays;
@@ -14,7 +15,6 @@ mod saves;
 mod summary;
 #[cfg(test)]
 mod tests;
-mod transcript;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -23,6 +23,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
+pub use game_log::{GameLog, Line};
 pub use ledger::Record;
 pub use replays::read_replay;
 pub use results::RulesSeen;
@@ -30,16 +31,15 @@ pub use run_log::{RunLog, StageLine};
 #[cfg(unix)]
 pub use saves::remove_empty_saves;
 pub use saves::{Claim, SaveFile, Saved};
-pub use transcript::{Line, Transcript};
 
-use crate::text::shown;
+use crate::text::path_text;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     /// The file is damaged or from a newer release, and is left as it is.
-    #[error("{}, {fault}", shown(.path))]
+    #[error("{}, {fault}", path_text(.path))]
     Unreadable { path: PathBuf, fault: Fault },
-    #[error("{}: {source}", shown(.path))]
+    #[error("{}: {source}", path_text(.path))]
     Io { path: PathBuf, source: io::Error },
 }
 
@@ -79,7 +79,7 @@ impl Store {
     }
 
     /// The folder that `HUNTCADE_DATA` names.
-    pub fn named() -> Option<Self> {
+    pub fn from_environment() -> Option<Self> {
         let root = std::env::var_os("HUNTCADE_DATA").filter(|root| !root.is_empty())?;
         Some(Self::at(root.into()))
     }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Fault, Line, Saved, Store, StoreError, Transcript, at, replace, saves};
+use super::{Fault, GameLog, Line, Saved, Store, StoreError, at, replace, saves};
 use crate::play::code::Attempt;
 use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
@@ -11,10 +11,10 @@ use crate::play::replay::Replay;
 impl Store {
     /// `None` if the game's moves were not all saved.
     pub fn finished_game(&self, attempt: Attempt) -> Result<Option<Playthrough>, StoreError> {
-        let Some((transcript, path)) = self.finished::<Transcript>(attempt)? else {
+        let Some((log, path)) = self.finished::<GameLog>(attempt)? else {
             return Ok(None);
         };
-        let play = transcript.play().map_err(|fault| fault.in_file(&path))?;
+        let play = log.play().map_err(|fault| fault.in_file(&path))?;
         Ok(Some(play).filter(Playthrough::is_over))
     }
 
@@ -25,7 +25,7 @@ impl Store {
             code: replay.code(),
             number: 1,
         };
-        let path_of = |attempt| self.path_of::<Transcript>("replays", attempt);
+        let path_of = |attempt| self.path_of::<GameLog>("replays", attempt);
         while fs::read(path_of(attempt)).is_ok_and(|old| old != text.as_bytes()) {
             attempt.number += 1;
         }
@@ -41,9 +41,9 @@ pub fn read_replay(path: &Path) -> Result<Playthrough, StoreError> {
 }
 
 pub(super) fn parse_replay(text: &str) -> Result<Playthrough, Fault> {
-    let (transcript, _) = saves::parse::<Transcript>(text)?;
+    let (log, _) = saves::parse::<GameLog>(text)?;
     let no_code = || Fault::new(2, "expected `code` and the game's whole code");
-    transcript.ok_or_else(no_code)?.play()
+    log.ok_or_else(no_code)?.play()
 }
 
 pub(super) fn replay_text(replay: &Replay) -> String {
@@ -56,9 +56,5 @@ pub(super) fn replay_text(replay: &Replay) -> String {
         lines.insert(0, Line::Reveal);
     }
     let body: String = lines.iter().map(|line| format!("{line}\n")).collect();
-    format!(
-        "{}code {}\n{body}",
-        Transcript::FORMAT.header(),
-        replay.code()
-    )
+    format!("{}code {}\n{body}", GameLog::FORMAT.header(), replay.code())
 }

@@ -107,7 +107,7 @@ impl Record for Mode {
     fn parse(line: &str, _: u32) -> Option<Self> {
         Self::named(line)
             .ok()
-            .filter(|mode| Self::ALL.contains(mode))
+            .filter(|mode| Self::NAMED.contains(mode))
     }
 
     fn line(&self) -> String {

@@ -4,9 +4,9 @@
 
 use std::fmt;
 
+use super::game_log::{GameLog, Line, split_verb};
 use super::lines::{Format, Misread, TextLine};
 use super::saves::Saved;
-use super::transcript::{Line, Transcript, split_verb};
 use crate::expedition::{Choice, Phase, Run, RunCode};
 use crate::play::outcome::Outcome;
 use crate::progress::daily::Date;
@@ -38,7 +38,7 @@ impl fmt::Display for StageLine {
 pub struct RunLog {
     pub run: Run,
     /// One for each stage begun.
-    pub boards: Vec<Transcript>,
+    pub boards: Vec<GameLog>,
     pub revealed: bool,
     pub ended_on: Option<Date>,
 }
@@ -49,13 +49,13 @@ impl RunLog {
             .choose(choice)
             .map_err(|refusal| refusal.to_string())?;
         if let Phase::Board(code) = self.run.phase() {
-            self.boards.push(Transcript::new(code));
+            self.boards.push(GameLog::new(code));
         }
         Ok(())
     }
 
     /// The stage in play.
-    pub fn board(&mut self) -> Option<&mut Transcript> {
+    pub fn board(&mut self) -> Option<&mut GameLog> {
         self.boards.get_mut(self.run.stages().len())
     }
 
@@ -109,7 +109,7 @@ impl Saved for RunLog {
                     .board()
                     .ok_or_else(|| misplaced("no board is in play".into()))?;
                 board.take(TextLine {
-                    version: Transcript::FORMAT.version,
+                    version: GameLog::FORMAT.version,
                     ..line
                 })?;
             }

@@ -11,8 +11,8 @@ use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
+use super::game_log::split_verb;
 use super::lines::{Format, Misread, TextLine};
-use super::transcript::split_verb;
 use super::{
     Contents, Fault, Store, StoreError, at, is_absent, make_parent, open_to_append, replace,
 };

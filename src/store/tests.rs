@@ -63,7 +63,7 @@ impl Folder {
             number: 1,
         };
         let path = self.write(&format!("playing/{attempt}.txt"), bytes);
-        let Claim::<Transcript>::Open(mut save, _) = self.store.claim(attempt).unwrap() else {
+        let Claim::<GameLog>::Open(mut save, _) = self.store.claim(attempt).unwrap() else {
             panic!()
         };
         save.append(Line::Entry(play.entries()[index])).unwrap();

@@ -6,13 +6,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::{Clear, Widget};
 
-use super::abilities::Abilities;
+use super::capabilities::Capabilities;
 use super::input::{Button, Click, Input};
 use super::screens::{self, Card, CodeEntry, Context, Menu, Next, Reply, Screen};
 use super::theme;
 use super::ui::{Hotspot, Ui};
 use super::widgets::{Footer, Note, Notes};
-use crate::arcade::{ActiveGame, Arcade, Destination};
+use crate::arcade::{Arcade, Destination, Session};
 use crate::config::{Action, Key};
 use crate::text::printable;
 
@@ -27,7 +27,7 @@ const NOTICE: Duration = Duration::from_secs(4);
 
 pub struct App<'a> {
     arcade: &'a mut Arcade,
-    abilities: Abilities,
+    capabilities: Capabilities,
     menu: Menu,
     /// The screens above the menu.
     stack: Vec<Box<dyn Screen>>,
@@ -54,12 +54,12 @@ impl<'a> App<'a> {
     pub fn new(
         arcade: &'a mut Arcade,
         start: Destination,
-        abilities: Abilities,
+        capabilities: Capabilities,
         now: Instant,
     ) -> Self {
         let mut app = Self {
             arcade,
-            abilities,
+            capabilities,
             menu: Menu::default(),
             stack: Vec::new(),
             has_seen_menu: false,
@@ -173,7 +173,7 @@ impl<'a> App<'a> {
         let area = buffer.area;
         self.resize(area.as_size());
         self.stale = false;
-        let theme = self.abilities.theme(self.arcade.config.settings());
+        let theme = self.capabilities.theme(self.arcade.config.settings());
         let mut ui = Ui {
             theme,
             config: &self.arcade.config,
@@ -342,7 +342,7 @@ impl<'a> App<'a> {
             .extend(rules.map(|card| Box::new(card) as Box<dyn Screen>));
     }
 
-    fn introduces_rules(&mut self, game: &ActiveGame) -> bool {
+    fn introduces_rules(&mut self, game: &Session) -> bool {
         // Quest teaches by its lessons.
         let is_a_level = game.setup().mode().level().is_some();
         self.has_seen_menu

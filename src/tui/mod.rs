@@ -1,16 +1,13 @@
 //! The full-screen front end, and its one event loop.
 
-mod abilities;
 mod app;
-mod arrangement;
 mod art;
-mod game_page;
-mod games;
+mod board_view;
+mod capabilities;
 mod input;
 mod job_control;
 mod motion;
 mod screens;
-mod steering;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -21,9 +18,9 @@ mod widgets;
 use std::io;
 use std::time::Instant;
 
-use abilities::Abilities;
-pub use abilities::is_possible;
 use app::App;
+use capabilities::Capabilities;
+pub use capabilities::is_possible;
 use input::{Inbox, Input, Message};
 use terminal::Terminal;
 
@@ -36,7 +33,12 @@ const LARGEST_BATCH: usize = 10_000;
 pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
     // Signals are caught before the terminal is changed, and keys are read only after.
     let mut inbox = Inbox::new()?;
-    let mut app = App::new(arcade, start, Abilities::of_environment(), Instant::now());
+    let mut app = App::new(
+        arcade,
+        start,
+        Capabilities::of_environment(),
+        Instant::now(),
+    );
     let mut outcome = Ok(());
     if job_control::reach_foreground(&mut inbox) {
         outcome =

@@ -5,10 +5,10 @@ use crate::progress::quest::lesson_code;
 const LEVEL: Level = Level::ALL[1];
 
 fn stars(arcade: &mut Arcade) -> usize {
-    arcade.quest().mastery(Kind::Hunt, LEVEL).stars
+    arcade.quest().level(Kind::Hunt, LEVEL).stars
 }
 
-fn open(arcade: &mut Arcade) -> ActiveGame {
+fn open(arcade: &mut Arcade) -> Session {
     arcade.open_level(Kind::Hunt, LEVEL).unwrap()
 }
 
@@ -18,7 +18,7 @@ fn win_level(arcade: &mut Arcade) -> usize {
     stars(arcade)
 }
 
-fn give_up(arcade: &mut Arcade) -> ActiveGame {
+fn give_up(arcade: &mut Arcade) -> Session {
     let mut game = open(arcade);
     arcade.enter(&mut game, Entry::GiveUp).unwrap();
     game

@@ -13,11 +13,11 @@ use crate::play::outcome::Outcome;
 use crate::progress::daily;
 use crate::testing::{TODAY, arcade, arcade_on, best_move, code, date};
 
-fn step(arcade: &mut Arcade, game: &mut ActiveGame) {
+fn step(arcade: &mut Arcade, game: &mut Session) {
     arcade.enter(game, best_move(&game.play)).unwrap();
 }
 
-fn win(arcade: &mut Arcade, game: &mut ActiveGame) -> Outcome {
+fn win(arcade: &mut Arcade, game: &mut Session) -> Outcome {
     while !game.play.is_over() {
         step(arcade, game);
     }
@@ -25,7 +25,7 @@ fn win(arcade: &mut Arcade, game: &mut ActiveGame) -> Outcome {
 }
 
 #[track_caller]
-fn game_at(destination: Result<Destination, Error>) -> ActiveGame {
+fn game_at(destination: Result<Destination, Error>) -> Session {
     let Destination::Game(game) = destination.unwrap() else {
         panic!("no game")
     };

@@ -38,7 +38,7 @@ pub struct Recipe {
     one_scent: bool,
     filters: Filters,
     /// Whether to go without the filters if no board passes them.
-    makes_do: bool,
+    may_skip_filters: bool,
 }
 
 /// What makes a board a puzzle and not only a maze.
@@ -92,7 +92,7 @@ impl Recipe {
             walk,
             one_scent,
             filters,
-            makes_do: false,
+            may_skip_filters: false,
         }
     }
 
@@ -102,14 +102,14 @@ impl Recipe {
             size,
             thicket_percent: 30,
             walk,
-            makes_do: true,
+            may_skip_filters: true,
             ..Self::fixed(Difficulty::Normal)
         }
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Duck, DealError> {
         let mut search = |filters, tries| (0..tries).find_map(|_| self.attempt(filters, dice));
-        let found = if self.makes_do {
+        let found = if self.may_skip_filters {
             search(self.filters, CUSTOM_TRIES).or_else(|| search(Filters::NONE, CUSTOM_TRIES))
         } else {
             search(self.filters, FIXED_TRIES)

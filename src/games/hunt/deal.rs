@@ -32,7 +32,7 @@ pub struct Recipe {
     /// Turns' worth of money beyond what best play needs.
     allowance: i64,
     /// Whether to go without `least_cost` if no board reaches it.
-    makes_do: bool,
+    may_skip_filters: bool,
 }
 
 impl Recipe {
@@ -48,7 +48,7 @@ impl Recipe {
             kinds,
             least_cost,
             allowance,
-            makes_do: false,
+            may_skip_filters: false,
         }
     }
 
@@ -62,14 +62,14 @@ impl Recipe {
             size,
             mounds,
             kinds,
-            makes_do: true,
+            may_skip_filters: true,
             ..normal
         }
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Hunt, DealError> {
         let mut found = (0..TRIES).find_map(|_| self.attempt(self.least_cost, dice));
-        if found.is_none() && self.makes_do {
+        if found.is_none() && self.may_skip_filters {
             found = self.attempt(0, dice);
         }
         found.ok_or(DealError {

@@ -11,7 +11,7 @@ use super::{Context, Next, Reply, Screen, sentence, titled};
 use crate::config::Action;
 use crate::error::Error;
 use crate::games::{Scene, Setup};
-use crate::tui::games::{self, Shade};
+use crate::tui::board_view::games::{self, Shade};
 use crate::tui::input::Click;
 use crate::tui::theme;
 use crate::tui::ui::Ui;

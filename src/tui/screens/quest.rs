@@ -13,7 +13,7 @@ use crate::progress::quest::{self, Quest};
 use crate::text::minutes;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Notes, centred, take_rows};
-use crate::tui::{games, theme};
+use crate::tui::{board_view::games, theme};
 
 const LEVELS: u16 = Level::ALL.len() as u16;
 /// A column that is narrower leaves out the levels' names.
@@ -40,7 +40,7 @@ impl QuestMap {
     }
 
     fn draw_level(&self, kind: Kind, level: Level, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let mastery = self.quest.mastery(kind, level);
+        let progress = self.quest.level(kind, level);
         let is_chosen = self.chosen() == (kind, level);
         let role = |role| if is_chosen { theme::SELECTED } else { role };
         buffer.set_style(area, ui.style(role(theme::PANEL)));
@@ -54,14 +54,14 @@ impl QuestMap {
         };
         ui.span(format!("{pointer}{level} {name}"), role(theme::TEXT))
             .render(row, buffer);
-        let note = match mastery.best_seconds {
+        let note = match progress.best_seconds {
             None if self.quest.next() == Some((kind, level)) => ui.span("next", role(theme::KEY)),
             best => ui.span(best.map(minutes).unwrap_or_default(), role(theme::MUTED)),
         };
         let gap = " ".repeat(5usize.saturating_sub(note.width()).max(1));
         let stars = ui.span(
-            stars::strip(mastery),
-            role(if mastery.stars > 0 {
+            stars::strip(progress),
+            role(if progress.stars > 0 {
                 theme::GOLD
             } else {
                 theme::MUTED
@@ -92,7 +92,7 @@ impl Screen for QuestMap {
         foot.height = 3;
         let notes = [
             Note::new(about, theme::STRONG),
-            Note::new(stars::goal(self.quest.mastery(kind, level)), theme::TEXT),
+            Note::new(stars::goal(self.quest.level(kind, level)), theme::TEXT),
         ];
         Notes::new(&notes, foot.width, ui.theme)
             .paragraph()

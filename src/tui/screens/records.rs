@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, StatefulWidget, TableState, Widget};
 
 use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
-use crate::arcade::scoreboard::{self, Board};
+use crate::arcade::scoreboard::{self, Table};
 use crate::config::Action;
 use crate::play::outcome::Outcome;
 use crate::progress::records::Records;
@@ -18,7 +18,7 @@ use crate::tui::widgets::{Choices, Hint, Note, Notes, Sheet, panel, take_rows};
 const FIRST_TAB: usize = usize::MAX / 2;
 
 pub struct RecordBook {
-    boards: Vec<Board>,
+    tables: Vec<Table>,
     tab: usize,
     state: TableState,
 }
@@ -26,7 +26,7 @@ pub struct RecordBook {
 impl RecordBook {
     pub fn new(records: &Records) -> Self {
         Self {
-            boards: scoreboard::boards(records),
+            tables: scoreboard::tables(records),
             tab: 0,
             state: TableState::new().with_selected(0),
         }
@@ -47,7 +47,7 @@ impl Screen for RecordBook {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         let mut area = titled("Records", "", 100, page, buffer, ui);
         let gap = u16::from(area.height > 14);
-        let words: Vec<&str> = self.boards.iter().map(|board| board.tab.as_str()).collect();
+        let words: Vec<&str> = self.tables.iter().map(|table| table.tab.as_str()).collect();
         let tabs = take_rows(&mut area, 1, gap);
         Choices {
             words: &words,
@@ -59,8 +59,8 @@ impl Screen for RecordBook {
         }
         .render(tabs, buffer);
 
-        let board = &self.boards[self.tab];
-        if board.rows.is_empty() {
+        let table = &self.tables[self.tab];
+        if table.rows.is_empty() {
             return Notes::new(
                 &[Note::new(scoreboard::NO_RECORDS, theme::MUTED)],
                 area.width,
@@ -69,22 +69,22 @@ impl Screen for RecordBook {
             .paragraph()
             .render(area, buffer);
         }
-        let height = (board.rows.len() as u16 + 1).min(area.height - 2 - gap);
-        let table = take_rows(&mut area, height, gap);
-        let rows = board
+        let height = (table.rows.len() as u16 + 1).min(area.height - 2 - gap);
+        let place = take_rows(&mut area, height, gap);
+        let rows = table
             .rows
             .iter()
             .map(|row| row.iter().cloned().map(Span::raw).collect())
             .collect();
         Sheet {
-            headings: board.headings,
+            headings: table.headings,
             rows,
             on_click: None,
             ui,
         }
-        .render(table, buffer, &mut self.state);
-        if !board.recent.is_empty() {
-            draw_recent(&board.recent, take_rows(&mut area, 2, 0), buffer, ui);
+        .render(place, buffer, &mut self.state);
+        if !table.recent.is_empty() {
+            draw_recent(&table.recent, take_rows(&mut area, 2, 0), buffer, ui);
         }
     }
 
@@ -99,10 +99,10 @@ impl Screen for RecordBook {
         let row = self.state.selected().unwrap_or(0);
         match action {
             Action::West | Action::East => {
-                self.select(FIRST_TAB + cycled(self.tab, self.boards.len(), action))
+                self.select(FIRST_TAB + cycled(self.tab, self.tables.len(), action))
             }
             Action::North | Action::South => {
-                self.select(cycled(row, self.boards[self.tab].rows.len(), action))
+                self.select(cycled(row, self.tables[self.tab].rows.len(), action))
             }
             _ => return common_act(action),
         }

@@ -10,7 +10,7 @@ use crate::config::Action;
 use crate::text::{counted, minutes};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Notes, centred};
-use crate::tui::{games, theme};
+use crate::tui::{board_view::games, theme};
 
 pub struct RoundOver {
     pub summary: RoundSummary,

@@ -108,19 +108,22 @@ fn no_size_of_window_panics_or_is_left_blank() {
 #[test]
 fn every_fixed_board_is_whole_at_80x24() {
     for &kind in Kind::ALL {
-        for &mode in Mode::ALL {
+        for &mode in Mode::NAMED {
             let setup = crate::games::Setup::original(kind, mode);
             let game = crate::play::code::Code::seeded(setup, "any")
                 .deal()
                 .unwrap();
-            let look = crate::tui::games::of(
+            let look = crate::tui::board_view::games::of(
                 game.scene(Default::default()),
-                crate::tui::games::Shade::On,
+                crate::tui::board_view::games::Shade::On,
                 None,
             );
             let room = Rect::new(0, 0, 80, 22);
-            let arrangement =
-                crate::tui::arrangement::Arrangement::of(setup.size(), look.label_width(), room);
+            let arrangement = crate::tui::board_view::layout::Arrangement::of(
+                setup.size(),
+                look.label_width(),
+                room,
+            );
             assert!(
                 arrangement.extent.width <= arrangement.main.width,
                 "{kind} {mode}"

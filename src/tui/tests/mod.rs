@@ -13,8 +13,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use super::abilities::Abilities;
 use super::app::App;
+use super::capabilities::Capabilities;
 use super::input::{Button, Click, Input};
 use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::Key;
@@ -50,7 +50,7 @@ impl<'a> Player<'a> {
     fn at(arcade: &'a mut Arcade, start: Destination) -> Self {
         let now = Instant::now();
         Self {
-            app: App::new(arcade, start, Abilities::default(), now),
+            app: App::new(arcade, start, Capabilities::default(), now),
             now,
         }
     }

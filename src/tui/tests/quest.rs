@@ -125,7 +125,7 @@ fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
     let (mut arcade, _folder) = arcade("");
     for (kind, level) in crate::progress::quest::levels() {
         let game = arcade.open_level(kind, level).unwrap();
-        assert!(!game.illustration().unwrap().evidence.is_empty());
+        assert!(!game.first_step().unwrap().evidence.is_empty());
         Player::at(&mut arcade, game.into()).sees("Lesson").win();
     }
     assert_eq!(arcade.quest().stars(), 18);

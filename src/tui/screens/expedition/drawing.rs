@@ -12,7 +12,7 @@ use crate::expedition::{Choice, Phase, Run, STAGES};
 use crate::text::money;
 
 use crate::tui::art::{Art, art};
-use crate::tui::games;
+use crate::tui::board_view::games;
 use crate::tui::motion::Burst;
 use crate::tui::screens::{footnotes, sentence, titled};
 use crate::tui::theme::{self, Role};

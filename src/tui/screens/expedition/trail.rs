@@ -11,7 +11,7 @@ use crate::games::Level;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Picture, PosterCard};
-use crate::tui::{games, theme};
+use crate::tui::{board_view::games, theme};
 
 pub struct Trail<'a, 'b> {
     pub run: &'a Run,

@@ -12,7 +12,7 @@ use crate::tui::art::{Art, art};
 use crate::tui::screens::footnotes;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Choices, Note, Picture, centred, take_rows};
-use crate::tui::{games, theme};
+use crate::tui::{board_view::games, theme};
 
 static TITLE: Art = art!("title", ascii = "title");
 

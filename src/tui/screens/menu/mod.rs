@@ -94,7 +94,7 @@ impl Menu {
     }
 
     fn mode(&self) -> Mode {
-        Mode::ALL[self.mode]
+        Mode::NAMED[self.mode]
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -193,7 +193,7 @@ impl Screen for Menu {
                 self.game = cycled(self.game, Kind::ALL.len(), action)
             }
             (Action::West | Action::East, Row::Modes) => {
-                self.mode = cycled(self.mode, Mode::ALL.len(), action)
+                self.mode = cycled(self.mode, Mode::NAMED.len(), action)
             }
             (Action::West | Action::East, Row::Links) => {
                 self.link = cycled(self.link, LINKS.len(), action)
@@ -255,7 +255,10 @@ impl Screen for Menu {
             self.config_error = arcade.config.reload().err().map(sentence);
         } else {
             let last = arcade.last_mode();
-            self.mode = Mode::ALL.iter().position(|&mode| mode == last).unwrap_or(0);
+            self.mode = Mode::NAMED
+                .iter()
+                .position(|&mode| mode == last)
+                .unwrap_or(0);
             self.row = Row::Continue;
             self.has_been_shown = true;
         }

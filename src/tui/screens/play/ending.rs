@@ -4,7 +4,7 @@ use super::Play;
 use crate::config::Action;
 use crate::play::review::Review;
 use crate::text::{minutes, money};
-use crate::tui::game_page::Overlay;
+use crate::tui::board_view::Overlay;
 use crate::tui::screens::{Context, Next, Reply, with_common_keys};
 use crate::tui::theme;
 use crate::tui::widgets::{Hint, Note};

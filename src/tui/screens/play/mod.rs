@@ -11,22 +11,22 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::advice::{Advice, Source};
 use super::{Card, Context, Next, Reply, Screen, with_common_keys};
-use crate::arcade::{ActiveGame, Arcade, Destination};
+use crate::arcade::{Arcade, Destination, Session};
 use crate::config::Action;
 use crate::games::{Event, Refusal};
 use crate::grid::Pos;
 use crate::play::playthrough::Entry;
-use crate::tui::game_page::{GamePage, Overlay};
-use crate::tui::games::{self, Entries, Shade};
+use crate::tui::board_view::games::{self, Entries, Shade};
+use crate::tui::board_view::steering::Steering;
+use crate::tui::board_view::{GamePage, Overlay};
 use crate::tui::input::{Button, Click};
 use crate::tui::motion::Effect;
-use crate::tui::steering::Steering;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Header, Hint, Note, RunBar, Viewport, take_rows};
 
 pub struct Play {
-    game: ActiveGame,
+    game: Session,
     steering: Steering,
     viewport: Viewport,
     /// The cell to keep in view.
@@ -50,8 +50,8 @@ enum Pending {
 }
 
 impl Play {
-    pub fn new(game: ActiveGame) -> Self {
-        let advice = game.illustration().map(|tip| Advice {
+    pub fn new(game: Session) -> Self {
+        let advice = game.first_step().map(|tip| Advice {
             tip,
             source: Source::Lesson,
         });

@@ -115,7 +115,7 @@ fn parse_whole_date(text: &str) -> Option<Date> {
 
 /// A game that has been read, but not yet checked against the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Transcript {
+pub struct GameLog {
     pub code: Code,
     pub revealed: bool,
     /// `None` for a game that was begun with no clock.
@@ -131,7 +131,7 @@ pub struct Transcript {
     ended_on: Option<Date>,
 }
 
-impl Saved for Transcript {
+impl Saved for GameLog {
     type Code = Code;
     const FORMAT: Format = Format {
         name: "game",
@@ -188,7 +188,7 @@ fn misread(line: &str) -> Misread {
     }
 }
 
-impl Transcript {
+impl GameLog {
     /// What the file of `play` would hold.
     pub fn of(play: &Playthrough, seconds: Option<u32>) -> Self {
         Self {

@@ -9,7 +9,7 @@ use crate::games::{Luck, PlayerView, Refusal, Status};
 use crate::grid::{Direction, Pos, UNREACHABLE};
 use crate::play::playthrough::Entry;
 use crate::tui::art::{Art, art};
-use crate::tui::steering::Cursor;
+use crate::tui::board_view::steering::Cursor;
 use crate::tui::theme::{self, Role};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Badge, Guide, Hint, Poster, Reading, Tile};

@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
-use super::widgets::{Board, centred};
 use crate::grid;
+use crate::tui::widgets::{Board, centred};
 
 /// Largest first. From two rows up a cell can hold a picture.
 const CELL_SIZES: [Size; 10] = [

@@ -5,14 +5,14 @@ mod hoard;
 mod hunt;
 mod mines;
 
-use super::art::Art;
 use super::steering::Cursor;
-use super::theme::Role;
-use super::ui::Ui;
-use super::widgets::{Guide, Hint, Poster, Reading, Tile};
 use crate::games::{Kind, PlayerView, Refusal, Scene};
 use crate::grid::{Direction, Pos};
 use crate::play::playthrough::Entry;
+use crate::tui::art::Art;
+use crate::tui::theme::Role;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Guide, Hint, Poster, Reading, Tile};
 
 /// Whether what the clues rule out is drawn faint.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::theme::Theme;
 use crate::config::{Config, ThemeName};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Abilities {
+pub struct Capabilities {
     colours: Colours,
     only_ascii: bool,
 }
@@ -35,7 +35,7 @@ fn reads_keys() -> bool {
     true
 }
 
-impl Abilities {
+impl Capabilities {
     pub fn of_environment() -> Self {
         Self::of(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
     }
@@ -110,7 +110,7 @@ mod tests {
                     .find(|&(name, _)| name == wanted)
                     .map(|(_, value)| value.to_owned())
             };
-            let theme = Abilities::of(variable).theme(&Config::default());
+            let theme = Capabilities::of(variable).theme(&Config::default());
             assert_eq!((theme.name, theme.ascii), (name, ascii), "{environment}");
         }
     }

@@ -22,7 +22,7 @@ pub(super) enum Series {
 
 /// A playthrough with its save. Entries go through `Arcade::enter`, which keeps the two in step.
 /// A front end can get from it only what the player may see.
-pub struct ActiveGame {
+pub struct Session {
     pub(super) play: Playthrough,
     pub(super) save: Option<SaveFile>,
     pub(super) attempt: Attempt,
@@ -36,7 +36,7 @@ pub struct ActiveGame {
     seconds_saved: Option<u32>,
 }
 
-impl ActiveGame {
+impl Session {
     pub(super) fn new(
         play: Playthrough,
         number: u32,
@@ -125,7 +125,7 @@ impl ActiveGame {
     }
 
     /// A lesson shows its idea on the board until the first entry, and that counts as no tip.
-    pub fn illustration(&self) -> Option<Tip> {
+    pub fn first_step(&self) -> Option<Tip> {
         if self.is_begun() || self.lesson().is_none() {
             return None;
         }

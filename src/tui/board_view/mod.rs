@@ -1,11 +1,15 @@
 //! A board with its panels, as both play and replay show it.
 
+pub mod games;
+pub mod layout;
+pub mod steering;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::arrangement::Arrangement;
-use super::games::Renderer;
+use self::games::Renderer;
+use self::layout::Arrangement;
 use super::motion::Effect;
 use super::theme::{self, Role};
 use super::ui::Ui;
