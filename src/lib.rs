@@ -23,6 +23,8 @@ mod store;
 mod arcade;
 mod error;
 
+mod words;
+
 mod plain;
 mod tui;
 

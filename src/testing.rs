@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use std::path::Path;
 
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, Storage};
 use crate::config::{ConfigFile, Locator};
 use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Code;
@@ -58,7 +58,10 @@ pub const TODAY: &str = "2026-03-10";
 pub fn arcade_on(today: &str, folder: &Path) -> Arcade {
     let today = date(today);
     let config = ConfigFile::load(Locator::user_file(folder.join("config.toml"))).unwrap();
-    let mut arcade = Arcade::new(config, Some(Store::at(folder.into())), move || today);
+    let mut arcade = Arcade::new(
+        config,
+        Storage::new(Some(Store::at(folder.into())), move || today),
+    );
     arcade.seed = Some("tests".into());
     let mut drawn = 0;
     arcade.draw_serial = Box::new(move || {

@@ -5,34 +5,50 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+/// What word processors and chats make of a hyphen.
+pub const DASHES: [char; 7] = [
+    '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2015}', '\u{2212}',
+];
+/// The most characters of a path that a message repeats.
+const PATH_LIMIT: usize = 300;
 /// The most characters of a player's text that a message repeats.
 const QUOTE_LIMIT: usize = 60;
 /// The Jaro-Winkler likeness above which one word may be a slip for another.
 const NEAR: f64 = 0.7;
 
-/// `text` with control characters and odd spaces spelt out, so that they are seen and not obeyed.
+/// `text` with all that cannot be seen spelt out: controls, odd spaces and changes of direction.
 pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() || (c.is_whitespace() && c != ' ') {
-            shown.extend(c.escape_default());
+    // After a letter, an accent is left as it is.
+    let is_plain = |c: char| "'\"\\".contains(c) || format!("a{c}").escape_debug().count() == 2;
+    let spelt = |c| {
+        if is_plain(c) {
+            c.to_string()
         } else {
-            shown.push(c);
+            c.escape_default().to_string()
         }
-    }
-    shown
+    };
+    text.chars().map(spelt).collect()
+}
+
+/// A player's text, printable and cut short.
+pub fn excerpt(text: &str) -> String {
+    cut_short(text, QUOTE_LIMIT)
+}
+
+fn cut_short(text: &str, limit: usize) -> String {
+    let start: String = text.chars().take(limit).collect();
+    let more = if start.len() < text.len() { "..." } else { "" };
+    printable(&start) + more
 }
 
 /// A player's text, made fit to repeat in a message.
 pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(QUOTE_LIMIT).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    format!("`{}{more}`", printable(&start))
+    format!("`{}`", excerpt(text))
 }
 
 /// A path, made fit to show.
 pub fn path_text(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    cut_short(&path.to_string_lossy(), PATH_LIMIT)
 }
 
 /// `1 step`, `2 steps`.
@@ -102,16 +118,23 @@ pub fn capitalised(text: &str) -> String {
     first.chain(chars).collect()
 }
 
-/// Reads a text file, refusing one over `megabytes` without reading on.
+/// Reads a text file, refusing one over `megabytes`.
 pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<String> {
+    let bytes = read_bytes(&File::open(path)?, megabytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// A file that is too large is refused unread, and a pipe once it has given that much.
+pub fn read_bytes(file: &File, megabytes: u64) -> io::Result<Vec<u8>> {
     let limit = megabytes * 1_000_000;
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
         let reason = format!("it is over the limit of {megabytes} MB; is it the right file?");
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(bytes)
 }
 
 #[cfg(test)]
@@ -121,6 +144,11 @@ mod tests {
     #[test]
     fn control_characters_are_spelt_out() {
         assert_eq!(quoted("a\x1b[2J\u{9b}é\n"), r"`a\u{1b}[2J\u{9b}é\n`");
+        assert_eq!(
+            printable("a\u{202e}\u{200b}\u{2066}"),
+            r"a\u{202e}\u{200b}\u{2066}"
+        );
+        assert_eq!(printable("e\u{301} 'ж' C:\\"), "e\u{301} 'ж' C:\\");
     }
 
     #[test]

@@ -1,17 +1,14 @@
 //! Finding what to play in a text that a friend has sent.
 
-use super::{Arcade, Destination};
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::games::Kind;
 use crate::play::code::{Code, Fault};
 use crate::progress::daily::{Date, parse_date};
 
+use crate::text::DASHES;
+
 const LIMIT_BYTES: usize = 10_000;
-/// What word processors and chats make of a hyphen.
-const DASHES: [char; 7] = [
-    '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2015}', '\u{2212}',
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invitation {
@@ -88,19 +85,6 @@ impl Invitation {
             Self::Board(code) => code.to_string(),
             Self::Run(code) => code.to_string(),
             Self::Round(date) => format!("daily {date}"),
-        }
-    }
-}
-
-impl Arcade {
-    pub fn accept(&mut self, invitation: Invitation) -> Result<Destination, Error> {
-        match invitation {
-            Invitation::Board(code) => match self.run_at(code) {
-                Some(run) => self.open_run(run),
-                None => Ok(self.open(code)?.into()),
-            },
-            Invitation::Run(code) => self.open_run(code),
-            Invitation::Round(date) => self.open_round(Some(date)),
         }
     }
 }

@@ -1,62 +1,137 @@
-//! A game in hand.
+//! The board in play, and its save.
 
 use std::time::Duration;
 
-use super::ActiveRun;
-use crate::expedition::STAGES;
-use crate::games::{Event, Lesson, PlayerView, Scene, Secret, Setup, Tip};
-use crate::play::code::{Attempt, Code};
-use crate::play::playthrough::Playthrough;
+use super::save::Save;
+use super::{ActiveRun, daily, history, quest};
+use crate::games::{Event, Lesson, Level, PlayerView, Refusal, Scene, Secret, Setup, Tip};
+use crate::play::code::Code;
+use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::replay::Replay;
 use crate::play::review::Review;
-use crate::progress::daily::{Date, GAMES};
-use crate::progress::quest;
-use crate::progress::standing::{Circumstances, Purpose};
-use crate::store::{Line, SaveFile};
+use crate::progress::daily::Date;
+use crate::progress::quest::is_lesson;
+use crate::progress::results::GameResult;
+use crate::progress::standing::{Purpose, Standing};
+use crate::store::{GameLog, Line, StoreError};
 
-/// What a board is a part of, and goes on with afterwards.
-pub(super) enum Series {
-    Round(Date),
-    Run(Box<ActiveRun>),
-}
-
-/// A playthrough with its save. Entries go through `Arcade::enter`, which keeps the two in step.
-/// A front end can get from it only what the player may see.
+/// A front end can get from it only what the player may see. Dropping it saves the clock.
 pub struct Session {
     pub(super) play: Playthrough,
-    pub(super) save: Option<SaveFile>,
-    pub(super) attempt: Attempt,
-    pub(super) purpose: Purpose,
-    pub(super) secret: Secret,
-    pub(super) is_practice: bool,
-    pub(super) series: Option<Series>,
-    pub(super) review: Option<Review>,
+    file: File,
+    /// The round that it goes on with.
+    pub(super) round: Option<Date>,
+    secret: Secret,
+    review: Option<Review>,
     /// Time at the board. A game that was begun with no clock has none.
     time: Option<Duration>,
-    seconds_saved: Option<u32>,
+}
+
+/// Where a board is saved.
+pub(super) enum File {
+    Own(Save<GameLog>),
+    /// A stage is some lines of its run's file.
+    Run(ActiveRun),
+}
+
+/// What a board is played for.
+#[derive(Clone, Copy)]
+pub enum PartOf<'a> {
+    Nothing,
+    Quest(Level),
+    Round(Date),
+    Run(&'a ActiveRun),
 }
 
 impl Session {
-    pub(super) fn new(
-        play: Playthrough,
-        number: u32,
-        purpose: Purpose,
-        seconds: Option<u32>,
-    ) -> Self {
-        Self {
-            attempt: Attempt {
-                code: play.code(),
-                number,
-            },
+    /// Plays what is saved on the board as `dealt`. One that turns out to be over is counted.
+    pub(super) fn new(file: File, dealt: Playthrough, secret: Secret) -> Result<Self, StoreError> {
+        let (log, play) = match &file {
+            File::Own(save) => (
+                &save.log,
+                save.log.play_on(dealt).map_err(|it| save.blame(it))?,
+            ),
+            File::Run(run) => run.play_stage_on(dealt)?,
+        };
+        let time = log
+            .seconds
+            .map(|seconds| Duration::from_secs(seconds.into()));
+        let mut session = Self {
             play,
-            save: None,
-            purpose,
-            secret: Secret::Hidden,
-            is_practice: false,
-            series: None,
+            file,
+            round: None,
+            secret,
             review: None,
-            time: seconds.map(|seconds| Duration::from_secs(seconds.into())),
-            seconds_saved: seconds,
+            time,
+        };
+        if session.play.is_over() {
+            session.count();
+        } else if secret == Secret::Shown && !session.play.revealed {
+            // Saved at once: a look at the secret spoils the board even with no move made.
+            session.play.revealed = true;
+            session.write(&[Line::Reveal]);
+        }
+        if let File::Own(save) = &session.file {
+            session.round = daily::round_to_go_on_with(save, session.standing());
+        }
+        Ok(session)
+    }
+
+    /// Plays an entry and saves it, before the caller can show what came of it.
+    pub fn enter(&mut self, entry: Entry) -> Result<Event, Refusal> {
+        let event = self.play.enter(entry)?;
+        let mut lines = Vec::from_iter(self.unsaved_time());
+        if !self.play.is_over() {
+            lines.push(Line::Entry(entry));
+            self.write(&lines);
+            return Ok(event);
+        }
+        lines.push(Line::last(entry));
+        if let File::Own(save) = &self.file {
+            // Those that ended before it go into the ledgers before it.
+            history::count_waiting(&save.storage);
+            lines.push(Line::Ended(save.storage.today()));
+        }
+        self.write(&lines);
+        self.count();
+        Ok(event)
+    }
+
+    /// Gives a tip and counts it, though only once if it is asked for twice in a row.
+    pub fn tip(&mut self) -> Result<Tip, Refusal> {
+        let tip = self.play.game().tip().ok_or(Refusal::Over)?;
+        if self.play.entries().last() != Some(&Entry::Tip) {
+            if self.tips_left() == Some(0) {
+                return Err(Refusal::NoTips);
+            }
+            self.enter(Entry::Tip)?;
+        }
+        Ok(tip)
+    }
+
+    /// Runs the clock on. The front end says when the player is at the board.
+    pub fn spend(&mut self, more: Duration) {
+        if !self.play.is_over() {
+            self.time = self.time.map(|time| time.saturating_add(more));
+        }
+    }
+
+    pub fn part_of(&self) -> PartOf<'_> {
+        match (&self.file, self.round, self.setup().mode().level()) {
+            (File::Run(run), ..) => PartOf::Run(run),
+            (_, Some(date), _) => PartOf::Round(date),
+            (File::Own(save), _, Some(level)) if save.log.purpose() == Purpose::Quest => {
+                PartOf::Quest(level)
+            }
+            _ => PartOf::Nothing,
+        }
+    }
+
+    /// What it counts for, if it ends today.
+    pub fn standing(&self) -> Standing {
+        match &self.file {
+            File::Own(save) => history::standing(save.attempt, &save.log, save.storage.today()),
+            File::Run(run) => run.standing(),
         }
     }
 
@@ -84,23 +159,11 @@ impl Session {
         !self.play.entries().is_empty()
     }
 
-    /// Whether more boards follow it, with no question asked.
-    pub fn is_one_of_a_series(&self) -> bool {
-        self.series.is_some()
-    }
-
-    pub(super) fn round(&self) -> Option<Date> {
-        match self.series {
-            Some(Series::Round(date)) => Some(date),
-            _ => None,
-        }
-    }
-
     /// The run that it is a stage of.
     pub fn run(&self) -> Option<&ActiveRun> {
-        match &self.series {
-            Some(Series::Run(run)) => Some(run),
-            _ => None,
+        match &self.file {
+            File::Run(run) => Some(run),
+            File::Own(_) => None,
         }
     }
 
@@ -115,13 +178,9 @@ impl Session {
             .map(|run| run.run().tips_left().saturating_sub(unsettled))
     }
 
-    pub fn is_for_stars(&self) -> bool {
-        self.purpose == Purpose::Quest
-    }
-
     pub fn lesson(&self) -> Option<&'static Lesson> {
         let level = self.setup().mode().level()?;
-        quest::is_lesson(self.code()).then(|| self.setup().kind().lesson(level))
+        is_lesson(self.code()).then(|| self.setup().kind().lesson(level))
     }
 
     /// A lesson shows its idea on the board until the first entry, and that counts as no tip.
@@ -141,72 +200,77 @@ impl Session {
         Replay::new(self.play.clone())
     }
 
-    /// The game's name, then its mode or day, and whether it is practice.
-    pub fn title(&self) -> Vec<String> {
-        let mut parts = vec![self.setup().kind().title().to_owned()];
-        parts.push(match self.round() {
-            Some(date) => format!("Daily {date}"),
-            None => self.setup().mode().title(),
-        });
-        if let Some(lesson) = self.lesson() {
-            parts.push(format!("Lesson: {}", lesson.name));
+    /// Gives a stage's file back to its run.
+    pub(super) fn take_run(&mut self) -> Option<ActiveRun> {
+        match &mut self.file {
+            File::Run(run) => Some(run.hand_over()),
+            File::Own(_) => None,
         }
-        if self.is_practice {
-            parts.push("Practice".into());
-        }
-        parts
     }
 
-    /// Such as `(2 of 3)`.
-    pub fn place_in_series(&self) -> Option<String> {
-        let (number, count) = match self.series.as_ref()? {
-            Series::Round(_) => {
-                let index = GAMES.iter().position(|&kind| kind == self.setup().kind())?;
-                (index + 1, GAMES.len())
-            }
-            // A board that is over is among the stages already.
-            Series::Run(run) => (
-                run.run().stages().len() + usize::from(!self.play.is_over()),
-                STAGES,
-            ),
+    /// In one write.
+    pub(super) fn write(&mut self, lines: &[Line]) {
+        match &mut self.file {
+            File::Own(save) => save.write_all(lines),
+            File::Run(run) => run.save.write_all(lines),
+        }
+    }
+
+    /// Reviews a board that is over, and hands its outcome to all that it counts for.
+    fn count(&mut self) {
+        let seconds = self.seconds();
+        self.review = Review::of(&self.play);
+        let Some(Review { outcome, .. }) = &mut self.review else {
+            return;
         };
-        Some(format!("({number} of {count})"))
+        outcome.seconds = seconds;
+        let save = match &mut self.file {
+            File::Run(run) => return run.take_in(*outcome),
+            File::Own(save) => save,
+        };
+        let storage = &save.storage;
+        let date = save.log.ended_on().unwrap_or_else(|| storage.today());
+        let standing = history::standing(save.attempt, &save.log, date);
+        outcome.practice = standing.is_practice;
+        let result = GameResult {
+            date,
+            attempt: save.attempt,
+            outcome: *outcome,
+        };
+        let recorded = [
+            storage.record_once(&result, &format!(" {} ", save.attempt)),
+            !standing.is_for_stars || quest::take_in(storage, result),
+            standing
+                .round
+                .is_none_or(|round| daily::take_in(storage, round, result)),
+        ];
+        save.close(recorded == [true; 3]);
     }
 
-    /// What a player needs to know before the first move.
-    pub fn introduction(&self) -> String {
-        let help = self.setup().game().help();
-        help.lines().next().unwrap_or_default().into()
-    }
-
-    /// Runs the clock on. The front end says when the player is at the board.
-    pub fn spend(&mut self, more: Duration) {
-        if !self.play.is_over() {
-            self.time = self.time.map(|time| time.saturating_add(more));
-        }
-    }
-
-    pub(super) fn seconds(&self) -> Option<u32> {
+    fn seconds(&self) -> Option<u32> {
         self.time
             .map(|time| u32::try_from(time.as_secs()).unwrap_or(u32::MAX))
     }
 
     /// The line that brings the save's clock up to date, if it is behind.
-    pub(super) fn unsaved_time(&mut self) -> Option<Line> {
-        if self.seconds() == self.seconds_saved {
-            return None;
-        }
-        self.seconds_saved = self.seconds();
-        self.seconds_saved.map(Line::Time)
+    fn unsaved_time(&self) -> Option<Line> {
+        let saved = match &self.file {
+            File::Own(save) => save.log.seconds,
+            File::Run(run) => run.save.log.boards.last()?.seconds,
+        };
+        self.seconds()
+            .filter(|&now| Some(now) != saved)
+            .map(Line::Time)
     }
+}
 
-    pub(super) fn circumstances(&self, today: Date) -> Circumstances {
-        Circumstances {
-            code: self.code(),
-            purpose: self.purpose,
-            is_first_try: self.attempt.number == 1,
-            revealed: self.play.revealed,
-            today,
+impl Drop for Session {
+    fn drop(&mut self) {
+        // A board that was only looked at leaves no file, unless it has one already.
+        let is_kept =
+            self.is_begun() || matches!(self.part_of(), PartOf::Quest(_) | PartOf::Run(_));
+        if let (Some(time), true) = (self.unsaved_time(), is_kept && !self.play.is_over()) {
+            self.write(&[time]);
         }
     }
 }

@@ -9,7 +9,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::games::{Kind, Level, Mode};
-use crate::text::{listed, printable};
+use crate::text::{DASHES, excerpt, listed};
 
 const AFTER_HELP: &str = "\
 With no command, Huntcade opens its menu. Press ? on any screen for the rules and keys.
@@ -130,11 +130,22 @@ impl Args {
         {
             args.drain(at..at + 2);
         }
-        Self::try_parse_from(&args).map_err(|original| {
-            let harmless = |arg: &OsString| printable(&arg.to_string_lossy());
+        let parsed = Self::try_parse_from(&args).or_else(|_| {
+            args.iter_mut().for_each(mend_dashes);
+            Self::try_parse_from(&args)
+        });
+        parsed.map_err(|original| {
+            let harmless = |arg: &OsString| excerpt(&arg.to_string_lossy());
             let error = Self::try_parse_from(args.iter().map(harmless)).err();
             with_advice(error.unwrap_or(original))
         })
+    }
+}
+
+/// A chat program makes one long dash of a flag's two hyphens.
+fn mend_dashes(arg: &mut OsString) {
+    if let Some(name) = arg.to_str().and_then(|text| text.strip_prefix(DASHES)) {
+        *arg = format!("--{}", name.trim_start_matches(DASHES)).into();
     }
 }
 

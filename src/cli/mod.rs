@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use args::{Args, Command, ConfigCommand, DataCommand};
 
-use crate::arcade::{Arcade, Destination, Invitation};
+use crate::arcade::{Arcade, Destination, Invitation, Storage, boards, daily, expedition, history};
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
 use crate::expedition::RunCode;
@@ -18,7 +18,7 @@ use crate::plain::{self, Echo, report};
 use crate::play::replay::Replay;
 use crate::progress::daily::parse_date;
 use crate::store::{self, Store};
-use crate::text::path_text;
+use crate::text::{path_text, printable};
 use crate::tui;
 
 /// Runs the `huntcade` program on this process's arguments and terminal.
@@ -63,13 +63,13 @@ fn dispatch(args: Args) -> Result<(), Error> {
         Store::from_environment()
     };
     let today = || chrono::Local::now().date_naive();
-    let mut arcade = Arcade::new(ConfigFile::load(locator)?, store, today);
+    let mut arcade = Arcade::new(ConfigFile::load(locator)?, Storage::new(store, today));
     if args.reveal {
         arcade.secret = Secret::Shown;
     }
 
     let outcome = serve(&mut arcade, args);
-    report::notices(&mut arcade);
+    report::notices(&arcade);
     outcome?;
     if let Some(text) = &arcade.exit_text {
         writeln!(io::stdout(), "{text}")?;
@@ -80,7 +80,7 @@ fn dispatch(args: Args) -> Result<(), Error> {
 fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     let start = match args.command {
         Some(Command::Stats { json }) => {
-            let records = arcade.records();
+            let records = history::records(&arcade.storage);
             let text = if json {
                 stats_json::of(&records).map_err(io::Error::from)?
             } else {
@@ -94,21 +94,21 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             level,
             seed,
         }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
-        Some(Command::Expedition { seed: None }) => arcade.new_run()?,
+        Some(Command::Expedition { seed: None }) => expedition::set_out(arcade)?,
         Some(Command::Expedition { seed: Some(seed) }) => {
-            arcade.open_run(RunCode::seeded(&seed))?
+            expedition::open(arcade, RunCode::seeded(&seed))?
         }
         Some(Command::Quest) => Destination::Quest,
-        Some(Command::Resume) => arcade.resume_latest()?,
+        Some(Command::Resume) => history::resume(arcade)?,
         Some(Command::Daily { date }) => {
             let date = date
                 .as_deref()
                 .map(parse_date)
                 .transpose()
                 .map_err(Error::Argument)?;
-            arcade.open_round(date)?
+            daily::open(arcade, date)?
         }
-        Some(Command::Replay { file: None }) => arcade.last_replay()?.into(),
+        Some(Command::Replay { file: None }) => history::last_replay(&arcade.storage)?.into(),
         Some(Command::Replay { file: Some(path) }) => {
             let play =
                 store::read_replay(&path).map_err(|error| Error::Argument(error.to_string()))?;
@@ -155,13 +155,11 @@ fn play(
     if mode.is_configured()
         && let Some(note) = arcade.config.origin().passed_over_note()
     {
-        arcade.notices.add(note);
+        arcade.storage.notify(note);
     }
-    if let (Mode::Quest(level), None) = (mode, &seed) {
-        return Ok(arcade.open_level(kind, level)?.into());
-    }
+
     arcade.seed = seed;
-    Ok(arcade.new_game(kind, mode)?.into())
+    Ok(boards::deal(arcade, kind, mode)?.into())
 }
 
 fn print_data_path() -> Result<(), Error> {
@@ -170,7 +168,11 @@ fn print_data_path() -> Result<(), Error> {
     let store = Store::from_environment()
         .or_else(Store::personal)
         .ok_or_else(homeless)?;
-    Ok(writeln!(io::stdout(), "{}", path_text(store.root()))?)
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        printable(&store.root().to_string_lossy())
+    )?)
 }
 
 fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {

@@ -27,7 +27,7 @@ impl RunCode {
         }
     }
 
-    pub fn newest(number: Serial) -> Self {
+    pub fn fresh(number: Serial) -> Self {
         Self {
             rules: RulesVersion::NEWEST,
             number,

@@ -3,10 +3,11 @@
 use super::Dialogue;
 use super::console::Flow;
 use super::play::TEXT_WIDTH;
-use crate::arcade::{ActiveRun, Destination};
+use crate::arcade::{ActiveRun, Destination, expedition};
 use crate::error::Error;
 use crate::expedition::{Choice, Phase, Run};
 use crate::text::{counted, money, quoted};
+use crate::words::{share, titles};
 
 impl Dialogue<'_> {
     /// Names a run once, whether it is come upon between boards or in the middle of one.
@@ -16,30 +17,30 @@ impl Dialogue<'_> {
             Destination::Game(game) => game.run(),
             _ => None,
         };
-        let Some(code) = run.map(|run| run.run().code()) else {
+        let Some(run) = run else {
             return Ok(());
         };
+        let code = run.run().code();
         if self.introduced.replace(code) != Some(code) {
             self.console.say(format!("Route: {code}"))?;
             self.explain_runs()?;
+            if run.standing().is_practice {
+                self.console
+                    .say("This run is practice, and stays out of the records.")?;
+            }
         }
         Ok(())
     }
 
     pub(super) fn between_stages(&mut self, mut run: ActiveRun) -> Flow<Destination> {
-        match self.ask_choice(&mut run) {
-            Ok(()) => Ok(self.arcade.continue_run(run)?),
-            Err(stop) => {
-                self.arcade.leave_run(run);
-                Err(stop)
-            }
-        }
+        self.ask_choice(&mut run)?;
+        Ok(expedition::go_on(self.arcade, run)?)
     }
 
     pub(super) fn end_run(&mut self, run: &ActiveRun) -> Flow<()> {
-        self.console.say(run.share_text())?;
+        self.console.say(share::run(run))?;
         self.show_standing(run.run())?;
-        let end = run.end_word();
+        let end = titles::end_of_run(run.outcome().won);
         self.console.say(format!("Expedition: {end}"))
     }
 
@@ -58,7 +59,7 @@ impl Dialogue<'_> {
                 word => match word
                     .parse()
                     .map_err(unknown)
-                    .and_then(|choice| self.arcade.choose(active, choice))
+                    .and_then(|choice| active.choose(choice))
                 {
                     Ok(()) => return Ok(()),
                     Err(error) => self.console.say(format!("Sorry, {error}."))?,

@@ -2,10 +2,11 @@
 
 use super::console::{Flow, Stop};
 use super::{Dialogue, report};
-use crate::arcade::{Destination, Invitation};
+use crate::arcade::{Destination, Invitation, boards, daily, expedition, history};
 use crate::error::Error;
 use crate::games::{Kind, Mode};
 use crate::text::quoted;
+use crate::words::titles;
 
 /// How many finished games `recent` lists.
 const RECENT_GAMES: usize = 10;
@@ -41,14 +42,16 @@ impl Dialogue<'_> {
     fn choose(&mut self, answer: &str) -> Flow<Destination> {
         match answer.split_whitespace().collect::<Vec<_>>()[..] {
             ["help"] => self.list_choices()?,
-            ["stats"] => self.console.say(report::stats(&self.arcade.records()))?,
+            ["stats"] => self
+                .console
+                .say(report::stats(&history::records(&self.arcade.storage)))?,
             ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
             ["quest"] => return Ok(Destination::Quest),
-            ["expedition"] => return Ok(self.arcade.new_run()?),
-            ["daily"] => return Ok(self.arcade.open_round(None)?),
-            ["replay"] => return Ok(self.arcade.last_replay()?.into()),
+            ["expedition"] => return Ok(expedition::set_out(self.arcade)?),
+            ["daily"] => return Ok(daily::open(self.arcade, None)?),
+            ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),
             ["recent"] => return self.recent(),
-            ["resume"] => return Ok(self.arcade.resume_latest()?),
+            ["resume"] => return Ok(history::resume(self.arcade)?),
             _ if Invitation::may_be_in(answer) => {
                 return Ok(self.arcade.accept(Invitation::find(answer)?)?);
             }
@@ -62,29 +65,30 @@ impl Dialogue<'_> {
     fn new_game(&mut self, kind: &str, mode: &str) -> Flow<Destination> {
         let kind = Kind::named(kind).map_err(Error::Argument)?;
         let mode = Mode::named(mode).map_err(Error::Argument)?;
-        Ok(self.arcade.new_game(kind, mode)?.into())
+        Ok(boards::deal(self.arcade, kind, mode)?.into())
     }
 
     fn recent(&mut self) -> Flow<Destination> {
-        let games = self.arcade.recent_games(RECENT_GAMES);
+        let games = history::recent(&self.arcade.storage, RECENT_GAMES);
         if games.is_empty() {
             self.console.say("There are no games yet.")?;
             return Ok(Destination::Menu);
         }
         for (number, game) in (1..).zip(&games) {
             let date = game
-                .ended
-                .map(|ended| format!(", {}", ended.date))
+                .ending()
+                .map(|(date, _)| format!(", {date}"))
                 .unwrap_or_default();
+            let [title, state, _] = titles::of_recent(game);
             self.console
-                .say(format!("{number}. {}: {}{date}", game.title, game.state))?;
+                .say(format!("{number}. {title}: {state}{date}"))?;
         }
         loop {
             let answer = self.ask("Number to resume or replay, or enter for none: ")?;
             match answer.parse::<usize>() {
                 _ if answer.is_empty() => return Ok(Destination::Menu),
                 Ok(number) if (1..=games.len()).contains(&number) => {
-                    return Ok(self.arcade.open_recent(&games[number - 1])?);
+                    return Ok(history::open(self.arcade, &games[number - 1])?);
                 }
                 _ => self
                     .console

@@ -18,9 +18,10 @@ use std::io::{BufRead, Write};
 pub use console::Echo;
 use console::{Console, Flow, Stop};
 
-use crate::arcade::{Arcade, Destination};
+use crate::arcade::{Arcade, Destination, history};
 use crate::error::Error;
 use crate::expedition::RunCode;
+use crate::words::share;
 
 pub fn run(
     arcade: &mut Arcade,
@@ -50,13 +51,16 @@ struct Dialogue<'a> {
 impl Dialogue<'_> {
     fn go_to(&mut self, mut destination: Destination) -> Flow<()> {
         loop {
+            history::count_waiting(&self.arcade.storage);
             self.introduce_run(&destination)?;
             destination = match destination {
                 Destination::Menu => self.menu()?,
                 Destination::Quest => self.quest()?,
                 Destination::Game(game) => self.play(*game)?,
-                // Its lines are printed on leaving.
-                Destination::RoundOver(_) => return Ok(()),
+                Destination::RoundOver(summary) => {
+                    self.arcade.exit_text = Some(share::round(&summary));
+                    return Ok(());
+                }
                 Destination::Run(run) if run.run().is_over() => return self.end_run(&run),
                 Destination::Run(run) => self.between_stages(*run)?,
                 Destination::Replay(replay) => return self.replay(*replay),

@@ -6,26 +6,25 @@ use super::console::{Flow, Stop};
 use super::games::{self, Answer};
 use super::{Dialogue, signals};
 use crate::arcade::{Destination, Session};
+use crate::arcade::{PartOf, boards};
 use crate::games::{Event, Scene};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Gamble, Review};
+use crate::words::{share, stars, titles};
 
 pub(super) const TEXT_WIDTH: usize = 78;
 
 impl Dialogue<'_> {
     /// Plays the game out, and says what comes after it.
     pub(super) fn play(&mut self, mut game: Session) -> Flow<Destination> {
-        if let Err(stop) = self.play_to_the_end(&mut game) {
-            self.arcade.leave(game);
-            return Err(stop);
-        }
+        self.play_to_the_end(&mut game)?;
         if let Some(review) = game.review() {
-            if let Some(word) = self.arcade.word_on_quest(&game) {
+            if let Some(word) = stars::after_board(&game, &self.arcade.storage) {
                 self.console.say(word)?;
             }
             self.conclude(game.scene(), review)?;
         }
-        if game.is_one_of_a_series() {
+        if let PartOf::Round(_) | PartOf::Run(_) = game.part_of() {
             return Ok(self.arcade.go_on(&mut game)?);
         }
         self.offer_another(&mut game)
@@ -64,7 +63,7 @@ impl Dialogue<'_> {
             let Some(entry) = self.ask_entry(game)? else {
                 break;
             };
-            match self.arcade.enter(game, entry) {
+            match game.enter(entry) {
                 Ok(Event::Missed(dig)) => {
                     self.console.say(format!(
                         "Clue: {} ({})",
@@ -82,7 +81,7 @@ impl Dialogue<'_> {
     fn introduce(&mut self, game: &mut Session) -> Flow<()> {
         self.console.say(format!("Code: {}", game.code()))?;
         self.show_location(game.scene())?;
-        self.console.say(game.title().join(", "))?;
+        self.console.say(titles::of_board(game).join(", "))?;
         self.give_rules(game)?;
         if let Some(lesson) = game.lesson() {
             self.console.say(textwrap::fill(lesson.text, TEXT_WIDTH))?;
@@ -142,7 +141,7 @@ impl Dialogue<'_> {
             let is_confirming = std::mem::take(&mut is_giving_up);
             match answer?.as_str() {
                 "give up" | "y" | "yes" if is_confirming => {
-                    if let Err(refusal) = self.arcade.enter(game, Entry::GiveUp) {
+                    if let Err(refusal) = game.enter(Entry::GiveUp) {
                         self.console.say(refusal)?;
                     }
                     return Ok(String::new());
@@ -161,7 +160,7 @@ impl Dialogue<'_> {
     }
 
     fn give_tip(&mut self, game: &mut Session) -> Flow<()> {
-        let words = match self.arcade.tip(game) {
+        let words = match game.tip() {
             Ok(tip) => games::of(game.scene()).tip(&tip),
             Err(_) if game.view().is_over() => {
                 "the game is over; type `replay` to look back on it.".into()
@@ -175,8 +174,8 @@ impl Dialogue<'_> {
         loop {
             let next = match &*self.ask_in_game(game, "Would you like to play again? (y/n): ")? {
                 "y" | "yes" => self.arcade.go_on(game),
-                "retry" => self.arcade.retry(game).map(Destination::from),
-                "rewind" => self.arcade.rewind(game).map(Destination::from),
+                "retry" => boards::retry(self.arcade, game).map(Destination::from),
+                "rewind" => boards::rewind(self.arcade, game).map(Destination::from),
                 "n" | "no" => return Err(Stop::Quit),
                 other => {
                     self.look_back(game, other)?;
@@ -193,7 +192,7 @@ impl Dialogue<'_> {
     fn look_back(&mut self, game: &Session, request: &str) -> Flow<()> {
         match request {
             "replay" => self.replay(game.replay()),
-            "share" => self.console.say(self.arcade.share_text(game)),
+            "share" => self.console.say(share::board(game, &self.arcade.storage)),
             _ => self
                 .console
                 .say("Type y or n; or retry, rewind, replay or share."),

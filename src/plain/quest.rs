@@ -2,13 +2,14 @@
 
 use super::Dialogue;
 use super::console::Flow;
-use crate::arcade::{Destination, stars};
+use crate::arcade::{Destination, quest};
 use crate::games::{Kind, Level};
 use crate::text::{counted, minutes, quoted};
+use crate::words::stars;
 
 impl Dialogue<'_> {
     pub(super) fn quest(&mut self) -> Flow<Destination> {
-        let quest = self.arcade.quest();
+        let quest = quest::progress(&self.arcade.storage);
         self.console
             .say(format!("Quest: {}.", stars::tally(&quest)))?;
         for &kind in Kind::ALL {
@@ -44,9 +45,7 @@ impl Dialogue<'_> {
                 )),
             };
             let opened = chosen.and_then(|(kind, level)| {
-                self.arcade
-                    .open_level(kind, level)
-                    .map_err(|error| error.to_string())
+                quest::open(self.arcade, kind, level).map_err(|error| error.to_string())
             });
             match opened {
                 Ok(game) => return Ok(game.into()),

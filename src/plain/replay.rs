@@ -2,8 +2,10 @@
 
 use super::console::Flow;
 use super::{Dialogue, games};
+use crate::arcade::history;
 use crate::games::Secret;
 use crate::play::replay::Replay;
+use crate::words::titles;
 
 impl Dialogue<'_> {
     /// Tells the whole game first, so that a pipe gets it all, and then steps through it.
@@ -50,7 +52,9 @@ impl Dialogue<'_> {
 
     fn answer_about(&self, replay: &Replay, request: &str) -> String {
         match request {
-            "w" | "write" => self.arcade.write_replay(replay),
+            "w" | "write" => {
+                titles::replay_written(history::write_replay(&self.arcade.storage, replay))
+            }
             "tip" => match replay.tip() {
                 Some(tip) => format!("Tip: {}", games::of(replay.scene(Secret::Hidden)).tip(&tip)),
                 None if replay.review().is_none() => "Tip: finish the game first.".into(),

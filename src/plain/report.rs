@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use chrono::{Days, Weekday};
 
-use crate::arcade::{Arcade, scoreboard, stars};
+use crate::arcade::Arcade;
 use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
 use crate::progress::quest::Quest;
 use crate::progress::records::Records;
 use crate::progress::runs::Runs;
 use crate::text::counted;
+use crate::words::{scoreboard, stars};
 
 const CHART_GAMES: usize = 50;
 const CALENDAR_WEEKS: u64 = 5;
@@ -115,8 +116,12 @@ fn calendar(records: &Records) -> Vec<String> {
 }
 
 /// Passes on what the arcade has to tell, on standard error, where no bot trips over it.
-pub fn notices(arcade: &mut Arcade) {
-    arcade.notices.take().iter().for_each(|notice| warn(notice));
+pub fn notices(arcade: &Arcade) {
+    arcade
+        .storage
+        .take_notices()
+        .iter()
+        .for_each(|notice| warn(notice));
 }
 
 pub fn warn(message: &str) {

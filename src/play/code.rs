@@ -65,7 +65,8 @@ impl Code {
         }
     }
 
-    pub fn newest(setup: Setup, number: Serial) -> Self {
+    /// For a board that no seed names.
+    pub fn fresh(setup: Setup, number: Serial) -> Self {
         Self {
             rules: RulesVersion::NEWEST,
             setup,

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate};
-use serde::{Deserialize, Serialize};
 
 use crate::games::{Kind, Mode, RulesVersion, Setup};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
-use crate::text::quoted;
+use crate::text::{DASHES, quoted};
 
 pub type Date = NaiveDate;
 
@@ -16,6 +15,7 @@ pub type Date = NaiveDate;
 pub const GAMES: [Kind; 3] = [Kind::Duck, Kind::Hunt, Kind::Mines];
 
 pub fn parse_date(text: &str) -> Result<Date, String> {
+    let text = &text.replace(DASHES, "-");
     match text.parse() {
         // chrono would read `26-12-25` as a day in the year 26.
         Ok(date) if text.find('-') == Some(4) => Ok(date),
@@ -142,50 +142,14 @@ impl Calendar {
         self.0.values().filter(|round| round.counts()).count()
     }
 
-    pub fn attendance(&self) -> Attendance {
-        let mut attendance = Attendance::default();
-        for (date, round) in &self.0 {
-            let day = date.num_days_from_ce();
-            match attendance.streaks.last_mut() {
-                _ if !round.counts() => attendance.other_days.push((day, round.finished())),
-                Some((_, last)) if *last + 1 == day => *last = day,
-                _ => attendance.streaks.push((day, day)),
-            }
-        }
-        attendance
-    }
-}
-
-/// As much of the calendar as the menu needs. It stays small however long a streak is.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Attendance {
-    /// The first and last day of each streak, by their numbers in the common era.
-    streaks: Vec<(i32, i32)>,
-    /// The days that were begun and do not count, with the boards finished.
-    other_days: Vec<(i32, usize)>,
-}
-
-impl Attendance {
-    pub fn boards_finished(&self, date: Date) -> usize {
-        let day = date.num_days_from_ce();
-        if self
-            .streaks
-            .iter()
-            .any(|&(first, last)| (first..=last).contains(&day))
-        {
-            return GAMES.len();
-        }
-        let begun = self.other_days.iter().find(|&&(other, _)| other == day);
-        begun.map_or(0, |&(_, boards)| boards)
-    }
-
-    /// Days in a row, for a player whose round is that of `date`. It is unbroken while that
-    /// round is still to be finished.
+    /// Days in a row, for a player whose round is that of `date`. It is unbroken while that round is
+    /// still to be finished.
     pub fn streak(&self, date: Date) -> usize {
-        let day = date.num_days_from_ce();
-        let mut latest_first = self.streaks.iter().rev();
-        let alive = latest_first.find(|&&(first, last)| first <= day + 1 && last >= day - 1);
-        alive.map_or(0, |&(first, last)| (last.min(day + 1) - first + 1) as usize)
+        let counts = |&day: &Date| self.round(day).counts();
+        let latest = open_days(date).filter(counts).last();
+        std::iter::successors(latest, Date::pred_opt)
+            .take_while(counts)
+            .count()
     }
 }
 
@@ -214,12 +178,12 @@ mod tests {
         let results = days
             .into_iter()
             .flat_map(|(day, n)| round(day, n, Outcome::default()));
-        let attendance = results.collect::<Calendar>().attendance();
+        let calendar: Calendar = results.collect();
         let streaks =
-            ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| attendance.streak(date(day)));
+            ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| calendar.streak(date(day)));
         assert_eq!(streaks, [2, 2, 0]);
         for (day, boards) in days {
-            assert_eq!(attendance.boards_finished(date(day)), boards);
+            assert_eq!(calendar.round(date(day)).finished(), boards);
         }
     }
 
@@ -240,7 +204,7 @@ mod tests {
         .concat();
         let calendar: Calendar = results.into_iter().collect();
         assert_eq!(calendar.round(date("2026-01-01")).wins(), 2);
-        assert_eq!(calendar.attendance().streak(date("2026-01-01")), 0);
+        assert_eq!(calendar.streak(date("2026-01-01")), 0);
     }
 
     #[test]

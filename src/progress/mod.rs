@@ -3,5 +3,6 @@
 pub mod daily;
 pub mod quest;
 pub mod records;
+pub mod results;
 pub mod runs;
 pub mod standing;

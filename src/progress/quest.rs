@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::records::GameResult;
+use super::results::{GameResult, QuestResult};
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
@@ -32,11 +30,7 @@ pub fn levels() -> impl Iterator<Item = (Kind, Level)> {
         .flat_map(|level| Kind::ALL.iter().map(move |&kind| (kind, level)))
 }
 
-/// The result of a board that was played for stars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct QuestResult(pub GameResult);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LevelProgress {
     pub stars: usize,
     /// Flawless fresh boards in a row.
@@ -70,29 +64,27 @@ impl LevelProgress {
 }
 
 /// How far the player has come, in the order of `levels`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Quest(Vec<LevelProgress>);
 
 impl FromIterator<QuestResult> for Quest {
     fn from_iter<I: IntoIterator<Item = QuestResult>>(results: I) -> Self {
         let mut quest = vec![LevelProgress::default(); levels().count()];
-        // Ledgers that were joined may hold a result twice.
+        // Ledgers that were joined may hold a result twice, and two first tries at a lesson.
         let mut seen = HashSet::new();
         for QuestResult(GameResult {
             attempt, outcome, ..
         }) in results
         {
             let setup = attempt.code.setup;
-            if !seen.insert(attempt) {
-                continue;
-            }
+
             let Some(level) = setup.mode().level() else {
                 continue;
             };
             let progress = &mut quest[index(setup.kind(), level)];
             if is_lesson(attempt.code) {
                 progress.add_lesson(outcome);
-            } else {
+            } else if seen.insert(attempt) {
                 progress.add_fresh(outcome);
             }
         }

@@ -5,18 +5,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::daily::{Calendar, Date};
 use super::quest::Quest;
+use super::results::GameResult;
 use super::runs::Runs;
 use crate::games::{Kind, Mode, Setup};
-use crate::play::code::{Attempt, Code};
-use crate::play::outcome::Outcome;
 
-/// A game that has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameResult<C = Code> {
-    pub date: Date,
-    pub attempt: Attempt<C>,
-    pub outcome: Outcome,
-}
+use crate::play::outcome::Outcome;
 
 /// One game in one mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -132,7 +125,7 @@ mod tests {
     use super::*;
     use crate::games::duck;
     use crate::grid::Size;
-    use crate::play::code::Code;
+    use crate::play::code::{Attempt, Code};
 
     #[test]
     fn practice_is_left_out_and_each_board_keeps_its_own_best() {

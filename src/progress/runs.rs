@@ -3,17 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::records::GameResult;
+use super::results::RunResult;
 use crate::expedition::RunCode;
 
 const BEST: usize = 10;
 
-pub type RunResult = GameResult<RunCode>;
-
 /// The first tries, summed up.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Runs {
     pub played: usize,
     pub home: usize,
@@ -21,7 +17,7 @@ pub struct Runs {
     pub best: Vec<BestRun>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct BestRun {
     pub code: String,
     pub date: String,

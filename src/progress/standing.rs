@@ -1,8 +1,6 @@
 //! The one place that decides what a game counts for.
 
-use super::daily::{self, Date};
-use super::quest;
-use crate::play::code::Code;
+use super::daily::Date;
 
 /// Why a board was opened. It is saved with the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,44 +9,48 @@ pub enum Purpose {
     Play,
     /// From Quest's map, for stars.
     Quest,
-    /// For another go at it.
+    /// For another go at a board that has been seen.
     Retry,
     /// As a board of a round that had closed.
     PastRound(Date),
+    /// As a run, or a stage of one.
+    Expedition,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Circumstances {
-    pub code: Code,
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facts {
     pub purpose: Purpose,
     pub is_first_try: bool,
     pub revealed: bool,
-    /// The day on which the game ends.
-    pub today: Date,
+    pub is_lesson: bool,
+    /// The round that has this board, if it is open on the day that the game ends.
+    pub open_round: Option<Date>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// Whether it goes into the records. If not, it is practice.
-    pub counts: bool,
-    /// The open round in which it takes its game's place, if no earlier try has.
+    /// Practice stays out of the records.
+    pub is_practice: bool,
+    /// The round in which it takes its game's place, if no earlier try has.
     pub round: Option<Date>,
     /// Whether it bears on its level's stars.
     pub is_for_stars: bool,
 }
 
-impl Circumstances {
-    pub fn standing(self) -> Standing {
-        let in_earnest = match self.purpose {
-            Purpose::Play | Purpose::Quest => true,
-            Purpose::Retry | Purpose::PastRound(_) => false,
+impl Standing {
+    pub fn of(facts: Facts) -> Self {
+        let is_unseen = facts.is_first_try && !facts.revealed;
+        let (counts, round, is_for_stars) = match facts.purpose {
+            Purpose::Play => (is_unseen, facts.open_round, false),
+            // A look at a lesson's secret earns no star, and a look at a fresh board's saves no streak.
+            Purpose::Quest => (is_unseen, None, !(facts.revealed && facts.is_lesson)),
+            Purpose::Retry | Purpose::PastRound(_) => (false, facts.open_round, false),
+            Purpose::Expedition => (is_unseen, None, false),
         };
-        // A look at a lesson's secret earns no star, and a look at a fresh board's saves no streak.
-        let is_spoilt_lesson = self.revealed && quest::is_lesson(self.code);
-        Standing {
-            is_for_stars: self.purpose == Purpose::Quest && !is_spoilt_lesson,
-            counts: in_earnest && self.is_first_try && !self.revealed,
-            round: daily::open_day_of(self.code, self.today),
+        Self {
+            is_practice: !counts,
+            round,
+            is_for_stars,
         }
     }
 }
@@ -56,85 +58,66 @@ impl Circumstances {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{Kind, Mode};
-    use crate::testing::{code, date};
+    use crate::games::Kind;
+    use crate::progress::daily;
+    use crate::testing::date;
 
     #[test]
     fn what_counts() {
         let day = date("2026-03-10");
-        let plain = Circumstances {
-            code: code(Kind::Duck, Mode::NORMAL, ""),
-            purpose: Purpose::Play,
+        let plain = Facts {
             is_first_try: true,
-            revealed: false,
-            today: day,
+            ..Facts::default()
         };
-        let daily = Circumstances {
-            code: daily::code(day, Kind::Hunt),
+        let meant = |purpose| Facts { purpose, ..plain };
+        let revealed = |facts| Facts {
+            revealed: true,
+            ..facts
+        };
+        let again = |facts| Facts {
+            is_first_try: false,
+            ..facts
+        };
+        let daily_on = |today| Facts {
+            open_round: daily::open_day_of(daily::code(day, Kind::Hunt), date(today)),
             ..plain
         };
-        let on = |today| Circumstances {
-            today: date(today),
-            ..daily
+        let lesson = Facts {
+            is_lesson: true,
+            ..meant(Purpose::Quest)
         };
+        let past = Facts {
+            purpose: Purpose::PastRound(day),
+            ..daily_on("2026-03-12")
+        };
+        // The facts; whether it counts; its round; whether it is for stars.
         let cases = [
-            (plain, true, None),
-            (
-                Circumstances {
-                    is_first_try: false,
-                    ..plain
-                },
-                false,
-                None,
-            ),
-            (
-                Circumstances {
-                    revealed: true,
-                    ..plain
-                },
-                false,
-                None,
-            ),
-            (
-                Circumstances {
-                    purpose: Purpose::Retry,
-                    ..plain
-                },
-                false,
-                None,
-            ),
-            (daily, true, Some(day)),
-            (
-                Circumstances {
-                    revealed: true,
-                    ..daily
-                },
-                false,
-                Some(day),
-            ),
-            (on("2026-03-08"), true, None),
-            (on("2026-03-09"), true, Some(day)),
-            (on("2026-03-11"), true, Some(day)),
-            (on("2026-03-12"), true, None),
-            (
-                Circumstances {
-                    purpose: Purpose::PastRound(day),
-                    ..on("2026-03-12")
-                },
-                false,
-                None,
-            ),
+            (plain, true, None, false),
+            (again(plain), false, None, false),
+            (revealed(plain), false, None, false),
+            (meant(Purpose::Retry), false, None, false),
+            (daily_on("2026-03-08"), true, None, false),
+            (daily_on("2026-03-09"), true, Some(day), false),
+            (daily_on("2026-03-10"), true, Some(day), false),
+            (daily_on("2026-03-11"), true, Some(day), false),
+            (daily_on("2026-03-12"), true, None, false),
+            (revealed(daily_on("2026-03-10")), false, Some(day), false),
+            (past, false, None, false),
+            (lesson, true, None, true),
+            (again(lesson), false, None, true),
+            (revealed(lesson), false, None, false),
+            (revealed(meant(Purpose::Quest)), false, None, true),
+            (meant(Purpose::Expedition), true, None, false),
+            (again(meant(Purpose::Expedition)), false, None, false),
+            (revealed(meant(Purpose::Expedition)), false, None, false),
         ];
-        for (circumstances, counts, round) in cases {
-            assert_eq!(
-                circumstances.standing(),
-                Standing {
-                    counts,
-                    round,
-                    is_for_stars: false
-                },
-                "{circumstances:?}"
-            );
+        for (facts, counts, round, is_for_stars) in cases {
+            let expected = Standing {
+                is_practice: !counts,
+                round,
+                is_for_stars,
+            };
+            assert_eq!(Standing::of(facts), expected, "{facts:?}");
         }
     }
 }

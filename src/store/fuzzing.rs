@@ -4,9 +4,10 @@ use super::replays::parse_replay;
 use super::{Fault, Record, RunLog, ledger, saves};
 use crate::play::playthrough::Playthrough;
 use crate::progress::daily::{Calendar, DailyResult, Date};
-use crate::progress::quest::{Quest, QuestResult};
-use crate::progress::records::{GameResult, Records};
-use crate::progress::runs::{RunResult, Runs};
+use crate::progress::quest::Quest;
+use crate::progress::records::Records;
+use crate::progress::results::{GameResult, QuestResult, RunResult};
+use crate::progress::runs::Runs;
 use crate::text::money;
 
 pub fn game(text: &str) -> Result<Playthrough, Fault> {
@@ -26,7 +27,6 @@ pub fn ledgers(text: &str) {
     read::<GameResult>(text).for_each(|result| records.add(result));
     read::<DailyResult>(text)
         .collect::<Calendar>()
-        .attendance()
         .streak(Date::MAX);
     read::<QuestResult>(text).collect::<Quest>().next();
     read::<RunResult>(text)

@@ -43,7 +43,7 @@ impl Line {
     /// The lines that record why a board was opened.
     pub fn for_purpose(purpose: Purpose) -> Vec<Self> {
         match purpose {
-            Purpose::Play => Vec::new(),
+            Purpose::Play | Purpose::Expedition => Vec::new(),
             Purpose::Quest => vec![Self::Quest],
             Purpose::Retry => vec![Self::Practice],
             Purpose::PastRound(date) => vec![Self::Practice, Self::Daily(date)],
@@ -189,17 +189,6 @@ fn misread(line: &str) -> Misread {
 }
 
 impl GameLog {
-    /// What the file of `play` would hold.
-    pub fn of(play: &Playthrough, seconds: Option<u32>) -> Self {
-        Self {
-            seconds,
-            has_ended: play.is_over(),
-            entries: play.entries().into(),
-            lines: vec![0; play.entries().len()],
-            ..Self::new(play.code())
-        }
-    }
-
     /// Whether it holds nothing but its code.
     pub fn is_new(&self) -> bool {
         *self == Self::new(self.code)
@@ -221,7 +210,11 @@ impl GameLog {
 
     /// Deals the board and plays every entry, which is the only check that a game needs.
     pub fn play(&self) -> Result<Playthrough, Fault> {
-        let mut play = Playthrough::deal(self.code).map_err(|error| Fault::new(2, error))?;
+        self.play_on(Playthrough::deal(self.code).map_err(|error| Fault::new(2, error))?)
+    }
+
+    /// As `play`, on a board that has been dealt.
+    pub fn play_on(&self, mut play: Playthrough) -> Result<Playthrough, Fault> {
         play.revealed = self.revealed;
         for (&entry, &line) in self.entries.iter().zip(&self.lines) {
             play.enter(entry).map_err(|refusal| {

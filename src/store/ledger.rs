@@ -1,16 +1,14 @@
 //! A file of one-line records that any number of copies of the program add to.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::lines::{Format, Misread, Scan, content};
+use super::lines::{Format, Misread, Scan};
 use super::{Contents, Store, StoreError, at, is_absent, open_to_append, replace};
 use crate::text::{quoted, read_limited};
 
 const LIMIT_MB: u64 = 1_000;
-/// More than any one record takes.
-const TAIL_BYTES: u64 = 512;
 
 /// A line of a ledger.
 pub trait Record: Sized {
@@ -47,16 +45,13 @@ impl Store {
     pub fn append<T: Record>(&self, record: &T) -> Result<(), StoreError> {
         let path = self.ledger_path::<T>();
         let _lock = self.lock_ledgers();
-        let lead = match is_as_we_left_it::<T>(&path) {
-            Ok(true) => String::new(),
-            _ => prepare::<T>(&path)?,
-        };
+        let lead = prepare::<T>(&path)?;
         let text = format!("{lead}{}\n", record.line());
         let written = open_to_append(&path).and_then(|mut file| file.write_all(text.as_bytes()));
         written.map_err(at(&path))
     }
 
-    pub(super) fn ledger_path<T: Record>(&self) -> PathBuf {
+    fn ledger_path<T: Record>(&self) -> PathBuf {
         self.root.join(format!("{}.txt", T::FORMAT.name))
     }
 
@@ -82,34 +77,19 @@ pub(super) fn scan<T: Record>(text: &str, part: &str, mut found: impl FnMut(T)) 
     })
 }
 
-/// Whether the file starts with a header and ends with a whole record of the newest version, in
-/// which case the rest need not be read.
-fn is_as_we_left_it<T: Record>(path: &Path) -> io::Result<bool> {
-    let mut file = BufReader::new(File::open(path)?);
-    let mut first = String::new();
-    file.read_line(&mut first)?;
-    let length = file.get_ref().metadata()?.len();
-    file.seek(SeekFrom::Start(length.saturating_sub(TAIL_BYTES)))?;
-    let mut tail = String::new();
-    file.read_to_string(&mut tail)?;
-    let last = tail
-        .lines()
-        .next_back()
-        .and_then(content)
-        .unwrap_or_default();
-    Ok(T::FORMAT.version_in(&first).is_ok()
-        && tail.ends_with('\n')
-        && T::parse(last, T::FORMAT.version).is_some())
-}
-
 /// Makes a file that is new, older or has been through an editor fit to add to, and gives what
 /// must be written first.
 fn prepare<T: Record>(path: &Path) -> Result<String, StoreError> {
-    let contents = match fs::read(path) {
+    let contents = match File::open(path).and_then(|file| Contents::read(&file, LIMIT_MB)) {
         Err(error) if is_absent(&error) => return Ok(T::FORMAT.header()),
-        bytes => Contents::decode(&bytes.map_err(at(path))?),
+        contents => contents.map_err(at(path))?,
     };
-    let scan = scan::<T>(&contents.text, "", drop);
+    // Only the headers and the last line bear on what may follow.
+    let scan = scan::<T>(
+        &contents.text,
+        contents.text.lines().next_back().unwrap_or_default().trim(),
+        drop,
+    );
     if let Some(fault) = scan.header_fault {
         return Err(fault.in_file(path));
     }

@@ -39,7 +39,7 @@ pub struct Scan {
 }
 
 /// The text of a line, unless it is blank, a comment or closed as cut.
-pub fn content(line: &str) -> Option<&str> {
+fn content(line: &str) -> Option<&str> {
     // Files that were joined may have a byte order mark at each joint.
     let text = line.trim().trim_start_matches('\u{feff}').trim_start();
     let says_nothing = text.is_empty() || text.starts_with('#') || text.ends_with(CUT_MARK);
@@ -91,7 +91,7 @@ impl Format {
         scan
     }
 
-    pub fn version_in(self, header: &str) -> Result<u32, Misread> {
+    fn version_in(self, header: &str) -> Result<u32, Misread> {
         let header = header.to_lowercase();
         let version = match header.split_whitespace().collect::<Vec<_>>()[..] {
             ["huntcade", name, version] if name == self.name => version.parse().ok(),

@@ -12,7 +12,6 @@ mod replays;
 mod results;
 mod run_log;
 mod saves;
-mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -32,7 +31,7 @@ pub use run_log::{RunLog, StageLine};
 pub use saves::remove_empty_saves;
 pub use saves::{Claim, SaveFile, Saved};
 
-use crate::text::path_text;
+use crate::text::{path_text, read_bytes};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -41,6 +40,18 @@ pub enum StoreError {
     Unreadable { path: PathBuf, fault: Fault },
     #[error("{}: {source}", path_text(.path))]
     Io { path: PathBuf, source: io::Error },
+}
+
+impl StoreError {
+    /// Whether the file itself is at fault, and not the disk.
+    pub fn is_about_contents(&self) -> bool {
+        match self {
+            Self::Unreadable { .. } => true,
+            Self::Io { source, .. } => {
+                source.kind() == io::ErrorKind::FileTooLarge && source.raw_os_error().is_none()
+            }
+        }
+    }
 }
 
 /// A line that cannot be used.
@@ -143,11 +154,12 @@ struct Contents {
 }
 
 impl Contents {
-    fn decode(bytes: &[u8]) -> Self {
-        let (text, encoding, _) = encoding_rs::UTF_8.decode(bytes);
-        Self {
+    fn read(file: &File, megabytes: u64) -> io::Result<Self> {
+        let bytes = read_bytes(file, megabytes)?;
+        let (text, encoding, _) = encoding_rs::UTF_8.decode(&bytes);
+        Ok(Self {
             text: text.into_owned(),
             is_utf8: encoding == encoding_rs::UTF_8,
-        }
+        })
     }
 }

@@ -1,6 +1,5 @@
 //! Reading a game back, and writing one out to send on.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Fault, GameLog, Line, Saved, Store, StoreError, at, replace, saves};
@@ -26,7 +25,9 @@ impl Store {
             number: 1,
         };
         let path_of = |attempt| self.path_of::<GameLog>("replays", attempt);
-        while fs::read(path_of(attempt)).is_ok_and(|old| old != text.as_bytes()) {
+        while path_of(attempt).is_file()
+            && !saves::read_text(&path_of(attempt)).is_ok_and(|old| old == text)
+        {
             attempt.number += 1;
         }
         let path = path_of(attempt);

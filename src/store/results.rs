@@ -9,9 +9,8 @@ use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
 use crate::progress::daily::{DailyResult, Date};
-use crate::progress::quest::QuestResult;
-use crate::progress::records::GameResult;
-use crate::progress::runs::RunResult;
+
+use crate::progress::results::{GameResult, QuestResult, RunResult};
 
 /// Ends a line, so that one which was cut short never reads as another.
 const END: char = ';';

@@ -44,7 +44,7 @@ pub struct RunLog {
 }
 
 impl RunLog {
-    pub fn choose(&mut self, choice: Choice) -> Result<(), String> {
+    fn choose(&mut self, choice: Choice) -> Result<(), String> {
         self.run
             .choose(choice)
             .map_err(|refusal| refusal.to_string())?;
@@ -55,7 +55,7 @@ impl RunLog {
     }
 
     /// The stage in play.
-    pub fn board(&mut self) -> Option<&mut GameLog> {
+    fn board(&mut self) -> Option<&mut GameLog> {
         self.boards.get_mut(self.run.stages().len())
     }
 

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -27,7 +27,7 @@ const LOCK_VIOLATION: i32 = 33;
 static OPEN: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// What a save holds: a code, and then a line for each thing that happened.
-pub trait Saved: Sized {
+pub trait Saved: Clone {
     type Code: Copy + PartialEq + Display + FromStr<Err = CodeError>;
     const FORMAT: Format;
     /// Where its `playing/` and `finished/` are, within the data folder.
@@ -38,6 +38,16 @@ pub trait Saved: Sized {
     fn code(&self) -> Self::Code;
 
     fn take(&mut self, line: TextLine) -> Result<(), Misread>;
+
+    /// Takes a line that is about to be written, and says whether it fits.
+    fn take_new(&mut self, text: &str) -> bool {
+        let line = TextLine {
+            number: 0,
+            text,
+            version: Self::FORMAT.version,
+        };
+        self.take(line).is_ok()
+    }
 }
 
 /// What came of asking for a game's file.
@@ -61,14 +71,13 @@ pub struct SaveFile {
 }
 
 impl SaveFile {
-    /// Holds a line back until there is more, so that a board only looked at leaves no file.
+    /// Holds a line back until `flush`.
     pub fn defer(&mut self, line: impl Display) {
         self.lead += &format!("{line}\n");
     }
 
-    /// One write and no sync: it outlives the process at once, and is never felt.
-    pub fn append(&mut self, line: impl Display) -> Result<(), StoreError> {
-        self.defer(line);
+    /// Writes the lines held back, at once and with no sync: they outlive the process, and are never felt.
+    pub fn flush(&mut self) -> Result<(), StoreError> {
         let text = std::mem::take(&mut self.lead);
         if self.failed {
             return Ok(());
@@ -78,19 +87,6 @@ impl SaveFile {
         written.map_err(at(&self.path))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn has_failed(&self) -> bool {
-        self.failed
-    }
-
-    /// Names this file in a fault found by playing it.
-    pub fn blame(&self, fault: Fault) -> StoreError {
-        fault.in_file(&self.path)
-    }
-
     /// The last step of counting a game, so that after a crash at any earlier one the next look at
     /// `playing/` finds it and counts it again.
     pub fn archive(self) -> Result<(), StoreError> {
@@ -98,12 +94,6 @@ impl SaveFile {
         make_parent(to)
             .and_then(|()| fs::rename(&self.path, to))
             .map_err(at(to))
-    }
-
-    /// Leaves a save with a gap as it is, for a test of a full disk.
-    #[cfg(test)]
-    pub fn fail(&mut self) {
-        self.failed = true;
     }
 }
 
@@ -134,7 +124,7 @@ fn remove_if_empty(path: &Path) {
 impl Store {
     /// Opens and locks a game's file, making it if need be.
     pub fn claim<T: Saved>(&self, attempt: Attempt<T::Code>) -> Result<Claim<T>, StoreError> {
-        let path = self.path_of::<T>("playing", attempt);
+        let path = self.playing_path::<T>(attempt);
         let finished_path = self.path_of::<T>("finished", attempt);
         if finished_path.exists() {
             return Ok(Claim::Finished);
@@ -154,11 +144,11 @@ impl Store {
         if save.finished_path.exists() {
             return Ok(Claim::Finished);
         }
-        let (saved, lead) =
-            parse_own::<T>(&contents.text, attempt.code).map_err(|fault| save.blame(fault))?;
+        let (saved, lead) = parse_own::<T>(&contents.text, attempt.code)
+            .map_err(|fault| fault.in_file(&save.path))?;
         if !contents.is_utf8 {
             drop(save);
-            let path = self.path_of::<T>("playing", attempt);
+            let path = self.playing_path::<T>(attempt);
             replace(&path, &contents.text).map_err(at(&path))?;
             return self.claim(attempt);
         }
@@ -168,7 +158,7 @@ impl Store {
 
     /// Reads a game in `playing/` with no lock. `None` if it is not there to be read.
     pub fn peek<T: Saved>(&self, attempt: Attempt<T::Code>) -> Result<Option<T>, StoreError> {
-        self.read_save(&self.path_of::<T>("playing", attempt), attempt.code)
+        self.read_save(&self.playing_path::<T>(attempt), attempt.code)
     }
 
     /// Reads a game that has ended. It stays in `playing/` for as long as a ledger cannot take it.
@@ -220,10 +210,14 @@ impl Store {
 
     /// When a game in `playing/` was last written to.
     pub fn changed<T: Saved>(&self, attempt: Attempt<T::Code>) -> Option<SystemTime> {
-        fs::metadata(self.path_of::<T>("playing", attempt))
+        fs::metadata(self.playing_path::<T>(attempt))
             .ok()?
             .modified()
             .ok()
+    }
+
+    pub fn playing_path<T: Saved>(&self, attempt: Attempt<T::Code>) -> PathBuf {
+        self.path_of::<T>("playing", attempt)
     }
 
     pub(super) fn path_of<T: Saved>(&self, folder: &str, attempt: Attempt<T::Code>) -> PathBuf {
@@ -285,13 +279,12 @@ fn parse_own<T: Saved>(text: &str, code: T::Code) -> Result<(T, String), Fault> 
 
 /// `None` if another copy holds the lock, or did until it took the file away.
 fn lock_and_read(path: &Path) -> io::Result<Option<(File, Contents)>> {
-    let mut file = open_to_append(path)?;
+    let file = open_to_append(path)?;
     if is_held_elsewhere(file.try_lock()) || !path.exists() {
         return Ok(None);
     }
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
-    Ok(Some((file, Contents::decode(&bytes))))
+    let contents = Contents::read(&file, LIMIT_MB)?;
+    Ok(Some((file, contents)))
 }
 
 /// Some file systems have no locks. A game is better saved without one than not at all.

@@ -12,7 +12,7 @@ use crate::play::outcome::Outcome;
 use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
 use crate::progress::daily::Date;
-use crate::progress::records::GameResult;
+use crate::progress::results::GameResult;
 use crate::testing::{code, seeded, won};
 
 struct Folder {
@@ -66,7 +66,8 @@ impl Folder {
         let Claim::<GameLog>::Open(mut save, _) = self.store.claim(attempt).unwrap() else {
             panic!()
         };
-        save.append(Line::Entry(play.entries()[index])).unwrap();
+        save.defer(Line::Entry(play.entries()[index]));
+        save.flush().unwrap();
         drop(save);
         assert_eq!(
             read_replay(&path).unwrap().entries(),
@@ -216,16 +217,6 @@ fn a_file_system_with_no_locks_is_not_taken_for_another_copy() {
     let unsupported = TryLockError::Error(io::ErrorKind::Unsupported.into());
     assert!(!saves::is_held_elsewhere(Err(unsupported)));
     assert!(saves::is_held_elsewhere(Err(TryLockError::WouldBlock)));
-}
-
-#[test]
-fn a_summary_is_made_again_only_when_its_ledger_changes() {
-    let store = &Folder::new().store;
-    let sum = |mark: usize| store.summary(|all: Vec<GameResult>| (all.len(), mark)).0;
-    store.append(&result(1)).unwrap();
-    assert_eq!([sum(1), sum(2)], [(1, 1), (1, 1)]);
-    store.append(&result(2)).unwrap();
-    assert_eq!(sum(3), (2, 3));
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
+use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::{Clear, Widget};
 
@@ -10,15 +10,14 @@ use super::capabilities::Capabilities;
 use super::input::{Button, Click, Input};
 use super::screens::{self, Card, CodeEntry, Context, Menu, Next, Reply, Screen};
 use super::theme;
-use super::ui::{Hotspot, Ui};
+use super::ui::{Drawn, Hotspot, Ui};
 use super::widgets::{Footer, Note, Notes};
-use crate::arcade::{Arcade, Destination, Session};
-use crate::config::{Action, Key};
+use crate::arcade::{Arcade, Destination, Invitation};
+use crate::config::{Action, Key, Keymap};
 use crate::text::printable;
 
 /// Every screen works in a window of this size.
 const SMALLEST: Size = Size::new(40, 12);
-const FRAME: Duration = Duration::from_millis(34);
 /// Longer than any keyboard waits before it repeats a held key.
 const QUIET: Duration = Duration::from_millis(700);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -33,18 +32,18 @@ pub struct App<'a> {
     stack: Vec<Box<dyn Screen>>,
     /// A player who came by the menu is shown the rules before a first game.
     has_seen_menu: bool,
-    hotspots: Vec<Hotspot>,
+    drawn: Drawn,
     clipboard: Option<String>,
     /// Why the last key did nothing.
     remark: Option<String>,
     notice: Option<(String, Instant)>,
     last_input: Instant,
+    /// When the input came whose effect is on show, if any is.
+    effect_began: Option<Instant>,
     /// When a click last led to another screen. Its double was not meant for that one.
     clicked_through: Option<Instant>,
     /// How far the top screen's clock has been run.
     clock: Instant,
-    inputs_since_draw: usize,
-    next_frame: Option<Instant>,
     fits: bool,
     stale: bool,
     done: bool,
@@ -58,25 +57,24 @@ impl<'a> App<'a> {
         now: Instant,
     ) -> Self {
         let mut app = Self {
+            menu: Menu::new(arcade),
             arcade,
             capabilities,
-            menu: Menu::default(),
-            stack: Vec::new(),
+            stack: screens::at(start).into_iter().collect(),
             has_seen_menu: false,
-            hotspots: Vec::new(),
+            drawn: Drawn::default(),
             clipboard: None,
             remark: None,
             notice: None,
             last_input: now,
+            effect_began: None,
             clicked_through: None,
             clock: now,
-            inputs_since_draw: 0,
-            next_frame: None,
             fits: true,
             stale: true,
             done: false,
         };
-        app.follow(Ok(Next::Go(start)));
+        app.has_seen_menu = app.stack.is_empty();
         app
     }
 
@@ -85,22 +83,24 @@ impl<'a> App<'a> {
     }
 
     pub fn needs_drawing(&self) -> bool {
-        self.stale
+        (self.stale || self.is_moving()) && !self.done
     }
 
-    /// When to draw again with no input. `None` while nothing moves.
-    pub fn next_frame(&self) -> Option<Instant> {
-        self.next_frame
+    /// Whether an effect has more frames to show.
+    pub fn is_moving(&self) -> bool {
+        self.drawn.is_moving
     }
 
-    /// Asks for the next frame of an effect, if one is running.
-    pub fn tick(&mut self) {
-        self.stale |= self.next_frame.is_some();
+    pub fn caret(&self) -> Position {
+        self.drawn.caret
+    }
+
+    pub fn keys(&self) -> &Keymap {
+        &self.arcade.config.settings().keys
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.arcade.config.settings().mouse
-            && self.stack.last().is_none_or(|screen| screen.wants_mouse())
+        self.arcade.config.settings().mouse && !self.drawn.is_for_selecting
     }
 
     pub fn take_clipboard(&mut self) -> Option<String> {
@@ -125,78 +125,79 @@ impl<'a> App<'a> {
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) {
+        if self.done {
+            return;
+        }
         self.run_clock(now);
-        self.stale |= self.next_frame.take().is_some();
-        self.top().stop_motion();
-        self.stale |= self.remark.take().is_some();
-        self.stale |= self
-            .notice
-            .take_if(|(_, since)| now > *since + NOTICE)
-            .is_some();
-        self.inputs_since_draw += 1;
-        let has_list = self.top().has_list();
-        match input {
+        // Keys that come faster than they are drawn are no one's to watch.
+        let is_watched = !self.stale && self.arcade.config.settings().motion;
+        self.effect_began = is_watched.then_some(now);
+        let had_words = self.remark.take().is_some()
+            | self
+                .notice
+                .take_if(|(_, since)| now > *since + NOTICE)
+                .is_some();
+        let is_heard = match input {
+            Input::Quit => self.act(Action::Quit, now),
             Input::Key(key) => self.press(key, now),
             // No move is made on a board that cannot be seen.
-            _ if !self.fits => {}
+            _ if !self.fits => false,
             Input::Paste(text) => self.paste(&text),
-            _ if !self.wants_mouse() => {}
+            Input::Text(text) => self.take_text(&text, now),
+            _ if !self.wants_mouse() => false,
             Input::Click(click) => self.click(click, now),
-            Input::WheelUp if has_list => self.act(Action::North, now),
-            Input::WheelDown if has_list => self.act(Action::South, now),
-            Input::WheelUp | Input::WheelDown => {}
-        }
+            Input::WheelUp if self.drawn.has_list => self.act(Action::North, now),
+            Input::WheelDown if self.drawn.has_list => self.act(Action::South, now),
+            _ => false,
+        };
+        self.effect_began
+            .take_if(|_| !is_heard || self.remark.is_some());
+        self.stale |= is_heard || had_words;
         self.last_input = now;
-    }
-
-    /// Ends a batch of input.
-    pub fn after_input(&mut self, now: Instant) {
-        // Keys that come faster than they are drawn are no one's to watch.
-        if std::mem::take(&mut self.inputs_since_draw) > 1 || !self.arcade.config.settings().motion
-        {
-            self.top().stop_motion();
-        }
-        top_screen(&mut self.stack, &mut self.menu).after_input(self.arcade);
-        let notices = self.arcade.notices.take();
-        if !notices.is_empty() {
-            self.notice = Some((notices.join(" "), now));
-        }
     }
 
     pub fn close(mut self, now: Instant) {
         self.run_clock(now);
-        self.close_down_to(0);
+        self.refresh();
     }
 
-    /// Says where the terminal's cursor is to rest.
-    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> Position {
-        let area = buffer.area;
+    pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
+        if self.stale {
+            self.refresh();
+        }
+        let notices = self.arcade.storage.take_notices();
+        if !notices.is_empty() {
+            self.notice = Some((notices.join(" "), now));
+        }
+        let area = frame.area();
         self.resize(area.as_size());
         self.stale = false;
         let theme = self.capabilities.theme(self.arcade.config.settings());
         let mut ui = Ui {
             theme,
             config: &self.arcade.config,
-            now,
-            hotspots: Vec::new(),
-            caret: Position::ORIGIN,
+            since_input: self.effect_began.map_or(Duration::MAX, |began| now - began),
+            drawn: Drawn::default(),
         };
+        let buffer = frame.buffer_mut();
         buffer.set_style(area, theme.style(theme::BACKGROUND));
-        let screen = top_screen(&mut self.stack, &mut self.menu);
         if self.fits {
             let [page, footer] = area.layout(&Layout::vertical([
                 Constraint::Fill(1),
                 Constraint::Length(1),
             ]));
-            screen.draw(page, buffer, &mut ui);
-            Footer {
-                remark: self.remark.as_deref(),
-                hints: screen.hints(),
-                ui: &mut ui,
-            }
-            .render(footer, buffer);
+            top_screen(&mut self.stack, &mut self.menu).draw(page, buffer, &mut ui);
+            let hints = std::mem::take(&mut ui.drawn.hints);
+            frame.render_widget(
+                Footer {
+                    remark: self.remark.as_deref(),
+                    hints,
+                    ui: &mut ui,
+                },
+                footer,
+            );
             if let Some((notice, _)) = &self.notice {
-                draw_notice(notice, page, buffer, &ui);
+                draw_notice(notice, frame, page, &ui);
             }
         } else {
             let plea = format!("Too small: needs {SMALLEST}. Or use --plain.");
@@ -204,117 +205,132 @@ impl<'a> App<'a> {
                 .paragraph()
                 .render(area, buffer);
         }
-        theme.finish(buffer);
-        self.next_frame = screen
-            .motion_ends()
-            .is_some_and(|end| now < end)
-            .then(|| now + FRAME);
-        self.hotspots = ui.hotspots;
-        ui.caret
+        theme.finish(frame.buffer_mut());
+        self.drawn = ui.drawn;
     }
 
-    fn press(&mut self, key: Key, now: Instant) {
-        if self.fits && self.top().takes_as_text(key) {
-            return self.send(now, |screen, context| screen.type_key(key, context));
+    /// This and the next few say whether the input was heard, and so calls for a draw.
+    fn press(&mut self, key: Key, now: Instant) -> bool {
+        if self.fits && self.type_key(key, now) {
+            return true;
         }
-        let bound = if let Key::Char(c) = key {
-            Key::typed(c)
-        } else {
-            key
+        let Key::Char(c) = key else {
+            return self
+                .keys()
+                .action(key)
+                .is_some_and(|action| self.act(action, now));
         };
-        match (self.arcade.config.settings().keys.action(bound), key) {
-            (Some(action), _) => self.act(action, now),
-            (None, Key::Char(c)) => {
-                self.remark = Some(format!(
-                    "{} does nothing.",
-                    printable(&Key::Char(c).to_string())
-                ));
-                self.stale = true;
-            }
-            (None, _) => {}
+        match self.keys().action(Key::typed(c)) {
+            Some(action) => self.act(action, now),
+            None => self.remark(format!("{} does nothing.", printable(&key.to_string()))),
         }
     }
 
-    fn act(&mut self, action: Action, now: Instant) {
-        match action {
-            Action::Quit => self.done = true,
-            _ if !self.fits => {}
-            _ => self.send(now, |screen, context| screen.act(action, context)),
+    fn act(&mut self, action: Action, now: Instant) -> bool {
+        self.done |= action == Action::Quit;
+        !self.done
+            && self.fits
+            && self.send(now, false, |screen, context| {
+                Some(screen.act(action, context))
+            })
+    }
+
+    fn type_key(&mut self, key: Key, now: Instant) -> bool {
+        self.send(now, false, |screen, context| screen.type_key(key, context))
+    }
+
+    /// Text is never keys. It may hold a code, or go into a field.
+    fn take_text(&mut self, text: &str, now: Instant) -> bool {
+        if Invitation::find(text).is_ok() {
+            return self.paste(text);
         }
+        let keys = text
+            .chars()
+            .map(|c| if c == '\n' { Key::Enter } else { Key::Char(c) });
+        keys.take_while(|&key| self.type_key(key, now)).count() > 0
+            || self.remark("Text is not taken for keys.".into())
     }
 
     /// A paste is only ever searched for a code.
-    fn paste(&mut self, text: &str) {
-        if self.top().is_code_entry() {
-            self.close_down_to(self.stack.len() - 1);
-        }
+    fn paste(&mut self, text: &str) -> bool {
+        self.stack.pop_if(|_| self.drawn.takes_a_code);
         self.follow(Ok(Next::open(CodeEntry::pasted(text))));
+        true
     }
 
-    fn click(&mut self, click: Click, now: Instant) {
+    fn remark(&mut self, words: String) -> bool {
+        self.remark = Some(words);
+        true
+    }
+
+    fn click(&mut self, click: Click, now: Instant) -> bool {
         if self
             .clicked_through
             .is_some_and(|at| now < at + DOUBLE_CLICK)
         {
-            return;
+            return false;
         }
-        let hit = self
+        match self
+            .drawn
             .hotspots
             .iter()
             .rfind(|spot| spot.area.contains(click.at))
-            .copied();
-        match hit {
-            Some(Hotspot { item, action, .. }) if click.button == Button::Left => {
-                if let Some(item) = item {
-                    self.top().select(item);
-                    self.stale = true;
-                }
-                match action {
-                    Some(Action::Quit) => self.done = true,
-                    Some(action) => {
-                        self.send(now, |screen, context| screen.press_button(action, context))
-                    }
-                    None => {}
-                }
+        {
+            Some(Hotspot {
+                action: Some(Action::Quit),
+                ..
+            }) => self.done = true,
+            Some(&Hotspot { item, action, .. }) if click.button == Button::Left => {
+                item.inspect(|&item| self.top().select(item));
+                self.send(now, true, |screen, context| {
+                    Some(screen.act(action?, context))
+                });
             }
-            _ => self.send(now, |screen, context| screen.click(click, context)),
+            _ => {
+                _ = self.send(now, true, |screen, context| {
+                    Some(screen.click(click, context))
+                })
+            }
         }
         // Only a change of screen empties the hotspots.
-        if self.hotspots.is_empty() {
+        if self.drawn.hotspots.is_empty() {
             self.clicked_through = Some(now);
         }
+        true
     }
 
-    fn top(&mut self) -> &mut dyn Screen {
-        top_screen(&mut self.stack, &mut self.menu)
-    }
-
-    fn send(&mut self, now: Instant, input: impl FnOnce(&mut dyn Screen, &mut Context) -> Reply) {
+    fn send(
+        &mut self,
+        now: Instant,
+        by_mouse: bool,
+        input: impl FnOnce(&mut dyn Screen, &mut Context) -> Option<Reply>,
+    ) -> bool {
         let after_a_pause = now.saturating_duration_since(self.last_input) >= QUIET;
         let mut context = Context {
             arcade: self.arcade,
-            now,
+            by_mouse,
             after_a_pause,
         };
         let reply = input(top_screen(&mut self.stack, &mut self.menu), &mut context);
-        self.follow(reply);
+        reply.map(|reply| self.follow(reply)).is_some()
     }
 
     fn follow(&mut self, reply: Reply) {
-        let next = reply.unwrap_or_else(|error| Next::open(Card::error(&error)));
-        self.stale |= !matches!(next, Next::Ignore);
-        match next {
-            Next::Ignore | Next::Stay => return,
+        match reply.unwrap_or_else(|error| Next::open(Card::error(&error))) {
+            Next::Stay => return,
             Next::Open(screen) => self.stack.push(screen),
             Next::Share(text) => {
                 self.stack.push(screens::share(&text));
                 self.arcade.exit_text = Some(text.clone());
                 self.clipboard = Some(text);
             }
-            Next::Back => self.close_down_to(self.stack.len().saturating_sub(1)),
+            Next::Back => {
+                self.stack.pop();
+                self.effect_began = None;
+            }
             Next::Go(destination) => self.go_to(destination),
             Next::Accept(invitation) => {
-                self.close_down_to(0);
+                self.stack.clear();
                 // Whoever is sent a code finds the rules in brief beside the board.
                 match self.arcade.accept(invitation) {
                     Ok(destination) => self.stack.extend(screens::at(destination)),
@@ -322,18 +338,18 @@ impl<'a> App<'a> {
                 }
             }
         }
-        self.hotspots.clear();
+        self.drawn = Drawn::default();
         self.has_seen_menu |= self.stack.is_empty();
-        top_screen(&mut self.stack, &mut self.menu).refresh(self.arcade);
+        self.refresh();
     }
 
     fn go_to(&mut self, destination: Destination) {
         if !matches!(destination, Destination::Replay(_)) {
-            self.close_down_to(0);
+            self.stack.clear();
         }
         let rules = match &destination {
-            Destination::Game(game) if self.introduces_rules(game) => {
-                Some(Card::rules(game.setup(), game.scene()))
+            Destination::Game(session) if self.has_seen_menu => {
+                Card::before_a_first_game(session, &self.arcade.storage)
             }
             _ => None,
         };
@@ -342,19 +358,12 @@ impl<'a> App<'a> {
             .extend(rules.map(|card| Box::new(card) as Box<dyn Screen>));
     }
 
-    fn introduces_rules(&mut self, game: &Session) -> bool {
-        // Quest teaches by its lessons.
-        let is_a_level = game.setup().mode().level().is_some();
-        self.has_seen_menu
-            && !game.is_begun()
-            && !is_a_level
-            && self.arcade.introduce_rules(game.setup())
+    fn refresh(&mut self) {
+        top_screen(&mut self.stack, &mut self.menu).refresh(self.arcade);
     }
 
-    fn close_down_to(&mut self, depth: usize) {
-        for screen in self.stack.split_off(depth) {
-            screen.close(self.arcade);
-        }
+    fn top(&mut self) -> &mut dyn Screen {
+        top_screen(&mut self.stack, &mut self.menu)
     }
 }
 
@@ -365,15 +374,12 @@ fn top_screen<'a>(stack: &'a mut [Box<dyn Screen>], menu: &'a mut Menu) -> &'a m
 }
 
 /// Across the foot of the page, over whatever is there.
-fn draw_notice(notice: &str, page: Rect, buffer: &mut Buffer, ui: &Ui) {
+fn draw_notice(notice: &str, frame: &mut Frame, page: Rect, ui: &Ui) {
     let notes = Notes::new(&[Note::new(notice, theme::ALARM)], page.width, ui.theme);
     let [_, foot] = page.layout(&Layout::vertical([
         Constraint::Fill(1),
         Constraint::Length(notes.height()),
     ]));
-    Clear.render(foot, buffer);
-    notes
-        .paragraph()
-        .style(ui.style(theme::ALARM))
-        .render(foot, buffer);
+    frame.render_widget(Clear, foot);
+    frame.render_widget(notes.paragraph().style(ui.style(theme::ALARM)), foot);
 }

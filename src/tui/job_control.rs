@@ -11,7 +11,7 @@ pub use unix::*;
 #[cfg(unix)]
 mod unix {
     use std::io;
-    use std::time::{Duration, Instant};
+    use std::time::Duration;
 
     use nix::sys::signal::{Signal, killpg, raise};
     use nix::unistd::{getpgrp, getsid, tcgetpgrp};
@@ -32,7 +32,7 @@ mod unix {
     }
 
     /// Gives the terminal back until `fg`. False if the program is told to end first.
-    pub fn stop_until_foreground(terminal: &mut Terminal, inbox: &mut Inbox) -> bool {
+    pub fn stop_until_foreground(terminal: &mut Terminal, inbox: &Inbox) -> bool {
         if has_a_shell() {
             terminal.release();
             let _ = raise(Signal::SIGSTOP);
@@ -41,13 +41,10 @@ mod unix {
     }
 
     /// Stays stopped while in the background. False if the program is told to end first.
-    pub fn reach_foreground(inbox: &mut Inbox) -> bool {
+    pub fn reach_foreground(inbox: &Inbox) -> bool {
         while is_in_background() {
-            let deadline = Instant::now() + WAKEFUL;
-            while let Some((message, _)) = inbox.wait_until(Some(deadline)) {
-                if message == Message::Quit {
-                    return false;
-                }
+            if std::iter::from_fn(|| inbox.wait(WAKEFUL)).any(|message| message == Message::End) {
+                return false;
             }
             if is_in_background() {
                 let _ = raise(Signal::SIGSTOP);
@@ -75,11 +72,11 @@ mod elsewhere {
         Ok(())
     }
 
-    pub fn stop_until_foreground(_: &mut Terminal, _: &mut Inbox) -> bool {
+    pub fn stop_until_foreground(_: &mut Terminal, _: &Inbox) -> bool {
         true
     }
 
-    pub fn reach_foreground(_: &mut Inbox) -> bool {
+    pub fn reach_foreground(_: &Inbox) -> bool {
         true
     }
 }

@@ -16,7 +16,7 @@ mod ui;
 mod widgets;
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use app::App;
 use capabilities::Capabilities;
@@ -29,10 +29,14 @@ use crate::error::Error;
 
 /// The most events between two draws, so that a flood of input cannot freeze the screen.
 const LARGEST_BATCH: usize = 10_000;
+/// The time between two frames of an effect.
+const FRAME: Duration = Duration::from_millis(34);
+/// How often an idle program looks whether its window is still there.
+const WATCH: Duration = Duration::from_millis(500);
 
 pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
     // Signals are caught before the terminal is changed, and keys are read only after.
-    let mut inbox = Inbox::new()?;
+    let inbox = Inbox::new()?;
     let mut app = App::new(
         arcade,
         start,
@@ -40,9 +44,8 @@ pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
         Instant::now(),
     );
     let mut outcome = Ok(());
-    if job_control::reach_foreground(&mut inbox) {
-        outcome =
-            Terminal::enter().and_then(|mut terminal| serve(&mut app, &mut inbox, &mut terminal));
+    if job_control::reach_foreground(&inbox) {
+        outcome = Terminal::enter().and_then(|mut terminal| serve(&mut app, &inbox, &mut terminal));
     }
     app.close(Instant::now());
     if terminal::is_gone() {
@@ -52,61 +55,57 @@ pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
     Ok(outcome?)
 }
 
-/// Draws once for each batch of events, and only if one of them changed something.
-fn serve(app: &mut App, inbox: &mut Inbox, terminal: &mut Terminal) -> io::Result<()> {
+/// The event loop. It draws once for each batch of events, and only if one changed something.
+fn serve(app: &mut App, inbox: &Inbox, terminal: &mut Terminal) -> io::Result<()> {
     // The first frame need not wait for a thread to start.
     show(app, terminal)?;
     inbox.listen();
-    loop {
-        let mut next = inbox.wait_until(app.next_frame());
-        let mut handled = 0;
-        while let Some((message, at)) = next {
+    while !app.is_done() && !terminal::is_gone() {
+        let first = inbox.wait(if app.is_moving() { FRAME } else { WATCH });
+        for message in first.into_iter().chain(inbox.ready().take(LARGEST_BATCH)) {
             match message {
-                Message::Quit => return Ok(()),
-                Message::Input(input) => {
-                    // What a click hits is known from drawing, which must not lag behind.
-                    if matches!(input, Input::Click(_)) {
-                        show(app, terminal)?;
+                _ if app.is_done() => break,
+                Message::Burst(events, at) => {
+                    for input in input::inputs(events, app.keys()) {
+                        dispatch(input, at, app, terminal)?;
                     }
-                    app.handle(input, at);
                 }
-                Message::Repaint => app.resize(terminal.take_over()?),
-                Message::Continued => app.resize(terminal.take_over_again()?),
-                Message::WheelSendsArrows => terminal::restore_wheel_on_leaving(),
-                Message::Suspend => job_control::stop_job(terminal)?,
+                Message::End => return Ok(()),
+                Message::Continued => {
+                    // After a stop that cannot be caught, the shell has put line mode back.
+                    crossterm::terminal::disable_raw_mode()?;
+                    dispatch(Input::Repaint, Instant::now(), app, terminal)?;
+                }
                 Message::Stop => {
-                    app.run_clock(at);
+                    app.run_clock(Instant::now());
                     if !job_control::stop_until_foreground(terminal, inbox) {
                         return Ok(());
                     }
                     app.skip_clock(Instant::now());
-                    app.resize(terminal.take_over()?);
+                    dispatch(Input::Repaint, Instant::now(), app, terminal)?;
                 }
             }
-            if app.is_done() {
-                return Ok(());
-            }
-            handled += 1;
-            next = if handled < LARGEST_BATCH {
-                inbox.ready()
-            } else {
-                None
-            };
         }
-        app.tick();
         show(app, terminal)?;
     }
+    Ok(())
+}
+
+fn dispatch(input: Input, at: Instant, app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    match input {
+        Input::Suspend => job_control::stop_job(terminal)?,
+        Input::Repaint => app.resize(terminal.take_over()?),
+        // What a click hits is known from drawing, which must not lag behind.
+        Input::Click(_) => show(app, terminal).map(|()| app.handle(input, at))?,
+        _ => app.handle(input, at),
+    }
+    Ok(())
 }
 
 fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     if !app.needs_drawing() || !terminal::is_taken_over() {
         return Ok(());
     }
-    let now = Instant::now();
-    app.after_input(now);
-    terminal.set_mouse(app.wants_mouse())?;
-    if let Some(text) = app.take_clipboard() {
-        terminal.copy(&text)?;
-    }
-    terminal.draw(|buffer| app.draw(buffer, now))
+    terminal.draw(|frame| app.draw(frame, Instant::now()))?;
+    terminal.finish_frame(app.caret(), app.wants_mouse(), app.take_clipboard())
 }

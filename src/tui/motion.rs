@@ -1,8 +1,8 @@
 //! Short effects that show what a move did. The move is made and saved first; an effect only
-//! delays the sight of it, and is a pure function of the time.
+//! delays the sight of it, and is a pure function of the time since the key.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::games::{Event, Status};
 use crate::grid::Pos;
@@ -16,31 +16,31 @@ const ENDING: Duration = Duration::from_millis(1400);
 /// A stretch of time.
 #[derive(Clone, Copy)]
 pub struct Timer {
-    start: Instant,
+    start: Duration,
     length: Duration,
 }
 
 impl Timer {
-    pub fn new(start: Instant, length: Duration) -> Self {
+    pub fn new(start: Duration, length: Duration) -> Self {
         Self { start, length }
     }
 
     /// From 0 until it starts, to 1 once it has ended.
-    pub fn progress(self, now: Instant) -> f32 {
+    pub fn progress(self, now: Duration) -> f32 {
         if self.length.is_zero() {
             return 1.0;
         }
-        now.saturating_duration_since(self.start)
+        now.saturating_sub(self.start)
             .div_duration_f32(self.length)
             .min(1.0)
     }
 
-    pub fn end(self) -> Instant {
+    pub fn end(self) -> Duration {
         self.start + self.length
     }
 
     /// What is still to be counted of `amount`.
-    pub fn uncounted(self, amount: i64, now: Instant) -> i64 {
+    pub fn uncounted(self, amount: i64, now: Duration) -> i64 {
         (amount as f32 * (1.0 - self.progress(now))) as i64
     }
 }
@@ -71,7 +71,7 @@ pub struct Effect {
 
 impl Effect {
     /// What `events`, which left the game at `status`, look like. `None` for a single quiet step.
-    pub fn of(events: &[Event], status: Status, now: Instant) -> Option<Self> {
+    pub fn of(events: &[Event], status: Status) -> Option<Self> {
         let mut path = Vec::new();
         let mut opened = HashSet::new();
         let mut dollars = 0;
@@ -111,7 +111,10 @@ impl Effect {
         if burst.is_none() && path.len() == 1 && opened.len() <= 1 {
             return None;
         }
-        let walk = Timer::new(now, (STEP * (path.len() as u32 - 1)).min(LONGEST_WALK));
+        let walk = Timer::new(
+            Duration::ZERO,
+            (STEP * (path.len() as u32 - 1)).min(LONGEST_WALK),
+        );
         Some(Self {
             reach: opened
                 .iter()
@@ -128,17 +131,17 @@ impl Effect {
         })
     }
 
-    pub fn end(&self) -> Instant {
+    pub fn end(&self) -> Duration {
         self.flourish.end()
     }
 
     /// Where the walker seems to be, while still on the way.
-    pub fn walker(&self, now: Instant) -> Option<Pos> {
+    pub fn walker(&self, now: Duration) -> Option<Pos> {
         (now < self.walk.end()).then(|| self.path[self.steps_walked(now)])
     }
 
     /// Whether a cell that the move changed is still to be shown as it was.
-    pub fn hides(&self, pos: Pos, now: Instant) -> bool {
+    pub fn hides(&self, pos: Pos, now: Duration) -> bool {
         if !self.opened.contains(&pos) {
             return false;
         }
@@ -151,17 +154,16 @@ impl Effect {
         }
     }
 
-    pub fn uncounted_dollars(&self, now: Instant) -> i64 {
+    pub fn uncounted_dollars(&self, now: Duration) -> i64 {
         self.reveal.uncounted(self.dollars, now)
     }
 
-    /// The particles in flight, and how far through it they are.
     /// What is left to count of a prize that the whole effect counts.
-    pub fn uncounted(&self, prize: i64, now: Instant) -> i64 {
+    pub fn uncounted(&self, prize: i64, now: Duration) -> i64 {
         self.flourish.uncounted(prize, now)
     }
 
-    pub fn burst(&self, now: Instant) -> Option<(Burst, f32)> {
+    pub fn burst(&self, now: Duration) -> Option<(Burst, f32)> {
         let burst = self.burst?;
         (self.walk.end()..self.end())
             .contains(&now)
@@ -173,7 +175,7 @@ impl Effect {
         self.path[self.path.len() - 1]
     }
 
-    fn steps_walked(&self, now: Instant) -> usize {
+    fn steps_walked(&self, now: Duration) -> usize {
         (self.walk.progress(now) * (self.path.len() - 1) as f32) as usize
     }
 }

@@ -5,32 +5,25 @@ use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{self, Print};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue, style};
+use crossterm::{cursor, execute, queue};
+use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 /// Room for a whole frame, so that it goes out in one write.
 const FRAME_BYTES: usize = 64 * 1024;
-
-/// Marks pastes (mode 2004), and stops the wheel from sending arrows (1007). What 1007 was is both
-/// saved and asked for, since few terminals can do both.
-const INPUT_MODES_ON: &str = if cfg!(unix) {
-    "\x1b[?2004h\x1b[?1007s\x1b[?1007$p\x1b[?1007l"
-} else {
-    ""
-};
-const INPUT_MODES_OFF: &str = if cfg!(unix) {
-    "\x1b[?2004l\x1b[?1007r"
-} else {
-    ""
-};
-const WHEEL_ARROWS_ON: &str = "\x1b[?1007h";
+/// crossterm has no command for these. The keypad sends digits, and the wheel no arrows (mode 1007).
+const KEYPAD_AND_WHEEL: &str = "\x1b>\x1b[?1007s\x1b[?1007l";
+/// On, as most terminals have it; or as it was, in those that can save a mode.
+const WHEEL_BACK: &str = "\x1b[?1007h\x1b[?1007r";
 
 /// Whether there is anything to restore. The panic hook and `drop` may both try.
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
-static WHEEL_SENT_ARROWS: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
     /// Never dropped: ratatui's drop prints, and so panics, if the terminal has gone.
@@ -53,27 +46,26 @@ impl Terminal {
             inner,
             mouse: false,
         };
-        terminal.set_modes()?;
-        queue!(
-            terminal.inner.backend_mut(),
-            terminal::Clear(terminal::ClearType::All)
-        )?;
+        terminal.take_over()?;
         Ok(terminal)
     }
 
     /// Sets the modes afresh and forgets what is on screen, since a shell may have changed both.
     pub fn take_over(&mut self) -> io::Result<Size> {
-        self.set_modes()?;
+        terminal::enable_raw_mode()?;
+        if !TAKEN_OVER.swap(true, Ordering::SeqCst) {
+            let out = self.inner.backend_mut();
+            queue!(out, EnterAlternateScreen, cursor::Hide)?;
+            // It fails on a console too old for escape sequences, which the rest would litter.
+            if queue!(out, EnableBracketedPaste).is_ok() {
+                queue!(out, Print(KEYPAD_AND_WHEEL))?;
+            }
+            self.mouse = false;
+        }
         // `clear` would ask for the cursor's position, and the input thread would eat the answer.
         let size = self.inner.size()?;
         self.inner.resize(size.into())?;
         Ok(size)
-    }
-
-    /// After a stop that cannot be caught, the shell has put line mode back unknown to crossterm.
-    pub fn take_over_again(&mut self) -> io::Result<Size> {
-        terminal::disable_raw_mode()?;
-        self.take_over()
     }
 
     pub fn release(&mut self) {
@@ -82,46 +74,28 @@ impl Terminal {
         restore();
     }
 
-    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
-            (false, true) => mouse::report(self.inner.backend_mut()),
-            (true, false) => mouse::ignore(self.inner.backend_mut()),
-            _ => Ok(()),
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.inner.draw(render).map(drop)
+    }
+
+    /// The cursor rests at `caret`, for a screen reader. It stays hidden, or it would cover a cell.
+    pub fn finish_frame(
+        &mut self,
+        caret: Position,
+        mouse: bool,
+        copy: Option<String>,
+    ) -> io::Result<()> {
+        let out = self.inner.backend_mut();
+        match (std::mem::replace(&mut self.mouse, mouse), mouse) {
+            (false, true) => queue!(out, EnableMouseCapture)?,
+            (true, false) => queue!(out, DisableMouseCapture)?,
+            _ => {}
         }
-    }
-
-    pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        queue!(
-            self.inner.backend_mut(),
-            CopyToClipboard::to_clipboard_from(text)
-        )
-    }
-
-    /// `paint` says where the cursor rests, for a screen reader to follow. It stays hidden, since
-    /// a block cursor would undo the highlight there.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
-        let caret = paint(self.inner.current_buffer_mut());
-        self.inner.flush()?;
-        self.inner.swap_buffers();
-        execute!(
-            self.inner.backend_mut(),
-            cursor::MoveTo(caret.x, caret.y),
-            cursor::Hide
-        )
-    }
-
-    fn set_modes(&mut self) -> io::Result<()> {
-        terminal::enable_raw_mode()?;
-        if !TAKEN_OVER.swap(true, Ordering::SeqCst) {
-            queue!(
-                self.inner.backend_mut(),
-                EnterAlternateScreen,
-                cursor::Hide,
-                style::Print(INPUT_MODES_ON)
-            )?;
-            self.mouse = false;
+        if let Some(text) = copy {
+            // The lines are on screen too, for a terminal that has no clipboard.
+            let _ = queue!(out, CopyToClipboard::to_clipboard_from(text));
         }
-        Ok(())
+        self.inner.set_cursor_position(caret)
     }
 }
 
@@ -140,50 +114,14 @@ pub fn is_gone() -> bool {
     !io::stdin().is_terminal()
 }
 
-pub fn restore_wheel_on_leaving() {
-    WHEEL_SENT_ARROWS.store(true, Ordering::SeqCst);
-}
-
 /// Errors are ignored: the terminal may be gone, and each step is worth trying regardless.
 fn restore() {
     if TAKEN_OVER.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
-        let wheel = if WHEEL_SENT_ARROWS.load(Ordering::SeqCst) {
-            WHEEL_ARROWS_ON
-        } else {
-            ""
-        };
-        let _ = mouse::ignore(&mut out);
-        let _ = write!(out, "{INPUT_MODES_OFF}{wheel}");
+        let _ = queue!(out, DisableMouseCapture);
+        let _ = queue!(out, DisableBracketedPaste, Print(WHEEL_BACK));
         let _ = execute!(out, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
-    }
-}
-
-/// Clicks alone, by modes 1000 and 1006: crossterm's capture reports every motion too.
-#[cfg(unix)]
-mod mouse {
-    use std::io::{Result, Write};
-
-    pub fn report(out: &mut impl Write) -> Result<()> {
-        out.write_all(b"\x1b[?1000h\x1b[?1006h")
-    }
-
-    pub fn ignore(out: &mut impl Write) -> Result<()> {
-        out.write_all(b"\x1b[?1006l\x1b[?1000l")
-    }
-}
-
-#[cfg(not(unix))]
-mod mouse {
-    use std::io::{Result, Write};
-
-    pub fn report(out: &mut impl Write) -> Result<()> {
-        crossterm::execute!(out, crossterm::event::EnableMouseCapture)
-    }
-
-    pub fn ignore(out: &mut impl Write) -> Result<()> {
-        crossterm::execute!(out, crossterm::event::DisableMouseCapture)
     }
 }
 
@@ -201,8 +139,8 @@ mod tests {
     fn a_panic_is_reported_on_a_restored_terminal() {
         if std::env::var_os("PANIC_NOW").is_some() {
             let mut terminal = Terminal::enter().unwrap();
-            terminal.set_mouse(true).unwrap();
-            terminal.draw(|_| Position::ORIGIN).unwrap();
+
+            terminal.finish_frame(Position::ORIGIN, true, None).unwrap();
             panic!("on purpose");
         }
         let this = std::env::current_exe().unwrap();

@@ -1,12 +1,13 @@
 //! What a screen has to draw with, and what drawing tells the app in return.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::theme::{Role, Theme};
+use super::widgets::Hint;
 use crate::config::{Action, Config, ConfigFile, Key};
 
 /// What a click does: it chooses an item of the screen, or acts as a key, or both in turn.
@@ -17,13 +18,29 @@ pub struct Hotspot {
     pub action: Option<Action>,
 }
 
-pub struct Ui<'a> {
-    pub theme: Theme,
-    pub config: &'a ConfigFile,
-    pub now: Instant,
+/// What a frame leaves behind, for the inputs that follow it.
+#[derive(Default)]
+pub struct Drawn {
+    /// The keys for the footer, the most needed first.
+    pub hints: Vec<Hint>,
     pub hotspots: Vec<Hotspot>,
     /// Where the terminal's own cursor rests, for a screen reader to follow.
     pub caret: Position,
+    /// Whether an effect has more frames to show.
+    pub is_moving: bool,
+    /// Whether the wheel moves through it.
+    pub has_list: bool,
+    /// Whether the mouse is left to the terminal.
+    pub is_for_selecting: bool,
+    pub takes_a_code: bool,
+}
+
+pub struct Ui<'a> {
+    pub theme: Theme,
+    pub config: &'a ConfigFile,
+    /// An effect is a function of this. Where none is to be shown, it is for ever.
+    pub since_input: Duration,
+    pub drawn: Drawn,
 }
 
 impl<'a> Ui<'a> {
@@ -64,7 +81,7 @@ impl<'a> Ui<'a> {
 
     /// A click here acts as a key.
     pub fn button(&mut self, area: Rect, action: Action) {
-        self.hotspots.push(Hotspot {
+        self.drawn.hotspots.push(Hotspot {
             area,
             item: None,
             action: Some(action),
@@ -73,7 +90,7 @@ impl<'a> Ui<'a> {
 
     /// A click here chooses an item of the screen, and then does `action` to it.
     pub fn item(&mut self, area: Rect, item: usize, action: Option<Action>) {
-        self.hotspots.push(Hotspot {
+        self.drawn.hotspots.push(Hotspot {
             area,
             item: Some(item),
             action,

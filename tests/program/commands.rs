@@ -207,3 +207,35 @@ fn a_wrong_level_or_run_code_exits_2_and_says_what_is_allowed() {
         );
     }
 }
+
+#[test]
+fn a_long_or_reversing_text_is_cut_short_and_spelt_out() {
+    for form in [
+        "play duck --level @",
+        "replay @",
+        "play @",
+        "@",
+        "--@",
+        "--config @",
+        "daily --date @",
+    ] {
+        let run = Home::new().run(
+            &form.replace('@', &format!("a\u{202e}{}", "b".repeat(20_000))),
+            "",
+        );
+        assert!(
+            run.code == 2 && run.err.len() < 1_000 && run.err.contains(r"a\u{202e}"),
+            "{form}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn a_command_whose_dashes_a_chat_has_rewritten_plays() {
+    let codes = |args| Home::new().run(args, "").after("Code: ").concat();
+    for args in ["daily —date 2026-01-20", "daily –date 2026–01–20"] {
+        assert_eq!(codes(args), codes("daily --date 2026-01-20"));
+        assert!(codes(args).starts_with("duck-normal-1-"));
+    }
+}

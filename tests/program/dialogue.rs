@@ -106,3 +106,20 @@ fn a_run_keeps_its_fixed_lines() {
     assert_eq!(run.after("Result: "), ["lost"; 3]);
     assert!(!run.out.contains("play again"));
 }
+
+#[test]
+fn the_number_under_the_cone_has_a_line_of_its_own() {
+    let home = Home::new();
+    let mut said = Vec::new();
+    let mut moves = String::new();
+    while said.is_empty() {
+        let run = home.run(
+            "play mines-quest3-1-rdafr834",
+            &(std::mem::take(&mut moves) + "tip\n"),
+        );
+        said = run.after("Mines by the cone: ").concat().into_bytes();
+        let tip = run.after("Tip: Move ")[0].split('.').next().unwrap();
+        moves = tip.replace(['X', 'Y'], "") + "\n";
+    }
+    assert!(said[0].is_ascii_digit());
+}

@@ -245,3 +245,47 @@ fn a_piped_game_is_stored_only_if_a_folder_is_named() {
     won(&home);
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 1);
 }
+
+/// Runs the program with no right to write in the data folder, which root would have.
+#[cfg(unix)]
+fn run_read_only(home: &Home, args: &str, input: &str) -> crate::support::Run {
+    use std::os::unix::{fs::MetadataExt, process::CommandExt};
+
+    let shell = |script: &str| {
+        assert!(
+            home.command("/bin/sh")
+                .args(["-c", script, PROGRAM])
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
+    shell("cp \"$0\" copy && chmod -R a+rX . && chmod -R a-w data");
+    let mut command = home.command(home.path("copy").to_str().unwrap());
+    if fs::metadata(home.path("copy")).unwrap().uid() == 0 {
+        command.uid(65_534);
+    }
+    let run = crate::support::finish(command.args(args.split(' ')), input);
+    shell("chmod -R u+w data");
+    run
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_level_or_run_goes_on_as_it_stood_with_one_notice() {
+    let home = Home::new();
+    home.run("play hunt --level 1", "\nflag 0 0\n");
+    home.run("expedition --seed a", &"path\ngive up\ngive up\n".repeat(2));
+    for (args, line) in [
+        ("play hunt --level 1", "0 xx "),
+        ("expedition --seed a", "Lives: 1"),
+    ] {
+        let run = run_read_only(&home, args, "\n");
+        assert_eq!((run.code, run.err.lines().count()), (0, 1), "{}", run.err);
+        assert!(
+            run.out.contains(line) && run.err.contains("cannot save"),
+            "{}",
+            run.out
+        );
+    }
+}

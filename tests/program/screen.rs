@@ -107,3 +107,24 @@ fn no_part_of_a_paste_or_a_terminals_answer_is_a_key() {
         .press("\x1b")
         .sees("0 steps");
 }
+
+#[test]
+fn the_key_after_alt_a_split_arrow_or_an_unmarked_paste_acts_and_they_do_not() {
+    let home = Home::with_config(NO_MINES);
+    let mut window = home.open("play mines --seed saves");
+    window
+        .sees("0 steps")
+        .press("lunch at 12")
+        .sees("Text is not taken");
+    for (steps, alt) in (1..).zip("XP]_^ .".chars()) {
+        let key = ["k", "j"][steps % 2];
+        window
+            .press(&format!("\x1b{alt}"))
+            .press(key)
+            .sees(&format!("{steps} step"));
+    }
+    window
+        .press("\x1b")
+        .settle(std::time::Duration::from_millis(20));
+    window.press("[A").sees("8 steps");
+}

@@ -136,7 +136,7 @@ fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
     assert_eq!(window.output.len(), written);
     assert_eq!(
         window.parser.screen().mouse_protocol_mode(),
-        vt100::MouseProtocolMode::PressRelease
+        vt100::MouseProtocolMode::AnyMotion
     );
 }
 
@@ -203,10 +203,11 @@ fn a_stop_from_outside_gives_the_terminal_back() {
 }
 
 #[test]
-fn the_wheel_sends_no_arrows_and_its_mode_is_put_back() {
+fn the_keypad_sends_digits_the_wheel_no_arrows_and_the_terminal_is_asked_nothing() {
     let home = Home::with_config("display.mouse = false");
     let mut window = home.open(GAME);
-    window.sees("0 steps").press("\x1b[?1007;1$yq").exit_code();
+    window.sees("0 steps").press("q").exit_code();
     let output = String::from_utf8_lossy(&window.output);
     assert!(output.find("?1007l").unwrap() < output.rfind("?1007h").unwrap());
+    assert!(output.contains("\x1b>") && !output.contains("$p"));
 }

@@ -5,22 +5,24 @@ use crate::progress::quest::lesson_code;
 const LEVEL: Level = Level::ALL[1];
 
 fn stars(arcade: &mut Arcade) -> usize {
-    arcade.quest().level(Kind::Hunt, LEVEL).stars
+    quest::progress(&arcade.storage)
+        .level(Kind::Hunt, LEVEL)
+        .stars
 }
 
 fn open(arcade: &mut Arcade) -> Session {
-    arcade.open_level(Kind::Hunt, LEVEL).unwrap()
+    quest::open(arcade, Kind::Hunt, LEVEL).unwrap()
 }
 
 fn win_level(arcade: &mut Arcade) -> usize {
     let mut game = open(arcade);
-    win(arcade, &mut game);
+    win(&mut game);
     stars(arcade)
 }
 
 fn give_up(arcade: &mut Arcade) -> Session {
     let mut game = open(arcade);
-    arcade.enter(&mut game, Entry::GiveUp).unwrap();
+    game.enter(Entry::GiveUp).unwrap();
     game
 }
 
@@ -35,7 +37,10 @@ fn stars_come_from_the_lesson_a_flawless_board_and_three_in_a_row() {
     assert_eq!([(); 3].map(|()| win_level(arcade)), [2, 2, 3]);
     give_up(arcade);
     assert_eq!(stars(arcade), 3);
-    assert_eq!(arcade.quest().next(), Some((Kind::Duck, Level::ALL[0])));
+    assert_eq!(
+        quest::progress(&arcade.storage).next(),
+        Some((Kind::Duck, Level::ALL[0]))
+    );
 }
 
 #[test]
@@ -48,11 +53,11 @@ fn a_tip_a_code_a_seed_or_a_look_at_the_secret_earns_no_star() {
     arcade.secret = Secret::Hidden;
     assert_eq!(win_level(arcade), 1);
 
-    let mut seeded = arcade.new_game(Kind::Hunt, Mode::Quest(LEVEL)).unwrap();
-    assert!(win(arcade, &mut seeded).flawless);
+    let mut seeded = boards::deal(arcade, Kind::Hunt, Mode::Quest(LEVEL)).unwrap();
+    assert!(win(&mut seeded).flawless);
     let mut helped = open(arcade);
-    arcade.tip(&mut helped).unwrap();
-    win(arcade, &mut helped);
+    helped.tip().unwrap();
+    win(&mut helped);
     assert_eq!(stars(arcade), 1);
 }
 
@@ -64,9 +69,9 @@ fn a_level_takes_up_a_board_that_was_only_looked_at() {
     let looked_at = open(first);
     let second = &mut arcade(folder.path());
     second.draw_serial = Box::new(|| Serial::seeded("another"));
-    assert!(second.open_level(Kind::Hunt, LEVEL).is_err());
+    assert!(quest::open(second, Kind::Hunt, LEVEL).is_err());
     let code = looked_at.code();
-    first.leave(looked_at);
+    drop(looked_at);
     assert_eq!(open(second).code(), code);
 }
 
@@ -75,8 +80,8 @@ fn a_lesson_won_after_a_rewind_earns_its_star() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
     let lost = give_up(arcade);
-    let mut again = arcade.rewind(&lost).unwrap();
-    assert!(win(arcade, &mut again).practice);
+    let mut again = boards::rewind(arcade, &lost).unwrap();
+    assert!(win(&mut again).practice);
     assert_eq!(stars(arcade), 1);
 }
 
@@ -84,8 +89,8 @@ fn a_lesson_won_after_a_rewind_earns_its_star() {
 fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
-    let mut game = arcade.open(code(Kind::Duck, Mode::NORMAL, "a")).unwrap();
-    step(arcade, &mut game);
+    let mut game = boards::open(arcade, code(Kind::Duck, Mode::NORMAL, "a")).unwrap();
+    step(&mut game);
     let here = game.view().walker().unwrap();
     let mut around = game.view().size().neighbours(here);
     let is_gamble = |&to: &_| {
@@ -93,19 +98,23 @@ fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
         copy.judge(to) == crate::games::Verdict::Gamble && copy.play(to).is_ok()
     };
     let gamble = around.find(is_gamble).unwrap();
-    arcade.enter(&mut game, Entry::Move(gamble)).unwrap();
-    arcade.enter(&mut game, Entry::GiveUp).unwrap();
+    game.enter(Entry::Move(gamble)).unwrap();
+    game.enter(Entry::GiveUp).unwrap();
 
-    let review = arcade.last_replay().unwrap().review().unwrap().clone();
+    let review = history::last_replay(&arcade.storage)
+        .unwrap()
+        .review()
+        .unwrap()
+        .clone();
     assert_eq!(
         (review.outcome.won, review.story.as_str()),
         (false, "You gave up.")
     );
-    let mut rewound = arcade.rewind(&game).unwrap();
+    let mut rewound = boards::rewind(arcade, &game).unwrap();
     assert_eq!(rewound.view().walker(), Some(here));
-    assert!(win(arcade, &mut rewound).practice);
+    assert!(win(&mut rewound).practice);
     assert_eq!(
-        arcade.records().tallies[&(Kind::Duck, Mode::NORMAL)].played,
+        history::records(&arcade.storage).tallies[&(Kind::Duck, Mode::NORMAL)].played,
         1
     );
 }
@@ -130,8 +139,38 @@ fn neither_a_seed_nor_a_look_at_the_secret_touches_the_next_fresh_board() {
 fn a_level_takes_up_its_own_try_at_a_lesson_that_was_also_opened_by_code() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
-    let mut by_code = arcade.open(lesson_code(Kind::Hunt, LEVEL)).unwrap();
-    step(arcade, &mut by_code);
+    let mut by_code = boards::open(arcade, lesson_code(Kind::Hunt, LEVEL)).unwrap();
+    step(&mut by_code);
     drop((open(arcade), by_code));
     assert_eq!(win_level(arcade), 1);
+}
+
+#[test]
+fn a_lesson_lost_on_one_machine_and_won_on_another_has_its_star_once_they_are_joined() {
+    let folders = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    let ledger = |index: usize| folders[index].path().join("quest.txt");
+    give_up(&mut arcade(folders[0].path()));
+    win_level(&mut arcade(folders[1].path()));
+    // Here the loss is joined in before the win.
+    fs::copy(ledger(0), ledger(2)).unwrap();
+    assert_eq!(win_level(&mut arcade(folders[2].path())), 1);
+    fs::write(
+        ledger(0),
+        [0, 1]
+            .map(|index| fs::read(ledger(index)).unwrap())
+            .concat(),
+    )
+    .unwrap();
+    assert_eq!(stars(&mut arcade(folders[0].path())), 1);
+}
+
+#[test]
+fn a_star_that_a_kill_cut_off_is_there_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    win_level(&mut arcade(folder.path()));
+    let name = format!("{}.1.txt", lesson_code(Kind::Hunt, LEVEL));
+    let place = |subfolder: &str| folder.path().join(subfolder).join(&name);
+    fs::rename(place("finished"), place("playing")).unwrap();
+    fs::remove_file(folder.path().join("quest.txt")).unwrap();
+    assert_eq!(stars(&mut arcade(folder.path())), 1);
 }

@@ -10,16 +10,18 @@ use std::fs;
 use super::*;
 use crate::games::{Kind, Mode};
 use crate::play::outcome::Outcome;
-use crate::progress::daily;
+use crate::play::playthrough::Entry;
+use crate::progress;
 use crate::testing::{TODAY, arcade, arcade_on, best_move, code, date};
+use crate::words::{share, titles};
 
-fn step(arcade: &mut Arcade, game: &mut Session) {
-    arcade.enter(game, best_move(&game.play)).unwrap();
+fn step(game: &mut Session) {
+    game.enter(best_move(&game.play)).unwrap();
 }
 
-fn win(arcade: &mut Arcade, game: &mut Session) -> Outcome {
+fn win(game: &mut Session) -> Outcome {
     while !game.play.is_over() {
-        step(arcade, game);
+        step(game);
     }
     game.review().unwrap().outcome
 }
@@ -34,11 +36,11 @@ fn game_at(destination: Result<Destination, Error>) -> Session {
 
 /// Wins the next board of a round, and says whether it counted.
 fn win_next(arcade: &mut Arcade, day: Option<&str>) -> bool {
-    let mut game = game_at(arcade.open_round(day.map(date)));
-    !win(arcade, &mut game).practice
+    let mut game = game_at(daily::open(arcade, day.map(date)));
+    !win(&mut game).practice
 }
 
 fn win_code(arcade: &mut Arcade, code: crate::play::code::Code) -> Outcome {
-    let mut game = arcade.open(code).unwrap();
-    win(arcade, &mut game)
+    let mut game = boards::open(arcade, code).unwrap();
+    win(&mut game)
 }

@@ -8,29 +8,32 @@ fn a_look_at_the_secret_spoils_a_board_even_with_no_move() {
     let folder = tempfile::tempdir().unwrap();
     let mut peeker = arcade(folder.path());
     peeker.secret = Secret::Shown;
-    drop(peeker.open_round(None));
+    drop(daily::open(&peeker, None));
     let mut arcade = arcade(folder.path());
     assert_eq!(
         [0; 3].map(|_| win_next(&mut arcade, None)),
         [false, true, true]
     );
-    assert_eq!(arcade.round_on_offer().streak, 0);
+    assert_eq!(daily::on_offer(&arcade.storage).streak, Some(0));
 }
 
 #[test]
 fn a_daily_board_has_one_try_however_it_is_reached() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = arcade(folder.path());
-    let mut second = arcade(folder.path());
-    let duck = daily::code(date(TODAY), Kind::Duck);
-    let mut game = first.open(duck).unwrap();
-    assert!(second.open_round(None).is_err() && second.open(duck).is_err());
-    step(&mut first, &mut game);
+    let first = arcade(folder.path());
+    let second = arcade(folder.path());
+    let duck = progress::daily::code(date(TODAY), Kind::Duck);
+    let mut game = boards::open(&first, duck).unwrap();
+    assert!(daily::open(&second, None).is_err() && boards::open(&second, duck).is_err());
+    step(&mut game);
     drop(game);
-    let mut game = game_at(second.open_round(None));
+    let mut game = game_at(daily::open(&second, None));
     assert_eq!(game.play.entries().len(), 1);
-    assert!(!win(&mut second, &mut game).practice);
-    assert_eq!(game_at(first.open_round(None)).setup().kind(), Kind::Hunt);
+    assert!(!win(&mut game).practice);
+    assert_eq!(
+        game_at(daily::open(&first, None)).setup().kind(),
+        Kind::Hunt
+    );
 }
 
 #[test]
@@ -44,10 +47,10 @@ fn a_round_counts_until_the_end_of_the_next_day_however_it_is_opened() {
         let mut before = arcade(folder.path());
         assert!(win_next(&mut before, None) && win_next(&mut before, None));
         let mut after = arcade_on(today, folder.path());
-        assert_eq!(after.round_on_offer().date, date(TODAY));
+        assert_eq!(daily::on_offer(&after.storage).date, date(TODAY));
         assert!(win_next(&mut after, asked_for));
-        let on_offer = after.round_on_offer();
-        assert_eq!((on_offer.date, on_offer.streak), (date(today), 1));
+        let on_offer = daily::on_offer(&after.storage);
+        assert_eq!((on_offer.date, on_offer.streak), (date(today), Some(1)));
     }
 }
 
@@ -56,48 +59,57 @@ fn a_half_played_first_board_keeps_its_round_and_the_streak_on_offer() {
     let folder = tempfile::tempdir().unwrap();
     let mut eve = arcade_on("2026-03-09", folder.path());
     assert_eq!([0; 3].map(|_| win_next(&mut eve, None)), [true; 3]);
-    let mut before = arcade(folder.path());
-    let mut game = game_at(before.open_round(None));
-    step(&mut before, &mut game);
+    let before = arcade(folder.path());
+    let mut game = game_at(daily::open(&before, None));
+    step(&mut game);
     drop(game);
     let mut after = arcade_on("2026-03-11", folder.path());
-    assert_eq!(after.round_on_offer().streak, 1);
+    assert_eq!(daily::on_offer(&after.storage).streak, Some(1));
     assert_eq!([0; 6].map(|_| win_next(&mut after, None)), [true; 6]);
-    assert_eq!(after.round_on_offer().streak, 3);
+    assert_eq!(daily::on_offer(&after.storage).streak, Some(3));
 }
 
 #[test]
 fn a_board_finished_days_late_is_a_game_but_mends_no_round() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = arcade(folder.path());
-    let mut game = game_at(first.open_round(None));
-    step(&mut first, &mut game);
+    let first = arcade(folder.path());
+    let mut game = game_at(daily::open(&first, None));
+    step(&mut game);
     drop(game);
-    let mut late = arcade_on("2026-03-12", folder.path());
-    let mut game = game_at(late.resume_latest());
-    assert!(!win(&mut late, &mut game).practice);
-    assert_eq!(late.records().calendar.round(date(TODAY)).finished(), 0);
+    let late = arcade_on("2026-03-12", folder.path());
+    let mut game = game_at(history::resume(&late));
+    assert!(!win(&mut game).practice);
+    assert_eq!(
+        history::records(&late.storage)
+            .calendar
+            .round(date(TODAY))
+            .finished(),
+        0
+    );
 }
 
 #[test]
 fn a_closed_round_is_practice_goes_on_where_it_was_left_and_can_be_played_again() {
     let folder = tempfile::tempdir().unwrap();
     let day = Some(date("2020-01-01"));
-    for kind in [daily::GAMES, daily::GAMES].concat() {
-        let mut first = arcade(folder.path());
-        let mut game = game_at(first.open_round(day));
-        step(&mut first, &mut game);
+    for kind in [progress::daily::GAMES, progress::daily::GAMES].concat() {
+        let first = arcade(folder.path());
+        let mut game = game_at(daily::open(&first, day));
+        step(&mut game);
         drop(game);
         let mut second = arcade(folder.path());
-        let mut game = game_at(second.open_round(day));
+        let mut game = game_at(daily::open(&second, day));
         assert_eq!((game.setup().kind(), game.play.entries().len()), (kind, 1));
-        assert!(win(&mut second, &mut game).practice);
+        assert!(win(&mut game).practice);
         let is_over = matches!(second.go_on(&mut game), Ok(Destination::RoundOver(_)));
         assert_eq!(is_over, kind == Kind::Mines);
     }
-    let mut arcade = arcade(folder.path());
-    assert_eq!(arcade.records().calendar.rounds_finished(), 0);
-    assert!(arcade.open_round(Some(date("2026-03-11"))).is_err());
+    let arcade = arcade(folder.path());
+    assert_eq!(
+        history::records(&arcade.storage).calendar.rounds_finished(),
+        0
+    );
+    assert!(daily::open(&arcade, Some(date("2026-03-11"))).is_err());
 }
 
 #[test]
@@ -117,23 +129,27 @@ fn version_1_codes_saves_results_and_rounds_open_beside_a_second_rules_version()
 
     let mut then = arcade_on("2026-12-25", folder.path());
     win_next(&mut then, None);
-    let mut game = then.open(old).unwrap();
-    step(&mut then, &mut game);
+    let mut game = boards::open(&then, old).unwrap();
+    step(&mut game);
     drop(game);
 
     let mut later = arcade_on("2100-06-01", folder.path());
     assert!(!win_code(&mut later, new).practice);
-    let mut game = game_at(later.resume_latest());
+    let mut game = game_at(history::resume(&later));
     assert_eq!((game.code(), game.play.entries().len()), (old, 1));
-    win(&mut later, &mut game);
+    win(&mut game);
     assert_eq!(
-        game_at(later.open_round(None)).code().rules,
+        game_at(daily::open(&later, None)).code().rules,
         RulesVersion::V2
     );
-    let past = game_at(later.open_round(Some(date("2026-12-25"))));
+    let past = game_at(daily::open(&later, Some(date("2026-12-25"))));
     assert_eq!(past.code().to_string(), "hunt-normal-1-ga2ctfkx");
-    let recent = later.recent_games(9);
+    let recent = history::recent(&later.storage, 9);
     assert_eq!(recent.len(), 3);
-    assert!(recent.iter().all(|game| later.open_recent(game).is_ok()));
-    assert_eq!(later.notices.take(), [""; 0]);
+    assert!(
+        recent
+            .iter()
+            .all(|game| history::open(&later, game).is_ok())
+    );
+    assert_eq!(later.storage.take_notices(), [""; 0]);
 }

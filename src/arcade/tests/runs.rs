@@ -4,7 +4,7 @@ use super::*;
 use crate::expedition::{Choice, Phase, RunCode};
 
 fn open(arcade: &mut Arcade) -> Destination {
-    arcade.open_run(RunCode::seeded("a")).unwrap()
+    expedition::open(arcade, RunCode::seeded("a")).unwrap()
 }
 
 /// Goes on to the end, giving up each stage for which `loses` holds and buying every life it can.
@@ -14,15 +14,15 @@ fn play_on(arcade: &mut Arcade, mut at: Destination, loses: fn(usize) -> bool) -
             Destination::Run(run) if run.run().is_over() => return *run,
             Destination::Run(mut run) => {
                 let mut choices = [Choice::Path, Choice::Life, Choice::Go].into_iter();
-                assert!(choices.any(|choice| arcade.choose(&mut run, choice).is_ok()));
-                arcade.continue_run(*run).unwrap()
+                assert!(choices.any(|choice| run.choose(choice).is_ok()));
+                expedition::go_on(arcade, *run).unwrap()
             }
             other => {
                 let mut game = game_at(Ok(other));
                 if loses(game.run().unwrap().run().stages().len()) {
-                    arcade.enter(&mut game, Entry::GiveUp).unwrap();
+                    game.enter(Entry::GiveUp).unwrap();
                 } else {
-                    win(arcade, &mut game);
+                    win(&mut game);
                 }
                 arcade.go_on(&mut game).unwrap()
             }
@@ -48,19 +48,19 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
         (run.run().phase(), run.run().purse()),
         (Phase::Home, 21_900)
     );
-    assert!(play(arcade, |_| true).is_practice());
+    assert!(play(arcade, |_| true).standing().is_practice);
 
-    let records = arcade.records();
+    let records = history::records(&arcade.storage);
     assert_eq!(
         (records.runs.played, records.runs.best[0].purse),
         (1, 21_900)
     );
     assert!(records.tallies.is_empty() && records.quest.stars() == 0);
-    let recent = arcade.recent_games(9);
-    let Ok(Destination::Run(stored)) = arcade.open_recent(&recent[1]) else {
+    let recent = history::recent(&arcade.storage, 9);
+    let Ok(Destination::Run(stored)) = history::open(arcade, &recent[1]) else {
         panic!("no run")
     };
-    assert_eq!(stored.share_text(), run.share_text());
+    assert_eq!(share::run(&stored), share::run(&run));
     assert!(
         stored
             .replay(11)
@@ -71,7 +71,7 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
             .flawless
     );
     assert_eq!(
-        Invitation::find(&run.share_text()).unwrap(),
+        Invitation::find(&share::run(&run)).unwrap(),
         Invitation::Run(RunCode::seeded("a"))
     );
 }
@@ -89,13 +89,13 @@ fn a_run_cut_off_at_any_byte_ends_the_same_and_is_paid_once() {
         fs::write(file(folder.path(), "playing"), &text[..length]).unwrap();
         let arcade = &mut arcade(folder.path());
         play(arcade, loses);
-        let runs = arcade.records().runs;
+        let runs = history::records(&arcade.storage).runs;
         assert_eq!(
             (runs.played, runs.best[0].purse),
             (1, whole.score),
             "{length}"
         );
-        assert_eq!(arcade.notices.take(), [""; 0], "{length}");
+        assert_eq!(arcade.storage.take_notices(), [""; 0], "{length}");
     }
 }
 
@@ -106,28 +106,34 @@ fn three_tips_serve_the_whole_run_and_leaving_gives_none_back() {
     let Destination::Run(mut run) = open(arcade) else {
         panic!("no run")
     };
-    arcade.choose(&mut run, Choice::Dare).unwrap();
-    let mut game = game_at(arcade.continue_run(*run));
+    run.choose(Choice::Dare).unwrap();
+    let mut game = game_at(expedition::go_on(arcade, *run));
     for _ in 0..3 {
-        arcade.tip(&mut game).unwrap();
-        step(arcade, &mut game);
+        game.tip().unwrap();
+        step(&mut game);
     }
-    arcade.leave(game);
-    assert_eq!(arcade.unfinished()[0].state, "stage 1 of 12, $0");
-    let mut game = game_at(arcade.resume_latest());
-    assert_eq!(arcade.tip(&mut game), Err(Refusal::NoTips));
+    drop(game);
+    assert_eq!(
+        titles::of_recent(&history::unfinished(&arcade.storage)[0])[1],
+        "stage 1 of 12, $0"
+    );
+    let mut game = game_at(history::resume(arcade));
+    assert_eq!(game.tip(), Err(crate::games::Refusal::NoTips));
 }
 
 #[test]
 fn every_stage_of_the_fixtures_runs_replays_to_its_stored_result() {
-    let store = Store::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/data").into());
+    let storage = Storage::new(None, || date(TODAY));
+    let store = crate::store::Store::at(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/data").into(),
+    );
     for (seed, purse) in [("a", 10_800), ("b", 700)] {
         let attempt = crate::play::code::Attempt {
             code: RunCode::seeded(seed),
             number: 1,
         };
-        let (log, _) = store.finished(attempt).unwrap().unwrap();
-        let run = ActiveRun::new(attempt, log, None);
+        let (log, path) = store.finished(attempt).unwrap().unwrap();
+        let run = ActiveRun::new(save::Save::without_file(&storage, attempt, log, path));
         assert_eq!(run.run().purse(), purse);
         for (index, stage) in run.run().stages().iter().enumerate() {
             let replayed = run.replay(index).unwrap().review().unwrap().outcome;
@@ -154,8 +160,11 @@ fn a_damaged_run_is_named_and_left_whole() {
         fs::create_dir_all(folder.path().join("runs/playing")).unwrap();
         fs::write(file(folder.path(), "playing"), &text).unwrap();
         let arcade = &mut arcade(folder.path());
-        assert!(play(arcade, |_| true).is_practice());
-        assert!(arcade.notices.take().concat().contains(complaint), "{line}");
+        assert!(play(arcade, |_| true).standing().is_practice);
+        assert!(
+            arcade.storage.take_notices().concat().contains(complaint),
+            "{line}"
+        );
         assert_eq!(
             fs::read_to_string(file(folder.path(), "playing")).unwrap(),
             text
@@ -170,11 +179,68 @@ fn the_code_of_a_stage_in_play_opens_its_run() {
     let Destination::Run(mut run) = open(arcade) else {
         panic!("no run")
     };
-    arcade.choose(&mut run, Choice::Path).unwrap();
-    let board = game_at(arcade.continue_run(*run)).code();
+    run.choose(Choice::Path).unwrap();
+    let board = game_at(expedition::go_on(arcade, *run)).code();
     assert!(
         game_at(arcade.accept(Invitation::Board(board)))
             .run()
             .is_some()
     );
+}
+
+#[test]
+fn a_board_that_was_a_stage_is_practice_during_its_run_and_after_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = &mut arcade(folder.path());
+    let Destination::Run(mut run) = open(arcade) else {
+        panic!("no run")
+    };
+    run.choose(Choice::Path).unwrap();
+    let mut stage = game_at(expedition::go_on(arcade, *run));
+    stage.enter(Entry::GiveUp).unwrap();
+    let first = stage.code();
+    drop(stage);
+    assert!(win_code(arcade, first).practice);
+    let last = play(arcade, |_| true).run().stages()[2].code;
+    assert!(win_code(arcade, last).practice);
+    assert!(history::records(&arcade.storage).tallies.is_empty());
+}
+
+#[test]
+fn a_run_that_is_open_in_another_window_is_practice_and_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let _first = open(&mut arcade(folder.path()));
+    let second = &mut arcade(folder.path());
+    assert!(play(second, |_| true).standing().is_practice);
+    assert!(second.storage.take_notices()[0].ends_with("another window, so this is practice."));
+}
+
+#[test]
+fn a_save_that_is_too_large_or_has_an_illegal_move_is_named_in_one_sentence_and_left() {
+    let opening = format!("huntcade run 1\ncode {}\npath\n", RunCode::seeded("a"));
+    for (rest, length, complaint) in [
+        ("", 160_000_000, "limit of 10 MB"),
+        ("move (9, 9)\n", 0, "is illegal"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = file(folder.path(), "playing");
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, opening.clone() + rest).unwrap();
+        let length = fs::metadata(&path).unwrap().len().max(length);
+        fs::File::options()
+            .write(true)
+            .open(&path)
+            .unwrap()
+            .set_len(length)
+            .unwrap();
+        let arcade = &mut arcade(folder.path());
+        assert!(history::resume(arcade).is_err());
+        assert!(play(arcade, |_| true).standing().is_practice);
+        let notices = arcade.storage.take_notices();
+        assert!(
+            notices.len() == 1 && notices[0].contains(complaint) && !notices[0].contains(".."),
+            "{notices:?}"
+        );
+        assert_eq!(fs::metadata(&path).unwrap().len(), length);
+    }
 }

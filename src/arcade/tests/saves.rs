@@ -13,7 +13,10 @@ fn only_the_first_try_at_a_board_counts() {
     let practice = [0; 3].map(|_| win_code(&mut arcade, code(Kind::Duck, Mode::EASY, "")).practice);
     assert_eq!(practice, [false, true, true]);
     assert_eq!(
-        (arcade.results().len(), arcade.records().history.len()),
+        (
+            history::results(&arcade.storage).len(),
+            history::records(&arcade.storage).history.len()
+        ),
         (3, 1)
     );
 }
@@ -25,11 +28,11 @@ fn an_unfinished_later_try_is_taken_up_and_not_begun_again() {
     let board = code(Kind::Hunt, Mode::EASY, "");
     win_code(&mut arcade, board);
     for _ in 0..3 {
-        let mut game = arcade.open(board).unwrap();
-        arcade.tip(&mut game).unwrap();
-        arcade.leave(game);
+        let mut game = boards::open(&arcade, board).unwrap();
+        game.tip().unwrap();
+        drop(game);
     }
-    assert_eq!(arcade.unfinished().len(), 1);
+    assert_eq!(history::unfinished(&arcade.storage).len(), 1);
 }
 
 #[test]
@@ -40,8 +43,8 @@ fn a_revealed_win_is_not_flawless_and_nor_is_its_replay() {
     for number in 1..=2 {
         let board = code(Kind::Duck, Mode::EASY, "");
         assert!(!win_code(&mut arcade, board).flawless);
-        let replay = arcade.last_replay().unwrap();
-        arcade.write_replay(&replay);
+        let replay = history::last_replay(&arcade.storage).unwrap();
+        history::write_replay(&arcade.storage, &replay).unwrap();
         for name in [
             format!("replays/{board}.1.txt"),
             format!("finished/{board}.{number}.txt"),
@@ -59,11 +62,11 @@ fn a_crash_at_any_point_of_counting_counts_the_game_once() {
         win_next(&mut arcade(folder.path()), None);
         lost.iter()
             .for_each(|name| fs::remove_file(folder.path().join(name)).unwrap());
-        let name = format!("{}.1.txt", daily::code(date(TODAY), Kind::Duck));
+        let name = format!("{}.1.txt", progress::daily::code(date(TODAY), Kind::Duck));
         let place = |subfolder: &str| folder.path().join(subfolder).join(&name);
         fs::rename(place("finished"), place("playing")).unwrap();
 
-        assert_eq!(arcade_on("2026-05-01", folder.path()).unfinished(), []);
+        assert!(history::unfinished(&arcade_on("2026-05-01", folder.path()).storage).is_empty());
         for ledger in ["results.txt", "daily.txt"] {
             let text = fs::read_to_string(folder.path().join(ledger)).unwrap();
             assert_eq!(text.matches(TODAY).count(), 1);
@@ -80,11 +83,11 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
         .iter()
         .for_each(|path| fs::write(path, "rubbish\n").unwrap());
     let days = ["2026-03-10", "2026-03-11", "2026-03-15"];
-    let board = daily::code(date(TODAY), Kind::Duck);
+    let board = progress::daily::code(date(TODAY), Kind::Duck);
     for day in days {
         let mut arcade = arcade_on(day, folder.path());
         win_code(&mut arcade, board);
-        assert!(arcade.last_replay().is_ok());
+        assert!(history::last_replay(&arcade.storage).is_ok());
     }
     ledgers
         .iter()
@@ -92,14 +95,12 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
 
     let mut mended = arcade_on("2026-04-01", folder.path());
     win_code(&mut mended, code(Kind::Hunt, Mode::EASY, ""));
-    let dates: Vec<String> = mended
-        .results()
+    let dates: Vec<String> = history::results(&mended.storage)
         .iter()
         .map(|result| result.date.to_string())
         .collect();
     assert_eq!(dates, [&days[..], &["2026-04-01"]].concat());
-    let first = mended
-        .records()
+    let first = history::records(&mended.storage)
         .calendar
         .round(date(TODAY))
         .outcome(Kind::Duck);
@@ -110,72 +111,82 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
 fn a_finished_game_holds_against_a_stale_copy_of_its_save() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());
-    let mut game = arcade.new_game(Kind::Duck, Mode::EASY).unwrap();
-    step(&mut arcade, &mut game);
-    let path = folder.path().join(format!("playing/{}.txt", game.attempt));
-    game.save = None;
+    let mut game = boards::deal(&mut arcade, Kind::Duck, Mode::EASY).unwrap();
+    step(&mut game);
+    let path = folder.path().join(format!("playing/{}.1.txt", game.code()));
+    let board = game.code();
+    drop(game);
     let stale = fs::read(&path).unwrap();
-    win_code(&mut arcade, game.code());
+    win_code(&mut arcade, board);
     fs::write(&path, stale).unwrap();
-    assert_eq!(arcade.unfinished(), []);
-    assert!(arcade.last_replay().unwrap().review().unwrap().outcome.won);
+    assert!(history::unfinished(&arcade.storage).is_empty());
+    assert!(
+        history::last_replay(&arcade.storage)
+            .unwrap()
+            .review()
+            .unwrap()
+            .outcome
+            .won
+    );
 }
 
 #[test]
 fn a_game_whose_moves_could_not_be_saved_says_so_and_is_counted_once() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = arcade(folder.path());
-    let mut game = first.new_game(Kind::Duck, Mode::EASY).unwrap();
-    game.save.as_mut().unwrap().fail();
-    win(&mut first, &mut game);
-    // On a disk that is quite full, not even the empty file can be moved.
+    let mut game = boards::deal(&mut first, Kind::Duck, Mode::EASY).unwrap();
+    win(&mut game);
+    // On a disk that is quite full, the result may be all that was kept.
     fs::remove_dir_all(folder.path().join("finished")).unwrap();
     let mut second = arcade(folder.path());
-    let error = second.last_replay().err().unwrap().to_string();
+    let error = history::last_replay(&second.storage)
+        .err()
+        .unwrap()
+        .to_string();
     assert_eq!(
         error,
         "that game's moves could not all be saved, so it has no replay"
     );
     assert!(win_code(&mut second, game.code()).practice);
-    assert_eq!(second.records().history.len(), 1);
+    assert_eq!(history::records(&second.storage).history.len(), 1);
 }
 
 #[test]
 fn a_reader_is_never_in_a_players_way() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = arcade(folder.path());
-    let mut game = player.new_game(Kind::Mines, Mode::EASY).unwrap();
-    step(&mut player, &mut game);
+    let mut game = boards::deal(&mut player, Kind::Mines, Mode::EASY).unwrap();
+    step(&mut game);
     drop(game);
     std::thread::scope(|scope| {
-        let reader = scope.spawn(|| (0..2_000).for_each(|_| drop(arcade(folder.path()).records())));
+        let reader = scope.spawn(|| {
+            (0..2_000).for_each(|_| drop(history::records(&arcade(folder.path()).storage)))
+        });
         while !reader.is_finished() {
-            assert!(!game_at(player.resume_latest()).is_practice);
+            assert!(!game_at(history::resume(&player)).standing().is_practice);
         }
     });
 }
 
 #[test]
-fn with_nowhere_to_save_there_is_one_notice_and_games_are_held_for_the_run() {
+fn with_nowhere_to_save_play_goes_on_with_one_notice() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut arcade = arcade(file.path());
     for kind in [Kind::Duck, Kind::Mines] {
-        let mut game = arcade.new_game(kind, Mode::EASY).unwrap();
-        step(&mut arcade, &mut game);
-        arcade.leave(game);
+        let mut game = boards::deal(&mut arcade, kind, Mode::EASY).unwrap();
+        assert!(win(&mut game).won);
     }
-    assert_eq!(arcade.unfinished().len(), 2);
-    assert_eq!(game_at(arcade.resume_latest()).setup().kind(), Kind::Mines);
-    assert_eq!(arcade.notices.take().len(), 1);
+    assert_eq!(history::records(&arcade.storage).history.len(), 2);
+    assert_eq!(arcade.storage.take_notices().len(), 1);
 }
 
 #[test]
 fn a_board_with_no_move_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());
-    let mut game = arcade.new_game(Kind::Hunt, Mode::Classic).unwrap();
+    let mut game = boards::deal(&mut arcade, Kind::Hunt, Mode::Classic).unwrap();
     game.spend(Duration::from_secs(5));
-    arcade.leave(game);
+    drop(game);
     assert_eq!(
         fs::read_dir(folder.path().join("playing")).unwrap().count(),
         0
@@ -187,11 +198,11 @@ fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
     for (version, expected) in [("game 2", Some(67)), ("game 1", None)] {
         let folder = tempfile::tempdir().unwrap();
         let mut arcade = arcade(folder.path());
-        let mut game = arcade.new_game(Kind::Duck, Mode::EASY).unwrap();
-        let path = folder.path().join(format!("playing/{}.txt", game.attempt));
-        step(&mut arcade, &mut game);
+        let mut game = boards::deal(&mut arcade, Kind::Duck, Mode::EASY).unwrap();
+        let path = folder.path().join(format!("playing/{}.1.txt", game.code()));
+        step(&mut game);
         game.spend(Duration::from_secs(60));
-        arcade.leave(game);
+        drop(game);
         fs::write(
             &path,
             fs::read_to_string(&path)
@@ -199,9 +210,12 @@ fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
                 .replace("game 2", version),
         )
         .unwrap();
-        let mut game = game_at(arcade.resume_latest());
+        let mut game = game_at(history::resume(&arcade));
         game.spend(Duration::from_secs(7));
-        assert_eq!(win(&mut arcade, &mut game).seconds, expected);
-        assert_eq!(arcade.results()[0].outcome.seconds, expected);
+        assert_eq!(win(&mut game).seconds, expected);
+        assert_eq!(
+            history::results(&arcade.storage)[0].outcome.seconds,
+            expected
+        );
     }
 }

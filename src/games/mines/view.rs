@@ -57,7 +57,11 @@ impl View {
 
     /// The count in the player's own cell, which `X` hides.
     pub fn count_underfoot(&self) -> Option<u8> {
-        match self.cells[self.player] {
+        self.count_at(self.player)
+    }
+
+    pub fn count_at(&self, pos: Pos) -> Option<u8> {
+        match self.cells[pos] {
             Cell::Open(count) => Some(count),
             _ => None,
         }

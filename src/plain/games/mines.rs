@@ -34,6 +34,10 @@ impl TextGame for MinesText<'_> {
                 view.count_underfoot()
                     .map(|count| format!("Mines nearby: {count}")),
             );
+            lines.extend(
+                view.count_at(view.cone)
+                    .map(|count| format!("Mines by the cone: {count}")),
+            );
         } else if let Some(route) = self.mines.and_then(|mines| view.safe_route(mines)) {
             let cells = route.iter().map(|pos| format!("({pos})"));
             lines.push(format!("A shortest safe route: {}.", listed(cells, "and")));

@@ -63,7 +63,7 @@ impl GamePage<'_, '_> {
         let uncounted = self
             .overlay
             .effect
-            .map_or(0, |effect| effect.uncounted_dollars(self.ui.now));
+            .map_or(0, |effect| effect.uncounted_dollars(self.ui.since_input));
         let mut reading = self.game.reading(uncounted);
         if arrangement.extent.width > arrangement.main.width
             || arrangement.extent.height > arrangement.main.height
@@ -186,7 +186,7 @@ impl GamePage<'_, '_> {
         let has_rose = view.walker().is_some() && !view.is_over();
         // The rose can be clicked, so a mere legend gives way to it.
         let for_rose = if has_rose { Rose::SIZE.height + 1 } else { 0 };
-        if guide.folded.is_some() || height + for_rose + for_log <= side.height {
+        if guide.folded.is_some() && side.height > 1 || height + for_rose + for_log <= side.height {
             guide_panel.render(take_rows(&mut side, height, 1), buffer);
         }
         if has_rose && Rose::SIZE.height + for_log <= side.height {
@@ -310,9 +310,9 @@ impl GamePage<'_, '_> {
         }
         .render(area, buffer, viewport);
 
-        self.ui.caret = viewport.middle_of(focus).unwrap_or_default();
+        self.ui.drawn.caret = viewport.middle_of(focus).unwrap_or_default();
         if let Some(effect) = effect
-            && let Some((burst, progress)) = effect.burst(self.ui.now)
+            && let Some((burst, progress)) = effect.burst(self.ui.since_input)
             && let Some(origin) = viewport.middle_of(effect.origin())
         {
             Particles {
@@ -333,7 +333,7 @@ impl GamePage<'_, '_> {
             effect,
             ..
         } = self.overlay;
-        let now = self.ui.now;
+        let now = self.ui.since_input;
         let walker = effect
             .and_then(|effect| effect.walker(now))
             .or(self.game.view().walker());

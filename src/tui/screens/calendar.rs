@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{Context, Next, Reply, Screen, common_act, footnotes, titled, with_common_keys};
+use crate::arcade::{Arcade, daily, history};
 use crate::config::Action;
 use crate::progress::daily::{Date, GAMES};
 use crate::progress::records::Records;
@@ -66,7 +67,7 @@ impl CalendarPage {
             );
         }
         if day == self.chosen {
-            ui.caret = place.as_position();
+            ui.drawn.caret = place.as_position();
         }
     }
 
@@ -82,8 +83,19 @@ impl CalendarPage {
     }
 }
 
+impl CalendarPage {
+    fn hints(&self) -> Vec<Hint> {
+        with_common_keys(
+            vec![Hint::arrows("day"), Hint::new(Action::Confirm, "play")],
+            "menu",
+        )
+    }
+}
+
 impl Screen for CalendarPage {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.has_list = true;
         let streak = format!("Streak: {}", counted(self.records.daily_streak, "day"));
         let room = titled("Daily rounds", &streak, 112, page, buffer, ui);
         let day_height = (room.height.saturating_sub(3) / WEEKS).clamp(1, 5);
@@ -125,13 +137,6 @@ impl Screen for CalendarPage {
         }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        with_common_keys(
-            vec![Hint::arrows("day"), Hint::new(Action::Confirm, "play")],
-            "menu",
-        )
-    }
-
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         if let Some((weeks, days)) = action.direction().map(|way| way.delta()) {
             let moved = self
@@ -142,17 +147,17 @@ impl Screen for CalendarPage {
         }
         match action {
             Action::Confirm | Action::Aim => {
-                Ok(Next::Go(context.arcade.open_round(Some(self.chosen))?))
+                Ok(Next::Go(daily::open(context.arcade, Some(self.chosen))?))
             }
             _ => common_act(action),
         }
     }
 
-    fn select(&mut self, day: usize) {
-        self.chosen = self.chosen.with_day(day as u32).unwrap_or(self.chosen);
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        self.records = history::records(&arcade.storage);
     }
 
-    fn has_list(&self) -> bool {
-        true
+    fn select(&mut self, day: usize) {
+        self.chosen = self.chosen.with_day(day as u32).unwrap_or(self.chosen);
     }
 }

@@ -8,9 +8,11 @@ use ratatui::widgets::{
 };
 
 use super::{Context, Next, Reply, Screen, sentence, titled};
+use crate::arcade::{Session, Storage};
 use crate::config::Action;
 use crate::error::Error;
 use crate::games::{Scene, Setup};
+use crate::store::RulesSeen;
 use crate::tui::board_view::games::{self, Shade};
 use crate::tui::input::Click;
 use crate::tui::theme;
@@ -92,6 +94,17 @@ impl Card {
         card
     }
 
+    /// The rules, if the player has yet to be shown them. Quest teaches by its lessons instead.
+    pub fn before_a_first_game(session: &Session, storage: &Storage) -> Option<Self> {
+        let (setup, rules) = (session.setup(), RulesSeen::of(session.setup()));
+        if session.is_begun() || setup.mode().level().is_some() || storage.read("").contains(&rules)
+        {
+            return None;
+        }
+        storage.record(&rules);
+        Some(Self::rules(setup, session.scene()))
+    }
+
     pub fn error(error: &Error) -> Self {
         Self::new("That did not work", &sentence(error), Vec::new())
     }
@@ -115,8 +128,20 @@ impl Card {
     }
 }
 
+impl Card {
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = vec![Hint::new(Action::Confirm, "go on")];
+        if self.most_scroll > 0 {
+            hints.push(Hint::up_down("scroll"));
+        }
+        hints.push(Hint::new(Action::Quit, "quit"));
+        hints
+    }
+}
+
 impl Screen for Card {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.has_list = true;
         let room = titled(&self.title, "", WIDTH, page, buffer, ui);
         let lines = self.lines(room.width - 3, ui);
         let height = lines.len() as u16;
@@ -130,7 +155,8 @@ impl Screen for Card {
         Paragraph::new(lines)
             .scroll((self.scroll, 0))
             .render(text_area, buffer);
-        ui.caret = text_area.as_position();
+        ui.drawn.caret = text_area.as_position();
+        ui.drawn.hints = self.hints();
         if self.most_scroll > 0 {
             let mut state =
                 ScrollbarState::new(usize::from(self.most_scroll) + 1).position(self.scroll.into());
@@ -141,30 +167,17 @@ impl Screen for Card {
         }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let mut hints = vec![Hint::new(Action::Confirm, "go on")];
-        if self.most_scroll > 0 {
-            hints.push(Hint::up_down("scroll"));
-        }
-        hints.push(Hint::new(Action::Quit, "quit"));
-        hints
-    }
-
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {
         match action {
             Action::North => self.scroll = self.scroll.saturating_sub(1),
             Action::South => self.scroll = self.scroll.saturating_add(1),
             Action::Confirm | Action::Aim | Action::Back | Action::Help => return Ok(Next::Back),
-            _ => return Ok(Next::Ignore),
+            _ => return Ok(Next::Stay),
         }
         Ok(Next::Stay)
     }
 
     fn click(&mut self, _: Click, _: &mut Context) -> Reply {
         Ok(Next::Back)
-    }
-
-    fn has_list(&self) -> bool {
-        true
     }
 }

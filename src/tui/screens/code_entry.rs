@@ -50,8 +50,19 @@ impl CodeEntry {
     }
 }
 
+impl CodeEntry {
+    fn hints(&self) -> Vec<Hint> {
+        vec![
+            Hint::new(Action::Confirm, "play"),
+            Hint::new(Action::Back, "back"),
+        ]
+    }
+}
+
 impl Screen for CodeEntry {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.takes_a_code = true;
         let room = titled("Enter a code", "", 64, page, buffer, ui);
         let mut area = centred(room, room.width, 9);
         let field = take_rows(&mut area, 2, 1);
@@ -62,17 +73,10 @@ impl Screen for CodeEntry {
         Paragraph::new(ui.span(format!("{shown}_"), theme::STRONG))
             .block(panel("Code", ui.theme))
             .render(field, buffer);
-        ui.caret = Position::new(field.x + 1 + shown.len() as u16, field.y + 1);
+        ui.drawn.caret = Position::new(field.x + 1 + shown.len() as u16, field.y + 1);
         Notes::new(&[self.note()], area.width, ui.theme)
             .paragraph()
             .render(area, buffer);
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        vec![
-            Hint::new(Action::Confirm, "play"),
-            Hint::new(Action::Back, "back"),
-        ]
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {
@@ -82,28 +86,21 @@ impl Screen for CodeEntry {
             (Action::Confirm, Err(error)) if !self.typed.is_empty() => {
                 self.complaint = Some(sentence(error))
             }
-            _ => return Ok(Next::Ignore),
+            _ => return Ok(Next::Stay),
         }
         Ok(Next::Stay)
     }
 
-    fn takes_as_text(&self, key: Key) -> bool {
-        matches!(key, Key::Char(_) | Key::Backspace | Key::Enter | Key::Esc)
-    }
-
-    fn type_key(&mut self, key: Key, context: &mut Context) -> Reply {
+    fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
         match key {
-            Key::Enter => return self.act(Action::Confirm, context),
-            Key::Esc => return Ok(Next::Back),
+            Key::Enter => return Some(self.act(Action::Confirm, context)),
+            Key::Esc => return Some(Ok(Next::Back)),
             Key::Char(c @ ' '..='~') if self.typed.len() < LONGEST => self.typed.push(c),
+            Key::Char(_) => {}
             Key::Backspace => drop(self.typed.pop()),
-            _ => return Ok(Next::Ignore),
+            _ => return None,
         }
         self.complaint = None;
-        Ok(Next::Stay)
-    }
-
-    fn is_code_entry(&self) -> bool {
-        true
+        Some(Ok(Next::Stay))
     }
 }

@@ -14,7 +14,7 @@ mod round;
 mod settings;
 mod share;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -32,79 +32,41 @@ use crate::config::{Action, Key};
 use crate::error::Error;
 use crate::text::capitalised;
 
+/// A screen draws, and handles an action. The rest are for the few that need them.
 pub trait Screen {
     /// Draws all but the footer.
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui);
 
-    /// The keys for the footer, the most needed first.
-    fn hints(&self) -> Vec<Hint>;
-
     fn act(&mut self, action: Action, context: &mut Context) -> Reply;
-
-    /// A click on something that stands for a key.
-    fn press_button(&mut self, action: Action, context: &mut Context) -> Reply {
-        self.act(action, context)
-    }
-
-    /// A click on no hotspot.
-    fn click(&mut self, _: Click, _: &mut Context) -> Reply {
-        Ok(Next::Ignore)
-    }
 
     /// A click on one of the items that `draw` numbered.
     fn select(&mut self, _item: usize) {}
 
-    /// Whether `key` is to be typed, whatever action it is bound to.
-    fn takes_as_text(&self, _: Key) -> bool {
-        false
+    /// A click on anything else.
+    fn click(&mut self, _: Click, _: &mut Context) -> Reply {
+        Ok(Next::Stay)
     }
 
-    fn type_key(&mut self, _: Key, _: &mut Context) -> Reply {
-        Ok(Next::Ignore)
-    }
-
-    fn is_code_entry(&self) -> bool {
-        false
-    }
-
-    /// Whether the wheel moves through it.
-    fn has_list(&self) -> bool {
-        false
-    }
-
-    fn wants_mouse(&self) -> bool {
-        true
-    }
-
-    /// Time has passed with this screen on top.
-    fn spend(&mut self, _: Duration) {}
-
-    /// When its effect ends, if it has one.
-    fn motion_ends(&self) -> Option<Instant> {
+    /// Takes a key as text, whatever action it is bound to, or else leaves it.
+    fn type_key(&mut self, _: Key, _: &mut Context) -> Option<Reply> {
         None
     }
 
-    fn stop_motion(&mut self) {}
-
-    /// A batch of input has been handled.
-    fn after_input(&mut self, _: &mut Arcade) {}
-
-    /// It has come to the top.
+    /// Reads what it shows afresh. That is done after every batch of input.
     fn refresh(&mut self, _: &mut Arcade) {}
 
-    fn close(self: Box<Self>, _: &mut Arcade) {}
+    /// Time has passed with this screen on top.
+    fn spend(&mut self, _: Duration) {}
 }
 
 pub struct Context<'a> {
     pub arcade: &'a mut Arcade,
-    pub now: Instant,
+    pub by_mouse: bool,
     /// Whether the keyboard was quiet before this input, so that it is no held key.
     pub after_a_pause: bool,
 }
 
 pub enum Next {
-    /// Nothing changed, so nothing is drawn.
-    Ignore,
     Stay,
     Open(Box<dyn Screen>),
     Share(String),
@@ -183,7 +145,7 @@ fn common_act(action: Action) -> Reply {
     Ok(match action {
         Action::Back => Next::Back,
         Action::Help => Next::open(Card::overview()),
-        _ => Next::Ignore,
+        _ => Next::Stay,
     })
 }
 

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::{Card, Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
-use crate::arcade::{Arcade, stars};
+use crate::arcade::{self, Arcade, history};
 use crate::config::Action;
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::progress::quest::{self, Quest};
@@ -14,6 +14,7 @@ use crate::text::minutes;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Notes, centred, take_rows};
 use crate::tui::{board_view::games, theme};
+use crate::words::stars;
 
 const LEVELS: u16 = Level::ALL.len() as u16;
 /// A column that is narrower leaves out the levels' names.
@@ -74,13 +75,24 @@ impl QuestMap {
         let item = quest::levels().position(|other| other == (kind, level));
         ui.item(area, item.unwrap_or(0), Some(Action::Confirm));
         if is_chosen {
-            ui.caret = row.as_position();
+            ui.drawn.caret = row.as_position();
         }
+    }
+}
+
+impl QuestMap {
+    fn hints(&self) -> Vec<Hint> {
+        with_common_keys(
+            vec![Hint::arrows("choose"), Hint::new(Action::Confirm, "play")],
+            "menu",
+        )
     }
 }
 
 impl Screen for QuestMap {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.has_list = true;
         let room = titled("Quest", &stars::tally(&self.quest), 150, page, buffer, ui);
         let mut area = centred(room, room.width, 42);
         let (kind, level) = self.chosen();
@@ -131,13 +143,6 @@ impl Screen for QuestMap {
         }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        with_common_keys(
-            vec![Hint::arrows("choose"), Hint::new(Action::Confirm, "play")],
-            "menu",
-        )
-    }
-
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         let (kind, level) = self.chosen();
         match action {
@@ -150,7 +155,9 @@ impl Screen for QuestMap {
                 Level::ALL[cycled(level.index(), Level::ALL.len(), action)],
             )),
             Action::Confirm | Action::Aim => {
-                return Ok(Next::Go(context.arcade.open_level(kind, level)?.into()));
+                return Ok(Next::Go(
+                    arcade::quest::open(context.arcade, kind, level)?.into(),
+                ));
             }
             Action::Help => {
                 let about = include_str!("../../../assets/help/quest-map.txt");
@@ -165,12 +172,9 @@ impl Screen for QuestMap {
         self.chosen = Some(item);
     }
 
-    fn has_list(&self) -> bool {
-        true
-    }
-
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.quest = arcade.quest();
+        history::count_waiting(&arcade.storage);
+        self.quest = arcade::quest::progress(&arcade.storage);
         if let (None, Some(next)) = (self.chosen, self.quest.next()) {
             self.choose(next);
         }

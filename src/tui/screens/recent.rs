@@ -7,11 +7,13 @@ use ratatui::widgets::{StatefulWidget, TableState, Widget};
 use super::{
     Context, Next, Reply, Screen, common_act, cycled, footnotes, titled, with_common_keys,
 };
-use crate::arcade::{Arcade, RecentGame};
+use crate::arcade::Arcade;
+use crate::arcade::history::{self, Recent as RecentGame};
 use crate::config::Action;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Sheet};
+use crate::words::titles;
 
 const MOST_FINISHED: usize = 200;
 
@@ -27,29 +29,47 @@ impl Recent {
     }
 }
 
+impl Recent {
+    fn hints(&self) -> Vec<Hint> {
+        let hints = self.games.get(self.index()).map(|game| {
+            vec![
+                Hint::up_down("choose"),
+                Hint::new(
+                    Action::Confirm,
+                    if game.ending().is_some() {
+                        "replay"
+                    } else {
+                        "resume"
+                    },
+                ),
+            ]
+        });
+        with_common_keys(hints.unwrap_or_default(), "menu")
+    }
+}
+
 impl Screen for Recent {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.has_list = true;
         let mut area = titled("Recent games", "", 100, page, buffer, ui);
         let Some(chosen) = self.games.get(self.index()) else {
             return "No games yet. Those you play come here.".render(area, buffer);
         };
         footnotes(
-            &[Note::new(&chosen.code, theme::MUTED)],
+            &[Note::new(&titles::of_recent(chosen)[2], theme::MUTED)],
             &mut area,
             buffer,
             ui,
         );
         let row = |game: &RecentGame| {
-            let (when, role) = match game.ended {
+            let (when, role) = match game.ending() {
                 None => ("unfinished".into(), theme::KEY),
-                Some(ended) => (
-                    ended.date.to_string(),
-                    if ended.won { theme::GOOD } else { theme::BAD },
-                ),
+                Some((date, won)) => (date.to_string(), if won { theme::GOOD } else { theme::BAD }),
             };
             vec![
-                game.title.clone().into(),
-                ui.span(game.state.clone(), role),
+                titles::of_recent(game)[0].clone().into(),
+                ui.span(titles::of_recent(game)[1].clone(), role),
                 ui.span(when, theme::MUTED),
             ]
         };
@@ -63,23 +83,6 @@ impl Screen for Recent {
         .render(area, buffer, &mut self.state);
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let hints = self.games.get(self.index()).map(|game| {
-            vec![
-                Hint::up_down("choose"),
-                Hint::new(
-                    Action::Confirm,
-                    if game.ended.is_some() {
-                        "replay"
-                    } else {
-                        "resume"
-                    },
-                ),
-            ]
-        });
-        with_common_keys(hints.unwrap_or_default(), "menu")
-    }
-
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match (action, self.games.get(self.index())) {
             (Action::North | Action::South, _) => {
@@ -87,7 +90,7 @@ impl Screen for Recent {
                 Ok(Next::Stay)
             }
             (Action::Confirm | Action::Aim, Some(game)) => {
-                Ok(Next::Go(context.arcade.open_recent(game)?))
+                Ok(Next::Go(history::open(context.arcade, game)?))
             }
             _ => common_act(action),
         }
@@ -97,12 +100,8 @@ impl Screen for Recent {
         self.state.select(Some(item));
     }
 
-    fn has_list(&self) -> bool {
-        true
-    }
-
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.games = arcade.recent_games(MOST_FINISHED);
+        self.games = history::recent(&arcade.storage, MOST_FINISHED);
         self.select(self.index().min(self.games.len().saturating_sub(1)));
     }
 }

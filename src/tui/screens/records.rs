@@ -6,31 +6,22 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, StatefulWidget, TableState, Widget};
 
 use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
-use crate::arcade::scoreboard::{self, Table};
+use crate::arcade::{Arcade, history};
 use crate::config::Action;
 use crate::play::outcome::Outcome;
-use crate::progress::records::Records;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Choices, Hint, Note, Notes, Sheet, panel, take_rows};
+use crate::words::scoreboard::{self, Table};
 
 /// The tabs' numbers as items, clear of the rows'.
 const FIRST_TAB: usize = usize::MAX / 2;
 
+#[derive(Default)]
 pub struct RecordBook {
     tables: Vec<Table>,
     tab: usize,
     state: TableState,
-}
-
-impl RecordBook {
-    pub fn new(records: &Records) -> Self {
-        Self {
-            tables: scoreboard::tables(records),
-            tab: 0,
-            state: TableState::new().with_selected(0),
-        }
-    }
 }
 
 fn draw_recent(recent: &[Outcome], area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -43,8 +34,19 @@ fn draw_recent(recent: &[Outcome], area: Rect, buffer: &mut Buffer, ui: &Ui) {
         .render(area, buffer);
 }
 
+impl RecordBook {
+    fn hints(&self) -> Vec<Hint> {
+        with_common_keys(
+            vec![Hint::left_right("game"), Hint::up_down("scroll")],
+            "menu",
+        )
+    }
+}
+
 impl Screen for RecordBook {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.has_list = true;
         let mut area = titled("Records", "", 100, page, buffer, ui);
         let gap = u16::from(area.height > 14);
         let words: Vec<&str> = self.tables.iter().map(|table| table.tab.as_str()).collect();
@@ -88,13 +90,6 @@ impl Screen for RecordBook {
         }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        with_common_keys(
-            vec![Hint::left_right("game"), Hint::up_down("scroll")],
-            "menu",
-        )
-    }
-
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {
         let row = self.state.selected().unwrap_or(0);
         match action {
@@ -109,6 +104,11 @@ impl Screen for RecordBook {
         Ok(Next::Stay)
     }
 
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        self.tables = scoreboard::tables(&history::records(&arcade.storage));
+        self.state.select(self.state.selected().or(Some(0)));
+    }
+
     fn select(&mut self, item: usize) {
         match item.checked_sub(FIRST_TAB) {
             Some(tab) => {
@@ -117,9 +117,5 @@ impl Screen for RecordBook {
             }
             None => self.state.select(Some(item)),
         }
-    }
-
-    fn has_list(&self) -> bool {
-        true
     }
 }

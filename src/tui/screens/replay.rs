@@ -1,12 +1,11 @@
 //! Stepping through a game.
 
-use std::time::Instant;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Card, Context, Next, Reply, Screen, with_common_keys};
+use crate::arcade::history;
 use crate::config::Action;
 use crate::games::{Secret, Verdict};
 use crate::play::replay::Replay;
@@ -17,6 +16,7 @@ use crate::tui::motion::Effect;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Header, Hint, Note, Viewport, take_rows};
+use crate::words::titles;
 
 const ABOUT: &str = "A replay shows a game one entry at a time. In a Fair game each move is judged: \
     sound if the win was still sure, and a gamble if not. A left click steps on, and a right click back.";
@@ -92,8 +92,26 @@ impl Replaying {
     }
 }
 
+impl Replaying {
+    fn hints(&self) -> Vec<Hint> {
+        let own = vec![
+            Hint::new(Action::West, "back"),
+            Hint::new(Action::East, "on"),
+            Hint::up_down("ends"),
+            Hint::new(Action::Shade, "secret"),
+            Hint::new(Action::Share, "write"),
+        ];
+        with_common_keys(own, "close")
+    }
+}
+
 impl Screen for Replaying {
     fn draw(&mut self, mut page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.is_moving = self
+            .effect
+            .as_ref()
+            .is_some_and(|effect| ui.since_input < effect.end());
         let code = self.replay.code();
         let title = [code.setup.kind().title().into(), "Replay".into()];
         Header::new(&title, &code.to_string(), ui).render(take_rows(&mut page, 1, 0), buffer);
@@ -131,34 +149,29 @@ impl Screen for Replaying {
         .render(page, buffer, &mut self.viewport);
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let own = vec![
-            Hint::new(Action::West, "back"),
-            Hint::new(Action::East, "on"),
-            Hint::up_down("ends"),
-            Hint::new(Action::Shade, "secret"),
-            Hint::new(Action::Share, "write"),
-        ];
-        with_common_keys(own, "close")
-    }
-
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.message = None;
+        self.effect = None;
         let shown = self.replay.shown();
         match action {
             Action::East | Action::Confirm | Action::Aim => {
                 self.replay.seek(shown + 1);
                 let status = self.replay.scene(self.secret).view().status();
-                self.effect = Effect::of(&self.replay.events()[shown..], status, context.now);
+                self.effect = Effect::of(&self.replay.events()[shown..], status);
             }
             Action::West => self.replay.seek(shown.saturating_sub(1)),
             Action::North => self.replay.seek(0),
             Action::South => self.replay.seek(usize::MAX),
             Action::Shade => self.secret = self.secret.toggled(),
-            Action::Share => self.message = Some(context.arcade.write_replay(&self.replay)),
+            Action::Share => {
+                self.message = Some(titles::replay_written(history::write_replay(
+                    &context.arcade.storage,
+                    &self.replay,
+                )))
+            }
             Action::Help => return Ok(Next::open(Card::new("Replays", ABOUT, Self::keys()))),
             Action::Back => return Ok(Next::Back),
-            _ => return Ok(Next::Ignore),
+            _ => return Ok(Next::Stay),
         }
         Ok(Next::Stay)
     }
@@ -172,13 +185,5 @@ impl Screen for Replaying {
             },
             context,
         )
-    }
-
-    fn motion_ends(&self) -> Option<Instant> {
-        self.effect.as_ref().map(Effect::end)
-    }
-
-    fn stop_motion(&mut self) {
-        self.effect = None;
     }
 }

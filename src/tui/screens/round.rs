@@ -5,19 +5,28 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::{Context, Next, Reply, Screen, common_act, footnotes, titled, with_common_keys};
-use crate::arcade::RoundSummary;
+use crate::arcade::{Arcade, RoundSummary, daily};
 use crate::config::Action;
 use crate::text::{counted, minutes};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Notes, centred};
 use crate::tui::{board_view::games, theme};
+use crate::words::share;
 
 pub struct RoundOver {
     pub summary: RoundSummary,
 }
 
+impl RoundOver {
+    fn hints(&self) -> Vec<Hint> {
+        with_common_keys(vec![Hint::new(Action::Share, "share")], "menu")
+    }
+}
+
 impl Screen for RoundOver {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+
         let RoundSummary {
             date,
             round,
@@ -68,13 +77,14 @@ impl Screen for RoundOver {
         }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        with_common_keys(vec![Hint::new(Action::Share, "share")], "menu")
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        self.summary = daily::summary(&arcade.storage, self.summary.date);
+        arcade.exit_text = Some(share::round(&self.summary));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
-            Action::Share => Ok(Next::Share(self.summary.share_text())),
+            Action::Share => Ok(Next::Share(share::round(&self.summary))),
             Action::Confirm if context.after_a_pause => Ok(Next::Back),
             _ => common_act(action),
         }

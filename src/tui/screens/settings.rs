@@ -186,20 +186,7 @@ impl Settings {
     }
 }
 
-impl Screen for Settings {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let room = titled("Settings", "", 150, page, buffer, ui);
-        let mut area = centred(room, room.width, 38);
-        footnotes(&self.notes(ui), &mut area, buffer, ui);
-        let [list, preview] = area.layout(
-            &Layout::horizontal([Constraint::Max(LIST_WIDTH), Constraint::Fill(1)]).spacing(1),
-        );
-        self.draw_list(list, buffer, ui);
-        if preview.width > 20 {
-            self.draw_preview(preview, buffer, ui);
-        }
-    }
-
+impl Settings {
     fn hints(&self) -> Vec<Hint> {
         match self.typed {
             Some(_) => vec![
@@ -210,6 +197,23 @@ impl Screen for Settings {
                 vec![Hint::up_down("choose"), Hint::left_right("change")],
                 "menu",
             ),
+        }
+    }
+}
+
+impl Screen for Settings {
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.has_list = true;
+        let room = titled("Settings", "", 150, page, buffer, ui);
+        let mut area = centred(room, room.width, 38);
+        footnotes(&self.notes(ui), &mut area, buffer, ui);
+        let [list, preview] = area.layout(
+            &Layout::horizontal([Constraint::Max(LIST_WIDTH), Constraint::Fill(1)]).spacing(1),
+        );
+        self.draw_list(list, buffer, ui);
+        if preview.width > 20 {
+            self.draw_preview(preview, buffer, ui);
         }
     }
 
@@ -236,7 +240,10 @@ impl Screen for Settings {
                     context.arcade,
                 );
             }
-            _ => return common_act(action),
+            _ => {
+                self.refresh(context.arcade);
+                return common_act(action);
+            }
         }
         Ok(Next::Stay)
     }
@@ -246,38 +253,32 @@ impl Screen for Settings {
         self.state.select(Some(item));
     }
 
-    fn takes_as_text(&self, key: Key) -> bool {
-        self.field().kind().is_some()
-            && matches!(key, Key::Char('0'..='9' | '.' | ',' | '%') | Key::Backspace)
-    }
-
-    fn type_key(&mut self, key: Key, _: &mut Context) -> Reply {
-        self.complaint = None;
-        let typed = self.typed.get_or_insert_default();
+    fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
+        self.field().kind()?;
         match key {
-            Key::Char(c) if typed.len() < LONGEST_NUMBER => typed.push(c),
-            Key::Backspace => drop(typed.pop()),
-            _ => {}
+            Key::Char(c @ ('0'..='9' | '.' | ',' | '%')) => {
+                let typed = self.typed.get_or_insert_default();
+                typed.extend((typed.len() < LONGEST_NUMBER).then_some(c));
+            }
+            Key::Backspace => drop(self.typed.get_or_insert_default().pop()),
+            Key::Enter if self.typed.is_some() => return Some(self.act(Action::Confirm, context)),
+            _ => return None,
         }
-        Ok(Next::Stay)
+        self.complaint = None;
+        Some(Ok(Next::Stay))
     }
 
-    fn has_list(&self) -> bool {
-        true
-    }
-
-    fn after_input(&mut self, arcade: &mut Arcade) {
+    fn refresh(&mut self, arcade: &mut Arcade) {
         if std::mem::take(&mut self.has_changes)
             && let Err(why) = arcade.config.save()
         {
-            arcade.notices.add(format!(
+            arcade.storage.notify(format!(
                 "These settings hold for this run only. {}",
                 sentence(why)
             ));
         }
-    }
-
-    fn close(mut self: Box<Self>, arcade: &mut Arcade) {
-        self.after_input(arcade);
+        if let Err(error) = arcade.config.reload() {
+            self.complaint = Some(sentence(error));
+        }
     }
 }

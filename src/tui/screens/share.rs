@@ -16,8 +16,19 @@ pub struct Share {
     pub text: String,
 }
 
+impl Share {
+    fn hints(&self) -> Vec<Hint> {
+        vec![
+            Hint::new(Action::Back, "back"),
+            Hint::new(Action::Quit, "quit"),
+        ]
+    }
+}
+
 impl Screen for Share {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.is_for_selecting = true;
         let room = titled("Share", "", page.width, page, buffer, ui);
         // Flush left and with nothing beside it, so that a selection holds the lines alone.
         let mut area = Rect {
@@ -33,25 +44,14 @@ impl Screen for Share {
         area.height = area.height.min(lines.height().max(4) + 4);
         footnotes(&[Note::new(ADVICE, theme::MUTED)], &mut area, buffer, ui);
         lines.paragraph().render(area, buffer);
-        ui.caret = area.as_position();
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        vec![
-            Hint::new(Action::Back, "back"),
-            Hint::new(Action::Quit, "quit"),
-        ]
+        ui.drawn.caret = area.as_position();
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {
         Ok(if matches!(action, Action::Back | Action::Confirm) {
             Next::Back
         } else {
-            Next::Ignore
+            Next::Stay
         })
-    }
-
-    fn wants_mouse(&self) -> bool {
-        false
     }
 }

@@ -156,7 +156,9 @@ fn a_right_click_flags_and_so_does_a_click_after_the_footers_flag() {
 #[test]
 fn the_second_of_a_double_click_on_the_menu_digs_nothing() {
     let (mut arcade, _folder) = arcade("");
-    arcade.introduce_rules(code(Kind::Hunt, Mode::Classic, "").setup);
+    arcade.storage.record(&crate::store::RulesSeen::of(
+        code(Kind::Hunt, Mode::Classic, "").setup,
+    ));
     let mut player = Player::at_menu(&mut arcade);
     let entry = player.find("Treasure Hunt");
     player

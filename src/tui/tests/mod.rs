@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use super::app::App;
 use super::capabilities::Capabilities;
 use super::input::{Button, Click, Input};
-use crate::arcade::{Arcade, Destination, Invitation};
+use crate::arcade::{Arcade, Destination, Invitation, boards, expedition};
 use crate::config::Key;
 use crate::games::{Kind, Mode};
 use crate::grid::Direction;
@@ -49,10 +49,12 @@ fn text_of(buffer: &Buffer) -> String {
 impl<'a> Player<'a> {
     fn at(arcade: &'a mut Arcade, start: Destination) -> Self {
         let now = Instant::now();
-        Self {
+        let mut player = Self {
             app: App::new(arcade, start, Capabilities::default(), now),
             now,
-        }
+        };
+        player.screen();
+        player
     }
 
     fn at_menu(arcade: &'a mut Arcade) -> Self {
@@ -60,7 +62,7 @@ impl<'a> Player<'a> {
     }
 
     fn in_game(arcade: &'a mut Arcade, kind: Kind, mode: Mode) -> Self {
-        let game = arcade.new_game(kind, mode).unwrap();
+        let game = boards::deal(arcade, kind, mode).unwrap();
         Self::at(arcade, game.into())
     }
 
@@ -97,10 +99,13 @@ impl<'a> Player<'a> {
     }
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.app.after_input(self.now);
-        self.app.draw(&mut buffer, self.now);
-        buffer
+        let mut terminal =
+            ratatui::Terminal::new(ratatui::backend::TestBackend::new(width, height)).unwrap();
+        terminal
+            .draw(|frame| self.app.draw(frame, self.now))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
     fn screen(&mut self) -> String {

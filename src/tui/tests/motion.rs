@@ -6,9 +6,8 @@ use super::*;
 fn watch(player: &mut Player) -> (usize, Duration) {
     let start = player.now;
     let mut frames = vec![player.buffer(80, 24)];
-    while let Some(next) = player.app.next_frame() {
-        assert!(next - player.now >= Duration::from_secs(1) / 30);
-        player.now = next;
+    while player.app.is_moving() {
+        player.now += crate::tui::FRAME;
         frames.push(player.buffer(80, 24));
     }
     frames.dedup();
@@ -40,9 +39,9 @@ fn a_key_ends_an_effect_and_acts_at_once() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
     player.press("\n").sees("$1000.00").wait(50).screen();
-    assert!(player.app.next_frame().is_some());
+    assert!(player.app.is_moving());
     assert!(!player.press("←").screen().contains("$1000.00"));
-    assert!(player.app.next_frame().is_none());
+    assert!(!player.app.is_moving());
 }
 
 #[test]

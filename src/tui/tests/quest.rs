@@ -1,10 +1,11 @@
 //! Quest, and the tools for thought.
 
 use super::*;
+use crate::arcade::quest;
 use crate::games::Level;
 
 fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
-    let game = arcade.open_level(kind, Level::ALL[level - 1]).unwrap();
+    let game = quest::open(arcade, kind, Level::ALL[level - 1]).unwrap();
     Player::at(arcade, game.into())
 }
 
@@ -45,7 +46,7 @@ fn a_gamble_ends_the_board_and_rewind_takes_it_back() {
 #[test]
 fn space_up_right_enter_is_one_step_north_east() {
     let (mut arcade, _folder) = arcade("");
-    let game = arcade.open_level(Kind::Duck, Level::ALL[0]).unwrap();
+    let game = quest::open(&mut arcade, Kind::Duck, Level::ALL[0]).unwrap();
     Player::at(&mut arcade, game.into())
         .press(" ↑→\n…")
         .sees("6 of 7")
@@ -100,7 +101,7 @@ fn a_left_click_on_a_mine_that_is_pointed_out_flags_it() {
 #[test]
 fn a_run_warns_of_gambles_and_numbers_its_stages() {
     let (mut arcade, _folder) = arcade("");
-    let start = arcade.new_run().unwrap();
+    let start = expedition::set_out(&mut arcade).unwrap();
     let mut player = Player::at(&mut arcade, start);
     player.sees("a gamble always loses");
     player
@@ -124,17 +125,17 @@ fn a_review_gives_one_reason_once() {
 fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
     let (mut arcade, _folder) = arcade("");
     for (kind, level) in crate::progress::quest::levels() {
-        let game = arcade.open_level(kind, level).unwrap();
+        let game = quest::open(&mut arcade, kind, level).unwrap();
         assert!(!game.first_step().unwrap().evidence.is_empty());
         Player::at(&mut arcade, game.into()).sees("Lesson").win();
     }
-    assert_eq!(arcade.quest().stars(), 18);
+    assert_eq!(quest::progress(&arcade.storage).stars(), 18);
 }
 
 #[test]
 fn a_perfect_run_comes_home_and_counts_its_lives_into_the_purse() {
     let (mut arcade, _folder) = arcade("");
-    let start = arcade.new_run().unwrap();
+    let start = expedition::set_out(&mut arcade).unwrap();
     let mut player = Player::at(&mut arcade, start);
     for stage in 1..=12 {
         player.press("…\n").solve().press("…");

@@ -97,7 +97,7 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
 
 /// No random player wins its way to a camp or home, so each begins after so many stages won.
 fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
-    let mut at = arcade.new_run().unwrap();
+    let mut at = expedition::set_out(arcade).unwrap();
     loop {
         at = match at {
             Destination::Run(run) if run.run().stages().len() == stages => {
@@ -107,13 +107,13 @@ fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
                 assert!(
                     [Choice::Path, Choice::Go]
                         .into_iter()
-                        .any(|it| arcade.choose(&mut run, it).is_ok())
+                        .any(|it| run.choose(it).is_ok())
                 );
-                arcade.continue_run(*run).unwrap()
+                expedition::go_on(arcade, *run).unwrap()
             }
             Destination::Game(mut game) => {
                 for &entry in crate::testing::won(game.code()).entries() {
-                    arcade.enter(&mut game, entry).unwrap();
+                    game.enter(entry).unwrap();
                 }
                 arcade.go_on(&mut game).unwrap()
             }

@@ -40,7 +40,7 @@ impl Widget for Choices<'_, '_> {
             let place = Rect::new(x, area.y, title.len() as u16, 1).intersection(area);
             self.ui.item(place, self.first_item + index, self.on_click);
             if self.chosen == Some(index) && self.role == theme::SELECTED {
-                self.ui.caret = place.as_position();
+                self.ui.drawn.caret = place.as_position();
             }
             x += title.len() as u16 + 1;
             titles.push(title);

@@ -69,7 +69,7 @@ impl StatefulWidget for Sheet<'_, '_> {
         for (index, row) in (state.offset()..count).zip(area.rows().skip(has_headings.into())) {
             self.ui.item(row, index, self.on_click);
             if state.selected() == Some(index) {
-                self.ui.caret = row.as_position();
+                self.ui.drawn.caret = row.as_position();
             }
         }
     }

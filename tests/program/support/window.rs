@@ -149,11 +149,11 @@ impl Window {
         code
     }
 
-    /// A frame may come in pieces. Its last bytes hide the cursor, or show and place it.
+    /// A frame may come in pieces. Its last bytes place the cursor.
     fn is_mid_frame(&self) -> bool {
         let output = String::from_utf8_lossy(&self.output);
-        let unplaced = output.trim_end_matches(|c| "\x1b[0123456789;H".contains(c));
-        let ended = unplaced.ends_with("?25l") || unplaced.ends_with("?25h");
+        let last = output.rsplit("\x1b[").next().unwrap_or_default();
+        let ended = last.trim_start_matches(|c| "0123456789;".contains(c)) == "H";
         self.parser.screen().alternate_screen() && !ended
     }
 

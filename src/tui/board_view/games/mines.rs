@@ -85,6 +85,14 @@ impl<'a> Field<'a> {
         }
     }
 
+    fn count_badge(&self, pos: Pos) -> Option<Badge> {
+        Some(Badge {
+            glyph: char::from(b'0' + self.view.count_at(pos)?),
+            role: PLAYER,
+            edge: Direction::East,
+        })
+    }
+
     fn is_mined(&self, pos: Pos) -> bool {
         self.mines.is_some_and(|mines| mines[pos])
     }
@@ -135,7 +143,10 @@ impl Renderer for Field<'_> {
         let turf = chequered(pos, TURF);
         let is_on_route = self.route.contains(&pos);
         match self.view.cells[pos] {
-            _ if pos == self.view.cone => cone(),
+            _ if pos == self.view.cone => Tile {
+                badge: self.count_badge(pos),
+                ..cone()
+            },
             Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => flag(turf),
             _ if self.is_mined(pos) => mine(turf),
             Cell::Open(count @ 1..) if is_on_route => self.count(pos, count).lit(ROUTE),
@@ -158,15 +169,10 @@ impl Renderer for Field<'_> {
                 .pictured(&BLAST)
                 .behind_picture(MINED);
         }
-        let badge = match self.view.cells[pos] {
-            Cell::Open(count @ 1..) => Some(Badge {
-                glyph: char::from(b'0' + count),
-                role: PLAYER,
-                edge: Direction::East,
-            }),
-            _ => None,
-        };
-        Tile { badge, ..player() }
+        Tile {
+            badge: self.count_badge(pos).filter(|badge| badge.glyph != '0'),
+            ..player()
+        }
     }
 
     fn reading(&self, _: i64) -> Reading {

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::trail::Trail;
-use super::{Celebration, RunScreen};
+use super::{CELEBRATION, RunScreen};
 use crate::arcade::ActiveRun;
 use crate::config::Action;
 use crate::expedition::{Choice, Phase, Run, STAGES};
@@ -13,7 +13,7 @@ use crate::text::money;
 
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::games;
-use crate::tui::motion::Burst;
+use crate::tui::motion::{Burst, Timer};
 use crate::tui::screens::{footnotes, sentence, titled};
 use crate::tui::theme::{self, Role};
 use crate::tui::ui::Ui;
@@ -44,7 +44,7 @@ impl RunScreen {
         ui: &mut Ui,
     ) {
         let run = active.run();
-        let title = if active.is_practice() {
+        let title = if active.standing().is_practice {
             "Expedition, as practice"
         } else {
             "Expedition"
@@ -52,12 +52,11 @@ impl RunScreen {
         let room = titled(title, &run.code().to_string(), 150, page, buffer, ui);
         let mut area = centred(room, room.width, 36);
         let gap = u16::from(area.height > 14);
-        let timer = match self.celebration {
-            Celebration::Running(timer) => Some(timer),
-            _ => None,
-        };
+        let is_just_home = run.phase() == Phase::Home && active.just_paid > 0;
+        let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
+        ui.drawn.is_moving = is_just_home && ui.since_input < CELEBRATION;
 
-        let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.now));
+        let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.since_input));
         RunBar {
             run,
             tips: run.tips_left(),
@@ -81,7 +80,7 @@ impl RunScreen {
             self.draw_choices(run, area, buffer, ui);
         }
         if let Some(progress) = timer
-            .map(|timer| timer.progress(ui.now))
+            .map(|timer| timer.progress(ui.since_input))
             .filter(|&it| it < 1.0)
         {
             let origin = Position::new(area.x + area.width / 2, area.y + area.height / 2);
@@ -150,7 +149,7 @@ impl RunScreen {
             .render(place, buffer);
             ui.item(place, index, Some(Action::Confirm));
             if is_chosen {
-                ui.caret = Position::new(place.x, place.bottom() - 1);
+                ui.drawn.caret = Position::new(place.x, place.bottom() - 1);
             }
         }
     }
@@ -176,7 +175,7 @@ impl RunScreen {
             _ => format!("Number {rank} in your table."),
         }));
         let notes = [
-            Note::new(sentence(active.ending()), role),
+            Note::new(sentence(crate::words::share::run_ending(active)), role),
             Note::new(words.join(" "), theme::GOLD),
         ];
         let lines = Notes::new(&notes, area.width - 2, ui.theme).paragraph_lines();

@@ -163,7 +163,7 @@ impl Menu {
             poster.card(lines, caption, ui.theme).render(place, buffer);
             ui.item(place, Row::Games.item(index), Some(Action::Confirm));
             if caption == theme::SELECTED {
-                ui.caret = (place.x, place.bottom() - 1).into();
+                ui.drawn.caret = (place.x, place.bottom() - 1).into();
             }
         }
     }
@@ -210,7 +210,7 @@ impl Menu {
     fn draw_offers(&self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         for (offer, place) in self.offers.iter().zip(area.rows()) {
             let name = if offer.row == self.row {
-                ui.caret = place.as_position();
+                ui.drawn.caret = place.as_position();
                 ui.span(
                     format!("{:<NAME_WIDTH$}", format!(">{}", offer.name)),
                     theme::SELECTED,

@@ -10,13 +10,14 @@ use super::recent::Recent;
 use super::records::RecordBook;
 use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
-use crate::arcade::{Arcade, Destination, RecentGame, stars};
+use crate::arcade::{self, Arcade, Destination, boards, daily, expedition, history};
 use crate::config::Action;
 use crate::games::{Kind, Mode};
 use crate::progress::daily::GAMES;
 use crate::text::{counted, money};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
+use crate::words::{stars, titles};
 
 /// The rows that the cursor can be on, from the top.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -74,12 +75,10 @@ pub struct Menu {
     mode: usize,
     link: usize,
     offers: Vec<Offer>,
-    unfinished: Option<RecentGame>,
-    unfinished_run: Option<RecentGame>,
+    unfinished: Option<[String; 3]>,
+    unfinished_run: Option<history::Recent>,
     /// What is wrong with the config as it now stands on disk.
     config_error: Option<String>,
-    has_been_shown: bool,
-    has_moved: bool,
 }
 
 impl Row {
@@ -89,6 +88,19 @@ impl Row {
 }
 
 impl Menu {
+    pub fn new(arcade: &Arcade) -> Self {
+        let last = arcade.storage.read::<Mode>("").pop();
+        let mode = Mode::NAMED
+            .iter()
+            .position(|&mode| Some(mode) == last)
+            .unwrap_or(0);
+        Self {
+            mode,
+            row: Row::Continue,
+            ..Self::default()
+        }
+    }
+
     fn kind(&self) -> Kind {
         Kind::ALL[self.game]
     }
@@ -106,20 +118,22 @@ impl Menu {
     fn open(&mut self, arcade: &mut Arcade) -> Reply {
         Ok(match self.row {
             Row::Games | Row::Modes => {
-                let game = arcade.new_game(self.kind(), self.mode())?;
-                arcade.remember_mode(self.mode());
+                let game = boards::deal(arcade, self.kind(), self.mode())?;
+                if arcade.storage.read::<Mode>("").pop().unwrap_or_default() != self.mode() {
+                    arcade.storage.record(&self.mode());
+                }
                 Next::Go(game.into())
             }
-            Row::Continue => Next::Go(arcade.resume_latest()?),
+            Row::Continue => Next::Go(history::resume(arcade)?),
             Row::Quest => Next::Go(Destination::Quest),
             Row::Expedition => Next::Go(match &self.unfinished_run {
-                Some(run) => arcade.open_recent(run)?,
-                None => arcade.new_run()?,
+                Some(run) => history::open(arcade, run)?,
+                None => expedition::set_out(arcade)?,
             }),
-            Row::Daily => Next::Go(arcade.open_round(None)?),
+            Row::Daily => Next::Go(daily::open(arcade, None)?),
             Row::Links => match LINKS[self.link].0 {
-                Link::Records => Next::open(RecordBook::new(&arcade.records())),
-                Link::Calendar => Next::open(CalendarPage::new(arcade.records())),
+                Link::Records => Next::open(RecordBook::default()),
+                Link::Calendar => Next::open(CalendarPage::new(history::records(&arcade.storage))),
                 Link::Recent => Next::open(Recent::default()),
                 Link::Code => Next::open(CodeEntry::default()),
                 Link::Settings => Next::open(Settings::new()),
@@ -129,7 +143,7 @@ impl Menu {
 }
 
 fn quest_state(arcade: &mut Arcade) -> String {
-    let quest = arcade.quest();
+    let quest = arcade::quest::progress(&arcade.storage);
     match quest.next() {
         _ if quest.stars() == 0 => "Start here. Learn each game by playing it".into(),
         Some((kind, level)) => format!(
@@ -141,33 +155,30 @@ fn quest_state(arcade: &mut Arcade) -> String {
     }
 }
 
-fn run_state(unfinished: Option<&RecentGame>, arcade: &mut Arcade) -> String {
-    match (unfinished, arcade.runs().best.first()) {
-        (Some(run), _) => format!("Under way: {}", run.state),
+fn run_state(unfinished: Option<&history::Recent>, arcade: &mut Arcade) -> String {
+    match (unfinished, expedition::table(&arcade.storage).best.first()) {
+        (Some(run), _) => format!("Under way: {}", titles::of_recent(run)[1]),
         (None, Some(best)) => format!("Beat {}, your best", money(best.purse)),
         (None, None) => "Twelve boards, three lives, one purse".into(),
     }
 }
 
 fn daily_state(arcade: &mut Arcade) -> String {
-    let round = arcade.round_on_offer();
-    let mut state = match round.boards_finished {
-        _ if round.date != arcade.today() => format!("Finish that of {}", round.date),
+    let round = daily::on_offer(&arcade.storage);
+    let streak = round.streak.unwrap_or(0);
+    let mut state = match round.round.finished() {
+        _ if round.date != arcade.storage.today() => format!("Finish that of {}", round.date),
         0 => "Three boards, the same for everyone".into(),
         boards if boards == GAMES.len() => "Done for today".into(),
         boards => format!("{boards} of {} played", GAMES.len()),
     };
-    if round.streak > 0 {
-        state += &format!(". Streak: {}", counted(round.streak, "day"));
+    if streak > 0 {
+        state += &format!(". Streak: {}", counted(streak, "day"));
     }
     state
 }
 
-impl Screen for Menu {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        self.draw_page(page, buffer, ui);
-    }
-
+impl Menu {
     fn hints(&self) -> Vec<Hint> {
         let verb = if self.row == Row::Links {
             "open"
@@ -180,6 +191,14 @@ impl Screen for Menu {
             Hint::new(Action::Help, "help"),
             Hint::new(Action::Quit, "quit"),
         ]
+    }
+}
+
+impl Screen for Menu {
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = self.hints();
+        ui.drawn.has_list = true;
+        self.draw_page(page, buffer, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -200,17 +219,10 @@ impl Screen for Menu {
             }
             (Action::Confirm | Action::Aim, _) => return self.open(context.arcade),
             (Action::Help, _) => return Ok(Next::open(Card::overview())),
-            _ => return Ok(Next::Ignore),
+            _ => return Ok(Next::Stay),
         }
-        self.has_moved = true;
-        Ok(Next::Stay)
-    }
 
-    /// The config is read again once for each batch of keys.
-    fn after_input(&mut self, arcade: &mut Arcade) {
-        if std::mem::take(&mut self.has_moved) {
-            self.config_error = arcade.config.reload().err().map(sentence);
-        }
+        Ok(Next::Stay)
     }
 
     fn select(&mut self, item: usize) {
@@ -224,21 +236,20 @@ impl Screen for Menu {
         }
     }
 
-    fn has_list(&self) -> bool {
-        true
-    }
-
     fn refresh(&mut self, arcade: &mut Arcade) {
-        let unfinished = arcade.unfinished();
-        self.unfinished = unfinished.first().cloned();
-        self.unfinished_run = unfinished.into_iter().find(RecentGame::is_run);
+        history::count_waiting(&arcade.storage);
+        let unfinished = history::unfinished(&arcade.storage);
+        self.unfinished = unfinished.first().map(titles::of_recent);
+        self.unfinished_run = unfinished
+            .into_iter()
+            .find(|game| matches!(game, history::Recent::Run(_)));
         let offer = |row, name, state| Offer { row, name, state };
         self.offers.clear();
         self.offers.extend(self.unfinished.as_ref().map(|game| {
             offer(
                 Row::Continue,
                 "Continue",
-                format!("{}: {}", game.title, game.state),
+                format!("{}: {}", game[0], game[1]),
             )
         }));
         self.offers
@@ -251,17 +262,7 @@ impl Screen for Menu {
         self.offers
             .push(offer(Row::Daily, "Daily round", daily_state(arcade)));
 
-        if self.has_been_shown {
-            self.config_error = arcade.config.reload().err().map(sentence);
-        } else {
-            let last = arcade.last_mode();
-            self.mode = Mode::NAMED
-                .iter()
-                .position(|&mode| mode == last)
-                .unwrap_or(0);
-            self.row = Row::Continue;
-            self.has_been_shown = true;
-        }
+        self.config_error = arcade.config.reload().err().map(sentence);
         if !self.rows().contains(&self.row) {
             self.row = Row::Games;
         }

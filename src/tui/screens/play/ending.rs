@@ -1,6 +1,7 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
+use crate::arcade::{PartOf, boards};
 use crate::config::Action;
 use crate::play::review::Review;
 use crate::text::{minutes, money};
@@ -8,6 +9,7 @@ use crate::tui::board_view::Overlay;
 use crate::tui::screens::{Context, Next, Reply, with_common_keys};
 use crate::tui::theme;
 use crate::tui::widgets::{Hint, Note};
+use crate::words::share;
 
 /// How far a direction key moves the view of a finished board.
 const PAN_CELLS: i32 = 5;
@@ -67,7 +69,7 @@ impl Play {
         let mut own = vec![
             Hint::new(
                 Action::Confirm,
-                if self.game.is_one_of_a_series() || self.game.is_for_stars() {
+                if !matches!(self.game.part_of(), PartOf::Nothing) {
                     "go on"
                 } else {
                     "new board"
@@ -96,16 +98,16 @@ impl Play {
         }
         let arcade = &mut *context.arcade;
         Ok(match action {
-            Action::Confirm if !context.after_a_pause => Next::Ignore,
+            Action::Confirm if !context.after_a_pause && !context.by_mouse => Next::Stay,
             Action::Confirm | Action::Again => Next::Go(arcade.go_on(&mut self.game)?),
             // Another go would leave the run behind.
-            Action::Retry | Action::Rewind if self.game.run().is_some() => Next::Ignore,
-            Action::Retry => Next::Go(arcade.retry(&self.game)?.into()),
-            Action::Rewind => Next::Go(arcade.rewind(&self.game)?.into()),
+            Action::Retry | Action::Rewind if self.game.run().is_some() => Next::Stay,
+            Action::Retry => Next::Go(boards::retry(arcade, &self.game)?.into()),
+            Action::Rewind => Next::Go(boards::rewind(arcade, &self.game)?.into()),
             Action::Replay => Next::Go(self.game.replay().into()),
-            Action::Share => Next::Share(arcade.share_text(&self.game)),
+            Action::Share => Next::Share(share::board(&self.game, &arcade.storage)),
             Action::Back => self.leave(),
-            _ => Next::Ignore,
+            _ => Next::Stay,
         })
     }
 }

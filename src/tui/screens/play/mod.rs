@@ -3,7 +3,7 @@
 mod advice;
 mod ending;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,7 +11,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::advice::{Advice, Source};
 use super::{Card, Context, Next, Reply, Screen, with_common_keys};
-use crate::arcade::{Arcade, Destination, Session};
+use crate::arcade::{Destination, PartOf, Session};
 use crate::config::Action;
 use crate::games::{Event, Refusal};
 use crate::grid::Pos;
@@ -24,6 +24,7 @@ use crate::tui::motion::Effect;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Header, Hint, Note, RunBar, Viewport, take_rows};
+use crate::words::{share, stars, titles};
 
 pub struct Play {
     game: Session,
@@ -88,7 +89,7 @@ impl Play {
             Vec::new()
         });
         for entry in entries {
-            let entered = context.arcade.enter(&mut self.game, entry);
+            let entered = self.game.enter(entry);
             self.refusal = entered.as_ref().err().copied();
             let Ok(event) = entered else { break };
             self.advice = self.advice.take().and_then(|advice| advice.after(entry));
@@ -111,17 +112,16 @@ impl Play {
             }
         }
         if self.game.view().is_over() {
-            self.word_on_quest = context.arcade.word_on_quest(&self.game);
+            let arcade = &mut *context.arcade;
+            self.word_on_quest = stars::after_board(&self.game, &arcade.storage);
+            arcade.exit_text =
+                share::finished_round(&self.game, &arcade.storage).or(arcade.exit_text.take());
         }
-        self.effect = Effect::of(
-            &self.game.events()[before..],
-            self.game.view().status(),
-            context.now,
-        );
+        self.effect = Effect::of(&self.game.events()[before..], self.game.view().status());
     }
 
     fn way_back(&self) -> &'static str {
-        if self.game.is_for_stars() {
+        if matches!(self.game.part_of(), PartOf::Quest(_)) {
             "map"
         } else {
             "menu"
@@ -129,7 +129,7 @@ impl Play {
     }
 
     fn leave(&self) -> Next {
-        if self.game.is_for_stars() {
+        if matches!(self.game.part_of(), PartOf::Quest(_)) {
             Next::Go(Destination::Quest)
         } else {
             Next::Back
@@ -162,7 +162,7 @@ impl Play {
             Action::Back if pending.is_some() => {}
             Action::Back if self.steering.drop_cursor(self.game.scene()) => {}
             Action::Back => return self.leave(),
-            Action::Tip => match context.arcade.tip(&mut self.game) {
+            Action::Tip => match self.game.tip() {
                 Ok(tip) => {
                     self.steering.follow(&tip, self.game.scene());
                     self.advice = Some(Advice {
@@ -173,7 +173,7 @@ impl Play {
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Action::Again | Action::Retry | Action::Rewind | Action::Replay | Action::Share => {
-                return Next::Ignore;
+                return Next::Stay;
             }
             _ => {
                 let entries = self.steering.act(action, self.game.scene());
@@ -227,16 +227,54 @@ impl Play {
             (Some(lesson), false) => Some(Note::new(lesson.text, theme::TEXT)),
             // In a small window, muted notes give way to the board.
             (Some(lesson), true) => Some(Note::new(lesson.text, theme::MUTED)),
-            (None, false) => Some(Note::new(self.game.introduction(), theme::TEXT)),
+            (None, false) => Some(Note::new(
+                self.game
+                    .setup()
+                    .game()
+                    .help()
+                    .lines()
+                    .next()
+                    .unwrap_or_default(),
+                theme::TEXT,
+            )),
             (None, true) => None,
         }
     }
 }
 
+impl Play {
+    fn hints(&self) -> Vec<Hint> {
+        if self.game.view().is_over() {
+            return self.ending_hints();
+        }
+        let mut hints = self
+            .steering
+            .game(self.game.scene())
+            .hints(self.steering.at());
+        if self.marks_advised(self.steering.at()).is_some()
+            && let Some(hint) = hints
+                .iter_mut()
+                .find(|hint| hint.actions == [Action::Confirm])
+        {
+            hint.label = "mark";
+        }
+        hints.push(Hint::new(Action::Tip, "tip"));
+        let is_lifted = self.steering.cursor.is_some() && self.game.view().walker().is_some();
+        let mut hints = with_common_keys(hints, if is_lifted { "drop" } else { self.way_back() });
+        hints.push(Hint::new(Action::GiveUp, "give up"));
+        hints
+    }
+}
+
 impl Screen for Play {
     fn draw(&mut self, mut page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let mut title = self.game.title();
-        title.extend(self.game.place_in_series());
+        ui.drawn.hints = self.hints();
+        ui.drawn.is_moving = self
+            .effect
+            .as_ref()
+            .is_some_and(|effect| ui.since_input < effect.end());
+        let mut title = titles::of_board(&self.game);
+        title.extend(titles::place_in_series(&self.game));
         Header::new(&title, &self.game.code().to_string(), ui)
             .render(take_rows(&mut page, 1, 0), buffer);
 
@@ -244,7 +282,7 @@ impl Screen for Play {
             let uncounted = self
                 .effect
                 .as_ref()
-                .map_or(0, |effect| effect.uncounted(run.just_paid, ui.now));
+                .map_or(0, |effect| effect.uncounted(run.just_paid, ui.since_input));
             RunBar {
                 run: run.run(),
                 tips,
@@ -292,32 +330,14 @@ impl Screen for Play {
         self.viewport = viewport;
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        if self.game.view().is_over() {
-            return self.ending_hints();
-        }
-        let mut hints = self
-            .steering
-            .game(self.game.scene())
-            .hints(self.steering.at());
-        if self.marks_advised(self.steering.at()).is_some()
-            && let Some(hint) = hints
-                .iter_mut()
-                .find(|hint| hint.actions == [Action::Confirm])
-        {
-            hint.label = "mark";
-        }
-        hints.push(Hint::new(Action::Tip, "tip"));
-        let is_lifted = self.steering.cursor.is_some() && self.game.view().walker().is_some();
-        let mut hints = with_common_keys(hints, if is_lifted { "drop" } else { self.way_back() });
-        hints.push(Hint::new(Action::GiveUp, "give up"));
-        hints
-    }
-
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.refusal = None;
+        self.effect = None;
         let pending = self.pending.take();
         match action {
+            Action::Flag if context.by_mouse => {
+                self.pending = (pending != Some(Pending::Flag)).then_some(Pending::Flag)
+            }
             Action::Help => {
                 return Ok(Next::open(Card::rules(
                     self.game.setup(),
@@ -337,30 +357,15 @@ impl Screen for Play {
         Ok(Next::Stay)
     }
 
-    fn press_button(&mut self, action: Action, context: &mut Context) -> Reply {
-        match action {
-            Action::Flag => {
-                self.pending = if self.pending == Some(Pending::Flag) {
-                    None
-                } else {
-                    Some(Pending::Flag)
-                };
-                Ok(Next::Stay)
-            }
-            // A click is never a held key.
-            Action::Confirm if self.game.view().is_over() => self.act(Action::Again, context),
-            _ => self.act(action, context),
-        }
-    }
-
     fn click(&mut self, click: Click, context: &mut Context) -> Reply {
+        self.effect = None;
         let scene = self.game.scene();
         let Some(pos) = self
             .viewport
             .cell_at(click.at)
             .filter(|_| !scene.view().is_over())
         else {
-            return Ok(Next::Ignore);
+            return Ok(Next::Stay);
         };
         self.refusal = None;
         let is_marking =
@@ -378,17 +383,5 @@ impl Screen for Play {
 
     fn spend(&mut self, time: Duration) {
         self.game.spend(time);
-    }
-
-    fn motion_ends(&self) -> Option<Instant> {
-        self.effect.as_ref().map(Effect::end)
-    }
-
-    fn stop_motion(&mut self) {
-        self.effect = None;
-    }
-
-    fn close(self: Box<Self>, arcade: &mut Arcade) {
-        arcade.leave(self.game);
     }
 }

@@ -1,7 +1,7 @@
 //! The table of records, in the words that both front ends show.
 
-use super::active_run::end_word;
 use super::stars;
+use super::titles::end_of_run;
 use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
 use crate::progress::quest::{self, Quest};
@@ -96,7 +96,7 @@ pub fn tables(records: &Records) -> Vec<Table> {
 
 pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
     let row = |(rank, run): (usize, &BestRun)| {
-        let end = end_word(run.home);
+        let end = end_of_run(run.home);
         vec![
             rank.to_string(),
             money(run.purse),

@@ -1,5 +1,7 @@
 //! Quest's stars, in words.
 
+use crate::arcade::{self, PartOf, Session, Storage};
+use crate::games::Mode;
 use crate::progress::quest::{self, LevelProgress, MOST_STARS, Quest, STREAK};
 
 /// Such as `★★☆`.
@@ -25,4 +27,19 @@ pub fn tally(quest: &Quest) -> String {
         quest.stars(),
         quest::levels().count() * MOST_STARS
     )
+}
+
+/// What an ending says of Quest: the level's stars, or after Classic, that there are such.
+pub fn after_board(session: &Session, storage: &Storage) -> Option<String> {
+    let quest = arcade::quest::progress(storage);
+    match session.part_of() {
+        PartOf::Quest(level) => {
+            let progress = quest.level(session.setup().kind(), level);
+            Some(format!("{} {}", strip(progress), goal(progress)))
+        }
+        _ if session.setup().mode() == Mode::Classic && quest.stars() == 0 => {
+            Some("Tired of luck? Quest, on the menu, teaches you to win by thought.".into())
+        }
+        _ => None,
+    }
 }

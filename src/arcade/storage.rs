@@ -1,0 +1,118 @@
+//! The data folder as play sees it. Nothing here fails: trouble with the disk becomes a notice.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::error::Error;
+use crate::progress::daily::Date;
+use crate::store::{Record, Store, StoreError};
+
+/// A handle, which each save holds a copy of.
+#[derive(Clone)]
+pub struct Storage {
+    /// A piped game may have none.
+    pub(super) store: Option<Store>,
+    clock: Rc<dyn Fn() -> Date>,
+    memory: Rc<RefCell<Memory>>,
+}
+
+#[derive(Default)]
+struct Memory {
+    notices: Vec<String>,
+    /// The subjects that have had their one notice.
+    told: HashSet<String>,
+    /// Lines that their ledgers could not take, with those ledgers' names. A round goes on by them.
+    unsaved: Vec<(&'static str, String)>,
+}
+
+impl Storage {
+    pub fn new(store: Option<Store>, clock: impl Fn() -> Date + 'static) -> Self {
+        Self {
+            store,
+            clock: Rc::new(clock),
+            memory: Rc::default(),
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        (self.clock)()
+    }
+
+    /// The player hears of each thing once.
+    pub fn notify(&self, notice: String) {
+        self.notify_about(notice.clone(), notice);
+    }
+
+    pub fn take_notices(&self) -> Vec<String> {
+        std::mem::take(&mut self.memory.borrow_mut().notices)
+    }
+
+    /// The records whose lines contain `part`, oldest first.
+    pub fn read<T: Record>(&self, part: &str) -> Vec<T> {
+        let mut records = self.read_stored(part);
+        for (ledger, line) in &self.memory.borrow().unsaved {
+            if *ledger == T::FORMAT.name && line.contains(part) {
+                records.extend(T::parse(line, T::FORMAT.version));
+            }
+        }
+        records
+    }
+
+    /// Adds a record, and says whether it reached the disk.
+    pub fn record<T: Record>(&self, record: &T) -> bool {
+        let appended = self.store.as_ref().map(|store| store.append(record));
+        let is_stored = appended.and_then(|result| self.check(result)).is_some();
+        let held = (T::FORMAT.name, record.line());
+        let unsaved = &mut self.memory.borrow_mut().unsaved;
+        unsaved.retain(|other| *other != held);
+        unsaved.extend((!is_stored).then_some(held));
+        is_stored
+    }
+
+    /// As `record`, unless a stored line contains `key`. So counting may be done again.
+    pub(super) fn record_once<T: Record>(&self, record: &T, key: &str) -> bool {
+        !self.read_stored::<T>(key).is_empty() || self.record(record)
+    }
+
+    /// The value, or else a notice of why there is none.
+    pub(super) fn check<T>(&self, result: Result<T, StoreError>) -> Option<T> {
+        result.inspect_err(|error| self.report(error)).ok()
+    }
+
+    pub(super) fn report(&self, error: &StoreError) {
+        if error.is_about_contents() {
+            let error = error.to_string();
+            let error = error.trim_end_matches(['.', '?']);
+            self.notify(format!(
+                "{error}. The file is left as it is, for you to mend or move away."
+            ));
+        } else {
+            let notice = format!("Huntcade cannot save, but you can play on. {error}");
+            self.notify_about("saving".into(), notice);
+        }
+    }
+
+    pub(super) fn required_store(&self) -> Result<&Store, Error> {
+        let reason = "there is no data folder in use: set HUNTCADE_DATA to one";
+        self.store
+            .as_ref()
+            .ok_or_else(|| Error::Unavailable(reason.into()))
+    }
+
+    fn notify_about(&self, subject: String, notice: String) {
+        let mut memory = self.memory.borrow_mut();
+        if memory.told.insert(subject) {
+            memory.notices.push(notice);
+        }
+    }
+
+    fn read_stored<T: Record>(&self, part: &str) -> Vec<T> {
+        let Some(store) = &self.store else {
+            return Vec::new();
+        };
+        let reading = store.read(part);
+        reading.problem.inspect(|error| self.report(error));
+        reading.records
+    }
+}

@@ -1,0 +1,6 @@
+//! The sentences that both front ends show.
+
+pub mod scoreboard;
+pub mod share;
+pub mod stars;
+pub mod titles;
