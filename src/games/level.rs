@@ -19,10 +19,6 @@ impl Level {
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }
-
-    pub fn above(self) -> Option<Self> {
-        Self::ALL.get(self.index() + 1).copied()
-    }
 }
 
 impl fmt::Display for Level {

@@ -91,7 +91,7 @@ impl Size {
     }
 
     /// The cells of the board that touch `pos`, clockwise from north.
-    pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
+    pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
         let around = Direction::ALL
             .into_iter()
             .map(move |direction| pos.step(direction));

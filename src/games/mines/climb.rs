@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use super::deal::{self, blind_walk_is_safe, draw_cell};
-use super::finding::Rule;
+use super::deduction::Rule;
 use super::grade::grade;
 use super::rules::Mines;
 use super::view::{START, Variant};

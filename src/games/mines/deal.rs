@@ -1,7 +1,8 @@
 //! A mine field from a seed. Any change to what this deals needs a new rules version.
 
+use super::deduction::Rule;
 use super::notes::{Mark, Notes};
-use super::proof::{Proof, Rules};
+use super::proof::Proof;
 use super::rules::Mines;
 use super::view::{START, Variant, count_around};
 use crate::games::dice::Dice;
@@ -72,11 +73,7 @@ impl Recipe {
         if blind_walk_is_safe(&mines, cone) {
             return None;
         }
-        let rules = if pairs > 0 {
-            Rules::WithPairs
-        } else {
-            Rules::SingleOnly
-        };
+        let rules = if pairs > 0 { Rule::Pair } else { Rule::Single };
         let proof = Proof::run(&mines, cone, rules);
         let passes = proof.reached && proof.pairs >= pairs && !opening_leads_to(&mines, cone);
         passes.then(|| Mines::new(mines, cone, Variant::Fair(Luck::Helps)))
@@ -97,7 +94,7 @@ impl Recipe {
                     work,
                     notes,
                     ..
-                } = Proof::run(&mines, cone, Rules::WithPairs);
+                } = Proof::run(&mines, cone, Rule::Pair);
                 if reached {
                     return Some(Mines::new(mines, cone, Variant::Fair(Luck::Helps)));
                 }

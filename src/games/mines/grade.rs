@@ -1,6 +1,6 @@
 //! How much thought a Quest board takes. Boards depend on this file.
 
-use super::finding::Rule;
+use super::deduction::Rule;
 use super::notes::{Mark, Notes};
 use super::view::{START, count_around};
 use crate::grid::{Grid, Pos};
@@ -89,16 +89,15 @@ impl Walk<'_> {
     /// Marks all that `rule` finds at once, and says whether there was anything.
     fn apply(&mut self, rule: Rule) -> bool {
         if rule == Rule::Single {
-            self.unsolved
-                .retain(|&pos| self.notes.around(pos, Mark::Unknown).next().is_some());
+            self.unsolved.retain(|&pos| self.notes.is_unsolved(pos));
         }
-        let findings = rule.findings(&self.notes, &self.unsolved);
-        for finding in &findings {
-            finding
+        let deductions = rule.deductions(&self.notes, &self.unsolved);
+        for deduction in &deductions {
+            deduction
                 .marks()
                 .for_each(|(pos, mark)| self.notes.marks[pos] = mark);
-            self.clear.extend(&finding.clear);
+            self.clear.extend(&deduction.clear);
         }
-        !findings.is_empty()
+        !deductions.is_empty()
     }
 }

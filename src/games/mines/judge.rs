@@ -1,5 +1,6 @@
 //! Verdicts, from the view alone. In Quest they end games, so they are part of the rules version.
 
+use super::deduction::settle;
 use super::notes::{Mark, Notes};
 use super::search;
 use super::view::{Cell, View};
@@ -15,7 +16,8 @@ pub struct Judge {
 impl Judge {
     pub fn new(view: &View) -> Self {
         let mut notes = Notes::of(view);
-        notes.settle(notes.unsolved());
+        let unsolved = notes.unsolved();
+        settle(&mut notes, unsolved);
         Self { notes }
     }
 
@@ -28,7 +30,7 @@ impl Judge {
                 changed.extend(self.notes.numbers_around(pos));
             }
         }
-        self.notes.settle(changed);
+        settle(&mut self.notes, changed);
     }
 
     pub fn verdict(&self, view: &View, to: Pos) -> Verdict {

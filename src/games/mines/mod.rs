@@ -3,14 +3,14 @@
 mod bots;
 mod climb;
 mod deal;
-mod derivation;
-mod finding;
+mod deduction;
 mod grade;
 mod judge;
 mod lessons;
 mod notes;
 mod proof;
 mod reason;
+mod reasoning;
 mod rules;
 mod search;
 mod setup;

@@ -8,16 +8,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::deduction::Rule;
 use super::notes::{Mark, Notes};
 use super::view::{START, count_around};
 use crate::grid::{Grid, Pos};
-
-/// The hardest rule that a proof may use.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rules {
-    SingleOnly,
-    WithPairs,
-}
 
 /// Numbers to look at, latest first. One look covers every time that a number was pushed.
 struct Stack {
@@ -54,7 +48,7 @@ pub struct Proof<'a> {
 impl<'a> Proof<'a> {
     /// Goes on until the cone is in reach or the rules stick. A pair is used only when no single
     /// is left, and then the one nearest the cone, so that few are counted that lead nowhere.
-    pub fn run(mines: &'a Grid<bool>, cone: Pos, rules: Rules) -> Self {
+    pub fn run(mines: &'a Grid<bool>, cone: Pos, hardest: Rule) -> Self {
         let mut proof = Self {
             mines,
             cone,
@@ -72,14 +66,14 @@ impl<'a> Proof<'a> {
         proof.open(START);
         while !proof.reached {
             let deduction = if let Some(pos) = proof.for_single.pop() {
-                let single = proof.notes.single(pos);
-                if single.is_none() && rules == Rules::WithPairs {
+                let single = Rule::Single.at(&proof.notes, pos).pop();
+                if single.is_none() && hardest >= Rule::Pair {
                     proof.await_pair(pos);
                 }
                 single
             } else if let Some(Reverse((_, pos))) = proof.for_pair.pop() {
                 proof.awaits_pair[pos] = false;
-                let pair = proof.notes.pairs(pos).next();
+                let pair = Rule::Pair.at(&proof.notes, pos).into_iter().next();
                 if pair.is_some() {
                     proof.pairs += 1;
                     proof.await_pair(pos);
@@ -90,9 +84,10 @@ impl<'a> Proof<'a> {
             };
             if let Some(deduction) = deduction {
                 deduction
-                    .mines()
-                    .for_each(|pos| proof.mark(pos, Mark::Mine));
-                deduction.clear().for_each(|pos| proof.open(pos));
+                    .mines
+                    .iter()
+                    .for_each(|&pos| proof.mark(pos, Mark::Mine));
+                deduction.clear.iter().for_each(|&pos| proof.open(pos));
             }
         }
         proof

@@ -3,8 +3,8 @@
 //! Opening a cell only ever adds to what the rules prove. So in Fair, a player who is still alive
 //! still has the dealer's sure win, and a tip never needs more than those rules.
 
-use super::derivation::{Derivation, Step};
 use super::notes::Mark;
+use super::reasoning::{Reasoning, Step};
 use super::view::{Cell, View};
 use crate::games::{Objection, PlayerView, Status, Tip};
 use crate::grid::{Direction, Pos};
@@ -54,14 +54,14 @@ fn classic(view: &View) -> Option<Tip> {
 
 /// One step of the reasoning that clears the best cell: a mine to flag, or a cell to open.
 fn fair(view: &View) -> Option<Tip> {
-    let derivation = Derivation::of(view);
-    let best = derivation.best_clear()?;
-    let pos = derivation.first_unshown(best);
-    let step = derivation.cause(pos)?;
-    let is_mine = |&pos: &Pos| derivation.notes.marks[pos] == Mark::Mine;
-    let why = explain(view, &derivation, step, pos);
+    let reasoning = Reasoning::of(view);
+    let best = reasoning.best_clear()?;
+    let pos = reasoning.first_unshown(best);
+    let step = reasoning.cause(pos)?;
+    let is_mine = |&pos: &Pos| reasoning.notes.marks[pos] == Mark::Mine;
+    let why = explain(view, &reasoning, step, pos);
     let tip = if is_mine(&pos) {
-        let mines = step.finding.mines.iter().copied();
+        let mines = step.deduction.mines.iter().copied();
         let marks: Vec<Pos> = mines
             .filter(|&mine| view.cells[mine] != Cell::Flagged)
             .collect();
@@ -78,21 +78,21 @@ fn fair(view: &View) -> Option<Tip> {
         };
         Tip::new(pos, format!("{why} So {pos} is clear{flag}."))
     };
-    Some(tip.citing(step.finding.numbers.clone()))
+    Some(tip.citing(step.deduction.numbers.clone()))
 }
 
 pub fn objection(view: &View, to: Pos) -> Objection {
-    let derivation = Derivation::of(view);
-    match derivation.cause(to) {
+    let reasoning = Reasoning::of(view);
+    match reasoning.cause(to) {
         Some(step) => Objection {
-            evidence: step.finding.numbers.clone(),
+            evidence: step.deduction.numbers.clone(),
             reason: format!(
                 "The {} showed a mine there.",
-                names(view, &step.finding.numbers)
+                names(view, &step.deduction.numbers)
             ),
         },
         None => Objection {
-            evidence: derivation.notes.numbers_around(to).collect(),
+            evidence: reasoning.notes.numbers_around(to).collect(),
             reason: "The numbers left room for a mine there.".into(),
         },
     }
@@ -111,8 +111,8 @@ fn names(view: &View, numbers: &[Pos]) -> String {
 }
 
 /// Why `step` proves what it does of `pos`.
-fn explain(view: &View, derivation: &Derivation, step: &Step, pos: Pos) -> String {
-    let is_mine = |pos: Pos| derivation.notes.marks[pos] == Mark::Mine;
+fn explain(view: &View, reasoning: &Reasoning, step: &Step, pos: Pos) -> String {
+    let is_mine = |pos: Pos| reasoning.notes.marks[pos] == Mark::Mine;
     let lacks = |number: Pos| {
         let flagged = step
             .premises
@@ -124,7 +124,7 @@ fn explain(view: &View, derivation: &Derivation, step: &Step, pos: Pos) -> Strin
         usize::from(count) - flagged.count()
     };
     let name = |number| names(view, &[number]);
-    match (step.finding.numbers.as_slice(), is_mine(pos)) {
+    match (step.deduction.numbers.as_slice(), is_mine(pos)) {
         (&[number], true) => format!("The {} has no cell to spare.", name(number)),
         (&[number], false) => format!("The {} has all its mines.", name(number)),
         (&[first, second], true) => format!(

@@ -59,7 +59,8 @@ impl Search {
                 done += 1;
                 for number in notes.numbers_around(pos) {
                     notes
-                        .around(number, Mark::Unknown)
+                        .counted(number)
+                        .filter(|&next| notes.marks[next] == Mark::Unknown)
                         .for_each(|next| add(&mut order, next));
                 }
             }

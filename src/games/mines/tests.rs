@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::deal::{Recipe, blind_walk_is_safe, deal_classic};
-use super::proof::{Proof, Rules};
+use super::deduction::Rule;
+use super::proof::Proof;
 use super::rules::Mines;
 use super::view::{START, Variant, count_around};
 use super::*;
@@ -179,9 +180,9 @@ fn a_quest_board_needs_its_rule_and_its_tips_win_it() {
         let mut game = climb::Recipe::of(level).deal(&mut Dice::new(seed)).unwrap();
         // The released dealer's proof shares no counting with the grader.
         let proof = |rules| Proof::run(&game.mines, game.view.cone, rules);
-        assert_eq!(proof(Rules::SingleOnly).reached, level.number() < 3);
-        assert_eq!(proof(Rules::WithPairs).reached, level.number() < 6);
-        assert!(proof(Rules::WithPairs).pairs >= [0, 0, 1, 3, 5, 0][level.index()]);
+        assert_eq!(proof(Rule::Single).reached, level.number() < 3);
+        assert_eq!(proof(Rule::Pair).reached, level.number() < 6);
+        assert!(proof(Rule::Pair).pairs >= [0, 0, 1, 3, 5, 0][level.index()]);
         while let Some(tip) = game.tip() {
             tip.marks
                 .iter()
@@ -292,8 +293,8 @@ proptest! {
             let (size, cone) = (game.view.size(), game.view.cone);
             prop_assert!(cone.row >= size.height * 3 / 4 && cone.col >= size.width * 3 / 4);
             prop_assert!(!blind_walk_is_safe(&game.mines, cone));
-            prop_assert_eq!(Proof::run(&game.mines, cone, Rules::SingleOnly).reached, pairs == 0);
-            prop_assert!(Proof::run(&game.mines, cone, Rules::WithPairs).pairs >= pairs);
+            prop_assert_eq!(Proof::run(&game.mines, cone, Rule::Single).reached, pairs == 0);
+            prop_assert!(Proof::run(&game.mines, cone, Rule::Pair).pairs >= pairs);
         }
     }
 

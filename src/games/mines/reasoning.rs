@@ -1,21 +1,21 @@
 //! All that the rules prove from the screen, and how they come by each mark.
 
-use super::finding::{Finding, Rule};
+use super::deduction::{Deduction, Rule};
 use super::notes::{Mark, Notes};
 use super::view::{Cell, View};
 use crate::games::PlayerView;
 use crate::grid::{Grid, Pos};
 
-/// A finding, and what it rests on.
+/// A deduction, and what it rests on.
 pub struct Step {
-    pub finding: Finding,
+    pub deduction: Deduction,
     /// The marked cells around its numbers.
     pub premises: Vec<Pos>,
     /// How hard it is to follow, premises and all.
     effort: u32,
 }
 
-pub struct Derivation<'a> {
+pub struct Reasoning<'a> {
     view: &'a View,
     pub notes: Notes,
     steps: Vec<Step>,
@@ -23,35 +23,34 @@ pub struct Derivation<'a> {
     causes: Grid<Option<usize>>,
 }
 
-impl<'a> Derivation<'a> {
+impl<'a> Reasoning<'a> {
     /// Uses a harder rule only where the simpler ones have stalled, and three numbers only while no
     /// cell is clear.
     pub fn of(view: &'a View) -> Self {
-        let mut derivation = Self {
+        let mut reasoning = Self {
             view,
             notes: Notes::of(view),
             steps: Vec::new(),
             causes: Grid::filled(view.size(), None),
         };
-        let numbers = derivation.notes.unsolved();
-        while derivation.apply(Rule::Single, &numbers)
-            || derivation.apply(Rule::Pair, &numbers)
-            || derivation.best_clear().is_none() && derivation.apply(Rule::Triple, &numbers)
-        {
-        }
-        derivation
+        let numbers = reasoning.notes.unsolved();
+        while reasoning.apply(Rule::Single, &numbers)
+            || reasoning.apply(Rule::Pair, &numbers)
+            || reasoning.best_clear().is_none() && reasoning.apply(Rule::Triple, &numbers)
+        {}
+        reasoning
     }
 
     fn apply(&mut self, rule: Rule, numbers: &[Pos]) -> bool {
-        let findings = rule.findings(&self.notes, numbers);
-        let mut steps: Vec<Step> = findings
+        let deductions = rule.deductions(&self.notes, numbers);
+        let mut steps: Vec<Step> = deductions
             .into_iter()
-            .map(|finding| self.step(finding))
+            .map(|deduction| self.step(deduction))
             .collect();
         steps.sort_by_key(|step| step.effort);
         let found = !steps.is_empty();
         for step in steps {
-            for (pos, mark) in step.finding.marks() {
+            for (pos, mark) in step.deduction.marks() {
                 self.notes.marks[pos] = mark;
                 self.causes[pos].get_or_insert(self.steps.len());
             }
@@ -60,8 +59,8 @@ impl<'a> Derivation<'a> {
         found
     }
 
-    fn step(&self, finding: Finding) -> Step {
-        let around = finding
+    fn step(&self, deduction: Deduction) -> Step {
+        let around = deduction
             .numbers
             .iter()
             .flat_map(|&pos| self.view.size().neighbours(pos));
@@ -73,9 +72,9 @@ impl<'a> Derivation<'a> {
             .filter_map(|&pos| self.cause(pos))
             .map(|step| step.effort)
             .max();
-        let effort = inherited.unwrap_or(0) + 2 * (finding.numbers.len() as u32 - 1);
+        let effort = inherited.unwrap_or(0) + 2 * (deduction.numbers.len() as u32 - 1);
         Step {
-            finding,
+            deduction,
             premises,
             effort,
         }
