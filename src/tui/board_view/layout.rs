@@ -1,9 +1,9 @@
 //! Where a board and its panels go, in a window of any size.
 
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect, Size};
 
 use crate::grid;
-use crate::tui::widgets::{Board, centred};
+use crate::tui::widgets::Board;
 
 /// Largest first. From two rows up a cell can hold a picture.
 const CELL_SIZES: [Size; 10] = [
@@ -79,10 +79,9 @@ impl Arrangement {
         let extent = Board::extent(board, cell_size);
         let main_width = extent.width.min(area.width - NARROWEST_SIDE - 1);
         let side_width = (area.width - main_width - 1).min(WIDEST_SIDE);
-        let whole = centred(
-            area,
-            main_width + side_width,
-            (extent.height + NOTES_HEIGHT).max(SIDE_HEIGHT + 1),
+        let whole = area.centered(
+            Length(main_width + side_width),
+            Length((extent.height + NOTES_HEIGHT).max(SIDE_HEIGHT + 1)),
         );
         let [main, mut side] = whole.layout(&Layout::horizontal([
             Constraint::Length(main_width),

@@ -5,7 +5,7 @@ pub mod layout;
 pub mod steering;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Constraint::Length, Margin, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::games::Renderer;
@@ -15,7 +15,7 @@ use super::theme::{self, Role};
 use super::ui::Ui;
 use super::widgets::{
     Board, ClueLog, Counter, GuidePanel, Marker, Note, Notes, Particles, Picture, PosterCard,
-    Reading, Rose, Tile, Viewport, centred, log_line, panel, take_rows,
+    Reading, Rose, Tile, Viewport, log_line, panel, take_rows,
 };
 use crate::games::{Event, Status, Tip};
 use crate::grid::Pos;
@@ -258,7 +258,7 @@ impl GamePage<'_, '_> {
             },
             buffer,
         );
-        centred(board, arrangement.extent.width, board.height)
+        board.centered(Length(arrangement.extent.width), Length(board.height))
     }
 
     fn draw_board(

@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, Days, TimeDelta};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
@@ -14,7 +14,7 @@ use crate::progress::records::Records;
 use crate::text::counted;
 use crate::tui::theme::{self, Role};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, centred, take_rows};
+use crate::tui::widgets::{Hint, Note, take_rows};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const WEEKS: u16 = 6;
@@ -83,23 +83,17 @@ impl CalendarPage {
     }
 }
 
-impl CalendarPage {
-    fn hints(&self) -> Vec<Hint> {
-        with_common_keys(
-            vec![Hint::arrows("day"), Hint::new(Action::Confirm, "play")],
-            "menu",
-        )
-    }
-}
-
 impl Screen for CalendarPage {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+        ui.drawn.hints = with_common_keys(
+            vec![Hint::arrows("day"), Hint::new(Action::Confirm, "play")],
+            "menu",
+        );
         ui.drawn.has_list = true;
         let streak = format!("Streak: {}", counted(self.records.daily_streak, "day"));
         let room = titled("Daily rounds", &streak, 112, page, buffer, ui);
         let day_height = (room.height.saturating_sub(3) / WEEKS).clamp(1, 5);
-        let mut area = centred(room, room.width, day_height * WEEKS + 3);
+        let mut area = room.centered(Length(room.width), Length(day_height * WEEKS + 3));
         footnotes(
             &[Note::new(self.note(), theme::TEXT)],
             &mut area,

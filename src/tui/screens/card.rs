@@ -1,7 +1,7 @@
 //! A page to read: rules, keys, or what went wrong.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint::Length, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{
     Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
@@ -17,7 +17,7 @@ use crate::tui::board_view::games::{self, Shade};
 use crate::tui::input::Click;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes, centred, panel, wrap};
+use crate::tui::widgets::{Hint, Note, Notes, panel, wrap};
 
 const WIDTH: u16 = 92;
 const KEY_COLUMN: usize = 12;
@@ -146,7 +146,7 @@ impl Screen for Card {
         let lines = self.lines(room.width - 3, ui);
         let height = lines.len() as u16;
         let margin = u16::from(height + 2 <= room.height);
-        let area = centred(room, room.width, height + 2 * margin);
+        let area = room.centered(Length(room.width), Length(height + 2 * margin));
         self.most_scroll = height.saturating_sub(area.height);
         self.scroll = self.scroll.min(self.most_scroll);
 

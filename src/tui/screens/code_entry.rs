@@ -1,7 +1,7 @@
 //! Typing or pasting a friend's code.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint::Length, Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{Context, Next, Reply, Screen, sentence, titled};
@@ -9,7 +9,7 @@ use crate::arcade::Invitation;
 use crate::config::{Action, Key};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes, centred, panel, take_rows};
+use crate::tui::widgets::{Hint, Note, Notes, panel, take_rows};
 
 const LONGEST: usize = 100;
 
@@ -50,21 +50,15 @@ impl CodeEntry {
     }
 }
 
-impl CodeEntry {
-    fn hints(&self) -> Vec<Hint> {
-        vec![
-            Hint::new(Action::Confirm, "play"),
-            Hint::new(Action::Back, "back"),
-        ]
-    }
-}
-
 impl Screen for CodeEntry {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+        ui.drawn.hints = vec![
+            Hint::new(Action::Confirm, "play"),
+            Hint::new(Action::Back, "back"),
+        ];
         ui.drawn.takes_a_code = true;
         let room = titled("Enter a code", "", 64, page, buffer, ui);
-        let mut area = centred(room, room.width, 9);
+        let mut area = room.centered(Length(room.width), Length(9));
         let field = take_rows(&mut area, 2, 1);
         let shown = &self.typed[self
             .typed

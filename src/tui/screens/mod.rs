@@ -17,7 +17,7 @@ mod share;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint::Length, Rect};
 use ratatui::widgets::Widget;
 
 pub use card::Card;
@@ -26,7 +26,7 @@ pub use menu::Menu;
 
 use super::input::Click;
 use super::ui::Ui;
-use super::widgets::{Header, Hint, Note, Notes, centred, take_rows};
+use super::widgets::{Header, Hint, Note, Notes, take_rows};
 use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{Action, Key};
 use crate::error::Error;
@@ -112,7 +112,7 @@ fn titled(
 ) -> Rect {
     let gap = u16::from(page.height > 16);
     Header::new(&[title.into()], note, ui).render(take_rows(&mut page, 1, gap), buffer);
-    centred(page, width.min(page.width - 2 * gap), page.height)
+    page.centered(Length(width.min(page.width - 2 * gap)), Length(page.height))
 }
 
 /// Draws notes at the foot of `area`, and takes their rows from it.

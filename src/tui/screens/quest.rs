@@ -1,7 +1,7 @@
 //! Quest's map: a column of levels under each game's picture.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -12,7 +12,7 @@ use crate::games::{Kind, Level, Mode, Setup};
 use crate::progress::quest::{self, Quest};
 use crate::text::minutes;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes, centred, take_rows};
+use crate::tui::widgets::{Hint, Note, Notes, take_rows};
 use crate::tui::{board_view::games, theme};
 use crate::words::stars;
 
@@ -45,7 +45,7 @@ impl QuestMap {
         let is_chosen = self.chosen() == (kind, level);
         let role = |role| if is_chosen { theme::SELECTED } else { role };
         buffer.set_style(area, ui.style(role(theme::PANEL)));
-        let row = centred(area, area.width, 1);
+        let row = area.centered(Length(area.width), Length(1));
 
         let pointer = if is_chosen { ">" } else { " " };
         let name = if area.width >= NAMED_WIDTH {
@@ -80,21 +80,15 @@ impl QuestMap {
     }
 }
 
-impl QuestMap {
-    fn hints(&self) -> Vec<Hint> {
-        with_common_keys(
-            vec![Hint::arrows("choose"), Hint::new(Action::Confirm, "play")],
-            "menu",
-        )
-    }
-}
-
 impl Screen for QuestMap {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+        ui.drawn.hints = with_common_keys(
+            vec![Hint::arrows("choose"), Hint::new(Action::Confirm, "play")],
+            "menu",
+        );
         ui.drawn.has_list = true;
         let room = titled("Quest", &stars::tally(&self.quest), 150, page, buffer, ui);
-        let mut area = centred(room, room.width, 42);
+        let mut area = room.centered(Length(room.width), Length(42));
         let (kind, level) = self.chosen();
         let setup = Setup::original(kind, Mode::Quest(level));
         let about = format!("{}: {}.", kind.lesson(level).name, setup.summary());

@@ -34,18 +34,12 @@ fn draw_recent(recent: &[Outcome], area: Rect, buffer: &mut Buffer, ui: &Ui) {
         .render(area, buffer);
 }
 
-impl RecordBook {
-    fn hints(&self) -> Vec<Hint> {
-        with_common_keys(
-            vec![Hint::left_right("game"), Hint::up_down("scroll")],
-            "menu",
-        )
-    }
-}
-
 impl Screen for RecordBook {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+        ui.drawn.hints = with_common_keys(
+            vec![Hint::left_right("game"), Hint::up_down("scroll")],
+            "menu",
+        );
         ui.drawn.has_list = true;
         let mut area = titled("Records", "", 100, page, buffer, ui);
         let gap = u16::from(area.height > 14);

@@ -1,7 +1,7 @@
 //! The end of a daily round.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::{Context, Next, Reply, Screen, common_act, footnotes, titled, with_common_keys};
@@ -9,7 +9,7 @@ use crate::arcade::{Arcade, RoundSummary, daily};
 use crate::config::Action;
 use crate::text::{counted, minutes};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes, centred};
+use crate::tui::widgets::{Hint, Note, Notes};
 use crate::tui::{board_view::games, theme};
 use crate::words::share;
 
@@ -17,15 +17,9 @@ pub struct RoundOver {
     pub summary: RoundSummary,
 }
 
-impl RoundOver {
-    fn hints(&self) -> Vec<Hint> {
-        with_common_keys(vec![Hint::new(Action::Share, "share")], "menu")
-    }
-}
-
 impl Screen for RoundOver {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+        ui.drawn.hints = with_common_keys(vec![Hint::new(Action::Share, "share")], "menu");
 
         let RoundSummary {
             date,
@@ -33,7 +27,10 @@ impl Screen for RoundOver {
             streak,
         } = &self.summary;
         let room = titled("Daily round", &date.to_string(), 150, page, buffer, ui);
-        let mut area = centred(room, room.width, if room.width > 135 { 22 } else { 16 });
+        let mut area = room.centered(
+            Length(room.width),
+            Length(if room.width > 135 { 22 } else { 16 }),
+        );
         let standing = match streak {
             Some(days) => format!(
                 "Streak: {}. A new round comes tomorrow.",

@@ -1,7 +1,7 @@
 //! The settings, with a preview of the board that they make.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
@@ -18,7 +18,7 @@ use crate::tui::board_view::games::{self, Shade};
 use crate::tui::board_view::layout::cell_sizes;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Board, Hint, Note, Sheet, Viewport, centred, take_rows};
+use crate::tui::widgets::{Board, Hint, Note, Sheet, Viewport, take_rows};
 
 const LIST_WIDTH: u16 = 44;
 /// The columns of a value, with its arrows.
@@ -147,7 +147,10 @@ impl Settings {
             theme: ui.theme,
         };
         board.render(
-            centred(area, Board::extent(size, cell_size).width, area.height),
+            area.centered(
+                Length(Board::extent(size, cell_size).width),
+                Length(area.height),
+            ),
             buffer,
             &mut Viewport::default(),
         );
@@ -186,9 +189,9 @@ impl Settings {
     }
 }
 
-impl Settings {
-    fn hints(&self) -> Vec<Hint> {
-        match self.typed {
+impl Screen for Settings {
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = match self.typed {
             Some(_) => vec![
                 Hint::new(Action::Confirm, "set"),
                 Hint::new(Action::Back, "leave as it was"),
@@ -197,16 +200,10 @@ impl Settings {
                 vec![Hint::up_down("choose"), Hint::left_right("change")],
                 "menu",
             ),
-        }
-    }
-}
-
-impl Screen for Settings {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+        };
         ui.drawn.has_list = true;
         let room = titled("Settings", "", 150, page, buffer, ui);
-        let mut area = centred(room, room.width, 38);
+        let mut area = room.centered(Length(room.width), Length(38));
         footnotes(&self.notes(ui), &mut area, buffer, ui);
         let [list, preview] = area.layout(
             &Layout::horizontal([Constraint::Max(LIST_WIDTH), Constraint::Fill(1)]).spacing(1),

@@ -16,18 +16,12 @@ pub struct Share {
     pub text: String,
 }
 
-impl Share {
-    fn hints(&self) -> Vec<Hint> {
-        vec![
-            Hint::new(Action::Back, "back"),
-            Hint::new(Action::Quit, "quit"),
-        ]
-    }
-}
-
 impl Screen for Share {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+        ui.drawn.hints = vec![
+            Hint::new(Action::Back, "back"),
+            Hint::new(Action::Quit, "quit"),
+        ];
         ui.drawn.is_for_selecting = true;
         let room = titled("Share", "", page.width, page, buffer, ui);
         // Flush left and with nothing beside it, so that a selection holds the lines alone.

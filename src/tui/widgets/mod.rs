@@ -50,18 +50,6 @@ pub fn panel(title: &str, theme: Theme) -> Block<'static> {
     ))
 }
 
-/// The middle of `area`, at most this large.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let width = width.min(area.width);
-    let height = height.min(area.height);
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
-}
-
 /// Takes `height` rows off the top of `area`, and then leaves `gap` more. There is nothing here for
 /// `Layout` to solve, and asking it would cost a quarter of the program's start.
 pub fn take_rows(area: &mut Rect, height: u16, gap: u16) -> Rect {

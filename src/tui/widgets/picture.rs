@@ -1,11 +1,10 @@
 //! A picture in half blocks, or its ASCII stand-in.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint::Length, Rect, Size};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::centred;
 use crate::tui::art::Art;
 use crate::tui::theme::Theme;
 
@@ -33,7 +32,7 @@ impl Widget for Picture {
         let Some(size) = self.size_in(area.as_size()) else {
             return;
         };
-        let area = centred(area, size.width, size.height);
+        let area = area.centered(Length(size.width), Length(size.height));
         let bitmap = match self.art.fitting(size) {
             Some(bitmap) if self.theme.has_pictures() => bitmap,
             _ => return Text::raw(self.art.ascii).render(area, buffer),

@@ -1,11 +1,10 @@
 //! The compass rose, with each direction's key. Its points can be clicked.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint::Length, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::centred;
 use crate::config::Action;
 use crate::grid::Direction;
 use crate::tui::theme;
@@ -25,7 +24,7 @@ impl Rose<'_, '_> {
 
 impl Widget for Rose<'_, '_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let area = centred(area, Self::SIZE.width, Self::SIZE.height);
+        let area = area.centered(Length(Self::SIZE.width), Length(Self::SIZE.height));
         // Draws a span `across` and `down` from the middle, kept within the rose.
         let mut put = |span: Span, across: i32, down: i32| {
             let width = (span.width() as u16).min(KEY_WIDTH);

@@ -1,7 +1,7 @@
 //! The page of a run: its standing, its trail, and under them the choices or the ending.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Constraint::Length, Layout, Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::trail::Trail;
@@ -17,9 +17,7 @@ use crate::tui::motion::{Burst, Timer};
 use crate::tui::screens::{footnotes, sentence, titled};
 use crate::tui::theme::{self, Role};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{
-    Note, Notes, Particles, Picture, PosterCard, RunBar, centred, take_rows,
-};
+use crate::tui::widgets::{Note, Notes, Particles, Picture, PosterCard, RunBar, take_rows};
 
 static TENT: Art = art!("tent", ascii = "tent");
 static HEART: Art = art!("heart", ascii = "heart");
@@ -50,7 +48,7 @@ impl RunScreen {
             "Expedition"
         };
         let room = titled(title, &run.code().to_string(), 150, page, buffer, ui);
-        let mut area = centred(room, room.width, 36);
+        let mut area = room.centered(Length(room.width), Length(36));
         let gap = u16::from(area.height > 14);
         let is_just_home = run.phase() == Phase::Home && active.just_paid > 0;
         let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));

@@ -1,7 +1,7 @@
 //! The menu's layout, from a bare list up to large pictures.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -11,7 +11,7 @@ use crate::games::{Kind, Mode};
 use crate::tui::art::{Art, art};
 use crate::tui::screens::footnotes;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Choices, Note, Picture, centred, take_rows};
+use crate::tui::widgets::{Choices, Note, Picture, take_rows};
 use crate::tui::{board_view::games, theme};
 
 static TITLE: Art = art!("title", ascii = "title");
@@ -92,10 +92,9 @@ impl Menu {
             .unwrap_or(&SCALES[SCALES.len() - 1]);
         let lines = 3 + self.offers.len() as u16 + if is_narrow { 2 } else { 0 };
         let height = scale.title + scale.cards + lines + 4 * scale.gap;
-        let mut area = centred(
-            page,
-            scale.width.min(page.width - 2 * u16::from(page.width > 42)),
-            height,
+        let mut area = page.centered(
+            Length(scale.width.min(page.width - 2 * u16::from(page.width > 42))),
+            Length(height),
         );
 
         draw_title(take_rows(&mut area, scale.title, scale.gap), buffer, ui);
