@@ -6,6 +6,7 @@ use std::path::Path;
 
 use crate::arcade::{Arcade, Storage};
 use crate::config::{ConfigFile, Locator};
+use crate::games::Mark;
 use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
@@ -31,9 +32,8 @@ pub fn code(kind: Kind, mode: Mode, seed: &str) -> Code {
 /// The move that a tip would give, with no tip counted.
 pub fn best_move(play: &Playthrough) -> Entry {
     let tip = play.game().tip().unwrap();
-    // Mine Walker's tips name a safe step even while they ask for a flag.
-    if tip.marks.contains(&tip.next) {
-        Entry::Flag(tip.next)
+    if tip.only_marks() {
+        Entry::Mark(tip.next, Mark::Flag)
     } else {
         Entry::Move(tip.next)
     }

@@ -1,6 +1,7 @@
 //! Boards and bots for the benchmarks: all that the library exports, beside the program itself.
 
 use crate::config;
+use crate::games::Mark;
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Mode, Status, Verdict};
 use crate::grid::Pos;
@@ -68,11 +69,11 @@ impl Trial {
     fn reasoned_move(&mut self) -> Option<Pos> {
         loop {
             let tip = self.play.game().tip()?;
-            if !tip.marks.contains(&tip.next) {
+            if !tip.only_marks() {
                 return Some(tip.next);
             }
             for mark in tip.marks {
-                self.play.enter(Entry::Flag(mark)).ok()?;
+                self.play.enter(Entry::Mark(mark, Mark::Flag)).ok()?;
             }
         }
     }

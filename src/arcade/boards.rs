@@ -65,6 +65,7 @@ pub fn rewind(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
         let repeated = session.enter(entry);
         debug_assert!(repeated.is_ok(), "these entries were legal the first time");
     }
+    session.marks = super::marks::History::of(session.play.entries());
     Ok(as_another_go(session, finished))
 }
 

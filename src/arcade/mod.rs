@@ -6,6 +6,7 @@ pub mod daily;
 pub mod expedition;
 pub mod history;
 mod invitation;
+mod marks;
 pub mod quest;
 mod save;
 mod session;
@@ -21,14 +22,15 @@ pub use storage::Storage;
 
 use crate::config::ConfigFile;
 use crate::error::Error;
-use crate::games::Secret;
+use crate::games::{Kind, Level, Secret};
 use crate::play::replay::Replay;
 use crate::play::serial::Serial;
 
 /// Where a front end is to go next.
 pub enum Destination {
     Menu,
-    Quest,
+    /// Quest's map, at the level just played if there is one.
+    Quest(Option<(Kind, Level)>),
     Game(Box<Session>),
     RoundOver(RoundSummary),
     /// A run that is between boards, or has ended.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::save::Save;
-use super::{ActiveRun, daily, history, quest};
+use super::{ActiveRun, daily, history, marks, quest};
 use crate::games::{Event, Lesson, Level, PlayerView, Refusal, Scene, Secret, Setup, Tip};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
@@ -21,6 +21,7 @@ pub struct Session {
     file: File,
     /// The round that it goes on with.
     pub(super) round: Option<Date>,
+    pub(super) marks: marks::History,
     secret: Secret,
     review: Option<Review>,
     /// Time at the board. A game that was begun with no clock has none.
@@ -57,6 +58,7 @@ impl Session {
             .seconds
             .map(|seconds| Duration::from_secs(seconds.into()));
         let mut session = Self {
+            marks: marks::History::of(play.entries()),
             play,
             file,
             round: None,

@@ -98,7 +98,7 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         Some(Command::Expedition { seed: Some(seed) }) => {
             expedition::open(arcade, RunCode::seeded(&seed))?
         }
-        Some(Command::Quest) => Destination::Quest,
+        Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
         Some(Command::Daily { date }) => {
             let date = date

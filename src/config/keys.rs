@@ -34,6 +34,7 @@ pub enum Action {
     Confirm,
     Aim,
     Flag,
+    Maybe,
     Tip,
     Shade,
     GiveUp,
@@ -52,7 +53,7 @@ impl Action {
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
     /// Older configs may use the default keys of these for something else.
-    pub(super) const ADDED_LATER: [Self; 2] = [Self::GiveUp, Self::Rewind];
+    pub(super) const ADDED_LATER: [Self; 3] = [Self::GiveUp, Self::Rewind, Self::Maybe];
 
     pub fn toward(direction: Direction) -> Self {
         Self::ALL[direction as usize]
@@ -76,6 +77,7 @@ impl Action {
             Self::Confirm => vec![Key::Enter],
             Self::Aim => vec![Char(' ')],
             Self::Flag => vec![Char('f')],
+            Self::Maybe => vec![Char('m')],
             Self::Tip => vec![Char('t')],
             Self::Shade => vec![Char('x')],
             Self::GiveUp => vec![Char('g')],

@@ -7,4 +7,4 @@ mod run;
 mod tests;
 
 pub use code::RunCode;
-pub use run::{Choice, LEG, LIVES, Phase, Run, STAGES, Stage};
+pub use run::{Choice, LEG, Phase, Run, STAGES, Stage};

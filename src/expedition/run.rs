@@ -55,6 +55,16 @@ pub struct Stage {
     pub prize: i64,
 }
 
+impl Stage {
+    pub fn news(&self) -> String {
+        if self.outcome.won {
+            format!("It pays {}.", crate::text::money(self.prize))
+        } else {
+            "It costs a life.".into()
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     code: RunCode,
@@ -111,7 +121,10 @@ impl Run {
 
     /// The board that `choice` leads to at the next fork.
     pub fn board(&self, choice: Choice) -> Code {
-        let stage = self.stages.len().min(STAGES - 1);
+        self.board_at(self.stages.len().min(STAGES - 1), choice)
+    }
+
+    pub fn board_at(&self, stage: usize, choice: Choice) -> Code {
         self.code.board(stage, Self::level(stage, choice))
     }
 

@@ -1,5 +1,6 @@
 //! What a reasoner has to say: tips, verdicts, and the moves of simpler players.
 
+use super::Pointer;
 use super::dice::Dice;
 use crate::grid::Pos;
 
@@ -12,41 +13,41 @@ pub struct Tip {
     pub next: Pos,
     /// The whole way to `goal`, where the way is the point of the tip.
     pub route: Vec<Pos>,
-    /// Cells whose flag or cross is to change. If there are any, that is what the reason asks for.
+    /// Cells whose flag or cross is to change. That comes before the move.
     pub marks: Vec<Pos>,
-    /// The cells that the reason speaks of.
-    pub evidence: Vec<Pos>,
+    /// The whole tip, with coordinates.
     pub reason: String,
+    /// The idea's name, and where to look.
+    pub hint: Pointer,
+    /// The reason and the move. Any after the first go through the reasoning a step at a time.
+    pub pages: Vec<Pointer>,
 }
 
 impl Tip {
-    pub(super) fn new(goal: Pos, reason: String) -> Self {
+    pub(super) fn new(goal: Pos, reason: String, hint: Pointer, page: Pointer) -> Self {
         Self {
             goal,
             next: goal,
             route: Vec::new(),
             marks: Vec::new(),
-            evidence: Vec::new(),
             reason,
+            hint,
+            pages: vec![page],
         }
     }
 
-    /// The cell that the reason asks for something to be done to.
-    pub fn target(&self) -> Pos {
-        self.marks.first().copied().unwrap_or(self.goal)
-    }
-
-    pub(super) fn citing(self, evidence: Vec<Pos>) -> Self {
-        Self { evidence, ..self }
+    /// Whether the marks are all that it asks for.
+    pub fn only_marks(&self) -> bool {
+        self.marks.contains(&self.next)
     }
 }
 
 /// Why a move is a gamble.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Objection {
-    /// The cells that the reason speaks of.
-    pub evidence: Vec<Pos>,
+    /// With coordinates.
     pub reason: String,
+    pub pointer: Pointer,
 }
 
 /// What a move of a Fair game did to the sure win.

@@ -26,8 +26,8 @@ pub trait Game: Debug + DynClone + Send + Sync + UnwindSafe + RefUnwindSafe {
 
     fn play(&mut self, to: Pos) -> Result<Event, Refusal>;
 
-    /// Marks a cell, or takes the mark off.
-    fn flag(&mut self, _pos: Pos) -> Result<Event, Refusal> {
+    /// Marks a cell, or takes that mark off.
+    fn mark(&mut self, _pos: Pos, _mark: Mark) -> Result<Event, Refusal> {
         Err(Refusal::NoFlags)
     }
 
@@ -70,9 +70,23 @@ pub trait PlayerView {
     /// Steps taken, or dollars held.
     fn score(&self) -> i64;
 
+    /// `None` if the cell can take no mark.
+    fn has_mark(&self, _pos: Pos, _mark: Mark) -> Option<bool> {
+        None
+    }
+
     fn is_over(&self) -> bool {
         self.status() != Status::Playing
     }
+}
+
+/// The player's opinion of a cell. Each kind is put on and taken off by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// A flag on a mine, or a cross on a mound. It refuses the move.
+    Flag,
+    /// "Suppose that it is here." It refuses nothing, and proves nothing.
+    Maybe,
 }
 
 /// Whether a game in play shows what it hides.

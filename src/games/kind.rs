@@ -71,6 +71,15 @@ impl Kind {
         self.info().title
     }
 
+    /// The title, or else one word of it.
+    pub fn title_within(self, width: u16) -> &'static str {
+        if self.title().len() <= width.into() {
+            self.title()
+        } else {
+            ["Duck", "Hunt", "Mines"][self as usize]
+        }
+    }
+
     /// A score with its unit.
     pub fn score_text(self, score: i64) -> String {
         match self.info().scoring {

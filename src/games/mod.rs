@@ -17,6 +17,7 @@ mod level;
 mod mode;
 #[cfg(test)]
 mod pinned;
+mod pointer;
 mod refusal;
 mod rules_version;
 pub mod settings;
@@ -25,11 +26,13 @@ mod setup;
 pub use advice::{Bot, Objection, Tip, Verdict};
 pub use event::Event;
 use fuel::{Fuel, Undecided};
-pub use game::{Game, Luck, PlayerView, Scene, Secret, Status};
+pub use game::{Game, Luck, Mark, PlayerView, Scene, Secret, Status};
 pub use kind::Kind;
 use kind::{GameInfo, Scoring};
 pub use level::{Lesson, Level};
 pub use mode::{Difficulty, Mode};
+
+pub use pointer::{Light, Pointer, these};
 pub use refusal::Refusal;
 pub use rules_version::RulesVersion;
 use setup::GameSetup;

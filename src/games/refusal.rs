@@ -21,7 +21,7 @@ pub enum Refusal {
     Dug,
     #[error("You crossed that mound out. Take the cross off to dig there.")]
     Crossed,
-    #[error("Only a mound that is still to dig takes a cross.")]
+    #[error("Only a mound that is still to dig takes a mark.")]
     NoMound,
     #[error("No way leads there past the thickets and his own trail.")]
     NoWay,
@@ -33,10 +33,12 @@ pub enum Refusal {
     BareGround,
     #[error("You flagged that cell. Take the flag off to step there.")]
     Flagged,
-    #[error("That cell is known to be safe, so it takes no flag.")]
+    #[error("That cell is known to be safe, so it takes no mark.")]
     KnownSafe,
-    #[error("Flags are for Mine Walker's Fair modes, and crosses for Quest's Hunt.")]
+    #[error("Marks are for Mine Walker's Fair modes, and for Quest's Hunt.")]
     NoFlags,
     #[error("No open ground leads there yet.")]
     NoRoute,
+    #[error("There is no mark to take back. A move stands.")]
+    NothingToUndo,
 }

@@ -40,6 +40,10 @@ pub trait GameSetup {
     /// The rules, unwrapped, with this board's numbers. The first paragraph is them in brief.
     fn help(&self) -> String;
 
+    fn in_brief(&self) -> String {
+        self.help().lines().next().unwrap_or_default().into()
+    }
+
     /// Something that the player should know before choosing these settings.
     fn warning(&self) -> Option<String> {
         None

@@ -46,7 +46,7 @@ impl Dialogue<'_> {
                 .console
                 .say(report::stats(&history::records(&self.arcade.storage)))?,
             ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
-            ["quest"] => return Ok(Destination::Quest),
+            ["quest"] => return Ok(Destination::Quest(None)),
             ["expedition"] => return Ok(expedition::set_out(self.arcade)?),
             ["daily"] => return Ok(daily::open(self.arcade, None)?),
             ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),

@@ -55,7 +55,7 @@ impl Dialogue<'_> {
             self.introduce_run(&destination)?;
             destination = match destination {
                 Destination::Menu => self.menu()?,
-                Destination::Quest => self.quest()?,
+                Destination::Quest(_) => self.quest()?,
                 Destination::Game(game) => self.play(*game)?,
                 Destination::RoundOver(summary) => {
                     self.arcade.exit_text = Some(share::round(&summary));

@@ -60,10 +60,16 @@ impl Dialogue<'_> {
         self.introduce(game)?;
         while !game.view().is_over() {
             self.show_board(game.scene())?;
-            let Some(entry) = self.ask_entry(game)? else {
-                break;
+            let done = match self.ask_move(game)? {
+                Answer::Entry(Entry::Mark(pos, mark)) => {
+                    game.mark(&[pos], mark).map(|()| Event::Noted)
+                }
+                Answer::Entry(entry) => game.enter(entry),
+                Answer::Undo => game.undo().map(|()| Event::Noted),
+                Answer::Quit => return Err(Stop::Quit),
+                Answer::Incomplete => break,
             };
-            match game.enter(entry) {
+            match done {
                 Ok(Event::Missed(dig)) => {
                     self.console.say(format!(
                         "Clue: {} ({})",
@@ -109,22 +115,20 @@ impl Dialogue<'_> {
             .say("Type tip, look, help, give up or quit at any prompt.")
     }
 
-    /// `None` if the player gives up instead.
-    fn ask_entry(&mut self, game: &mut Session) -> Flow<Option<Entry>> {
+    /// It is incomplete only if the player gives up instead.
+    fn ask_move(&mut self, game: &mut Session) -> Flow<Answer> {
         let mut question = games::of(game.scene()).question();
         loop {
             let answer = self.ask_in_game(game, question.prompt())?;
             if game.view().is_over() {
-                return Ok(None);
+                return Ok(Answer::Incomplete);
             }
             let reply = question.answer(&answer);
             if let Some(remark) = reply.remark {
                 self.console.say(remark)?;
             }
-            match reply.answer {
-                Answer::Entry(entry) => return Ok(Some(entry)),
-                Answer::Quit => return Err(Stop::Quit),
-                Answer::Incomplete => {}
+            if !matches!(reply.answer, Answer::Incomplete) {
+                return Ok(reply.answer);
             }
         }
     }

@@ -140,3 +140,30 @@ fn the_daily_round_is_played_once_and_its_lines_are_left_to_print() {
         assert!(say(&mut arcade, "stats\n").contains("Streak: 1 day"));
     }
 }
+
+#[test]
+fn a_maybe_is_drawn_and_saved_refuses_nothing_and_undo_takes_back_marks_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let last_rows = |typed: &str| {
+        let said = say(
+            &mut arcade(folder.path()),
+            &format!("quest\nhunt 1\n\n{typed}"),
+        );
+        let row =
+            |start| said.lines().rfind(|line| line.starts_with(start)).unwrap()[2..7].to_owned();
+        (row("0 "), row("1 "), said.contains("no mark to take back"))
+    };
+    assert_eq!(
+        last_rows("flag 0 0\nmaybe 0 0\nundo\nmaybe 1 1\n"),
+        ("xx ..".into(), ".. ??".into(), false)
+    );
+    assert_eq!(
+        last_rows("1 1\nundo\nundo\n"),
+        ("() ..".into(), ".. $$".into(), true)
+    );
+    let said = say(
+        &mut arcade(folder.path()),
+        &format!("{}\nmaybe 7 5\n", code(Kind::Mines, Mode::EASY, "a")),
+    );
+    assert!(said.contains("\n__203?____\n"), "{said}");
+}

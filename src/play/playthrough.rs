@@ -1,14 +1,14 @@
 //! A game as its code plus its entries: the save, the replay and the bug report in one.
 
 use super::code::Code;
-use crate::games::{DealError, Event, Game, Refusal};
+use crate::games::{DealError, Event, Game, Mark, Refusal};
 use crate::grid::Pos;
 
 /// Something that a player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Entry {
     Move(Pos),
-    Flag(Pos),
+    Mark(Pos, Mark),
     Tip,
     GiveUp,
 }
@@ -18,7 +18,7 @@ impl Entry {
         match self {
             _ if game.view().is_over() => Err(Refusal::Over),
             Self::Move(to) => game.play(to),
-            Self::Flag(pos) => game.flag(pos),
+            Self::Mark(pos, mark) => game.mark(pos, mark),
             Self::Tip => Ok(Event::Noted),
             Self::GiveUp => {
                 game.give_up();
@@ -29,7 +29,7 @@ impl Entry {
 
     pub fn cell(self) -> Option<Pos> {
         match self {
-            Self::Move(pos) | Self::Flag(pos) => Some(pos),
+            Self::Move(pos) | Self::Mark(pos, _) => Some(pos),
             Self::Tip | Self::GiveUp => None,
         }
     }

@@ -127,7 +127,7 @@ impl Replay {
         match self.latest() {
             None => "The board as it was dealt.".into(),
             Some(Entry::Move(pos)) => format!("Move {}, at {pos}{verdict}.", self.moves_shown),
-            Some(Entry::Flag(pos)) => format!("A mark, at {pos}."),
+            Some(Entry::Mark(pos, _)) => format!("A mark, at {pos}."),
             Some(Entry::Tip) => "A tip was taken.".into(),
             Some(Entry::GiveUp) => "The game was given up.".into(),
         }

@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::playthrough::{Entry, Playthrough, count_moves, repeat};
-use crate::games::{Game, Objection, Status, Tip, Verdict};
+use crate::games::{Game, Light, Objection, Pointer, Status, Tip, Verdict};
 use crate::grid::Pos;
 use crate::text::counted;
 
@@ -20,6 +20,38 @@ pub struct Gamble {
 }
 
 impl Gamble {
+    /// As `lesson`, for a screen that lights the cells.
+    pub fn pointer(&self) -> Pointer {
+        let opening = Pointer::new(format!(
+            "Move {} was {}.",
+            self.number,
+            Light::Danger.on("a gamble")
+        ));
+        let mut pointer = opening.and(
+            self.objection
+                .as_ref()
+                .map(|it| it.pointer.clone())
+                .unwrap_or_default(),
+        );
+        if let Some(tip) = self
+            .instead
+            .as_ref()
+            .filter(|tip| !tip.only_marks() && tip.goal != self.pos)
+        {
+            let instead = Pointer::new(format!(
+                "{} was sure.",
+                Light::Goal.on(if tip.route.len() > 1 {
+                    "This way"
+                } else {
+                    "This cell"
+                })
+            ));
+            pointer = pointer
+                .and(instead.lighting(Light::Goal, tip.route.iter().copied().chain([tip.goal])));
+        }
+        pointer.lighting(Light::Danger, [self.pos])
+    }
+
     /// What would have kept the sure win.
     pub fn lesson(&self) -> Option<String> {
         let instead = self.instead.as_ref().map_or("", |tip| &tip.reason);

@@ -101,10 +101,18 @@ impl Quest {
         self.0.iter().map(|progress| progress.stars).sum()
     }
 
-    /// The easiest level that lacks its second star, or else its third.
+    /// The easiest level that lacks its second star, or else its third. Level 1 teaches the keys, and
+    /// once its game has any star it comes last.
     pub fn next(&self) -> Option<(Kind, Level)> {
-        let lacking = |stars| levels().find(|&(kind, level)| self.level(kind, level).stars < stars);
-        lacking(2).or_else(|| lacking(MOST_STARS))
+        let stars = |kind, level| self.level(kind, level).stars;
+        let is_begun = |kind| Level::ALL.iter().any(|&level| stars(kind, level) > 0);
+        let unfinished = levels().filter(|&(kind, level)| stars(kind, level) < MOST_STARS);
+        unfinished.min_by_key(|&(kind, level)| {
+            (
+                level.number() == 1 && is_begun(kind),
+                stars(kind, level) >= 2,
+            )
+        })
     }
 }
 

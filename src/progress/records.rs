@@ -72,7 +72,7 @@ impl Tally {
 pub struct Records {
     pub tallies: BTreeMap<(Kind, Mode), Tally>,
     /// Every counted game, oldest first.
-    pub history: Vec<(Kind, Outcome)>,
+    pub history: Vec<(Kind, Mode, Outcome)>,
     pub calendar: Calendar,
     pub quest: Quest,
     pub runs: Runs,
@@ -104,7 +104,17 @@ impl Records {
             .entry((setup.kind(), setup.mode()))
             .or_default();
         tally.add(setup, result.outcome);
-        self.history.push((setup.kind(), result.outcome));
+        self.history
+            .push((setup.kind(), setup.mode(), result.outcome));
+    }
+
+    /// The seconds of each timed win in one mode or level, oldest first.
+    pub fn times(&self, kind: Kind, mode: Mode) -> Vec<u32> {
+        let wins = self
+            .history
+            .iter()
+            .filter(|it| (it.0, it.1, it.2.won) == (kind, mode, true));
+        wins.filter_map(|(.., outcome)| outcome.seconds).collect()
     }
 
     /// The latest `count` outcomes of one game, oldest first.
@@ -113,8 +123,8 @@ impl Records {
             .history
             .iter()
             .rev()
-            .filter(|(played, _)| *played == kind);
-        let mut recent: Vec<Outcome> = of_kind.take(count).map(|&(_, outcome)| outcome).collect();
+            .filter(|(played, ..)| *played == kind);
+        let mut recent: Vec<Outcome> = of_kind.take(count).map(|&(.., outcome)| outcome).collect();
         recent.reverse();
         recent
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::lines::{Format, Misread, TextLine};
 use super::{Fault, Saved};
+use crate::games::Mark;
 use crate::grid::Pos;
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
@@ -11,8 +12,9 @@ use crate::progress::daily::{Date, parse_date};
 use crate::progress::standing::Purpose;
 use crate::text::quoted;
 
-const VERBS: [&str; 11] = [
-    "give", "quest", "move", "final", "flag", "tip", "practice", "reveal", "daily", "time", "ended",
+const VERBS: [&str; 12] = [
+    "give", "quest", "move", "final", "flag", "maybe", "tip", "practice", "reveal", "daily",
+    "time", "ended",
 ];
 
 /// Any line after the code. None can be cut short and still read as another.
@@ -59,7 +61,8 @@ impl Line {
         let rest = rest.to_lowercase();
         match (verb.as_str(), rest.as_str()) {
             ("move", cell) => Some(Self::Entry(Entry::Move(parse_cell(cell)?))),
-            ("flag", cell) => Some(Self::Entry(Entry::Flag(parse_cell(cell)?))),
+            ("flag", cell) => Some(Self::Entry(Entry::Mark(parse_cell(cell)?, Mark::Flag))),
+            ("maybe", cell) => Some(Self::Entry(Entry::Mark(parse_cell(cell)?, Mark::Maybe))),
             ("final", cell) => Some(Self::Final(parse_cell(cell)?)),
             ("tip", "") => Some(Self::Entry(Entry::Tip)),
             ("give", "up") => Some(Self::Entry(Entry::GiveUp)),
@@ -78,7 +81,8 @@ impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Entry(Entry::Move(pos)) => write!(f, "move ({pos})"),
-            Self::Entry(Entry::Flag(pos)) => write!(f, "flag ({pos})"),
+            Self::Entry(Entry::Mark(pos, Mark::Flag)) => write!(f, "flag ({pos})"),
+            Self::Entry(Entry::Mark(pos, Mark::Maybe)) => write!(f, "maybe ({pos})"),
             Self::Entry(Entry::Tip) => f.write_str("tip"),
             Self::Entry(Entry::GiveUp) => f.write_str("give up"),
             Self::Quest => f.write_str("quest"),
@@ -135,7 +139,7 @@ impl Saved for GameLog {
     type Code = Code;
     const FORMAT: Format = Format {
         name: "game",
-        version: 2,
+        version: 3,
     };
     const FOLDER: &str = "";
 

@@ -73,7 +73,7 @@ impl Saved for RunLog {
     type Code = RunCode;
     const FORMAT: Format = Format {
         name: "run",
-        version: 1,
+        version: 2,
     };
     const FOLDER: &str = "runs";
 

@@ -4,14 +4,15 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::capabilities::Capabilities;
-use super::input::{Button, Click, Input};
+use super::input::{Button, Input};
+use super::mouse::{Gesture, Mouse, Target};
 use super::screens::{self, Card, CodeEntry, Context, Menu, Next, Reply, Screen};
 use super::theme;
 use super::ui::{Drawn, Hotspot, Ui};
-use super::widgets::{Footer, Note, Notes};
+use super::widgets::{Footer, Note, lines};
 use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{Action, Key, Keymap};
 use crate::text::printable;
@@ -32,7 +33,8 @@ pub struct App<'a> {
     stack: Vec<Box<dyn Screen>>,
     /// A player who came by the menu is shown the rules before a first game.
     has_seen_menu: bool,
-    drawn: Drawn,
+    pub(super) drawn: Drawn,
+    mouse: Mouse,
     clipboard: Option<String>,
     /// Why the last key did nothing.
     remark: Option<String>,
@@ -44,6 +46,8 @@ pub struct App<'a> {
     clicked_through: Option<Instant>,
     /// How far the top screen's clock has been run.
     clock: Instant,
+    /// No clock runs while the player is in another window.
+    has_focus: bool,
     fits: bool,
     stale: bool,
     done: bool,
@@ -63,6 +67,7 @@ impl<'a> App<'a> {
             stack: screens::at(start).into_iter().collect(),
             has_seen_menu: false,
             drawn: Drawn::default(),
+            mouse: Mouse::default(),
             clipboard: None,
             remark: None,
             notice: None,
@@ -70,6 +75,7 @@ impl<'a> App<'a> {
             effect_began: None,
             clicked_through: None,
             clock: now,
+            has_focus: true,
             fits: true,
             stale: true,
             done: false,
@@ -116,7 +122,9 @@ impl<'a> App<'a> {
     pub fn run_clock(&mut self, now: Instant) {
         let time = now.saturating_duration_since(self.clock);
         self.clock = self.clock.max(now);
-        self.top().spend(time);
+        if self.has_focus {
+            self.top().spend(time);
+        }
     }
 
     /// Passes over a time in which the program was suspended.
@@ -129,6 +137,19 @@ impl<'a> App<'a> {
             return;
         }
         self.run_clock(now);
+        // A key shows that the player is back, even if the terminal did not say so.
+        self.has_focus = input != Input::Focus(false)
+            && (self.has_focus || !matches!(input, Input::WheelUp | Input::WheelDown));
+        let gesture = match input {
+            Input::Focus(_) => return,
+            Input::Mouse(stroke, button, at) => {
+                match self.mouse.follow(stroke, button, at, &self.drawn) {
+                    None => return,
+                    gesture => gesture,
+                }
+            }
+            _ => None,
+        };
         // Keys that come faster than they are drawn are no one's to watch.
         let is_watched = !self.stale && self.arcade.config.settings().motion;
         self.effect_began = is_watched.then_some(now);
@@ -145,7 +166,7 @@ impl<'a> App<'a> {
             Input::Paste(text) => self.paste(&text),
             Input::Text(text) => self.take_text(&text, now),
             _ if !self.wants_mouse() => false,
-            Input::Click(click) => self.click(click, now),
+            Input::Mouse(..) => gesture.is_some_and(|gesture| self.point(gesture, now)),
             Input::WheelUp if self.drawn.has_list => self.act(Action::North, now),
             Input::WheelDown if self.drawn.has_list => self.act(Action::South, now),
             _ => false,
@@ -180,7 +201,7 @@ impl<'a> App<'a> {
             drawn: Drawn::default(),
         };
         let buffer = frame.buffer_mut();
-        buffer.set_style(area, theme.style(theme::BACKGROUND));
+        buffer.set_style(area, theme.page());
         if self.fits {
             let [page, footer] = area.layout(&Layout::vertical([
                 Constraint::Fill(1),
@@ -201,8 +222,7 @@ impl<'a> App<'a> {
             }
         } else {
             let plea = format!("Too small: needs {SMALLEST}. Or use --plain.");
-            Notes::new(&[Note::new(plea, theme::STRONG)], area.width, theme)
-                .paragraph()
+            Paragraph::new(lines(&[Note::new(plea, theme::STRONG)], area.width, theme))
                 .render(area, buffer);
         }
         theme.finish(frame.buffer_mut());
@@ -263,32 +283,31 @@ impl<'a> App<'a> {
         true
     }
 
-    fn click(&mut self, click: Click, now: Instant) -> bool {
+    fn point(&mut self, gesture: Gesture, now: Instant) -> bool {
         if self
             .clicked_through
             .is_some_and(|at| now < at + DOUBLE_CLICK)
         {
             return false;
         }
-        match self
-            .drawn
-            .hotspots
-            .iter()
-            .rfind(|spot| spot.area.contains(click.at))
-        {
-            Some(Hotspot {
-                action: Some(Action::Quit),
-                ..
-            }) => self.done = true,
-            Some(&Hotspot { item, action, .. }) if click.button == Button::Left => {
+        match gesture {
+            Gesture::Drag(drag) => self.top().drag(drag),
+            Gesture::Click(
+                Target::Spot(Hotspot {
+                    action: Some(Action::Quit),
+                    ..
+                }),
+                _,
+            ) => self.done = true,
+            Gesture::Click(Target::Spot(Hotspot { item, action, .. }), Button::Left) => {
                 item.inspect(|&item| self.top().select(item));
                 self.send(now, true, |screen, context| {
                     Some(screen.act(action?, context))
                 });
             }
-            _ => {
+            Gesture::Click(target, button) => {
                 _ = self.send(now, true, |screen, context| {
-                    Some(screen.click(click, context))
+                    Some(screen.click(target, button, context))
                 })
             }
         }
@@ -375,11 +394,11 @@ fn top_screen<'a>(stack: &'a mut [Box<dyn Screen>], menu: &'a mut Menu) -> &'a m
 
 /// Across the foot of the page, over whatever is there.
 fn draw_notice(notice: &str, frame: &mut Frame, page: Rect, ui: &Ui) {
-    let notes = Notes::new(&[Note::new(notice, theme::ALARM)], page.width, ui.theme);
+    let lines = lines(&[Note::new(notice, theme::ALARM)], page.width, ui.theme);
     let [_, foot] = page.layout(&Layout::vertical([
         Constraint::Fill(1),
-        Constraint::Length(notes.height()),
+        Constraint::Length(lines.len() as u16),
     ]));
     frame.render_widget(Clear, foot);
-    frame.render_widget(notes.paragraph().style(ui.style(theme::ALARM)), foot);
+    frame.render_widget(Paragraph::new(lines).style(ui.style(theme::ALARM)), foot);
 }

@@ -1,23 +1,12 @@
-//! The pictures in `assets/art`, whose `palette.txt` says how they are written.
+//! The pictures in `assets/art`.
+//!
+//! A letter of the palette is one pixel, half a row high, and a dot is clear. `*` takes the colour
+//! that the picture is drawn in, and `+` and `-` are that in light and in shade. A file holds one
+//! picture at several sizes, parted by blank lines. `ascii/` has what stands in for the large ones.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use ratatui::layout::Size;
-use ratatui::style::Color;
-
-static PALETTE: LazyLock<Vec<(char, Color)>> = LazyLock::new(|| {
-    let entry = |line: &str| {
-        let mut words = line.split(' ');
-        Some((
-            words.next()?.parse().ok()?,
-            Color::Indexed(words.next()?.parse().ok()?),
-        ))
-    };
-    include_str!("../../assets/art/palette.txt")
-        .lines()
-        .filter_map(entry)
-        .collect()
-});
 
 /// Declares the art of that name, with the ASCII stand-in of another name if it has one.
 macro_rules! art {
@@ -34,19 +23,13 @@ pub(super) use art;
 pub struct Art {
     source: &'static str,
     pub ascii: &'static str,
-    sizes: OnceLock<Vec<Bitmap>>,
+    sizes: OnceLock<Vec<Vec<&'static str>>>,
 }
 
-/// Rows of pixels, each half a cell high. A clear one has no colour.
-struct Bitmap {
-    rows: Vec<Vec<Option<Color>>>,
-    width: u16,
-}
-
-/// A bitmap at a whole multiple of its size.
+/// Rows of pixels, at a whole multiple of their size.
 #[derive(Clone, Copy)]
-pub struct Scaled<'a> {
-    bitmap: &'a Bitmap,
+pub struct Bitmap<'a> {
+    rows: &'a [&'a str],
     scale: u16,
 }
 
@@ -59,47 +42,36 @@ impl Art {
         }
     }
 
-    /// The best that fits in so many cells: the most detailed, as large as it will go.
-    pub fn fitting(&self, room: Size) -> Option<Scaled<'_>> {
-        let sizes = self
-            .sizes
-            .get_or_init(|| self.source.split("\n\n").map(Bitmap::parse).collect());
-        sizes.iter().rev().find_map(|bitmap| {
-            let scale = (room.width / bitmap.width)
-                .min(room.height.saturating_mul(2) / bitmap.rows.len() as u16);
-            (scale > 0).then_some(Scaled { bitmap, scale })
-        })
+    /// The most detailed that fits in so many pixels, as large as it will go.
+    pub fn fitting(&self, room: Size) -> Option<Bitmap<'_>> {
+        let sizes = self.sizes.get_or_init(|| {
+            self.source
+                .split("\n\n")
+                .map(|size| size.lines().collect())
+                .collect()
+        });
+        sizes
+            .iter()
+            .rev()
+            .find_map(|rows| Bitmap::fitting(rows, room))
     }
 }
 
-impl Bitmap {
-    fn parse(text: &str) -> Self {
-        let colour = |pixel| {
-            let colour = PALETTE.iter().find(|&&(letter, _)| letter == pixel);
-            debug_assert!(
-                colour.is_some() || pixel == '.',
-                "{pixel} is not in the palette"
-            );
-            colour.map(|&(_, colour)| colour)
-        };
-        let rows: Vec<Vec<_>> = text
-            .lines()
-            .map(|line| line.chars().map(colour).collect())
-            .collect();
-        let width = rows.iter().map(Vec::len).max().unwrap_or(1) as u16;
-        Self { rows, width }
+impl<'a> Bitmap<'a> {
+    pub fn fitting(rows: &'a [&'a str], room: Size) -> Option<Self> {
+        let scale = (room.width / rows[0].len() as u16).min(room.height / rows.len() as u16);
+        (scale > 0).then_some(Self { rows, scale })
     }
-}
 
-impl Scaled<'_> {
-    /// In cells.
+    /// In pixels.
     pub fn size(self) -> Size {
-        let pixels_high = self.bitmap.rows.len() as u16 * self.scale;
-        Size::new(self.bitmap.width * self.scale, pixels_high.div_ceil(2))
+        Size::new(
+            self.rows[0].len() as u16 * self.scale,
+            self.rows.len() as u16 * self.scale,
+        )
     }
 
-    pub fn pixel(self, x: u16, y: u16) -> Option<Color> {
-        let row = self.bitmap.rows.get(usize::from(y / self.scale))?;
-        *row.get(usize::from(x / self.scale))?
+    pub fn letter(self, x: u16, y: u16) -> char {
+        self.rows[usize::from(y / self.scale)].as_bytes()[usize::from(x / self.scale)].into()
     }
 }

@@ -15,6 +15,7 @@ enum Colours {
     Sixteen,
     #[default]
     Many,
+    True,
 }
 
 /// Whether a terminal can be taken over at all.
@@ -40,7 +41,7 @@ impl Capabilities {
         Self::of(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
     }
 
-    fn of(variable: impl Fn(&str) -> Option<String>) -> Self {
+    pub(super) fn of(variable: impl Fn(&str) -> Option<String>) -> Self {
         let term = variable("TERM").unwrap_or_default();
         let is_antique = ["vt52", "vt100", "vt102", "vt220"].contains(&term.as_str());
         let has_few_colours = ["linux", "ansi", "cons25"].contains(&term.as_str())
@@ -51,6 +52,12 @@ impl Capabilities {
             Colours::None
         } else if has_few_colours && variable("COLORTERM").is_none() {
             Colours::Sixteen
+        } else if matches!(
+            variable("COLORTERM").as_deref(),
+            Some("truecolor" | "24bit")
+        ) || variable("WT_SESSION").is_some()
+        {
+            Colours::True
         } else {
             Colours::Many
         };
@@ -77,6 +84,7 @@ impl Capabilities {
         Theme {
             name,
             ascii: config.ascii || self.only_ascii,
+            true_colour: self.colours == Colours::True,
         }
     }
 }

@@ -7,6 +7,8 @@ mod capabilities;
 mod input;
 mod job_control;
 mod motion;
+mod mouse;
+mod palette;
 mod screens;
 mod terminal;
 #[cfg(test)]
@@ -96,7 +98,7 @@ fn dispatch(input: Input, at: Instant, app: &mut App, terminal: &mut Terminal) -
         Input::Suspend => job_control::stop_job(terminal)?,
         Input::Repaint => app.resize(terminal.take_over()?),
         // What a click hits is known from drawing, which must not lag behind.
-        Input::Click(_) => show(app, terminal).map(|()| app.handle(input, at))?,
+        Input::Mouse(..) => show(app, terminal).map(|()| app.handle(input, at))?,
         _ => app.handle(input, at),
     }
     Ok(())

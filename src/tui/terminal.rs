@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::style::{self, Print};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -58,7 +59,7 @@ impl Terminal {
             queue!(out, EnterAlternateScreen, cursor::Hide)?;
             // It fails on a console too old for escape sequences, which the rest would litter.
             if queue!(out, EnableBracketedPaste).is_ok() {
-                queue!(out, Print(KEYPAD_AND_WHEEL))?;
+                queue!(out, EnableFocusChange, Print(KEYPAD_AND_WHEEL))?;
             }
             self.mouse = false;
         }
@@ -119,7 +120,12 @@ fn restore() {
     if TAKEN_OVER.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
         let _ = queue!(out, DisableMouseCapture);
-        let _ = queue!(out, DisableBracketedPaste, Print(WHEEL_BACK));
+        let _ = queue!(
+            out,
+            DisableBracketedPaste,
+            DisableFocusChange,
+            Print(WHEEL_BACK)
+        );
         let _ = execute!(out, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }

@@ -1,195 +1,193 @@
-//! How each role on screen is drawn in each theme. Colour is never the only signal: whatever
+//! How the palette comes out in each theme and terminal. Colour is never the only signal: whatever
 //! differs in colour differs in glyph or weight too.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
+use super::palette::{self, Colour, Rgb};
 use crate::config::ThemeName;
+use crate::games::Light;
 use crate::play::outcome::Outcome;
 
-pub const BACKGROUND: Role = Role::painted(253, 234);
-pub const PANEL: Role = Role::painted(253, 236);
-pub const TEXT: Role = Role::ink(253);
-pub const MUTED: Role = Role::ink(248).mono(Modifier::DIM);
-pub const STRONG: Role = Role::ink(231).bold();
-/// A key's name.
-pub const KEY: Role = Role::ink(117).bold().terminal_ink(Color::Cyan);
-pub const GOOD: Role = Role::ink(113)
-    .bold()
-    .colorblind_ink(81)
-    .terminal_ink(Color::Green);
-pub const BAD: Role = Role::ink(210)
-    .bold()
-    .colorblind_ink(215)
-    .terminal_ink(Color::Red);
-pub const GOLD: Role = Role::ink(220).bold().terminal_ink(Color::Yellow);
-/// The words of a tip.
-pub const ADVICE: Role = Role::ink(219)
-    .terminal_ink(Color::Magenta)
-    .mono(Modifier::BOLD);
-/// The chosen entry of a list.
-pub const SELECTED: Role = Role::painted(16, 220)
-    .bold()
-    .badge(Color::Black, Color::LightYellow);
-/// The cell under the cursor, or the tab that is open.
-pub const CURSOR: Role = Role::painted(16, 87)
-    .bold()
-    .badge(Color::Black, Color::LightCyan);
-/// The cell that a tip points to.
-pub const GOAL: Role = Role::painted(16, 213)
-    .bold()
-    .badge(Color::Black, Color::LightMagenta);
-/// A cell that a tip says to flag or cross out.
-pub const AVOID: Role = Role::painted(16, 209)
-    .bold()
-    .badge(Color::Black, Color::LightRed);
-/// A cell that a tip speaks of.
-pub const LIT: Role = Role::painted(16, 183)
-    .bold()
-    .badge(Color::White, Color::Magenta)
-    .mono(Modifier::UNDERLINED);
-/// A mine that went off, the first gamble, or a notice.
-pub const ALARM: Role = Role::painted(231, 160)
-    .bold()
-    .colorblind(16, 208)
-    .badge(Color::White, Color::Red);
+pub const TEXT: Role = Role::Plain(palette::SILVER);
+pub const MUTED: Role = Role::Plain(palette::GREY);
+pub const BORDER: Role = Role::Plain(palette::BORDER);
+pub const STRONG: Role = Role::Bold(palette::WHITE);
+pub const GOOD: Role = Role::Bold(palette::LIME);
+pub const BAD: Role = Role::Bold(palette::CORAL);
+/// Keys, money, stars, and what is chosen.
+pub const GOLD: Role = Role::Bold(palette::GOLD);
+/// The entry of a list that Enter would open.
+pub const SELECTED: Role = Role::Badge(palette::GOLD);
+pub const ALARM: Role = Role::Badge(palette::CORAL);
 
-/// What something is for, with its style in every theme.
+/// How some words are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Role {
-    painted: Style,
-    colorblind: Style,
-    terminal: Style,
-    mono: Style,
-}
-
-impl Role {
-    /// Text in one of the 256 colours, on whatever lies beneath.
-    pub const fn ink(ink: u8) -> Self {
-        let painted = Style::new().fg(Color::Indexed(ink));
-        Self {
-            painted,
-            colorblind: painted,
-            terminal: Style::new(),
-            mono: Style::new(),
-        }
-    }
-
-    pub const fn painted(ink: u8, paper: u8) -> Self {
-        let painted = Style::new()
-            .fg(Color::Indexed(ink))
-            .bg(Color::Indexed(paper));
-        Self {
-            painted,
-            colorblind: painted,
-            ..Self::ink(ink)
-        }
-    }
-
-    pub const fn bold(self) -> Self {
-        Self {
-            painted: self.painted.add_modifier(Modifier::BOLD),
-            colorblind: self.colorblind.add_modifier(Modifier::BOLD),
-            terminal: self.terminal.add_modifier(Modifier::BOLD),
-            mono: self.mono.add_modifier(Modifier::BOLD),
-        }
-    }
-
-    pub const fn colorblind_ink(self, ink: u8) -> Self {
-        Self {
-            colorblind: self.colorblind.fg(Color::Indexed(ink)),
-            ..self
-        }
-    }
-
-    pub const fn colorblind(self, ink: u8, paper: u8) -> Self {
-        Self {
-            colorblind: self
-                .colorblind
-                .fg(Color::Indexed(ink))
-                .bg(Color::Indexed(paper)),
-            ..self
-        }
-    }
-
-    pub const fn terminal_ink(self, ink: Color) -> Self {
-        Self {
-            terminal: self.terminal.fg(ink),
-            ..self
-        }
-    }
-
-    /// Makes it stand out in the unpainted themes too.
-    pub const fn badge(self, ink: Color, paper: Color) -> Self {
-        Self {
-            terminal: Style::new().fg(ink).bg(paper),
-            mono: self.mono.add_modifier(Modifier::REVERSED),
-            ..self
-        }
-    }
-
-    pub const fn mono(self, modifier: Modifier) -> Self {
-        Self {
-            mono: Style::new().add_modifier(modifier),
-            ..self
-        }
-    }
+pub enum Role {
+    Plain(Colour),
+    Bold(Colour),
+    /// Dark letters on the colour.
+    Badge(Colour),
 }
 
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub name: ThemeName,
     pub ascii: bool,
+    pub true_colour: bool,
 }
 
 impl Theme {
-    pub fn style(self, role: Role) -> Style {
-        match self.name {
-            ThemeName::Default => role.painted,
-            ThemeName::Colorblind => role.colorblind,
-            ThemeName::Terminal => role.terminal,
-            ThemeName::Mono => role.mono,
-        }
-    }
-
     /// Whether the theme colours the background, and so the ground of a board.
     pub fn is_painted(self) -> bool {
         matches!(self.name, ThemeName::Default | ThemeName::Colorblind)
     }
 
-    /// Pictures take both the 256 colours and half blocks.
+    /// Pictures take both paint and half blocks.
     pub fn has_pictures(self) -> bool {
         self.is_painted() && !self.ascii
     }
 
-    /// Swaps each glyph for its ASCII stand-in, so that no widget has to know two sets.
-    pub fn finish(self, buffer: &mut Buffer) {
-        if !self.ascii {
-            return;
+    pub fn rgb(self, colour: Colour) -> Rgb {
+        let colour = match (self.name, colour) {
+            (ThemeName::Colorblind, palette::LIME | palette::MINT) => palette::SKY,
+            (ThemeName::Colorblind, palette::VIOLET) => palette::WHITE,
+            (ThemeName::Colorblind, palette::CORAL | palette::RED) => palette::ORANGE,
+            _ => colour,
+        };
+        if self.true_colour {
+            colour.exact()
+        } else {
+            colour.among_256()
         }
-        for cell in buffer
-            .content
-            .iter_mut()
-            .filter(|cell| !cell.symbol().is_ascii())
-        {
-            cell.set_char(match cell.symbol() {
-                "─" => '-',
-                "█" | "▓" | "♣" => '#',
-                "■" => '_',
-                "·" | "░" | "☆" => '.',
-                "★" | "•" | "♥" => '*',
-                "●" => 'o',
-                "◆" => '@',
-                "×" => 'x',
-                "←" | "‹" => '<',
-                "→" | "›" => '>',
-                "↑" | "▲" => '^',
-                "↓" => 'v',
-                "↗" | "↙" => '/',
-                "↖" | "↘" => '\\',
-                _ => '?',
+    }
+
+    /// `ground` with so many parts in a hundred of `colour`, or as many more as it takes to show.
+    pub fn tint(self, ground: Rgb, colour: Colour, percent: u8) -> Rgb {
+        let mut tints = (percent..=100)
+            .step_by(5)
+            .map(|percent| ground.mix(self.rgb(colour), percent));
+        tints
+            .find(|tint| self.true_colour || tint.index() != ground.index())
+            .unwrap_or(ground)
+    }
+
+    pub fn style(self, role: Role) -> Style {
+        let (Role::Plain(colour) | Role::Bold(colour) | Role::Badge(colour)) = role;
+        let ink = match (self.name, colour) {
+            _ if self.is_painted() => self.rgb(colour).into(),
+            // The only three of a terminal's own that its common schemes keep readable.
+            (ThemeName::Terminal, palette::GOLD | palette::TAN) => Color::Yellow,
+            (ThemeName::Terminal, palette::LIME | palette::LEAF) => Color::Green,
+            (ThemeName::Terminal, palette::SKY | palette::MINT) => Color::Cyan,
+            _ => Color::Reset,
+        };
+        let style = Style::new().fg(ink);
+        match role {
+            Role::Plain(_) => style,
+            // Many terminals would draw a bold colour of their own as its bright twin.
+            Role::Bold(_) if !self.is_painted() && ink != Color::Reset => style,
+            Role::Bold(_) => style.bold(),
+            Role::Badge(_) if self.is_painted() => {
+                style.fg(self.rgb(palette::BLACK).into()).bg(ink).bold()
+            }
+            Role::Badge(_) => style.add_modifier(Modifier::REVERSED),
+        }
+    }
+
+    pub fn page(self) -> Style {
+        let text = self.style(TEXT);
+        if self.is_painted() {
+            text.bg(self.rgb(palette::NIGHT).into())
+        } else {
+            text
+        }
+    }
+
+    /// Fits a drawn frame to the terminal, so that no widget has to know of two depths of colour, two
+    /// sets of glyphs, or what lies under its letters.
+    pub fn finish(self, buffer: &mut Buffer) {
+        let shown = |rgb: Rgb| {
+            if self.true_colour {
+                rgb
+            } else {
+                Rgb::indexed(rgb.index())
+            }
+        };
+        let sent = |rgb: Rgb| {
+            if self.true_colour {
+                rgb.into()
+            } else {
+                Color::Indexed(rgb.index())
+            }
+        };
+        // Neighbours are mostly alike, so the last answer is kept.
+        let mut last = None;
+        for cell in &mut buffer.content {
+            let glyph = cell.symbol().chars().next().unwrap_or(' ');
+            if self.ascii && !glyph.is_ascii() {
+                cell.set_char(in_ascii(glyph));
+            }
+            let (Color::Rgb(a, b, c), Color::Rgb(d, e, f)) = (cell.fg, cell.bg) else {
+                continue;
+            };
+            let asked @ (ink, paper, is_text) = (
+                Rgb([a, b, c]),
+                Rgb([d, e, f]),
+                glyph.is_ascii_graphic() || glyph.is_alphanumeric(),
+            );
+            last.take_if(|(before, _)| *before != asked);
+            (_, (cell.fg, cell.bg)) = *last.get_or_insert_with(|| {
+                let ink = if is_text {
+                    ink.readable_on(shown(paper), shown)
+                } else {
+                    ink
+                };
+                (asked, (sent(ink), sent(paper)))
             });
         }
+    }
+}
+
+fn in_ascii(glyph: char) -> char {
+    match glyph {
+        '─' => '-',
+        '━' => '=',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' => '+',
+        '┃' | '▁'..='█' | '▓' | '♣' => '#',
+        '■' => '_',
+        '·' | '░' | '☆' | '○' | '◇' => '.',
+        '★' | '•' | '♥' => '*',
+        '●' => 'o',
+        '◆' => '@',
+        '×' => 'x',
+        '←' | '‹' => '<',
+        '→' | '›' => '>',
+        '↑' | '▲' => '^',
+        '↓' => 'v',
+        '↗' | '↙' => '/',
+        '↖' | '↘' => '\\',
+        _ => '?',
+    }
+}
+
+pub fn of_light(light: Light) -> Colour {
+    match light {
+        Light::Goal => palette::GOLD,
+        Light::Evidence => palette::MINT,
+        Light::Other => palette::VIOLET,
+        Light::Danger => palette::CORAL,
+    }
+}
+
+/// What stands for a light, round a cell and round the words for it, where nothing is painted.
+pub fn brackets(light: Light) -> [char; 2] {
+    match light {
+        Light::Goal => ['(', ')'],
+        Light::Evidence => ['{', '}'],
+        Light::Other => ['<', '>'],
+        Light::Danger => ['!', '!'],
     }
 }
 

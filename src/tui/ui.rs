@@ -7,11 +7,11 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::theme::{Role, Theme};
-use super::widgets::Hint;
+use super::widgets::{Hint, Viewport};
 use crate::config::{Action, Config, ConfigFile, Key};
 
 /// What a click does: it chooses an item of the screen, or acts as a key, or both in turn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Hotspot {
     pub area: Rect,
     pub item: Option<usize>,
@@ -24,6 +24,7 @@ pub struct Drawn {
     /// The keys for the footer, the most needed first.
     pub hints: Vec<Hint>,
     pub hotspots: Vec<Hotspot>,
+    pub board: Viewport,
     /// Where the terminal's own cursor rests, for a screen reader to follow.
     pub caret: Position,
     /// Whether an effect has more frames to show.

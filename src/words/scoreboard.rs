@@ -2,96 +2,147 @@
 
 use super::stars;
 use super::titles::end_of_run;
-use crate::games::{Kind, Level};
-use crate::play::outcome::Outcome;
-use crate::progress::quest::{self, Quest};
+use crate::games::{Kind, Mode};
+
+use crate::progress::quest;
 use crate::progress::records::Records;
 use crate::progress::runs::{BestRun, Runs};
-use crate::text::{capitalised, minutes, money};
+use crate::text::{minutes, money};
 
-const RECENT_GAMES: usize = 100;
+/// The most wins on each side of a trend.
+const TREND: usize = 5;
 
 pub const HEADINGS: [&str; 8] = [
     "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
 ];
 const RUN_HEADINGS: [&str; 6] = ["#", "Purse", "Time", "End", "Code", "Day"];
-const QUEST_HEADINGS: [&str; 4] = ["Game", "Level", "Stars", "Time"];
+const QUEST_HEADINGS: [&str; 5] = ["Game", "Level", "Stars", "Best", "Won"];
 pub const NO_RECORDS: &str =
     "No records yet. Finish a game, and it is counted here; practice is not.";
 
-/// A mode has one more row for each further board with a best of its own.
 pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
+    let modes = records.tallies.keys().filter(|(game, _)| *game == kind);
+    modes
+        .flat_map(|&(_, mode)| rows_of(records, kind, mode))
+        .collect()
+}
+
+/// A mode has one more row for each further board with a best of its own.
+fn rows_of(records: &Records, kind: Kind, mode: Mode) -> Vec<[String; 8]> {
+    let tally = &records.tallies[&(kind, mode)];
     let mut rows = Vec::new();
-    for (&(_, mode), tally) in records
-        .tallies
-        .iter()
-        .filter(|((game, _), _)| *game == kind)
-    {
-        let mut bests = tally.bests().into_iter().map(|(setup, score)| {
-            let score = kind.score_text(score);
-            if mode.is_configured() {
-                format!("{score} on {}", setup.summary())
-            } else {
-                score
-            }
-        });
-        let flawless = if mode.is_fair() {
-            format!("{}%", tally.flawless * 100 / tally.played)
+    let mut bests = tally.bests().into_iter().map(|(setup, score)| {
+        let score = kind.score_text(score);
+        if mode.is_configured() {
+            format!("{score} on {}", setup.summary())
         } else {
-            "-".into()
-        };
-        rows.push([
-            kind.title().into(),
-            mode.words(),
-            tally.played.to_string(),
-            tally.won.to_string(),
-            flawless,
-            tally.streak.to_string(),
-            tally.best_seconds.map_or("-".into(), minutes),
-            bests.next().unwrap_or("-".into()),
-        ]);
-        for best in bests {
-            let mut row = <[String; 8]>::default();
-            row[7] = best;
-            rows.push(row);
+            score
         }
+    });
+    let flawless = if mode.is_fair() {
+        format!("{}%", tally.flawless * 100 / tally.played)
+    } else {
+        "-".into()
+    };
+    rows.push([
+        kind.title().into(),
+        mode.words(),
+        tally.played.to_string(),
+        tally.won.to_string(),
+        flawless,
+        tally.streak.to_string(),
+        tally.best_seconds.map_or("-".into(), minutes),
+        bests.next().unwrap_or("-".into()),
+    ]);
+    for best in bests {
+        let mut row = <[String; 8]>::default();
+        row[7] = best;
+        rows.push(row);
     }
     rows
 }
 
 /// One table of records, for a screen that shows them one at a time.
+#[derive(Default)]
 pub struct Table {
-    pub tab: String,
     pub headings: &'static [&'static str],
     pub rows: Vec<Vec<String>>,
-    /// Oldest first.
-    pub recent: Vec<Outcome>,
+    /// For each row, the seconds of its wins, oldest first.
+    pub times: Vec<Vec<u32>>,
 }
 
-pub fn tables(records: &Records) -> Vec<Table> {
-    let of_game = |&kind: &Kind| Table {
-        tab: capitalised(kind.into()),
-        headings: &HEADINGS[1..],
-        rows: rows(records, kind)
-            .into_iter()
-            .map(|row| row[1..].to_vec())
-            .collect(),
-        recent: records.recent(kind, RECENT_GAMES),
+pub fn of_modes(records: &Records) -> Table {
+    let mut table = Table {
+        headings: &HEADINGS,
+        ..Table::default()
     };
-    let mut tables: Vec<Table> = Kind::ALL.iter().map(of_game).collect();
-    tables.push(Table {
-        tab: "Quest".into(),
+    for &(kind, mode) in records
+        .tallies
+        .keys()
+        .filter(|(_, mode)| mode.level().is_none())
+    {
+        for row in rows_of(records, kind, mode) {
+            table.rows.push(row.into());
+            table.times.push(records.times(kind, mode));
+        }
+    }
+    table
+}
+
+/// The levels that have a star.
+pub fn of_levels(records: &Records) -> Table {
+    let mut table = Table {
         headings: &QUEST_HEADINGS,
-        rows: quest_rows(&records.quest),
-        recent: Vec::new(),
-    });
-    tables.push(Table {
-        tab: "Runs".into(),
+        ..Table::default()
+    };
+    for (kind, level) in
+        quest::levels().filter(|&(kind, level)| records.quest.level(kind, level).stars > 0)
+    {
+        let (progress, mode) = (records.quest.level(kind, level), Mode::Quest(level));
+        let (played, won) = records
+            .tallies
+            .get(&(kind, mode))
+            .map_or((0, 0), |tally| (tally.played, tally.won));
+        let time = progress.best_seconds.map_or("-".into(), minutes);
+        table.rows.push(vec![
+            kind.title().into(),
+            level.to_string(),
+            stars::strip(progress),
+            time,
+            format!("{won} of {played}"),
+        ]);
+        table.times.push(records.times(kind, mode));
+    }
+    table
+}
+
+pub fn of_runs(records: &Records) -> Table {
+    Table {
         headings: &RUN_HEADINGS,
         rows: run_rows(&records.runs),
-        recent: Vec::new(),
-    });
-    tables
+        times: Vec::new(),
+    }
+}
+
+/// Whether the player is getting quicker: the middle time of the latest wins, beside that of as many before.
+pub fn trend(times: &[u32]) -> String {
+    let count = (times.len() / 2).min(TREND);
+    let median = |times: &[u32]| {
+        let mut sorted = times.to_vec();
+        sorted.sort_unstable();
+        minutes(sorted[(count - 1) / 2])
+    };
+    match count {
+        ..2 => "Four wins show a trend".into(),
+        _ => {
+            let (before, lately) = times[times.len() - 2 * count..].split_at(count);
+            format!(
+                "Lately {}, and before that {}",
+                median(lately),
+                median(before)
+            )
+        }
+    }
 }
 
 pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
@@ -107,21 +158,4 @@ pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
         ]
     };
     (1..).zip(&runs.best).map(row).collect()
-}
-
-/// The levels that have a star.
-fn quest_rows(quest: &Quest) -> Vec<Vec<String>> {
-    let row = |(kind, level): (Kind, Level)| {
-        let progress = quest.level(kind, level);
-        let time = progress.best_seconds.map_or("-".into(), minutes);
-        (progress.stars > 0).then(|| {
-            vec![
-                kind.title().into(),
-                level.to_string(),
-                stars::strip(progress),
-                time,
-            ]
-        })
-    };
-    quest::levels().filter_map(row).collect()
 }

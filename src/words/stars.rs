@@ -1,7 +1,7 @@
 //! Quest's stars, in words.
 
 use crate::arcade::{self, PartOf, Session, Storage};
-use crate::games::Mode;
+use crate::games::{Level, Mode};
 use crate::progress::quest::{self, LevelProgress, MOST_STARS, Quest, STREAK};
 
 /// Such as `★★☆`.
@@ -10,10 +10,13 @@ pub fn strip(progress: LevelProgress) -> String {
 }
 
 /// What the next star takes.
-pub fn goal(progress: LevelProgress) -> String {
+pub fn goal(level: Level, progress: LevelProgress) -> String {
     let so_far = progress.streak;
     match progress.stars {
         0 => "Win the lesson for a star.".into(),
+        1 if level.number() == 1 => {
+            "You know the keys. Level 2 is where the thinking begins.".into()
+        }
         1 => "Win a fresh board with no mistake and no tip, for a second star.".into(),
         2 => format!("Win {STREAK} flawless boards in a row for the third star: {so_far} so far."),
         _ => "Every star is yours. Now beat your time.".into(),
@@ -35,7 +38,7 @@ pub fn after_board(session: &Session, storage: &Storage) -> Option<String> {
     match session.part_of() {
         PartOf::Quest(level) => {
             let progress = quest.level(session.setup().kind(), level);
-            Some(format!("{} {}", strip(progress), goal(progress)))
+            Some(format!("{} {}", strip(progress), goal(level, progress)))
         }
         _ if session.setup().mode() == Mode::Classic && quest.stars() == 0 => {
             Some("Tired of luck? Quest, on the menu, teaches you to win by thought.".into())

@@ -95,7 +95,7 @@ fn version_1_games_resume_and_replay() {
         );
     }
     #[cfg(unix)]
-    home.open("").sees("[hard]");
+    home.open("").sees("‹hard›");
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn click(window: &mut Window, label: &str) {
         .skip(1)
         .find_map(|(y, row)| Some((row.find(label).filter(|&x| x < 50)?, y)));
     let (x, y) = found.unwrap_or_else(|| panic!("no {label} in\n{text}"));
-    window.press(&format!("\x1b[<0;{};{}M", x + 1, y + 1));
+    window.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn the_menu_leads_through_the_rules_to_a_board() {
     let home = Home::new();
     let mut window = home.open("");
     window
-        .sees("Daily round")
+        .sees("Expedition")
         .press("\x1b[C\r")
         .sees("How to play Treasure Hunt");
     window
@@ -71,7 +71,7 @@ fn mines_is_won_and_then_lost_after_an_edit_to_the_config() {
     home.write("config.toml", field(0.5));
     window
         .press("p")
-        .sees("2 mines")
+        .sees("2 hidden")
         .settle(std::time::Duration::from_millis(100));
     click(&mut window, "*");
     window

@@ -195,7 +195,7 @@ fn a_board_with_no_move_leaves_nothing_behind() {
 
 #[test]
 fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
-    for (version, expected) in [("game 2", Some(67)), ("game 1", None)] {
+    for (version, expected) in [("game 3", Some(67)), ("game 2", Some(67)), ("game 1", None)] {
         let folder = tempfile::tempdir().unwrap();
         let mut arcade = arcade(folder.path());
         let mut game = boards::deal(&mut arcade, Kind::Duck, Mode::EASY).unwrap();
@@ -207,7 +207,7 @@ fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
             &path,
             fs::read_to_string(&path)
                 .unwrap()
-                .replace("game 2", version),
+                .replace("game 3", version),
         )
         .unwrap();
         let mut game = game_at(history::resume(&arcade));

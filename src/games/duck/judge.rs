@@ -3,7 +3,7 @@
 use super::plan::{Beds, Planner};
 use super::view::View;
 use crate::games::fuel::Undecided;
-use crate::games::{Objection, Verdict};
+use crate::games::{Light, Objection, Pointer, Verdict};
 use crate::grid::{self, Pos};
 use crate::text::{capitalised, counted};
 
@@ -20,9 +20,21 @@ pub fn verdict(view: &View, to: Pos) -> Verdict {
     }
 }
 
+pub fn objection(view: &View, to: Pos) -> Option<Objection> {
+    let (beds, reason) = blame(view, to)?;
+    let names = capitalised(&view.bed_names(&beds));
+    let words = reason
+        .replacen(&names, &Light::Evidence.on(&names), 1)
+        .replacen("there", &Light::Danger.on("there"), 1);
+    Some(Objection {
+        reason,
+        pointer: Pointer::new(words).lighting(Light::Evidence, beds),
+    })
+}
+
 /// The beds that make the step to `to` a gamble: one that is then out of reach, or else the fewest
 /// that smell alike there and cannot be told apart in time.
-pub fn objection(view: &View, to: Pos) -> Option<Objection> {
+pub fn blame(view: &View, to: Pos) -> Option<(Vec<Pos>, String)> {
     let left = view.steps_left() - 1;
     let walks = view.walks_after(&[to]);
     let farthest = view.live_beds().max_by_key(|&bed| walks[bed])?;
@@ -33,10 +45,7 @@ pub fn objection(view: &View, to: Pos) -> Option<Objection> {
             grid::UNREACHABLE => format!("{name} is cut off from there."),
             walk => format!("{name} is {walk} from there, with {steps} left."),
         };
-        return Some(Objection {
-            evidence: vec![farthest],
-            reason,
-        });
+        return Some((vec![farthest], reason));
     }
 
     let mut planner = Planner::new(view, NODES);
@@ -54,5 +63,5 @@ pub fn objection(view: &View, to: Pos) -> Option<Objection> {
     let reason = format!(
         "{names} smell alike there, and {steps} cannot both tell which has the duck and reach it."
     );
-    Some(Objection { evidence, reason })
+    Some((evidence, reason))
 }

@@ -6,7 +6,7 @@ use super::bots;
 use super::judge::NODES;
 use super::plan::{Beds, Planner};
 use super::view::View;
-use crate::games::{PlayerView, Status, Tip, Undecided};
+use crate::games::{Light, PlayerView, Pointer, Status, Tip, Undecided};
 use crate::grid::{self, Direction, Pos};
 use crate::text::{counted, listed};
 
@@ -16,8 +16,16 @@ pub fn tip(view: &View) -> Option<Tip> {
     }
     let Some(here) = view.walker() else {
         let middle = view.size().middle();
-        let reason = format!("Start at {middle}. From the middle, the farthest cell is nearest.");
-        return Some(Tip::new(middle, reason));
+        let why = "From the middle, the farthest cell is nearest.";
+        let hint = Pointer::new("Start where the duck cannot be far.");
+        let page = Pointer::new(format!("Start {}. {why}", Light::Goal.on("here")))
+            .lighting(Light::Goal, [middle]);
+        return Some(Tip::new(
+            middle,
+            format!("Start at {middle}. {why}"),
+            hint,
+            page,
+        ));
     };
     if view.is_fair() {
         fair(view, here)
@@ -29,7 +37,11 @@ pub fn tip(view: &View) -> Option<Tip> {
 /// Advice to take the step to `next`.
 fn step(here: Pos, next: Pos, why: &str) -> Option<Tip> {
     let way = Direction::between(here, next)?.letters();
-    Some(Tip::new(next, format!("Step {way}. {why}")))
+    let hint =
+        Pointer::new("The scent. Find the step that keeps most of the places it leaves in reach.");
+    let page =
+        Pointer::new(format!("Step {}. {why}", Light::Goal.on(way))).lighting(Light::Goal, [next]);
+    Some(Tip::new(next, format!("Step {way}. {why}"), hint, page))
 }
 
 fn classic(view: &View, here: Pos) -> Option<Tip> {
@@ -72,10 +84,13 @@ fn fair(view: &View, here: Pos) -> Option<Tip> {
             let route = route_to_news(view, &mut planner, to, live);
             let goal = *route.last()?;
             let tip = step(here, to, &why_sure(view, &planner, &route, live)?)?;
+            let (hint, page) = point_out(view, goal);
             return Some(Tip {
                 goal,
                 route,
-                ..tip.citing(planner.cells(live).collect())
+                hint,
+                pages: vec![page],
+                ..tip
             });
         }
         Ok(None) => "The sure win is gone",
@@ -90,7 +105,7 @@ fn fair(view: &View, here: Pos) -> Option<Tip> {
         if let Ok(Some(to)) = planner.sure_step(here, part, view.steps_left()) {
             let (some, all) = (part.count_ones(), live.count_ones());
             let why = format!("{news}; this is the best chance, finding {some} of the {all} beds.");
-            return Some(step(here, to, &why)?.citing(planner.cells(part).collect()));
+            return step(here, to, &why);
         }
     }
     hopeless(view)
@@ -143,6 +158,73 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
         "{errand} of {}. Those walks start there, with {left} left.",
         groups.join("; ")
     ))
+}
+
+/// The hint and the reason for the way to `goal`. The beds wear the colours of their scents there.
+fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
+    let beds: Vec<Pos> = view.live_beds().collect();
+    let groups = view.groups_from(goal);
+    let name = view.bed_names(&[goal]);
+    if groups.is_empty() {
+        let hint = format!(
+            "One bed left. Look for the shortest way to {}.",
+            Light::Goal.on(&name)
+        );
+        let page = format!(
+            "Only {} fits the scents. Walk the pencilled way to it.",
+            Light::Goal.on(&name)
+        );
+        return (Pointer::new(hint), Pointer::new(page));
+    }
+    let lights = Light::ALL.into_iter().cycle();
+    let letters = groups.iter().zip(lights).map(|((_, beds), light)| {
+        light.on(listed(beds.iter().map(|&bed| view.letter(bed)), "and"))
+    });
+    let letters: Vec<String> = letters.collect();
+    let news = match letters.split_last() {
+        Some((last, rest @ [_, ..])) => format!(
+            "the scent there tells {last} from {}",
+            rest.join(", and from ")
+        ),
+        _ => format!("{} can still be reached", letters.concat()),
+    };
+    let in_line = |a: Pos, b: Pos| a.row == b.row || a.col == b.col;
+    match beds
+        .into_iter()
+        .find(|&bed| in_line(bed, goal) && !view.could_hold(goal))
+    {
+        Some(bed) => {
+            let is_row = bed.row == goal.row;
+            let line = view.size().cells().filter(|pos| {
+                if is_row {
+                    pos.row == bed.row
+                } else {
+                    pos.col == bed.col
+                }
+            });
+            let place = format!(
+                "{}'s {}",
+                view.letter(bed),
+                if is_row { "row" } else { "column" }
+            );
+            let hint = Pointer::new(format!(
+                "A bearing. Look for a way onto {}.",
+                Light::Evidence.on(&place)
+            ));
+            let page =
+                format!("The pencilled way ends on {place}, so {news}. Every bed stays in reach.");
+            (hint.lighting(Light::Evidence, line), Pointer::new(page))
+        }
+        None => {
+            let hint = Pointer::new("Try a bed. Look for one that leaves the others in reach.");
+            (
+                hint,
+                Pointer::new(format!(
+                    "Walk the pencilled way to {name}. If it is empty, {news}."
+                )),
+            )
+        }
+    }
 }
 
 fn hopeless(view: &View) -> Option<Tip> {

@@ -33,8 +33,8 @@ impl Duck {
     /// Takes the step to `pos`, but loses by it at once if it is a gamble that luck may not help.
     fn step(&mut self, pos: Pos) {
         let punished = self.view.luck == Luck::NeverHelps && self.judge(pos) == Verdict::Gamble;
-        let objection = punished.then(|| self.objection(pos)).flatten();
-        self.witness = objection.and_then(|objection| objection.evidence.last().copied());
+        let blamed = punished.then(|| judge::blame(&self.view, pos)).flatten();
+        self.witness = blamed.and_then(|(beds, _)| beds.last().copied());
         match self.witness {
             Some(bed) => {
                 self.view.sniff(pos, bed);

@@ -291,7 +291,7 @@ fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() 
                     survives(game.view.live_beds().collect(), to)
                 );
                 if let Some(witness) = after.witness {
-                    let blamed = game.objection(to).unwrap().evidence;
+                    let blamed = judge::blame(&game.view, to).unwrap().0;
                     assert!(blamed.contains(&witness) && after.view.could_hold(witness));
                     by_beds_blamed[usize::from(blamed.len() > 1)] += 1;
                     assert!(!survives(blamed, to));

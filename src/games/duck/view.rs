@@ -113,6 +113,25 @@ impl View {
             .filter(|&bed| self.scented.contains(bed))
     }
 
+    /// The live beds by their scent from `pos`, the largest group first. A bed at `pos` is in none.
+    pub fn groups_from(&self, pos: Pos) -> Vec<(Direction, Vec<Pos>)> {
+        let group = |way| {
+            (
+                way,
+                self.live_beds()
+                    .filter(|&bed| Direction::between(pos, bed) == Some(way))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let mut groups: Vec<_> = Direction::ALL
+            .into_iter()
+            .map(group)
+            .filter(|(_, beds)| !beds.is_empty())
+            .collect();
+        groups.sort_by_key(|(_, beds)| std::cmp::Reverse(beds.len()));
+        groups
+    }
+
     /// Whether Le-roy may yet walk through `pos`.
     pub(super) fn is_free(&self, pos: Pos) -> bool {
         self.ground[pos] != Ground::Thicket && self.step_at[pos].is_none()

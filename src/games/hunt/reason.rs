@@ -3,7 +3,7 @@
 use super::clue::ClueKind;
 use super::plan::{Places, Planner};
 use super::view::{Mounds, View};
-use crate::games::{PlayerView, Status, Tip, Verdict};
+use crate::games::{Light, PlayerView, Pointer, Status, Tip, Verdict, these};
 use crate::grid::Pos;
 use crate::text::{counted, listed};
 
@@ -34,7 +34,49 @@ pub fn tip(view: &View) -> Option<Tip> {
         Some(mounds) => fair(view, mounds),
         None => classic(view)?,
     };
-    Some(Tip::new(pos, format!("Dig at {pos}. {why}")))
+    let page =
+        Pointer::new(format!("Dig {}. {why}", Light::Goal.on("here"))).lighting(Light::Goal, [pos]);
+    Some(Tip::new(
+        pos,
+        format!("Dig at {pos}. {why}"),
+        hint(view, pos),
+        page,
+    ))
+}
+
+/// Where to look for the dig at `pos`.
+fn hint(view: &View, pos: Pos) -> Pointer {
+    let kind_at = |pos| view.mounds.as_ref().and_then(|mounds| mounds[pos]);
+    let alike = view
+        .size()
+        .cells()
+        .filter(|&other| view.can_dig(other) && kind_at(other) == kind_at(pos))
+        .collect();
+    let (idea, cells) = match kind_at(pos) {
+        Some(ClueKind::Bonus) => ("Free money. Look at", alike),
+        Some(ClueKind::Vertical | ClueKind::Horizontal) => (
+            "The best question. See how evenly each would part the places: look at",
+            alike,
+        ),
+        Some(_) => (
+            "Few places are left. Find the cheapest to try among",
+            view.cells_that_fit(),
+        ),
+        None => (
+            "Halve the places. Look at the middle of",
+            view.cells_that_fit(),
+        ),
+    };
+    let noun = if view.mounds.is_some() {
+        "mound"
+    } else {
+        "cell"
+    };
+    Pointer::new(format!(
+        "{idea} {}.",
+        Light::Evidence.on(these(cells.len(), noun))
+    ))
+    .lighting(Light::Evidence, cells)
 }
 
 fn undug_bonuses(view: &View, planner: &Planner) -> Places {

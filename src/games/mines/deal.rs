@@ -1,7 +1,7 @@
 //! A mine field from a seed. Any change to what this deals needs a new rules version.
 
 use super::deduction::Rule;
-use super::notes::{Mark, Notes};
+use super::notes::{Known, Notes};
 use super::proof::Proof;
 use super::rules::Mines;
 use super::view::{START, Variant, count_around};
@@ -167,7 +167,7 @@ fn move_a_mine(mines: &mut Grid<bool>, notes: &Notes, cone: Pos, dice: &mut Dice
     let touched = |pos| notes.numbers_around(pos).next().is_some();
     let numbers = size
         .cells()
-        .filter(|&pos| matches!(notes.marks[pos], Mark::Number(_)));
+        .filter(|&pos| matches!(notes.marks[pos], Known::Number(_)));
     let mut edge: Vec<Pos> = numbers
         .flat_map(|pos| size.neighbours(pos))
         .filter(|&pos| mines[pos])

@@ -2,7 +2,7 @@
 //!
 //! Boards depend on this file, down to the order in which deductions are found.
 
-use super::notes::{Demand, Mark, Notes};
+use super::notes::{Demand, Known, Notes};
 use crate::grid::Pos;
 
 /// From the simplest up.
@@ -14,7 +14,7 @@ pub enum Rule {
 }
 
 /// One use of a rule.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Deduction {
     /// In a pair, the first has the mines among its own cells, and the second the clear ones.
     pub numbers: Vec<Pos>,
@@ -34,9 +34,9 @@ impl Deduction {
         })
     }
 
-    pub fn marks(&self) -> impl Iterator<Item = (Pos, Mark)> {
-        let mines = self.mines.iter().map(|&pos| (pos, Mark::Mine));
-        mines.chain(self.clear.iter().map(|&pos| (pos, Mark::Clear)))
+    pub fn marks(&self) -> impl Iterator<Item = (Pos, Known)> {
+        let mines = self.mines.iter().map(|&pos| (pos, Known::Mine));
+        mines.chain(self.clear.iter().map(|&pos| (pos, Known::Clear)))
     }
 }
 

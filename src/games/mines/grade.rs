@@ -1,7 +1,7 @@
 //! How much thought a Quest board takes. Boards depend on this file.
 
 use super::deduction::Rule;
-use super::notes::{Mark, Notes};
+use super::notes::{Known, Notes};
 use super::view::{START, count_around};
 use crate::grid::{Grid, Pos};
 
@@ -32,7 +32,7 @@ pub fn grade(mines: &Grid<bool>, cone: Pos, hardest: Rule) -> Option<Grade> {
         arrived: false,
     };
     let mut grade = Grade::default();
-    walk.notes.marks[cone] = Mark::Clear;
+    walk.notes.marks[cone] = Known::Clear;
     walk.open(START);
     while !walk.arrived {
         if let Some(pos) = walk.nearest_clear() {
@@ -62,7 +62,7 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn nearest_clear(&mut self) -> Option<Pos> {
         self.clear
-            .retain(|&pos| self.notes.marks[pos] == Mark::Clear);
+            .retain(|&pos| self.notes.marks[pos] == Known::Clear);
         self.clear
             .iter()
             .copied()
@@ -70,11 +70,11 @@ impl Walk<'_> {
     }
 
     fn open(&mut self, pos: Pos) {
-        if matches!(self.notes.marks[pos], Mark::Number(_)) {
+        if matches!(self.notes.marks[pos], Known::Number(_)) {
             return;
         }
         let count = count_around(self.mines, pos);
-        self.notes.marks[pos] = Mark::Number(count);
+        self.notes.marks[pos] = Known::Number(count);
         self.arrived |= pos.distance(self.cone) <= 1;
         if count > 0 {
             self.unsolved.push(pos);

@@ -1,7 +1,7 @@
 //! Verdicts, from the view alone. In Quest they end games, so they are part of the rules version.
 
 use super::deduction::settle;
-use super::notes::{Mark, Notes};
+use super::notes::{Known, Notes};
 use super::search;
 use super::view::{Cell, View};
 use crate::games::{Undecided, Verdict};
@@ -26,7 +26,7 @@ impl Judge {
         let mut changed = opened.to_vec();
         for &pos in opened {
             if let Cell::Open(count) = view.cells[pos] {
-                self.notes.marks[pos] = Mark::Number(count);
+                self.notes.marks[pos] = Known::Number(count);
                 changed.extend(self.notes.numbers_around(pos));
             }
         }
@@ -35,9 +35,9 @@ impl Judge {
 
     pub fn verdict(&self, view: &View, to: Pos) -> Verdict {
         let could_be_mine = match self.notes.marks[to] {
-            Mark::Clear | Mark::Number(_) => Ok(false),
-            Mark::Mine => Ok(true),
-            Mark::Unknown => {
+            Known::Clear | Known::Number(_) => Ok(false),
+            Known::Mine => Ok(true),
+            Known::Unknown => {
                 search::with_mine_at(&self.notes, view.mines, to).map(|found| found.is_some())
             }
         };
@@ -50,19 +50,19 @@ impl Judge {
 
     /// Mines that fit the screen with one at `to`, which is clear as `dealt`, if there are such.
     pub fn witness(&self, view: &View, to: Pos, dealt: &Grid<bool>) -> Option<Grid<bool>> {
-        if self.notes.marks[to] != Mark::Unknown {
+        if self.notes.marks[to] != Known::Unknown {
             return None;
         }
         let marks = search::with_mine_at(&self.notes, view.mines, to)
             .ok()??
             .marks;
         let size = marks.size();
-        let mut mines = Grid::from_fn(size, |pos| marks[pos] == Mark::Mine);
+        let mut mines = Grid::from_fn(size, |pos| marks[pos] == Known::Mine);
         let laid = size.cells().filter(|&pos| mines[pos]).count();
         // No number touches the cells left unknown. As far as can be, they stay as they were dealt.
         let mut inland: Vec<Pos> = size
             .cells()
-            .filter(|&pos| marks[pos] == Mark::Unknown)
+            .filter(|&pos| marks[pos] == Known::Unknown)
             .collect();
         inland.sort_by_key(|&pos| !dealt[pos]);
         for &pos in inland.iter().take(view.mines as usize - laid) {

@@ -14,6 +14,7 @@ mod reasoning;
 mod rules;
 mod search;
 mod setup;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod view;

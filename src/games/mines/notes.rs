@@ -6,7 +6,7 @@ use super::view::{Cell, View};
 use crate::grid::{Grid, Pos, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Known {
     Unknown,
     Mine,
     /// Safe, but not yet open.
@@ -23,22 +23,22 @@ pub struct Demand {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notes {
-    pub marks: Grid<Mark>,
+    pub marks: Grid<Known>,
 }
 
 impl Notes {
     pub fn blank(size: Size) -> Self {
         Self {
-            marks: Grid::filled(size, Mark::Unknown),
+            marks: Grid::filled(size, Known::Unknown),
         }
     }
 
     /// What the screen shows. Flags are the player's opinion, so they are left out.
     pub fn of(view: &View) -> Self {
         let marks = Grid::from_fn(view.cells.size(), |pos| match view.cells[pos] {
-            Cell::Open(count) => Mark::Number(count),
-            _ if pos == view.cone => Mark::Clear,
-            _ => Mark::Unknown,
+            Cell::Open(count) => Known::Number(count),
+            _ if pos == view.cone => Known::Clear,
+            _ => Known::Unknown,
         });
         Self { marks }
     }
@@ -50,11 +50,11 @@ impl Notes {
 
     pub fn numbers_around(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         self.counted(pos)
-            .filter(|&next| matches!(self.marks[next], Mark::Number(_)))
+            .filter(|&next| matches!(self.marks[next], Known::Number(_)))
     }
 
     pub fn demand(&self, number: Pos) -> Option<Demand> {
-        let Mark::Number(count) = self.marks[number] else {
+        let Known::Number(count) = self.marks[number] else {
             return None;
         };
         let mut demand = Demand {
@@ -64,9 +64,9 @@ impl Notes {
         };
         for next in self.counted(number) {
             match self.marks[next] {
-                Mark::Unknown => demand.unknown.push(next),
-                Mark::Mine => demand.missing -= 1,
-                Mark::Clear | Mark::Number(_) => {}
+                Known::Unknown => demand.unknown.push(next),
+                Known::Mine => demand.missing -= 1,
+                Known::Clear | Known::Number(_) => {}
             }
         }
         Some(demand)

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::deduction::Rule;
-use super::notes::{Mark, Notes};
+use super::notes::{Known, Notes};
 use super::view::{START, count_around};
 use crate::grid::{Grid, Pos};
 
@@ -86,7 +86,7 @@ impl<'a> Proof<'a> {
                 deduction
                     .mines
                     .iter()
-                    .for_each(|&pos| proof.mark(pos, Mark::Mine));
+                    .for_each(|&pos| proof.mark(pos, Known::Mine));
                 deduction.clear.iter().for_each(|&pos| proof.open(pos));
             }
         }
@@ -101,12 +101,12 @@ impl<'a> Proof<'a> {
     }
 
     fn open(&mut self, pos: Pos) {
-        self.mark(pos, Mark::Number(count_around(self.mines, pos)));
+        self.mark(pos, Known::Number(count_around(self.mines, pos)));
         self.for_single.push(pos);
         self.reached |= pos.distance(self.cone) <= 1;
     }
 
-    fn mark(&mut self, pos: Pos, mark: Mark) {
+    fn mark(&mut self, pos: Pos, mark: Known) {
         self.notes.marks[pos] = mark;
         self.work += 1;
         self.notes

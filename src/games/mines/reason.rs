@@ -3,12 +3,11 @@
 //! Opening a cell only ever adds to what the rules prove. So in Fair, a player who is still alive
 //! still has the dealer's sure win, and a tip never needs more than those rules.
 
-use super::notes::Mark;
-use super::reasoning::{Reasoning, Step};
+use super::reasoning::Reasoning;
+use super::telling::{Naming, Telling};
 use super::view::{Cell, View};
-use crate::games::{Objection, PlayerView, Status, Tip};
+use crate::games::{Light, Objection, PlayerView, Pointer, Status, Tip, these};
 use crate::grid::{Direction, Pos};
-use crate::text::{counted, listed};
 
 pub fn tip(view: &View) -> Option<Tip> {
     if view.status() != Status::Playing {
@@ -19,9 +18,14 @@ pub fn tip(view: &View) -> Option<Tip> {
         .neighbours(view.cone)
         .any(|pos| view.cells[pos].is_safe())
     {
+        let why = "safe ground leads right up to it.";
+        let page = Pointer::new(format!("Walk to {}: {why}", Light::Goal.on("the cone")))
+            .lighting(Light::Goal, [view.cone]);
         Tip::new(
             view.cone,
-            "Walk to the cone: safe ground leads right up to it.".into(),
+            format!("Walk to the cone: {why}"),
+            Pointer::new("The way is open. Look at the ground by the cone."),
+            page,
         )
     } else if view.is_fair() {
         fair(view)?
@@ -44,109 +48,71 @@ fn classic(view: &View) -> Option<Tip> {
     } else {
         format!("Go back to {best} and step {way}")
     };
-    let reason = format!(
-        "{advice}. There is nothing to deduce: any new cell is as likely to hold a mine. This way \
-         risks the fewest, {}.",
+    let why = format!(
+        "There is nothing to deduce: any new cell is as likely to hold a mine. This way risks the fewest, {}.",
         best.distance(view.cone) - 1
     );
-    Some(Tip::new(goal, reason))
+    let hint = Pointer::new("Luck alone. Look for the way that treads on the fewest new cells.");
+    let page = Pointer::new(format!("Make for {}. {why}", Light::Goal.on("this cell")))
+        .lighting(Light::Goal, [goal]);
+    Some(Tip::new(goal, format!("{advice}. {why}"), hint, page))
 }
 
-/// One step of the reasoning that clears the best cell: a mine to flag, or a cell to open.
+/// The reasoning as far as the next safe cell: the mines that it takes, and then that cell.
 fn fair(view: &View) -> Option<Tip> {
     let reasoning = Reasoning::of(view);
-    let best = reasoning.best_clear()?;
-    let pos = reasoning.first_unshown(best);
-    let step = reasoning.cause(pos)?;
-    let is_mine = |&pos: &Pos| reasoning.notes.marks[pos] == Mark::Mine;
-    let why = explain(view, &reasoning, step, pos);
-    let tip = if is_mine(&pos) {
-        let mines = step.deduction.mines.iter().copied();
-        let marks: Vec<Pos> = mines
-            .filter(|&mine| view.cells[mine] != Cell::Flagged)
-            .collect();
-        let cells: Vec<String> = marks.iter().map(Pos::to_string).collect();
-        Tip {
-            marks,
-            ..Tip::new(best, format!("{why} Flag {}.", cells.join(" and ")))
-        }
-    } else {
-        let flag = if view.cells[pos] == Cell::Flagged {
-            ", despite your flag"
-        } else {
-            ""
-        };
-        Tip::new(pos, format!("{why} So {pos} is clear{flag}."))
-    };
-    Some(tip.citing(step.deduction.numbers.clone()))
+    let goal = reasoning.first_clear(reasoning.best_clear()?);
+    let mut marks = reasoning.chain(goal, |pos| view.cells[pos] == Cell::Flagged);
+    marks.pop();
+    let mut steps = Vec::new();
+    for mines in marks.chunk_by(|&a, &b| reasoning.cause(a) == reasoning.cause(b)) {
+        steps.push(Telling::of(view, &reasoning, mines)?);
+    }
+    let last = Telling::of(view, &reasoning, &[goal])?;
+    let hint = steps.first().unwrap_or(&last).hint();
+    let mut pages = vec![last.pointer()];
+    if !steps.is_empty() {
+        let first = Pointer::new(format!(
+            "First flag {}.",
+            Light::Danger.on(these(marks.len(), "mine"))
+        ));
+        pages[0] = first
+            .lighting(Light::Danger, marks.iter().copied())
+            .and(last.pointer());
+
+        pages.extend(steps.iter().map(Telling::pointer));
+    }
+    let reason: Vec<String> = steps.iter().chain([&last]).map(Telling::in_full).collect();
+    Some(Tip {
+        marks,
+        pages,
+        ..Tip::new(goal, reason.join(" "), hint, Pointer::default())
+    })
 }
 
 pub fn objection(view: &View, to: Pos) -> Objection {
     let reasoning = Reasoning::of(view);
-    match reasoning.cause(to) {
-        Some(step) => Objection {
-            evidence: step.deduction.numbers.clone(),
-            reason: format!(
-                "The {} showed a mine there.",
-                names(view, &step.deduction.numbers)
+    let there = Light::Danger.on("there");
+    let (reason, words, numbers) = match Telling::of(view, &reasoning, &[to]) {
+        Some(telling) => (
+            format!(
+                "{} showed a mine there.",
+                telling.subject(Naming::Coordinates)
             ),
-        },
-        None => Objection {
-            evidence: reasoning.notes.numbers_around(to).collect(),
-            reason: "The numbers left room for a mine there.".into(),
-        },
-    }
-}
-
-/// Such as `1 at 2, 3 and the 2 at 2, 4`.
-fn names(view: &View, numbers: &[Pos]) -> String {
-    let name = |(index, &pos): (usize, &Pos)| {
-        let article = if index > 0 { "the " } else { "" };
-        match view.cells[pos] {
-            Cell::Open(count) => format!("{article}{count} at {pos}"),
-            _ => format!("{article}number at {pos}"),
-        }
+            format!("{} showed a mine {there}.", telling.subject(Naming::Lights)),
+            telling.lit_numbers(Pointer::default()),
+        ),
+        None => (
+            "The numbers left room for a mine there.".into(),
+            format!(
+                "{} left room for a mine {there}.",
+                Light::Evidence.on("The numbers")
+            ),
+            Pointer::default().lighting(Light::Evidence, reasoning.notes.numbers_around(to)),
+        ),
     };
-    listed(numbers.iter().enumerate().map(name), "and")
-}
-
-/// Why `step` proves what it does of `pos`.
-fn explain(view: &View, reasoning: &Reasoning, step: &Step, pos: Pos) -> String {
-    let is_mine = |pos: Pos| reasoning.notes.marks[pos] == Mark::Mine;
-    let lacks = |number: Pos| {
-        let flagged = step
-            .premises
-            .iter()
-            .filter(|&&it| is_mine(it) && it.distance(number) == 1);
-        let Cell::Open(count) = view.cells[number] else {
-            return 0;
-        };
-        usize::from(count) - flagged.count()
-    };
-    let name = |number| names(view, &[number]);
-    match (step.deduction.numbers.as_slice(), is_mine(pos)) {
-        (&[number], true) => format!("The {} has no cell to spare.", name(number)),
-        (&[number], false) => format!("The {} has all its mines.", name(number)),
-        (&[first, second], true) => format!(
-            "The {} needs {}, and can share only {} with the {}.",
-            name(first),
-            counted(lacks(first), "mine"),
-            lacks(second),
-            name(second)
-        ),
-        (&[first, second], false) => format!(
-            "The {} must have {} in cells that it shares with the {}, which needs no more.",
-            name(first),
-            counted(lacks(second), "mine"),
-            name(second)
-        ),
-        (numbers, true) => format!(
-            "The {} cannot all be met with no mine at {pos}.",
-            names(view, numbers)
-        ),
-        (numbers, false) => format!(
-            "The {} cannot all be met with a mine at {pos}.",
-            names(view, numbers)
-        ),
+    Objection {
+        reason,
+        pointer: Pointer::new(words).and(numbers),
     }
 }

@@ -1,12 +1,13 @@
 //! All that the rules prove from the screen, and how they come by each mark.
 
 use super::deduction::{Deduction, Rule};
-use super::notes::{Mark, Notes};
-use super::view::{Cell, View};
+use super::notes::{Known, Notes};
+use super::view::View;
 use crate::games::PlayerView;
 use crate::grid::{Grid, Pos};
 
 /// A deduction, and what it rests on.
+#[derive(PartialEq)]
 pub struct Step {
     pub deduction: Deduction,
     /// The marked cells around its numbers.
@@ -92,7 +93,7 @@ impl<'a> Reasoning<'a> {
             .view
             .size()
             .cells()
-            .filter(|&pos| self.notes.marks[pos] == Mark::Clear);
+            .filter(|&pos| self.notes.marks[pos] == Known::Clear);
         let costs = clear.filter_map(|pos| {
             Some((
                 pos.distance(cone) + self.cause(pos)?.effort,
@@ -103,16 +104,32 @@ impl<'a> Reasoning<'a> {
         costs.min().map(|(.., pos)| pos)
     }
 
-    /// The first cell on the way to proving `goal` that the board does not show yet.
-    pub fn first_unshown(&self, mut goal: Pos) -> Pos {
-        let is_shown =
-            |pos: Pos| self.notes.marks[pos] == Mark::Mine && self.view.cells[pos] == Cell::Flagged;
-        while let Some(&premise) = self
-            .cause(goal)
-            .and_then(|step| step.premises.iter().find(|&&pos| !is_shown(pos)))
-        {
-            goal = premise;
+    /// The first clear cell on the way to proving `goal`, which may be `goal` itself.
+    pub fn first_clear(&self, goal: Pos) -> Pos {
+        let chain = self.chain(goal, |_| false);
+        chain
+            .into_iter()
+            .find(|&pos| self.notes.marks[pos] == Known::Clear)
+            .unwrap_or(goal)
+    }
+
+    /// The cells that the proof of `goal` rests on, each after its own premises, and then `goal`.
+    /// One that `is_shown` needs no proof.
+    pub fn chain(&self, goal: Pos, is_shown: impl Fn(Pos) -> bool) -> Vec<Pos> {
+        let mut chain = vec![goal];
+        let mut done = 0;
+        while let Some(&pos) = chain.get(done) {
+            let premises = self
+                .cause(pos)
+                .into_iter()
+                .flat_map(|step| step.premises.iter().copied());
+            let news: Vec<Pos> = premises
+                .filter(|pos| !is_shown(*pos) && !chain.contains(pos))
+                .collect();
+            chain.extend(news);
+            done += 1;
         }
-        goal
+        chain.sort_by_key(|&pos| (self.causes[pos], pos));
+        chain
     }
 }

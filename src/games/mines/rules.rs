@@ -4,7 +4,8 @@ use super::judge::Judge;
 use super::view::{Cell, START, Variant, View, count_around};
 use super::{bots, reason};
 use crate::games::{
-    Bot, Event, Game, Luck, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
+    Bot, Event, Game, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
+    Verdict,
 };
 use crate::grid::{Grid, Pos};
 use crate::text::counted;
@@ -28,6 +29,7 @@ impl Mines {
             steps: 0,
             mines: mines.size().cells().filter(|&pos| mines[pos]).count() as u32,
             flags: 0,
+            maybes: Grid::filled(mines.size(), false),
             variant,
             status: Status::Playing,
         };
@@ -113,21 +115,16 @@ impl Game for Mines {
         Ok(Event::Stepped { to, opened })
     }
 
-    fn flag(&mut self, pos: Pos) -> Result<Event, Refusal> {
+    fn mark(&mut self, pos: Pos, mark: Mark) -> Result<Event, Refusal> {
         let view = &mut self.view;
         if !view.is_fair() {
             return Err(Refusal::NoFlags);
         }
-        match view.cell_in_play(pos)? {
-            Cell::Unopened if pos != view.cone => {
-                view.cells[pos] = Cell::Flagged;
-                view.flags += 1;
-            }
-            Cell::Flagged => {
-                view.cells[pos] = Cell::Unopened;
-                view.flags -= 1;
-            }
-            _ => return Err(Refusal::KnownSafe),
+        view.cell_in_play(pos)?;
+        match (mark, view.has_mark(pos, mark).ok_or(Refusal::KnownSafe)?) {
+            (Mark::Maybe, is_on) => view.maybes[pos] = !is_on,
+            (Mark::Flag, false) => (view.cells[pos], view.flags) = (Cell::Flagged, view.flags + 1),
+            (Mark::Flag, true) => (view.cells[pos], view.flags) = (Cell::Unopened, view.flags - 1),
         }
         Ok(Event::Noted)
     }

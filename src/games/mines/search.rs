@@ -2,7 +2,7 @@
 //!
 //! Quest's verdicts depend on this file, down to its limits.
 
-use super::notes::{Mark, Notes};
+use super::notes::{Known, Notes};
 
 use crate::games::{Fuel, Undecided};
 use crate::grid::{Grid, Pos};
@@ -23,10 +23,10 @@ pub fn with_mine_at(notes: &Notes, total: u32, target: Pos) -> Result<Option<Not
 
     let size = notes.marks.size();
     let count = |mark| size.cells().filter(|&pos| notes.marks[pos] == mark).count() as i32;
-    let unknown = count(Mark::Unknown);
-    let unfound = total as i32 - count(Mark::Mine);
+    let unknown = count(Known::Unknown);
+    let unfound = total as i32 - count(Known::Mine);
     let frontier = size.cells().filter(|&pos| {
-        notes.marks[pos] == Mark::Unknown && notes.numbers_around(pos).next().is_some()
+        notes.marks[pos] == Known::Unknown && notes.numbers_around(pos).next().is_some()
     });
     let seeds: Vec<Pos> = [target].into_iter().chain(frontier).collect();
     let mut whole = Search::new(notes.clone(), seeds, MOST_CELLS);
@@ -60,7 +60,7 @@ impl Search {
                 for number in notes.numbers_around(pos) {
                     notes
                         .counted(number)
-                        .filter(|&next| notes.marks[next] == Mark::Unknown)
+                        .filter(|&next| notes.marks[next] == Known::Unknown)
                         .for_each(|next| add(&mut order, next));
                 }
             }
@@ -74,7 +74,7 @@ impl Search {
 
     /// Whether the cells can hold `least` to `most` mines, one of them in `first`.
     fn with_mine_at(&mut self, first: Pos, least: i32, most: i32) -> Result<bool, Undecided> {
-        Ok(self.try_mark(first, Mark::Mine) && self.extend(1, least - 1, most - 1)?)
+        Ok(self.try_mark(first, Known::Mine) && self.extend(1, least - 1, most - 1)?)
     }
 
     fn extend(&mut self, done: usize, least: i32, most: i32) -> Result<bool, Undecided> {
@@ -85,16 +85,16 @@ impl Search {
             return Ok(true);
         };
         self.fuel.burn()?;
-        for (mark, used) in [(Mark::Clear, 0), (Mark::Mine, 1)] {
+        for (mark, used) in [(Known::Clear, 0), (Known::Mine, 1)] {
             if self.try_mark(pos, mark) && self.extend(done + 1, least - used, most - used)? {
                 return Ok(true);
             }
         }
-        self.notes.marks[pos] = Mark::Unknown;
+        self.notes.marks[pos] = Known::Unknown;
         Ok(false)
     }
 
-    fn try_mark(&mut self, pos: Pos, mark: Mark) -> bool {
+    fn try_mark(&mut self, pos: Pos, mark: Known) -> bool {
         self.notes.marks[pos] = mark;
         self.notes
             .numbers_around(pos)

@@ -8,6 +8,7 @@ use super::proof::Proof;
 use super::rules::Mines;
 use super::view::{START, Variant, count_around};
 use super::*;
+use crate::games::Mark;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
 use crate::games::{Event, Game, Level, Luck, Scene, Secret};
@@ -75,8 +76,11 @@ fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
     let mut game = field(&["X__*_", "_____", "___*^"], Variant::Fair(Luck::Helps));
     assert_eq!(game.view.cells[Pos::new(1, 2)], Cell::Open(2));
     assert_eq!(game.view.cells[Pos::new(1, 3)], Cell::Unopened);
-    assert_eq!(game.flag(Pos::new(1, 2)), Err(Refusal::KnownSafe));
-    game.flag(Pos::new(1, 3)).unwrap();
+    assert_eq!(
+        game.mark(Pos::new(1, 2), Mark::Flag),
+        Err(Refusal::KnownSafe)
+    );
+    game.mark(Pos::new(1, 3), Mark::Flag).unwrap();
     game.view
         .walk_to(Pos::new(1, 2))
         .unwrap()
@@ -84,7 +88,7 @@ fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
         .for_each(|to| _ = game.play(to).unwrap());
     assert_eq!(game.play(Pos::new(1, 3)), Err(Refusal::Flagged));
     assert_eq!(game.view.walk_to(Pos::new(0, 4)), Err(Refusal::NoRoute));
-    game.flag(Pos::new(1, 3)).unwrap();
+    game.mark(Pos::new(1, 3), Mark::Flag).unwrap();
     assert_eq!(
         (game.play(Pos::new(1, 3)), game.view.flags),
         (
@@ -98,23 +102,24 @@ fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
 }
 
 #[test]
-fn a_tip_is_one_step_and_asks_for_the_flag_that_the_next_one_counts() {
+fn a_tip_reasons_as_far_as_a_safe_cell_and_skips_the_mines_that_are_flagged() {
     let rows = ["X_____", "______", "__*___", "______", "*_*__*", "_____^"];
     let mut game = field(&rows, Variant::Fair(Luck::Helps));
     let tip = game.tip().unwrap();
-    assert_eq!((tip.marks, tip.evidence.len()), (vec![Pos::new(2, 2)], 1));
+    assert_eq!((tip.marks, tip.pages.len()), (vec![Pos::new(2, 2)], 2));
     assert!(
-        tip.reason.ends_with("has no cell to spare. Flag 2, 2."),
+        tip.reason
+            .contains("has no cell to spare. Flag 2, 2. The 1 at"),
         "{}",
         tip.reason
     );
-    game.flag(Pos::new(2, 2)).unwrap();
     assert!(
-        game.tip()
-            .unwrap()
-            .reason
-            .contains("has all its mines. So ")
+        tip.reason
+            .ends_with(&format!("has all its mines. So {} is clear.", tip.goal))
     );
+    game.mark(Pos::new(2, 2), Mark::Flag).unwrap();
+    let shorter = game.tip().unwrap();
+    assert!(shorter.marks.is_empty() && tip.reason.ends_with(&shorter.reason));
 }
 
 #[test]
@@ -124,7 +129,7 @@ fn a_chord_steps_on_each_unflagged_neighbour_and_comes_back() {
     game.play(Pos::new(0, 2)).unwrap();
     assert_eq!(game.view.chord(), None);
     assert_eq!(game.view.forced_flags(Pos::new(0, 2)), None);
-    game.flag(Pos::new(0, 3)).unwrap();
+    game.mark(Pos::new(0, 3), Mark::Flag).unwrap();
     assert_eq!(
         game.view.chord(),
         Some(vec![Pos::new(1, 3), Pos::new(0, 2)])
@@ -186,10 +191,8 @@ fn a_quest_board_needs_its_rule_and_its_tips_win_it() {
         while let Some(tip) = game.tip() {
             tip.marks
                 .iter()
-                .for_each(|&pos| assert!(game.mines[pos] && game.flag(pos).is_ok()));
-            if tip.marks.is_empty() {
-                game.play(tip.next).unwrap();
-            }
+                .for_each(|&pos| assert!(game.mines[pos] && game.mark(pos, Mark::Flag).is_ok()));
+            game.play(tip.next).unwrap();
         }
         assert_eq!(
             game.view.status(),

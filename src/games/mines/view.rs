@@ -1,6 +1,6 @@
 //! All that the player knows of the field.
 
-use crate::games::{Luck, PlayerView, Refusal, Status};
+use crate::games::{Luck, Mark, PlayerView, Refusal, Status};
 use crate::grid::{self, Grid, Pos, Size};
 
 pub const START: Pos = Pos::new(0, 0);
@@ -37,6 +37,7 @@ pub struct View {
     pub steps: u32,
     pub mines: u32,
     pub flags: u32,
+    pub(super) maybes: Grid<bool>,
     pub(super) variant: Variant,
     pub(super) status: Status,
 }
@@ -65,6 +66,35 @@ impl View {
             Cell::Open(count) => Some(count),
             _ => None,
         }
+    }
+
+    /// The cells that a number at `pos` counts.
+    pub fn counted(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        self.size().neighbours(pos)
+    }
+
+    /// Whether a number at `number` counts the cell `pos`.
+    pub fn counts(&self, number: Pos, pos: Pos) -> bool {
+        number.distance(pos) == 1
+    }
+
+    /// Whether the number at `pos` has no unopened cell left to tell of.
+    pub fn is_spent(&self, pos: Pos) -> bool {
+        self.around(pos, Cell::Unopened).is_empty()
+    }
+
+    /// After a loss: a number beside the fatal step that seemed to have all its mines, and its flags
+    /// that had none.
+    pub fn misleading_flags(&self, mines: &Grid<bool>) -> Option<(Pos, Vec<Pos>)> {
+        self.size()
+            .cells()
+            .filter(|&pos| self.counts(pos, self.player) && mines[self.player])
+            .find_map(|number| {
+                let mut flags = self.around(number, Cell::Flagged);
+                let seemed_done = usize::from(self.count_at(number)?) == flags.len();
+                flags.retain(|&flag| !mines[flag]);
+                seemed_done.then_some((number, flags))
+            })
     }
 
     /// The neighbours of `pos` that are like `cell`. The cone is like none.
@@ -142,6 +172,16 @@ impl PlayerView for View {
 
     fn walker(&self) -> Option<Pos> {
         Some(self.player)
+    }
+
+    fn has_mark(&self, pos: Pos, mark: Mark) -> Option<bool> {
+        let cell = *self.cells.get(pos)?;
+        let is_on = if mark == Mark::Maybe {
+            self.maybes[pos]
+        } else {
+            cell == Cell::Flagged
+        };
+        (self.is_fair() && !cell.is_safe() && pos != self.cone).then_some(is_on)
     }
 
     fn score(&self) -> i64 {

@@ -1,9 +1,9 @@
 //! The hoard, as text.
 
 use super::cell_question::CellQuestion;
-use super::{Question, Reply, TextGame, by_rows, flag, numbered};
-use crate::games::PlayerView;
+use super::{Question, Reply, TextGame, by_rows, marking, numbered};
 use crate::games::hunt::hoard::{Patch, View};
+use crate::games::{Mark, PlayerView};
 use crate::grid::Pos;
 use crate::text::counted;
 
@@ -23,6 +23,7 @@ impl TextGame for HoardText<'_> {
         lines.extend(numbered(view.size(), |pos| match view.patches[pos] {
             _ if view.is_over() && chests.contains(&pos) => "$$".into(),
             Patch::Sand => "..".into(),
+            _ if view.has_mark(pos, Mark::Maybe) == Some(true) => "??".into(),
             Patch::Mound => "()".into(),
             Patch::Crossed => "xx".into(),
             Patch::Chest => "$$".into(),
@@ -32,7 +33,9 @@ impl TextGame for HoardText<'_> {
     }
 
     fn how_to_answer(&self) -> String {
-        "Rows and columns count from 0. `flag ROW COL` crosses a mound out.".into()
+        "Rows and columns count from 0. A mound is (). `flag ROW COL` crosses one out, \
+         `maybe ROW COL` supposes a chest there, and `undo` takes a mark back."
+            .into()
     }
 
     fn look(&self) -> String {
@@ -46,6 +49,7 @@ impl TextGame for HoardText<'_> {
             Patch::Chest => Some("the chest".into()),
             Patch::Hole(clue) => Some(format!("a hole ({})", clue.words(pos))),
             _ if view.is_shaded(pos) => None,
+            _ if view.has_mark(pos, Mark::Maybe) == Some(true) => Some("a maybe".into()),
             Patch::Mound => Some("a mound".into()),
             Patch::Crossed => Some("a cross".into()),
             Patch::Sand => None,
@@ -78,6 +82,6 @@ impl Question for DigOrCross {
     }
 
     fn answer(&mut self, text: &str) -> Reply {
-        flag(text).map_or_else(|| self.0.answer(text), Reply::entry)
+        marking(text).unwrap_or_else(|| self.0.answer(text))
     }
 }

@@ -28,7 +28,12 @@ impl TextGame for HuntText<'_> {
     }
 
     fn how_to_answer(&self) -> String {
-        "Rows and columns count from 0. At the end the treasure shows as $$.".into()
+        let cells = if self.view.mounds.is_some() {
+            "A plain mound is (), and bare ground is two dots"
+        } else {
+            "A hidden cell is ##"
+        };
+        format!("{cells}. Rows and columns count from 0. At the end the treasure shows as $$.")
     }
 
     fn look(&self) -> String {

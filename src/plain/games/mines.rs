@@ -1,8 +1,8 @@
 //! Mine Walker, as text.
 
-use super::{Answer, Question, Reply, TextGame, flag, numbers, surroundings, way};
+use super::{Answer, Question, Reply, TextGame, marking, numbers, surroundings, way};
 use crate::games::mines::{Cell, View};
-use crate::games::{PlayerView, Tip};
+use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::{Direction, Grid, Pos};
 use crate::play::playthrough::Entry;
 use crate::text::{listed, quoted};
@@ -20,6 +20,7 @@ impl MinesText<'_> {
             _ if pos == self.view.cone => '^',
             Cell::Open(count) => char::from(b'0' + count),
             Cell::Flagged => 'F',
+            _ if self.view.has_mark(pos, Mark::Maybe) == Some(true) => '?',
             Cell::Unopened | Cell::Trodden => '_',
         }
     }
@@ -55,11 +56,11 @@ impl TextGame for MinesText<'_> {
 
     fn how_to_answer(&self) -> String {
         let flags = if self.view.is_fair() {
-            " `flag ROW COL` plants a flag."
+            " `flag ROW COL` plants a flag, `maybe ROW COL` supposes a mine, and `undo` takes a mark back."
         } else {
             ""
         };
-        format!("In X, 1 is east. In Y, 1 is south.{flags}")
+        format!("You are X, and the cone is ^. In X, 1 is east. In Y, 1 is south.{flags}")
     }
 
     fn look(&self) -> String {
@@ -68,6 +69,7 @@ impl TextGame for MinesText<'_> {
             _ if pos == cone => "the cone".into(),
             Cell::Open(count) => count.to_string(),
             Cell::Flagged => "a flag".into(),
+            _ if self.view.has_mark(pos, Mark::Maybe) == Some(true) => "a maybe".into(),
             Cell::Unopened => "unknown".into(),
             Cell::Trodden => "trodden".into(),
         });
@@ -93,12 +95,7 @@ impl TextGame for MinesText<'_> {
     fn tip(&self, tip: &Tip) -> String {
         let x = tip.next.col - self.view.player.col;
         let y = tip.next.row - self.view.player.row;
-        let lead = if tip.marks.is_empty() {
-            String::new()
-        } else {
-            format!("That heads for {}, whose proof begins so. ", tip.goal)
-        };
-        format!("Move X {x}, Y {y}. {lead}{}", tip.reason)
+        format!("Move X {x}, Y {y}. {}", tip.reason)
     }
 }
 
@@ -128,9 +125,9 @@ impl Question for StepQuestion {
 
     fn answer(&mut self, text: &str) -> Reply {
         if self.is_fair
-            && let Some(entry) = flag(text)
+            && let Some(reply) = marking(text)
         {
-            return Reply::entry(entry);
+            return reply;
         }
         if let (None, Some(direction)) = (self.x, Direction::parse(text)) {
             return Reply::entry(Entry::Move(self.here.step(direction)));

@@ -6,6 +6,7 @@ mod hoard;
 mod hunt;
 mod mines;
 
+use crate::games::Mark;
 use crate::games::{Scene, Tip};
 use crate::grid::{Direction, Pos, Size};
 use crate::play::playthrough::Entry;
@@ -61,6 +62,7 @@ pub struct Reply {
 
 pub enum Answer {
     Entry(Entry),
+    Undo,
     Incomplete,
     Quit,
 }
@@ -93,12 +95,17 @@ fn numbers(text: &str) -> Option<Vec<i32>> {
     words.map(|word| word.parse().ok()).collect()
 }
 
-/// Reads `flag ROW COL`.
-fn flag(text: &str) -> Option<Entry> {
-    match numbers(text.strip_prefix("flag")?)?[..] {
-        [row, col] => Some(Entry::Flag(Pos::new(row, col))),
+/// Reads `flag ROW COL`, `maybe ROW COL` and `undo`.
+fn marking(text: &str) -> Option<Reply> {
+    let cell = |verb| match numbers(text.strip_prefix(verb)?)?[..] {
+        [row, col] => Some(Pos::new(row, col)),
         _ => None,
-    }
+    };
+    let mark = |verb, mark| Some(Answer::Entry(Entry::Mark(cell(verb)?, mark)));
+    let undo = (text == "undo").then_some(Answer::Undo);
+    undo.or(mark("flag", Mark::Flag))
+        .or(mark("maybe", Mark::Maybe))
+        .map(Reply::silent)
 }
 
 /// A line of column numbers, then each row after its own number, all in straight columns.

@@ -1,100 +1,112 @@
-//! Where a board and its panels go, in a window of any size.
+//! Where a board and its panels go. The board comes first, and the panels take what is left.
 
-use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
 use crate::grid;
-use crate::tui::widgets::Board;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Board, Tiling};
 
-/// Largest first. From two rows up a cell can hold a picture.
-const CELL_SIZES: [Size; 10] = [
-    Size::new(19, 8),
-    Size::new(15, 6),
-    Size::new(11, 5),
-    Size::new(9, 4),
-    Size::new(7, 3),
-    Size::new(5, 2),
-    Size::new(4, 2),
-    Size::new(3, 1),
-    Size::new(2, 1),
-    Size::new(5, 1),
-];
-const NARROWEST_SIDE: u16 = 25;
-const WIDEST_SIDE: u16 = 46;
-/// A side that has this many rows has room for all its panels.
-const SIDE_HEIGHT: u16 = 21;
-/// The rows to leave under a board for its notes, where the window has them.
-const NOTES_HEIGHT: u16 = 9;
-/// The rows that a stacked board leaves for the counter and the notes.
+/// The least room that a board leaves for words: columns beside it, or else rows beneath.
+#[derive(Clone, Copy)]
+pub struct Margin {
+    pub beside: u16,
+    beneath: u16,
+}
+
+impl Margin {
+    pub const FOR_TIPS: Self = Self {
+        beside: 21,
+        beneath: 4,
+    };
+    pub const FOR_A_LESSON: Self = Self {
+        beside: 28,
+        beneath: 6,
+    };
+}
+
+/// A side of this width holds a number and its name.
+const NARROWEST_SIDE: u16 = 12;
+const WIDEST_SIDE: u16 = 44;
+/// Enough rows for every panel, and those to leave under a board where the window has them.
+const SIDE_HEIGHT: u16 = 26;
+const NOTES_HEIGHT: u16 = 6;
+/// The rows that a board with no side leaves for its counter and notes.
 const FOLDED_HEIGHT: u16 = 3;
 
 pub struct Arrangement {
-    pub cell_size: Size,
+    pub tiling: Tiling,
     /// The room that all of the board would take.
     pub extent: Size,
-    /// The board, with anything that goes beneath it.
-    pub main: Rect,
-    /// The panels. With no room beside the board, they fold into lines.
-    pub side: Option<Rect>,
-}
-
-/// The cell sizes that can hold a label and a gap, largest first.
-pub fn cell_sizes(label_width: u16) -> impl Iterator<Item = Size> + Clone {
-    let last = CELL_SIZES.len() - usize::from(label_width < 3);
-    CELL_SIZES[..last]
-        .iter()
-        .copied()
-        .filter(move |size| size.width > label_width)
+    /// The board and the panels together.
+    pub whole: Rect,
+    /// The columns for panels. With none, they fold into lines.
+    pub side: u16,
 }
 
 impl Arrangement {
     /// The largest cells with which the whole board shows, or else the smallest, to scroll.
-    pub fn of(board: grid::Size, label_width: u16, area: Rect) -> Self {
-        let sizes = cell_sizes(label_width);
-        let fitting = |spare_width: u16, spare_height: u16| {
-            sizes.clone().find(|&size| {
-                let extent = Board::extent(board, size);
-                extent.width + spare_width <= area.width
-                    && extent.height + spare_height <= area.height
-            })
+    pub fn of(
+        board: grid::Size,
+        label_width: u16,
+        margin: Margin,
+        area: Rect,
+        theme: Theme,
+    ) -> Self {
+        let tilings = Tiling::all(label_width, theme);
+        let leaves = |tiling: &Tiling, columns: u16, rows: u16| {
+            let extent = Board::extent(board, *tiling);
+            extent.width + columns <= area.width && extent.height + rows <= area.height
         };
-        let smallest = sizes.clone().last().unwrap_or(Size::new(6, 1));
-        let is_wide = Board::extent(board, smallest).width + NARROWEST_SIDE < area.width
-            || area.width >= 4 * NARROWEST_SIDE;
-        match (fitting(NARROWEST_SIDE + 1, 0), fitting(0, FOLDED_HEIGHT)) {
-            (Some(size), _) => Self::beside(board, size, area),
-            (None, None) if is_wide => Self::beside(board, smallest, area),
-            (None, size) => {
-                let cell_size = size.unwrap_or(smallest);
-                Self {
-                    cell_size,
-                    extent: Board::extent(board, cell_size),
-                    main: area,
-                    side: None,
-                }
+        let smallest = tilings.clone().last().unwrap_or_default();
+        let with_side = tilings
+            .clone()
+            .find(|it| leaves(it, margin.beside, 0) || leaves(it, NARROWEST_SIDE, margin.beneath));
+        let folded = tilings.clone().find(|it| leaves(it, 0, FOLDED_HEIGHT));
+        let tiling = with_side.or(folded).unwrap_or(smallest);
+        let extent = Board::extent(board, tiling);
+        let spare = area.width.saturating_sub(extent.width);
+        let side = match (with_side, folded) {
+            // A column is left at each edge of the window, where the side can spare two.
+            (Some(_), _) => spare
+                .saturating_sub(2)
+                .clamp(spare.min(margin.beside + 2), WIDEST_SIDE),
+            // A board that scrolls has a side if that costs it no columns, or few.
+            (None, None) if spare >= margin.beside || area.width >= 4 * margin.beside => {
+                spare.clamp(margin.beside, WIDEST_SIDE)
             }
+            _ => {
+                return Self {
+                    tiling,
+                    extent,
+                    whole: area,
+                    side: 0,
+                };
+            }
+        };
+        let whole = area.centered(
+            Length(extent.width + side),
+            Length((extent.height + NOTES_HEIGHT).max(SIDE_HEIGHT)),
+        );
+        Self {
+            tiling,
+            extent,
+            whole,
+            side,
         }
     }
 
-    fn beside(board: grid::Size, cell_size: Size, area: Rect) -> Self {
-        let extent = Board::extent(board, cell_size);
-        let main_width = extent.width.min(area.width - NARROWEST_SIDE - 1);
-        let side_width = (area.width - main_width - 1).min(WIDEST_SIDE);
-        let whole = area.centered(
-            Length(main_width + side_width),
-            Length((extent.height + NOTES_HEIGHT).max(SIDE_HEIGHT + 1)),
-        );
-        let [main, mut side] = whole.layout(&Layout::horizontal([
-            Constraint::Length(main_width),
-            Constraint::Fill(1),
-        ]));
-        // The panels start level with the first row of cells, under the column numbers.
-        side.y += 1;
-        side.height -= 1;
-        Self {
-            cell_size,
-            extent,
-            main,
-            side: Some(side),
-        }
+    /// The board's place, the side's, and `rows` across the foot of both.
+    pub fn split(&self, rows: u16) -> [Rect; 3] {
+        let [top, foot] = self
+            .whole
+            .layout(&Layout::vertical([Fill(1), Length(rows)]));
+        let [board, side] = top.layout(&Layout::horizontal([Fill(1), Length(self.side)]));
+        [board, side, foot]
+    }
+
+    /// The rows under the board.
+    pub fn spare_rows(&self) -> u16 {
+        self.whole.height.saturating_sub(self.extent.height)
     }
 }

@@ -2,315 +2,116 @@
 
 pub mod games;
 pub mod layout;
+mod reading;
+mod side;
 pub mod steering;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use self::games::Renderer;
-use self::layout::Arrangement;
+use self::games::{Reach, ScreenGame};
+use self::layout::{Arrangement, Margin};
+pub use self::reading::Reading;
+use self::side::{Piece, Side};
 use super::motion::Effect;
-use super::theme::{self, Role};
+use super::theme::Theme;
 use super::ui::Ui;
 use super::widgets::{
-    Board, ClueLog, Counter, GuidePanel, Marker, Note, Notes, Particles, Picture, PosterCard,
-    Reading, Rose, Tile, Viewport, log_line, panel, take_rows,
+    Board, Legend, Note, Panel, Particles, Tile, Viewport, clue_log, latest_clue,
 };
-use crate::games::{Event, Status, Tip};
+use crate::games::{Event, Pointer};
 use crate::grid::Pos;
-use crate::play::review::Gamble;
 
-const SKY: Role = Role::painted(16, 153);
-const DUSK: Role = Role::painted(16, 103);
+/// The clues that the log shows before anything less needed has room.
+const SHORTEST_LOG: u16 = 6;
+const NARROWEST_AID: u16 = 18;
+/// However long the words, a board keeps its numbers and two rows.
+const SHORTEST_BOARD: u16 = 3;
 
 pub struct GamePage<'a, 'b> {
-    pub game: &'a dyn Renderer,
+    pub game: &'a dyn ScreenGame,
     pub events: &'a [Event],
     pub overlay: Overlay<'a>,
     pub ui: &'a mut Ui<'b>,
 }
 
 /// What a screen adds to a game's own look.
-#[derive(Default)]
 pub struct Overlay<'a> {
     /// The cell to keep in view.
     pub focus: Pos,
     pub cursor: Option<Pos>,
-    pub tip: Option<&'a Tip>,
-    pub gamble: Option<&'a Gamble>,
+    pub lights: Pointer,
     pub effect: Option<&'a Effect>,
-    pub notes: Vec<Note>,
+    /// A tip, a lesson, a refusal or a review.
+    pub message: Panel,
+    pub margin: Margin,
     /// How the game came out. It takes the place of the counter.
-    pub ending: Vec<Note>,
+    pub ending: Option<Panel>,
+    /// How the run stands, if the board is a stage of one.
+    pub run: Option<Reading>,
+    /// The rules in brief, for where there is room to spare.
+    pub rules: Option<Panel>,
+}
+
+impl Overlay<'_> {
+    pub fn new(focus: Pos, message: Panel) -> Self {
+        Self {
+            focus,
+            cursor: None,
+            lights: Pointer::default(),
+            effect: None,
+            message,
+            margin: Margin::FOR_TIPS,
+            ending: None,
+            run: None,
+            rules: None,
+        }
+    }
+
+    /// Says what went wrong, and lights it.
+    pub fn explain(&mut self, pointer: Pointer, theme: Theme) {
+        self.message.notes.push(Note::pointing(&pointer, theme));
+        self.lights = pointer;
+    }
 }
 
 impl StatefulWidget for GamePage<'_, '_> {
     type State = Viewport;
 
     fn render(mut self, area: Rect, buffer: &mut Buffer, viewport: &mut Viewport) {
-        let arrangement = Arrangement::of(self.game.view().size(), self.game.label_width(), area);
-        let board = match arrangement.side {
-            Some(side) => self.draw_panels(&arrangement, side, buffer),
-            None => self.draw_folded(&arrangement, buffer),
-        };
-        self.draw_board(board, arrangement.cell_size, buffer, viewport);
-    }
-}
-
-impl GamePage<'_, '_> {
-    fn reading(&self, arrangement: &Arrangement) -> Reading {
-        let uncounted = self
-            .overlay
-            .effect
-            .map_or(0, |effect| effect.uncounted_dollars(self.ui.since_input));
-        let mut reading = self.game.reading(uncounted);
-        if arrangement.extent.width > arrangement.main.width
-            || arrangement.extent.height > arrangement.main.height
-        {
-            reading.details.splice(..0, self.game.bearing());
-        }
-        reading
-    }
-
-    fn notes(&self, notes: &[Note], width: u16) -> Notes {
-        Notes::new(notes, width.saturating_sub(2), self.ui.theme)
-    }
-
-    fn draw_notes(&self, notes: Notes, area: Rect, buffer: &mut Buffer) {
-        notes
-            .paragraph()
-            .block(panel("", self.ui.theme))
-            .render(area, buffer);
-    }
-
-    /// Draws everything but the board, and says where that goes.
-    fn draw_panels(
-        &mut self,
-        arrangement: &Arrangement,
-        mut side: Rect,
-        buffer: &mut Buffer,
-    ) -> Rect {
-        let theme = self.ui.theme;
-        let mut below = arrangement.main;
-        let board = take_rows(&mut below, arrangement.extent.height, 1);
-        let below = below.inner(Margin::new(1, 0));
-        let mut notes = self.notes(&self.overlay.notes, below.width);
-        if notes.height() <= below.height {
-            let area = Rect {
-                height: notes.height(),
-                ..below
-            };
-            self.draw_notes(notes, area, buffer);
-            notes = self.notes(&[], 0);
-        } else {
-            notes = self.notes(&self.overlay.notes, side.width);
-        }
-
-        if self.overlay.ending.is_empty() {
-            let counter = Counter {
-                reading: &self.reading(arrangement),
-                theme,
-            };
-            let area = take_rows(&mut side, counter.height(), 1);
-            counter.render(area, buffer);
-        } else {
-            self.draw_ending(&mut side, notes.height(), buffer);
-        }
-
-        // The notes come last, so that nothing moves as they change; but they are given room first.
-        let notes_area = Rect {
-            y: side.bottom() - notes.height().min(side.height),
-            height: notes.height().min(side.height),
-            ..side
-        };
-        side.height = side
-            .height
-            .saturating_sub(notes.height() + u16::from(notes.height() > 0));
-        self.draw_notes(notes, notes_area, buffer);
-        self.draw_aids(side, arrangement.cell_size, buffer);
-        board
-    }
-
-    fn draw_ending(&self, side: &mut Rect, reserved: u16, buffer: &mut Buffer) {
-        let words = self.notes(&self.overlay.ending, side.width);
-        let room = Size::new(
-            side.width,
-            side.height
-                .saturating_sub(words.height() + reserved + 1)
-                .min(12),
-        );
-        let picture = Picture {
-            art: self.game.ending_art(),
-            theme: self.ui.theme,
-        };
-        let picture_height = picture
-            .size_in(room)
-            .map_or(0, |size| (size.height + 1).min(room.height));
-        let area = take_rows(side, picture_height + words.height(), 1);
-        let ground = if self.game.view().status() == Status::Won {
-            SKY
-        } else {
-            DUSK
-        };
-        PosterCard {
-            picture,
-            ground,
-            lines: words.paragraph_lines(),
-            caption: theme::PANEL,
-        }
-        .render(area, buffer);
-    }
-
-    /// The guide, the rose and the log, as far as they fit.
-    fn draw_aids(&mut self, mut side: Rect, cell_size: Size, buffer: &mut Buffer) {
-        const LOG_HEIGHT: u16 = 4;
-        let theme = self.ui.theme;
-        let guide = self.game.guide();
-        let log = self.game.log_title();
-        let entries = self
-            .events
-            .iter()
-            .rev()
-            .filter_map(|event| log_line(event, 0))
-            .take(side.height.into())
-            .count() as u16;
-        let for_log = if entries > 0 { LOG_HEIGHT } else { 0 };
-        let guide_panel = GuidePanel {
-            guide: &guide,
-            cell_size,
+        let (size, theme) = (self.game.view().size(), self.ui.theme);
+        let arrangement = Arrangement::of(
+            size,
+            self.game.label_width(),
+            self.overlay.margin,
+            area,
             theme,
-        };
-        let height = guide_panel.height();
-        let view = self.game.view();
-        let has_rose = view.walker().is_some() && !view.is_over();
-        // The rose can be clicked, so a mere legend gives way to it.
-        let for_rose = if has_rose { Rose::SIZE.height + 1 } else { 0 };
-        if guide.folded.is_some() && side.height > 1 || height + for_rose + for_log <= side.height {
-            guide_panel.render(take_rows(&mut side, height, 1), buffer);
-        }
-        if has_rose && Rose::SIZE.height + for_log <= side.height {
-            let area = take_rows(&mut side, Rose::SIZE.height, 1);
-            panel("", theme).render(area, buffer);
-            Rose {
-                lit: self.game.scent(),
-                ui: self.ui,
-            }
-            .render(area, buffer);
-        }
-        if let Some(title) = log
-            && side.height > 1
-        {
-            ClueLog {
-                title,
-                events: self.events,
-                theme,
-            }
-            .render(take_rows(&mut side, LOG_HEIGHT.max(entries + 1), 0), buffer);
-        }
-    }
-
-    /// The panels as lines above and below the board. Says where that goes.
-    fn draw_folded(&self, arrangement: &Arrangement, buffer: &mut Buffer) -> Rect {
-        let mut area = arrangement.main;
-        let mut notes = self.overlay.ending.clone();
-        if notes.is_empty() {
-            Counter {
-                reading: &self.reading(arrangement),
-                theme: self.ui.theme,
-            }
-            .render(take_rows(&mut area, 1, 0), buffer);
-            let latest = self
-                .events
-                .iter()
-                .rev()
-                .find_map(|event| log_line(event, area.width.min(36)));
-            notes.extend(
-                self.game
-                    .guide()
-                    .folded
-                    .or(latest)
-                    .map(|line| Note::new(line, theme::TEXT)),
-            );
-        }
-        // With too little room, news takes rows from the board, and help with keys does not.
-        let spare = area.height.saturating_sub(arrangement.extent.height);
-        let most = spare.max(area.height * 3 / 5);
-        let height = |own: &[Note]| self.notes(&[&notes, own].concat(), area.width).height();
-        let mut own = self.overlay.notes.clone();
-        if height(&own) > spare {
-            own.retain(|note| note.role != theme::MUTED);
-        }
-        // Advice is not cut short for the sake of other words.
-        if height(&own) > most && own.iter().any(|note| note.role == theme::ADVICE) {
-            own.retain(|note| note.role != theme::TEXT);
-        }
-        notes.extend(own);
-        let notes = self.notes(&notes, area.width);
-        let notes_height = notes.height().min(most);
-        let board_height = arrangement.extent.height.min(area.height - notes_height);
-        let board = take_rows(&mut area, board_height, u16::from(spare > notes_height + 1));
-        self.draw_notes(
-            notes,
-            Rect {
-                height: notes_height,
-                ..area
-            },
-            buffer,
         );
-        board.centered(Length(arrangement.extent.width), Length(board.height))
-    }
-
-    fn draw_board(
-        &mut self,
-        area: Rect,
-        cell_size: Size,
-        buffer: &mut Buffer,
-        viewport: &mut Viewport,
-    ) {
+        let place = match arrangement.side {
+            0 => self.draw_folded(&arrangement, buffer),
+            _ => self.draw_panels(&arrangement, buffer),
+        };
         let Overlay {
             focus,
             cursor,
-            tip,
-            gamble,
             effect,
             ..
         } = self.overlay;
-        let theme = self.ui.theme;
-        let marker = |pos: Option<Pos>, brackets, role| {
-            Some(Marker {
-                pos: pos?,
-                brackets,
-                role,
-            })
-        };
-        let advised = tip.map_or(theme::GOAL, target_role);
-        let markers = [
-            marker(tip.map(Tip::target), ['(', ')'], advised),
-            marker(gamble.map(|gamble| gamble.pos), ['!', '!'], theme::ALARM),
-            marker(
-                cursor,
-                ['[', ']'],
-                if cursor == tip.map(Tip::target) {
-                    advised
-                } else {
-                    theme::CURSOR
-                },
-            ),
-        ];
-        let markers: Vec<Marker> = markers.into_iter().flatten().collect();
-        let tile = |pos| self.tile(pos);
         Board {
-            size: self.game.view().size(),
-            cell_size,
+            size,
+            tiling: arrangement.tiling,
             focus,
-            tile: &tile,
-            markers: &markers,
+            cursor,
+            tile: &|pos| self.tile(pos),
             theme,
         }
-        .render(area, buffer, viewport);
+        .render(place, buffer, viewport);
 
+        self.ui.drawn.board = *viewport;
         self.ui.drawn.caret = viewport.middle_of(focus).unwrap_or_default();
+        self.ui.drawn.is_moving = effect.is_some_and(|effect| self.ui.since_input < effect.end());
         if let Some(effect) = effect
             && let Some((burst, progress)) = effect.burst(self.ui.since_input)
             && let Some(origin) = viewport.middle_of(effect.origin())
@@ -321,51 +122,174 @@ impl GamePage<'_, '_> {
                 progress,
                 theme,
             }
-            .render(viewport.area(), buffer);
-        }
-    }
-
-    fn tile(&self, pos: Pos) -> Tile {
-        let Overlay {
-            cursor,
-            tip,
-            gamble,
-            effect,
-            ..
-        } = self.overlay;
-        let now = self.ui.since_input;
-        let walker = effect
-            .and_then(|effect| effect.walker(now))
-            .or(self.game.view().walker());
-        if walker == Some(pos) {
-            return self.game.walker(pos);
-        }
-        if effect.is_some_and(|effect| effect.hides(pos, now)) {
-            return self.game.tile_before(pos);
-        }
-        let tile = self.game.tile(pos);
-        let objection = gamble.and_then(|gamble| gamble.objection.as_ref());
-        let evidence = objection
-            .map(|it| &it.evidence)
-            .filter(|cells| !cells.is_empty())
-            .or(tip.map(|tip| &tip.evidence));
-        match tip {
-            Some(tip) if tip.target() == pos || tip.marks.contains(&pos) => {
-                tile.lit(target_role(tip))
-            }
-            _ if cursor == Some(pos) => tile.lit(theme::CURSOR),
-            Some(tip) if tip.route.contains(&pos) => tile.lit(theme::GOAL),
-            _ if evidence.is_some_and(|cells| cells.contains(&pos)) => tile.lit(theme::LIT),
-            _ => tile,
+            .render(viewport.area, buffer);
         }
     }
 }
 
-/// A cell to keep off must not look like one to make for.
-fn target_role(tip: &Tip) -> Role {
-    if tip.marks.is_empty() {
-        theme::GOAL
-    } else {
-        theme::AVOID
+impl GamePage<'_, '_> {
+    fn tile(&self, pos: Pos) -> Tile {
+        let (effect, now) = (self.overlay.effect, self.ui.since_input);
+        let walker = effect
+            .and_then(|effect| effect.walker(now))
+            .or(self.game.view().walker());
+        let tile = match walker {
+            Some(walker) if walker == pos => self.game.walker(pos),
+            _ if effect.is_some_and(|effect| effect.hides(pos, now)) => {
+                return self.game.tile_before(pos);
+            }
+            _ => self.game.tile(pos),
+        };
+        match self.overlay.lights.light_at(pos) {
+            Some(light) => tile.lit(light),
+            None => tile,
+        }
+    }
+
+    fn reading(&self, arrangement: &Arrangement) -> Reading {
+        let uncounted = self
+            .overlay
+            .effect
+            .map_or(0, |effect| effect.uncounted_dollars(self.ui.since_input));
+        let mut reading = self.game.reading(uncounted);
+        let Arrangement {
+            extent,
+            whole,
+            side,
+            ..
+        } = *arrangement;
+        if extent.width + side > whole.width || extent.height > whole.height {
+            reading.details.splice(..0, self.game.bearing());
+        }
+        reading
+    }
+
+    /// Draws everything but the board, and says where that goes.
+    fn draw_panels(&mut self, arrangement: &Arrangement, buffer: &mut Buffer) -> Rect {
+        let (theme, width, whole) = (self.ui.theme, arrangement.side, arrangement.whole);
+        let is_narrow = width < self.overlay.margin.beside;
+        let mut message = self.overlay.message.clone();
+        let ending = self.overlay.ending.clone().and_then(|ending| {
+            // A narrow side has no room for sentences.
+            if is_narrow {
+                message.notes.splice(..0, ending.notes.clone());
+                (message.title, message.role) = (ending.title.clone(), ending.role);
+            }
+            (!is_narrow).then_some(ending)
+        });
+        let status = ending.unwrap_or_else(|| self.reading(arrangement).panel(width));
+        let run = self.overlay.run.as_ref().map(|run| run.panel(width));
+        let table = self.game.table().map(|[_, short]| short);
+        let needed: u16 = [Some(&status), run.as_ref(), table.as_ref()]
+            .into_iter()
+            .flatten()
+            .map(|it| it.height(width, theme))
+            .sum();
+
+        // The message goes beneath the board or beside it, and as a last resort takes rows from it.
+        let fits_beneath =
+            |message: &Panel| message.height(whole.width, theme) <= arrangement.spare_rows();
+        let fits_beside =
+            |message: &Panel| !is_narrow && needed + message.height(width, theme) <= whole.height;
+        message.shorten_until(|it| fits_beneath(it) || fits_beside(it));
+        let [beneath, beside] = match (fits_beneath(&message), fits_beside(&message)) {
+            (true, _) => [message.height(whole.width, theme), 0],
+            (_, true) => [0, message.height(width, theme)],
+            _ => [message.bare_height(whole.width, theme), 0],
+        };
+        let [board, side, foot] = arrangement.split(beneath);
+        let [side, side_foot] = side.layout(&Layout::vertical([Fill(1), Length(beside)]));
+        message.draw(if beside > 0 { side_foot } else { foot }, buffer, theme);
+
+        let mut side = Side::new(side, theme);
+        for panel in [Some(status), run].into_iter().flatten() {
+            side.offer(Piece::Panel(panel));
+        }
+        self.offer_aids(&mut side, arrangement);
+        side.draw(buffer, self.ui);
+        board
+    }
+
+    fn offer_aids(&self, side: &mut Side, arrangement: &Arrangement) {
+        let (theme, view) = (self.ui.theme, self.game.view());
+        self.game
+            .table()
+            .into_iter()
+            .flatten()
+            .any(|table| side.offer(Piece::Panel(table)));
+        let room = side.room();
+        if room.width < NARROWEST_AID {
+            return;
+        }
+        if view.is_over() {
+            side.offer(Piece::Picture(self.game.ending_picture(theme)));
+        } else {
+            let lines = room
+                .height
+                .saturating_sub(2)
+                .min(SHORTEST_LOG.max(room.height / 2));
+            side.offer(Piece::Panel(Panel::new(
+                self.game.log_title(),
+                clue_log(self.events, room.width - 4, lines),
+            )));
+        }
+        if self.game.reach() == Reach::Neighbours && !view.is_over() {
+            side.offer(Piece::Rose(self.game.scent()));
+        }
+        Legend::fitting(self.game.legend(), arrangement.tiling, side.room(), theme)
+            .map(|legend| side.offer(Piece::Legend(legend)));
+        self.overlay
+            .rules
+            .clone()
+            .map(|rules| side.offer(Piece::Panel(rules)));
+    }
+
+    /// The panels as lines above and below the board. Says where that goes.
+    fn draw_folded(&self, arrangement: &Arrangement, buffer: &mut Buffer) -> Rect {
+        let (theme, whole) = (self.ui.theme, arrangement.whole);
+        let width = whole.width - 2;
+        let mut message = self.overlay.message.clone();
+        let mut head = Vec::from_iter(self.overlay.run.as_ref().map(|run| run.line(width)));
+        match &self.overlay.ending {
+            Some(ending) => {
+                head.push(Note::new(&ending.title, ending.role));
+                message.notes.splice(..0, ending.notes.clone());
+            }
+            None => {
+                head.push(self.reading(arrangement).line(width));
+                let aid = self
+                    .game
+                    .table()
+                    .and_then(|[_, mut short]| short.notes.pop())
+                    .or_else(|| latest_clue(self.events, width.min(36)));
+                let is_crowded = message.notes.iter().any(|note| !note.is_optional)
+                    && arrangement.spare_rows() < 8;
+                message.notes.splice(
+                    ..0,
+                    aid.map(|aid| if is_crowded { aid.optional() } else { aid }),
+                );
+            }
+        }
+        let spare = arrangement.spare_rows().saturating_sub(head.len() as u16);
+        message.shorten_until(|it| it.bare_height(whole.width, theme) <= spare);
+        let rows = Some(message.height(whole.width, theme))
+            .filter(|&rows| rows <= spare)
+            .unwrap_or_else(|| message.bare_height(whole.width, theme));
+        // Words are never cut short for the sake of the counter.
+        head.drain(
+            ..head
+                .len()
+                .saturating_sub(whole.height.saturating_sub(rows + SHORTEST_BOARD).into()),
+        );
+        let board = arrangement
+            .extent
+            .height
+            .min(whole.height.saturating_sub(rows + head.len() as u16));
+        let [top, board, foot] = whole.layout(&Layout::vertical(
+            [head.len() as u16, board, rows].map(Length),
+        ));
+        Panel::new("", head).draw(top, buffer, theme);
+        message.draw(foot, buffer, theme);
+        board.centered_horizontally(Length(arrangement.extent.width))
     }
 }

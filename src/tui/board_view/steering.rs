@@ -1,11 +1,10 @@
-//! From keys and clicks to entries: when a direction is a step, and when it moves a cursor.
+//! From keys and clicks to moves: when a direction is a step, and when it moves a cursor.
 
-use super::games::{self, Entries, Reach, ScreenGame, Shade};
+use super::games::{self, Moves, Reach, ScreenGame, Shade};
 use crate::config::Action;
 use crate::games::duck::Pencil;
 use crate::games::{Scene, Tip};
 use crate::grid::{Direction, Pos};
-use crate::play::playthrough::Entry;
 
 pub struct Cursor {
     pub at: Pos,
@@ -55,7 +54,7 @@ impl Steering {
             at: if reach == Reach::Neighbours {
                 tip.next
             } else {
-                tip.target()
+                tip.goal
             },
             pencil: Pencil::pinning(tip.route.clone()),
         });
@@ -66,7 +65,7 @@ impl Steering {
         scene.view().walker().is_some() && self.cursor.take().is_some()
     }
 
-    pub fn act(&mut self, action: Action, scene: Scene) -> Entries {
+    pub fn act(&mut self, action: Action, scene: Scene) -> Moves {
         if let Some(direction) = action.direction() {
             return Ok(self.go(direction, scene));
         }
@@ -75,28 +74,22 @@ impl Steering {
             (Action::Aim, Some(at), Some(here))
                 if at != here && reach_in(scene) == Reach::Planned =>
             {
-                let route = self
-                    .game(scene)
-                    .choose(at)?
-                    .into_iter()
-                    .filter_map(Entry::cell);
+                let route = self.game(scene).choose(at)?;
                 self.cursor = Some(Cursor {
                     at,
-                    pencil: Pencil::pinning(route.collect()),
+                    pencil: Pencil::pinning(route),
                 });
             }
             (Action::Aim | Action::Confirm, Some(at), _) | (Action::Confirm, None, Some(at)) => {
                 return self.choose(at, scene);
             }
-            (Action::Flag, Some(at), _) | (Action::Flag, None, Some(at)) => {
-                return self.game(scene).flag(at);
-            }
+
             _ => {}
         }
         Ok(Vec::new())
     }
 
-    pub fn click(&mut self, pos: Pos, scene: Scene) -> Entries {
+    pub fn click(&mut self, pos: Pos, scene: Scene) -> Moves {
         let reach = reach_in(scene);
         let only_plans = reach == Reach::Planned && self.at() != Some(pos);
         if reach != Reach::Neighbours {
@@ -112,21 +105,21 @@ impl Steering {
         games::of(scene, Shade::Off, self.cursor.as_ref())
     }
 
-    fn choose(&mut self, pos: Pos, scene: Scene) -> Entries {
+    fn choose(&mut self, pos: Pos, scene: Scene) -> Moves {
         let is_own_cell = scene.view().walker() == Some(pos);
         if is_own_cell && reach_in(scene) == Reach::Planned {
             self.cursor = None;
             return Ok(Vec::new());
         }
-        let entries = self.game(scene).choose(pos);
+        let moves = self.game(scene).choose(pos);
         // A cursor that roamed far is left where it is, in case the move is refused.
         if is_own_cell || reach_in(scene) == Reach::Neighbours {
             self.cursor = None;
         }
-        entries
+        moves
     }
 
-    fn go(&mut self, direction: Direction, scene: Scene) -> Vec<Entry> {
+    fn go(&mut self, direction: Direction, scene: Scene) -> Vec<Pos> {
         let size = scene.view().size();
         match (self.at(), scene.view().walker()) {
             (Some(at), Some(here)) if reach_in(scene) == Reach::Neighbours => {
@@ -139,7 +132,7 @@ impl Steering {
                 self.place(to);
             }
             (None, Some(here)) if self.game(scene).steps_at_once(here.step(direction)) => {
-                return vec![Entry::Move(here.step(direction))];
+                return vec![here.step(direction)];
             }
             (None, Some(here)) => self.place(size.clamp(here.step(direction))),
             (None, None) => {}

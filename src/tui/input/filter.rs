@@ -17,21 +17,24 @@ const SPLIT_ARROW: Duration = Duration::from_millis(100);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
-    Click(Click),
+    Mouse(Stroke, Button, Position),
     WheelUp,
     WheelDown,
     Paste(String),
     /// Characters that came together and are not all keys: an unmarked paste, or a terminal's reply.
     Text(String),
+    /// Whether the window now has the keyboard.
+    Focus(bool),
     Repaint,
     Suspend,
     Quit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Click {
-    pub at: Position,
-    pub button: Button,
+pub enum Stroke {
+    Down,
+    Drag,
+    Up,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,24 +101,32 @@ fn translate(event: Event) -> Option<Input> {
         Event::Key(key) if key.is_press() => translate_key(key),
         Event::Mouse(mouse) => translate_mouse(mouse),
         Event::Paste(text) => Some(Input::Paste(text)),
+        Event::FocusGained => Some(Input::Focus(true)),
+        Event::FocusLost => Some(Input::Focus(false)),
         Event::Resize(..) => Some(Input::Repaint),
         _ => None,
     }
 }
 
 fn translate_mouse(mouse: MouseEvent) -> Option<Input> {
-    let button = match (mouse.kind, mouse.modifiers) {
-        (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE) => Button::Left,
-        (MouseEventKind::Down(MouseButton::Left), KeyModifiers::CONTROL)
-        | (MouseEventKind::Down(MouseButton::Right), _) => Button::Right,
-        (MouseEventKind::ScrollUp, _) => return Some(Input::WheelUp),
-        (MouseEventKind::ScrollDown, _) => return Some(Input::WheelDown),
+    let (stroke, button) = match mouse.kind {
+        MouseEventKind::Down(button) => (Stroke::Down, button),
+        MouseEventKind::Drag(button) => (Stroke::Drag, button),
+        MouseEventKind::Up(button) => (Stroke::Up, button),
+        MouseEventKind::ScrollUp => return Some(Input::WheelUp),
+        MouseEventKind::ScrollDown => return Some(Input::WheelDown),
         _ => return None,
     };
-    Some(Input::Click(Click {
-        at: Position::new(mouse.column, mouse.row),
+    let button = match (button, mouse.modifiers) {
+        (MouseButton::Left, KeyModifiers::NONE) => Button::Left,
+        (MouseButton::Left, KeyModifiers::CONTROL) | (MouseButton::Right, _) => Button::Right,
+        _ => return None,
+    };
+    Some(Input::Mouse(
+        stroke,
         button,
-    }))
+        Position::new(mouse.column, mouse.row),
+    ))
 }
 
 fn translate_key(event: KeyEvent) -> Option<Input> {
@@ -261,11 +272,8 @@ mod tests {
                 row: 2,
                 modifiers: KeyModifiers::CONTROL,
             };
-            let click = Click {
-                at: Position::new(1, 2),
-                button: Button::Right,
-            };
-            assert_eq!(translate_mouse(mouse), Some(Input::Click(click)));
+            let press = Input::Mouse(Stroke::Down, Button::Right, Position::new(1, 2));
+            assert_eq!(translate_mouse(mouse), Some(press));
         }
     }
 }

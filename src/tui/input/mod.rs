@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use crossterm::event::{self, Event};
 
-pub use filter::{Button, Click, Input, inputs};
+pub use filter::{Button, Input, Stroke, inputs};
 
 /// How long to wait before reading again, in the background or with the window gone.
 const RETRY: Duration = Duration::from_millis(50);

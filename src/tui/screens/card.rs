@@ -11,13 +11,14 @@ use super::{Context, Next, Reply, Screen, sentence, titled};
 use crate::arcade::{Session, Storage};
 use crate::config::Action;
 use crate::error::Error;
-use crate::games::{Scene, Setup};
+
 use crate::store::RulesSeen;
 use crate::tui::board_view::games::{self, Shade};
-use crate::tui::input::Click;
+use crate::tui::input::Button;
+use crate::tui::mouse::Target;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes, panel, wrap};
+use crate::tui::widgets::{Hint, Note, frame, lines};
 
 const WIDTH: u16 = 92;
 const KEY_COLUMN: usize = 12;
@@ -56,7 +57,8 @@ impl Card {
         )
     }
 
-    pub fn rules(setup: Setup, scene: Scene) -> Self {
+    pub fn rules(session: &Session) -> Self {
+        let (setup, scene) = (session.setup(), session.scene());
         let diagonals = vec![
             Action::NorthWest,
             Action::NorthEast,
@@ -71,7 +73,10 @@ impl Card {
             },
         ];
         keys.extend(games::of(scene, Shade::Off, None).key_help());
-        keys.push(Hint::new(Action::Tip, "a tip, with its reason"));
+        keys.push(Hint::new(
+            Action::Tip,
+            "a hint; again for the reason and the move",
+        ));
         keys.push(Hint::new(
             Action::GiveUp,
             "twice: give up, and see the review",
@@ -84,6 +89,12 @@ impl Card {
             format!("How to play {}", setup.kind().title()),
             &setup.game().help(),
             keys,
+        );
+        card.notes.splice(
+            ..0,
+            session
+                .lesson()
+                .map(|lesson| Note::new(format!("{}\n", lesson.text), theme::STRONG)),
         );
         card.notes.extend(
             setup
@@ -102,7 +113,7 @@ impl Card {
             return None;
         }
         storage.record(&rules);
-        Some(Self::rules(setup, session.scene()))
+        Some(Self::rules(session))
     }
 
     pub fn error(error: &Error) -> Self {
@@ -110,25 +121,26 @@ impl Card {
     }
 
     fn lines(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {
-        let mut lines = Notes::new(&self.notes, width, ui.theme).paragraph_lines();
-        if !self.keys.is_empty() {
-            lines.push(Line::default());
-        }
+        let mut all = lines(&self.notes, width, ui.theme);
+        all.extend((!self.keys.is_empty()).then(Line::default));
         for hint in &self.keys {
             let mut keys = hint.keys(ui);
             if keys.is_empty() {
                 continue;
             }
-            for words in wrap(hint.label, width - KEY_COLUMN as u16) {
+            for mut line in lines(
+                &[Note::new(hint.label, theme::TEXT)],
+                width - KEY_COLUMN as u16,
+                ui.theme,
+            ) {
                 let name = format!("{:<1$} ", std::mem::take(&mut keys), KEY_COLUMN - 1);
-                lines.push(Line::from(vec![ui.span(name, theme::KEY), words.into()]));
+                line.spans.insert(0, ui.span(name, theme::GOLD));
+                all.push(line);
             }
         }
-        lines
+        all
     }
-}
 
-impl Card {
     fn hints(&self) -> Vec<Hint> {
         let mut hints = vec![Hint::new(Action::Confirm, "go on")];
         if self.most_scroll > 0 {
@@ -143,15 +155,15 @@ impl Screen for Card {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         ui.drawn.has_list = true;
         let room = titled(&self.title, "", WIDTH, page, buffer, ui);
-        let lines = self.lines(room.width - 3, ui);
+        let lines = self.lines(room.width - 4, ui);
         let height = lines.len() as u16;
-        let margin = u16::from(height + 2 <= room.height);
-        let area = room.centered(Length(room.width), Length(height + 2 * margin));
-        self.most_scroll = height.saturating_sub(area.height);
+
+        let area = room.centered(Length(room.width), Length(height + 2));
+        self.most_scroll = (height + 2).saturating_sub(area.height);
         self.scroll = self.scroll.min(self.most_scroll);
 
-        panel("", ui.theme).render(area, buffer);
-        let text_area = area.inner(Margin::new(1, margin));
+        frame("", theme::MUTED, ui.theme).render(area, buffer);
+        let text_area = area.inner(Margin::new(2, 1));
         Paragraph::new(lines)
             .scroll((self.scroll, 0))
             .render(text_area, buffer);
@@ -177,7 +189,7 @@ impl Screen for Card {
         Ok(Next::Stay)
     }
 
-    fn click(&mut self, _: Click, _: &mut Context) -> Reply {
+    fn click(&mut self, _: Target, _: Button, _: &mut Context) -> Reply {
         Ok(Next::Back)
     }
 }

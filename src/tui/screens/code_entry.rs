@@ -1,7 +1,7 @@
 //! Typing or pasting a friend's code.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Position, Rect};
+use ratatui::layout::{Constraint::Length, Layout, Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{Context, Next, Reply, Screen, sentence, titled};
@@ -9,7 +9,7 @@ use crate::arcade::Invitation;
 use crate::config::{Action, Key};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes, panel, take_rows};
+use crate::tui::widgets::{Hint, Note, frame, lines};
 
 const LONGEST: usize = 100;
 
@@ -58,19 +58,18 @@ impl Screen for CodeEntry {
         ];
         ui.drawn.takes_a_code = true;
         let room = titled("Enter a code", "", 64, page, buffer, ui);
-        let mut area = room.centered(Length(room.width), Length(9));
-        let field = take_rows(&mut area, 2, 1);
+        let [field, area] = room
+            .centered_vertically(Length(10))
+            .layout(&Layout::vertical([Length(3), Length(7)]));
         let shown = &self.typed[self
             .typed
             .len()
-            .saturating_sub(usize::from(field.width) - 3)..];
+            .saturating_sub(usize::from(field.width) - 5)..];
         Paragraph::new(ui.span(format!("{shown}_"), theme::STRONG))
-            .block(panel("Code", ui.theme))
+            .block(frame("Code", theme::GOLD, ui.theme))
             .render(field, buffer);
-        ui.drawn.caret = Position::new(field.x + 1 + shown.len() as u16, field.y + 1);
-        Notes::new(&[self.note()], area.width, ui.theme)
-            .paragraph()
-            .render(area, buffer);
+        ui.drawn.caret = Position::new(field.x + 2 + shown.len() as u16, field.y + 1);
+        Paragraph::new(lines(&[self.note()], area.width, ui.theme)).render(area, buffer);
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {

@@ -1,13 +1,12 @@
 //! One file for each screen. A screen draws itself, takes input, and says what comes next.
 
-mod calendar;
 mod card;
 mod code_entry;
 mod expedition;
 mod menu;
 mod play;
 mod quest;
-mod recent;
+
 mod records;
 mod replay;
 mod round;
@@ -17,16 +16,19 @@ mod share;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Rect};
-use ratatui::widgets::Widget;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Paragraph, Widget};
 
 pub use card::Card;
 pub use code_entry::CodeEntry;
 pub use menu::Menu;
 
-use super::input::Click;
+use super::input::Button;
+use super::mouse::{Drag, Target};
+use super::theme::Theme;
 use super::ui::Ui;
-use super::widgets::{Header, Hint, Note, Notes, take_rows};
+use super::widgets::{Header, Hint, Note, lines};
 use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{Action, Key};
 use crate::error::Error;
@@ -43,9 +45,11 @@ pub trait Screen {
     fn select(&mut self, _item: usize) {}
 
     /// A click on anything else.
-    fn click(&mut self, _: Click, _: &mut Context) -> Reply {
+    fn click(&mut self, _: Target, _: Button, _: &mut Context) -> Reply {
         Ok(Next::Stay)
     }
+
+    fn drag(&mut self, _: Drag) {}
 
     /// Takes a key as text, whatever action it is bound to, or else leaves it.
     fn type_key(&mut self, _: Key, _: &mut Context) -> Option<Reply> {
@@ -89,7 +93,7 @@ pub type Reply = Result<Next, Error>;
 pub fn at(destination: Destination) -> Option<Box<dyn Screen>> {
     Some(match destination {
         Destination::Menu => return None,
-        Destination::Quest => Box::new(quest::QuestMap::default()),
+        Destination::Quest(level) => Box::new(quest::QuestMap::at(level)),
         Destination::Game(game) => Box::new(play::Play::new(*game)),
         Destination::RoundOver(summary) => Box::new(round::RoundOver { summary }),
         Destination::Run(run) => Box::new(expedition::RunScreen::new(*run)),
@@ -101,33 +105,27 @@ pub fn share(text: &str) -> Box<dyn Screen> {
     Box::new(share::Share { text: text.into() })
 }
 
-/// Draws a header, and gives the room beneath it, at most `width` wide.
-fn titled(
-    title: &str,
-    note: &str,
-    width: u16,
-    mut page: Rect,
-    buffer: &mut Buffer,
-    ui: &Ui,
-) -> Rect {
-    let gap = u16::from(page.height > 16);
-    Header::new(&[title.into()], note, ui).render(take_rows(&mut page, 1, gap), buffer);
-    page.centered(Length(width.min(page.width - 2 * gap)), Length(page.height))
+/// Draws a header, and gives the room beneath it.
+fn headed(title: &[String], note: &str, page: Rect, buffer: &mut Buffer, ui: &Ui) -> Rect {
+    let [top, room] = page.layout(&Layout::vertical([Length(1), Fill(1)]));
+    Header::new(title, note, ui).render(top, buffer);
+    room
 }
 
-/// Draws notes at the foot of `area`, and takes their rows from it.
-fn footnotes(notes: &[Note], area: &mut Rect, buffer: &mut Buffer, ui: &Ui) {
-    let notes = Notes::new(notes, area.width, ui.theme);
-    let height = notes.height().min(area.height / 2);
-    area.height -= height;
-    notes.paragraph().render(
-        Rect {
-            y: area.bottom(),
-            height,
-            ..*area
-        },
-        buffer,
-    );
+/// As `headed`, with the room at most `width` wide, and a margin where the window has one to give.
+fn titled(title: &str, note: &str, width: u16, page: Rect, buffer: &mut Buffer, ui: &Ui) -> Rect {
+    let gap = u16::from(page.height > 16);
+    let room = headed(&[title.into()], note, page, buffer, ui);
+    let [_, room] = room.layout(&Layout::vertical([Length(gap), Fill(1)]));
+    room.centered_horizontally(Length(width.min(page.width - 2 * gap)))
+}
+
+/// Draws notes at the foot of `area`, and gives the room above them.
+fn above_notes(notes: &[Note], area: Rect, buffer: &mut Buffer, theme: Theme) -> Rect {
+    let lines = lines(notes, area.width, theme);
+    let [room, foot] = area.layout(&Layout::vertical([Fill(1), Length(lines.len() as u16)]));
+    Paragraph::new(lines).render(foot, buffer);
+    room
 }
 
 /// `own`, and then the keys that every screen has.

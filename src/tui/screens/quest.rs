@@ -3,31 +3,39 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Padding, Widget};
 
-use super::{Card, Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
+use super::{
+    Card, Context, Next, Reply, Screen, above_notes, common_act, cycled, titled, with_common_keys,
+};
 use crate::arcade::{self, Arcade, history};
 use crate::config::Action;
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::progress::quest::{self, Quest};
 use crate::text::minutes;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes, take_rows};
+use crate::tui::widgets::{Hint, Note, frame};
 use crate::tui::{board_view::games, theme};
 use crate::words::stars;
 
 const LEVELS: u16 = Level::ALL.len() as u16;
 /// A column that is narrower leaves out the levels' names.
-const NAMED_WIDTH: u16 = 25;
+const NAMED_WIDTH: u16 = 24;
 
 #[derive(Default)]
 pub struct QuestMap {
     quest: Quest,
-    /// An index into `quest::levels`. It starts on what to play next.
+    /// An index into `quest::levels`. It starts on the level just played, or else on the next.
     chosen: Option<usize>,
 }
 
 impl QuestMap {
+    pub fn at(level: Option<(Kind, Level)>) -> Self {
+        let mut map = Self::default();
+        level.inspect(|&level| map.choose(level));
+        map
+    }
+
     fn chosen(&self) -> (Kind, Level) {
         let index = self.chosen.unwrap_or(0);
         (
@@ -44,22 +52,26 @@ impl QuestMap {
         let progress = self.quest.level(kind, level);
         let is_chosen = self.chosen() == (kind, level);
         let role = |role| if is_chosen { theme::SELECTED } else { role };
-        buffer.set_style(area, ui.style(role(theme::PANEL)));
-        let row = area.centered(Length(area.width), Length(1));
+        buffer.set_style(area, ui.style(role(theme::TEXT)));
 
-        let pointer = if is_chosen { ">" } else { " " };
+        let pointer = if is_chosen { "›" } else { " " };
         let name = if area.width >= NAMED_WIDTH {
             kind.lesson(level).name
         } else {
             ""
         };
         ui.span(format!("{pointer}{level} {name}"), role(theme::TEXT))
-            .render(row, buffer);
+            .render(area, buffer);
         let note = match progress.best_seconds {
-            None if self.quest.next() == Some((kind, level)) => ui.span("next", role(theme::KEY)),
+            None if self.quest.next() == Some((kind, level)) => ui.span("next", role(theme::GOOD)),
             best => ui.span(best.map(minutes).unwrap_or_default(), role(theme::MUTED)),
         };
-        let gap = " ".repeat(5usize.saturating_sub(note.width()).max(1));
+        let note = if area.width < 14 { "".into() } else { note };
+        let gap = " ".repeat(
+            5usize
+                .saturating_sub(note.width())
+                .min(usize::from(area.width / 14) * 5),
+        );
         let stars = ui.span(
             stars::strip(progress),
             role(if progress.stars > 0 {
@@ -68,14 +80,14 @@ impl QuestMap {
                 theme::MUTED
             }),
         );
-        Line::from(vec![stars, gap.into(), note, " ".into()])
+        Line::from(vec![stars, gap.into(), note])
             .right_aligned()
-            .render(row, buffer);
+            .render(area, buffer);
 
         let item = quest::levels().position(|other| other == (kind, level));
         ui.item(area, item.unwrap_or(0), Some(Action::Confirm));
         if is_chosen {
-            ui.drawn.caret = row.as_position();
+            ui.drawn.caret = area.as_position();
         }
     }
 }
@@ -88,51 +100,52 @@ impl Screen for QuestMap {
         );
         ui.drawn.has_list = true;
         let room = titled("Quest", &stars::tally(&self.quest), 150, page, buffer, ui);
-        let mut area = room.centered(Length(room.width), Length(42));
         let (kind, level) = self.chosen();
         let setup = Setup::original(kind, Mode::Quest(level));
-        let about = format!("{}: {}.", kind.lesson(level).name, setup.summary());
-        let mut foot = area;
-        area.height -= if area.height > 12 { 4 } else { 3 };
-        foot.y = area.bottom() + u16::from(foot.height > 12);
-        foot.height = 3;
-        let notes = [
-            Note::new(about, theme::STRONG),
-            Note::new(stars::goal(self.quest.level(kind, level)), theme::TEXT),
-        ];
-        Notes::new(&notes, foot.width, ui.theme)
-            .paragraph()
-            .render(foot, buffer);
+        let about = Note::new(
+            format!("{}: {}.", kind.lesson(level).name, setup.summary()),
+            theme::STRONG,
+        );
+        let goal = Note::new(
+            stars::goal(level, self.quest.level(kind, level)),
+            theme::TEXT,
+        );
+        let [area, foot] = room
+            .centered_vertically(Length(42))
+            .layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Length(if room.width < 76 { 3 } else { 2 }),
+            ]));
+        above_notes(&[about, goal], foot, buffer, ui.theme);
 
-        let (row_height, gap) = match area.height {
-            30.. => (3, 0),
-            18.. => (1, 1),
-            _ => (1, 0),
-        };
-        let poster_height = area
-            .height
-            .saturating_sub(LEVELS * (row_height + gap))
-            .min(17);
-        let widths = Kind::ALL.iter().map(|kind| match area.width {
-            ..42 => Constraint::Length(kind.title().len() as u16),
-            _ => Constraint::Fill(1),
-        });
-        let columns = Layout::horizontal(widths).spacing(1);
-        for (&kind, &column) in Kind::ALL.iter().zip(columns.split(area).iter()) {
-            let mut column = column;
-            let title = Line::styled(kind.title(), ui.style(theme::STRONG));
-            games::poster(kind)
-                .card(vec![title], theme::PANEL, ui.theme)
-                .render(take_rows(&mut column, poster_height, 0), buffer);
-            for level in Level::ALL {
-                buffer.set_style(take_rows(&mut column, gap, 0), ui.style(theme::PANEL));
-                self.draw_level(
-                    kind,
-                    level,
-                    take_rows(&mut column, row_height, 0),
-                    buffer,
-                    ui,
-                );
+        let row_height = if area.height > 30 { 2 } else { 1 };
+        let shown = LEVELS.min(area.height - 2);
+        let first = (level.index() as u16)
+            .saturating_sub(shown / 2)
+            .min(LEVELS - shown);
+        let columns = area.layout_vec(&Layout::horizontal(
+            Kind::ALL.iter().map(|_| Constraint::Fill(1)),
+        ));
+        for (&game, column) in Kind::ALL.iter().zip(columns) {
+            let role = if game == kind {
+                theme::GOLD
+            } else {
+                theme::TEXT
+            };
+            let block =
+                frame(game.title_within(column.width - 4), role, ui.theme).padding(Padding::ZERO);
+            let [top, list] = block.inner(column).layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Length(shown * row_height),
+            ]));
+            block.render(column, buffer);
+            games::poster(game).picture(ui.theme).render(top, buffer);
+            for (&level, row) in Level::ALL[first.into()..].iter().zip(
+                list.rows()
+                    .skip((row_height - 1).into())
+                    .step_by(row_height.into()),
+            ) {
+                self.draw_level(game, level, row, buffer, ui);
             }
         }
     }

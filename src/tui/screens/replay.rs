@@ -2,20 +2,21 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::StatefulWidget;
 
-use super::{Card, Context, Next, Reply, Screen, with_common_keys};
+use super::{Card, Context, Next, Reply, Screen, headed, with_common_keys};
 use crate::arcade::history;
 use crate::config::Action;
 use crate::games::{Secret, Verdict};
 use crate::play::replay::Replay;
 use crate::tui::board_view::games::{self, Shade};
 use crate::tui::board_view::{GamePage, Overlay};
-use crate::tui::input::{Button, Click};
+use crate::tui::input::Button;
 use crate::tui::motion::Effect;
+use crate::tui::mouse::Target;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Header, Hint, Note, Viewport, take_rows};
+use crate::tui::widgets::{Hint, Note, Panel, Viewport};
 use crate::words::titles;
 
 const ABOUT: &str = "A replay shows a game one entry at a time. In a Fair game each move is judged: \
@@ -62,18 +63,13 @@ impl Replaying {
                 .iter()
                 .map(|message| Note::new(message, theme::GOOD)),
         );
-        notes.extend(
-            replay
-                .first_gamble_here()
-                .and_then(|gamble| gamble.lesson())
-                .map(|lesson| Note::new(lesson, theme::ADVICE)),
-        );
+
         if replay.shown() == replay.total() {
             let last_word = match replay.review() {
                 Some(review) => format!("{} {}", review.story, review.verdict()),
                 None => "The game was not finished.".into(),
             };
-            notes.push(Note::new(last_word, theme::TEXT));
+            notes.push(Note::new(last_word, theme::TEXT).optional());
         }
         notes
     }
@@ -90,9 +86,7 @@ impl Replaying {
             Hint::new(Action::Back, "go back"),
         ]
     }
-}
 
-impl Replaying {
     fn hints(&self) -> Vec<Hint> {
         let own = vec![
             Hint::new(Action::West, "back"),
@@ -106,47 +100,35 @@ impl Replaying {
 }
 
 impl Screen for Replaying {
-    fn draw(&mut self, mut page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         ui.drawn.hints = self.hints();
-        ui.drawn.is_moving = self
-            .effect
-            .as_ref()
-            .is_some_and(|effect| ui.since_input < effect.end());
         let code = self.replay.code();
-        let title = [code.setup.kind().title().into(), "Replay".into()];
-        Header::new(&title, &code.to_string(), ui).render(take_rows(&mut page, 1, 0), buffer);
-
+        let room = headed(
+            &[code.setup.kind().title().into(), code.setup.mode().title()],
+            &code.to_string(),
+            page,
+            buffer,
+            ui,
+        );
         let scene = self.replay.scene(self.secret);
-        let gamble = self.replay.first_gamble_here();
-        let overlay = Overlay {
-            focus: self
-                .replay
-                .focus()
-                .or(scene.view().walker())
-                .unwrap_or_default(),
-            cursor: self
-                .replay
-                .focus()
-                .filter(|&pos| gamble.is_none() && scene.view().walker() != Some(pos)),
-            tip: gamble.and_then(|gamble| gamble.instead.as_ref()),
-            gamble,
-            effect: self.effect.as_ref(),
-            notes: self.notes(),
-            ending: Vec::new(),
-        };
-        let shade = if code.setup.mode().is_fair() {
-            Shade::On
-        } else {
-            Shade::Off
-        };
-        let game = games::of(scene, shade, None);
+        let (focus, walker) = (self.replay.focus(), scene.view().walker());
+        let mut overlay = Overlay::new(
+            focus.or(walker).unwrap_or_default(),
+            Panel::new("Replay", self.notes()),
+        );
+        overlay.effect = self.effect.as_ref();
+        match self.replay.first_gamble_here() {
+            Some(gamble) => overlay.explain(gamble.pointer(), ui.theme),
+            None => overlay.cursor = focus.filter(|_| focus != walker),
+        }
+        let game = games::of(scene, Shade::On, None);
         GamePage {
             game: &*game,
             events: self.replay.events(),
             overlay,
             ui,
         }
-        .render(page, buffer, &mut self.viewport);
+        .render(room, buffer, &mut self.viewport);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -176,9 +158,9 @@ impl Screen for Replaying {
         Ok(Next::Stay)
     }
 
-    fn click(&mut self, click: Click, context: &mut Context) -> Reply {
+    fn click(&mut self, _: Target, button: Button, context: &mut Context) -> Reply {
         self.act(
-            if click.button == Button::Left {
+            if button == Button::Left {
                 Action::East
             } else {
                 Action::West

@@ -4,12 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::{Context, Next, Reply, Screen, common_act, footnotes, titled, with_common_keys};
+use super::{Context, Next, Reply, Screen, above_notes, common_act, titled, with_common_keys};
 use crate::arcade::{Arcade, RoundSummary, daily};
 use crate::config::Action;
 use crate::text::{counted, minutes};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes};
+use crate::tui::widgets::{Hint, Note, PosterCard};
 use crate::tui::{board_view::games, theme};
 use crate::words::share;
 
@@ -27,10 +27,7 @@ impl Screen for RoundOver {
             streak,
         } = &self.summary;
         let room = titled("Daily round", &date.to_string(), 150, page, buffer, ui);
-        let mut area = room.centered(
-            Length(room.width),
-            Length(if room.width > 135 { 22 } else { 16 }),
-        );
+        let area = room.centered_vertically(Length(if room.width > 135 { 22 } else { 16 }));
         let standing = match streak {
             Some(days) => format!(
                 "Streak: {}. A new round comes tomorrow.",
@@ -39,38 +36,33 @@ impl Screen for RoundOver {
             None => "A past round is practice.".into(),
         };
         let score = format!("You won {} of {}.", round.wins(), round.finished());
-        footnotes(
+        let area = above_notes(
             &[
                 Note::new(score, theme::GOLD),
                 Note::new(standing, theme::TEXT),
             ],
-            &mut area,
+            area,
             buffer,
-            ui,
+            ui.theme,
         );
-        area.height -= 1;
-
-        let places = Layout::horizontal(round.boards().map(|_| Constraint::Fill(1)))
-            .spacing(u16::from(area.width > 60))
-            .split(area);
-        for ((kind, outcome), &place) in round.boards().zip(places.iter()) {
+        let places = area.layout_vec(&Layout::horizontal(
+            round.boards().map(|_| Constraint::Fill(1)),
+        ));
+        for ((kind, outcome), place) in round.boards().zip(places) {
             let outcome = outcome.unwrap_or_default();
+            let time = outcome.seconds.map(minutes).unwrap_or_default();
             let notes = [
-                Note::new(kind.title(), theme::STRONG),
-                Note::new(
-                    outcome.brief(),
-                    if outcome.won { theme::GOOD } else { theme::BAD },
-                ),
-                Note::new(
-                    outcome.seconds.map(minutes).unwrap_or_default(),
-                    theme::MUTED,
-                ),
+                Note::new(outcome.brief(), theme::of_outcome(outcome)),
+                Note::new(time, theme::MUTED),
             ];
-            let mut lines = Notes::new(&notes, place.width, ui.theme).paragraph_lines();
-            lines.resize(4, Default::default());
-            games::poster(kind)
-                .card(lines, theme::PANEL, ui.theme)
-                .render(place, buffer);
+            let picture = games::poster(kind).picture(ui.theme);
+            PosterCard {
+                title: kind.title_within(place.width - 4),
+                role: theme::TEXT,
+                picture,
+                notes: &notes,
+            }
+            .render(place, buffer);
         }
     }
 

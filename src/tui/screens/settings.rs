@@ -6,7 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
 use super::{
-    Context, Next, Reply, Screen, common_act, cycled, footnotes, sentence, titled, with_common_keys,
+    Context, Next, Reply, Screen, above_notes, common_act, cycled, sentence, titled,
+    with_common_keys,
 };
 use crate::arcade::Arcade;
 use crate::config::{Action, Field, Key};
@@ -15,10 +16,10 @@ use crate::games::{Kind, Mode, Secret, Setup};
 use crate::grid::Pos;
 use crate::play::code::Code;
 use crate::tui::board_view::games::{self, Shade};
-use crate::tui::board_view::layout::cell_sizes;
+
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Board, Hint, Note, Sheet, Viewport, take_rows};
+use crate::tui::widgets::{Board, Hint, Note, Sheet, Tiling, Viewport};
 
 const LIST_WIDTH: u16 = 44;
 /// The columns of a value, with its arrows.
@@ -113,24 +114,25 @@ impl Settings {
     }
 
     /// A board with its secret out: the game's own in Classic, or a Fair one to show off a theme.
-    fn draw_preview(&self, mut area: Rect, buffer: &mut Buffer, ui: &Ui) -> Option<()> {
+    fn draw_preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) -> Option<()> {
         let setup = match self.field().kind() {
             Some(kind) => ui.settings().setup(kind, Mode::Classic).ok()?,
             None => Setup::original(Kind::Mines, Mode::EASY),
         };
         let dealt = Code::seeded(setup, "preview").deal().ok()?;
         let game = games::of(dealt.scene(Secret::Shown), Shade::Off, None);
+        let [top, area] = area.layout(&Layout::vertical([Length(1), Constraint::Fill(1)]));
         Line::from(ui.span(setup.summary(), theme::STRONG))
             .centered()
-            .render(take_rows(&mut area, 1, 0), buffer);
+            .render(top, buffer);
         let size = setup.size();
-        let fits = |&cell_size: &_| {
-            let extent = Board::extent(size, cell_size);
+        let fits = |&tiling: &_| {
+            let extent = Board::extent(size, tiling);
             extent.width <= area.width && extent.height <= area.height
         };
-        let cell_size = cell_sizes(game.label_width())
+        let tiling = Tiling::all(game.label_width(), ui.theme)
             .find(fits)
-            .or(cell_sizes(game.label_width()).last())?;
+            .or(Tiling::all(game.label_width(), ui.theme).last())?;
         let tile = |pos| {
             if game.view().walker() == Some(pos) {
                 game.walker(pos)
@@ -140,15 +142,15 @@ impl Settings {
         };
         let board = Board {
             size,
-            cell_size,
+            tiling,
             focus: Pos::default(),
             tile: &tile,
-            markers: &[],
+            cursor: None,
             theme: ui.theme,
         };
         board.render(
             area.centered(
-                Length(Board::extent(size, cell_size).width),
+                Length(Board::extent(size, tiling).width),
                 Length(area.height),
             ),
             buffer,
@@ -203,8 +205,12 @@ impl Screen for Settings {
         };
         ui.drawn.has_list = true;
         let room = titled("Settings", "", 150, page, buffer, ui);
-        let mut area = room.centered(Length(room.width), Length(38));
-        footnotes(&self.notes(ui), &mut area, buffer, ui);
+        let area = above_notes(
+            &self.notes(ui),
+            room.centered_vertically(Length(38)),
+            buffer,
+            ui.theme,
+        );
         let [list, preview] = area.layout(
             &Layout::horizontal([Constraint::Max(LIST_WIDTH), Constraint::Fill(1)]).spacing(1),
         );

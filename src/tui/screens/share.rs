@@ -2,15 +2,15 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::{Context, Next, Reply, Screen, footnotes, titled};
+use super::{Context, Next, Reply, Screen, titled};
 use crate::config::Action;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Notes};
+use crate::tui::widgets::{Hint, Note, lines};
 
-const ADVICE: &str = "Select these lines to copy them, if they are not on your clipboard. They are printed again when you quit.";
+const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. They are printed again when you quit.";
 
 pub struct Share {
     pub text: String,
@@ -23,21 +23,22 @@ impl Screen for Share {
             Hint::new(Action::Quit, "quit"),
         ];
         ui.drawn.is_for_selecting = true;
-        let room = titled("Share", "", page.width, page, buffer, ui);
         // Flush left and with nothing beside it, so that a selection holds the lines alone.
-        let mut area = Rect {
+        let area = Rect {
             x: page.x,
             width: page.width,
-            ..room
+            ..titled("Share", "", page.width, page, buffer, ui)
         };
-        let lines = Notes::new(
+        let mut text = lines(
             &[Note::new(&self.text, theme::STRONG)],
             area.width,
             ui.theme,
         );
-        area.height = area.height.min(lines.height().max(4) + 4);
-        footnotes(&[Note::new(ADVICE, theme::MUTED)], &mut area, buffer, ui);
-        lines.paragraph().render(area, buffer);
+        let advice = lines(&[Note::new(ADVICE, theme::MUTED)], area.width, ui.theme);
+        if text.len() + advice.len() <= area.height.into() {
+            text.extend(advice);
+        }
+        Paragraph::new(text).render(area, buffer);
         ui.drawn.caret = area.as_position();
     }
 

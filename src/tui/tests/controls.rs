@@ -13,10 +13,7 @@ fn arrows_alone_take_one_diagonal_step() {
         .press(" ↑↑→→\n")
         .sees("9 of 10")
         .sees("4, 6 ");
-    player
-        .press("B")
-        .sees("Le-roy has been there")
-        .sees("9 of 10");
+    player.press("B").sees("Le-roy has been").sees("9 of 10");
 }
 
 #[test]
@@ -62,16 +59,16 @@ fn the_rules_come_before_a_first_game_only_and_the_menu_keeps_its_place() {
     let (mut arcade, folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
     player
-        .sees("> Le-roy")
-        .sees("[classic]")
+        .sees("┏ Le-roy")
+        .sees("‹classic›")
         .press("→↓→↑\n")
         .sees("How to play")
         .press("\n←\n");
-    player.press("⎋").sees("> Treasure Hunt").sees("[easy]");
+    player.press("⎋").sees("┏ Treasure Hunt").sees("‹easy›");
 
     let mut arcade = crate::testing::arcade(folder.path());
     Player::at_menu(&mut arcade)
-        .sees("[easy]")
+        .sees("‹easy›")
         .click("Treasure Hunt")
         .sees("Pick a place");
 }
@@ -133,9 +130,9 @@ fn a_click_lands_on_its_cell_on_a_scrolled_board_unless_the_mouse_is_off() {
             "display.mouse = {mouse}\nhunt = {{ width = 100, height = 100 }}"
         ));
         let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
-        let cursor = player.press(&"n".repeat(29)).find("##]");
+        let cursor = player.press(&"n".repeat(29)).find("]");
         player
-            .click_at(Position::new(cursor.x - 10, cursor.y + 1), Button::Left)
+            .click_at(Position::new(cursor.x - 9, cursor.y + 1), Button::Left)
             .sees(expected);
     }
 }
@@ -160,7 +157,8 @@ fn the_second_of_a_double_click_on_the_menu_digs_nothing() {
         code(Kind::Hunt, Mode::Classic, "").setup,
     ));
     let mut player = Player::at_menu(&mut arcade);
-    let entry = player.find("Treasure Hunt");
+    let name = player.find("Treasure Hunt");
+    let entry = Position::new(name.x, name.y + 1);
     player
         .click_at(entry, Button::Left)
         .wait(150)
@@ -212,9 +210,10 @@ fn the_calendar_opens_a_past_round() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
     player
+        .click("Records")
         .click("Calendar")
-        .press("→↓↑↑")
+        .press("↓→↓↑↑")
         .sees("February 2026")
         .press("\n\n")
-        .sees("Daily 2026-02-24 Practice");
+        .sees("Daily 2026-02-24  Practice");
 }

@@ -2,20 +2,21 @@
 
 use ratatui::style::{Color, Modifier};
 
-use super::tour::tour;
+use super::tour::{tour, tour_on};
 use super::*;
 
 const SIZES: [(u16, u16); 6] = [(40, 12), (50, 30), (79, 23), (80, 24), (120, 15), (200, 55)];
 
-/// The relative luminance of one of the colours 16 to 255, as WCAG defines it.
+/// Relative luminance, as WCAG defines it.
 fn luminance(colour: Color) -> f64 {
-    let Color::Indexed(index @ 16..) = colour else {
-        panic!("{colour:?} differs between terminals")
-    };
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let channels = match index {
-        232.. => [8 + 10 * (index - 232); 3],
-        _ => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
+    let channels = match colour {
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
+        Color::Indexed(index @ 16..) => {
+            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
+        }
+        _ => panic!("{colour:?} differs between terminals"),
     };
     let linear = channels.map(|channel| match f64::from(channel) / 255.0 {
         dark @ ..=0.04045 => dark / 12.92,
@@ -29,33 +30,60 @@ fn screens_match_their_snapshots() {
     tour(
         "display = { theme = 'mono', ascii = true }",
         |name, player| {
-            // These two name the config's folder, which differs from run to run.
-            if !name.starts_with("menu") && name != "settings" {
-                let small = text_of(&player.buffer(40, 12));
-                insta::assert_snapshot!(name, format!("{}\n\n{small}", player.screen()));
-            }
+            let screens = format!(
+                "{1}\n\n{0}",
+                text_of(&player.buffer(40, 12)),
+                player.screen()
+            );
+            // The config's folder differs from run to run.
+            let without_path = |line: &str| {
+                ["Config:", "Changes are saved to"]
+                    .iter()
+                    .find_map(|words| {
+                        line.find(words)
+                            .map(|at| line[..at + words.len()].to_owned())
+                    })
+                    .unwrap_or(line.into())
+            };
+            let lines: Vec<String> = screens
+                .lines()
+                .filter(|line| !line.starts_with('/'))
+                .map(without_path)
+                .collect();
+            insta::assert_snapshot!(name, lines.join("\n"));
         },
     );
 }
 
 #[test]
 fn in_the_painted_themes_every_letter_and_digit_has_contrast() {
-    for theme in ["default", "colorblind"] {
-        tour(&format!("display.theme = '{theme}'"), |name, player| {
-            for (width, height) in SIZES {
-                for cell in &player.buffer(width, height).content {
-                    let paper = luminance(cell.bg) + 0.05;
-                    if cell.symbol().contains(char::is_alphanumeric) {
-                        let ink = luminance(cell.fg) + 0.05;
-                        assert!(
-                            (ink / paper).max(paper / ink) >= 4.5,
-                            "{theme} {name}: {cell:?}"
-                        );
+    for (theme, depth) in [
+        ("default", ""),
+        ("default", "truecolor"),
+        ("colorblind", ""),
+        ("colorblind", "truecolor"),
+    ] {
+        let terminal = Capabilities::of(|name| (name == "COLORTERM").then(|| depth.into()));
+        tour_on(
+            terminal,
+            &format!("display.theme = '{theme}'"),
+            |name, player| {
+                for (width, height) in SIZES {
+                    for cell in &player.buffer(width, height).content {
+                        assert_eq!(matches!(cell.bg, Color::Rgb(..)), !depth.is_empty());
+                        let paper = luminance(cell.bg) + 0.05;
+                        if cell.symbol().contains(char::is_alphanumeric) {
+                            let ink = luminance(cell.fg) + 0.05;
+                            assert!(
+                                (ink / paper).max(paper / ink) >= 4.5,
+                                "{theme} {name}: {cell:?}"
+                            );
+                        }
+                        assert!(!cell.modifier.contains(Modifier::DIM), "{name}");
                     }
-                    assert!(!cell.modifier.contains(Modifier::DIM), "{name}");
                 }
-            }
-        });
+            },
+        );
     }
 }
 
@@ -68,10 +96,17 @@ fn the_terminal_theme_keeps_to_sixteen_colours_and_mono_to_none() {
             assert!(text_of(&buffer).is_ascii(), "{name}");
             for colour in buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]) {
                 assert!(
-                    !matches!(colour, Color::Indexed(_) | Color::Rgb(..) | Color::DarkGray),
+                    [Color::Reset, Color::Green, Color::Yellow, Color::Cyan].contains(&colour),
                     "{name}"
                 );
             }
+            assert!(
+                buffer
+                    .content
+                    .iter()
+                    .all(|cell| !cell.modifier.contains(Modifier::DIM)),
+                "{name}"
+            );
         },
     );
     tour("display.theme = 'mono'", |name, player| {
@@ -106,32 +141,65 @@ fn no_size_of_window_panics_or_is_left_blank() {
 }
 
 #[test]
-fn every_fixed_board_is_whole_at_80x24() {
+fn every_fixed_board_and_level_is_whole_at_80x24() {
+    let levels = crate::games::Level::ALL.map(Mode::Quest);
     for &kind in Kind::ALL {
-        for &mode in Mode::NAMED {
-            let setup = crate::games::Setup::original(kind, mode);
-            let game = crate::play::code::Code::seeded(setup, "any")
-                .deal()
-                .unwrap();
-            let look = crate::tui::board_view::games::of(
-                game.scene(Default::default()),
-                crate::tui::board_view::games::Shade::On,
-                None,
-            );
-            let room = Rect::new(0, 0, 80, 22);
-            let arrangement = crate::tui::board_view::layout::Arrangement::of(
-                setup.size(),
-                look.label_width(),
-                room,
-            );
+        for &mode in Mode::NAMED.iter().chain(&levels) {
+            let (mut arcade, _folder) = arcade("");
+            let buffer = Player::in_game(&mut arcade, kind, mode).buffer(80, 24);
+            let is_scroll_arrow = |at: &Position| {
+                at.y < 23
+                    && "←→↑↓".contains(buffer[*at].symbol())
+                    && buffer[*at].fg == Color::Indexed(221)
+                    && at.x < 65
+            };
+            let numbers = text_of(&buffer);
+            let last_row = crate::games::Setup::original(kind, mode).size().height - 1;
             assert!(
-                arrangement.extent.width <= arrangement.main.width,
+                numbers
+                    .lines()
+                    .any(|line| line.trim_start().starts_with(&last_row.to_string())),
                 "{kind} {mode}"
             );
-            assert!(
-                arrangement.extent.height <= arrangement.main.height,
+            assert_eq!(
+                buffer.area.positions().take(2 * 80).find(is_scroll_arrow),
+                None,
                 "{kind} {mode}"
             );
         }
     }
+}
+
+/// Every word of a tip is on the smallest screen, in order.
+#[test]
+fn no_tip_is_cut_at_40x12() {
+    for (kind, level) in crate::progress::quest::levels() {
+        let (mut arcade, _folder) = arcade("");
+        let game = crate::arcade::quest::open(&mut arcade, kind, level).unwrap();
+        let play = crate::play::playthrough::Playthrough::deal(game.code()).unwrap();
+        let mut player = Player::at(&mut arcade, game.into());
+        let tip = play.game().tip().unwrap();
+
+        for pointer in [&tip.hint].into_iter().chain(&tip.pages) {
+            let screen = text_of(&player.press("t").buffer(40, 12)).replace('│', " ");
+            let words: String = pointer.phrases().map(|(words, _)| words).collect();
+            assert!(
+                Vec::from_iter(screen.split_whitespace())
+                    .join(" ")
+                    .contains(&words),
+                "{words}\n{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_bed_table_has_its_rows_in_a_low_window() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    let screen = text_of(&player.learn(Kind::Duck, 4).buffer(90, 17));
+    assert!(
+        screen.contains("From Le-roy") && (screen.contains("A:") || screen.contains(" steps")),
+        "{screen}"
+    );
 }

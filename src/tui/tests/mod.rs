@@ -1,6 +1,7 @@
 //! The whole app, drawn into a buffer, with the time passed in.
 
 mod controls;
+mod hands;
 mod looks;
 mod motion;
 mod quest;
@@ -15,7 +16,7 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::capabilities::Capabilities;
-use super::input::{Button, Click, Input};
+use super::input::{Button, Input, Stroke};
 use crate::arcade::{Arcade, Destination, Invitation, boards, expedition};
 use crate::config::Key;
 use crate::games::{Kind, Mode};
@@ -48,9 +49,13 @@ fn text_of(buffer: &Buffer) -> String {
 
 impl<'a> Player<'a> {
     fn at(arcade: &'a mut Arcade, start: Destination) -> Self {
+        Self::on(Capabilities::default(), arcade, start)
+    }
+
+    fn on(terminal: Capabilities, arcade: &'a mut Arcade, start: Destination) -> Self {
         let now = Instant::now();
         let mut player = Self {
-            app: App::new(arcade, start, Capabilities::default(), now),
+            app: App::new(arcade, start, terminal, now),
             now,
         };
         player.screen();
@@ -134,13 +139,56 @@ impl<'a> Player<'a> {
     }
 
     fn click_at(&mut self, at: Position, button: Button) -> &mut Self {
-        self.send(Input::Click(Click { at, button }))
+        self.send(Input::Mouse(Stroke::Down, button, at))
+            .send(Input::Mouse(Stroke::Up, button, at))
     }
 
     #[track_caller]
     fn click(&mut self, text: &str) -> &mut Self {
         let at = self.wait(1000).find(text);
         self.click_at(at, Button::Left)
+    }
+
+    /// Long enough for any effect to end, and for the next key to be no held one.
+    fn pause(&mut self) -> &mut Self {
+        self.wait(2000)
+    }
+
+    fn enter(&mut self) -> &mut Self {
+        self.press("\n")
+    }
+
+    fn go_on(&mut self) -> &mut Self {
+        self.pause().enter().pause()
+    }
+
+    fn go_back(&mut self) -> &mut Self {
+        self.press("⎋")
+    }
+
+    fn go_to_the_menu(&mut self) -> &mut Self {
+        self.press(&"⎋".repeat(4)).sees("Config:")
+    }
+
+    fn ask_for_a_tip(&mut self) -> &mut Self {
+        self.press("tt")
+    }
+
+    fn follow_a_tip(&mut self) -> &mut Self {
+        self.ask_for_a_tip().enter()
+    }
+
+    fn give_up(&mut self) -> &mut Self {
+        self.press("g…g…").sees("You lost")
+    }
+
+    /// Opens a lesson from Quest's map.
+    fn learn(&mut self, kind: Kind, level: usize) -> &mut Self {
+        let name = kind.lesson(crate::games::Level::ALL[level - 1]).name;
+        self.go_to_the_menu()
+            .click("Quest")
+            .click(&format!("{level} {name}"))
+            .sees("Lesson")
     }
 
     fn is_at_an_ending(&mut self) -> bool {
@@ -184,7 +232,7 @@ impl<'a> Player<'a> {
             if self.is_at_an_ending() {
                 break;
             }
-            self.press("t\n");
+            self.follow_a_tip();
         }
         self.sees("You won")
     }

@@ -21,7 +21,7 @@ fn a_move_and_an_ending_are_shown_within_their_limits_in_every_game() {
         let mut player = Player::in_game(&mut arcade, kind, Mode::EASY);
         let mut moves_shown = 0;
         loop {
-            player.press("t").screen();
+            player.ask_for_a_tip().screen();
             let (frames, time) = watch(player.press("\n"));
             if player.is_at_an_ending() {
                 assert!(frames > 20 && time <= Duration::from_millis(1500), "{kind}");

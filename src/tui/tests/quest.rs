@@ -38,7 +38,7 @@ fn a_gamble_ends_the_board_and_rewind_takes_it_back() {
     player
         .press("y\n…")
         .sees("You lost")
-        .sees("Why not 4, 0? Bed C is 7 from");
+        .sees("Move 1 was a gamble. Bed C is 7");
     player.press("z").sees("6 of 6").win().sees("★☆☆");
     player.press("⎋").sees("1 of 54 stars");
 }
@@ -66,8 +66,8 @@ fn no_slip_of_one_key_gives_up() {
 fn a_new_action_yields_its_key_to_the_config() {
     let (mut arcade, _folder) = arcade("keys.tip = 'g'");
     lesson(&mut arcade, Kind::Hunt, 1)
-        .press("g")
-        .sees("Tip: Dig at 1, 1");
+        .press("gg")
+        .sees("This mound is the last");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn f_on_a_number_flags_what_it_must_and_enter_then_chords() {
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
     player
         .press("⎋nnf")
-        .sees("3 left of 4")
+        .sees("3 left")
         .press("→\n…")
         .sees("7 steps");
 }
@@ -85,16 +85,16 @@ fn f_on_a_number_flags_what_it_must_and_enter_then_chords() {
 fn a_lesson_begins_with_the_cursor_on_its_first_step_and_then_stops_speaking_of_it() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
-    player.sees("Flag 1, 3.").sees("Enter mark");
-    let screen = player.press("f").sees("3 left of 4").screen();
-    assert!(screen.contains("A number") && !screen.contains("Here:"));
+    player.sees("First flag this mine").sees("Enter do it");
+    let screen = player.enter().sees("3 left").sees("4 steps").screen();
+    assert!(screen.contains("A number") && !screen.contains("First flag"));
 }
 
 #[test]
 fn a_left_click_on_a_mine_that_is_pointed_out_flags_it() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
-    player.press("⎋").click("(     )").sees("3 left of 4");
+    player.press("⎋").click("×").sees("3 left");
     assert!(!player.is_at_an_ending());
 }
 
@@ -109,7 +109,7 @@ fn a_run_warns_of_gambles_and_numbers_its_stages() {
         .sees("(1 of 12)")
         .press("g…g…")
         .sees("(1 of 12)");
-    player.press("\n…\n").sees("(2 of 12)").sees("luck never");
+    player.press("\n…\n").sees("(2 of 12)").sees("luck");
 }
 
 #[test]
@@ -117,8 +117,8 @@ fn a_review_gives_one_reason_once() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Hunt, 2);
     // Crossing the mound ends the lesson's advice, so that Enter then digs it.
-    let screen = player.press("\nf\n…g…g…").sees("Instead:").screen();
-    assert!(!screen.contains("Why not"), "{screen}");
+    let screen = player.press("\nf\n…g…g…").screen();
+    assert_eq!(screen.matches("would rule").count(), 1, "{screen}");
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
     let (mut arcade, _folder) = arcade("");
     for (kind, level) in crate::progress::quest::levels() {
         let game = quest::open(&mut arcade, kind, level).unwrap();
-        assert!(!game.first_step().unwrap().evidence.is_empty());
+        assert!(game.first_step().is_some());
         Player::at(&mut arcade, game.into()).sees("Lesson").win();
     }
     assert_eq!(quest::progress(&arcade.storage).stars(), 18);
@@ -137,11 +137,9 @@ fn a_perfect_run_comes_home_and_counts_its_lives_into_the_purse() {
     let (mut arcade, _folder) = arcade("");
     let start = expedition::set_out(&mut arcade).unwrap();
     let mut player = Player::at(&mut arcade, start);
-    for stage in 1..=12 {
+    for _ in 1..=12 {
         player.press("…\n").solve().press("…");
-        if stage % 3 == 0 && stage < 12 {
-            player.press("\n→\n").sees("you have all 3").press("←");
-        }
+
         player.screen();
         player.press("\n");
     }
@@ -159,5 +157,5 @@ fn enter_on_a_tip_makes_only_the_crosses_that_are_still_to_make() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
     let mut player = lesson(&mut arcade, Kind::Hunt, 4);
     // The tip names 0, 2 and 1, 2 and 1, 5. One more cross is in the legend.
-    assert_eq!(player.press("t↓f↑\n").screen().matches("xx").count(), 4);
+    assert_eq!(player.press("tt↓f↑\n").screen().matches("><").count(), 4);
 }

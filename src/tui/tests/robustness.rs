@@ -15,8 +15,8 @@ const LANDMARKS: &[&str] = &[
     "You lost",
     "Replay",
     "Share",
-    "Daily rounds",
-    "Recent games\n",
+    "Mon ",
+    "Result ",
     " Records\n",
     " Settings\n",
     " Enter a code\n",
@@ -24,9 +24,9 @@ const LANDMARKS: &[&str] = &[
     " stars\n",
     "Lesson:",
     "chests left",
-    "pins it",
+    "From the cursor",
     "Give up, and",
-    "> Path:",
+    "Path: $",
     "It costs a life",
     "Over at stage",
     "Go on",
@@ -57,7 +57,9 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
     let start = late_in_a_run(&mut arcade, 3 + seed as usize);
     let mut player = Player::at(&mut arcade, start);
     let mut dice = Dice::new(seed);
-    let keys: Vec<char> = "↑↓↓←→→\n\n\n\n\n  ⎋⎋yubnttfxprvcgz?1%ж⌫…".chars().collect();
+    let keys: Vec<char> = "↑↓↓←→→\n\n\n\n\n  ⎋⎋yubnttmfxprvcgz?1%ж⌫…"
+        .chars()
+        .collect();
     let pastes = [
         "hunt-easy-1-mmq9whc8",
         "q\n\x1b[2J",
@@ -79,7 +81,14 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
             2..10 => player.send(Input::WheelDown),
             10..30 => player.click_at(at, Button::Right),
             30..80 => player.click_at(at, Button::Left),
-            80..100 => player.press("t\n"),
+            80..95 => player.follow_a_tip(),
+            95..100 => player
+                .send(Input::Mouse(Stroke::Down, Button::Right, at))
+                .send(Input::Mouse(
+                    Stroke::Drag,
+                    Button::Right,
+                    Position::new(9, 9),
+                )),
             100..110 => player.press("g…g…\n"),
 
             _ => player.press(&dice.pick(&keys).unwrap().to_string()),

@@ -2,62 +2,107 @@
 
 use super::*;
 
-/// Calls `look` on each screen, with its name.
-pub fn tour(config: &str, mut look: impl FnMut(&str, &mut Player)) {
-    let (mut arcade, _folder) = arcade(config);
-    let player = &mut Player::at_menu(&mut arcade);
-    look("menu", player);
-    look("about", player.press("?"));
-    look("rules", player.press("\n\n").sees("How to play"));
-    look("duck-classic", player.press("\n\n←…"));
-    look("hunt-classic", player.press("⎋→\n\n\n←\n…"));
-    look("mines-classic", player.press("⎋→\n\nn…"));
-    look(
-        "mines-lost",
-        player
-            .press(&"→↓←↓".repeat(5))
-            .press(&"↑→".repeat(9))
-            .press("…")
-            .sees("You lost"),
-    );
-    look("mines-hard", player.press("⎋↓←←\n\nt\nt…"));
+type Look<'a> = &'a mut dyn FnMut(&str, &mut Player);
 
-    player.press("⎋⎋").click("Daily round").press("\n");
-    look("duck-tip", player.press("t\nt…"));
-    look("duck-won", player.win().press("…"));
-    look("hunt-fair", player.press("\n\nt\n…"));
-    look("hunt-won", player.win().press("…"));
-    look("replay", player.press("v→→…"));
-    look("mines-won", player.press("⎋p").win().press("…"));
-    look("round", player.press("p").sees("Streak: 1 day"));
-    look("share", player.press("c"));
-    look("quest", player.press("⎋⎋").click("Quest"));
-    look("lesson-duck", player.press("↓↓\n"));
+/// Calls `look` on each screen, with its name.
+pub fn tour(config: &str, look: impl FnMut(&str, &mut Player)) {
+    tour_on(Capabilities::default(), config, look);
+}
+
+pub fn tour_on(terminal: Capabilities, config: &str, mut look: impl FnMut(&str, &mut Player)) {
+    let (mut arcade, _folder) = arcade(config);
+    let player = &mut Player::on(terminal, &mut arcade, Destination::Menu);
+    look("menu", player);
+    look("about", player.click("? help"));
+    for part in [
+        games_from_the_menu,
+        daily_round,
+        lessons,
+        expedition,
+        records_and_settings,
+    ] {
+        part(player.go_to_the_menu(), &mut look);
+    }
+}
+
+fn games_from_the_menu(player: &mut Player, look: Look) {
+    look("rules", player.click("Le-roy's Duck").sees("How to play"));
+    look("duck-classic", player.enter().enter().press("←").pause());
+    player.go_to_the_menu().click("Treasure Hunt").enter();
+    look("hunt-classic", player.enter().press("←").enter().pause());
+    player.go_to_the_menu().click("Mine Walker").enter();
+    look("mines-classic", player.follow_a_tip().pause());
+    let zigzag = "→↓←↓".repeat(5) + &"↑→".repeat(9);
+    look("mines-lost", player.press(&zigzag).pause().sees("You lost"));
+
+    player
+        .go_to_the_menu()
+        .click("hard")
+        .click("Mine Walker")
+        .enter();
+    look("mines-hard", player.follow_a_tip().ask_for_a_tip().pause());
+    player
+        .go_to_the_menu()
+        .click("normal")
+        .click("Treasure Hunt")
+        .enter();
+    look("hunt-fair", player.follow_a_tip().pause());
+    look("hunt-won", player.win().pause());
+    look("replay", player.click("v replay").press("→→").pause());
+}
+
+fn daily_round(player: &mut Player, look: Look) {
+    player.click("Daily").enter();
+    look("duck-tip", player.ask_for_a_tip().pause());
+    look("duck-won", player.win().pause());
+    look("mines-won", player.go_on().win().go_on().win().pause());
+    look("round", player.go_on().sees("Streak: 1 day"));
+    look("share", player.click("c share"));
+}
+
+fn lessons(player: &mut Player, look: Look) {
+    look("quest", player.click("Quest"));
+    look("lesson-duck", player.learn(Kind::Duck, 3));
     look("pencil", player.press("↑↑ →"));
-    look("gamble", player.press("\n…").sees("You lost"));
-    look("lesson-hoard", player.press("⎋→↓↓↓\n"));
-    look("hoard", player.press(&"t\n".repeat(8)).press("t…"));
-    look("hoard-lost", player.press("g…g…").sees("You lost"));
-    look("lesson-mines", player.press("⎋←↑\n"));
-    player.win().press("…");
-    look("fork", player.press("⎋⎋").click("Expedition"));
-    look("stage", player.press("→\n"));
-    look("stage-lost", player.press("g…g…"));
-    player.press("\n…\n").solve().press("…\n…\n").solve();
-    look("camp", player.press("…\n→").sees("A life: $"));
-    look(
-        "run-over",
-        player
-            .press("←\n…\ng…g…\n…\ng…g…\n→")
-            .sees("Over at stage 5"),
-    );
-    look("menu-later", player.press("⎋"));
-    look("records", player.click("Records").sees("normal"));
-    look("calendar", player.press("⎋").click("Calendar").press("←"));
-    look("recent", player.press("⎋").click("Recent games"));
-    look(
-        "code",
-        player.press("⎋").click("Enter a code").press("duck-easy\n"),
-    );
-    look("settings", player.press("⎋").click("Settings").press("↓1"));
+    look("gamble", player.go_on().sees("You lost"));
+    look("lesson-hoard", player.learn(Kind::Hunt, 6));
+    for _ in 0..8 {
+        player.follow_a_tip();
+    }
+    look("hint", player.click("t tip").pause());
+    look("hoard", player.click("t more").pause());
+    look("hoard-lost", player.give_up());
+    look("lesson-mines", player.learn(Kind::Mines, 3));
+    player.win();
+    for _ in 0..4 {
+        player.go_on().wait(30_000).win();
+    }
+}
+
+fn expedition(player: &mut Player, look: Look) {
+    look("fork", player.click("Expedition"));
+    look("stage", player.click("Dare"));
+    look("stage-lost", player.give_up());
+    player.go_on().enter().solve().go_on().enter().solve();
+    look("camp", player.go_on().sees("A life: $"));
+    player
+        .click("Go on")
+        .go_on()
+        .give_up()
+        .go_on()
+        .enter()
+        .give_up();
+    look("run-over", player.go_on().sees("Over at stage 5"));
+}
+
+fn records_and_settings(player: &mut Player, look: Look) {
+    look("menu-later", player);
+    look("records", player.click("Records").sees("Latest wins"));
+    look("modes", player.click("Modes").sees("normal"));
+    look("calendar", player.click("Calendar"));
+    look("recent", player.click("Recent"));
+    player.go_to_the_menu().click("Enter a code");
+    look("code", player.press("duck-easy").enter());
+    player.go_to_the_menu().click("Settings");
+    look("settings", player.press("↓1"));
 }

@@ -20,7 +20,7 @@ impl Header {
         let mut title = Line::default();
         for (index, part) in parts.iter().enumerate() {
             title.push_span(ui.span(
-                format!(" {part}"),
+                format!("{}{part}", if index == 0 { " " } else { "  " }),
                 if index == 0 {
                     theme::STRONG
                 } else {
@@ -130,7 +130,7 @@ impl Widget for Footer<'_, '_> {
             };
             if !keys.is_empty() {
                 let label = ui.span(format!(" {}", hint.label), theme::MUTED);
-                parts.push((action, Line::from(vec![ui.span(keys, theme::KEY), label])));
+                parts.push((action, Line::from(vec![ui.span(keys, theme::GOLD), label])));
             }
         }
         let width = |parts: &[(_, Line)], gap| {

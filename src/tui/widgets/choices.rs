@@ -19,30 +19,24 @@ pub struct Choices<'a, 'b> {
     pub ui: &'a mut Ui<'b>,
 }
 
-impl Choices<'_, '_> {
-    /// With a gap between each two words.
-    pub fn width(words: &[&str]) -> u16 {
-        words.iter().map(|word| word.len() as u16 + 3).sum()
-    }
-}
-
 impl Widget for Choices<'_, '_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let is_roomy = Self::width(self.words) <= area.width + 1;
+        let letters: usize = self.words.iter().map(|word| word.len()).sum();
+        let is_roomy = letters + 3 * self.words.len() <= area.width.into();
         let mut titles = Vec::new();
         let mut x = area.x;
         for (index, word) in self.words.iter().enumerate() {
             let title = match self.chosen {
-                Some(chosen) if chosen == index => format!("[{word}]"),
+                Some(chosen) if chosen == index => format!("‹{word}›"),
                 _ if is_roomy => format!(" {word} "),
                 _ => word.to_string(),
             };
-            let place = Rect::new(x, area.y, title.len() as u16, 1).intersection(area);
+            let place = Rect::new(x, area.y, title.chars().count() as u16, 1).intersection(area);
             self.ui.item(place, self.first_item + index, self.on_click);
             if self.chosen == Some(index) && self.role == theme::SELECTED {
                 self.ui.drawn.caret = place.as_position();
             }
-            x += title.len() as u16 + 1;
+            x += place.width + 1;
             titles.push(title);
         }
         Tabs::new(titles)

@@ -2,11 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
+
 use ratatui::widgets::Widget;
 
 use crate::games::dice::Dice;
 use crate::tui::motion::Burst;
+use crate::tui::palette::*;
 use crate::tui::theme::Theme;
 
 pub struct Particles {
@@ -24,7 +25,7 @@ struct Flight {
     lift: f32,
     fall: f32,
     glyphs: &'static [char],
-    colours: &'static [u8],
+    colours: &'static [Colour],
 }
 
 fn flight(burst: Burst) -> Flight {
@@ -35,7 +36,7 @@ fn flight(burst: Burst) -> Flight {
             lift: 6.0,
             fall: 7.0,
             glyphs: &['•', '·', ':'],
-            colours: &[94, 130, 231],
+            colours: &[OCHRE, TAN, WHITE],
         },
         Burst::Scent => Flight {
             count: 16,
@@ -43,7 +44,7 @@ fn flight(burst: Burst) -> Flight {
             lift: 0.0,
             fall: 0.0,
             glyphs: &['~'],
-            colours: &[231, 94],
+            colours: &[WHITE, TAN],
         },
         Burst::Blast => Flight {
             count: 140,
@@ -51,7 +52,7 @@ fn flight(burst: Burst) -> Flight {
             lift: 3.0,
             fall: 6.0,
             glyphs: &['█', '▓', '*', '#'],
-            colours: &[196, 202, 208, 220, 238],
+            colours: &[RED, ORANGE, AMBER, GOLD, GREY],
         },
         Burst::Confetti => Flight {
             count: 120,
@@ -59,7 +60,7 @@ fn flight(burst: Burst) -> Flight {
             lift: 16.0,
             fall: 22.0,
             glyphs: &['★', '■', '*', '•'],
-            colours: &[197, 208, 27, 201, 34, 231],
+            colours: &[ROSE, ORANGE, SKY, GOLD, LIME, WHITE],
         },
         Burst::Drizzle => Flight {
             count: 60,
@@ -67,7 +68,7 @@ fn flight(burst: Burst) -> Flight {
             lift: 0.0,
             fall: 0.0,
             glyphs: &['|', ':'],
-            colours: &[25, 67],
+            colours: &[SKY, GREY],
         },
     }
 }
@@ -100,7 +101,11 @@ impl Widget for Particles {
             if time < life && x >= 0.0 && y >= 0.0 && area.contains(at) {
                 buffer[at].set_char(flight.glyphs[index % flight.glyphs.len()]);
                 if self.theme.is_painted() {
-                    buffer[at].set_fg(Color::Indexed(flight.colours[index % flight.colours.len()]));
+                    buffer[at].set_fg(
+                        self.theme
+                            .rgb(flight.colours[index % flight.colours.len()])
+                            .into(),
+                    );
                 }
             }
         }

@@ -5,56 +5,47 @@ use ratatui::layout::{Constraint::Length, Rect, Size};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
+use super::canvas::Canvas;
 use crate::tui::art::Art;
+use crate::tui::palette::Colour;
 use crate::tui::theme::Theme;
 
-/// It is drawn in the middle of its area, over whatever is there, and not at all if it cannot fit.
+/// It is drawn in the middle of its ground, and not at all if it cannot fit.
 #[derive(Clone, Copy)]
 pub struct Picture {
     pub art: &'static Art,
+    pub ground: Colour,
     pub theme: Theme,
 }
 
 impl Picture {
-    /// The cells that it would take of `room`.
-    pub fn size_in(self, room: Size) -> Option<Size> {
+    /// The rows that it would take of `room`.
+    pub fn height_in(self, room: Size) -> Option<u16> {
         if self.theme.has_pictures() {
-            return Some(self.art.fitting(room)?.size());
+            let pixels = Size::new(room.width, room.height * 2);
+            return Some(self.art.fitting(pixels)?.size().height.div_ceil(2));
         }
         let text = Text::raw(self.art.ascii);
-        let size = Size::new(text.width() as u16, text.height() as u16);
-        (size.width > 0 && size.width <= room.width && size.height <= room.height).then_some(size)
+        ((1..=room.width.into()).contains(&text.width()) && text.height() <= room.height.into())
+            .then_some(text.height() as u16)
     }
 }
 
 impl Widget for Picture {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Some(size) = self.size_in(area.as_size()) else {
+        let Some(height) = self.height_in(area.as_size()) else {
             return;
         };
-        let area = area.centered(Length(size.width), Length(size.height));
-        let bitmap = match self.art.fitting(size) {
-            Some(bitmap) if self.theme.has_pictures() => bitmap,
-            _ => return Text::raw(self.art.ascii).render(area, buffer),
-        };
-        for (y, row) in (0..).step_by(2).zip(area.rows()) {
-            let halves = |x| (bitmap.pixel(x, y), bitmap.pixel(x, y + 1));
-            // A blank cell shows no ink, so it takes its neighbour's, which saves an escape sequence.
-            let mut ink = (0..row.width)
-                .map(halves)
-                .find(|(upper, lower)| upper != lower)
-                .and_then(|(_, lower)| lower);
-            for (x, at) in (0..).zip(row.positions()) {
-                let cell = &mut buffer[at];
-                let (upper, lower) = halves(x);
-                let upper = upper.unwrap_or(cell.bg);
-                let lower = lower.unwrap_or(cell.bg);
-                if upper != lower {
-                    cell.set_symbol("▄");
-                    ink = Some(lower);
-                }
-                cell.set_fg(ink.unwrap_or(cell.fg)).set_bg(upper);
-            }
+        if !self.theme.has_pictures() {
+            let text = Text::raw(self.art.ascii);
+            let place = area.centered(Length(text.width() as u16), Length(height));
+            return text.render(place, buffer);
         }
+        let ground = self.theme.rgb(self.ground);
+        let mut canvas = Canvas::new(area.as_size(), ground, self.theme);
+        if let Some(bitmap) = self.art.fitting(canvas.area().as_size()) {
+            canvas.draw(bitmap, canvas.area(), ground);
+        }
+        canvas.render(area, buffer);
     }
 }

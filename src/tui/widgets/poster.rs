@@ -1,61 +1,52 @@
-//! A picture on its own ground, with a name and a line beneath.
+//! A framed picture, with a name above and some lines beneath.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Text};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::widgets::{BorderType, Padding, Paragraph, Widget};
 
-use super::{Picture, panel};
+use super::{Note, Picture, frame, lines};
 use crate::tui::art::Art;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::palette::Colour;
+use crate::tui::theme::{self, Role, Theme};
 
 /// How a game is shown off.
 pub struct Poster {
     pub art: &'static Art,
-    /// What stands for the game where there is room for no more than a cell of a board.
-    pub icon: &'static Art,
-    pub ground: Role,
+    pub ground: Colour,
     pub tagline: &'static str,
 }
 
-pub struct PosterCard {
-    pub picture: Picture,
-    pub ground: Role,
-    pub lines: Vec<Line<'static>>,
-    /// The colours behind the lines.
-    pub caption: Role,
-}
-
 impl Poster {
-    pub fn card(&self, lines: Vec<Line<'static>>, caption: Role, theme: Theme) -> PosterCard {
-        PosterCard {
-            picture: Picture {
-                art: self.art,
-                theme,
-            },
+    pub fn picture(&self, theme: Theme) -> Picture {
+        Picture {
+            art: self.art,
             ground: self.ground,
-            lines,
-            caption,
+            theme,
         }
     }
 }
 
-impl Widget for PosterCard {
+pub struct PosterCard<'a> {
+    pub title: &'a str,
+    /// The title's and the frame's.
+    pub role: Role,
+    pub picture: Picture,
+    pub notes: &'a [Note],
+}
+
+impl Widget for PosterCard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.picture.theme;
-        let text = Text::from(self.lines);
-        let [top, bottom] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(text.height() as u16),
-        ]));
-        if theme.is_painted() {
-            buffer.set_style(top, theme.style(self.ground));
+        let mut block = frame(self.title, self.role, theme).padding(Padding::ZERO);
+        if self.role == theme::SELECTED {
+            block = block.border_type(BorderType::Thick);
         }
+        let room = block.inner(area);
+        block.render(area, buffer);
+        let lines = lines(self.notes, room.width.saturating_sub(2), theme);
+        let [top, bottom] = room.layout(&Layout::vertical([Fill(1), Length(lines.len() as u16)]));
         self.picture.render(top, buffer);
-        let mut block = panel("", theme).style(theme.style(self.caption));
-        if text.width() as u16 + 2 > area.width {
-            block = block.padding(Default::default());
-        }
-        Paragraph::new(text).block(block).render(bottom, buffer);
+        Paragraph::new(lines).render(bottom.inner(Margin::new(1, 0)), buffer);
     }
 }

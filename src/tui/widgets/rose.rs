@@ -48,7 +48,7 @@ impl Widget for Rose<'_, '_> {
             let key_reach = if down == 0 { 5 } else { 4 };
             let point = put(self.ui.span(direction.letters(), role), across * 2, down);
             let key = put(
-                self.ui.span(self.ui.key(action), theme::KEY),
+                self.ui.span(self.ui.key(action), theme::STRONG),
                 across * key_reach,
                 down * 2,
             );

@@ -56,13 +56,12 @@ impl StatefulWidget for Sheet<'_, '_> {
         let mut table = Table::new(self.rows.into_iter().map(Row::new), constraints)
             .column_spacing(gap)
             .row_highlight_style(self.ui.style(theme::SELECTED))
-            .highlight_symbol(">")
+            .highlight_symbol("›")
             .highlight_spacing(HighlightSpacing::Always);
         let has_headings = !self.headings.is_empty();
         if has_headings {
-            table = table.header(
-                Row::new(self.headings.iter().copied()).style(self.ui.style(theme::MUTED.bold())),
-            );
+            table = table
+                .header(Row::new(self.headings.iter().copied()).style(self.ui.style(theme::MUTED)));
         }
         table.render(area, buffer, state);
 

@@ -4,7 +4,7 @@ use super::cells::{Cells, Line};
 use super::ideas::{self, Deduction, Idea};
 use super::view::View;
 use crate::games::dice::Dice;
-use crate::games::{Objection, PlayerView, Tip, Verdict};
+use crate::games::{Light, Objection, PlayerView, Pointer, Tip, Verdict, these};
 use crate::grid::Pos;
 use crate::text::{capitalised, listed};
 
@@ -26,15 +26,23 @@ pub fn tip(view: &View) -> Option<Tip> {
     let open = without_proven(view.open, crosses);
     let last_mound = ideas::last_mounds(open).min_by_key(|&(_, pos)| !crosses.contains(pos));
     if let Some((line, pos)) = last_mound {
-        let mut tip = Tip::new(
-            pos,
-            format!("Dig at {pos}. It is the last mound in {line}."),
+        let wrong_cross = if crosses.contains(pos) {
+            " Your cross is on a chest: take it off first."
+        } else {
+            ""
+        };
+        let reason = format!("Dig at {pos}. It is the last mound in {line}.{wrong_cross}");
+        let words = format!(
+            "{} is the last in its {}, so the chest is there.{wrong_cross}",
+            Light::Goal.on("This mound"),
+            line.noun()
         );
-        if crosses.contains(pos) {
-            tip.reason += " Your cross is on a chest: take it off first.";
-            tip.marks.push(pos);
-        }
-        return Some(tip.citing(vec![pos]));
+        let page = Pointer::new(words).lighting(Light::Goal, [pos]);
+        let marks = Vec::from_iter(crosses.contains(pos).then_some(pos));
+        return Some(Tip {
+            marks,
+            ..Tip::new(pos, reason, hint(view, "Last mound", &[line]), page)
+        });
     }
     let deduction = deductions(open).into_iter().next()?;
     let marks: Vec<Pos> = deduction.empty.iter().collect();
@@ -51,16 +59,22 @@ pub fn tip(view: &View) -> Option<Tip> {
         ),
     };
     let reason = format!("Cross out {goal}. {}{others}", explain(open, &deduction));
+    let idea = if deduction.lines.len() == 1 {
+        "Crowding"
+    } else {
+        "Lines"
+    };
+    let hint = hint(view, idea, &deduction.lines);
     Some(Tip {
         marks,
-        ..Tip::new(goal, reason).citing(evidence(open, &deduction))
+        ..Tip::new(goal, reason, hint, point_out(open, &deduction))
     })
 }
 
 /// Why the mound at `pos`, which is empty, could be known to be.
 pub fn objection(view: &View, pos: Pos) -> Objection {
     let bare = |reason: &str| Objection {
-        evidence: Vec::new(),
+        pointer: Pointer::new(reason),
         reason: reason.into(),
     };
     if view.is_shaded(pos) {
@@ -75,7 +89,7 @@ pub fn objection(view: &View, pos: Pos) -> Objection {
         .find(|deduction| deduction.empty.contains(pos))
     {
         Some(deduction) => Objection {
-            evidence: evidence(open, deduction),
+            pointer: point_out(open, deduction),
             reason: explain(open, deduction),
         },
         None => bare("Nothing yet showed a chest there."),
@@ -136,4 +150,34 @@ fn explain(open: Cells, deduction: &Deduction) -> String {
         capitalised(&named(&deduction.lines)),
         named(&across)
     )
+}
+
+fn hint(view: &View, idea: &str, lines: &[Line]) -> Pointer {
+    let cells = Cells::of_lines(lines.iter().copied()) & view.size().cells().collect();
+    let place = Light::Evidence.on(these(lines.len(), lines[0].noun()));
+    Pointer::new(format!("{idea}. Look at {place}.")).lighting(Light::Evidence, cells.iter())
+}
+
+fn point_out(open: Cells, deduction: &Deduction) -> Pointer {
+    let (line, count, mounds) = (
+        deduction.lines[0],
+        deduction.lines.len(),
+        evidence(open, deduction),
+    );
+    let lit = Light::Evidence.on(these(mounds.len(), "mound"));
+    let empty = Light::Danger.on(these(deduction.empty.len(), "mound"));
+    let words = match count {
+        1 => format!(
+            "This {}'s chest is in one of {lit}. A chest in {empty} would rule them all out.",
+            line.noun()
+        ),
+        _ => format!(
+            "{} have only {lit}, which lie in {count} {}s and so take those chests. That leaves none for {empty}.",
+            capitalised(&these(count, line.noun())),
+            line.across(Pos::default()).noun()
+        ),
+    };
+    Pointer::new(words)
+        .lighting(Light::Evidence, mounds)
+        .lighting(Light::Danger, deduction.empty.iter())
 }

@@ -5,12 +5,12 @@ use super::reason;
 use super::view::{Patch, View};
 use crate::games::hunt::{Clue, Dig, dollars};
 use crate::games::{
-    Bot, Event, Game, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
+    Bot, Event, Game, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
 };
 use crate::grid::{Pos, Size};
 use crate::text::{counted, listed};
 
-const WRONG_DIG: i64 = 50;
+pub(super) const WRONG_DIG: i64 = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hoard {
@@ -73,12 +73,15 @@ impl Game for Hoard {
         }))
     }
 
-    fn flag(&mut self, pos: Pos) -> Result<Event, Refusal> {
-        self.view.patches[pos] = match self.patch_in_play(pos)? {
-            Patch::Mound => Patch::Crossed,
-            Patch::Crossed => Patch::Mound,
+    fn mark(&mut self, pos: Pos, mark: Mark) -> Result<Event, Refusal> {
+        match (self.patch_in_play(pos)?, mark) {
+            (Patch::Mound | Patch::Crossed, Mark::Maybe) => {
+                self.view.maybes = self.view.maybes.toggled(pos)
+            }
+            (Patch::Mound, Mark::Flag) => self.view.patches[pos] = Patch::Crossed,
+            (Patch::Crossed, Mark::Flag) => self.view.patches[pos] = Patch::Mound,
             _ => return Err(Refusal::NoMound),
-        };
+        }
         Ok(Event::Noted)
     }
 

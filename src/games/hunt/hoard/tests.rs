@@ -4,6 +4,7 @@ use super::cells::Cells;
 use super::ideas::{self, Idea};
 use super::rules::Hoard;
 use super::*;
+use crate::games::Mark;
 use crate::games::dice::Dice;
 use crate::games::hunt::Clue;
 use crate::games::{Game, Level, PlayerView, Refusal, Status, Verdict};
@@ -116,7 +117,7 @@ fn tips_win_every_level_one_true_deduction_at_a_time() {
                     (game.view.patches[mark], game.judge(mark)),
                     (Patch::Mound, Verdict::Gamble)
                 );
-                game.flag(mark).unwrap();
+                game.mark(mark, Mark::Flag).unwrap();
             }
         }
         assert_eq!(
@@ -130,7 +131,7 @@ fn tips_win_every_level_one_true_deduction_at_a_time() {
 fn a_tip_trusts_no_cross_that_it_cannot_prove_and_points_out_one_on_a_chest() {
     let mut game = dealt(4, 1);
     for pos in game.view.open.iter() {
-        game.flag(pos).unwrap();
+        game.mark(pos, Mark::Flag).unwrap();
     }
     let tip = game.tip().unwrap();
     assert!(game.chests.contains(&tip.goal) && tip.reason.contains("Your cross is on a chest"));
@@ -149,7 +150,7 @@ fn a_wrong_dig_costs_fifty_and_points_along_its_row_until_the_purse_is_empty() {
         (Patch::Hole(Clue::Side(side)), 50)
     );
     assert_eq!(game.play(wrong[0]), Err(Refusal::Dug));
-    assert_eq!(game.flag(wrong[0]), Err(Refusal::NoMound));
+    assert_eq!(game.mark(wrong[0], Mark::Flag), Err(Refusal::NoMound));
     assert_eq!(game.play(Pos::new(5, 0)), Err(Refusal::OffBoard));
     game.play(wrong[1]).unwrap();
     assert_eq!(game.view.status(), Status::Lost);

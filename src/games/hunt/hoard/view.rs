@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::cells::{Cells, Line};
 use crate::games::hunt::Clue;
-use crate::games::{PlayerView, Status};
+use crate::games::{Mark, PlayerView, Status};
 use crate::grid::{Grid, Pos, Size};
 
 /// A cell as the player sees it.
@@ -27,6 +27,7 @@ pub struct View {
     /// The mounds that no chest or clue rules out. Crosses are the player's opinion, and stay in.
     pub(super) open: Cells,
     pub(super) shaded: Cells,
+    pub(super) maybes: Cells,
     pub(super) status: Status,
 }
 
@@ -46,6 +47,7 @@ impl View {
             chests_left: size.height as usize,
             open: mounds,
             shaded: Cells::NONE,
+            maybes: Cells::NONE,
             status: Status::Playing,
         }
     }
@@ -53,6 +55,18 @@ impl View {
     /// Whether a chest that is dug up rules `pos` out.
     pub fn is_shaded(&self, pos: Pos) -> bool {
         self.shaded.contains(pos)
+    }
+
+    /// Whether a chest at any maybe would rule `pos` out.
+    pub fn is_shaded_by_a_maybe(&self, pos: Pos) -> bool {
+        (self.maybes & self.open)
+            .iter()
+            .any(|maybe| Cells::shadow(maybe).contains(pos))
+    }
+
+    /// Whether a wrong dig would lose.
+    pub fn is_last_chance(&self) -> bool {
+        self.money <= super::rules::WRONG_DIG
     }
 
     pub fn could_hold(&self, pos: Pos) -> bool {
@@ -94,6 +108,14 @@ impl PlayerView for View {
 
     fn walker(&self) -> Option<Pos> {
         None
+    }
+
+    fn has_mark(&self, pos: Pos, mark: Mark) -> Option<bool> {
+        match (self.patches.get(pos)?, mark) {
+            (Patch::Mound | Patch::Crossed, Mark::Maybe) => Some(self.maybes.contains(pos)),
+            (patch @ (Patch::Mound | Patch::Crossed), Mark::Flag) => Some(*patch == Patch::Crossed),
+            _ => None,
+        }
     }
 
     fn score(&self) -> i64 {

@@ -1,59 +1,35 @@
 //! The woods.
 
-use ratatui::style::{Color, Modifier};
-
-use super::{Controls, Entries, Reach, Renderer, Shade, chequered, walking_prompt};
+use super::{Controls, Moves, Reach, Renderer, Shade, arrow, chequered, walking_prompt};
 use crate::config::Action;
 use crate::games::duck::{Ground, View};
-use crate::games::{Luck, PlayerView, Refusal, Status};
+use crate::games::{Light, Luck, PlayerView, Refusal, Status};
 use crate::grid::{Direction, Pos, UNREACHABLE};
-use crate::play::playthrough::Entry;
 use crate::tui::art::{Art, art};
+use crate::tui::board_view::Reading;
 use crate::tui::board_view::steering::Cursor;
-use crate::tui::theme::{self, Role};
+use crate::tui::palette::*;
+use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Badge, Guide, Hint, Poster, Reading, Tile};
+use crate::tui::widgets::{Figure, Hint, Note, Panel, Picture, Poster, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &DOG,
-    icon: &DOG,
-    ground: GRASS[0],
+    ground: GRASS,
     tagline: "Follow the scent",
 };
 
 static DOG: Art = art!("dog", ascii = "duck");
+static LEROY: Art = art!("leroy");
 static DUCK: Art = art!("duck");
 static TREE: Art = art!("tree");
 static THICKET: Art = art!("thicket");
 static REEDS: Art = art!("reeds");
-static PAWS: Art = art!("paws");
 static WON: Art = art!("duck-won", ascii = "duck-won");
 static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 
-const GRASS: [Role; 2] = [Role::painted(22, 150), Role::painted(22, 151)];
-const CLEARED: [Role; 2] = [Role::painted(239, 187), Role::painted(239, 188)];
-const TREE_INK: Role = Role::ink(22).terminal_ink(Color::Green);
-const BUSH: Role = Role::painted(34, 22).terminal_ink(Color::Green);
-const BED: Role = Role::painted(16, 220)
-    .bold()
-    .badge(Color::Black, Color::Yellow);
-const TRAIL: Role = Role::painted(52, 180).bold();
-const LEROY: Role = Role::painted(231, 94)
-    .bold()
-    .badge(Color::White, Color::Blue);
-const SPOTLIGHT: Role = Role::painted(16, 195);
-const PRIZE: Role = Role::painted(16, 159)
-    .bold()
-    .badge(Color::Black, Color::LightGreen);
-const SCENT: Role = Role::painted(231, 25)
-    .bold()
-    .terminal_ink(Color::Yellow)
-    .mono(Modifier::BOLD);
-
-const PENCIL: Role = Role::painted(16, 195).bold().terminal_ink(Color::Cyan);
-const PINNED: Role = Role::painted(16, 117)
-    .bold()
-    .badge(Color::Black, Color::Cyan);
+/// The height of a cell whose letters and numbers are large.
+const LARGE: u16 = 9;
 
 pub struct Woods<'a> {
     view: &'a View,
@@ -62,6 +38,8 @@ pub struct Woods<'a> {
     /// The pencilled way to the cursor, or why there is none.
     plan: Result<Vec<Pos>, Refusal>,
     pinned: usize,
+    /// The live beds by their scent from the end of the plan, each group with its colour.
+    groups: Vec<(Direction, Vec<Pos>, Colour)>,
 }
 
 impl<'a> Woods<'a> {
@@ -70,13 +48,24 @@ impl<'a> Woods<'a> {
         let plan = cursor.map_or(Ok(Vec::new()), |cursor| {
             cursor.pencil.route(view, cursor.at)
         });
-        let pinned = cursor.map_or(0, |cursor| cursor.pencil.pinned().len());
+        let end = plan
+            .as_ref()
+            .ok()
+            .and_then(|route| route.last().copied())
+            .or(view.walker());
+        let groups = view
+            .groups_from(end.unwrap_or_default())
+            .into_iter()
+            .zip(Light::ALL.into_iter().cycle());
         Self {
             view,
             duck,
             shade,
             plan,
-            pinned,
+            pinned: cursor.map_or(0, |cursor| cursor.pencil.pinned().len()),
+            groups: groups
+                .map(|((way, beds), light)| (way, beds, theme::of_light(light)))
+                .collect(),
         }
     }
 
@@ -89,8 +78,20 @@ impl<'a> Woods<'a> {
         i64::from(self.view.steps_left()) - steps as i64
     }
 
-    fn bed(&self, pos: Pos) -> Tile {
-        Tile::new(self.view.letter(pos).to_string(), BED).captioning(&REEDS)
+    fn bed(&self, pos: Pos) -> Figure {
+        let group = self.groups.iter().find(|(_, beds, _)| beds.contains(&pos));
+        let is_out = self.shade == Shade::On && !self.view.could_hold(pos);
+        // The review may speak of any bed.
+        let label = if is_out && !self.view.is_over() {
+            'x'
+        } else {
+            self.view.letter(pos)
+        };
+        let bed = Figure::token(
+            label.to_string(),
+            group.map_or(CREAM, |&(.., colour)| colour),
+        );
+        bed.on(&REEDS).large_from(LARGE).sunk(is_out)
     }
 
     /// Where a bed may be called D, the duck takes its own bed's letter, with a star.
@@ -100,84 +101,73 @@ impl<'a> Woods<'a> {
         } else {
             "D".into()
         };
-        Tile::new(label, PRIZE).pictured(&DUCK)
+        Tile::bare(SEA).with(Figure::token(label, SKY).or_picture(&DUCK))
     }
 
-    fn pencilled(&self, pos: Pos) -> Option<Tile> {
-        let index = self.route().iter().position(|&step| step == pos)?;
-        let role = if index < self.pinned { PINNED } else { PENCIL };
-        Some(match self.left_after(index + 1) {
-            _ if self.view.could_hold(pos) => self.bed(pos).lit(role),
-            ..0 => Tile::new("!", theme::ALARM),
-            left => Tile::new(left.to_string(), role),
-        })
-    }
-
-    /// Each bed's walk from the end of the plan, and its scent there.
-    fn beds(&self) -> Guide {
-        let route = self.route();
-        let from = route
-            .last()
-            .copied()
-            .or(self.view.walker())
-            .unwrap_or_default();
-        let walks = self.view.walks_after(route);
-        let mut rows = Vec::new();
-        let mut folded = Vec::new();
-        for bed in self.view.live_beds() {
-            let letter = self.view.letter(bed);
-            let scent = Direction::between(from, bed).map_or("", Direction::letters);
-            let (words, brief) = match walks[bed] {
-                _ if route.contains(&bed) => ("on the way".into(), "on way".into()),
-                UNREACHABLE => ("cut off".into(), "cut off".into()),
-                walk if i64::from(walk) > self.left_after(route.len()) => (
-                    format!("{walk:>3}   {scent:<2} too far"),
-                    format!("{walk}! {scent}"),
-                ),
-                walk => (format!("{walk:>3}   {scent}"), format!("{walk} {scent}")),
-            };
-            rows.push((Tile::new(letter.to_string(), BED), words));
-            folded.push(format!("{letter} {brief}"));
-        }
-        Guide {
-            title: "Bed walk  scent",
-            rows,
-            folded: Some(folded.join("  ")),
-        }
-    }
-
-    /// A cell as it is with no trail.
+    /// A cell as it is with no trail and no pencil.
     fn ground(&self, pos: Pos) -> Tile {
-        let is_ruled_out = self.shade == Shade::On && !self.view.could_hold(pos);
-        let grass = chequered(pos, GRASS);
+        let grass = chequered(pos, [GRASS, MOSS]);
         match self.view.ground[pos] {
-            Ground::Thicket => Tile::new("♣♣", BUSH).pictured(&THICKET).unpainted("##"),
-            // The review may speak of any bed.
-            Ground::Reeds if is_ruled_out && self.view.is_over() => self.bed(pos).lit(grass),
-            Ground::Reeds if is_ruled_out => Tile::new("x", grass),
-            Ground::Reeds => self.bed(pos),
-            Ground::Woods if self.view.is_fair() => Tile::new("", grass).unpainted("·"),
-            Ground::Woods if is_ruled_out => Tile::new("·", chequered(pos, CLEARED)),
-            Ground::Woods => Tile::new("♣", grass)
-                .inked(TREE_INK)
-                .pictured(&TREE)
+            Ground::Thicket => thicket(),
+            Ground::Reeds => grass.with(self.bed(pos)),
+            Ground::Woods if self.view.is_fair() => grass.unpainted("·"),
+            Ground::Woods if self.shade == Shade::On && !self.view.could_hold(pos) => {
+                chequered(pos, [SLATE, STEEL]).unpainted("·")
+            }
+            Ground::Woods => grass
+                .with(Figure::text("♣", LEAF).or_picture(&TREE))
                 .unpainted("^"),
         }
     }
+
+    fn pencilled(&self, pos: Pos) -> Tile {
+        let tile = self.ground(pos);
+        let route = self.route();
+        match route.iter().position(|&step| step == pos) {
+            Some(index) => {
+                let tile = tile.tinted(WHITE, if index < self.pinned { 22 } else { 16 });
+                match self.left_after(index + 1) {
+                    _ if self.view.could_hold(pos) => tile,
+                    ..0 => Tile {
+                        unpainted: None,
+                        ..tile
+                    }
+                    .with(Figure::text("!", CORAL).large_from(LARGE))
+                    .tinted(RED, 30),
+                    left => Tile {
+                        unpainted: None,
+                        ..tile
+                    }
+                    .with(Figure::text(left.to_string(), WHITE).large_from(LARGE)),
+                }
+            }
+            // A bed in the cursor's row or column smells like no other.
+            None if route
+                .last()
+                .is_some_and(|end| end.row == pos.row || end.col == pos.col) =>
+            {
+                tile.tinted(BUTTER, 10)
+            }
+            None => tile,
+        }
+    }
+}
+
+fn thicket() -> Tile {
+    Tile {
+        texture: Some(&THICKET),
+        ..Tile::bare(PINE)
+    }
+    .with(Figure::text("#", FERN))
+    .unpainted("#")
 }
 
 fn leroy() -> Tile {
-    Tile::new("L", LEROY)
-        .pictured(&DOG)
-        .behind_picture(SPOTLIGHT)
+    Tile::bare(GRASS).with(Figure::token("L", BROWN).or_picture(&LEROY))
 }
 
-fn paws() -> Tile {
-    Tile::new("o", TRAIL).pictured(&PAWS)
-}
-
-fn arrow(way: Direction) -> char {
-    ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][way as usize]
+fn trail(label: String) -> Tile {
+    Tile::bare(SAND).with(Figure::text(label, TAN))
 }
 
 impl Renderer for Woods<'_> {
@@ -186,20 +176,36 @@ impl Renderer for Woods<'_> {
     }
 
     fn label_width(&self) -> u16 {
-        let last_number = if self.view.is_over() {
-            self.view.steps()
-        } else {
-            0
+        let longest = match self.view.luck {
+            _ if self.view.is_over() && self.view.steps() > 99 => self.view.steps(),
+            Luck::Helps if self.view.is_fair() => self.view.budget - 1,
+            // Three columns hold two digits too, and have a middle for a letter.
+            _ => 0,
         };
-        last_number.to_string().len().max(2) as u16
+        longest.to_string().len() as u16
     }
 
     fn tile(&self, pos: Pos) -> Tile {
+        let ahead = self
+            .view
+            .walker()
+            .zip(self.scent())
+            .map(|(here, way)| here.step(way));
         match self.view.step_at[pos] {
             _ if self.duck == Some(pos) => self.duck_tile(pos),
-            Some(step) if self.view.is_over() => Tile::new(step.to_string(), TRAIL),
-            Some(_) => paws(),
-            None => self.pencilled(pos).unwrap_or_else(|| self.ground(pos)),
+            Some(step) if self.view.is_over() => trail(step.to_string()),
+            Some(step) => trail(
+                self.view.trail[usize::from(step)]
+                    .scent
+                    .map_or('o', arrow)
+                    .into(),
+            )
+            .unpainted("o"),
+            // Where the scent is all there is to go by, it is drawn ahead of his nose.
+            None if !self.view.is_fair() && ahead == Some(pos) => Tile::bare(GRASS).with(
+                Figure::text(String::from_iter(self.scent().map(arrow)), GOLD),
+            ),
+            None => self.pencilled(pos),
         }
     }
 
@@ -208,15 +214,10 @@ impl Renderer for Woods<'_> {
     }
 
     fn walker(&self, pos: Pos) -> Tile {
-        if self.view.is_over() && self.view.walker() == Some(pos) {
-            return self.tile(pos);
+        if self.duck == Some(pos) {
+            return self.duck_tile(pos);
         }
-        let badge = self.scent().map(|edge| Badge {
-            glyph: arrow(edge),
-            role: SCENT,
-            edge,
-        });
-        Tile { badge, ..leroy() }
+        leroy()
     }
 
     fn reading(&self, _: i64) -> Reading {
@@ -225,42 +226,88 @@ impl Renderer for Woods<'_> {
         if !self.route().is_empty() {
             value += &format!(" → {}", self.left_after(self.route().len()));
         }
-        let scent = self.scent().map(|way| format!("Scent: {}", way.letters()));
         Reading {
             title: "Steps left",
             value,
-            role: theme::GOOD,
-            gauge: Some((view.steps_left().into(), view.budget.into())),
-            details: scent.into_iter().collect(),
+            role: Role::Bold(MINT),
+            gauge: Some((self.left_after(self.route().len()), view.budget.into())),
+            details: Vec::from_iter(self.scent().map(|way| format!("Scent: {}", way.letters()))),
         }
     }
 
-    fn guide(&self) -> Guide {
-        if self.view.is_fair() && !self.view.is_over() {
-            return self.beds();
+    /// The beds by their scent from the end of the plan, each with its walk from there.
+    fn table(&self) -> Option<[Panel; 2]> {
+        if !self.view.is_fair() || self.view.is_over() {
+            return None;
         }
-        let mut rows = if self.view.is_over() {
-            vec![(Tile::new("1", TRAIL), "his steps")]
+        let route = self.route();
+        let walks = self.view.walks_after(route);
+        let (mut rows, mut short) = (Vec::new(), Note::default());
+        for (way, beds, colour) in &self.groups {
+            let role = Role::Bold(*colour);
+            let mut scent = format!("{} {:<3}", arrow(*way), way.letters());
+            short = short.and(format!("{} ", way.letters()), theme::MUTED);
+            for &bed in beds {
+                let (words, brief, ink) = match walks[bed] {
+                    _ if route.contains(&bed) => ("on way".into(), "-".into(), theme::MUTED),
+                    UNREACHABLE => ("cut off".into(), "!".into(), theme::BAD),
+                    walk if i64::from(walk) > self.left_after(route.len()) => {
+                        (format!("{walk}, too far"), format!("{walk}!"), theme::BAD)
+                    }
+                    walk => (
+                        crate::text::counted(walk, "step"),
+                        walk.to_string(),
+                        theme::TEXT,
+                    ),
+                };
+                let letter = self.view.letter(bed);
+                rows.push(
+                    Note::new(format!("{:<5}{letter} ", std::mem::take(&mut scent)), role)
+                        .and(words, ink),
+                );
+                short = short.and(letter, role).and(format!(":{brief} "), ink);
+            }
+        }
+        let title = if route.is_empty() {
+            "From Le-roy"
         } else {
-            vec![(leroy(), "Le-roy"), (paws(), "his trail")]
+            "From the cursor"
         };
-        rows.extend(self.duck.map(|pos| (self.duck_tile(pos), "the duck")));
-        Guide::legend(rows)
+        Some([Panel::new(title, rows), Panel::new(title, vec![short])])
     }
 
-    fn log_title(&self) -> Option<&'static str> {
-        Some("Scents")
+    fn legend(&self) -> Vec<(Tile, &'static str)> {
+        let grass = || Tile::bare(GRASS);
+        let mut rows = Vec::from_iter(self.duck.map(|pos| (self.duck_tile(pos), "the duck")));
+        rows.push((leroy(), "Le-roy"));
+        if self.view.is_fair() {
+            rows.push((
+                grass().with(Figure::token("A", GOLD).on(&REEDS)),
+                "a reed bed",
+            ));
+            rows.push((thicket(), "a thicket"));
+        }
+        rows.push((trail("↗".into()).unpainted("o"), "his trail"));
+        rows
+    }
+
+    fn log_title(&self) -> &'static str {
+        "Scents"
     }
 
     fn scent(&self) -> Option<Direction> {
         self.view.scent().filter(|_| !self.view.is_over())
     }
 
-    fn ending_art(&self) -> &'static Art {
-        if self.view.status() == Status::Won {
-            &WON
-        } else {
-            &LOST
+    fn ending_picture(&self, theme: Theme) -> Picture {
+        Picture {
+            art: if self.view.status() == Status::Won {
+                &WON
+            } else {
+                &LOST
+            },
+            ground: GRASS,
+            theme,
         }
     }
 }
@@ -274,62 +321,49 @@ impl Controls for Woods<'_> {
         }
     }
 
-    /// Where every gamble loses, no slip of a finger may be a step.
     fn steps_at_once(&self, _: Pos) -> bool {
-        self.view.luck == Luck::Helps
+        !self.view.is_fair()
     }
 
-    fn choose(&self, pos: Pos) -> Entries {
+    fn choose(&self, pos: Pos) -> Moves {
         match self.plan.clone()? {
-            route if route.is_empty() => Ok(vec![Entry::Move(pos)]),
+            route if route.is_empty() => Ok(vec![pos]),
             route if self.left_after(route.len()) < 0 => Err(Refusal::TooLong),
-            route => Ok(route.into_iter().map(Entry::Move).collect()),
+            route => Ok(route),
         }
     }
 
-    fn prompt(&self, cursor: Option<Pos>, ui: &Ui) -> String {
-        match self.view.walker() {
-            None => format!(
-                "Pick where Le-roy starts, and press {}.",
-                ui.key(Action::Confirm)
-            ),
-            Some(_) if !self.view.is_fair() => walking_prompt(cursor, ui),
-            Some(_) => match (&self.plan, cursor) {
-                (Err(refusal), _) => refusal.to_string(),
-                (_, Some(_)) => format!(
-                    "{} walks the plan, and {} pins it so far.",
-                    ui.key(Action::Confirm),
-                    ui.key(Action::Aim)
-                ),
-                (_, None) if self.view.luck == Luck::NeverHelps => {
-                    "The direction keys pencil a plan. So does a click.".into()
-                }
-                (_, None) => format!(
-                    "A direction key takes a step. {} lifts a pencil, to plan.",
-                    ui.key(Action::Aim)
-                ),
-            },
+    fn obstacle(&self) -> Option<Refusal> {
+        self.plan.as_ref().err().copied()
+    }
+
+    fn prompt(&self, ui: &Ui) -> String {
+        let confirm = ui.key(Action::Confirm);
+        match self.reach() {
+            Reach::Anywhere => format!("Pick where Le-roy starts, and press {confirm}."),
+            Reach::Neighbours => walking_prompt(ui),
+            Reach::Planned => format!("The direction keys pencil a plan, and {confirm} walks it."),
         }
     }
 
     fn hints(&self, cursor: Option<Pos>) -> Vec<Hint> {
-        match (self.view.walker(), cursor) {
-            (None, _) => vec![Hint::arrows("move"), Hint::new(Action::Confirm, "start")],
-            (_, Some(_)) if self.view.is_fair() => vec![
-                Hint::arrows("plan"),
-                Hint::new(Action::Confirm, "walk"),
-                Hint::new(Action::Aim, "pin"),
-            ],
-            (_, None) if self.view.luck == Luck::NeverHelps => vec![Hint::arrows("plan")],
-            (_, Some(_)) => vec![Hint::arrows("aim"), Hint::new(Action::Confirm, "step")],
-            (_, None) => vec![Hint::arrows("step"), Hint::new(Action::Aim, "aim")],
+        let (confirm, aim) = (
+            |label| Hint::new(Action::Confirm, label),
+            |label| Hint::new(Action::Aim, label),
+        );
+        match (self.reach(), cursor) {
+            (Reach::Anywhere, _) => vec![Hint::arrows("move"), confirm("start")],
+            (Reach::Planned, Some(_)) => vec![Hint::arrows("plan"), confirm("walk"), aim("pin")],
+            (Reach::Planned, None) => vec![Hint::arrows("plan")],
+            (Reach::Neighbours, Some(_)) => vec![Hint::arrows("aim"), confirm("step")],
+            (Reach::Neighbours, None) => vec![Hint::arrows("step"), aim("aim")],
         }
     }
 
     fn key_help(&self) -> Vec<Hint> {
         let (aim, confirm) = if self.view.is_fair() {
             (
-                "lift a pencil to plan with, or pin the plan so far",
+                "pin the plan so far, to choose its way",
                 "walk the plan, until a scent rules a bed out; so does a second click",
             )
         } else {

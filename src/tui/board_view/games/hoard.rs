@@ -1,22 +1,20 @@
 //! The beach, with a hoard under it.
 
-use super::hunt::{self, BLANK_INK, RAKED, SAND};
-use super::{Controls, Renderer, Shade, chequered};
+use super::{Controls, Renderer, Shade, hunt, marking_hints};
 use crate::config::Action;
-use crate::games::PlayerView;
 use crate::games::hunt::dollars;
 use crate::games::hunt::hoard::{Patch, View};
+use crate::games::{Mark, PlayerView};
 use crate::grid::Pos;
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::theme::{self, Role};
+use crate::tui::board_view::Reading;
+use crate::tui::palette::*;
+use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Guide, Hint, Reading, Tile};
+use crate::tui::widgets::{Figure, Hint, Picture, Tile};
 
-static HEAP: Art = art!("heap");
-static CROSS: Art = art!("cross");
-
-const CROSS_INK: Role = Role::ink(88).terminal_ink(ratatui::style::Color::Red);
+static MOUND: Art = art!("mound");
 
 pub struct Cove<'a> {
     pub view: &'a View,
@@ -24,12 +22,23 @@ pub struct Cove<'a> {
     pub shade: Shade,
 }
 
-fn mound(ground: Role) -> Tile {
-    Tile::new("()", ground).inked(BLANK_INK).pictured(&HEAP)
+fn mound() -> Figure {
+    Figure::token("()", TAN).or_picture(&MOUND)
 }
 
-fn cross(ground: Role) -> Tile {
-    Tile::new("xx", ground).inked(CROSS_INK).pictured(&CROSS)
+fn sunk() -> Figure {
+    Figure {
+        label: "--".into(),
+        ..mound().sunk(true)
+    }
+}
+
+fn cross() -> Figure {
+    Figure::text("><", CORAL).large_from(9)
+}
+
+fn maybe() -> Figure {
+    Figure::token("??", VIOLET).large_from(9)
 }
 
 impl Renderer for Cove<'_> {
@@ -42,53 +51,68 @@ impl Renderer for Cove<'_> {
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        let is_shaded = self.shade == Shade::On && self.view.is_shaded(pos);
-        let ground = chequered(pos, if is_shaded { RAKED } else { SAND });
-        match self.view.patches[pos] {
-            Patch::Chest => hunt::chest(),
-            _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => {
-                hunt::chest().behind_picture(ground)
-            }
-            Patch::Hole(clue) => hunt::hole(clue),
-            Patch::Sand => Tile::new("", ground).unpainted(if is_shaded { "" } else { "··" }),
-            _ if is_shaded || self.shade == Shade::On && !self.view.could_hold(pos) => {
-                Tile::new("--", ground)
-            }
-            Patch::Crossed => cross(ground),
-            Patch::Mound => mound(ground),
-        }
+        let view = self.view;
+        let is_shading = self.shade == Shade::On;
+        let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
+        let ground = match hunt::sand(pos) {
+            sand if is_shading && view.is_shaded(pos) => sand.tinted(NIGHT, 60),
+            sand if is_supposed_out => sand.tinted(VIOLET, 16),
+            sand if view.patches[pos] == Patch::Sand => sand.unpainted("··"),
+            sand => sand,
+        };
+        let figure = match view.patches[pos] {
+            Patch::Chest => return Tile::bare(NIGHT).with(hunt::chest()),
+            _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => hunt::chest(),
+            Patch::Hole(clue) => return hunt::hole(clue),
+            Patch::Sand => return ground,
+            _ if is_shading && !view.could_hold(pos) => sunk(),
+            Patch::Crossed => cross(),
+            _ if view.has_mark(pos, Mark::Maybe) == Some(true) && !is_supposed_out => maybe(),
+            _ if view.has_mark(pos, Mark::Maybe) == Some(true) => Figure {
+                body: Some(CORAL),
+                label: "?!".into(),
+                ..maybe()
+            },
+            Patch::Mound if is_supposed_out => Figure {
+                label: "::".into(),
+                body: Some(VIOLET),
+                ..sunk()
+            },
+            Patch::Mound => mound(),
+        };
+        ground.with(figure)
     }
 
     fn reading(&self, uncounted: i64) -> Reading {
         let view = self.view;
+        let mut details = vec![counted(view.chests_left, "chest") + " left"];
+        details.extend(view.is_last_chance().then(|| "A wrong dig loses".into()));
         Reading {
             title: "Treasure",
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
             gauge: Some((view.money - uncounted, view.purse)),
-            details: vec![counted(view.chests_left, "chest") + " left"],
+            details,
         }
     }
 
-    fn guide(&self) -> Guide {
-        Guide::legend(vec![
-            (mound(SAND[0]), "a mound"),
-            (cross(SAND[0]), "crossed out"),
-            (Tile::new("--", RAKED[0]), "ruled out"),
-        ])
+    fn legend(&self) -> Vec<(Tile, &'static str)> {
+        let on_sand = |figure| Tile::bare(SAND).with(figure);
+        vec![
+            (on_sand(mound()), "a mound"),
+            (on_sand(sunk()).tinted(NIGHT, 60), "ruled out"),
+            (on_sand(cross()), "your cross"),
+            (on_sand(maybe()), "your maybe"),
+        ]
     }
 
-    fn log_title(&self) -> Option<&'static str> {
-        (self.view.money < self.view.purse).then_some("Clues")
-    }
-
-    fn ending_art(&self) -> &'static Art {
-        hunt::ending_art(self.view.status())
+    fn ending_picture(&self, theme: Theme) -> Picture {
+        hunt::ending_picture(self.view.status(), theme)
     }
 }
 
 impl Controls for Cove<'_> {
-    fn prompt(&self, _: Option<Pos>, ui: &Ui) -> String {
+    fn prompt(&self, ui: &Ui) -> String {
         format!(
             "{} digs, and {} crosses out.",
             ui.key(Action::Confirm),
@@ -97,17 +121,24 @@ impl Controls for Cove<'_> {
     }
 
     fn hints(&self, _: Option<Pos>) -> Vec<Hint> {
-        vec![
-            Hint::arrows("move"),
-            Hint::new(Action::Confirm, "dig"),
-            Hint::new(Action::Flag, "cross"),
-        ]
+        [Hint::arrows("move"), Hint::new(Action::Confirm, "dig")]
+            .into_iter()
+            .chain(marking_hints("cross"))
+            .collect()
     }
 
     fn key_help(&self) -> Vec<Hint> {
         vec![
             Hint::new(Action::Confirm, "dig; so does a click"),
-            Hint::new(Action::Flag, "cross a mound out; so does a right click"),
+            Hint::new(
+                Action::Flag,
+                "cross a mound out; so does a right click, or a drag with it",
+            ),
+            Hint::new(
+                Action::Maybe,
+                "suppose a chest, and see what it would rule out",
+            ),
+            Hint::new(Action::Rewind, "take the last mark back"),
             Hint::new(Action::Shade, "shade what the chests rule out"),
         ]
     }

@@ -2,24 +2,22 @@
 
 use std::collections::HashSet;
 
-use ratatui::style::{Color, Modifier};
-
-use super::{Controls, Entries, Reach, Renderer, Shade, chequered, walking_prompt};
+use super::{Controls, Moves, Reach, Renderer, Shade, chequered, marking_hints, walking_prompt};
 use crate::config::Action;
 use crate::games::mines::{Cell, View};
-use crate::games::{PlayerView, Status};
+use crate::games::{Light, Mark, PlayerView, Pointer, Status, these};
 use crate::grid::{Direction, Grid, Pos};
-use crate::play::playthrough::Entry;
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::theme::{self, Role};
+use crate::tui::board_view::Reading;
+use crate::tui::palette::*;
+use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Badge, Guide, Hint, Poster, Reading, Tile};
+use crate::tui::widgets::{Badge, Figure, Hint, Picture, Poster, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &MINEFIELD,
-    icon: &CONE,
-    ground: Role::painted(16, 153),
+    ground: SEA,
     tagline: "Reach the ice cream",
 };
 
@@ -31,37 +29,13 @@ static MINE: Art = art!("mine");
 static BLAST: Art = art!("blast", ascii = "mines-lost");
 static WON: Art = art!("mines-won", ascii = "mines-won");
 
-const TURF: [Role; 2] = [
-    Role::painted(16, 71)
-        .colorblind(16, 109)
-        .terminal_ink(Color::Green),
-    Role::painted(16, 107)
-        .colorblind(16, 110)
-        .terminal_ink(Color::Green),
-];
-const OPEN: [Role; 2] = [Role::painted(240, 223), Role::painted(240, 230)];
-const PLAYER: Role = Role::painted(231, 25)
-    .bold()
-    .badge(Color::White, Color::Blue);
-const PRIZE: Role = Role::painted(16, 218)
-    .bold()
-    .badge(Color::Black, Color::LightMagenta);
-const FLAGGED: Role = Role::painted(231, 124)
-    .bold()
-    .colorblind(16, 214)
-    .terminal_ink(Color::Red);
-const MINED: Role = Role::painted(231, 236).bold().terminal_ink(Color::Red);
-const ROUTE: Role = Role::painted(16, 159).badge(Color::Black, Color::Cyan);
-const SPENT: Role = Role::ink(240).mono(Modifier::DIM);
+const TURF: [Colour; 2] = [GRASS, MOSS];
+const OPEN: [Colour; 2] = [SLATE, STEEL];
 /// For the counts from 1; the last serves the rest too.
-const COUNTS: [Role; 5] = [
-    Role::ink(19).bold().terminal_ink(Color::Cyan),
-    Role::ink(22).bold().terminal_ink(Color::Yellow),
-    Role::ink(124).bold().terminal_ink(Color::Red),
-    Role::ink(54).bold().terminal_ink(Color::Magenta),
-    Role::ink(88).bold(),
-];
+const COUNTS: [Colour; 5] = [SKY, LIME, CORAL, VIOLET, GOLD];
 const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
+/// The height of a cell whose numerals are large.
+const LARGE: u16 = 6;
 
 pub struct Field<'a> {
     view: &'a View,
@@ -69,65 +43,105 @@ pub struct Field<'a> {
     shade: Shade,
     /// A shortest safe route, once the game is lost and if there was one.
     route: HashSet<Pos>,
+    /// The numbers whose cells are tinted: the one under the cursor, and the one underfoot.
+    numbers: Vec<Pos>,
 }
 
 impl<'a> Field<'a> {
-    pub fn new(view: &'a View, mines: Option<&'a Grid<bool>>, shade: Shade) -> Self {
-        let route = match mines {
-            Some(mines) if view.is_over() => view.safe_route(mines).unwrap_or_default(),
-            _ => Vec::new(),
-        };
+    pub fn new(
+        view: &'a View,
+        mines: Option<&'a Grid<bool>>,
+        shade: Shade,
+        cursor: Option<Pos>,
+    ) -> Self {
+        let route = mines
+            .filter(|_| view.status() == Status::Lost)
+            .and_then(|mines| view.safe_route(mines));
+        let is_number =
+            |&pos: &Pos| view.count_at(pos).is_some_and(|count| count > 0) && !view.is_over();
+        let mut numbers: Vec<Pos> = cursor
+            .into_iter()
+            .chain([view.player])
+            .take_while(is_number)
+            .collect();
+        numbers.dedup();
         Self {
             view,
             mines,
             shade,
-            route: route.into_iter().collect(),
+            route: route.into_iter().flatten().collect(),
+            numbers,
         }
-    }
-
-    fn count_badge(&self, pos: Pos) -> Option<Badge> {
-        Some(Badge {
-            glyph: char::from(b'0' + self.view.count_at(pos)?),
-            role: PLAYER,
-            edge: Direction::East,
-        })
     }
 
     fn is_mined(&self, pos: Pos) -> bool {
         self.mines.is_some_and(|mines| mines[pos])
     }
 
-    fn count(&self, pos: Pos, count: u8) -> Tile {
-        let mut around = self.view.size().neighbours(pos);
-        let is_spent =
-            self.shade == Shade::On && around.all(|next| self.view.cells[next] != Cell::Unopened);
-        let ink = if is_spent {
-            SPENT
-        } else {
-            COUNTS[usize::from(count - 1).min(COUNTS.len() - 1)]
-        };
-        Tile::new(DIGITS[usize::from(count)], chequered(pos, OPEN)).inked(ink)
+    /// Unopened ground, brighter for each of the numbers that counts it.
+    fn turf(&self, pos: Pos) -> Tile {
+        let turf = chequered(pos, TURF);
+        let counts = |&number: &Pos| self.view.counts(number, pos);
+        match self.numbers.split_first() {
+            Some((first, second)) if counts(first) => {
+                turf.tinted(WHITE, if second.iter().any(counts) { 30 } else { 14 })
+            }
+            _ => turf,
+        }
+    }
+
+    fn count(&self, pos: Pos, count: u8) -> Figure {
+        let is_spent = self.shade == Shade::On && self.view.is_spent(pos);
+        numeral(count).sunk(is_spent)
+    }
+
+    /// Something that stands on a number.
+    fn over_count(&self, tile: Tile, pos: Pos) -> Tile {
+        let badge = self.view.count_at(pos).map(|count| Badge {
+            glyph: char::from(b'0' + count),
+            colour: SKY,
+            edge: Direction::East,
+        });
+        Tile { badge, ..tile }
     }
 }
 
-fn player() -> Tile {
-    Tile::new("X", PLAYER)
-        .pictured(&WALKER)
-        .behind_picture(POSTER.ground)
+fn numeral(count: u8) -> Figure {
+    Figure::text(
+        DIGITS[usize::from(count)],
+        COUNTS[usize::from(count.saturating_sub(1)).min(COUNTS.len() - 1)],
+    )
+    .large_from(LARGE)
 }
 
-fn cone() -> Tile {
-    Tile::new("^", PRIZE)
-        .pictured(&CONE)
-        .behind_picture(POSTER.ground)
+/// In Fair he wears the number that he stands on.
+fn player(count: Option<u8>) -> Tile {
+    let ground = Tile::bare(SEA);
+    match count {
+        Some(count) => ground
+            .with(Figure::token(DIGITS[usize::from(count)], SKY).large_from(LARGE))
+            .unpainted(format!("X{count}")),
+        None => ground.with(Figure::token("X", SKY).or_picture(&WALKER)),
+    }
 }
 
-fn flag(turf: Role) -> Tile {
-    Tile::new("F", FLAGGED).pictured(&FLAG).behind_picture(turf)
+fn cone() -> Figure {
+    Figure::token("^", PINK).or_picture(&CONE)
 }
 
-fn mine(turf: Role) -> Tile {
-    Tile::new("*", MINED).pictured(&MINE).behind_picture(turf)
+fn flag() -> Figure {
+    Figure::text("F", CORAL).or_picture(&FLAG)
+}
+
+fn maybe() -> Figure {
+    Figure::text("?", VIOLET).large_from(LARGE)
+}
+
+fn mine() -> Figure {
+    Figure {
+        ink: WHITE,
+        ..Figure::token("*", BLACK).or_picture(&MINE)
+    }
 }
 
 impl Renderer for Field<'_> {
@@ -140,78 +154,90 @@ impl Renderer for Field<'_> {
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        let turf = chequered(pos, TURF);
+        let (turf, open) = (self.turf(pos), chequered(pos, OPEN));
         let is_on_route = self.route.contains(&pos);
-        match self.view.cells[pos] {
-            _ if pos == self.view.cone => Tile {
-                badge: self.count_badge(pos),
-                ..cone()
-            },
-            Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => flag(turf),
-            _ if self.is_mined(pos) => mine(turf),
-            Cell::Open(count @ 1..) if is_on_route => self.count(pos, count).lit(ROUTE),
-            Cell::Open(count @ 1..) => self.count(pos, count),
-            _ if is_on_route => Tile::new("+", ROUTE),
+        let tile = match self.view.cells[pos] {
+            _ if pos == self.view.cone => return self.over_count(turf.with(cone()), pos),
+            Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => turf.with(flag()),
             // A flag that turned out wrong.
-            Cell::Flagged => Tile::new("f", turf),
-            Cell::Unopened => self.tile_before(pos),
-            Cell::Trodden | Cell::Open(0) => Tile::new("", chequered(pos, OPEN)).unpainted("·"),
+            Cell::Flagged => Tile {
+                badge: Some(Badge {
+                    glyph: '×',
+                    colour: CORAL,
+                    edge: Direction::NorthEast,
+                }),
+                ..turf.with(flag()).unpainted("f")
+            },
+            _ if self.is_mined(pos) => turf.with(mine()),
+            Cell::Open(count @ 1..) => open.with(self.count(pos, count)),
+            Cell::Unopened if is_on_route => turf.with(Figure::text("+", WHITE)),
+            _ if is_on_route => open.with(Figure::text("+", WHITE)),
+            Cell::Unopened if self.view.has_mark(pos, Mark::Maybe) == Some(true) => {
+                turf.with(maybe())
+            }
+            Cell::Unopened => turf.unpainted("■"),
+            Cell::Trodden | Cell::Open(0) => open.unpainted("·"),
+        };
+        if is_on_route {
+            tile.tinted(WHITE, 14)
+        } else {
+            tile
         }
     }
 
     fn tile_before(&self, pos: Pos) -> Tile {
-        Tile::new("", chequered(pos, TURF)).unpainted("■")
+        chequered(pos, TURF).unpainted("■")
     }
 
     fn walker(&self, pos: Pos) -> Tile {
-        if self.is_mined(pos) {
-            return Tile::new("*", theme::ALARM)
-                .pictured(&BLAST)
-                .behind_picture(MINED);
-        }
-        Tile {
-            badge: self.count_badge(pos).filter(|badge| badge.glyph != '0'),
-            ..player()
+        match self.view.count_at(pos) {
+            _ if self.is_mined(pos) => {
+                Tile::bare(NIGHT).with(Figure::token("*", RED).or_picture(&BLAST))
+            }
+            _ if pos == self.view.cone => Tile::bare(SEA).with(cone()).unpainted("X"),
+            count => player(count),
         }
     }
 
     fn reading(&self, _: i64) -> Reading {
         let view = self.view;
-        let mut details = vec![counted(view.steps, "step")];
-        details.extend(
-            view.count_underfoot()
-                .map(|count| format!("Around you: {count}")),
-        );
-        let value = if view.is_fair() {
-            format!(
-                "{} left of {}",
-                i64::from(view.mines) - i64::from(view.flags),
-                view.mines
-            )
-        } else {
-            counted(view.mines, "mine")
-        };
+        let left = i64::from(view.mines) - i64::from(view.flags);
         Reading {
-            title: if view.is_fair() { "Mines" } else { "Hidden" },
-            value,
+            title: "Mines",
+            value: if view.is_fair() {
+                format!("{left} left")
+            } else {
+                format!("{} hidden", view.mines)
+            },
             role: theme::STRONG,
             gauge: None,
-            details,
+            details: vec![counted(view.steps, "step")],
         }
     }
 
-    fn guide(&self) -> Guide {
-        let mut rows = vec![(player(), "you"), (cone(), "the cone")];
-        if self.view.is_over() {
-            rows = vec![
-                (mine(TURF[0]), "a mine"),
-                (Tile::new("+", ROUTE), "a safe route"),
+    fn legend(&self) -> Vec<(Tile, &'static str)> {
+        let on_turf = |figure| Tile::bare(GRASS).with(figure);
+        if self.view.status() == Status::Lost {
+            return vec![
+                (on_turf(mine()), "a mine"),
+                (
+                    on_turf(Figure::text("+", WHITE)).tinted(WHITE, 14),
+                    "a safe way",
+                ),
             ];
-        } else if self.view.is_fair() {
-            rows.push((Tile::new("2", OPEN[0]).inked(COUNTS[1]), "mines near"));
-            rows.push((flag(TURF[0]), "your flag"));
         }
-        Guide::legend(rows)
+        let mut rows = vec![
+            (player(self.view.count_underfoot()), "you"),
+            (on_turf(cone()), "the cone"),
+        ];
+        if self.view.is_fair() {
+            rows.extend([
+                (on_turf(flag()), "a flag"),
+                (Tile::bare(SLATE).with(numeral(2)), "mines by it"),
+                (on_turf(maybe()), "a maybe"),
+            ]);
+        }
+        rows
     }
 
     fn bearing(&self) -> Option<String> {
@@ -223,13 +249,35 @@ impl Renderer for Field<'_> {
         ))
     }
 
-    fn ending_art(&self) -> &'static Art {
-        if self.view.status() == Status::Won {
-            &WON
-        } else if self.is_mined(self.view.player) {
-            &BLAST
-        } else {
-            &MINEFIELD
+    fn misleading_mark(&self) -> Option<Pointer> {
+        let (number, flags) = self
+            .view
+            .misleading_flags(self.mines?)
+            .filter(|(_, flags)| !flags.is_empty())?;
+        let verb = if flags.len() == 1 { "was" } else { "were" };
+        let words = format!(
+            "{} seemed to have all its mines, but {} {verb} wrong.",
+            Light::Evidence.on("The lit number"),
+            Light::Other.on(these(flags.len(), "flag"))
+        );
+        Some(
+            Pointer::new(words)
+                .lighting(Light::Evidence, [number])
+                .lighting(Light::Other, flags)
+                .lighting(Light::Danger, [self.view.player]),
+        )
+    }
+
+    fn ending_picture(&self, theme: Theme) -> Picture {
+        let art = match self.view.status() {
+            Status::Won => &WON,
+            _ if self.is_mined(self.view.player) => &BLAST,
+            _ => &MINEFIELD,
+        };
+        Picture {
+            art,
+            ground: SEA,
+            theme,
         }
     }
 }
@@ -248,33 +296,27 @@ impl Controls for Field<'_> {
         !self.view.is_fair() || self.view.cells.get(to).is_none_or(|cell| cell.is_safe())
     }
 
-    fn choose(&self, pos: Pos) -> Entries {
-        let walk = if pos == self.view.player {
-            self.view.chord().unwrap_or_default()
+    fn choose(&self, pos: Pos) -> Moves {
+        if pos == self.view.player {
+            Ok(self.view.chord().unwrap_or_default())
         } else {
-            self.view.walk_to(pos)?
-        };
-        Ok(walk.into_iter().map(Entry::Move).collect())
-    }
-
-    fn flag(&self, pos: Pos) -> Entries {
-        let cells = self.view.forced_flags(pos).unwrap_or_else(|| vec![pos]);
-        Ok(cells.into_iter().map(Entry::Flag).collect())
-    }
-
-    fn prompt(&self, cursor: Option<Pos>, ui: &Ui) -> String {
-        match cursor {
-            _ if !self.view.is_fair() => walking_prompt(cursor, ui),
-            Some(_) => format!(
-                "{} walks there, and {} flags it.",
-                ui.key(Action::Confirm),
-                ui.key(Action::Flag)
-            ),
-            None => format!(
-                "Step toward unopened ground, or press {}, to lift a cursor.",
-                ui.key(Action::Aim)
-            ),
+            self.view.walk_to(pos)
         }
+    }
+
+    fn flagged_by(&self, pos: Pos) -> Vec<Pos> {
+        self.view.forced_flags(pos).unwrap_or_else(|| vec![pos])
+    }
+
+    fn prompt(&self, ui: &Ui) -> String {
+        if !self.view.is_fair() {
+            return walking_prompt(ui);
+        }
+        format!(
+            "Unopened ground lifts a cursor: {} walks there, and {} flags it.",
+            ui.key(Action::Confirm),
+            ui.key(Action::Flag)
+        )
     }
 
     fn hints(&self, cursor: Option<Pos>) -> Vec<Hint> {
@@ -282,9 +324,11 @@ impl Controls for Field<'_> {
             Some(_) => vec![Hint::arrows("aim"), Hint::new(Action::Confirm, "step")],
             None => vec![Hint::arrows("move"), Hint::new(Action::Aim, "aim")],
         };
-        if self.view.is_fair() {
-            hints.push(Hint::new(Action::Flag, "flag"));
-        }
+        hints.extend(
+            marking_hints("flag")
+                .into_iter()
+                .filter(|_| self.view.is_fair()),
+        );
         hints
     }
 
@@ -294,18 +338,13 @@ impl Controls for Field<'_> {
             Hint::new(Action::Confirm, "walk to the cursor; so does a click"),
         ];
         if self.view.is_fair() {
-            keys.push(Hint::new(
-                Action::Confirm,
-                "on your own number, once it has its flags: step on the rest",
-            ));
-            keys.push(Hint::new(
-                Action::Flag,
-                "flag a cell, or all round a number with none to spare; so does a right click",
-            ));
-            keys.push(Hint::new(
-                Action::Shade,
-                "dim the numbers that are done with",
-            ));
+            keys.extend([
+                Hint::new(Action::Confirm, "on your own number, once it has its flags: step on the rest"),
+                Hint::new(Action::Flag, "flag a cell, or all round a number with none to spare; so does a right click, or a drag with it"),
+                Hint::new(Action::Maybe, "suppose a mine; it refuses nothing"),
+                Hint::new(Action::Rewind, "take the last mark back"),
+                Hint::new(Action::Shade, "dim the numbers that are done with"),
+            ]);
         }
         keys
     }

@@ -5,16 +5,16 @@ mod hoard;
 mod hunt;
 mod mines;
 
+use super::Reading;
 use super::steering::Cursor;
-use crate::games::{Kind, PlayerView, Refusal, Scene};
+use crate::games::{Kind, PlayerView, Pointer, Refusal, Scene};
 use crate::grid::{Direction, Pos};
-use crate::play::playthrough::Entry;
-use crate::tui::art::Art;
-use crate::tui::theme::Role;
+use crate::tui::palette::Colour;
+use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Guide, Hint, Poster, Reading, Tile};
+use crate::tui::widgets::{Hint, Panel, Picture, Poster, Tile};
 
-/// Whether what the clues rule out is drawn faint.
+/// Whether what the clues rule out sinks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
     Off,
@@ -38,7 +38,12 @@ pub fn of<'a>(
             chests,
             shade,
         }),
-        Scene::Mines(view, mines) => Box::new(mines::Field::new(view, mines, shade)),
+        Scene::Mines(view, mines) => Box::new(mines::Field::new(
+            view,
+            mines,
+            shade,
+            cursor.map(|it| it.at),
+        )),
     }
 }
 
@@ -76,10 +81,15 @@ pub trait Renderer {
     /// The counter, short of the dollars that an effect has yet to count.
     fn reading(&self, uncounted: i64) -> Reading;
 
-    fn guide(&self) -> Guide;
-
-    fn log_title(&self) -> Option<&'static str> {
+    /// What to think with, in full and as one paragraph.
+    fn table(&self) -> Option<[Panel; 2]> {
         None
+    }
+
+    fn legend(&self) -> Vec<(Tile, &'static str)>;
+
+    fn log_title(&self) -> &'static str {
+        "Clues"
     }
 
     /// The point of the rose to light.
@@ -92,7 +102,12 @@ pub trait Renderer {
         None
     }
 
-    fn ending_art(&self) -> &'static Art;
+    /// The player's own mark that led to the loss, if one did.
+    fn misleading_mark(&self) -> Option<Pointer> {
+        None
+    }
+
+    fn ending_picture(&self, theme: Theme) -> Picture;
 }
 
 /// How far the cursor may go from the walker.
@@ -104,8 +119,8 @@ pub enum Reach {
     Planned,
 }
 
-/// The entries that an input makes, which may be none.
-pub type Entries = Result<Vec<Entry>, Refusal>;
+/// The moves that an input makes, which may be none.
+pub type Moves = Result<Vec<Pos>, Refusal>;
 
 pub trait Controls {
     fn reach(&self) -> Reach {
@@ -118,16 +133,22 @@ pub trait Controls {
     }
 
     /// Digs at, starts at or walks to `pos`.
-    fn choose(&self, pos: Pos) -> Entries {
-        Ok(vec![Entry::Move(pos)])
+    fn choose(&self, pos: Pos) -> Moves {
+        Ok(vec![pos])
     }
 
-    fn flag(&self, pos: Pos) -> Entries {
-        Ok(vec![Entry::Flag(pos)])
+    /// The cells that a flag at `pos` goes on.
+    fn flagged_by(&self, pos: Pos) -> Vec<Pos> {
+        vec![pos]
     }
 
-    /// Help with the keys. It must not read as advice on where to go.
-    fn prompt(&self, cursor: Option<Pos>, ui: &Ui) -> String;
+    /// Why the cursor's cell cannot be chosen, if that is known beforehand.
+    fn obstacle(&self) -> Option<Refusal> {
+        None
+    }
+
+    /// Help with the keys, before the first move. It must not read as advice on where to go.
+    fn prompt(&self, ui: &Ui) -> String;
 
     /// The game's own keys, for the footer.
     fn hints(&self, cursor: Option<Pos>) -> Vec<Hint>;
@@ -137,18 +158,28 @@ pub trait Controls {
 }
 
 /// One of two grounds, by the squares of a chessboard.
-fn chequered(pos: Pos, grounds: [Role; 2]) -> Role {
-    grounds[(pos.row + pos.col) as usize % 2]
+fn chequered(pos: Pos, grounds: [Colour; 2]) -> Tile {
+    Tile::bare(grounds[(pos.row + pos.col) as usize % 2])
+}
+
+fn arrow(way: Direction) -> char {
+    ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][way as usize]
 }
 
 /// The prompt of a game in which a direction key is a step.
-fn walking_prompt(cursor: Option<Pos>, ui: &Ui) -> String {
-    use crate::config::Action::{Aim, Confirm};
-    match cursor {
-        Some(_) => format!("Aim, then step with {}.", ui.key(Confirm)),
-        None => format!(
-            "A direction key takes a step. For a diagonal, use its key, or aim with {}.",
-            ui.key(Aim)
-        ),
-    }
+fn walking_prompt(ui: &Ui) -> String {
+    format!(
+        "A direction key takes a step. For a diagonal, use its key, or aim with {}.",
+        ui.key(crate::config::Action::Aim)
+    )
+}
+
+/// The keys of a game with marks, for the footer.
+fn marking_hints(flag: &'static str) -> [Hint; 3] {
+    use crate::config::Action::{Flag, Maybe, Rewind};
+    [
+        Hint::new(Flag, flag),
+        Hint::new(Maybe, "maybe"),
+        Hint::new(Rewind, "undo"),
+    ]
 }

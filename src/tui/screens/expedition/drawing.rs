@@ -4,31 +4,25 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Constraint::Length, Layout, Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::trail::Trail;
+use super::route::RouteMap;
 use super::{CELEBRATION, RunScreen};
 use crate::arcade::ActiveRun;
 use crate::config::Action;
 use crate::expedition::{Choice, Phase, Run, STAGES};
-use crate::text::money;
-
+use crate::text::{counted, money};
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::games;
+use crate::tui::board_view::{Reading, games};
 use crate::tui::motion::{Burst, Timer};
-use crate::tui::screens::{footnotes, sentence, titled};
-use crate::tui::theme::{self, Role};
+use crate::tui::palette::{self, Colour};
+use crate::tui::screens::{above_notes, sentence, titled};
+use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Note, Notes, Particles, Picture, PosterCard, RunBar, take_rows};
+use crate::tui::widgets::{Note, Particles, Picture, PosterCard};
 
 static TENT: Art = art!("tent", ascii = "tent");
 static HEART: Art = art!("heart", ascii = "heart");
 static HOME: Art = art!("home", ascii = "home");
 static LOST: Art = art!("duck-lost", ascii = "duck-lost");
-
-const NIGHT: Role = Role::painted(231, 17);
-const DAY: Role = Role::painted(16, 153);
-const DUSK: Role = Role::painted(16, 103);
-/// A dare's sky.
-const STORM: Role = Role::painted(231, 53);
 
 const SETTING_OUT: &str = "Twelve boards lead home. A flawless one lengthens the chain, which \
     multiplies each prize. A loss costs a life, and a gamble always loses.";
@@ -48,29 +42,37 @@ impl RunScreen {
             "Expedition"
         };
         let room = titled(title, &run.code().to_string(), 150, page, buffer, ui);
-        let mut area = room.centered(Length(room.width), Length(36));
-        let gap = u16::from(area.height > 14);
+        let area = above_notes(
+            &[self.footnote(run)],
+            room.centered_vertically(Length(32)),
+            buffer,
+            ui.theme,
+        );
         let is_just_home = run.phase() == Phase::Home && active.just_paid > 0;
         let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
         ui.drawn.is_moving = is_just_home && ui.since_input < CELEBRATION;
-
         let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.since_input));
-        RunBar {
-            run,
-            tips: run.tips_left(),
-            uncounted,
-            theme: ui.theme,
-        }
-        .render(take_rows(&mut area, 1, gap), buffer);
+        let map_height = if area.height < 11 {
+            0
+        } else {
+            RouteMap::HEIGHT
+        };
+        let [top, map, area] = area.layout(&Layout::vertical([
+            Length(1),
+            Length(map_height),
+            Constraint::Fill(1),
+        ]));
+        standing(run, run.tips_left(), uncounted)
+            .line(top.width)
+            .line(ui.theme)
+            .centered()
+            .render(top, buffer);
         let current = if run.is_over() {
             self.chosen
         } else {
             run.stages().len()
         };
-        let trail = take_rows(&mut area, Trail::height(room, ui.theme), gap);
-        Trail { run, current, ui }.render(trail, buffer);
-        footnotes(&[self.footnote(run)], &mut area, buffer, ui);
-        area.height -= gap;
+        RouteMap { run, current, ui }.render(map, buffer);
 
         if run.is_over() {
             self.draw_ending(active, area, buffer, ui);
@@ -117,32 +119,24 @@ impl RunScreen {
     }
 
     fn draw_choices(&self, run: &Run, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let places = Layout::horizontal([Constraint::Fill(1); 2])
-            .spacing(1 + u16::from(area.width > 60))
-            .split(area);
+        let places = Layout::horizontal([Constraint::Fill(1); 2]).split(area);
         for (index, (&choice, &place)) in self.choices().iter().zip(places.iter()).enumerate() {
             let (art, ground, [heading, detail]) = offer(run, choice);
             let is_chosen = index == self.chosen;
-            let caption = if is_chosen {
+            let role = if is_chosen {
                 theme::SELECTED
             } else {
-                theme::PANEL
+                theme::TEXT
             };
-            let pointer = if is_chosen { "> " } else { "" };
-            let notes = [
-                Note::new(format!("{pointer}{heading}"), caption.bold()),
-                Note::new(detail, caption),
-            ];
-            let mut lines = Notes::new(&notes, place.width - 2, ui.theme).paragraph_lines();
-            lines.resize(if place.width < 32 { 3 } else { 2 }, Default::default());
             PosterCard {
+                title: &heading,
+                role,
                 picture: Picture {
                     art,
+                    ground,
                     theme: ui.theme,
                 },
-                ground,
-                lines,
-                caption,
+                notes: &[Note::new(detail, theme::TEXT)],
             }
             .render(place, buffer);
             ui.item(place, index, Some(Action::Confirm));
@@ -155,9 +149,9 @@ impl RunScreen {
     fn draw_ending(&self, active: &ActiveRun, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let run = active.run();
         let (art, ground, role) = if run.phase() == Phase::Home {
-            (&HOME, DAY, theme::GOOD)
+            (&HOME, palette::SEA, theme::GOOD)
         } else {
-            (&LOST, DUSK, theme::BAD)
+            (&LOST, palette::STEEL, theme::BAD)
         };
         let mut words = Vec::new();
         if run.homecoming() > 0 {
@@ -176,42 +170,46 @@ impl RunScreen {
             Note::new(sentence(crate::words::share::run_ending(active)), role),
             Note::new(words.join(" "), theme::GOLD),
         ];
-        let lines = Notes::new(&notes, area.width - 2, ui.theme).paragraph_lines();
         PosterCard {
+            title: "",
+            role,
             picture: Picture {
                 art,
+                ground,
                 theme: ui.theme,
             },
-            ground,
-            lines,
-            caption: theme::PANEL,
+            notes: &notes,
         }
         .render(area, buffer);
     }
 }
 
 /// A choice's picture, sky, heading and detail.
-fn offer(run: &Run, choice: Choice) -> (&'static Art, Role, [String; 2]) {
+fn offer(run: &Run, choice: Choice) -> (&'static Art, Colour, [String; 2]) {
     match (choice, run.life_price()) {
         (Choice::Go, _) => (
             &TENT,
-            NIGHT,
+            palette::SLATE,
             ["Go on".into(), "Keep the purse whole".into()],
         ),
         (Choice::Life, Ok(price)) => (
             &HEART,
-            NIGHT,
+            palette::SLATE,
             [
                 format!("A life: {}", money(price)),
                 "A quarter of the purse".into(),
             ],
         ),
-        (Choice::Life, Err(_)) => (&HEART, NIGHT, ["A life".into(), "You have them all".into()]),
+        (Choice::Life, Err(_)) => (
+            &HEART,
+            palette::SLATE,
+            ["A life".into(), "You have them all".into()],
+        ),
         (Choice::Path | Choice::Dare, _) => {
             let board = run.board(choice);
             let poster = games::poster(board.setup.kind());
             let (name, ground) = if choice == Choice::Dare {
-                ("Dare", STORM)
+                ("Dare", poster.ground)
             } else {
                 ("Path", poster.ground)
             };
@@ -222,5 +220,20 @@ fn offer(run: &Run, choice: Choice) -> (&'static Art, Role, [String; 2]) {
                 [format!("{name}: {}", money(run.prize(board))), detail],
             )
         }
+    }
+}
+
+/// A run's purse, lives, chain and tips, short of the dollars that are still on their way.
+pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Reading {
+    let lives = format!("{:·<3}", "♥".repeat(run.lives() as usize));
+    Reading {
+        title: "Purse",
+        value: money(run.purse() - uncounted),
+        role: theme::GOLD,
+        gauge: None,
+        details: vec![
+            format!("{lives} chain x{}", run.chain()),
+            counted(tips, "tip"),
+        ],
     }
 }

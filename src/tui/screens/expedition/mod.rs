@@ -1,7 +1,7 @@
 //! A run between its boards: the fork before a stage, the camp, and the end of the road.
 
 mod drawing;
-mod trail;
+mod route;
 
 use std::time::Duration;
 
@@ -15,6 +15,8 @@ use crate::expedition::{Choice, Phase};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
 use crate::words::share;
+
+pub use drawing::standing;
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
 
@@ -30,7 +32,11 @@ pub struct RunScreen {
 }
 
 impl RunScreen {
-    pub fn new(run: ActiveRun) -> Self {
+    pub fn new(mut run: ActiveRun) -> Self {
+        // A camp with nothing to sell is no reason to stop.
+        if run.run().phase() == Phase::Camp && run.run().life_price().is_err() {
+            _ = run.choose(Choice::Go);
+        }
         Self {
             run,
             chosen: 0,
@@ -55,9 +61,7 @@ impl RunScreen {
         }
         Ok(Next::Go(expedition::go_on(arcade, self.run.hand_over())?))
     }
-}
 
-impl RunScreen {
     fn hints(&self) -> Vec<Hint> {
         let own = match self.choices() {
             [] => vec![

@@ -1,26 +1,27 @@
 //! The menu's layout, from a bare list up to large pictures.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Paragraph, Widget};
 
 use super::{LINKS, Menu, Row};
 use crate::config::Action;
 use crate::games::{Kind, Mode};
 use crate::tui::art::{Art, art};
-use crate::tui::screens::footnotes;
+use crate::tui::board_view::games;
+use crate::tui::screens::above_notes;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Choices, Note, Picture, take_rows};
-use crate::tui::{board_view::games, theme};
+use crate::tui::widgets::{Choices, Note, Picture, PosterCard, lines};
+use crate::tui::{palette, theme};
 
 static TITLE: Art = art!("title", ascii = "title");
 
-const NAME_WIDTH: usize = 13;
+const NAME_WIDTH: usize = 12;
 
-/// How many rows each part has in a window of some size.
+/// How many rows each part has, by the least window that it suits.
 struct Scale {
-    /// The least window that it suits.
     needs: Size,
     width: u16,
     title: u16,
@@ -28,234 +29,207 @@ struct Scale {
     gap: u16,
 }
 
-const SCALES: [Scale; 7] = [
+const fn scale(needs: (u16, u16), width: u16, title: u16, cards: u16, gap: u16) -> Scale {
     Scale {
-        needs: Size::new(150, 44),
-        width: 156,
-        title: 9,
-        cards: 17,
-        gap: 1,
-    },
-    Scale {
-        needs: Size::new(140, 35),
-        width: 140,
-        title: 6,
-        cards: 15,
-        gap: 1,
-    },
-    Scale {
-        needs: Size::new(90, 31),
-        width: 104,
-        title: 6,
-        cards: 12,
-        gap: 1,
-    },
-    Scale {
-        needs: Size::new(42, 22),
-        width: 90,
-        title: 3,
-        cards: 8,
-        gap: 1,
-    },
-    Scale {
-        needs: Size::new(42, 19),
-        width: 90,
-        title: 3,
-        cards: 8,
-        gap: 0,
-    },
-    Scale {
-        needs: Size::new(42, 14),
-        width: 90,
-        title: 1,
-        cards: 4,
-        gap: 0,
-    },
-    Scale {
-        needs: Size::new(0, 0),
-        width: 90,
-        title: 1,
-        cards: 1,
-        gap: 0,
-    },
+        needs: Size::new(needs.0, needs.1),
+        width,
+        title,
+        cards,
+        gap,
+    }
+}
+
+const SCALES: [Scale; 6] = [
+    scale((150, 42), 150, 9, 18, 1),
+    scale((140, 35), 140, 6, 15, 1),
+    scale((90, 31), 104, 6, 12, 1),
+    scale((54, 23), 90, 3, 9, 1),
+    scale((54, 20), 90, 3, 9, 0),
+    scale((0, 0), 90, 1, 1, 0),
 ];
 
 impl Menu {
     pub(super) fn draw_page(&self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let links = LINKS.map(|(_, name)| name);
-        let is_narrow = Choices::width(&links) > page.width;
-        let room = page.height.saturating_sub(if is_narrow { 2 } else { 0 });
-        let suits = |scale: &&Scale| scale.needs.width <= page.width && scale.needs.height <= room;
-        let scale = SCALES
+        let suits =
+            |scale: &&Scale| scale.needs.width <= page.width && scale.needs.height <= page.height;
+        let Scale {
+            width,
+            title,
+            cards,
+            gap,
+            ..
+        } = *SCALES
             .iter()
             .find(suits)
             .unwrap_or(&SCALES[SCALES.len() - 1]);
-        let lines = 3 + self.offers.len() as u16 + if is_narrow { 2 } else { 0 };
-        let height = scale.title + scale.cards + lines + 4 * scale.gap;
-        let mut area = page.centered(
-            Length(scale.width.min(page.width - 2 * u16::from(page.width > 42))),
-            Length(height),
+        let rows = [
+            title,
+            u16::from(title > 3),
+            cards,
+            1,
+            2 + u16::from(title == 1 && page.width < 60),
+            gap,
+            self.offers.len() as u16,
+            gap,
+            1,
+        ];
+        let area = page.centered(
+            Length(width.min(page.width - 2 * u16::from(page.width > 42))),
+            Length(rows.iter().sum()),
         );
-
-        draw_title(take_rows(&mut area, scale.title, scale.gap), buffer, ui);
-        self.draw_games(take_rows(&mut area, scale.cards, scale.gap), buffer, ui);
-        self.draw_modes(
-            take_rows(&mut area, 1 + u16::from(is_narrow), scale.gap),
+        let [title, _, games, modes, about, _, offers, _, links] =
+            area.layout(&Layout::vertical(rows.map(Length)));
+        let inset = Margin::new(u16::from(cards > 1), 0);
+        draw_title(title, buffer, ui);
+        self.draw_games(games, buffer, ui);
+        self.choices(Row::Modes, &Mode::names(), self.mode, ui)
+            .render(modes.inner(inset), buffer);
+        self.draw_about_mode(
+            about.inner(Margin::new(inset.horizontal + 1, 0)),
             buffer,
             ui,
         );
-        self.draw_offers(
-            take_rows(&mut area, self.offers.len() as u16, scale.gap),
-            buffer,
-            ui,
-        );
-        let links_a_row = if is_narrow { 3 } else { links.len() };
-        for (row, words) in links.chunks(links_a_row).enumerate() {
-            let first = row * links_a_row;
-            let chosen = self
-                .link
-                .checked_sub(first)
-                .filter(|_| self.row == Row::Links);
-            let place = take_rows(&mut area, 1, 0);
-            Choices {
-                words,
-                chosen,
-                role: theme::SELECTED,
-                first_item: Row::Links.item(first),
-                on_click: Some(Action::Confirm),
-                ui,
-            }
-            .render(place, buffer);
+        self.draw_offers(offers.inner(inset), buffer, ui);
+        self.choices(Row::Links, &LINKS.map(|(_, name)| name), self.link, ui)
+            .render(links.inner(inset), buffer);
+        if let Some(problem) = self
+            .config_error
+            .clone()
+            .or_else(|| ui.config.origin().passed_over_note())
+        {
+            above_notes(&[Note::new(problem, theme::ALARM)], page, buffer, ui.theme);
         }
-        self.draw_config(area, page, buffer, ui);
+    }
+
+    fn choices<'a, 'b>(
+        &self,
+        row: Row,
+        words: &'a [&'a str],
+        chosen: usize,
+        ui: &'a mut Ui<'b>,
+    ) -> Choices<'a, 'b> {
+        let is_here = self.row == row;
+        Choices {
+            words,
+            chosen: (is_here || row != Row::Links).then_some(chosen),
+            role: if is_here {
+                theme::SELECTED
+            } else {
+                theme::GOLD
+            },
+            first_item: row.item(0),
+            on_click: (row != Row::Modes).then_some(Action::Confirm),
+            ui,
+        }
     }
 
     fn draw_games(&self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let is_roomy = area.width > 66;
-        let widths = Kind::ALL.iter().map(|kind| match area.width {
-            ..42 => Constraint::Length(kind.title().len() as u16),
-            _ => Constraint::Fill(1),
-        });
-        let places = Layout::horizontal(widths)
-            .spacing(1 + u16::from(is_roomy))
-            .split(area);
-        for (index, (&kind, &place)) in Kind::ALL.iter().zip(places.iter()).enumerate() {
+        if area.height == 1 {
+            let titles: Vec<_> = Kind::ALL
+                .iter()
+                .map(|kind| kind.title_within(area.width / 3 - 3))
+                .collect();
+            return self
+                .choices(Row::Games, &titles, self.game, ui)
+                .render(area, buffer);
+        }
+        let places =
+            area.layout_vec(&Layout::horizontal(Kind::ALL.iter().map(|_| Fill(1))).spacing(1));
+        for (index, (&kind, place)) in Kind::ALL.iter().zip(places).enumerate() {
             let poster = games::poster(kind);
-            let is_chosen = index == self.game;
-            let caption = match self.row {
-                Row::Games if is_chosen => theme::SELECTED,
-                Row::Modes if is_chosen => theme::CURSOR,
-                _ => theme::PANEL,
+            let role = match self.row {
+                Row::Games if index == self.game => theme::SELECTED,
+                Row::Modes if index == self.game => theme::GOLD,
+                _ => theme::TEXT,
             };
-            let pointer = if is_chosen && is_roomy && self.row == Row::Games {
-                "> "
-            } else {
-                ""
-            };
-            let mut lines = vec![Line::styled(
-                format!("{pointer}{}", kind.title()),
-                ui.style(caption.bold()),
-            )];
-            if is_roomy && area.height > 4 {
-                lines.push(poster.tagline.into());
+            let notes =
+                Vec::from_iter((area.width > 72).then(|| Note::new(poster.tagline, theme::MUTED)));
+            PosterCard {
+                title: kind.title(),
+                role,
+                picture: poster.picture(ui.theme),
+                notes: &notes,
             }
-            poster.card(lines, caption, ui.theme).render(place, buffer);
+            .render(place, buffer);
             ui.item(place, Row::Games.item(index), Some(Action::Confirm));
-            if caption == theme::SELECTED {
-                ui.drawn.caret = (place.x, place.bottom() - 1).into();
+            if role == theme::SELECTED {
+                ui.drawn.caret = place.as_position();
             }
         }
     }
 
-    fn draw_modes(&self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let words = &Mode::names();
-        let [label, choices] = Rect { height: 1, ..area }.layout(&Layout::horizontal([
-            Constraint::Length(5),
-            Constraint::Fill(1),
-        ]));
-        ui.span("Mode", theme::MUTED).render(label, buffer);
-        let role = if self.row == Row::Modes {
-            theme::SELECTED
-        } else {
-            theme::CURSOR
+    /// What the chosen mode is, and which config is in use.
+    fn draw_about_mode(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let what = match self.mode() {
+            Mode::Classic => "The original game, luck and all",
+            Mode::Custom => "Fair, on a board of your own",
+            _ => "Fair: thought alone always wins",
         };
-        Choices {
-            words,
-            chosen: Some(self.mode),
-            role,
-            first_item: Row::Modes.item(0),
-            on_click: None,
-            ui,
-        }
-        .render(choices, buffer);
-
-        let board = match ui.settings().setup(self.kind(), self.mode()) {
-            Ok(setup) => ui.span(setup.summary(), theme::MUTED),
-            Err(limit) => ui.span(format!("{} is out of range", limit.key), theme::BAD),
+        let about = match ui.settings().setup(self.kind(), self.mode()) {
+            Ok(setup) => Note::new(format!("{what}. {}", setup.summary()), theme::MUTED),
+            Err(limit) => Note::new(format!("{} is out of range", limit.key), theme::BAD),
         };
-        if area.height > 1 {
-            board.render(
-                Rect {
-                    y: area.y + 1,
-                    ..choices
-                },
-                buffer,
-            );
-        } else if Choices::width(words) + (board.width() as u16) < choices.width {
-            Line::from(board).right_aligned().render(choices, buffer);
-        }
+        let name = ui.config.origin().name();
+        let excess = name
+            .chars()
+            .count()
+            .saturating_sub(usize::from(area.width) - 10);
+        let tail: String = name.chars().skip(excess).collect();
+        let config = Note::new(
+            format!("Config: {}{tail}", if excess > 0 { ".." } else { "" }),
+            theme::MUTED,
+        );
+        Paragraph::new(lines(&[about, config], area.width, ui.theme)).render(area, buffer);
     }
 
     fn draw_offers(&self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         for (offer, place) in self.offers.iter().zip(area.rows()) {
-            let name = if offer.row == self.row {
-                ui.drawn.caret = place.as_position();
+            let is_chosen = offer.row == self.row;
+            let name = format!(
+                "{}{:<2$}",
+                if is_chosen { "›" } else { " " },
+                offer.name,
+                NAME_WIDTH - 1
+            );
+            let room = usize::from(place.width) - NAME_WIDTH - 2;
+            let standing = Some(&offer.standing)
+                .filter(|it| it.chars().count() <= room)
+                .cloned()
+                .unwrap_or_default();
+            let about = Some(&offer.about)
+                .filter(|it| it.len() + standing.chars().count() < room)
+                .cloned()
+                .unwrap_or_default();
+            Line::from(vec![
                 ui.span(
-                    format!("{:<NAME_WIDTH$}", format!(">{}", offer.name)),
-                    theme::SELECTED,
-                )
-            } else {
-                ui.span(
-                    format!("{:<NAME_WIDTH$}", format!(" {}", offer.name)),
-                    theme::STRONG,
-                )
-            };
-            let room = usize::from(place.width) - NAME_WIDTH - 1;
-            let state = whole_phrases(&offer.state, room);
-            Line::from(vec![name, ui.span(format!(" {state}"), theme::MUTED)])
+                    name,
+                    if is_chosen {
+                        theme::SELECTED
+                    } else {
+                        theme::STRONG
+                    },
+                ),
+                ui.span(format!(" {about}"), theme::MUTED),
+            ])
+            .render(place, buffer);
+            Line::from(ui.span(format!("{standing} "), theme::Role::Plain(palette::GOLD)))
+                .right_aligned()
                 .render(place, buffer);
             ui.item(place, offer.row.item(0), Some(Action::Confirm));
+            if is_chosen {
+                ui.drawn.caret = place.as_position();
+            }
         }
-    }
-
-    fn draw_config(&self, area: Rect, mut page: Rect, buffer: &mut Buffer, ui: &Ui) {
-        let origin = ui.config.origin();
-        let problem = self
-            .config_error
-            .clone()
-            .or_else(|| origin.passed_over_note());
-        let Some(problem) = problem else {
-            let name = origin.name();
-            let excess = name
-                .chars()
-                .count()
-                .saturating_sub(usize::from(area.width) - 11);
-            let cut = if excess > 0 { ".." } else { "" };
-            let tail: String = name.chars().skip(excess).collect();
-            return ui
-                .span(format!(" Config: {cut}{tail}"), theme::MUTED)
-                .render(area, buffer);
-        };
-        footnotes(&[Note::new(problem, theme::ALARM)], &mut page, buffer, ui);
     }
 }
 
 fn draw_title(area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let picture = Picture {
         art: &TITLE,
+        ground: palette::NIGHT,
         theme: ui.theme,
     };
-    if picture.size_in(area.as_size()).is_some() {
+    if picture.height_in(area.as_size()).is_some() {
         buffer.set_style(area, ui.style(theme::GOLD));
         picture.render(area, buffer);
     } else {
@@ -263,17 +237,4 @@ fn draw_title(area: Rect, buffer: &mut Buffer, ui: &Ui) {
             .centered()
             .render(area, buffer);
     }
-}
-
-/// As much of `text` as fits, cut where a phrase ends.
-fn whole_phrases(text: &str, room: usize) -> &str {
-    let ends = text
-        .match_indices([',', '.', ':'])
-        .map(|(at, _)| at)
-        .filter(|&at| text[at + 1..].starts_with(' '));
-    let end = ends
-        .chain([text.len()])
-        .take_while(|&end| end <= room)
-        .last();
-    &text[..end.unwrap_or(text.len())]
 }

@@ -5,16 +5,14 @@ mod drawing;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::calendar::CalendarPage;
-use super::recent::Recent;
 use super::records::RecordBook;
 use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
-use crate::arcade::{self, Arcade, Destination, boards, daily, expedition, history};
+use crate::arcade::{self, Arcade, Destination, Storage, boards, daily, expedition, history};
 use crate::config::Action;
 use crate::games::{Kind, Mode};
-use crate::progress::daily::GAMES;
-use crate::text::{counted, money};
+
+use crate::text::money;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
 use crate::words::{stars, titles};
@@ -26,9 +24,9 @@ enum Row {
     Games,
     Modes,
     Continue,
+    Daily,
     Quest,
     Expedition,
-    Daily,
     Links,
 }
 
@@ -36,9 +34,9 @@ const ROWS: [Row; 7] = [
     Row::Games,
     Row::Modes,
     Row::Continue,
+    Row::Daily,
     Row::Quest,
     Row::Expedition,
-    Row::Daily,
     Row::Links,
 ];
 /// An item's number is its row's times this, plus its place in the row.
@@ -47,16 +45,12 @@ const ITEMS_A_ROW: usize = 100;
 #[derive(Clone, Copy)]
 enum Link {
     Records,
-    Calendar,
-    Recent,
     Code,
     Settings,
 }
 
-const LINKS: [(Link, &str); 5] = [
+const LINKS: [(Link, &str); 3] = [
     (Link::Records, "Records"),
-    (Link::Calendar, "Calendar"),
-    (Link::Recent, "Recent games"),
     (Link::Code, "Enter a code"),
     (Link::Settings, "Settings"),
 ];
@@ -65,7 +59,8 @@ const LINKS: [(Link, &str); 5] = [
 struct Offer {
     row: Row,
     name: &'static str,
-    state: String,
+    about: String,
+    standing: String,
 }
 
 #[derive(Default)]
@@ -125,16 +120,15 @@ impl Menu {
                 Next::Go(game.into())
             }
             Row::Continue => Next::Go(history::resume(arcade)?),
-            Row::Quest => Next::Go(Destination::Quest),
+            Row::Quest => Next::Go(Destination::Quest(None)),
             Row::Expedition => Next::Go(match &self.unfinished_run {
                 Some(run) => history::open(arcade, run)?,
                 None => expedition::set_out(arcade)?,
             }),
             Row::Daily => Next::Go(daily::open(arcade, None)?),
             Row::Links => match LINKS[self.link].0 {
-                Link::Records => Next::open(RecordBook::default()),
-                Link::Calendar => Next::open(CalendarPage::new(history::records(&arcade.storage))),
-                Link::Recent => Next::open(Recent::default()),
+                Link::Records => Next::open(RecordBook::new(&arcade.storage)),
+
                 Link::Code => Next::open(CodeEntry::default()),
                 Link::Settings => Next::open(Settings::new()),
             },
@@ -142,40 +136,53 @@ impl Menu {
     }
 }
 
-fn quest_state(arcade: &mut Arcade) -> String {
-    let quest = arcade::quest::progress(&arcade.storage);
-    match quest.next() {
-        _ if quest.stars() == 0 => "Start here. Learn each game by playing it".into(),
-        Some((kind, level)) => format!(
-            "{}. Next: {}, level {level}",
-            stars::tally(&quest),
-            kind.title()
-        ),
-        None => stars::tally(&quest),
-    }
-}
-
-fn run_state(unfinished: Option<&history::Recent>, arcade: &mut Arcade) -> String {
-    match (unfinished, expedition::table(&arcade.storage).best.first()) {
-        (Some(run), _) => format!("Under way: {}", titles::of_recent(run)[1]),
-        (None, Some(best)) => format!("Beat {}, your best", money(best.purse)),
-        (None, None) => "Twelve boards, three lives, one purse".into(),
-    }
-}
-
-fn daily_state(arcade: &mut Arcade) -> String {
-    let round = daily::on_offer(&arcade.storage);
-    let streak = round.streak.unwrap_or(0);
-    let mut state = match round.round.finished() {
-        _ if round.date != arcade.storage.today() => format!("Finish that of {}", round.date),
-        0 => "Three boards, the same for everyone".into(),
-        boards if boards == GAMES.len() => "Done for today".into(),
-        boards => format!("{boards} of {} played", GAMES.len()),
+fn quest_offer(storage: &Storage) -> Offer {
+    let quest = arcade::quest::progress(storage);
+    let about = match quest.next().filter(|_| quest.stars() > 0) {
+        Some((kind, level)) => format!("Next: {}, level {level}", kind.title()),
+        None => "Learn each idea, level by level".into(),
     };
-    if streak > 0 {
-        state += &format!(". Streak: {}", counted(streak, "day"));
+    Offer {
+        row: Row::Quest,
+        name: "Quest",
+        about,
+        standing: stars::tally(&quest),
     }
-    state
+}
+
+fn run_offer(unfinished: Option<&history::Recent>, storage: &Storage) -> Offer {
+    let standing = match unfinished {
+        Some(run) => titles::of_recent(run)[1].clone(),
+        None => expedition::table(storage)
+            .best
+            .first()
+            .map(|best| format!("best {}", money(best.purse)))
+            .unwrap_or_default(),
+    };
+    Offer {
+        row: Row::Expedition,
+        name: "Expedition",
+        about: "Twelve boards, one purse".into(),
+        standing,
+    }
+}
+
+fn daily_offer(storage: &Storage) -> Offer {
+    let summary = daily::on_offer(storage);
+    let boards = summary
+        .round
+        .boards()
+        .map(|(_, outcome)| format!("{} ", outcome.map_or('·', |it| it.symbol())));
+    Offer {
+        row: Row::Daily,
+        name: "Daily",
+        about: format!("{}'s three boards", summary.date.format("%A")),
+        standing: format!(
+            "{} streak {}",
+            String::from_iter(boards),
+            summary.streak.unwrap_or(0)
+        ),
+    }
 }
 
 impl Menu {
@@ -243,24 +250,19 @@ impl Screen for Menu {
         self.unfinished_run = unfinished
             .into_iter()
             .find(|game| matches!(game, history::Recent::Run(_)));
-        let offer = |row, name, state| Offer { row, name, state };
-        self.offers.clear();
-        self.offers.extend(self.unfinished.as_ref().map(|game| {
-            offer(
-                Row::Continue,
-                "Continue",
-                format!("{}: {}", game[0], game[1]),
-            )
-        }));
-        self.offers
-            .push(offer(Row::Quest, "Quest", quest_state(arcade)));
-        self.offers.push(offer(
-            Row::Expedition,
-            "Expedition",
-            run_state(self.unfinished_run.as_ref(), arcade),
-        ));
-        self.offers
-            .push(offer(Row::Daily, "Daily round", daily_state(arcade)));
+        let game = self.unfinished.clone().map(|[about, standing, _]| Offer {
+            row: Row::Continue,
+            name: "Continue",
+            about,
+            standing,
+        });
+        let storage = &arcade.storage;
+        let always = [
+            daily_offer(storage),
+            quest_offer(storage),
+            run_offer(self.unfinished_run.as_ref(), storage),
+        ];
+        self.offers = game.into_iter().chain(always).collect();
 
         self.config_error = arcade.config.reload().err().map(sentence);
         if !self.rows().contains(&self.row) {

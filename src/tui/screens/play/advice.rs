@@ -1,47 +1,95 @@
-//! What the board points at: a tip, or the first step of a lesson.
+//! What the board points at: a hint, the tip behind it, or the first step of a lesson.
 
-use crate::games::Tip;
+use crate::games::{Light, Mark, PlayerView, Pointer, Tip};
 use crate::grid::Pos;
-use crate::play::playthrough::Entry;
-use crate::tui::theme;
-use crate::tui::widgets::Note;
 
 pub struct Advice {
     pub tip: Tip,
-    pub source: Source,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    Asked,
-    Lesson,
+    /// Which of the tip's pages is on show. Before the first comes the hint.
+    page: Option<usize>,
+    pub is_asked_for: bool,
+    /// The cells whose flags it would change, and whether each had one then.
+    flags: Vec<(Pos, Option<bool>)>,
 }
 
 impl Advice {
-    /// What is left of it after `entry`.
-    pub fn after(mut self, entry: Entry) -> Option<Self> {
-        let Entry::Flag(pos) = entry else {
-            return None;
-        };
-        let was_all = self.tip.target() == pos && self.tip.marks.len() <= 1;
-        self.tip.marks.retain(|&mark| mark != pos);
-        (!was_all).then_some(self)
-    }
-
-    /// Choosing a cell that it says to mark does that, and choosing the first marks them all.
-    pub fn marks_for(&self, pos: Pos) -> Option<Vec<Entry>> {
-        let marks = &self.tip.marks;
-        match marks.iter().position(|&mark| mark == pos)? {
-            0 => Some(marks.iter().copied().map(Entry::Flag).collect()),
-            _ => Some(vec![Entry::Flag(pos)]),
+    pub fn hint(tip: Tip, view: &dyn PlayerView) -> Self {
+        let is_in_the_way =
+            |&goal: &Pos| view.has_mark(goal, Mark::Flag) == Some(true) && !tip.only_marks();
+        let cells = tip
+            .marks
+            .iter()
+            .copied()
+            .chain(Some(tip.goal).filter(is_in_the_way));
+        Self {
+            flags: cells
+                .map(|pos| (pos, view.has_mark(pos, Mark::Flag)))
+                .collect(),
+            tip,
+            page: None,
+            is_asked_for: true,
         }
     }
 
-    pub fn note(&self) -> Note {
-        let opening = match self.source {
-            Source::Asked => "Tip",
-            Source::Lesson => "Here",
-        };
-        Note::new(format!("{opening}: {}", self.tip.reason), theme::ADVICE)
+    /// A way is left for the player to pencil, so of that a lesson gives only the hint.
+    pub fn first_step(tip: Tip, view: &dyn PlayerView) -> Self {
+        Self {
+            page: tip.route.is_empty().then_some(0),
+            is_asked_for: false,
+            ..Self::hint(tip, view)
+        }
+    }
+
+    pub fn is_a_hint(&self) -> bool {
+        self.page.is_none()
+    }
+
+    /// After the last page, the first comes round again.
+    pub fn turn_page(&mut self) {
+        self.page = Some(
+            self.page
+                .map_or(0, |page| (page + 1) % self.tip.pages.len()),
+        );
+    }
+
+    pub fn title(&self) -> String {
+        match self.page {
+            None => "Hint".into(),
+            Some(0) => "Tip".into(),
+            Some(page) => format!("Why: {page} of {}", self.tip.pages.len() - 1),
+        }
+    }
+
+    /// What asking again would give.
+    pub fn more(&self) -> Option<&'static str> {
+        match self.page {
+            None => Some("the reason"),
+            Some(_) => (self.tip.pages.len() > 1).then_some("why"),
+        }
+    }
+
+    pub fn pointer(&self) -> Pointer {
+        let page = self
+            .page
+            .map_or(&self.tip.hint, |page| &self.tip.pages[page])
+            .clone();
+        // A way is pencilled, and needs no light.
+        let is_unlit = self.page == Some(0)
+            && self.tip.route.is_empty()
+            && page.light_at(self.tip.goal).is_none();
+        page.lighting(Light::Goal, is_unlit.then_some(self.tip.goal))
+    }
+
+    pub fn flags_to_change(&self, view: &dyn PlayerView) -> Vec<Pos> {
+        let unchanged = self
+            .flags
+            .iter()
+            .filter(|&&(pos, had)| view.has_mark(pos, Mark::Flag) == had);
+        unchanged.map(|&(pos, _)| pos).collect()
+    }
+
+    /// Whether marks were all that it asked for, and they are made.
+    pub fn is_done(&self, view: &dyn PlayerView) -> bool {
+        self.tip.only_marks() && self.flags_to_change(view).is_empty()
     }
 }

@@ -1,67 +1,79 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
-use crate::arcade::{PartOf, boards};
+use crate::arcade::{PartOf, boards, quest};
 use crate::config::Action;
+use crate::games::{Level, Status};
 use crate::play::review::Review;
-use crate::text::{minutes, money};
+use crate::text::minutes;
 use crate::tui::board_view::Overlay;
+use crate::tui::board_view::games::ScreenGame;
 use crate::tui::screens::{Context, Next, Reply, with_common_keys};
-use crate::tui::theme;
-use crate::tui::widgets::{Hint, Note};
+use crate::tui::theme::{self, Theme};
+use crate::tui::widgets::{Hint, Note, Panel};
 use crate::words::share;
 
 /// How far a direction key moves the view of a finished board.
 const PAN_CELLS: i32 = 5;
 
 impl Play {
-    pub(super) fn ending_overlay<'a>(&'a self, review: &'a Review) -> Overlay<'a> {
+    pub(super) fn ending_overlay(
+        &self,
+        review: &Review,
+        game: &dyn ScreenGame,
+        theme: Theme,
+    ) -> Overlay<'_> {
         let outcome = review.outcome;
         let time = outcome
             .seconds
             .map(|seconds| format!(" in {}", minutes(seconds)))
             .unwrap_or_default();
-        let mut ending = vec![
-            Note::new(
-                format!("You {}{time}", outcome.word()),
-                if outcome.won { theme::GOOD } else { theme::BAD },
-            ),
-            Note::new(&review.story, theme::TEXT),
-            Note::new(
-                review.verdict(),
-                if outcome.flawless {
-                    theme::GOLD
-                } else {
-                    theme::TEXT
-                },
-            ),
-        ];
-        ending.extend(self.game.run().map(|run| match run.run().stages().last() {
-            Some(stage) if outcome.won => {
-                Note::new(format!("It pays {}.", money(stage.prize)), theme::GOLD)
-            }
-            _ => Note::new("It costs a life.", theme::BAD),
-        }));
         let gamble = review.first_gamble.as_ref();
-        let mut notes = vec![Note::new(&review.disclosure, theme::TEXT)];
+        let story = Note::new(&review.story, theme::TEXT);
+        let mut notes = vec![if gamble.is_some() {
+            story.optional()
+        } else {
+            story
+        }];
+        if gamble.is_none() {
+            notes.push(
+                Note::new(
+                    review.verdict(),
+                    if outcome.flawless {
+                        theme::GOLD
+                    } else {
+                        theme::TEXT
+                    },
+                )
+                .optional(),
+            );
+        }
         notes.extend(
-            gamble
-                .and_then(|gamble| gamble.lesson())
-                .map(|lesson| Note::new(lesson, theme::ADVICE)),
+            self.game
+                .run()
+                .and_then(|run| run.run().stages().last())
+                .map(|stage| Note::new(stage.news(), theme::of_outcome(outcome))),
         );
-        notes.extend(
-            self.word_on_quest
+        let ending = Panel::new(format!("You {}{time}", outcome.word()), notes)
+            .edged(if outcome.won { theme::GOOD } else { theme::BAD });
+
+        let mut overlay = Overlay::new(self.focus, Panel::new("Review", Vec::new()));
+        if let Some(pointer) = game.misleading_mark().or(gamble.map(|it| it.pointer())) {
+            overlay.explain(pointer, theme);
+        }
+        let disclosure = Some(&review.disclosure).filter(|_| !outcome.won);
+        overlay
+            .message
+            .notes
+            .extend(disclosure.map(|words| Note::new(words, theme::MUTED).optional()));
+        overlay.message.notes.extend(
+            self.stars
                 .iter()
-                .map(|word| Note::new(word, theme::GOLD)),
+                .map(|words| Note::new(words, theme::GOLD).optional()),
         );
         Overlay {
-            focus: self.focus,
-            cursor: None,
-            tip: gamble.and_then(|gamble| gamble.instead.as_ref()),
-            gamble,
-            effect: self.effect.as_ref(),
-            notes,
-            ending,
+            ending: Some(ending),
+            ..overlay
         }
     }
 
@@ -99,6 +111,13 @@ impl Play {
         let arcade = &mut *context.arcade;
         Ok(match action {
             Action::Confirm if !context.after_a_pause && !context.by_mouse => Next::Stay,
+            // Level 1 teaches the keys, and one win is enough of it.
+            Action::Confirm
+                if matches!(self.game.part_of(), PartOf::Quest(level) if level.number() == 1)
+                    && self.game.view().status() == Status::Won =>
+            {
+                Next::Go(quest::open(arcade, self.game.setup().kind(), Level::ALL[1])?.into())
+            }
             Action::Confirm | Action::Again => Next::Go(arcade.go_on(&mut self.game)?),
             // Another go would leave the run behind.
             Action::Retry | Action::Rewind if self.game.run().is_some() => Next::Stay,

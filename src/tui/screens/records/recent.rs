@@ -4,12 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
-use super::{
-    Context, Next, Reply, Screen, common_act, cycled, footnotes, titled, with_common_keys,
-};
 use crate::arcade::Arcade;
 use crate::arcade::history::{self, Recent as RecentGame};
 use crate::config::Action;
+use crate::tui::screens::{Context, Next, Reply, Screen, above_notes, cycled};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Sheet};
@@ -27,9 +25,7 @@ impl Recent {
     fn index(&self) -> usize {
         self.state.selected().unwrap_or(0)
     }
-}
 
-impl Recent {
     fn hints(&self) -> Vec<Hint> {
         let hints = self.games.get(self.index()).map(|game| {
             vec![
@@ -44,27 +40,26 @@ impl Recent {
                 ),
             ]
         });
-        with_common_keys(hints.unwrap_or_default(), "menu")
+        hints.unwrap_or_default()
     }
 }
 
 impl Screen for Recent {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         ui.drawn.hints = self.hints();
-        ui.drawn.has_list = true;
-        let mut area = titled("Recent games", "", 100, page, buffer, ui);
+
         let Some(chosen) = self.games.get(self.index()) else {
             return "No games yet. Those you play come here.".render(area, buffer);
         };
-        footnotes(
+        let area = above_notes(
             &[Note::new(&titles::of_recent(chosen)[2], theme::MUTED)],
-            &mut area,
+            area,
             buffer,
-            ui,
+            ui.theme,
         );
         let row = |game: &RecentGame| {
             let (when, role) = match game.ending() {
-                None => ("unfinished".into(), theme::KEY),
+                None => ("unfinished".into(), theme::GOLD),
                 Some((date, won)) => (date.to_string(), if won { theme::GOOD } else { theme::BAD }),
             };
             vec![
@@ -92,7 +87,7 @@ impl Screen for Recent {
             (Action::Confirm | Action::Aim, Some(game)) => {
                 Ok(Next::Go(history::open(context.arcade, game)?))
             }
-            _ => common_act(action),
+            _ => Ok(Next::Stay),
         }
     }
 

@@ -6,21 +6,18 @@ use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::{Context, Next, Reply, Screen, common_act, footnotes, titled, with_common_keys};
 use crate::arcade::{Arcade, daily, history};
 use crate::config::Action;
 use crate::progress::daily::{Date, GAMES};
 use crate::progress::records::Records;
 use crate::text::counted;
-use crate::tui::theme::{self, Role};
+use crate::tui::screens::{Context, Next, Reply, Screen, above_notes};
+use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, take_rows};
+use crate::tui::widgets::{Hint, Note};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const WEEKS: u16 = 6;
-const FINISHED: Role = Role::painted(16, 114)
-    .colorblind(16, 117)
-    .terminal_ink(ratatui::style::Color::Green);
 
 pub struct CalendarPage {
     records: Records,
@@ -28,10 +25,10 @@ pub struct CalendarPage {
 }
 
 impl CalendarPage {
-    pub fn new(records: Records) -> Self {
+    pub fn new(today: Date) -> Self {
         Self {
-            chosen: records.today,
-            records,
+            chosen: today,
+            records: Records::new(today),
         }
     }
 
@@ -40,8 +37,8 @@ impl CalendarPage {
         let role = match day {
             _ if day == self.chosen => theme::SELECTED,
             _ if day > self.records.today => theme::MUTED,
-            _ if round.counts() => FINISHED,
-            _ => theme::PANEL,
+            _ if round.counts() => theme::GOOD,
+            _ => theme::TEXT,
         };
         let mut strip = String::new();
         if round.finished() > 0 {
@@ -84,50 +81,46 @@ impl CalendarPage {
 }
 
 impl Screen for CalendarPage {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = with_common_keys(
-            vec![Hint::arrows("day"), Hint::new(Action::Confirm, "play")],
-            "menu",
-        );
-        ui.drawn.has_list = true;
-        let streak = format!("Streak: {}", counted(self.records.daily_streak, "day"));
-        let room = titled("Daily rounds", &streak, 112, page, buffer, ui);
-        let day_height = (room.height.saturating_sub(3) / WEEKS).clamp(1, 5);
-        let mut area = room.centered(Length(room.width), Length(day_height * WEEKS + 3));
-        footnotes(
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        ui.drawn.hints = vec![Hint::arrows("day"), Hint::new(Action::Confirm, "play")];
+        let area = above_notes(
             &[Note::new(self.note(), theme::TEXT)],
-            &mut area,
+            area,
             buffer,
-            ui,
+            ui.theme,
         );
-        let month = ui.span(self.chosen.format("%B %Y").to_string(), theme::GOLD);
-        Line::from(month)
-            .centered()
-            .render(take_rows(&mut area, 1, 0), buffer);
-
+        let day_height = (area.height.saturating_sub(2) / WEEKS).clamp(1, 3);
+        let [head, names, days] =
+            area.layout(&Layout::vertical([1, 1, day_height * WEEKS].map(Length)));
+        Line::from(ui.span(self.chosen.format(" %B %Y").to_string(), theme::GOLD))
+            .render(head, buffer);
+        Line::from(format!(
+            "Streak: {} ",
+            counted(self.records.daily_streak, "day")
+        ))
+        .right_aligned()
+        .render(head, buffer);
         let columns =
             Layout::horizontal([Constraint::Fill(1); 7]).spacing(u16::from(area.width > 41));
-        for (name, &place) in WEEKDAYS
-            .iter()
-            .zip(columns.split(take_rows(&mut area, 1, 0)).iter())
-        {
-            Line::from(ui.span(*name, theme::MUTED))
+        for (name, place) in WEEKDAYS.into_iter().zip(names.layout_vec(&columns)) {
+            Line::from(ui.span(name, theme::MUTED))
                 .centered()
                 .render(place, buffer);
         }
-        let gap = u16::from(day_height > 2);
-        let mut day = self.chosen - Days::new(self.chosen.day0().into());
-        while day.month() == self.chosen.month() {
-            let week = columns.split(take_rows(&mut area, day_height - gap, gap));
-            for &place in week
-                .iter()
-                .skip(day.weekday().num_days_from_monday() as usize)
-            {
-                if day.month() == self.chosen.month() {
-                    self.draw_day(day, place, buffer, ui);
-                    day = day + Days::new(1);
-                }
-            }
+        let first = self.chosen - Days::new(self.chosen.day0().into());
+        let weeks = days.rows().step_by(day_height.into()).map(|row| Rect {
+            height: day_height.min(2),
+            ..row
+        });
+        let places = weeks
+            .flat_map(|week| week.layout_vec(&columns))
+            .skip(first.weekday().num_days_from_monday() as usize);
+        for (day, place) in first
+            .iter_days()
+            .take_while(|day| day.month() == first.month())
+            .zip(places)
+        {
+            self.draw_day(day, place, buffer, ui);
         }
     }
 
@@ -143,7 +136,7 @@ impl Screen for CalendarPage {
             Action::Confirm | Action::Aim => {
                 Ok(Next::Go(daily::open(context.arcade, Some(self.chosen))?))
             }
-            _ => common_act(action),
+            _ => Ok(Next::Stay),
         }
     }
 

@@ -1,0 +1,187 @@
+//! What a game in play shows beside its board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
+
+use super::Play;
+use crate::arcade::PartOf;
+use crate::config::Action;
+use crate::games::Mark;
+use crate::tui::board_view::games::{self, ScreenGame};
+use crate::tui::board_view::layout::Margin;
+use crate::tui::board_view::{GamePage, Overlay};
+use crate::tui::screens::{expedition, headed, with_common_keys};
+use crate::tui::theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Hint, Note, Panel, Viewport};
+use crate::words::titles;
+
+impl Play {
+    pub(super) fn draw_page(&self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) -> Viewport {
+        let mut title = titles::of_board(&self.game);
+        title.extend(titles::place_in_series(&self.game));
+        let room = headed(&title, &self.game.code().to_string(), page, buffer, ui);
+        let cursor = self
+            .steering
+            .cursor
+            .as_ref()
+            .filter(|_| !self.game.view().is_over());
+        let game = games::of(self.game.scene(), self.shade, cursor);
+        let (mut overlay, hints) = match self.game.review() {
+            Some(review) => (
+                self.ending_overlay(review, &*game, ui.theme),
+                self.ending_hints(),
+            ),
+            None => (self.overlay(&*game, ui), self.hints(&*game)),
+        };
+        overlay.effect = self.effect.as_ref();
+        if self.game.lesson().is_some() {
+            overlay.margin = Margin::FOR_A_LESSON;
+        }
+        overlay.run = self.game.run().map(|run| {
+            let uncounted = overlay
+                .effect
+                .map_or(0, |effect| effect.uncounted(run.just_paid, ui.since_input));
+            expedition::standing(run.run(), self.game.tips_left().unwrap_or(0), uncounted)
+        });
+        ui.drawn.hints = hints;
+        let mut viewport = self.viewport;
+        GamePage {
+            game: &*game,
+            events: self.game.events(),
+            overlay,
+            ui,
+        }
+        .render(room, buffer, &mut viewport);
+        viewport
+    }
+
+    fn overlay(&self, game: &dyn ScreenGame, ui: &Ui) -> Overlay<'_> {
+        let cursor = self.steering.at();
+        let lights = self
+            .advice
+            .as_ref()
+            .map(|advice| advice.pointer())
+            .unwrap_or_default();
+        let pointed = Note::pointing(&lights, ui.theme);
+        let rules = Panel::new(
+            "Rules",
+            vec![Note::new(self.game.setup().game().in_brief(), theme::TEXT)],
+        );
+        let is_begun = self.game.is_begun();
+        let prompt = (!is_begun).then(|| Note::new(game.prompt(ui), theme::MUTED).optional());
+        let mut message = match (&self.advice, self.game.lesson()) {
+            (Some(advice), _) if advice.is_asked_for => {
+                let foot = advice
+                    .more()
+                    .map(|more| format!("{} for {more}", ui.key(Action::Tip)));
+                Panel {
+                    foot,
+                    ..Panel::new(advice.title(), vec![pointed]).edged(theme::GOLD)
+                }
+            }
+            (_, Some(lesson)) => {
+                let text = Note::new(lesson.text, theme::TEXT);
+                let notes = if is_begun {
+                    [text.optional(), pointed]
+                } else {
+                    [text, pointed.optional()]
+                };
+                Panel::new(format!("Lesson: {}", lesson.name), notes.into()).edged(theme::GOLD)
+            }
+            _ if is_begun => Panel::new("", Vec::new()),
+            _ => Panel::new(
+                "Rules",
+                rules
+                    .notes
+                    .iter()
+                    .cloned()
+                    .map(Note::optional)
+                    .chain(prompt)
+                    .collect(),
+            ),
+        };
+        if let Some(news) = self.news(game, ui) {
+            message
+                .notes
+                .iter_mut()
+                .for_each(|note| note.is_optional = true);
+            message.notes.insert(0, news);
+        }
+        // A hint may point far from the cursor.
+        let hinted = lights
+            .lights
+            .first()
+            .filter(|_| self.advice.as_ref().is_some_and(|it| it.is_a_hint()) && cursor.is_none());
+        let focus = hinted
+            .map(|&(pos, _)| pos)
+            .or(cursor)
+            .or(game.view().walker())
+            .unwrap_or(self.focus);
+        Overlay {
+            cursor,
+            lights,
+            rules: is_begun.then_some(rules),
+            ..Overlay::new(focus, message)
+        }
+    }
+
+    /// What the last input has made worth saying.
+    fn news(&self, game: &dyn ScreenGame, ui: &Ui) -> Option<Note> {
+        if self.is_asked_to_give_up {
+            let key = ui.key(Action::GiveUp);
+            return Some(Note::new(
+                format!("Give up, and count a loss? Think a moment, then press {key} again."),
+                theme::GOLD,
+            ));
+        }
+        let refusal = self.refusal.map(|it| Note::new(it.to_string(), theme::BAD));
+        let tool = self.tool.map(|_| {
+            Note::new(
+                format!(
+                    "A click or a drag marks. {} ends that.",
+                    ui.key(Action::Back)
+                ),
+                theme::GOLD,
+            )
+        });
+        refusal.or(tool).or(game
+            .obstacle()
+            .map(|it| Note::new(it.to_string(), theme::MUTED).optional()))
+    }
+
+    fn hints(&self, game: &dyn ScreenGame) -> Vec<Hint> {
+        let cursor = self.steering.at();
+        let mut hints = game.hints(cursor);
+        for hint in &mut hints {
+            match (&hint.actions[..], self.tool) {
+                ([Action::Confirm], _) if self.advice_at(cursor).is_some() => hint.label = "do it",
+                ([Action::Flag], Some(Mark::Flag)) | ([Action::Maybe], Some(Mark::Maybe)) => {
+                    hint.label = "stop"
+                }
+                _ => {}
+            }
+        }
+        let has_more = self
+            .advice
+            .as_ref()
+            .is_some_and(|advice| advice.is_asked_for && advice.more().is_some());
+        hints.push(Hint::new(
+            Action::Tip,
+            if has_more { "more" } else { "tip" },
+        ));
+        let is_lifted = cursor.is_some() && game.view().walker().is_some();
+        let mut hints = with_common_keys(hints, if is_lifted { "drop" } else { self.way_back() });
+        hints.push(Hint::new(Action::GiveUp, "give up"));
+        hints
+    }
+
+    pub(super) fn way_back(&self) -> &'static str {
+        if matches!(self.game.part_of(), PartOf::Quest(_)) {
+            "map"
+        } else {
+            "menu"
+        }
+    }
+}

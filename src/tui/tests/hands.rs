@@ -1,0 +1,138 @@
+//! The mouse, marks, undo, hints and the clock.
+
+use super::*;
+use crate::grid::Pos;
+
+fn hoard(arcade: &mut Arcade) -> Player<'_> {
+    arcade.seed = Some("a".into());
+    Player::in_game(arcade, Kind::Hunt, Mode::Quest(crate::games::Level::ALL[3]))
+}
+
+impl Player<'_> {
+    fn middle_of(&mut self, row: i32, col: i32) -> Position {
+        self.screen();
+        self.app.drawn.board.middle_of(Pos::new(row, col)).unwrap()
+    }
+
+    fn drag(&mut self, button: Button, from: Position, to: Position) -> &mut Self {
+        for (stroke, at) in [(Stroke::Down, from), (Stroke::Drag, to), (Stroke::Up, to)] {
+            self.send(Input::Mouse(stroke, button, at));
+        }
+        self
+    }
+
+    /// On the board, and not in the legend.
+    fn count(&mut self, label: &str) -> usize {
+        let screen = self.screen();
+        screen
+            .lines()
+            .map(|line| {
+                line.split(['│', '╭', '╰'])
+                    .next()
+                    .unwrap()
+                    .matches(label)
+                    .count()
+            })
+            .sum()
+    }
+}
+
+#[test]
+fn a_click_acts_on_release_and_sliding_away_calls_it_off() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
+    let (here, there) = (player.middle_of(1, 1), player.middle_of(1, 2));
+    player.drag(Button::Left, here, there).sees("100 places");
+    player
+        .send(Input::Mouse(Stroke::Down, Button::Left, here))
+        .sees("100 places");
+    player
+        .send(Input::Mouse(Stroke::Up, Button::Left, here))
+        .sees("1, 1 ");
+}
+
+#[test]
+fn a_drag_marks_as_its_first_cell_was_marked_and_is_one_undo() {
+    let (mut arcade, _folder) = arcade("display.theme = 'mono'");
+    let mut player = hoard(&mut arcade);
+    let (left, right) = (player.middle_of(6, 0), player.middle_of(6, 6));
+    let third = player.middle_of(6, 2);
+    assert_eq!(player.click_at(third, Button::Right).count("><"), 1);
+    assert_eq!(player.drag(Button::Right, left, right).count("><"), 7);
+    assert_eq!(player.drag(Button::Right, right, third).count("><"), 2);
+    assert_eq!(player.press("z").count("><"), 7);
+    assert_eq!(player.press("z").count("><"), 1);
+    assert_eq!(
+        player
+            .click("f cross")
+            .drag(Button::Left, left, right)
+            .count("><"),
+        7
+    );
+}
+
+#[test]
+fn a_maybe_shades_what_it_would_rule_out_and_undo_never_takes_a_move_back() {
+    let (mut arcade, _folder) = arcade("display.theme = 'mono'");
+    let mut player = hoard(&mut arcade);
+    player.press("↑m");
+    assert_eq!([player.count("??"), player.count("::")], [1, 6]);
+    assert_eq!(player.press("z").count("::"), 0);
+    player
+        .follow_a_tip()
+        .sees("6 chests")
+        .press("z")
+        .sees("no mark to take back")
+        .sees("6 chests");
+}
+
+#[test]
+fn a_hint_and_its_tip_count_as_one() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Duck, Mode::EASY);
+    player
+        .press("t")
+        .sees("Hint")
+        .press("tt")
+        .sees("Tip")
+        .give_up();
+    assert_eq!(
+        crate::arcade::history::records(&arcade.storage).history[0]
+            .2
+            .tips,
+        1
+    );
+}
+
+#[test]
+fn a_direction_pencils_in_every_fair_duck() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Duck, Mode::NORMAL);
+    assert!(!player.press("↑←↓↓→→").screen().contains("Scents"));
+    player.sees("Enter walk");
+}
+
+#[test]
+fn the_clock_stops_while_the_window_is_not_in_focus() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
+    player
+        .wait(5000)
+        .send(Input::Focus(false))
+        .wait(60_000)
+        .send(Input::Focus(true));
+    player.wait(2000).win().sees("You won in 0:07");
+}
+
+#[test]
+fn a_loss_by_a_wrong_flag_says_so() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    // The 1 at 2, 3 has its mine at 1, 3, and none at 2, 4.
+    player
+        .learn(Kind::Mines, 1)
+        .go_back()
+        .press("nn→→f")
+        .go_back();
+    player.go_on().sees("You lost").sees("this flag");
+}

@@ -1,0 +1,92 @@
+//! Pixels, two to a character.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint::Length, Position, Rect, Size};
+use ratatui::widgets::Widget;
+
+use crate::tui::art::{Art, Bitmap};
+use crate::tui::palette::{self, Rgb};
+use crate::tui::theme::Theme;
+
+const TEXTURE: Size = Size::new(8, 8);
+
+pub struct Canvas {
+    /// In pixels.
+    area: Rect,
+    pixels: Vec<Rgb>,
+    pub theme: Theme,
+}
+
+impl Canvas {
+    /// One that covers so many characters.
+    pub fn new(size: Size, ground: Rgb, theme: Theme) -> Self {
+        let area = Rect::new(0, 0, size.width, size.height * 2);
+        Self {
+            area,
+            pixels: vec![ground; area.area() as usize],
+            theme,
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    pub fn fill(&mut self, patch: Rect, colour: Rgb) {
+        for row in patch.intersection(self.area).rows() {
+            let start = self.offset(row.as_position());
+            self.pixels[start..][..row.width.into()].fill(colour);
+        }
+    }
+
+    /// Draws `bitmap` in the middle of `patch`, with `own` for its `*`.
+    pub fn draw(&mut self, bitmap: Bitmap, patch: Rect, own: Rgb) {
+        let place = patch.centered(Length(bitmap.size().width), Length(bitmap.size().height));
+        for at in place.intersection(self.area).positions() {
+            let colour = match bitmap.letter(at.x - place.x, at.y - place.y) {
+                '.' => continue,
+                '*' => own,
+                '+' => own.mix(Rgb(own.0.map(|level| level.saturating_add(level / 2))), 50),
+                '-' => own.mix(Rgb([0; 3]), 25),
+                letter => self
+                    .theme
+                    .rgb(palette::lettered(letter).unwrap_or(palette::BLACK)),
+            };
+            let offset = self.offset(at);
+            self.pixels[offset] = colour;
+        }
+    }
+
+    /// Repeats `texture` over `patch`, in step with its neighbours.
+    pub fn cover(&mut self, texture: &Art, patch: Rect) {
+        let Some(bitmap) = texture.fitting(TEXTURE) else {
+            return;
+        };
+        for at in patch.intersection(self.area).positions() {
+            let colour =
+                palette::lettered(bitmap.letter(at.x % TEXTURE.width, at.y % TEXTURE.height));
+            self.fill(
+                Rect::new(at.x, at.y, 1, 1),
+                self.theme.rgb(colour.unwrap_or(palette::BLACK)),
+            );
+        }
+    }
+
+    fn offset(&self, at: Position) -> usize {
+        usize::from(at.y) * usize::from(self.area.width) + usize::from(at.x)
+    }
+}
+
+impl Widget for &Canvas {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let width = usize::from(self.area.width).max(1);
+        for (row, pixels) in area.rows().zip(self.pixels.chunks(2 * width)) {
+            for (at, (&upper, &lower)) in row.positions().zip(pixels.iter().zip(&pixels[width..])) {
+                let cell = buffer[at].set_bg(upper.into());
+                if upper != lower {
+                    cell.set_symbol("▄").set_fg(lower.into());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! A short paragraph in several colours, whose height is known before it is drawn.
+
+use ratatui::text::{Line, Span};
+
+use crate::games::Pointer;
+use crate::tui::theme::{self, Role, Theme};
+
+#[derive(Clone, Default)]
+pub struct Note {
+    pieces: Vec<(String, Role)>,
+    /// Whether a small window may leave it out.
+    pub is_optional: bool,
+}
+
+impl Note {
+    pub fn new(text: impl Into<String>, role: Role) -> Self {
+        Self::default().and(text, role)
+    }
+
+    /// Words about lit cells, in the colours or the brackets of their lights.
+    pub fn pointing(pointer: &Pointer, theme: Theme) -> Self {
+        pointer
+            .phrases()
+            .fold(Self::default(), |note, (words, light)| {
+                let Some(light) = light else {
+                    return note.and(words, theme::TEXT);
+                };
+                let [open, close] = theme::brackets(light);
+                let words = if theme.is_painted() {
+                    words.into()
+                } else {
+                    format!("{open}{words}{close}")
+                };
+                note.and(words, Role::Bold(theme::of_light(light)))
+            })
+    }
+
+    pub fn and(mut self, text: impl Into<String>, role: Role) -> Self {
+        self.pieces.push((text.into(), role));
+        self
+    }
+
+    pub fn then(mut self, next: Self) -> Self {
+        self.pieces.extend(next.pieces);
+        self
+    }
+
+    pub fn optional(self) -> Self {
+        Self {
+            is_optional: true,
+            ..self
+        }
+    }
+
+    pub fn width(&self) -> u16 {
+        self.pieces
+            .iter()
+            .map(|(text, _)| text.chars().count() as u16)
+            .sum()
+    }
+
+    /// Unbroken.
+    pub fn line(&self, theme: Theme) -> Line<'static> {
+        self.pieces
+            .iter()
+            .map(|(text, role)| Span::styled(text.clone(), theme.style(*role)))
+            .collect()
+    }
+
+    fn wrapped(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        let text: String = self.pieces.iter().map(|(text, _)| text.as_str()).collect();
+        if text.is_empty() {
+            return Vec::new();
+        }
+        if self.width() <= width && !text.contains('\n') {
+            return vec![self.line(theme)];
+        }
+        let glued = glue_cells(&text);
+        let options = textwrap::Options::new(width.max(1).into())
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let mut end = 0;
+        let cut = |line: std::borrow::Cow<str>| {
+            let start = end + glued[end..].find(&*line).unwrap_or(0);
+            end = start + line.len();
+            self.slice(start, end, theme)
+        };
+        textwrap::wrap(&glued, options)
+            .into_iter()
+            .map(cut)
+            .collect()
+    }
+
+    /// The bytes from `start` to `end` of all the pieces together.
+    fn slice(&self, start: usize, end: usize, theme: Theme) -> Line<'static> {
+        let mut passed = 0;
+        let span = |(text, role): &(String, Role)| {
+            let [from, to] = [start, end].map(|at| at.saturating_sub(passed).min(text.len()));
+            passed += text.len();
+            Span::styled(text[from..to].to_owned(), theme.style(*role))
+        };
+        self.pieces.iter().map(span).collect()
+    }
+}
+
+pub fn lines(notes: &[Note], width: u16, theme: Theme) -> Vec<Line<'static>> {
+    notes
+        .iter()
+        .flat_map(|note| note.wrapped(width, theme))
+        .collect()
+}
+
+/// `text` with no space inside a cell's `3, 4`, so that no line breaks there. It is as long as before.
+fn glue_cells(text: &str) -> String {
+    let mut glued = text.to_owned();
+    let is_digit = |c: char| c.is_ascii_digit();
+    for (at, _) in text.match_indices(", ") {
+        if text[..at].ends_with(is_digit) && text[at + 2..].starts_with(is_digit) {
+            glued.replace_range(at..at + 2, ",_");
+        }
+    }
+    glued
+}

@@ -1,0 +1,92 @@
+//! Notes in a titled, rounded frame.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
+
+use super::{Note, lines};
+use crate::tui::theme::{self, Role, Theme};
+
+/// The columns that a frame and its padding take.
+const SIDES: u16 = 4;
+
+#[derive(Clone)]
+pub struct Panel {
+    pub title: String,
+    /// The title's and the frame's.
+    pub role: Role,
+    pub notes: Vec<Note>,
+    /// Words in the lower edge of the frame.
+    pub foot: Option<String>,
+}
+
+pub fn frame(title: &str, role: Role, theme: Theme) -> Block<'static> {
+    let edge = match role {
+        theme::MUTED | theme::TEXT => theme::BORDER,
+        Role::Plain(colour) | Role::Bold(colour) | Role::Badge(colour) => Role::Plain(colour),
+    };
+    let mut title = Line::from(Span::styled(format!(" {title} "), theme.style(role)));
+    title.spans.retain(|span| span.content != "  ");
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme.style(edge))
+        .padding(Padding::horizontal(1))
+        .title(title)
+}
+
+impl Panel {
+    pub fn new(title: impl Into<String>, notes: Vec<Note>) -> Self {
+        Self {
+            title: title.into(),
+            role: theme::MUTED,
+            notes,
+            foot: None,
+        }
+    }
+
+    pub fn edged(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    /// Leaves out its optional notes, from the last, until it `fits`.
+    pub fn shorten_until(&mut self, fits: impl Fn(&Self) -> bool) {
+        while !fits(self)
+            && let Some(last) = self.notes.iter().rposition(|note| note.is_optional)
+        {
+            self.notes.remove(last);
+        }
+    }
+
+    /// The rows that it takes in its frame, or none if it has nothing to say.
+    pub fn height(&self, width: u16, theme: Theme) -> u16 {
+        match lines(&self.notes, width.saturating_sub(SIDES), theme).len() as u16 {
+            0 => 0,
+            rows => rows + 2,
+        }
+    }
+
+    pub fn bare_height(&self, width: u16, theme: Theme) -> u16 {
+        lines(&self.notes, width.saturating_sub(2), theme).len() as u16
+    }
+
+    /// Where the frame does not fit, the words go without it.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+        let framed = lines(&self.notes, area.width.saturating_sub(SIDES), theme);
+        if framed.is_empty() || framed.len() + 2 > area.height.into() {
+            let room = area.inner(Margin::new(1, 0));
+            return Paragraph::new(lines(&self.notes, room.width, theme)).render(room, buffer);
+        }
+        let mut block = frame(&self.title, self.role, theme);
+        if let Some(foot) = self
+            .foot
+            .as_ref()
+            .filter(|foot| foot.len() + 4 <= area.width.into())
+        {
+            block = block.title_bottom(
+                Line::styled(format!(" {foot} "), theme.style(theme::MUTED)).right_aligned(),
+            );
+        }
+        Paragraph::new(framed).block(block).render(area, buffer);
+    }
+}
