@@ -2,7 +2,8 @@
 
 mod support;
 
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 use huntcade::Trial;
 use support::{
@@ -12,14 +13,15 @@ use support::{
 const BOARDS: usize = 1_000;
 const PEER_BOARDS: usize = 300;
 const PEER_ROUNDS: usize = 5;
-/// Boards of each mode on which every tip and review is timed.
+/// Boards of each mode on which every tip and step is timed.
 const PLAYED_BOARDS: usize = 200;
 
 fn main() -> Outcome {
     // First, while the peak memory of this process is still theirs.
     extremes()?;
     beside_the_peer()?;
-    fixed_modes()
+    fixed_modes()?;
+    challenges()
 }
 
 fn deal_times(game: &str, mode: &str, config: &str, boards: usize) -> Outcome<Vec<f64>> {
@@ -97,33 +99,76 @@ fn fixed_modes() -> Outcome {
         "Mode",
         "deal, mean ms",
         "deal, 99th percentile",
+        "slowest deal",
         "slowest tip",
-        "slowest review",
+        "slowest step and verdict",
     ]);
     for game in GAMES {
         for mode in ["easy", "normal", "hard"].into_iter().chain(LEVELS) {
-            let deals = deal_times(game, mode, "", BOARDS)?;
-            let (mut tips, mut reviews) = (Vec::new(), Vec::new());
+            let fresh = |seed: usize| Trial::fresh(game, mode, &seed.to_string());
+            let deals: Vec<f64> = (0..BOARDS).map(|seed| timed(|| fresh(seed)).1).collect();
+            let (mut tips, mut verdicts) = (Vec::new(), Vec::new());
             for seed in 0..PLAYED_BOARDS {
-                let board = Trial::deal(game, mode, "", &seed.to_string())?;
+                let board = fresh(seed)?;
                 // The other bots stray from the winning line, where reasoning is hardest.
                 for bot in board.bots() {
                     let mut trial = board.clone();
                     loop {
                         let mut probe = trial.clone();
                         tips.push(timed(|| probe.step("reasoner")).1);
-                        if !trial.step(bot) {
+                        // In Quest a step is judged as it is made.
+                        let (stepped, time) = timed(|| trial.step(bot));
+                        verdicts.push(time);
+                        if !stepped {
                             break;
                         }
                     }
-                    reviews.push(timed(|| trial.gambles()).1);
                 }
             }
-            let (tip, review) = (percentile(&tips, 100), percentile(&reviews, 100));
+            let [worst, tip, verdict] =
+                [&deals, &tips, &verdicts].map(|times| percentile(times, 100));
             let (mean, slow) = (mean(&deals), percentile(&deals, 99));
-            println!("| {game} {mode} | {mean:.2} | {slow:.2} | {tip:.2} | {review:.2} |");
+            println!(
+                "| {game} {mode} | {mean:.2} | {slow:.1} | {worst:.0} | {tip:.1} | {verdict:.1} |"
+            );
         }
     }
     println!("\nPeak memory: {:.1} MB", peak_memory(std::process::id())?);
+    Ok(())
+}
+
+/// Deals every board of ten years of challenges, through the program.
+fn challenges() -> Outcome {
+    let mut times = Vec::new();
+    let first = chrono::Local::now().date_naive() - chrono::Days::new(3_653);
+    for day in first.iter_days().take(3_653) {
+        let mut command = Command::new(support::PROGRAM);
+        command
+            .args(["challenge", "--date", &day.to_string()])
+            .env_remove("HUNTCADE_DATA");
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        child
+            .stdin
+            .take()
+            .ok_or("no pipe")?
+            .write_all("give up\n".repeat(6).as_bytes())?;
+        let (output, time) = timed(|| child.wait_with_output());
+        if String::from_utf8(output?.stdout)?
+            .matches("Result: lost")
+            .count()
+            != 3
+        {
+            return Err(format!("the challenge of {day} did not deal").into());
+        }
+        times.push(time);
+    }
+    println!(
+        "\n{} challenges dealt; the slowest day took {:.0} ms",
+        times.len(),
+        percentile(&times, 100)
+    );
     Ok(())
 }

@@ -11,7 +11,9 @@ pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_huntcade");
 pub const GAMES: [&str; 3] = ["duck", "hunt", "mines"];
 
-pub const LEVELS: [&str; 6] = ["quest1", "quest2", "quest3", "quest4", "quest5", "quest6"];
+pub const LEVELS: [&str; 9] = [
+    "quest1", "quest2", "quest3", "quest4", "quest5", "quest6", "quest7", "quest8", "quest9",
+];
 
 /// What `work` gives, and the milliseconds that it took.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {

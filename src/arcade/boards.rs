@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::games::{Kind, Mode};
 use crate::play::code::{Attempt, Code};
 use crate::play::playthrough::{Entry, Playthrough};
-use crate::progress::daily;
+use crate::progress::daily::RoundName;
 use crate::progress::standing::Purpose;
 use crate::store::{GameLog, Line};
 
@@ -86,7 +86,7 @@ pub(super) fn resume(arcade: &Arcade, attempt: Attempt) -> Result<Option<Session
 pub(super) fn open_for(arcade: &Arcade, code: Code, purpose: Purpose) -> Result<Session, Error> {
     let storage = &arcade.storage;
     // A practice game here would give away the board that counts there.
-    if daily::open_day_of(code, storage.today()).is_some()
+    if RoundName::open_with(code, storage.today()).is_some()
         && let Err(Taken::ByAnotherWindow) =
             Save::<GameLog>::claim(storage, Attempt { code, number: 1 })
     {

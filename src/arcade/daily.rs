@@ -1,113 +1,129 @@
-//! The daily round: which day and which board come next, and the streak.
+//! The daily round and the challenge: which day and which board come next, and the one streak.
 
 use super::save::Save;
 use super::{Arcade, Destination, Storage, boards, history};
 use crate::error::Error;
-use crate::progress::daily::{self, Calendar, DailyResult, Date, GAMES, Round};
+use crate::progress::daily::{
+    self, Calendar, ChallengeResult, DailyResult, Date, GAMES, Round, RoundName, Series,
+};
 use crate::progress::results::GameResult;
 use crate::progress::standing::{Purpose, Standing};
 use crate::store::GameLog;
 
-/// How a day's round stands.
+/// How a round stands.
 #[derive(Clone, Debug)]
 pub struct RoundSummary {
-    pub date: Date,
+    pub name: RoundName,
     pub round: Round,
     /// A round that had closed is practice, and has none.
     pub streak: Option<usize>,
 }
 
 pub fn calendar(storage: &Storage) -> Calendar {
-    storage.read::<DailyResult>("").into_iter().collect()
+    calendar_of(storage, "")
 }
 
-/// The earliest open round that was begun and not finished, or else today's.
-pub fn on_offer(storage: &Storage) -> RoundSummary {
-    let begun = Save::<GameLog>::in_play(storage);
-    let is_unfinished = |&date: &Date| match round(storage, date).finished() {
-        0 => begun
-            .iter()
-            .any(|(_, log)| log.code == daily::code(date, log.code.setup.kind())),
+/// The earliest open round of any of `series` that was begun and not finished, or else today's of the first.
+pub fn on_offer(storage: &Storage, series: &[Series]) -> RoundSummary {
+    let (begun, calendar) = (Save::<GameLog>::in_play(storage), calendar(storage));
+    let is_unfinished = |&name: &RoundName| match calendar.round(name).finished() {
+        0 => begun.iter().any(|(_, log)| name.has(log.code)),
         boards => boards < GAMES.len(),
     };
-    let today = storage.today();
-    summary(
-        storage,
-        daily::open_days(today).find(is_unfinished).unwrap_or(today),
-    )
+    let mut open = daily::open_days(storage.today())
+        .flat_map(|date| series.iter().map(move |series| series.on(date)));
+    let name = open
+        .find(is_unfinished)
+        .unwrap_or(series[0].on(storage.today()));
+    RoundSummary {
+        name,
+        round: calendar.round(name),
+        streak: Some(calendar.streak(name.date)),
+    }
 }
 
-pub fn summary(storage: &Storage, date: Date) -> RoundSummary {
+pub fn summary(storage: &Storage, name: RoundName) -> RoundSummary {
     RoundSummary {
-        date,
-        round: round(storage, date),
-        streak: is_open(storage, date).then(|| calendar(storage).streak(date)),
+        name,
+        round: round(storage, name),
+        streak: is_open(storage, name).then(|| calendar(storage).streak(name.date)),
     }
 }
 
 /// The round of `date`, or the one on offer. One that has closed can be played again and again.
-pub fn open(arcade: &Arcade, date: Option<Date>) -> Result<Destination, Error> {
+pub fn open(arcade: &Arcade, series: Series, date: Option<Date>) -> Result<Destination, Error> {
     let storage = &arcade.storage;
-    let (today, on_offer) = (storage.today(), on_offer(storage).date);
-    let date = date.unwrap_or(on_offer);
+    let (today, on_offer) = (storage.today(), on_offer(storage, &[series]).name.date);
+    let name @ RoundName { date, .. } = series.on(date.unwrap_or(on_offer));
     if date > today && date != on_offer {
         return Err(Error::Argument(format!(
             "{date} is still to come: choose today, {today}, or an earlier day"
         )));
     }
-    match round(storage, date).next() {
-        None if !is_open(storage, date) => next_board(arcade, date, Round::default()),
-        _ => go_on(arcade, date),
+    match round(storage, name).next() {
+        None if !is_open(storage, name) => next_board(arcade, name, Round::default()),
+        _ => go_on(arcade, name),
     }
 }
 
-pub(super) fn go_on(arcade: &Arcade, date: Date) -> Result<Destination, Error> {
-    next_board(arcade, date, round(&arcade.storage, date))
+pub(super) fn go_on(arcade: &Arcade, name: RoundName) -> Result<Destination, Error> {
+    next_board(arcade, name, round(&arcade.storage, name))
 }
 
 /// The first result of each game stands.
-pub(super) fn take_in(storage: &Storage, date: Date, result: GameResult) -> bool {
+pub(super) fn take_in(
+    storage: &Storage,
+    RoundName { date, series }: RoundName,
+    result: GameResult,
+) -> bool {
     let kind = result.attempt.code.setup.kind();
-    let result = DailyResult {
-        date,
-        kind,
-        outcome: result.outcome,
-    };
-    storage.record_once(&result, &format!("{date} {kind} "))
-}
-
-/// A board goes on with its round however it was opened, unless the round has that game already.
-pub(super) fn round_to_go_on_with(save: &Save<GameLog>, standing: Standing) -> Option<Date> {
-    let kind = save.log.code.setup.kind();
-    match save.log.purpose() {
-        Purpose::PastRound(date) => Some(date),
-        _ => standing
-            .round
-            .filter(|&date| round(&save.storage, date).outcome(kind).is_none()),
+    let (result, key) = (
+        DailyResult {
+            date,
+            kind,
+            outcome: result.outcome,
+        },
+        format!("{date} {kind} "),
+    );
+    match series {
+        Series::Daily => storage.record_once(&result, &key),
+        Series::Challenge => storage.record_once(&ChallengeResult(result), &key),
     }
 }
 
-fn next_board(arcade: &Arcade, date: Date, round: Round) -> Result<Destination, Error> {
+/// A board goes on with its round however it was opened, unless the round has that game already.
+pub(super) fn round_to_go_on_with(save: &Save<GameLog>, standing: Standing) -> Option<RoundName> {
+    let code = save.log.code;
+    match save.log.purpose() {
+        Purpose::PastRound(date) => Some(Series::of(code).on(date)),
+        _ => standing.round.filter(|&name| {
+            round(&save.storage, name)
+                .outcome(code.setup.kind())
+                .is_none()
+        }),
+    }
+}
+
+fn next_board(arcade: &Arcade, name: RoundName, round: Round) -> Result<Destination, Error> {
     let Some(kind) = round.next() else {
-        return Ok(Destination::RoundOver(summary(&arcade.storage, date)));
+        return Ok(Destination::RoundOver(summary(&arcade.storage, name)));
     };
-    let purpose = if is_open(&arcade.storage, date) {
+    let purpose = if is_open(&arcade.storage, name) {
         Purpose::Play
     } else {
-        Purpose::PastRound(date)
+        Purpose::PastRound(name.date)
     };
-    let mut session = boards::open_for(arcade, daily::code(date, kind), purpose)?;
-    session.round = Some(date);
+    let mut session = boards::open_for(arcade, name.code(kind), purpose)?;
+    session.round = Some(name);
     Ok(session.into())
 }
 
 /// For a round that has closed, this is the latest time through it.
-fn round(storage: &Storage, date: Date) -> Round {
-    if is_open(storage, date) {
-        let results = storage.read::<DailyResult>(&date.to_string());
-        return Calendar::from_iter(results).round(date);
+fn round(storage: &Storage, name: RoundName) -> Round {
+    if is_open(storage, name) {
+        return calendar_of(storage, &name.date.to_string()).round(name);
     }
-    let codes = GAMES.map(|kind| daily::code(date, kind));
+    let codes = GAMES.map(|kind| name.code(kind));
     let mut round = Round::default();
     for result in history::results(storage) {
         if codes.contains(&result.attempt.code) {
@@ -120,6 +136,22 @@ fn round(storage: &Storage, date: Date) -> Round {
     round
 }
 
-fn is_open(storage: &Storage, date: Date) -> bool {
-    daily::open_days(storage.today()).any(|open| open == date)
+/// From the lines of both ledgers that contain `part`.
+fn calendar_of(storage: &Storage, part: &str) -> Calendar {
+    let challenges = storage
+        .read(part)
+        .into_iter()
+        .map(|ChallengeResult(result)| (Series::Challenge, result));
+    challenges
+        .chain(
+            storage
+                .read(part)
+                .into_iter()
+                .map(|result| (Series::Daily, result)),
+        )
+        .collect()
+}
+
+fn is_open(storage: &Storage, name: RoundName) -> bool {
+    daily::open_days(storage.today()).any(|open| open == name.date)
 }

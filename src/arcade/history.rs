@@ -11,7 +11,7 @@ use crate::games::Secret;
 use crate::play::code::Attempt;
 use crate::play::playthrough::{Playthrough, count_moves};
 use crate::play::replay::Replay;
-use crate::progress::daily::{Date, open_day_of};
+use crate::progress::daily::{Date, RoundName, Series};
 use crate::progress::quest::is_lesson;
 use crate::progress::records::Records;
 use crate::progress::results::{GameResult, RunResult};
@@ -23,7 +23,7 @@ pub enum Recent {
     Board {
         attempt: Attempt,
         moves: usize,
-        round: Option<Date>,
+        round: Option<RoundName>,
         is_practice: bool,
     },
     /// It is for reading, and has no file.
@@ -73,7 +73,7 @@ pub fn records(storage: &Storage) -> Records {
         .into_iter()
         .for_each(|result| records.add(result));
     records.calendar = daily::calendar(storage);
-    records.daily_streak = daily::on_offer(storage).streak.unwrap_or(0);
+    records.daily_streak = daily::on_offer(storage, &Series::ALL).streak.unwrap_or(0);
     records.quest = quest::progress(storage);
     records.runs = expedition::table(storage);
     records
@@ -90,7 +90,7 @@ pub fn unfinished(storage: &Storage) -> Vec<Recent> {
             is_practice, round, ..
         } = standing(attempt, &log, storage.today());
         let round = if let Purpose::PastRound(date) = log.purpose() {
-            Some(date)
+            Some(Series::of(log.code).on(date))
         } else {
             round
         };
@@ -214,7 +214,7 @@ pub(super) fn standing(attempt: Attempt, log: &GameLog, day: Date) -> Standing {
         is_first_try: attempt.number == 1,
         revealed: log.revealed,
         is_lesson: is_lesson(log.code),
-        open_round: open_day_of(log.code, day),
+        open_round: RoundName::open_with(log.code, day),
     })
 }
 

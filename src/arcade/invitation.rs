@@ -4,7 +4,7 @@ use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::games::Kind;
 use crate::play::code::{Code, Fault};
-use crate::progress::daily::{Date, parse_date};
+use crate::progress::daily::{RoundName, Series, parse_date};
 
 use crate::text::DASHES;
 
@@ -13,12 +13,12 @@ const LIMIT_BYTES: usize = 10_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invitation {
     Board(Code),
-    Round(Date),
+    Round(RoundName),
     Run(RunCode),
 }
 
 impl Invitation {
-    /// The first code in `text`, or a date after the word `daily`. The error is about the likeliest
+    /// The first code in `text`, or a date after the word `daily` or `challenge`. The error is about the likeliest
     /// word, and never repeats more than that.
     pub fn find(text: &str) -> Result<Self, Error> {
         if text.len() > LIMIT_BYTES {
@@ -28,12 +28,12 @@ impl Invitation {
         }
         let text = text.replace(DASHES, "-").to_lowercase();
         let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-        let mut after_daily = false;
+        let mut series: Option<Series> = None;
         let mut likeliest = None;
         for word in words.map(|word| word.trim_matches('-')) {
-            after_daily |= word == "daily";
-            if after_daily && let Ok(date) = parse_date(word) {
-                return Ok(Self::Round(date));
+            series = word.parse().ok().or(series);
+            if let (Some(series), Ok(date)) = (series, parse_date(word)) {
+                return Ok(Self::Round(series.on(date)));
             }
             let Some((name, _)) = word.split_once('-') else {
                 continue;
@@ -75,7 +75,7 @@ impl Invitation {
         match self {
             Self::Board(code) => format!("{}: {}", code.setup.title(), code.setup.summary()),
             Self::Run(_) => "An Expedition: twelve boards, three lives and one purse".into(),
-            Self::Round(date) => format!("The daily round of {date}"),
+            Self::Round(RoundName { date, series }) => format!("The {series} round of {date}"),
         }
     }
 
@@ -84,7 +84,7 @@ impl Invitation {
         match self {
             Self::Board(code) => code.to_string(),
             Self::Run(code) => code.to_string(),
-            Self::Round(date) => format!("daily {date}"),
+            Self::Round(name) => name.to_string(),
         }
     }
 }

@@ -84,7 +84,7 @@ impl Arcade {
         }
         let setup = finished.setup();
         match finished.part_of() {
-            PartOf::Round(date) => daily::go_on(self, date),
+            PartOf::Round(name) => daily::go_on(self, name),
             PartOf::Quest(level) => Ok(quest::open(self, setup.kind(), level)?.into()),
             _ => Ok(boards::deal(self, setup.kind(), setup.mode())?.into()),
         }
@@ -98,7 +98,7 @@ impl Arcade {
                 None => Ok(boards::open(self, code)?.into()),
             },
             Invitation::Run(code) => expedition::open(self, code),
-            Invitation::Round(date) => daily::open(self, Some(date)),
+            Invitation::Round(name) => daily::open(self, name.series, Some(name.date)),
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::save::Save;
-use super::{ActiveRun, daily, history, marks, quest};
+use super::{ActiveRun, Storage, daily, history, marks, quest};
 use crate::games::{Event, Lesson, Level, PlayerView, Refusal, Scene, Secret, Setup, Tip};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::replay::Replay;
 use crate::play::review::Review;
-use crate::progress::daily::Date;
+use crate::progress::daily::RoundName;
 use crate::progress::quest::is_lesson;
 use crate::progress::results::GameResult;
 use crate::progress::standing::{Purpose, Standing};
@@ -20,7 +20,7 @@ pub struct Session {
     pub(super) play: Playthrough,
     file: File,
     /// The round that it goes on with.
-    pub(super) round: Option<Date>,
+    pub(super) round: Option<RoundName>,
     pub(super) marks: marks::History,
     secret: Secret,
     review: Option<Review>,
@@ -40,7 +40,7 @@ pub(super) enum File {
 pub enum PartOf<'a> {
     Nothing,
     Quest(Level),
-    Round(Date),
+    Round(RoundName),
     Run(&'a ActiveRun),
 }
 
@@ -121,7 +121,7 @@ impl Session {
     pub fn part_of(&self) -> PartOf<'_> {
         match (&self.file, self.round, self.setup().mode().level()) {
             (File::Run(run), ..) => PartOf::Run(run),
-            (_, Some(date), _) => PartOf::Round(date),
+            (_, Some(name), _) => PartOf::Round(name),
             (File::Own(save), _, Some(level)) if save.log.purpose() == Purpose::Quest => {
                 PartOf::Quest(level)
             }
@@ -183,6 +183,20 @@ impl Session {
     pub fn lesson(&self) -> Option<&'static Lesson> {
         let level = self.setup().mode().level()?;
         is_lesson(self.code()).then(|| self.setup().kind().lesson(level))
+    }
+
+    /// The level of a board that a round or a run has dealt, if its lesson is still to be won.
+    pub fn unlearnt(&self, storage: &Storage) -> Option<Level> {
+        let level = self
+            .setup()
+            .mode()
+            .level()
+            .filter(|_| matches!(self.part_of(), PartOf::Round(_) | PartOf::Run(_)))?;
+        (quest::progress(storage)
+            .level(self.setup().kind(), level)
+            .stars
+            == 0)
+            .then_some(level)
     }
 
     /// A lesson shows its idea on the board until the first entry, and that counts as no tip.

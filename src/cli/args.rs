@@ -48,10 +48,10 @@ pub enum Command {
         #[arg(long, ignore_case = true)]
         #[arg(value_parser = PossibleValuesParser::new(Mode::names()).try_map(|it| Mode::named(&it)))]
         mode: Option<Mode>,
-        /// A level of Quest, 1 to 6, in place of a mode
+        /// A level of Quest, 1 to 9, in place of a mode
         #[arg(
             long,
-            value_name = "1-6",
+            value_name = "1-9",
             conflicts_with = "mode",
             allow_hyphen_values = true
         )]
@@ -60,7 +60,7 @@ pub enum Command {
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         seed: Option<String>,
     },
-    /// Open Quest's map: six levels of each game, which teach it
+    /// Open Quest's map: nine levels of each game, which teach it
     Quest,
     /// Set out on a run: twelve boards, three lives and one purse
     Expedition {
@@ -70,7 +70,13 @@ pub enum Command {
     },
     /// Take up the last unfinished game or run
     Resume,
-    /// Play the day's round: the same three boards for everyone
+    /// Play the day's round on Quest's boards: the same three for everyone
+    Challenge {
+        /// That day's round; one before yesterday is practice
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<String>,
+    },
+    /// Play the day's round on normal boards, which keeps the same streak
     Daily {
         /// That day's round; one before yesterday is practice
         #[arg(long, value_name = "YYYY-MM-DD")]
@@ -164,7 +170,7 @@ fn with_advice(mut error: clap::Error) -> clap::Error {
             format!("to choose a mode, use 'huntcade play GAME --mode {word}'")
         }
         ErrorKind::ArgumentConflict if word.contains("--level") || word.contains("--mode") => {
-            "give one: '--level' 1 to 6 for Quest, or '--mode' for the other games".into()
+            "give one: '--level' 1 to 9 for Quest, or '--mode' for the other games".into()
         }
         ErrorKind::MissingRequiredArgument if word.contains("GAME") => {
             format!("the games are {}", listed(Kind::NAMES, "and"))

@@ -16,7 +16,7 @@ use crate::expedition::RunCode;
 use crate::games::{Kind, Mode, Secret};
 use crate::plain::{self, Echo, report};
 use crate::play::replay::Replay;
-use crate::progress::daily::parse_date;
+use crate::progress::daily::{Series, parse_date};
 use crate::store::{self, Store};
 use crate::text::{path_text, printable};
 use crate::tui;
@@ -100,14 +100,8 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         }
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
-        Some(Command::Daily { date }) => {
-            let date = date
-                .as_deref()
-                .map(parse_date)
-                .transpose()
-                .map_err(Error::Argument)?;
-            daily::open(arcade, date)?
-        }
+        Some(Command::Challenge { date }) => round(arcade, Series::Challenge, date)?,
+        Some(Command::Daily { date }) => round(arcade, Series::Daily, date)?,
         Some(Command::Replay { file: None }) => history::last_replay(&arcade.storage)?.into(),
         Some(Command::Replay { file: Some(path) }) => {
             let play =
@@ -132,6 +126,23 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         &mut io::stdin().lock(),
         &mut BufWriter::new(io::stdout()),
         echo,
+    )
+}
+
+fn round(arcade: &Arcade, series: Series, date: Option<String>) -> Result<Destination, Error> {
+    let with_range = |why| {
+        Error::Argument(format!(
+            "{why}, for today, {}, or an earlier day",
+            arcade.storage.today()
+        ))
+    };
+    daily::open(
+        arcade,
+        series,
+        date.as_deref()
+            .map(parse_date)
+            .transpose()
+            .map_err(with_range)?,
     )
 }
 

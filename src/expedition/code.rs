@@ -29,7 +29,7 @@ impl RunCode {
 
     pub fn fresh(number: Serial) -> Self {
         Self {
-            rules: RulesVersion::NEWEST,
+            rules: RulesVersion::V1,
             number,
         }
     }

@@ -2,6 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use super::level::Twist;
 use super::settings::Setting;
 use super::{Lesson, Level, Mode, Setup, duck, hunt, mines};
 use crate::text;
@@ -36,6 +37,7 @@ pub struct GameInfo {
     /// Its table of the config.
     pub settings: &'static [Setting],
     pub lessons: [Lesson; Level::ALL.len()],
+    pub twists: [Twist; 2],
     /// The settings that a code leaves unsaid: the original game's. They can never change.
     pub original: fn(Mode) -> Setup,
 }
@@ -65,6 +67,15 @@ impl Kind {
 
     pub fn lesson(self, level: Level) -> &'static Lesson {
         &self.info().lessons[level.index()]
+    }
+
+    pub fn twists(self, mode: Mode) -> impl Iterator<Item = &'static Twist> {
+        let has = mode.level().map(Level::twists).unwrap_or_default();
+        self.info()
+            .twists
+            .iter()
+            .zip(has)
+            .filter_map(|(twist, has)| has.then_some(twist))
     }
 
     pub fn title(self) -> &'static str {

@@ -1,4 +1,4 @@
-//! Quest's six levels, and the lesson that each begins with.
+//! Quest's nine levels, and the lesson that each begins with.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,10 +9,25 @@ use crate::text::quoted;
 pub struct Level(u8);
 
 impl Level {
-    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+    pub const ALL: [Self; 9] = [
+        Self(1),
+        Self(2),
+        Self(3),
+        Self(4),
+        Self(5),
+        Self(6),
+        Self(7),
+        Self(8),
+        Self(9),
+    ];
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// Whether it has its game's first twist, and its second.
+    pub fn twists(self) -> [bool; 2] {
+        [matches!(self.0, 7 | 9), self.0 >= 8]
     }
 
     /// Its row in a table of levels.
@@ -33,18 +48,27 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut levels = Self::ALL.into_iter();
         let found = levels.find(|level| text.trim().parse() == Ok(level.0));
-        found.ok_or_else(|| format!("there is no level {}: the levels are 1 to 6", quoted(text)))
+        found.ok_or_else(|| format!("there is no level {}: the levels are 1 to 9", quoted(text)))
     }
 }
 
-/// A game's `help` for a level at which a gamble loses. Its first paragraph is shown beside every new
-/// board, so the rule goes there.
-pub fn without_luck(help: &str) -> String {
-    help.replacen(
-        '\n',
-        " In Quest luck never helps: a step that could lose, does.\n",
-        1,
-    )
+/// The rule of every level at which a gamble loses.
+pub const NO_LUCK: &str = "In Quest luck never helps: a step that could lose, does.";
+
+/// A change to a game's rules, at the levels above 6.
+pub struct Twist {
+    pub name: &'static str,
+    pub rule: &'static str,
+}
+
+/// A game's `help` with more rules. Its first paragraph is shown beside every board, so they go there.
+pub fn with_rules<'a>(help: &str, rules: impl IntoIterator<Item = &'a str>) -> String {
+    let (brief, rest) = help.split_once('\n').unwrap_or((help, ""));
+    rules
+        .into_iter()
+        .fold(brief.to_owned(), |brief, rule| format!("{brief} {rule}"))
+        + "\n"
+        + rest
 }
 
 /// A level's first board: one chosen because it shows the idea at once.

@@ -47,7 +47,7 @@ impl Mode {
         found.ok_or_else(|| text::unknown("mode", name, &Self::names()))
     }
 
-    /// As `named`, but with the levels too, which codes call `quest1` to `quest6`.
+    /// As `named`, but with the levels too, which codes call `quest1` to `quest9`.
     pub fn in_code(name: &str) -> Result<Self, String> {
         let mut levels = Level::ALL.into_iter().map(Self::Quest);
         levels
@@ -75,9 +75,10 @@ impl Mode {
             Self::NORMAL => "normal",
             Self::HARD => "hard",
             Self::Custom => "custom",
-            Self::Quest(level) => {
-                ["quest1", "quest2", "quest3", "quest4", "quest5", "quest6"][level.index()]
-            }
+            Self::Quest(level) => [
+                "quest1", "quest2", "quest3", "quest4", "quest5", "quest6", "quest7", "quest8",
+                "quest9",
+            ][level.index()],
         }
     }
 

@@ -1,9 +1,11 @@
 //! Digests of 1,000 boards of every mode, and of each level's lesson, boards and verdicts. A released
 //! digest never changes: if one fails, the change belongs in a new rules version.
 
-use super::{Level, Verdict};
+use super::{Level, RulesVersion, Verdict};
 use crate::games::dice::fnv1a;
 use crate::games::{Game, Kind, Mode, Scene, Secret};
+use crate::play::code::Code;
+use crate::progress::daily::{GAMES, Series};
 use crate::progress::quest::{lesson_code, levels};
 use crate::testing::code;
 
@@ -47,13 +49,29 @@ fn describe(game: &dyn Game) -> String {
                 .iter()
                 .map(|chest| chest.to_string())
                 .collect();
-            format!("{mounds} {} {}", view.purse, chests.join(" "))
+            let twists = game.view().size().cells().flat_map(|pos| {
+                view.plot_at(pos)
+                    .map(String::from)
+                    .into_iter()
+                    .chain(view.signs_to(pos).map(|(sign, _)| sign.to_string()))
+            });
+            format!(
+                "{mounds} {} {}{}",
+                view.purse,
+                chests.join(" "),
+                String::from_iter(twists)
+            )
         }
         Scene::Mines(view, mines) => {
             let field: String = cells
                 .map(|pos| u8::from(mines.unwrap()[pos]).to_string())
                 .collect();
-            format!("{field} {}", view.cone)
+            let start = Some(view.start).filter(|&start| start != Default::default());
+            format!(
+                "{field} {}{}",
+                view.cone,
+                start.map(|start| start.to_string()).unwrap_or_default()
+            )
         }
     }
 }
@@ -77,9 +95,12 @@ fn verdicts(mut game: Box<dyn Game>) -> String {
 }
 
 /// A level's lesson, its boards and its judge's verdicts on them.
-fn level_digest(kind: Kind, level: Level) -> String {
+fn level_digest(kind: Kind, level: Level, rules: RulesVersion) -> String {
     let mode = Mode::Quest(level);
-    let seeded = (0..LEVEL_BOARDS).map(|seed| code(kind, mode, &seed.to_string()));
+    let seeded = (0..LEVEL_BOARDS).map(|seed| Code {
+        rules,
+        ..code(kind, mode, &seed.to_string())
+    });
     let digest = seeded
         .chain([lesson_code(kind, level)])
         .fold(0, |digest, code| {
@@ -94,12 +115,30 @@ fn level_digest(kind: Kind, level: Level) -> String {
 }
 
 #[test]
-fn every_level_deals_and_judges_as_pinned() {
+fn rules_version_1_deals_and_judges_levels_as_pinned() {
     let digests: String = levels()
-        .map(|(kind, level)| level_digest(kind, level))
+        .take(18)
+        .map(|(kind, level)| level_digest(kind, level, RulesVersion::V1))
         .collect();
     assert!(
         digests == include_str!("../../tests/fixtures/v2/digests.txt"),
+        "\n{digests}"
+    );
+}
+
+#[test]
+fn rules_version_2_deals_and_judges_levels_and_challenges_as_pinned() {
+    let mut digests: String = levels()
+        .map(|(kind, level)| level_digest(kind, level, RulesVersion::V2))
+        .collect();
+    let days = crate::testing::date("2027-01-01").iter_days().take(BOARDS);
+    let codes = days.flat_map(|day| GAMES.map(|kind| Series::Challenge.on(day).code(kind)));
+    digests += &format!(
+        "challenge {:016x}\n",
+        codes.fold(0, |digest, code| fnv1a(&format!("{digest} {code}")))
+    );
+    assert!(
+        digests == include_str!("../../tests/fixtures/v3/digests.txt"),
         "\n{digests}"
     );
 }

@@ -17,6 +17,8 @@ pub enum Refusal {
     Visited,
     #[error("A thicket blocks the way.")]
     Thicket,
+    #[error("Le-roy will not face his hunter without the duck.")]
+    NoDuck,
     #[error("You have dug there already.")]
     Dug,
     #[error("You crossed that mound out. Take the cross off to dig there.")]

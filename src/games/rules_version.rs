@@ -1,26 +1,35 @@
 //! Which dealers a code asks for.
 
+use std::ops::RangeInclusive;
+
 use strum::VariantArray;
 
+use super::Mode;
+
 /// A new one is added whenever a code would deal another board. The old ones stay for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum RulesVersion {
     V1 = 1,
-    /// Stands in for a later release, so that the tests can hold version 1 beside it.
-    #[cfg(test)]
+    /// Quest's alone: Ducks that no plain walker wins, fields that start anywhere, and the twists.
     V2 = 2,
 }
 
 impl RulesVersion {
-    pub const ALL: &[Self] = Self::VARIANTS;
-    pub const NEWEST: Self = Self::ALL[Self::ALL.len() - 1];
+    /// The versions that deal a mode.
+    pub fn of(mode: Mode) -> RangeInclusive<Self> {
+        match mode.level().map(|level| level.twists()) {
+            None => Self::V1..=Self::V1,
+            Some([false, false]) => Self::V1..=Self::V2,
+            Some(_) => Self::V2..=Self::V2,
+        }
+    }
 
     pub fn number(self) -> u32 {
         self as u32
     }
 
     pub fn numbered(number: u32) -> Option<Self> {
-        Self::ALL
+        Self::VARIANTS
             .iter()
             .copied()
             .find(|rules| rules.number() == number)

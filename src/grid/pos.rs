@@ -90,6 +90,12 @@ impl Size {
         (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Pos::new(row, col)))
     }
 
+    /// The cells of the board that share a side with `pos`.
+    pub fn sides(self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        self.neighbours(pos)
+            .filter(move |next| next.row == pos.row || next.col == pos.col)
+    }
+
     /// The cells of the board that touch `pos`, clockwise from north.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
         let around = Direction::ALL

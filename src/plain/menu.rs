@@ -5,6 +5,7 @@ use super::{Dialogue, report};
 use crate::arcade::{Destination, Invitation, boards, daily, expedition, history};
 use crate::error::Error;
 use crate::games::{Kind, Mode};
+use crate::progress::daily::Series;
 use crate::text::quoted;
 use crate::words::titles;
 
@@ -35,7 +36,7 @@ impl Dialogue<'_> {
         self.console
             .say(format!("Modes: {}.", Mode::names().join(", ")))?;
         self.console.say(
-            "Or type a game code, quest, expedition, daily, resume, recent, replay, stats or quit.",
+            "Or type a game code, quest, expedition, challenge, daily, resume, recent, replay, stats or quit.",
         )
     }
 
@@ -48,7 +49,8 @@ impl Dialogue<'_> {
             ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
             ["quest"] => return Ok(Destination::Quest(None)),
             ["expedition"] => return Ok(expedition::set_out(self.arcade)?),
-            ["daily"] => return Ok(daily::open(self.arcade, None)?),
+            ["daily"] => return Ok(daily::open(self.arcade, Series::Daily, None)?),
+            ["challenge"] => return Ok(daily::open(self.arcade, Series::Challenge, None)?),
             ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),
             ["recent"] => return self.recent(),
             ["resume"] => return Ok(history::resume(self.arcade)?),

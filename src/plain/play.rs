@@ -7,7 +7,7 @@ use super::games::{self, Answer};
 use super::{Dialogue, signals};
 use crate::arcade::{Destination, Session};
 use crate::arcade::{PartOf, boards};
-use crate::games::{Event, Scene};
+use crate::games::{Event, Lesson, Scene};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Gamble, Review};
 use crate::words::{share, stars, titles};
@@ -86,11 +86,21 @@ impl Dialogue<'_> {
 
     fn introduce(&mut self, game: &mut Session) -> Flow<()> {
         self.console.say(format!("Code: {}", game.code()))?;
+        for twist in game.setup().kind().twists(game.setup().mode()) {
+            self.console.say(format!("Twist: {}", twist.name))?;
+        }
         self.show_location(game.scene())?;
         self.console.say(titles::of_board(game).join(", "))?;
         self.give_rules(game)?;
         if let Some(lesson) = game.lesson() {
             self.console.say(textwrap::fill(lesson.text, TEXT_WIDTH))?;
+        }
+        if let (Some(level), kind) = (game.unlearnt(&self.arcade.storage), game.setup().kind()) {
+            let Lesson { name, text, .. } = kind.lesson(level);
+            let words = format!(
+                "New to you: {name}. {text} For its lesson: `huntcade play {kind} --level {level}`."
+            );
+            self.console.say(textwrap::fill(&words, TEXT_WIDTH))?;
         }
         if let Some(tip) = game.first_step() {
             self.console.say(format!("Here: {}", tip.reason))?;
@@ -98,6 +108,10 @@ impl Dialogue<'_> {
         if game.is_begun() {
             self.console.say("The game goes on where you left it.")?;
         }
+        games::of(game.scene())
+            .preamble()
+            .into_iter()
+            .try_for_each(|line| self.console.say(line))?;
         let waits_for_enter = games::of(game.scene()).waits_for_enter();
         if waits_for_enter {
             self.ask_in_game(game, "Press enter to continue: ")?;

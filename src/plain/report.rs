@@ -103,7 +103,7 @@ fn calendar(records: &Records) -> Vec<String> {
             .take(7)
             .take_while(|&day| day <= records.today)
         {
-            let round = records.calendar.round(day);
+            let round = records.calendar.day(day);
             line += &match round.finished() {
                 _ if round.counts() => format!("{:>3}", round.wins()),
                 0 => "  .".into(),

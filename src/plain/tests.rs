@@ -125,8 +125,9 @@ fn recent_lists_games_to_resume_or_replay_and_a_replay_leads_back_to_the_menu() 
 #[test]
 fn the_daily_round_is_played_once_and_its_lines_are_left_to_print() {
     let folder = tempfile::tempdir().unwrap();
+    use daily::Series;
     let typed = daily::GAMES
-        .map(|kind| answers(daily::code(date(TODAY), kind)))
+        .map(|kind| answers(Series::Daily.on(date(TODAY)).code(kind)))
         .concat();
     for games in [3, 0] {
         let mut arcade = arcade(folder.path());

@@ -56,10 +56,10 @@ impl Fault {
 }
 
 impl Code {
-    /// A seed deals the same board in every release, and so keeps to the first rules.
+    /// A seed deals the same board in every release, and so keeps to its mode's first rules.
     pub fn seeded(setup: Setup, seed: &str) -> Self {
         Self {
-            rules: RulesVersion::V1,
+            rules: *RulesVersion::of(setup.mode()).start(),
             setup,
             number: Serial::seeded(seed),
         }
@@ -68,7 +68,7 @@ impl Code {
     /// For a board that no seed names.
     pub fn fresh(setup: Setup, number: Serial) -> Self {
         Self {
-            rules: RulesVersion::NEWEST,
+            rules: *RulesVersion::of(setup.mode()).end(),
             setup,
             number,
         }
@@ -96,6 +96,11 @@ impl Code {
         let mode = Mode::in_code(mode).map_err(Fault::Name)?;
         let rules = read_rules(version)?;
         let number = read_number(text)?;
+        match RulesVersion::of(mode) {
+            known if rules > *known.end() => return Err(Fault::Newer(rules.number())),
+            known if rules < *known.start() => return Err(Fault::Shape),
+            _ => {}
+        }
         let setup = configured(Setup::original(kind, mode), settings).ok_or(Fault::Shape)?;
         setup
             .game()

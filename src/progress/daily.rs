@@ -1,10 +1,13 @@
-//! The daily round: a date's three boards, how they went, and the streak.
+//! The rounds: a date's three boards, how they went, and the streak.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use chrono::{Datelike, NaiveDate};
+use strum::{Display, EnumString};
 
-use crate::games::{Kind, Mode, RulesVersion, Setup};
+use crate::games::dice::{Dice, fnv1a};
+use crate::games::{Kind, Level, Mode, RulesVersion, Setup};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
 use crate::text::{DASHES, quoted};
@@ -13,6 +16,87 @@ pub type Date = NaiveDate;
 
 /// The games of every round, past and future. A new game does not join them.
 pub const GAMES: [Kind; 3] = [Kind::Duck, Kind::Hunt, Kind::Mines];
+
+/// Each day has two rounds, which differ only in their boards and their ledgers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Series {
+    /// On Quest's boards.
+    Challenge,
+    /// On `normal` boards.
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoundName {
+    pub date: Date,
+    pub series: Series,
+}
+
+impl Series {
+    pub const ALL: [Self; 2] = [Self::Challenge, Self::Daily];
+
+    /// The one that could have this board.
+    pub fn of(board: Code) -> Self {
+        if board.setup.mode().level().is_some() {
+            Self::Challenge
+        } else {
+            Self::Daily
+        }
+    }
+
+    pub fn on(self, date: Date) -> RoundName {
+        RoundName { date, series: self }
+    }
+}
+
+impl RoundName {
+    /// The open round that has this board.
+    pub fn open_with(board: Code, today: Date) -> Option<Self> {
+        open_days(today)
+            .map(|date| Series::of(board).on(date))
+            .find(|round| round.has(board))
+    }
+
+    pub fn has(self, board: Code) -> bool {
+        GAMES.contains(&board.setup.kind()) && self.code(board.setup.kind()) == board
+    }
+
+    /// The same for everyone, and in every release.
+    pub fn code(self, kind: Kind) -> Code {
+        let (rules, mode) = match self.series {
+            Series::Daily => (RulesVersion::V1, Mode::NORMAL),
+            Series::Challenge => (RulesVersion::V2, Mode::Quest(self.level(kind))),
+        };
+        Code {
+            rules,
+            ..Code::seeded(Setup::original(kind, mode), &self.to_string())
+        }
+    }
+
+    /// The week grows harder from Monday on.
+    fn level(self, kind: Kind) -> Level {
+        let mut dice = Dice::new(fnv1a(&format!("{self} levels")));
+        let is_the_one = dice.pick(&GAMES) == Some(kind);
+        let twisted = GAMES.map(|_| 7 + dice.below(2))[kind as usize];
+        let (rest, one) = [
+            (2, 2),
+            (3, 3),
+            (4, 4),
+            (4, twisted),
+            (5, twisted),
+            (twisted, twisted),
+            (5, 9),
+        ][self.date.weekday().num_days_from_monday() as usize];
+        Level::ALL[if is_the_one { one } else { rest } - 1]
+    }
+}
+
+impl fmt::Display for RoundName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.series, self.date)
+    }
+}
 
 pub fn parse_date(text: &str) -> Result<Date, String> {
     let text = &text.replace(DASHES, "-");
@@ -26,41 +110,12 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
     }
 }
 
-/// The first year whose rounds are dealt by `rules`. It lies ahead of their release, so that no
-/// round ever changes.
-fn first_year(rules: RulesVersion) -> i32 {
-    match rules {
-        RulesVersion::V1 => i32::MIN,
-        #[cfg(test)]
-        RulesVersion::V2 => 2100,
-    }
-}
-
-/// The board of a game on a date: the same for everyone.
-pub fn code(date: Date, kind: Kind) -> Code {
-    let mut versions = RulesVersion::ALL.iter().copied();
-    let rules = versions.rfind(|&rules| first_year(rules) <= date.year());
-    Code {
-        rules: rules.unwrap_or(RulesVersion::V1),
-        ..Code::seeded(
-            Setup::original(kind, Mode::NORMAL),
-            &format!("daily {date}"),
-        )
-    }
-}
-
 /// The days whose rounds count today. A round counts until the end of the next day; and
 /// tomorrow's has begun for a friend further east, or for a player who has since flown west.
 pub fn open_days(today: Date) -> impl Iterator<Item = Date> {
     [today.pred_opt(), Some(today), today.succ_opt()]
         .into_iter()
         .flatten()
-}
-
-/// The open day whose round has this board.
-pub fn open_day_of(board: Code, today: Date) -> Option<Date> {
-    let kind = board.setup.kind();
-    open_days(today).find(|&date| GAMES.contains(&kind) && code(date, kind) == board)
 }
 
 /// A finished board of a round.
@@ -71,7 +126,11 @@ pub struct DailyResult {
     pub outcome: Outcome,
 }
 
-/// A day's outcomes so far.
+/// The same, of a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChallengeResult(pub DailyResult);
+
+/// A round's outcomes so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Round([Option<Outcome>; GAMES.len()]);
 
@@ -118,14 +177,14 @@ impl Round {
 
 /// Every round that was begun while it was open.
 #[derive(Debug, Default)]
-pub struct Calendar(BTreeMap<Date, Round>);
+pub struct Calendar(BTreeMap<RoundName, Round>);
 
-impl FromIterator<DailyResult> for Calendar {
-    fn from_iter<I: IntoIterator<Item = DailyResult>>(results: I) -> Self {
-        let mut rounds = BTreeMap::<Date, Round>::new();
-        for result in results {
+impl FromIterator<(Series, DailyResult)> for Calendar {
+    fn from_iter<I: IntoIterator<Item = (Series, DailyResult)>>(results: I) -> Self {
+        let mut rounds = BTreeMap::<RoundName, Round>::new();
+        for (series, result) in results {
             rounds
-                .entry(result.date)
+                .entry(series.on(result.date))
                 .or_default()
                 .add(result.kind, result.outcome);
         }
@@ -134,18 +193,33 @@ impl FromIterator<DailyResult> for Calendar {
 }
 
 impl Calendar {
-    pub fn round(&self, date: Date) -> Round {
-        self.0.get(&date).copied().unwrap_or_default()
+    pub fn round(&self, name: RoundName) -> Round {
+        self.0.get(&name).copied().unwrap_or_default()
     }
 
+    /// The round that stands for a day: the one that has come further, or else the challenge.
+    pub fn day(&self, date: Date) -> Round {
+        let rounds = Series::ALL.map(|series| self.round(series.on(date)));
+        rounds
+            .into_iter()
+            .rev()
+            .max_by_key(|round| (round.counts(), round.finished()))
+            .unwrap_or_default()
+    }
+
+    /// A day with both rounds whole counts once.
     pub fn rounds_finished(&self) -> usize {
-        self.0.values().filter(|round| round.counts()).count()
+        let mut days: Vec<Date> = self.0.keys().map(|name| name.date).collect();
+        days.dedup();
+        days.into_iter()
+            .filter(|&day| self.day(day).counts())
+            .count()
     }
 
     /// Days in a row, for a player whose round is that of `date`. It is unbroken while that round is
     /// still to be finished.
     pub fn streak(&self, date: Date) -> usize {
-        let counts = |&day: &Date| self.round(day).counts();
+        let counts = |&day: &Date| self.day(day).counts();
         let latest = open_days(date).filter(counts).last();
         std::iter::successors(latest, Date::pred_opt)
             .take_while(counts)
@@ -158,11 +232,16 @@ mod tests {
     use super::*;
     use crate::testing::date;
 
-    fn round(day: &str, games: usize, outcome: Outcome) -> Vec<DailyResult> {
-        let result = |&kind| DailyResult {
-            date: date(day),
-            kind,
-            outcome,
+    fn round(day: &str, games: usize, outcome: Outcome) -> Vec<(Series, DailyResult)> {
+        let result = |&kind| {
+            (
+                Series::Daily,
+                DailyResult {
+                    date: date(day),
+                    kind,
+                    outcome,
+                },
+            )
         };
         GAMES[..games].iter().map(result).collect()
     }
@@ -183,7 +262,7 @@ mod tests {
             ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| calendar.streak(date(day)));
         assert_eq!(streaks, [2, 2, 0]);
         for (day, boards) in days {
-            assert_eq!(calendar.round(date(day)).finished(), boards);
+            assert_eq!(calendar.day(date(day)).finished(), boards);
         }
     }
 
@@ -203,8 +282,36 @@ mod tests {
         ]
         .concat();
         let calendar: Calendar = results.into_iter().collect();
-        assert_eq!(calendar.round(date("2026-01-01")).wins(), 2);
+        assert_eq!(calendar.day(date("2026-01-01")).wins(), 2);
         assert_eq!(calendar.streak(date("2026-01-01")), 0);
+    }
+
+    #[test]
+    fn a_week_of_challenges_has_its_levels_and_ten_years_of_them_have_codes_of_their_own() {
+        let mut codes = std::collections::HashSet::new();
+        for day in date("2027-01-04").iter_days().take(3_653) {
+            let boards = GAMES.map(|kind| Series::Challenge.on(day).code(kind));
+            // Level 8 is as 7.
+            let mut levels = boards
+                .map(|code| code.setup.mode().level().unwrap().number())
+                .map(|level| level - u8::from(level == 8));
+            levels.sort_unstable();
+            let week = [
+                [2; 3],
+                [3; 3],
+                [4; 3],
+                [4, 4, 7],
+                [5, 5, 7],
+                [7; 3],
+                [5, 5, 9],
+            ];
+            assert_eq!(
+                levels,
+                week[day.weekday().num_days_from_monday() as usize],
+                "{day}"
+            );
+            assert!(boards.into_iter().all(|code| codes.insert(code)));
+        }
     }
 
     #[test]

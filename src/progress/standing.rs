@@ -1,6 +1,6 @@
 //! The one place that decides what a game counts for.
 
-use super::daily::Date;
+use super::daily::{Date, RoundName};
 
 /// Why a board was opened. It is saved with the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Facts {
     pub revealed: bool,
     pub is_lesson: bool,
     /// The round that has this board, if it is open on the day that the game ends.
-    pub open_round: Option<Date>,
+    pub open_round: Option<RoundName>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct Standing {
     /// Practice stays out of the records.
     pub is_practice: bool,
     /// The round in which it takes its game's place, if no earlier try has.
-    pub round: Option<Date>,
+    pub round: Option<RoundName>,
     /// Whether it bears on its level's stars.
     pub is_for_stars: bool,
 }
@@ -59,12 +59,12 @@ impl Standing {
 mod tests {
     use super::*;
     use crate::games::Kind;
-    use crate::progress::daily;
+    use crate::progress::daily::Series;
     use crate::testing::date;
 
     #[test]
     fn what_counts() {
-        let day = date("2026-03-10");
+        let day = Series::Daily.on(date("2026-03-10"));
         let plain = Facts {
             is_first_try: true,
             ..Facts::default()
@@ -79,7 +79,7 @@ mod tests {
             ..facts
         };
         let daily_on = |today| Facts {
-            open_round: daily::open_day_of(daily::code(day, Kind::Hunt), date(today)),
+            open_round: RoundName::open_with(day.code(Kind::Hunt), date(today)),
             ..plain
         };
         let lesson = Facts {
@@ -87,7 +87,7 @@ mod tests {
             ..meant(Purpose::Quest)
         };
         let past = Facts {
-            purpose: Purpose::PastRound(day),
+            purpose: Purpose::PastRound(day.date),
             ..daily_on("2026-03-12")
         };
         // The facts; whether it counts; its round; whether it is for stars.

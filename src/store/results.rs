@@ -8,7 +8,7 @@ use super::lines::Format;
 use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
-use crate::progress::daily::{DailyResult, Date};
+use crate::progress::daily::{ChallengeResult, DailyResult, Date};
 
 use crate::progress::results::{GameResult, QuestResult, RunResult};
 
@@ -93,6 +93,21 @@ impl Record for DailyResult {
 
     fn line(&self) -> String {
         format!("{} {} {}{END}", self.date, self.kind, self.outcome)
+    }
+}
+
+impl Record for ChallengeResult {
+    const FORMAT: Format = Format {
+        name: "challenge",
+        version: 1,
+    };
+
+    fn parse(line: &str, _: u32) -> Option<Self> {
+        DailyResult::parse(line, DailyResult::FORMAT.version).map(Self)
+    }
+
+    fn line(&self) -> String {
+        self.0.line()
     }
 }
 

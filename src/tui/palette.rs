@@ -64,6 +64,10 @@ palette! {
     LEAF 'm' 0x4fa85c 71,
     FERN 'g' 0x24553a 22,
     PINE 'G' 0x12291e 234,
+    PLUM 'Q' 0x5c3a63 96,
+    NAVY 'V' 0x2f4a7a 25,
+    RUST 'X' 0x743838 95,
+    OLIVE 'Z' 0x5a5e2c 58,
     SEA 'u' 0x486a9c 61,
     MIST 'f' 0x6d7f8a 244,
 }

@@ -30,28 +30,28 @@ pub fn board(session: &Session, storage: &Storage) -> String {
 
 /// The lines for the round that this board has brought to its end, if it has.
 pub fn finished_round(session: &Session, storage: &Storage) -> Option<String> {
-    let PartOf::Round(date) = session.part_of() else {
+    let PartOf::Round(name) = session.part_of() else {
         return None;
     };
-    let summary = daily::summary(storage, date);
+    let summary = daily::summary(storage, name);
     summary.round.next().is_none().then(|| round(&summary))
 }
 
 pub fn round(
     &RoundSummary {
-        date,
+        name,
         round,
         streak,
     }: &RoundSummary,
 ) -> String {
-    let mut lines = vec![format!("Huntcade daily {date}")];
+    let mut lines = vec![format!("Huntcade {name}")];
     for (kind, outcome) in round.boards() {
         lines.extend(outcome.map(|outcome| format!("{}: {}", kind.title(), outcome.brief())));
     }
     let outcomes = || round.boards().filter_map(|(_, outcome)| outcome);
     lines.push(outcomes().map(Outcome::symbol).collect::<String>() + &in_time(outcomes()));
     lines.extend(streak.map(|days| format!("Streak: {}", counted(days, "day"))));
-    lines.push(format!("huntcade daily --date {date}"));
+    lines.push(format!("huntcade {} --date {}", name.series, name.date));
     lines.join("\n")
 }
 

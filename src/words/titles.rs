@@ -6,14 +6,15 @@ use crate::arcade::history::Recent;
 use crate::arcade::{ActiveRun, PartOf, Session};
 use crate::error::Error;
 use crate::expedition::{Phase, STAGES};
-use crate::progress::daily::{GAMES, open_day_of};
-use crate::text::{counted, money, path_text};
+use crate::progress::daily::{GAMES, RoundName, Series};
+use crate::text::{capitalised, counted, money, path_text};
 
 /// The game's name, then its mode or day, and whether it is practice.
 pub fn of_board(session: &Session) -> Vec<String> {
     let mut parts = vec![session.setup().kind().title().to_owned()];
     parts.push(match session.part_of() {
-        PartOf::Round(date) => format!("Daily {date}"),
+        PartOf::Round(name) if name.series == Series::Daily => capitalised(&name.to_string()),
+        PartOf::Round(name) => format!("{}, {name}", session.setup().mode().title()),
         _ => session.setup().mode().title(),
     });
     parts.extend(
@@ -60,9 +61,7 @@ pub fn of_recent(game: &Recent) -> [String; 3] {
             round,
             is_practice,
         } => {
-            let round = round
-                .map(|date| format!(", daily {date}"))
-                .unwrap_or_default();
+            let round = round.map(|name| format!(", {name}")).unwrap_or_default();
             let state = format!(
                 "{} in{round}{}",
                 counted(moves, "move"),
@@ -77,8 +76,8 @@ pub fn of_recent(game: &Recent) -> [String; 3] {
         ],
         Recent::FinishedBoard(result) => {
             let code = result.attempt.code;
-            let title = match open_day_of(code, result.date) {
-                Some(_) => format!("{}, daily", code.setup.kind().title()),
+            let title = match RoundName::open_with(code, result.date) {
+                Some(name) => format!("{}, {}", code.setup.kind().title(), name.series),
                 None => code.setup.title(),
             };
             [

@@ -12,6 +12,7 @@ use crate::games::{Kind, Mode};
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Entry;
 use crate::progress;
+use crate::progress::daily::Series;
 use crate::testing::{TODAY, arcade, arcade_on, best_move, code, date};
 use crate::words::{share, titles};
 
@@ -36,7 +37,7 @@ fn game_at(destination: Result<Destination, Error>) -> Session {
 
 /// Wins the next board of a round, and says whether it counted.
 fn win_next(arcade: &mut Arcade, day: Option<&str>) -> bool {
-    let mut game = game_at(daily::open(arcade, day.map(date)));
+    let mut game = game_at(daily::open(arcade, Series::Daily, day.map(date)));
     !win(&mut game).practice
 }
 

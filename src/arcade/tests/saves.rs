@@ -62,7 +62,7 @@ fn a_crash_at_any_point_of_counting_counts_the_game_once() {
         win_next(&mut arcade(folder.path()), None);
         lost.iter()
             .for_each(|name| fs::remove_file(folder.path().join(name)).unwrap());
-        let name = format!("{}.1.txt", progress::daily::code(date(TODAY), Kind::Duck));
+        let name = format!("{}.1.txt", Series::Daily.on(date(TODAY)).code(Kind::Duck));
         let place = |subfolder: &str| folder.path().join(subfolder).join(&name);
         fs::rename(place("finished"), place("playing")).unwrap();
 
@@ -83,7 +83,7 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
         .iter()
         .for_each(|path| fs::write(path, "rubbish\n").unwrap());
     let days = ["2026-03-10", "2026-03-11", "2026-03-15"];
-    let board = progress::daily::code(date(TODAY), Kind::Duck);
+    let board = Series::Daily.on(date(TODAY)).code(Kind::Duck);
     for day in days {
         let mut arcade = arcade_on(day, folder.path());
         win_code(&mut arcade, board);
@@ -102,7 +102,7 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
     assert_eq!(dates, [&days[..], &["2026-04-01"]].concat());
     let first = history::records(&mended.storage)
         .calendar
-        .round(date(TODAY))
+        .day(date(TODAY))
         .outcome(Kind::Duck);
     assert!(!first.unwrap().practice);
 }

@@ -2,7 +2,9 @@
 //! is part of the rules version.
 
 use super::cell_set::CellSet;
+use super::plan::Planner;
 use super::view::View;
+use super::walkers::{Footing, Walker};
 use crate::games::dice::Dice;
 use crate::games::{Bot, PlayerView};
 use crate::grid::{Direction, Pos};
@@ -17,8 +19,27 @@ pub fn all(view: &View) -> Vec<Bot<'_>> {
     let mut bots = vec![Bot::new("scent-follower", scent_follower)];
     if view.is_fair() {
         bots.push(Bot::new("nearest-bed", |_| nearest_bed(view)));
+        let walkers = [
+            ("guesser", Walker::Guesser),
+            ("scent-walker", Walker::Scent),
+            ("nearest-walker", Walker::NearestBed),
+            ("farthest-walker", Walker::FarthestBed),
+        ];
+        bots.extend(
+            walkers.map(|(name, walker)| Bot::new(name, move |dice| walk(walker, view, dice))),
+        );
     }
     bots
+}
+
+/// One of a walker's choices, at random. With the duck, all take a shortest way back.
+fn walk(walker: Walker, view: &View, dice: &mut Dice) -> Option<Pos> {
+    if view.found.is_some() {
+        return view.way_back()?.first().copied();
+    }
+    let mut planner = Planner::new(view, 0);
+    let at = Footing::of(view, &planner)?;
+    dice.pick(&walker.choices(&mut planner, at))
 }
 
 /// The legal step nearest in angle to the scent.
@@ -44,12 +65,11 @@ pub fn farthest_bed(view: &View) -> Option<Pos> {
 /// The legal step that floods from every one of `groups` reach first.
 fn nearest_to_all(view: &View, groups: &[Vec<Pos>]) -> Option<Pos> {
     let free = CellSet::from_fn(view.size(), |pos| view.is_free(pos));
-    let mut steps: Vec<(Pos, usize)> = view.legal_steps().map(|to| (to, 0)).collect();
+    let mut steps: Vec<(Pos, u32)> = view.legal_steps().map(|to| (to, 0)).collect();
     for group in groups {
-        let floods: Vec<CellSet> = free.flood(group).collect();
         for (to, worst) in &mut steps {
-            let walk = floods.iter().position(|reached| reached.contains(*to));
-            *worst = walk.unwrap_or(usize::MAX).max(*worst);
+            let walk = free.flood(group, u32::MAX, |reached, _| reached.contains(*to));
+            *worst = walk.unwrap_or(u32::MAX).max(*worst);
         }
     }
     steps

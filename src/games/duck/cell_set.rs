@@ -32,20 +32,44 @@ impl CellSet {
         self.rows[pos.row as usize + 1] ^= 1 << pos.col;
     }
 
-    /// The cells within 0, 1, 2... steps of `from` through this set, until that stops growing.
-    pub fn flood(&self, from: &[Pos]) -> impl Iterator<Item = Self> + use<'_> {
-        let mut start = Self {
+    pub fn without_neighbours_of(mut self, pos: Pos) -> Self {
+        let around = !(0b111 << pos.col >> 1);
+        self.rows[pos.row as usize..][..3]
+            .iter_mut()
+            .for_each(|row| *row &= around);
+        self
+    }
+
+    /// Floods this set from `from`, for at most `most` steps, and gives the step at which it `is_done`
+    /// with the cells reached.
+    pub fn flood(
+        &self,
+        from: &[Pos],
+        most: u32,
+        mut is_done: impl FnMut(&Self, u32) -> bool,
+    ) -> Option<u32> {
+        let mut reached = Self {
             rows: [0; ROWS],
-            ..*self
+            height: self.height,
         };
-        from.iter().for_each(|&pos| start.toggle(pos));
-        std::iter::successors(Some(start), |reached| {
-            let mut next = *reached;
-            for row in 1..=self.height {
-                let near = reached.rows[row - 1] | reached.rows[row] | reached.rows[row + 1];
-                next.rows[row] |= (near << 1 | near | near >> 1) & self.rows[row];
+        from.iter().for_each(|&pos| reached.toggle(pos));
+        for steps in 0..=most {
+            if is_done(&reached, steps) {
+                return Some(steps);
             }
-            (next.rows != reached.rows).then_some(next)
-        })
+            let (mut above, mut news) = (0, 0);
+            for row in 1..=self.height {
+                let near = std::mem::replace(&mut above, reached.rows[row])
+                    | above
+                    | reached.rows[row + 1];
+                let new = (near << 1 | near | near >> 1) & self.rows[row] & !above;
+                reached.rows[row] |= new;
+                news |= new;
+            }
+            if news == 0 {
+                break;
+            }
+        }
+        None
     }
 }

@@ -9,7 +9,7 @@ use crate::games::{Event, Game, PlayerView};
 use crate::grid::Pos;
 
 /// A board whose grading needs more nodes than this is dropped.
-const NODES: u32 = 1_000;
+pub const NODES: u32 = 1_000;
 /// So is one whose budget exceeds the walk to the farthest bed by more than this.
 const MOST_SPARE_STEPS: u32 = 4;
 
@@ -26,13 +26,15 @@ pub struct Way {
 
 /// The fewest steps that surely find the duck, and the way to the best bed for it.
 pub fn grade(view: &View) -> Option<(u32, Way)> {
-    let start = view.walker()?;
-    let mut planner = Planner::new(view, NODES);
+    grade_by(&mut Planner::new(view, NODES), view.walker()?)
+}
+
+pub fn grade_by(planner: &mut Planner, start: Pos) -> Option<(u32, Way)> {
     let all = planner.beds_where(|_| true);
     let least = planner.farthest(start, all);
     for budget in least..=least.checked_add(MOST_SPARE_STEPS)? {
         if planner.wins_at(start, all, budget).ok()? {
-            let way = best_way(&mut planner, start, all, budget, Stretch::Clean);
+            let way = best_way(planner, start, all, budget, Stretch::Clean);
             return Some((budget, way.ok()?));
         }
     }

@@ -1,7 +1,7 @@
 //! Verdicts, from the view alone. In Quest they end games, so they are part of the rules version.
 
 use super::plan::{Beds, Planner};
-use super::view::View;
+use super::view::{Ground, View};
 use crate::games::fuel::Undecided;
 use crate::games::{Light, Objection, Pointer, Verdict};
 use crate::grid::{self, Pos};
@@ -11,6 +11,13 @@ use crate::text::{capitalised, counted};
 pub const NODES: u32 = 30_000;
 
 pub fn verdict(view: &View, to: Pos) -> Verdict {
+    if view.found.is_some() {
+        return if blame(view, to).is_some() {
+            Verdict::Gamble
+        } else {
+            Verdict::Sound
+        };
+    }
     let mut planner = Planner::new(view, NODES);
     let beds = planner.beds_where(|bed| view.could_hold(bed));
     match planner.wins_by(to, beds, view.steps_left()) {
@@ -36,16 +43,31 @@ pub fn objection(view: &View, to: Pos) -> Option<Objection> {
 /// that smell alike there and cannot be told apart in time.
 pub fn blame(view: &View, to: Pos) -> Option<(Vec<Pos>, String)> {
     let left = view.steps_left() - 1;
-    let walks = view.walks_after(&[to]);
-    let farthest = view.live_beds().max_by_key(|&bed| walks[bed])?;
+    let walks = view.errands_after(&[to]);
+    let farthest = view
+        .found
+        .or(view.live_beds().max_by_key(|&bed| walks[bed]))?;
+    let (name, walk) = match (view.found, view.hunter) {
+        (Some(_), Some(hunter)) => ("His hunter".into(), walks[hunter]),
+        (_, Some(_)) => (
+            format!("{} and back", capitalised(&view.bed_names(&[farthest]))),
+            walks[farthest],
+        ),
+        (_, None) => (capitalised(&view.bed_names(&[farthest])), walks[farthest]),
+    };
     let steps = counted(left, "step");
-    if walks[farthest] > left {
-        let name = capitalised(&view.bed_names(&[farthest]));
-        let reason = match walks[farthest] {
-            grid::UNREACHABLE => format!("{name} is cut off from there."),
-            walk => format!("{name} is {walk} from there, with {steps} left."),
-        };
-        return Some((vec![farthest], reason));
+    match walk {
+        grid::UNREACHABLE => {
+            return Some((vec![farthest], format!("{name} is cut off from there.")));
+        }
+        _ if walk > left => {
+            return Some((
+                vec![farthest],
+                format!("{name} is {walk} from there, with {steps} left."),
+            ));
+        }
+        _ if view.found.is_some() => return None,
+        _ => {}
     }
 
     let mut planner = Planner::new(view, NODES);
@@ -60,8 +82,21 @@ pub fn blame(view: &View, to: Pos) -> Option<(Vec<Pos>, String)> {
     }
     let evidence: Vec<Pos> = planner.cells(beds).collect();
     let names = capitalised(&view.bed_names(&evidence));
-    let reason = format!(
-        "{names} smell alike there, and {steps} cannot both tell which has the duck and reach it."
-    );
+    let reason = match evidence.len() {
+        1 => format!(
+            "{names} is in reach from there, but no way to it leaves one back to his hunter in time."
+        ),
+        _ if view.ground[to] == Ground::Fog => format!(
+            "{names} cannot be told apart in the fog there, and {steps} cannot both tell which has the duck and reach it."
+        ),
+        _ => format!(
+            "{names} smell alike there, and {steps} cannot both tell which has the duck and {}.",
+            if view.hunter.is_some() {
+                "fetch it"
+            } else {
+                "reach it"
+            }
+        ),
+    };
     Some((evidence, reason))
 }

@@ -1,8 +1,9 @@
 //! What each level teaches.
 
 use crate::games::Lesson;
+use crate::games::level::Twist;
 
-pub const LESSONS: [Lesson; 6] = [
+pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Walkies",
         seed: "2",
@@ -18,8 +19,8 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "A bearing",
         seed: "2",
-        text: "Beds that smell alike cannot be told apart. Cross a bed's row or column early, \
-               and the scent will say which it is.",
+        text: "Keeping every bed in reach is not enough. Cross a bed's row or column early, \
+               and the scent will tell it from the rest.",
     },
     Lesson {
         name: "Two bearings",
@@ -30,13 +31,42 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         name: "Deep woods",
         seed: "1",
-        text: "Start from the farthest beds: they leave no step to spare. Look for a bearing on \
-               the ways that they share.",
+        text: "The way that keeps the beds nearest is often a trap. Ask where each scent \
+               would send you next, and whether the steps would last.",
     },
     Lesson {
         name: "Old forest",
         seed: "1",
         text: "Eight beds, and three bearings. Pencil each way, and read the beds' walks and \
                scents, before you take a step.",
+    },
+    Lesson {
+        name: "Fog",
+        seed: "2",
+        text: "In fog Le-roy smells nothing, so a bed's row or column tells you nothing there. \
+               Cross it where the air is clear.",
+    },
+    Lesson {
+        name: "Fetch",
+        seed: "1",
+        text: "Find the duck, then carry it to his hunter, in orange, on the same steps. He never \
+               crosses his trail, so leave a way back.",
+    },
+    Lesson {
+        name: "Foggy fetch",
+        seed: "1",
+        text: "Fog hides the scent, and the duck must reach the hunter. Take your bearing in \
+               clear air, and leave a way back.",
+    },
+];
+
+pub const TWISTS: [Twist; 2] = [
+    Twist {
+        name: "fog",
+        rule: "In fog he smells nothing.",
+    },
+    Twist {
+        name: "fetch",
+        rule: "He must then carry the duck to his hunter, on the same steps.",
     },
 ];

@@ -4,9 +4,11 @@ mod bots;
 mod cell_set;
 mod climb;
 mod deal;
+mod draft;
 mod grade;
 mod judge;
 mod lessons;
+mod outwit;
 mod pencil;
 mod plan;
 mod reason;
@@ -15,6 +17,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 mod view;
+mod walkers;
 
 pub use pencil::Pencil;
 pub use setup::{INFO, Setup};

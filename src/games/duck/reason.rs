@@ -27,7 +27,9 @@ pub fn tip(view: &View) -> Option<Tip> {
             page,
         ));
     };
-    if view.is_fair() {
+    if view.found.is_some() {
+        back_to_the_hunter(view, here)
+    } else if view.is_fair() {
         fair(view, here)
     } else {
         classic(view, here)
@@ -42,6 +44,22 @@ fn step(here: Pos, next: Pos, why: &str) -> Option<Tip> {
     let page =
         Pointer::new(format!("Step {}. {why}", Light::Goal.on(way))).lighting(Light::Goal, [next]);
     Some(Tip::new(next, format!("Step {way}. {why}"), hint, page))
+}
+
+fn back_to_the_hunter(view: &View, here: Pos) -> Option<Tip> {
+    let route = view.way_back()?;
+    let why = format!(
+        "He has the duck, and his hunter is {} away.",
+        counted(route.len(), "step")
+    );
+    Some(Tip {
+        goal: *route.last()?,
+        hint: Pointer::new("He has the duck. Look for the shortest way to his hunter."),
+        pages: vec![Pointer::new(
+            "He has the duck. Walk the pencilled way to his hunter.",
+        )],
+        ..step(here, route[0], &why).map(|tip| Tip { route, ..tip })?
+    })
 }
 
 fn classic(view: &View, here: Pos) -> Option<Tip> {
@@ -85,6 +103,7 @@ fn fair(view: &View, here: Pos) -> Option<Tip> {
             let goal = *route.last()?;
             let tip = step(here, to, &why_sure(view, &planner, &route, live)?)?;
             let (hint, page) = point_out(view, goal);
+            let page = page.and(Pointer::new(way_back(view).trim()));
             return Some(Tip {
                 goal,
                 route,
@@ -133,9 +152,12 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
     let far = counted(route.len(), "step");
     if live.is_power_of_two() {
         let name = view.bed_names(&planner.cells(live).collect::<Vec<_>>());
-        return Some(format!("Only {name} fits the scents, {far} away."));
+        return Some(format!(
+            "Only {name} fits the scents, {far} away.{}",
+            way_back(view)
+        ));
     }
-    let walks = view.walks_after(route);
+    let walks = view.errands_after(route);
     let group = |beds| {
         let cells: Vec<Pos> = planner.cells(beds).collect();
         let scent = Direction::between(goal, cells[0]).map_or("", Direction::letters);
@@ -155,9 +177,18 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
     };
     let left = view.steps_left() - route.len() as u32;
     Some(format!(
-        "{errand} of {}. Those walks start there, with {left} left.",
-        groups.join("; ")
+        "{errand} of {}. Those walks start there, with {left} left.{}",
+        groups.join("; "),
+        way_back(view)
     ))
+}
+
+fn way_back(view: &View) -> &'static str {
+    if view.hunter.is_some() {
+        " This leaves a way back to his hunter."
+    } else {
+        ""
+    }
 }
 
 /// The hint and the reason for the way to `goal`. The beds wear the colours of their scents there.
@@ -167,8 +198,18 @@ fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
     let name = view.bed_names(&[goal]);
     if groups.is_empty() {
         let hint = format!(
-            "One bed left. Look for the shortest way to {}.",
-            Light::Goal.on(&name)
+            "One bed left. Look for {} to {}{}.",
+            if view.hunter.is_some() {
+                "a way"
+            } else {
+                "the shortest way"
+            },
+            Light::Goal.on(&name),
+            if view.hunter.is_some() {
+                " that leaves another back"
+            } else {
+                ""
+            }
         );
         let page = format!(
             "Only {} fits the scents. Walk the pencilled way to it.",
@@ -214,6 +255,15 @@ fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
             let page =
                 format!("The pencilled way ends on {place}, so {news}. Every bed stays in reach.");
             (hint.lighting(Light::Evidence, line), Pointer::new(page))
+        }
+        None if !view.could_hold(goal) => {
+            let page = format!(
+                "The pencilled way ends clear of the fog, so {news}. Every bed stays in reach."
+            );
+            (
+                Pointer::new("A bearing. Look for clear air in which the beds smell different."),
+                Pointer::new(page),
+            )
         }
         None => {
             let hint = Pointer::new("Try a bed. Look for one that leaves the others in reach.");

@@ -47,7 +47,7 @@ impl Duck {
     pub(super) fn enter(&mut self, pos: Pos) {
         let view = &mut self.view;
         view.sniff(pos, self.duck);
-        if pos == self.duck {
+        if pos == view.hunter.unwrap_or(self.duck) {
             view.status = Status::Won;
         } else if view.steps_left() == 0 || view.legal_steps().next().is_none() {
             view.status = Status::Lost;
@@ -106,6 +106,9 @@ impl Game for Duck {
         let steps = counted(view.steps(), "step");
         match view.status {
             Status::Won if view.steps() == 0 => format!("Le-roy started on the duck. {praise}"),
+            Status::Won if view.hunter.is_some() => {
+                format!("Le-roy fetched the duck in {steps}. {praise}")
+            }
             Status::Won => format!("Le-roy found the duck in {steps}. {praise}"),
             _ if self.witness.is_some() => {
                 "That step was a gamble, and in Quest a gamble loses.".into()
@@ -117,11 +120,18 @@ impl Game for Duck {
 
     fn disclosure(&self) -> String {
         match self.witness {
-            Some(bed) => format!(
-                "The duck could have been in bed {}, at {bed}.",
-                self.view.letter(bed)
-            ),
-            None => format!("The duck was at {}.", self.duck),
+            Some(bed)
+                if self
+                    .view
+                    .found
+                    .is_none_or(|found| Some(found) == self.view.walker()) =>
+            {
+                format!(
+                    "The duck could have been in bed {}, at {bed}.",
+                    self.view.letter(bed)
+                )
+            }
+            _ => format!("The duck was at {}.", self.duck),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The game's modes, settings and limits.
 
-use super::climb;
 use super::deal::{Recipe, deal_classic};
-use super::lessons::LESSONS;
+use super::lessons::{LESSONS, TWISTS};
+use super::{climb, outwit};
 use crate::games::dice::Dice;
-use crate::games::level::without_luck;
+use crate::games::level::{NO_LUCK, with_rules};
 use crate::games::settings::{HEIGHT, Setting, Settings, Unit, WIDTH};
 use crate::games::{
     self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
@@ -18,6 +18,7 @@ pub const INFO: GameInfo = GameInfo {
     scoring: Scoring::FewestSteps,
     settings: &[WIDTH, HEIGHT, MAX_STEPS],
     lessons: LESSONS,
+    twists: TWISTS,
     original,
 };
 
@@ -123,7 +124,13 @@ impl GameSetup for Setup {
             Self::Fixed(_) | Self::Custom { .. } => {
                 include_str!("../../../assets/help/duck-fair.txt").into()
             }
-            Self::Quest(_) => without_luck(include_str!("../../../assets/help/duck-fair.txt")),
+            Self::Quest(_) => {
+                let twists = Kind::Duck.twists(self.mode()).map(|twist| twist.rule);
+                with_rules(
+                    include_str!("../../../assets/help/duck-fair.txt"),
+                    twists.chain([NO_LUCK]),
+                )
+            }
         }
     }
 
@@ -137,16 +144,14 @@ impl GameSetup for Setup {
     }
 
     fn deal(&self, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
-        let game = match (rules, *self) {
-            (RulesVersion::V1, Self::Classic { size, max_steps }) => {
-                deal_classic(size, max_steps, dice)
+        Ok(Box::new(match *self {
+            Self::Classic { size, max_steps } => deal_classic(size, max_steps, dice),
+            Self::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
+            Self::Custom { size } => Recipe::custom(size).deal(dice)?,
+            Self::Quest(level) if rules == RulesVersion::V1 || level.number() < 3 => {
+                climb::Recipe::of(level).deal(dice)?
             }
-            (RulesVersion::V1, Self::Fixed(difficulty)) => Recipe::fixed(difficulty).deal(dice)?,
-            (RulesVersion::V1, Self::Custom { size }) => Recipe::custom(size).deal(dice)?,
-            (RulesVersion::V1, Self::Quest(level)) => climb::Recipe::of(level).deal(dice)?,
-            #[cfg(test)]
-            (RulesVersion::V2, _) => Recipe::custom(self.size()).deal(dice)?,
-        };
-        Ok(Box::new(game))
+            Self::Quest(level) => outwit::deal(level, dice)?,
+        }))
     }
 }

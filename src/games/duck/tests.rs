@@ -41,7 +41,10 @@ fn surely_won(games: &[Duck]) -> bool {
 fn wins_by(games: &[&Duck], to: Pos) -> bool {
     let mut after: Vec<Duck> = games.iter().copied().cloned().collect();
     after.iter_mut().for_each(|game| _ = game.play(to).unwrap());
-    let in_range = |game: &Duck| to.distance(game.duck) <= game.view.steps_left();
+    let in_range = |game: &Duck| {
+        to.distance(game.view.found.and(game.view.hunter).unwrap_or(game.duck))
+            <= game.view.steps_left()
+    };
     after.iter().all(in_range) && surely_won(&after)
 }
 
@@ -194,14 +197,23 @@ proptest! {
 #[test]
 fn brute_force_agrees_with_the_budget_and_every_verdict() {
     let (size, mut checked) = (Size::new(5, 4), 0);
-    for seed in 0..150 {
+    for seed in 0..400 {
         let mut dice = Dice::new(seed);
-        let cells = dice.sample(size.cells().collect(), 11).unwrap();
+        let cells = dice.sample(size.cells().collect(), 17).unwrap();
         let mut ground = Grid::filled(size, Ground::Woods);
-        cells[5..]
+        cells[5..11]
             .iter()
             .for_each(|&pos| ground[pos] = Ground::Thicket);
-        let (start, beds) = (cells[0], &cells[1..5]);
+        // The seeds go round the twists, and their pair.
+        let (has_fog, has_hunter) = (seed % 2 == 1, seed / 2 % 2 == 1);
+        cells[11..]
+            .iter()
+            .filter(|_| has_fog)
+            .for_each(|&pos| ground[pos] = Ground::Fog);
+        if has_hunter {
+            ground[cells[4]] = Ground::Hunter;
+        }
+        let (start, beds) = (cells[0], &cells[1..5 - usize::from(has_hunter)]);
         let woods = Woods::new(ground, start, beds.to_vec());
         let games = |budget| {
             beds.iter()
@@ -228,7 +240,7 @@ fn brute_force_agrees_with_the_budget_and_every_verdict() {
             checked += 1;
         }
     }
-    assert!(checked > 300);
+    assert!(checked > 600);
 }
 
 /// The traps on the way to the duck, counted by the bot and the judge, and not by the grader.
@@ -253,6 +265,7 @@ fn traps(mut game: Duck) -> u32 {
 fn a_quest_board_has_its_traps_and_all_its_beds_under_one_scent() {
     for (level, seed) in Level::ALL
         .into_iter()
+        .take(6)
         .flat_map(|level| (0..6).map(move |seed| (level, seed)))
     {
         let recipe = climb::Recipe::of(level);
@@ -330,4 +343,93 @@ fn the_pencil_follows_its_track_keeps_what_is_pinned_and_ignores_the_duck() {
         let cornered = Pencil::pinning(vec![Pos::new(1, 1), Pos::new(0, 1), Pos::new(0, 0)]);
         assert_eq!(cornered.route(&view, goal), Err(Refusal::NoWay));
     }
+}
+
+/// Whether the bot wins `game` by any way to break its ties, tried on the state machine itself.
+fn ever_wins(walker: walkers::Walker, game: &Duck) -> bool {
+    if game.view.is_over() || game.view.found.is_some() {
+        return game.view.status() != Status::Lost;
+    }
+    let mut planner = plan::Planner::new(&game.view, 0);
+    let at = walkers::Footing::of(&game.view, &planner).unwrap();
+    walker.choices(&mut planner, at).into_iter().any(|to| {
+        let mut after = game.clone();
+        after.play(to).unwrap();
+        ever_wins(walker, &after)
+    })
+}
+
+#[test]
+fn no_plain_walker_wins_a_fresh_board_and_each_needs_its_twists() {
+    for (level, seed) in Level::ALL[2..]
+        .iter()
+        .flat_map(|&level| (0..5).map(move |seed| (level, seed)))
+    {
+        let game = outwit::deal(level, &mut Dice::new(seed)).unwrap();
+        let (view, [has_fog, has_hunter]) = (&game.view, level.twists());
+        let start = view.walker().unwrap();
+        assert!(
+            walkers::Walker::PLAIN
+                .into_iter()
+                .all(|walker| !ever_wins(walker, &game)),
+            "level {level}"
+        );
+        let clear = Grid::from_fn(view.size(), |pos| {
+            if view.ground[pos] == Ground::Fog {
+                Ground::Woods
+            } else {
+                view.ground[pos]
+            }
+        });
+        assert_eq!(
+            Woods::new(clear, start, view.beds.clone())
+                .budget(1)
+                .unwrap()
+                < view.budget,
+            has_fog,
+            "level {level}"
+        );
+        assert_eq!(view.hunter.is_some(), has_hunter);
+        if has_hunter {
+            let mut direct = Duck::new(view.ground.clone(), Some(start), view.budget, game.duck);
+            grid::route(view.size(), start, game.duck, |pos| view.is_free(pos))
+                .unwrap()
+                .into_iter()
+                .for_each(|to| direct.enter(to));
+            assert!(
+                direct
+                    .view
+                    .way_back()
+                    .is_none_or(|way| way.len() as u32 > direct.view.steps_left())
+            );
+        }
+        for mut game in variants(&game) {
+            while let Some(tip) = game.tip() {
+                assert_eq!(game.judge(tip.next), Verdict::Sound);
+                game.play(tip.next).unwrap();
+            }
+            assert_eq!(
+                game.view.status(),
+                Status::Won,
+                "level {level}, seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn fog_hides_the_scent_and_the_hunter_waits_for_the_duck() {
+    let mut ground = Grid::filled(Size::new(3, 2), Ground::Woods);
+    (ground[Pos::new(0, 1)], ground[Pos::new(1, 0)]) = (Ground::Fog, Ground::Hunter);
+    let mut game = Woods::new(ground, Pos::new(0, 0), vec![Pos::new(0, 2)]).game(4, Pos::new(0, 2));
+    assert_eq!(game.play(Pos::new(1, 0)), Err(Refusal::NoDuck));
+    for (row, col) in [(0, 1), (0, 2), (1, 1)] {
+        game.play(Pos::new(row, col)).unwrap();
+        assert_eq!(
+            (game.view.scent(), game.view.status()),
+            (None, Status::Playing)
+        );
+    }
+    game.play(Pos::new(1, 0)).unwrap();
+    assert_eq!(game.view.status(), Status::Won);
 }

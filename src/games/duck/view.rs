@@ -9,9 +9,13 @@ pub enum Ground {
     Woods,
     Thicket,
     Reeds,
+    /// Woods in which nothing can be smelt.
+    Fog,
+    /// Where the duck is to be carried.
+    Hunter,
 }
 
-/// A cell of the trail, and what Le-roy smelt there: nothing, in the duck's own.
+/// A cell of the trail, and what Le-roy smelt there: nothing in fog, or once he has the duck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Footprint {
     pub pos: Pos,
@@ -23,6 +27,9 @@ pub struct View {
     pub ground: Grid<Ground>,
     /// In reading order.
     pub beds: Vec<Pos>,
+    pub hunter: Option<Pos>,
+    /// The bed that he took the duck from, if he is carrying it to his hunter.
+    pub found: Option<Pos>,
     pub budget: u32,
     pub luck: Luck,
     pub trail: Vec<Footprint>,
@@ -40,6 +47,8 @@ impl View {
                 .cells()
                 .filter(|&pos| ground[pos] == Ground::Reeds)
                 .collect(),
+            hunter: size.cells().find(|&pos| ground[pos] == Ground::Hunter),
+            found: None,
             ground,
             budget,
             luck: Luck::Helps,
@@ -53,12 +62,18 @@ impl View {
     /// Adds `pos` to the trail, with all that the scent of `duck` tells there.
     pub(super) fn sniff(&mut self, pos: Pos, duck: Pos) {
         self.step_at[pos] = Some(self.trail.len() as u16);
+        let smells = self.ground[pos] != Ground::Fog && self.found.is_none();
         self.trail.push(Footprint {
             pos,
-            scent: Direction::between(pos, duck),
+            scent: Direction::between(pos, duck).filter(|_| smells),
         });
-        self.scented.keep_rows(duck.row.cmp(&pos.row), pos.row);
-        self.scented.keep_cols(duck.col.cmp(&pos.col), pos.col);
+        if smells {
+            self.scented.keep_rows(duck.row.cmp(&pos.row), pos.row);
+            self.scented.keep_cols(duck.col.cmp(&pos.col), pos.col);
+        }
+        if pos == duck && self.hunter.is_some() {
+            self.found = Some(pos);
+        }
     }
 
     pub fn is_fair(&self) -> bool {
@@ -88,6 +103,28 @@ impl View {
         })
     }
 
+    /// For each bed, the walk from the end of `route` to it, and on to the hunter if there is one. The
+    /// two may cross, so that is the least that it can take.
+    pub fn errands_after(&self, route: &[Pos]) -> Grid<u32> {
+        let mut errands = self.walks_after(route);
+        if let Some(hunter) = self.hunter.filter(|_| self.found.is_none()) {
+            let is_open =
+                |pos| route.last() == Some(&pos) || self.is_free(pos) && !route.contains(&pos);
+            let back = grid::distances(self.size(), hunter, is_open);
+            self.beds
+                .iter()
+                .for_each(|&bed| errands[bed] = errands[bed].saturating_add(back[bed]));
+        }
+        errands
+    }
+
+    /// A shortest way to the hunter.
+    pub(super) fn way_back(&self) -> Option<Vec<Pos>> {
+        grid::route(self.size(), self.walker()?, self.hunter?, |pos| {
+            self.is_free(pos)
+        })
+    }
+
     pub fn steps(&self) -> u32 {
         self.trail.len().saturating_sub(1) as u32
     }
@@ -102,7 +139,9 @@ impl View {
 
     /// Whether the duck could be in `pos`, by every scent so far.
     pub fn could_hold(&self, pos: Pos) -> bool {
-        self.scented.contains(pos) && (!self.is_fair() || self.ground[pos] == Ground::Reeds)
+        self.found.is_none()
+            && self.scented.contains(pos)
+            && (!self.is_fair() || self.ground[pos] == Ground::Reeds)
     }
 
     /// The reed beds that could still hold the duck.
@@ -110,14 +149,17 @@ impl View {
         self.beds
             .iter()
             .copied()
-            .filter(|&bed| self.scented.contains(bed))
+            .filter(|&bed| self.could_hold(bed))
     }
 
-    /// The live beds by their scent from `pos`, the largest group first. A bed at `pos` is in none.
-    pub fn groups_from(&self, pos: Pos) -> Vec<(Direction, Vec<Pos>)> {
+    /// The live beds by their scent from `pos`, the largest group first. A bed at `pos` is in none, and in fog all are in one.
+    pub fn groups_from(&self, pos: Pos) -> Vec<(Option<Direction>, Vec<Pos>)> {
+        if self.ground[pos] == Ground::Fog {
+            return vec![(None, self.live_beds().collect())];
+        }
         let group = |way| {
             (
-                way,
+                Some(way),
                 self.live_beds()
                     .filter(|&bed| Direction::between(pos, bed) == Some(way))
                     .collect::<Vec<_>>(),
@@ -134,7 +176,7 @@ impl View {
 
     /// Whether Le-roy may yet walk through `pos`.
     pub(super) fn is_free(&self, pos: Pos) -> bool {
-        self.ground[pos] != Ground::Thicket && self.step_at[pos].is_none()
+        self.check_cell(pos).is_ok()
     }
 
     pub(super) fn legal_steps(&self) -> impl Iterator<Item = Pos> {
@@ -150,6 +192,7 @@ impl View {
         match self.ground.get(pos) {
             None => Err(Refusal::OutOfWoods),
             Some(Ground::Thicket) => Err(Refusal::Thicket),
+            Some(Ground::Hunter) if self.found.is_none() => Err(Refusal::NoDuck),
             Some(_) if self.step_at[pos].is_some() => Err(Refusal::Visited),
             Some(_) => Ok(()),
         }

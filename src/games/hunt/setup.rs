@@ -3,6 +3,7 @@
 use super::deal::{Recipe, deal_classic};
 use super::hoard;
 use crate::games::dice::Dice;
+use crate::games::level::with_rules;
 use crate::games::settings::{HEIGHT, Setting, Settings, Unit, WIDTH};
 use crate::games::{
     self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
@@ -16,6 +17,7 @@ pub const INFO: GameInfo = GameInfo {
     scoring: Scoring::MostDollars,
     settings: &[WIDTH, HEIGHT, PURSE, TURN_COST],
     lessons: hoard::LESSONS,
+    twists: hoard::TWISTS,
     original,
 };
 
@@ -150,29 +152,24 @@ impl GameSetup for Setup {
             Self::Fixed(_) | Self::Custom { .. } => {
                 include_str!("../../../assets/help/hunt-fair.txt").into()
             }
-            Self::Quest(_) => include_str!("../../../assets/help/hunt-quest.txt").into(),
+            Self::Quest(_) => with_rules(
+                include_str!("../../../assets/help/hunt-quest.txt"),
+                Kind::Hunt.twists(self.mode()).map(|twist| twist.rule),
+            ),
         }
     }
 
-    fn deal(&self, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
-        Ok(match (rules, *self) {
-            (
-                RulesVersion::V1,
-                Self::Classic {
-                    size,
-                    purse,
-                    turn_cost,
-                },
-            ) => Box::new(deal_classic(size, purse, turn_cost, dice)),
-            (RulesVersion::V1, Self::Fixed(difficulty)) => {
-                Box::new(Recipe::fixed(difficulty).deal(dice)?)
-            }
-            (RulesVersion::V1, Self::Custom { size }) => Box::new(Recipe::custom(size).deal(dice)?),
-            (RulesVersion::V1, Self::Quest(level)) => {
-                Box::new(hoard::Recipe::of(level).deal(dice)?)
-            }
-            #[cfg(test)]
-            (RulesVersion::V2, _) => self.deal(RulesVersion::V1, dice)?,
+    /// Both versions deal alike.
+    fn deal(&self, _: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
+        Ok(match *self {
+            Self::Classic {
+                size,
+                purse,
+                turn_cost,
+            } => Box::new(deal_classic(size, purse, turn_cost, dice)),
+            Self::Fixed(difficulty) => Box::new(Recipe::fixed(difficulty).deal(dice)?),
+            Self::Custom { size } => Box::new(Recipe::custom(size).deal(dice)?),
+            Self::Quest(level) => Box::new(hoard::Recipe::of(level).deal(dice)?),
         })
     }
 }

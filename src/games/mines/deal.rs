@@ -1,10 +1,11 @@
 //! A mine field from a seed. Any change to what this deals needs a new rules version.
 
+use super::course::{CORNER, Course, Twists};
 use super::deduction::Rule;
 use super::notes::{Known, Notes};
 use super::proof::Proof;
 use super::rules::Mines;
-use super::view::{START, Variant, count_around};
+use super::view::Variant;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Difficulty, Luck};
 use crate::grid::{Grid, Pos, Size};
@@ -19,10 +20,10 @@ const CUSTOM_WORK: u32 = 3_000_000;
 const REPAIR_CHOICES: usize = 3;
 
 pub fn deal_classic(size: Size, mines: u32, dice: &mut Dice) -> Mines {
-    let cone = draw_cell(size, dice, |pos| pos != START);
+    let cone = draw_cell(size, dice, |pos| pos != CORNER);
     Mines::new(
-        scatter(size, mines, dice, |pos| pos != START && pos != cone),
-        cone,
+        scatter(size, mines, dice, |pos| pos != CORNER && pos != cone),
+        Course::from_the_corner(cone),
         Variant::Classic,
     )
 }
@@ -70,13 +71,19 @@ impl Recipe {
 
     fn attempt(self, pairs: u32, dice: &mut Dice) -> Option<Mines> {
         let (mines, cone) = self.lay(dice);
-        if blind_walk_is_safe(&mines, cone) {
+        if blind_walk_is_safe(&mines, CORNER, cone) {
             return None;
         }
         let rules = if pairs > 0 { Rule::Pair } else { Rule::Single };
         let proof = Proof::run(&mines, cone, rules);
         let passes = proof.reached && proof.pairs >= pairs && !opening_leads_to(&mines, cone);
-        passes.then(|| Mines::new(mines, cone, Variant::Fair(Luck::Helps)))
+        passes.then(|| {
+            Mines::new(
+                mines,
+                Course::from_the_corner(cone),
+                Variant::Fair(Luck::Helps),
+            )
+        })
     }
 
     /// Dense boards almost never pass as laid, so where the proof sticks a mine is moved.
@@ -85,7 +92,8 @@ impl Recipe {
         for tries_left in (0..CUSTOM_TRIES).rev() {
             let (mut mines, cone) = self.lay(dice);
             for _ in 0..=self.mines {
-                let is_dull = || blind_walk_is_safe(&mines, cone) || opening_leads_to(&mines, cone);
+                let is_dull =
+                    || blind_walk_is_safe(&mines, CORNER, cone) || opening_leads_to(&mines, cone);
                 if tries_left >= UNFILTERED_TRIES && is_dull() {
                     break;
                 }
@@ -96,7 +104,11 @@ impl Recipe {
                     ..
                 } = Proof::run(&mines, cone, Rule::Pair);
                 if reached {
-                    return Some(Mines::new(mines, cone, Variant::Fair(Luck::Helps)));
+                    return Some(Mines::new(
+                        mines,
+                        Course::from_the_corner(cone),
+                        Variant::Fair(Luck::Helps),
+                    ));
                 }
                 work_left = work_left.checked_sub(work)?;
                 if move_a_mine(&mut mines, &notes, cone, dice).is_none() {
@@ -113,7 +125,7 @@ impl Recipe {
         let cone = Pos::new(height - 1 - corner.row, width - 1 - corner.col);
         (
             scatter(self.size, self.mines, dice, |pos| {
-                pos.distance(START) > 1 && pos != cone
+                pos.distance(CORNER) > 1 && pos != cone
             }),
             cone,
         )
@@ -139,21 +151,21 @@ fn scatter(size: Size, count: u32, dice: &mut Dice, allowed: impl Fn(Pos) -> boo
     mines
 }
 
-pub(super) fn blind_walk_is_safe(mines: &Grid<bool>, cone: Pos) -> bool {
+pub(super) fn blind_walk_is_safe(mines: &Grid<bool>, start: Pos, cone: Pos) -> bool {
     let next = |&pos: &Pos| (pos != cone).then(|| pos.toward(cone));
-    std::iter::successors(Some(START), next).all(|pos| !mines[pos])
+    std::iter::successors(Some(start), next).all(|pos| !mines[pos])
 }
 
 /// Whether the ground that opens at the start touches the cone, which leaves nothing to work out.
 /// Asking `Mines::new` would open all of it, and deal a large, sparse field five times slower.
 fn opening_leads_to(mines: &Grid<bool>, cone: Pos) -> bool {
     let mut open = Grid::filled(mines.size(), false);
-    let mut waiting = vec![START];
+    let mut waiting = vec![CORNER];
     while let Some(pos) = waiting.pop() {
         if pos.distance(cone) <= 1 {
             return true;
         }
-        if count_around(mines, pos) == 0 {
+        if Twists::default().count(mines, pos) == 0 {
             let around = mines.size().neighbours(pos);
             waiting.extend(around.filter(|&next| !std::mem::replace(&mut open[next], true)));
         }

@@ -9,6 +9,8 @@ use crate::grid::Pos;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
     Single,
+    /// Where no two mines share a side: what one mine or one number proves by that.
+    Apart,
     Pair,
     Triple,
 }
@@ -16,7 +18,8 @@ pub enum Rule {
 /// One use of a rule.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deduction {
-    /// In a pair, the first has the mines among its own cells, and the second the clear ones.
+    pub rule: Rule,
+    /// Or the one mine that it rests on. In a pair, the first has the mines among its own cells, and the second the clear ones.
     pub numbers: Vec<Pos>,
     pub mines: Vec<Pos>,
     pub clear: Vec<Pos>,
@@ -24,10 +27,11 @@ pub struct Deduction {
 
 impl Deduction {
     /// `None` if it proves nothing.
-    fn new(numbers: &[Pos], mut mines: Vec<Pos>, mut clear: Vec<Pos>) -> Option<Self> {
+    fn new(rule: Rule, numbers: &[Pos], mut mines: Vec<Pos>, mut clear: Vec<Pos>) -> Option<Self> {
         mines.sort_unstable();
         clear.sort_unstable();
         (mines.len() + clear.len() > 0).then(|| Self {
+            rule,
             numbers: numbers.into(),
             mines,
             clear,
@@ -41,15 +45,27 @@ impl Deduction {
 }
 
 impl Rule {
-    pub const ALL: [Self; 3] = [Self::Single, Self::Pair, Self::Triple];
+    pub const ALL: [Self; 4] = [Self::Single, Self::Apart, Self::Pair, Self::Triple];
 
-    /// Every use of the rule on the number at `pos`.
+    /// Every use of the rule on the number or mine at `pos`.
     pub fn at(self, notes: &Notes, pos: Pos) -> Vec<Deduction> {
+        if self == Self::Apart && !notes.twists.apart {
+            return Vec::new();
+        }
+        if self == Self::Apart && notes.marks[pos] == Known::Mine {
+            return Vec::from_iter(Deduction::new(
+                self,
+                &[pos],
+                Vec::new(),
+                notes.beside(pos, Known::Unknown).collect(),
+            ));
+        }
         let Some(demand) = notes.demand(pos) else {
             return Vec::new();
         };
         match self {
             Self::Single => single(&demand).into_iter().collect(),
+            Self::Apart => apart(&demand).into_iter().collect(),
             Self::Pair => {
                 let either_way = |other| pair(&demand, other).or_else(|| pair(other, &demand));
                 notes
@@ -79,13 +95,13 @@ impl Rule {
     }
 }
 
-/// Marks all that singles and pairs prove, starting from the numbers that are `waiting`.
+/// Marks all that the rules short of triples prove, starting from the numbers that are `waiting`.
 pub fn settle(notes: &mut Notes, mut waiting: Vec<Pos>) {
     while let Some(pos) = waiting.pop() {
-        let found = [Rule::Single, Rule::Pair].map(|rule| rule.at(notes, pos));
+        let found = [Rule::Single, Rule::Apart, Rule::Pair].map(|rule| rule.at(notes, pos));
         for (pos, mark) in found.iter().flatten().flat_map(Deduction::marks) {
             notes.marks[pos] = mark;
-            waiting.extend(notes.numbers_around(pos));
+            waiting.extend(notes.numbers_around(pos).chain([pos]));
         }
     }
 }
@@ -94,12 +110,34 @@ pub fn settle(notes: &mut Notes, mut waiting: Vec<Pos>) {
 fn single(demand: &Demand) -> Option<Deduction> {
     let (number, cells) = (&[demand.number], &demand.unknown);
     match demand.missing {
-        0 => Deduction::new(number, Vec::new(), cells.to_vec()),
+        0 => Deduction::new(Rule::Single, number, Vec::new(), cells.to_vec()),
         missing if missing == cells.len() as i32 => {
-            Deduction::new(number, cells.to_vec(), Vec::new())
+            Deduction::new(Rule::Single, number, cells.to_vec(), Vec::new())
         }
         _ => None,
     }
+}
+
+/// Tries every way to lay a number's mines with no two side by side.
+fn apart(demand: &Demand) -> Option<Deduction> {
+    let chosen = |bits: u16| {
+        (0..demand.unknown.len())
+            .filter(move |index| bits >> index & 1 == 1)
+            .map(|index| demand.unknown[index])
+    };
+    let is_apart = |&bits: &u16| chosen(bits).all(|a| chosen(bits).all(|b| a.crow_flight(b) != 1));
+    let ways = (0..1 << demand.unknown.len())
+        .filter(|bits: &u16| bits.count_ones() as i32 == demand.missing)
+        .filter(is_apart);
+    let (always, ever) = ways
+        .map(|bits| (bits, bits))
+        .reduce(|(always, ever), (bits, _)| (always & bits, ever | bits))?;
+    Deduction::new(
+        Rule::Apart,
+        &[demand.number],
+        chosen(always).collect(),
+        chosen(!ever).collect(),
+    )
 }
 
 /// If `a` lacks as many more mines than `b` as it has cells of its own, those are mines and the
@@ -115,6 +153,7 @@ fn pair(a: &Demand, b: &Demand) -> Option<Deduction> {
         return None;
     }
     Deduction::new(
+        Rule::Pair,
         &[a.number, b.number],
         own(a, b).collect(),
         own(b, a).collect(),
@@ -167,6 +206,7 @@ fn triple(demands: [&Demand; 3]) -> Option<Deduction> {
     }
     let never = |could: [bool; 8]| cells().filter(|pos| !could[region(pos)]).copied().collect();
     Deduction::new(
+        Rule::Triple,
         &demands.map(|demand| demand.number),
         never(could_be_clear),
         never(could_be_mine),

@@ -1,8 +1,9 @@
 //! How much thought a Quest board takes. Boards depend on this file.
 
+use super::course::Course;
 use super::deduction::Rule;
 use super::notes::{Known, Notes};
-use super::view::{START, count_around};
+
 use crate::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,29 +21,30 @@ impl Grade {
     }
 }
 
-/// Walks to the cone, always by the clear cell nearest to it. `None` if the rules up to `hardest`
-/// stall first.
-pub fn grade(mines: &Grid<bool>, cone: Pos, hardest: Rule) -> Option<Grade> {
+/// Walks to the cone, always by the nearest clear cell to it that he can reach. `None` if the `rules` stall first.
+pub fn grade(mines: &Grid<bool>, course: Course, rules: &[Rule]) -> Option<Grade> {
+    let (size, cone) = (mines.size(), course.cone);
     let mut walk = Walk {
         mines,
         cone,
-        notes: Notes::blank(mines.size()),
+        notes: Notes::blank(size, course.twists),
         unsolved: Vec::new(),
         clear: Vec::new(),
-        arrived: false,
+        is_in_reach: Grid::filled(size, false),
     };
     let mut grade = Grade::default();
     walk.notes.marks[cone] = Known::Clear;
-    walk.open(START);
-    while !walk.arrived {
+    walk.is_in_reach[course.start] = true;
+    course.opening(size).for_each(|pos| walk.open(pos));
+    while !walk.is_in_reach[cone] {
         if let Some(pos) = walk.nearest_clear() {
             walk.open(pos);
             grade.steps += 1;
         } else {
-            let mut rules = Rule::ALL.into_iter().filter(|&rule| rule <= hardest);
-            let rule = rules.find(|&rule| walk.apply(rule))?;
+            let rule = *rules.iter().find(|&&rule| walk.apply(rule))?;
             // A single that only marks mines is half of one use.
-            grade.uses[rule as usize] += u32::from(rule != Rule::Single || !walk.clear.is_empty());
+            grade.uses[rule as usize] +=
+                u32::from(rule != Rule::Single || walk.nearest_clear().is_some());
         }
     }
     Some(grade)
@@ -53,10 +55,11 @@ struct Walk<'a> {
     mines: &'a Grid<bool>,
     cone: Pos,
     notes: Notes,
-    /// Numbers that may still touch an unknown cell.
+    /// Numbers and mines that may still bear on an unknown cell.
     unsolved: Vec<Pos>,
     clear: Vec<Pos>,
-    arrived: bool,
+    /// The open ground that he can walk over, and all that touches it.
+    is_in_reach: Grid<bool>,
 }
 
 impl Walk<'_> {
@@ -66,6 +69,7 @@ impl Walk<'_> {
         self.clear
             .iter()
             .copied()
+            .filter(|&pos| self.is_in_reach[pos])
             .min_by_key(|pos| pos.crow_flight(self.cone))
     }
 
@@ -73,16 +77,25 @@ impl Walk<'_> {
         if matches!(self.notes.marks[pos], Known::Number(_)) {
             return;
         }
-        let count = count_around(self.mines, pos);
+        let count = self.notes.twists.count(self.mines, pos);
         self.notes.marks[pos] = Known::Number(count);
-        self.arrived |= pos.distance(self.cone) <= 1;
+        if self.is_in_reach[pos] {
+            self.reach_from(pos);
+        }
         if count > 0 {
             self.unsolved.push(pos);
         } else {
-            self.mines
-                .size()
-                .neighbours(pos)
-                .for_each(|next| self.open(next));
+            self.notes.counted(pos).for_each(|next| self.open(next));
+        }
+    }
+
+    fn reach_from(&mut self, pos: Pos) {
+        for next in self.mines.size().neighbours(pos) {
+            if !std::mem::replace(&mut self.is_in_reach[next], true)
+                && matches!(self.notes.marks[next], Known::Number(_))
+            {
+                self.reach_from(next);
+            }
         }
     }
 
@@ -97,6 +110,8 @@ impl Walk<'_> {
                 .marks()
                 .for_each(|(pos, mark)| self.notes.marks[pos] = mark);
             self.clear.extend(&deduction.clear);
+            self.unsolved
+                .extend(deduction.mines.iter().filter(|_| self.notes.twists.apart));
         }
         !deductions.is_empty()
     }

@@ -38,7 +38,7 @@ impl Judge {
             Known::Clear | Known::Number(_) => Ok(false),
             Known::Mine => Ok(true),
             Known::Unknown => {
-                search::with_mine_at(&self.notes, view.mines, to).map(|found| found.is_some())
+                search::with_mine_at(&self.notes, view.total(), to).map(|found| found.is_some())
             }
         };
         match could_be_mine {
@@ -53,7 +53,7 @@ impl Judge {
         if self.notes.marks[to] != Known::Unknown {
             return None;
         }
-        let marks = search::with_mine_at(&self.notes, view.mines, to)
+        let marks = search::with_mine_at(&self.notes, view.total(), to)
             .ok()??
             .marks;
         let size = marks.size();
@@ -65,8 +65,13 @@ impl Judge {
             .filter(|&pos| marks[pos] == Known::Unknown)
             .collect();
         inland.sort_by_key(|&pos| !dealt[pos]);
-        for &pos in inland.iter().take(view.mines as usize - laid) {
-            mines[pos] = true;
+        let wanted = view
+            .total()
+            .map_or(inland.iter().filter(|&&pos| dealt[pos]).count(), |total| {
+                total as usize - laid
+            });
+        for &pos in inland.iter().take(wanted) {
+            mines[pos] = !view.twists.kept_clear(size, pos).any(|next| mines[next]);
         }
         Some(mines)
     }

@@ -1,8 +1,9 @@
 //! What each level teaches.
 
 use crate::games::Lesson;
+use crate::games::level::Twist;
 
-pub const LESSONS: [Lesson; 6] = [
+pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "First steps",
         seed: "1",
@@ -38,5 +39,34 @@ pub const LESSONS: [Lesson; 6] = [
         seed: "1",
         text: "Some cells take three numbers. Suppose a mine in one, or none, and see whether \
                the numbers near it can all be met.",
+    },
+    Lesson {
+        name: "Knight",
+        seed: "2",
+        text: "A number counts mines a knight's move away: two cells along and one across. Put \
+               the cursor on one to see its cells. You still walk.",
+    },
+    Lesson {
+        name: "Apart",
+        seed: "4",
+        text: "No two mines share a side. So the four cells beside a mine are safe, and a 2 on \
+               three cells in a line has its mines at the ends.",
+    },
+    Lesson {
+        name: "Lone knights",
+        seed: "3",
+        text: "Numbers count a knight's move away, and no two mines share a side. Each mine \
+               that you prove clears the four cells beside it.",
+    },
+];
+
+pub const TWISTS: [Twist; 2] = [
+    Twist {
+        name: "knight",
+        rule: "But here it counts the eight cells a knight's move away.",
+    },
+    Twist {
+        name: "apart",
+        rule: "No two mines share a side.",
     },
 ];

@@ -2,6 +2,7 @@
 
 mod bots;
 mod climb;
+mod course;
 mod deal;
 mod deduction;
 mod grade;

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::course::Twists;
 use super::view::{Cell, View};
 use crate::grid::{Grid, Pos, Size};
 
@@ -24,12 +25,14 @@ pub struct Demand {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notes {
     pub marks: Grid<Known>,
+    pub twists: Twists,
 }
 
 impl Notes {
-    pub fn blank(size: Size) -> Self {
+    pub fn blank(size: Size, twists: Twists) -> Self {
         Self {
             marks: Grid::filled(size, Known::Unknown),
+            twists,
         }
     }
 
@@ -40,12 +43,21 @@ impl Notes {
             _ if pos == view.cone => Known::Clear,
             _ => Known::Unknown,
         });
-        Self { marks }
+        Self {
+            marks,
+            twists: view.twists,
+        }
     }
 
-    /// The cells that a number at `pos` counts, which are also those whose numbers count `pos`.
     pub fn counted(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
-        self.marks.size().neighbours(pos)
+        self.twists.counted(self.marks.size(), pos)
+    }
+
+    /// The cells with that mark which a mine at `pos` keeps clear.
+    pub fn beside(&self, pos: Pos, mark: Known) -> impl Iterator<Item = Pos> {
+        self.twists
+            .kept_clear(self.marks.size(), pos)
+            .filter(move |&next| self.marks[next] == mark)
     }
 
     pub fn numbers_around(&self, pos: Pos) -> impl Iterator<Item = Pos> {
@@ -93,10 +105,16 @@ impl Notes {
     }
 
     pub fn is_unsolved(&self, pos: Pos) -> bool {
-        self.demand(pos).is_some_and(|it| !it.unknown.is_empty())
+        match self.marks[pos] {
+            Known::Number(_) => self
+                .counted(pos)
+                .any(|next| self.marks[next] == Known::Unknown),
+            Known::Mine => self.beside(pos, Known::Unknown).next().is_some(),
+            _ => false,
+        }
     }
 
-    /// The numbers that still count an unknown cell.
+    /// The numbers and mines that still bear on an unknown cell.
     pub fn unsolved(&self) -> Vec<Pos> {
         self.marks
             .size()

@@ -8,9 +8,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::course::{CORNER, Twists};
 use super::deduction::Rule;
 use super::notes::{Known, Notes};
-use super::view::{START, count_around};
+
 use crate::grid::{Grid, Pos};
 
 /// Numbers to look at, latest first. One look covers every time that a number was pushed.
@@ -52,7 +53,7 @@ impl<'a> Proof<'a> {
         let mut proof = Self {
             mines,
             cone,
-            notes: Notes::blank(mines.size()),
+            notes: Notes::blank(mines.size(), Twists::default()),
             reached: false,
             pairs: 0,
             work: 0,
@@ -63,7 +64,7 @@ impl<'a> Proof<'a> {
             for_pair: BinaryHeap::new(),
             awaits_pair: Grid::filled(mines.size(), false),
         };
-        proof.open(START);
+        proof.open(CORNER);
         while !proof.reached {
             let deduction = if let Some(pos) = proof.for_single.pop() {
                 let single = Rule::Single.at(&proof.notes, pos).pop();
@@ -101,7 +102,7 @@ impl<'a> Proof<'a> {
     }
 
     fn open(&mut self, pos: Pos) {
-        self.mark(pos, Known::Number(count_around(self.mines, pos)));
+        self.mark(pos, Known::Number(self.notes.twists.count(self.mines, pos)));
         self.for_single.push(pos);
         self.reached |= pos.distance(self.cone) <= 1;
     }

@@ -3,6 +3,7 @@
 //! Opening a cell only ever adds to what the rules prove. So in Fair, a player who is still alive
 //! still has the dealer's sure win, and a tip never needs more than those rules.
 
+use super::notes::Known;
 use super::reasoning::Reasoning;
 use super::telling::{Naming, Telling};
 use super::view::{Cell, View};
@@ -13,11 +14,7 @@ pub fn tip(view: &View) -> Option<Tip> {
     if view.status() != Status::Playing {
         return None;
     }
-    let tip = if view
-        .size()
-        .neighbours(view.cone)
-        .any(|pos| view.cells[pos].is_safe())
-    {
+    let tip = if view.within_reach()(view.cone) {
         let why = "safe ground leads right up to it.";
         let page = Pointer::new(format!("Walk to {}: {why}", Light::Goal.on("the cone")))
             .lighting(Light::Goal, [view.cone]);
@@ -62,16 +59,23 @@ fn classic(view: &View) -> Option<Tip> {
 fn fair(view: &View) -> Option<Tip> {
     let reasoning = Reasoning::of(view);
     let goal = reasoning.first_clear(reasoning.best_clear()?);
-    let mut marks = reasoning.chain(goal, |pos| view.cells[pos] == Cell::Flagged);
-    marks.pop();
-    let mut steps = Vec::new();
-    for mines in marks.chunk_by(|&a, &b| reasoning.cause(a) == reasoning.cause(b)) {
-        steps.push(Telling::of(view, &reasoning, mines)?);
-    }
+    let is_mine = |pos: &Pos| reasoning.notes.marks[*pos] == Known::Mine;
+    let mut marks = reasoning.chain(goal, |pos| {
+        view.cells[pos] == Cell::Flagged && is_mine(&pos)
+    });
+    marks.retain(|&pos| pos != goal);
+    let alike = marks
+        .chunk_by(|a, b| reasoning.cause(*a) == reasoning.cause(*b) && is_mine(a) == is_mine(b));
+    let steps: Vec<Telling> = alike
+        .map(|cells| Telling::of(view, &reasoning, cells))
+        .collect::<Option<_>>()?;
+    // A twist may prove cells clear that he cannot yet walk to.
+    marks.retain(is_mine);
     let last = Telling::of(view, &reasoning, &[goal])?;
     let hint = steps.first().unwrap_or(&last).hint();
     let mut pages = vec![last.pointer()];
-    if !steps.is_empty() {
+    pages.extend(steps.iter().map(Telling::pointer));
+    if !marks.is_empty() {
         let first = Pointer::new(format!(
             "First flag {}.",
             Light::Danger.on(these(marks.len(), "mine"))
@@ -79,8 +83,6 @@ fn fair(view: &View) -> Option<Tip> {
         pages[0] = first
             .lighting(Light::Danger, marks.iter().copied())
             .and(last.pointer());
-
-        pages.extend(steps.iter().map(Telling::pointer));
     }
     let reason: Vec<String> = steps.iter().chain([&last]).map(Telling::in_full).collect();
     Some(Tip {

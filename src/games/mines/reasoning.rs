@@ -22,6 +22,7 @@ pub struct Reasoning<'a> {
     steps: Vec<Step>,
     /// For each marked cell, the step that marked it.
     causes: Grid<Option<usize>>,
+    is_in_reach: Box<dyn Fn(Pos) -> bool>,
 }
 
 impl<'a> Reasoning<'a> {
@@ -33,9 +34,11 @@ impl<'a> Reasoning<'a> {
             notes: Notes::of(view),
             steps: Vec::new(),
             causes: Grid::filled(view.size(), None),
+            is_in_reach: Box::new(view.within_reach()),
         };
         let numbers = reasoning.notes.unsolved();
         while reasoning.apply(Rule::Single, &numbers)
+            || view.twists.apart && reasoning.apply(Rule::Apart, &reasoning.notes.unsolved())
             || reasoning.apply(Rule::Pair, &numbers)
             || reasoning.best_clear().is_none() && reasoning.apply(Rule::Triple, &numbers)
         {}
@@ -61,10 +64,13 @@ impl<'a> Reasoning<'a> {
     }
 
     fn step(&self, deduction: Deduction) -> Step {
-        let around = deduction
-            .numbers
-            .iter()
-            .flat_map(|&pos| self.view.size().neighbours(pos));
+        let bearing = |&pos: &Pos| {
+            self.notes
+                .counted(pos)
+                .filter(move |_| self.notes.marks[pos] != Known::Mine)
+                .chain([pos])
+        };
+        let around = deduction.numbers.iter().flat_map(bearing);
         let mut premises: Vec<Pos> = around.filter(|&pos| self.causes[pos].is_some()).collect();
         premises.sort();
         premises.dedup();
@@ -73,7 +79,7 @@ impl<'a> Reasoning<'a> {
             .filter_map(|&pos| self.cause(pos))
             .map(|step| step.effort)
             .max();
-        let effort = inherited.unwrap_or(0) + 2 * (deduction.numbers.len() as u32 - 1);
+        let effort = inherited.unwrap_or(0) + [0, 1, 2, 4][deduction.rule as usize];
         Step {
             deduction,
             premises,
@@ -85,15 +91,16 @@ impl<'a> Reasoning<'a> {
         self.causes[pos].map(|index| &self.steps[index])
     }
 
+    /// Whether `pos` is proved clear, and he can walk to it.
+    fn is_next(&self, pos: Pos) -> bool {
+        self.notes.marks[pos] == Known::Clear && (self.is_in_reach)(pos)
+    }
+
     /// The clear cell nearest the cone, where one that is harder to prove counts as further. The
     /// choice ignores the player's place and flags, so it holds for the whole way there.
     pub fn best_clear(&self) -> Option<Pos> {
         let cone = self.view.cone;
-        let clear = self
-            .view
-            .size()
-            .cells()
-            .filter(|&pos| self.notes.marks[pos] == Known::Clear);
+        let clear = self.view.size().cells().filter(|&pos| self.is_next(pos));
         let costs = clear.filter_map(|pos| {
             Some((
                 pos.distance(cone) + self.cause(pos)?.effort,
@@ -109,7 +116,7 @@ impl<'a> Reasoning<'a> {
         let chain = self.chain(goal, |_| false);
         chain
             .into_iter()
-            .find(|&pos| self.notes.marks[pos] == Known::Clear)
+            .find(|&pos| self.is_next(pos))
             .unwrap_or(goal)
     }
 

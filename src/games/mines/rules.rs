@@ -1,7 +1,8 @@
 //! The state machine. Fair is the case in which ground shows a count once it is trodden.
 
+use super::course::Course;
 use super::judge::Judge;
-use super::view::{Cell, START, Variant, View, count_around};
+use super::view::{Cell, Variant, View};
 use super::{bots, reason};
 use crate::games::{
     Bot, Event, Game, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
@@ -21,11 +22,13 @@ pub struct Mines {
 }
 
 impl Mines {
-    pub(super) fn new(mines: Grid<bool>, cone: Pos, variant: Variant) -> Self {
+    pub(super) fn new(mines: Grid<bool>, course: Course, variant: Variant) -> Self {
         let view = View {
             cells: Grid::filled(mines.size(), Cell::Unopened),
-            cone,
-            player: START,
+            start: course.start,
+            cone: course.cone,
+            twists: course.twists,
+            player: course.start,
             steps: 0,
             mines: mines.size().cells().filter(|&pos| mines[pos]).count() as u32,
             flags: 0,
@@ -39,7 +42,9 @@ impl Mines {
             witness: None,
             judge: None,
         };
-        game.open(START);
+        course
+            .opening(game.mines.size())
+            .for_each(|pos| _ = game.open(pos));
         game
     }
 
@@ -66,11 +71,11 @@ impl Mines {
                 continue;
             }
             view.flags -= u32::from(view.cells[pos] == Cell::Flagged);
-            let count = count_around(&self.mines, pos);
+            let count = view.twists.count(&self.mines, pos);
             view.cells[pos] = Cell::Open(count);
             opened.push(pos);
             if count == 0 {
-                waiting.extend(view.size().neighbours(pos));
+                waiting.extend(view.counted(pos));
             }
         }
         if let Some(judge) = &mut self.judge {

@@ -13,9 +13,13 @@ const NODES: u32 = 50_000;
 /// Keeps the recursion within any thread's stack.
 const MOST_CELLS: usize = 2_000;
 
-/// A layout of `total` mines that fits `notes` and has one in the unknown `target`, if there is
+/// A layout that fits `notes` and has one in the unknown `target`, if there is
 /// any. It leaves unknown the cells that no number touches.
-pub fn with_mine_at(notes: &Notes, total: u32, target: Pos) -> Result<Option<Notes>, Undecided> {
+pub fn with_mine_at(
+    notes: &Notes,
+    total: Option<u32>,
+    target: Pos,
+) -> Result<Option<Notes>, Undecided> {
     let mut nearby = Search::new(notes.clone(), [target], NEARBY_CELLS);
     if nearby.with_mine_at(target, 0, i32::MAX) == Ok(false) {
         return Ok(None);
@@ -24,7 +28,7 @@ pub fn with_mine_at(notes: &Notes, total: u32, target: Pos) -> Result<Option<Not
     let size = notes.marks.size();
     let count = |mark| size.cells().filter(|&pos| notes.marks[pos] == mark).count() as i32;
     let unknown = count(Known::Unknown);
-    let unfound = total as i32 - count(Known::Mine);
+    let unfound = total.map(|total| total as i32 - count(Known::Mine));
     let frontier = size.cells().filter(|&pos| {
         notes.marks[pos] == Known::Unknown && notes.numbers_around(pos).next().is_some()
     });
@@ -32,7 +36,11 @@ pub fn with_mine_at(notes: &Notes, total: u32, target: Pos) -> Result<Option<Not
     let mut whole = Search::new(notes.clone(), seeds, MOST_CELLS);
     // The cells that no number touches take up whatever mines are left over.
     let inland = unknown - whole.order.len() as i32;
-    let found = whole.with_mine_at(target, unfound - inland, unfound)?;
+    let found = whole.with_mine_at(
+        target,
+        unfound.map_or(0, |it| it - inland),
+        unfound.unwrap_or(i32::MAX),
+    )?;
     Ok(found.then_some(whole.notes))
 }
 
@@ -57,6 +65,11 @@ impl Search {
             add(&mut order, seed);
             while let Some(&pos) = order.get(done) {
                 done += 1;
+                let counted = |next: &Pos| notes.numbers_around(*next).next().is_some();
+                notes
+                    .beside(pos, Known::Unknown)
+                    .filter(counted)
+                    .for_each(|next| add(&mut order, next));
                 for number in notes.numbers_around(pos) {
                     notes
                         .counted(number)
@@ -96,8 +109,12 @@ impl Search {
 
     fn try_mark(&mut self, pos: Pos, mark: Known) -> bool {
         self.notes.marks[pos] = mark;
-        self.notes
-            .numbers_around(pos)
-            .all(|number| self.notes.is_consistent(number))
+        let is_crowded =
+            mark == Known::Mine && self.notes.beside(pos, Known::Mine).next().is_some();
+        !is_crowded
+            && self
+                .notes
+                .numbers_around(pos)
+                .all(|number| self.notes.is_consistent(number))
     }
 }

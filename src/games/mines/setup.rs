@@ -2,9 +2,9 @@
 
 use super::climb;
 use super::deal::{Recipe, deal_classic};
-use super::lessons::LESSONS;
+use super::lessons::{LESSONS, TWISTS};
 use crate::games::dice::Dice;
-use crate::games::level::without_luck;
+use crate::games::level::{NO_LUCK, with_rules};
 use crate::games::settings::{HEIGHT, PERCENT, Setting, Settings, Unit, WIDTH};
 use crate::games::{
     self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
@@ -18,6 +18,7 @@ pub const INFO: GameInfo = GameInfo {
     scoring: Scoring::FewestSteps,
     settings: &[WIDTH, HEIGHT, DENSITY],
     lessons: LESSONS,
+    twists: TWISTS,
     original,
 };
 
@@ -130,6 +131,7 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { mines, .. } | Self::Custom { mines, .. } => counted(mines, "mine"),
             Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).mines, "mine"),
+            Self::Quest(level) if climb::Recipe::of(level).twists.apart => "mines apart".into(),
             Self::Quest(level) => counted(climb::Recipe::of(level).mines, "mine"),
         }
     }
@@ -141,21 +143,22 @@ impl GameSetup for Setup {
             Self::Fixed(_) | Self::Custom { .. } => {
                 include_str!("../../../assets/help/mines-fair.txt").into()
             }
-            Self::Quest(_) => without_luck(include_str!("../../../assets/help/mines-fair.txt")),
+            Self::Quest(_) => {
+                let twists = Kind::Mines.twists(self.mode()).map(|twist| twist.rule);
+                with_rules(
+                    include_str!("../../../assets/help/mines-fair.txt"),
+                    twists.chain([NO_LUCK]),
+                )
+            }
         }
     }
 
     fn deal(&self, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
-        let game = match (rules, *self) {
-            (RulesVersion::V1, Self::Classic { size, mines }) => deal_classic(size, mines, dice),
-            (RulesVersion::V1, Self::Fixed(difficulty)) => Recipe::fixed(difficulty).deal(dice)?,
-            (RulesVersion::V1, Self::Custom { size, mines }) => {
-                Recipe::custom(size, mines).deal(dice)?
-            }
-            (RulesVersion::V1, Self::Quest(level)) => climb::Recipe::of(level).deal(dice)?,
-            #[cfg(test)]
-            (RulesVersion::V2, _) => return self.deal(RulesVersion::V1, dice),
-        };
-        Ok(Box::new(game))
+        Ok(Box::new(match *self {
+            Self::Classic { size, mines } => deal_classic(size, mines, dice),
+            Self::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
+            Self::Custom { size, mines } => Recipe::custom(size, mines).deal(dice)?,
+            Self::Quest(level) => climb::Recipe::of(level).deal(rules, dice)?,
+        }))
     }
 }

@@ -1,5 +1,6 @@
 //! One step of the reasoning in words, with coordinates or with lights.
 
+use super::deduction::Rule;
 use super::notes::Known;
 use super::reasoning::{Reasoning, Step};
 use super::view::{Cell, View};
@@ -39,6 +40,7 @@ impl<'a> Telling<'a> {
     pub fn hint(&self) -> Pointer {
         let names = self.names(Naming::Lights);
         self.lit_numbers(Pointer::new(match &names[..] {
+            [one] if self.step.deduction.rule == Rule::Apart => format!("Apart. Look at {one}."),
             [one] => format!("One number. Look at {one}."),
             [first, second] => format!("A pair. Compare {first} with {second}."),
             all => format!("A triple. Look at {} together.", listed(all, "and")),
@@ -48,7 +50,8 @@ impl<'a> Telling<'a> {
     pub fn pointer(&self) -> Pointer {
         let why = self.why(Naming::Lights);
         let (light, verdict) = match (self.are_mines, self.cells.len()) {
-            (false, _) => (Light::Goal, "is safe"),
+            (false, 1) => (Light::Goal, "is safe"),
+            (false, _) => (Light::Goal, "are safe"),
             (true, 1) => (Light::Danger, "is a mine"),
             (true, _) => (Light::Danger, "are mines"),
         };
@@ -65,7 +68,12 @@ impl<'a> Telling<'a> {
         if self.are_mines {
             format!("{why} Flag {}.", cells.join(" and "))
         } else {
-            format!("{why} So {} is clear{}.", cells[0], self.despite())
+            format!(
+                "{why} So {} {} clear{}.",
+                cells.join(" and "),
+                if cells.len() == 1 { "is" } else { "are" },
+                self.despite()
+            )
         }
     }
 
@@ -82,7 +90,11 @@ impl<'a> Telling<'a> {
 
     fn numbers(&self) -> impl Iterator<Item = (Pos, Light)> {
         self.step.deduction.numbers.iter().copied().zip([
-            Light::Evidence,
+            if self.view.count_at(self.step.deduction.numbers[0]).is_some() {
+                Light::Evidence
+            } else {
+                Light::Danger
+            },
             Light::Other,
             Light::Other,
         ])
@@ -90,7 +102,10 @@ impl<'a> Telling<'a> {
 
     fn names(&self, naming: Naming) -> Vec<String> {
         let name = |(pos, light): (Pos, Light)| {
-            let count = self.view.count_at(pos).unwrap_or(0);
+            let count = self
+                .view
+                .count_at(pos)
+                .map_or("mine".into(), |count| count.to_string());
             match naming {
                 Naming::Coordinates => format!("the {count} at {pos}"),
                 Naming::Lights if pos == self.view.player => {
@@ -133,6 +148,13 @@ impl<'a> Telling<'a> {
         let names = self.names(naming);
         let lacks = |index: usize| self.lacks(self.step.deduction.numbers[index]);
         capitalised(&match (&names[..], self.are_mines) {
+            ([one], _) if self.view.count_at(self.step.deduction.numbers[0]).is_none() => {
+                format!("no mine shares a side with {one}.")
+            }
+            ([one], _) if self.step.deduction.rule == Rule::Apart => format!(
+                "{one} needs {} that share no side: try each way to lay them.",
+                counted(lacks(0), "mine")
+            ),
             ([one], true) => format!("{one} has no cell to spare."),
             ([one], false) => format!("{one} has all its mines."),
             ([first, second], true) => {

@@ -2,16 +2,17 @@
 
 use proptest::prelude::*;
 
+use super::course::{CORNER, Course, Twists};
 use super::deal::{Recipe, blind_walk_is_safe, deal_classic};
 use super::deduction::Rule;
 use super::proof::Proof;
 use super::rules::Mines;
-use super::view::{START, Variant, count_around};
+use super::view::Variant;
 use super::*;
 use crate::games::Mark;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
-use crate::games::{Event, Game, Level, Luck, Scene, Secret};
+use crate::games::{Event, Game, Level, Luck, RulesVersion, Scene, Secret};
 use crate::grid::{Grid, Pos, Size};
 use crate::testing::seeded;
 
@@ -19,7 +20,11 @@ fn field(rows: &[&str], variant: Variant) -> Mines {
     let size = Size::new(rows[0].len() as i32, rows.len() as i32);
     let at = |pos: Pos| rows[pos.row as usize].as_bytes()[pos.col as usize];
     let cone = size.cells().find(|&pos| at(pos) == b'^').unwrap();
-    Mines::new(Grid::from_fn(size, |pos| at(pos) == b'*'), cone, variant)
+    Mines::new(
+        Grid::from_fn(size, |pos| at(pos) == b'*'),
+        Course::from_the_corner(cone),
+        variant,
+    )
 }
 
 /// Every way to lay the mines that shows the same screen.
@@ -29,7 +34,8 @@ fn layouts(view: &View) -> Vec<Grid<bool>> {
         .cells()
         .filter(|&it| !view.cells[it].is_safe() && it != view.cone)
         .collect();
-    let choices = (0..1_u32 << free.len()).filter(|bits| bits.count_ones() == view.mines);
+    let choices = (0..1_u32 << free.len())
+        .filter(|bits| view.total().is_none_or(|total| bits.count_ones() == total));
     let laid = choices.map(|bits| {
         Grid::from_fn(size, |pos| {
             free.iter()
@@ -38,8 +44,8 @@ fn layouts(view: &View) -> Vec<Grid<bool>> {
         })
     });
     let fits = |mines: &Grid<bool>, pos| match view.cells[pos] {
-        Cell::Open(count) => count == count_around(mines, pos),
-        _ => true,
+        Cell::Open(count) => count == view.twists.count(mines, pos),
+        _ => !mines[pos] || view.twists.kept_clear(size, pos).all(|next| !mines[next]),
     };
     laid.filter(|mines| size.cells().all(|pos| fits(mines, pos)))
         .collect()
@@ -144,7 +150,7 @@ fn a_chord_steps_on_each_unflagged_neighbour_and_comes_back() {
 #[test]
 fn in_quest_just_the_gambles_lose_and_the_mines_shown_fit_the_screen() {
     let mut lucky = 0;
-    for seed in 0..150 {
+    for seed in 0..300 {
         let game = small_field(seed, Luck::NeverHelps);
         let layouts = layouts(&game.view);
         for goal in game
@@ -180,9 +186,12 @@ fn in_quest_just_the_gambles_lose_and_the_mines_shown_fit_the_screen() {
 fn a_quest_board_needs_its_rule_and_its_tips_win_it() {
     for (level, seed) in Level::ALL
         .into_iter()
+        .take(6)
         .flat_map(|level| (0..6).map(move |seed| (level, seed)))
     {
-        let mut game = climb::Recipe::of(level).deal(&mut Dice::new(seed)).unwrap();
+        let mut game = climb::Recipe::of(level)
+            .deal(RulesVersion::V1, &mut Dice::new(seed))
+            .unwrap();
         // The released dealer's proof shares no counting with the grader.
         let proof = |rules| Proof::run(&game.mines, game.view.cone, rules);
         assert_eq!(proof(Rule::Single).reached, level.number() < 3);
@@ -228,7 +237,7 @@ fn a_classic_tip_says_that_there_is_nothing_to_deduce() {
 fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
     let (size, cone) = (Size::new(5, 4), Pos::new(3, 4));
     let (mut sound, mut gambles) = (0, 0);
-    for seed in 0..150 {
+    for seed in 0..300 {
         let mut dice = Dice::new(seed);
         let mut game = small_field(seed, Luck::Helps);
         let mut trail = Vec::new();
@@ -259,7 +268,14 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
                         .iter()
                         .all(|mines| tip.marks.iter().all(|&pos| mines[pos]))
                 );
-                let mut twin = Mines::new(layouts[0].clone(), cone, Variant::Fair(Luck::Helps));
+                let mut twin = Mines::new(
+                    layouts[0].clone(),
+                    Course {
+                        twists: view.twists,
+                        ..Course::from_the_corner(cone)
+                    },
+                    Variant::Fair(Luck::Helps),
+                );
                 trail.iter().for_each(|&to| _ = twin.play(to).unwrap());
                 assert_eq!(twin.tip(), Some(tip), "one view, two tips");
             }
@@ -286,7 +302,7 @@ proptest! {
         let count = (size.area() as u32 - 2) * share / 100;
         let game = deal_classic(size, count, &mut Dice::new(seed));
         prop_assert_eq!(size.cells().filter(|&pos| game.mines[pos]).count() as u32, count);
-        prop_assert!(game.view.cone != START && !game.mines[START] && !game.mines[game.view.cone]);
+        prop_assert!(game.view.cone != CORNER && !game.mines[CORNER] && !game.mines[game.view.cone]);
     }
 
     #[test]
@@ -295,7 +311,7 @@ proptest! {
             let game = Recipe::fixed(difficulty).deal(&mut Dice::new(seed)).unwrap();
             let (size, cone) = (game.view.size(), game.view.cone);
             prop_assert!(cone.row >= size.height * 3 / 4 && cone.col >= size.width * 3 / 4);
-            prop_assert!(!blind_walk_is_safe(&game.mines, cone));
+            prop_assert!(!blind_walk_is_safe(&game.mines, CORNER, cone));
             prop_assert_eq!(Proof::run(&game.mines, cone, Rule::Single).reached, pairs == 0);
             prop_assert!(Proof::run(&game.mines, cone, Rule::Pair).pairs >= pairs);
         }
@@ -317,19 +333,92 @@ proptest! {
     }
 }
 
-/// Small enough for `layouts`.
+/// Small enough for `layouts`. The seeds go round the twists, and their pair.
 fn small_field(seed: u64, luck: Luck) -> Mines {
-    let size = Size::new(5, 4);
-    let cone = Pos::new(3, 4);
+    let (size, cone) = (Size::new(5, 4), Pos::new(3, 4));
+    let twists = Twists {
+        knight: seed / 4 % 2 == 1,
+        apart: seed / 8 % 2 == 1,
+    };
     let sites = size
         .cells()
-        .filter(|&pos| pos.distance(START) > 1 && pos != cone);
-    let mined = Dice::new(seed)
+        .filter(|&pos| pos.distance(CORNER) > 1 && pos != cone);
+    let mut mines = Grid::filled(size, false);
+    for pos in Dice::new(seed)
         .sample(sites.collect(), 3 + seed as usize % 4)
-        .unwrap();
+        .unwrap()
+    {
+        mines[pos] = twists.kept_clear(size, pos).all(|next| !mines[next]);
+    }
     Mines::new(
-        Grid::from_fn(size, |pos| mined.contains(&pos)),
-        cone,
+        mines,
+        Course {
+            twists,
+            ..Course::from_the_corner(cone)
+        },
         Variant::Fair(luck),
     )
+}
+
+#[test]
+fn fresh_fields_start_anywhere_need_their_twists_and_are_won_by_their_tips() {
+    for level in Level::ALL {
+        let recipe = climb::Recipe::of(level);
+        let mut starts = std::collections::HashSet::new();
+        for seed in 0..8 {
+            let mut game = recipe.deal(RulesVersion::V2, &mut Dice::new(seed)).unwrap();
+            let View {
+                start,
+                cone,
+                twists,
+                ..
+            } = game.view;
+            starts.insert(start);
+            assert_eq!(game.view.mines, recipe.mines);
+            let without_apart = grade::grade(
+                &game.mines,
+                Course {
+                    start,
+                    cone,
+                    twists,
+                },
+                &[Rule::Single, Rule::Pair],
+            );
+            assert_eq!(
+                without_apart.is_none(),
+                twists.apart || level.number() == 6,
+                "level {level}"
+            );
+            while let Some(tip) = game.tip() {
+                assert!(tip.marks.iter().all(|&pos| game.mines[pos]));
+                assert_eq!(game.judge(tip.next), Verdict::Sound);
+                game.play(tip.next).unwrap();
+            }
+            assert_eq!(
+                game.view.status(),
+                Status::Won,
+                "level {level}, seed {seed}"
+            );
+        }
+        assert!(starts.len() > 3);
+    }
+}
+
+#[test]
+fn a_knights_nought_opens_ground_that_he_cannot_jump_to_and_he_has_no_chord() {
+    let mut mines = Grid::filled(Size::new(7, 3), false);
+    (0..3).for_each(|row| mines[Pos::new(row, 4)] = true);
+    let course = Course {
+        twists: Twists {
+            knight: true,
+            apart: false,
+        },
+        ..Course::from_the_corner(Pos::new(2, 6))
+    };
+    let game = Mines::new(mines, course, Variant::Fair(Luck::NeverHelps));
+    assert_eq!(game.view.cells[Pos::new(0, 2)], Cell::Open(1));
+    assert_eq!(
+        (game.view.chord(), game.view.walk_to(Pos::new(0, 5))),
+        (None, Err(Refusal::NoRoute))
+    );
 }

@@ -1,9 +1,8 @@
 //! All that the player knows of the field.
 
+use super::course::Twists;
 use crate::games::{Luck, Mark, PlayerView, Refusal, Status};
 use crate::grid::{self, Grid, Pos, Size};
-
-pub const START: Pos = Pos::new(0, 0);
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +11,7 @@ pub enum Cell {
     Flagged,
     /// Stood on in Classic, where ground tells nothing.
     Trodden,
-    /// Open in Fair, with its count of neighbouring mines.
+    /// Open in Fair, with its count of mines.
     Open(u8),
 }
 
@@ -32,28 +31,26 @@ pub enum Variant {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub cells: Grid<Cell>,
+    pub start: Pos,
     pub cone: Pos,
+    pub twists: Twists,
     pub player: Pos,
     pub steps: u32,
-    pub mines: u32,
+    pub(super) mines: u32,
     pub flags: u32,
     pub(super) maybes: Grid<bool>,
     pub(super) variant: Variant,
     pub(super) status: Status,
 }
 
-/// How many of the neighbours of `pos` hold mines.
-pub fn count_around(mines: &Grid<bool>, pos: Pos) -> u8 {
-    mines
-        .size()
-        .neighbours(pos)
-        .filter(|&next| mines[next])
-        .count() as u8
-}
-
 impl View {
     pub fn is_fair(&self) -> bool {
         self.variant != Variant::Classic
+    }
+
+    /// How many mines there are, if the player is told.
+    pub fn total(&self) -> Option<u32> {
+        (!self.twists.apart).then_some(self.mines)
     }
 
     /// The count in the player's own cell, which `X` hides.
@@ -70,12 +67,12 @@ impl View {
 
     /// The cells that a number at `pos` counts.
     pub fn counted(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
-        self.size().neighbours(pos)
+        self.twists.counted(self.size(), pos)
     }
 
     /// Whether a number at `number` counts the cell `pos`.
     pub fn counts(&self, number: Pos, pos: Pos) -> bool {
-        number.distance(pos) == 1
+        self.counted(number).any(|counted| counted == pos)
     }
 
     /// Whether the number at `pos` has no unopened cell left to tell of.
@@ -97,10 +94,10 @@ impl View {
             })
     }
 
-    /// The neighbours of `pos` that are like `cell`. The cone is like none.
+    /// The cells that `pos` counts that are like `cell`. The cone is like none.
     fn around(&self, pos: Pos, cell: Cell) -> Vec<Pos> {
         let alike = |&next: &Pos| self.cells[next] == cell && next != self.cone;
-        self.size().neighbours(pos).filter(alike).collect()
+        self.counted(pos).filter(alike).collect()
     }
 
     /// A walk over the player's unopened neighbours and back, if the number underfoot has all its
@@ -108,7 +105,7 @@ impl View {
     pub fn chord(&self) -> Option<Vec<Pos>> {
         let flags = self.around(self.player, Cell::Flagged).len();
         let mut unopened = self.around(self.player, Cell::Unopened);
-        if usize::from(self.count_underfoot()?) != flags {
+        if usize::from(self.count_underfoot()?) != flags || self.twists.knight {
             return None;
         }
         let mut walk = Vec::new();
@@ -148,9 +145,21 @@ impl View {
         grid::route(self.size(), self.player, goal, passable)
     }
 
+    /// The cells that he can walk to, with no step but the last on unopened ground.
+    pub fn within_reach(&self) -> impl Fn(Pos) -> bool + use<> {
+        let size = self.size();
+        let walks = grid::distances(size, self.player, |pos| {
+            self.cells[pos].is_safe() && pos != self.cone
+        });
+        move |pos| {
+            size.neighbours(pos)
+                .any(|next| walks[next] != grid::UNREACHABLE)
+        }
+    }
+
     /// A shortest walk from the start to the cone that meets none of `mines`.
     pub fn safe_route(&self, mines: &Grid<bool>) -> Option<Vec<Pos>> {
-        grid::route(self.size(), START, self.cone, |pos| !mines[pos])
+        grid::route(self.size(), self.start, self.cone, |pos| !mines[pos])
     }
 
     pub(super) fn cell_in_play(&self, pos: Pos) -> Result<Cell, Refusal> {

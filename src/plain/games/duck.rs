@@ -1,7 +1,7 @@
 //! Le-roy's Duck, as text.
 
 use super::cell_question::CellQuestion;
-use super::{Question, Reply, TextGame, numbered, surroundings, way};
+use super::{Question, Reply, TextGame, by_rows, numbered, surroundings, way};
 use crate::games::PlayerView;
 use crate::games::duck::{Ground, View};
 use crate::grid::{Direction, Pos, UNREACHABLE};
@@ -17,10 +17,12 @@ impl TextGame for DuckText<'_> {
     fn board(&self) -> Vec<String> {
         let view = self.view;
         let mut lines = Vec::new();
-        if !view.is_over()
-            && let Some(scent) = view.scent()
-        {
-            lines.push(format!("Scent: {}", scent.letters()));
+        if !view.is_over() && view.walker().is_some() {
+            lines.extend(view.found.map(|_| "Duck: found".into()));
+            lines.push(format!(
+                "Scent: {}",
+                view.scent().map_or("none", Direction::letters)
+            ));
             lines.push(format!("Steps left: {}", view.steps_left()));
         }
         lines.extend(numbered(view.size(), |pos| {
@@ -32,6 +34,8 @@ impl TextGame for DuckText<'_> {
                 (None, Ground::Woods) => ".".into(),
                 (None, Ground::Thicket) => "#".into(),
                 (None, Ground::Reeds) => "?".into(),
+                (None, Ground::Fog) => "~".into(),
+                (None, Ground::Hunter) => "H".into(),
             }
         }));
         lines
@@ -44,7 +48,20 @@ impl TextGame for DuckText<'_> {
         for &bed in &self.view.beds {
             words += &format!(" Bed {} is at {bed}.", self.view.letter(bed));
         }
+        if self
+            .view
+            .size()
+            .cells()
+            .any(|pos| self.view.ground[pos] == Ground::Fog)
+        {
+            words += " Fog is ~.";
+        }
         words
+            + &self
+                .view
+                .hunter
+                .map(|hunter| format!(" His hunter is H, at {hunter}."))
+                .unwrap_or_default()
     }
 
     fn look(&self) -> String {
@@ -65,6 +82,8 @@ impl TextGame for DuckText<'_> {
                 _ if view.step_at[pos].is_some() => "his trail".into(),
                 Ground::Woods => "open".into(),
                 Ground::Thicket => "a thicket".into(),
+                Ground::Fog => "fog".into(),
+                Ground::Hunter => "his hunter".into(),
                 Ground::Reeds => view.bed_names(&[pos]),
             }
         }));
@@ -80,6 +99,13 @@ impl TextGame for DuckText<'_> {
                 way(here, bed)
             ));
         }
+        lines.extend(
+            view.hunter
+                .map(|hunter| format!("His hunter, at {hunter}, is {}.", way(here, hunter))),
+        );
+        lines.extend(by_rows(view.size(), |pos| {
+            (view.ground[pos] == Ground::Fog).then(|| "fog".into())
+        }));
         lines.join("\n")
     }
 

@@ -23,6 +23,7 @@ impl TextGame for HoardText<'_> {
         lines.extend(numbered(view.size(), |pos| match view.patches[pos] {
             _ if view.is_over() && chests.contains(&pos) => "$$".into(),
             Patch::Sand => "..".into(),
+            Patch::Sign(way) => way.letters().into(),
             _ if view.has_mark(pos, Mark::Maybe) == Some(true) => "??".into(),
             Patch::Mound => "()".into(),
             Patch::Crossed => "xx".into(),
@@ -48,13 +49,27 @@ impl TextGame for HoardText<'_> {
         lines.extend(by_rows(view.size(), |pos| match view.patches[pos] {
             Patch::Chest => Some("the chest".into()),
             Patch::Hole(clue) => Some(format!("a hole ({})", clue.words(pos))),
+            Patch::Sign(way) => Some(format!("a sign to the {}", way.name())),
             _ if view.is_shaded(pos) => None,
             _ if view.has_mark(pos, Mark::Maybe) == Some(true) => Some("a maybe".into()),
             Patch::Mound => Some("a mound".into()),
             Patch::Crossed => Some("a cross".into()),
             Patch::Sand => None,
         }));
+        lines.extend(self.preamble());
         lines.join("\n")
+    }
+
+    fn preamble(&self) -> Vec<String> {
+        let size = self.view.size();
+        let row = |row| {
+            (0..size.width)
+                .map(|col| self.view.plot_at(Pos::new(row, col)))
+                .collect::<Option<String>>()
+        };
+        let rows: Option<Vec<String>> = (0..size.height).map(row).collect();
+        rows.map(|rows| [vec!["Plots:".into()], rows].concat())
+            .unwrap_or_default()
     }
 
     fn question(&self) -> Box<dyn Question> {

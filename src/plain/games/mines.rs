@@ -77,8 +77,17 @@ impl TextGame for MinesText<'_> {
             .view
             .count_underfoot()
             .map(|count| format!(", on a {count}"));
+        let leaps = self
+            .view
+            .counted(player)
+            .filter(|_| self.view.twists.knight)
+            .map(|pos| format!("({pos}) {}", self.symbol(pos)));
+        let leaps = Some(listed(leaps, "and"))
+            .filter(|leaps| !leaps.is_empty())
+            .map(|leaps| format!("\nA knight's move away: {leaps}."))
+            .unwrap_or_default();
         format!(
-            "You are at {player}{}. The cone is at {cone}: {}.\n{around}",
+            "You are at {player}{}. The cone is at {cone}: {}.\n{around}{leaps}",
             underfoot.unwrap_or_default(),
             way(player, cone)
         )

@@ -27,6 +27,11 @@ pub trait TextGame {
 
     fn how_to_answer(&self) -> String;
 
+    /// What the board has that never changes, and so is said once.
+    fn preamble(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The board in words, for someone who hears it.
     fn look(&self) -> String;
 

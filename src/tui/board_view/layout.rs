@@ -20,7 +20,7 @@ impl Margin {
         beneath: 4,
     };
     pub const FOR_A_LESSON: Self = Self {
-        beside: 28,
+        beside: 27,
         beneath: 6,
     };
 }

@@ -215,5 +215,5 @@ fn the_calendar_opens_a_past_round() {
         .press("↓→↓↑↑")
         .sees("February 2026")
         .press("\n\n")
-        .sees("Daily 2026-02-24  Practice");
+        .sees("challenge 2026-02-24");
 }

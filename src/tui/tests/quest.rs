@@ -40,7 +40,7 @@ fn a_gamble_ends_the_board_and_rewind_takes_it_back() {
         .sees("You lost")
         .sees("Move 1 was a gamble. Bed C is 7");
     player.press("z").sees("6 of 6").win().sees("★☆☆");
-    player.press("⎋").sees("1 of 54 stars");
+    player.press("⎋").sees("1 of 81 stars");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
         assert!(game.first_step().is_some());
         Player::at(&mut arcade, game.into()).sees("Lesson").win();
     }
-    assert_eq!(quest::progress(&arcade.storage).stars(), 18);
+    assert_eq!(quest::progress(&arcade.storage).stars(), 27);
 }
 
 #[test]
@@ -158,4 +158,33 @@ fn enter_on_a_tip_makes_only_the_crosses_that_are_still_to_make() {
     let mut player = lesson(&mut arcade, Kind::Hunt, 4);
     // The tip names 0, 2 and 1, 2 and 1, 5. One more cross is in the legend.
     assert_eq!(player.press("tt↓f↑\n").screen().matches("><").count(), 4);
+}
+
+#[test]
+fn a_challenge_offers_a_lesson_that_is_not_won_and_comes_back_from_it() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .click("Daily")
+        .sees("New: A bearing")
+        .press("p")
+        .sees("Lesson: A bearing")
+        .win();
+    assert!(
+        !player
+            .go_on()
+            .sees("challenge 2026-03-10")
+            .screen()
+            .contains("New:")
+    );
+}
+
+#[test]
+fn back_on_the_map_the_cursor_is_on_the_level_just_played() {
+    let (mut arcade, _folder) = arcade("");
+    Player::at_menu(&mut arcade)
+        .learn(Kind::Hunt, 5)
+        .win()
+        .go_back()
+        .sees("›5 Three lines");
 }

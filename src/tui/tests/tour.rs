@@ -52,7 +52,10 @@ fn games_from_the_menu(player: &mut Player, look: Look) {
 }
 
 fn daily_round(player: &mut Player, look: Look) {
-    player.click("Daily").enter();
+    look(
+        "challenge",
+        player.click("Daily").sees("p plays its lesson first"),
+    );
     look("duck-tip", player.ask_for_a_tip().pause());
     look("duck-won", player.win().pause());
     look("mines-won", player.go_on().win().go_on().win().pause());
@@ -72,6 +75,16 @@ fn lessons(player: &mut Player, look: Look) {
     look("hint", player.click("t tip").pause());
     look("hoard", player.click("t more").pause());
     look("hoard-lost", player.give_up());
+    for (name, kind, level) in [
+        ("fog", Kind::Duck, 7),
+        ("fetch", Kind::Duck, 8),
+        ("plots", Kind::Hunt, 7),
+        ("signs", Kind::Hunt, 9),
+        ("knight", Kind::Mines, 7),
+        ("apart", Kind::Mines, 8),
+    ] {
+        look(name, player.learn(kind, level));
+    }
     look("lesson-mines", player.learn(Kind::Mines, 3));
     player.win();
     for _ in 0..4 {

@@ -19,6 +19,8 @@ pub struct Tile {
     pub unpainted: Option<Cow<'static, str>>,
     pub badge: Option<Badge>,
     pub light: Option<Light>,
+    /// Whether a line is drawn down its west side, and along its south.
+    pub fences: [bool; 2],
 }
 
 /// A label, alone or on a bright token. Where a picture reads, it takes their place.
@@ -55,6 +57,7 @@ impl Tile {
             unpainted: None,
             badge: None,
             light: None,
+            fences: [false; 2],
         }
     }
 

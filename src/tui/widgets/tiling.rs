@@ -126,6 +126,9 @@ impl Tiling {
         };
         for ((pos, tile), is_labelled) in tiles.iter().zip(is_labelled) {
             pen.write_tile(*pos, tile, is_labelled);
+            if !has_pixels {
+                pen.fence(*pos, tile.fences);
+            }
         }
         for (pos, tile) in tiles {
             if cursor == Some(*pos) && !has_pixels {
@@ -163,6 +166,21 @@ fn paint(tile: &Tile, patch: Rect, has_pixels: bool, canvas: &mut Canvas) -> boo
     if let Some(texture) = tile.texture.filter(|_| has_pixels) {
         canvas.cover(texture, patch);
         return false;
+    }
+    let fences = [
+        Rect { width: 1, ..patch },
+        Rect {
+            y: patch.bottom() - 1,
+            height: 1,
+            ..patch
+        },
+    ];
+    for (fence, _) in fences
+        .into_iter()
+        .zip(tile.fences)
+        .filter(|&(_, is_up)| is_up && has_pixels)
+    {
+        canvas.fill(fence, theme.rgb(palette::BLACK));
     }
     let Some(figure) = &tile.figure else {
         return true;
@@ -308,6 +326,26 @@ impl Pen<'_> {
                 [badge.glyph],
                 self.theme.style(Role::Badge(badge.colour)),
             );
+        }
+    }
+
+    fn fence(&mut self, pos: Pos, [west, south]: [bool; 2]) {
+        let patch = self.tiling.patch(pos);
+        for y in (patch.top() / 2..patch.bottom() / 2).filter(|_| west) {
+            self.write(
+                Position::new(patch.x, y),
+                ['│'],
+                self.theme.style(theme::TEXT),
+            );
+        }
+        if south {
+            let foot = Rect::new(
+                self.area.x + patch.x,
+                self.area.y + patch.bottom() / 2 - 1,
+                patch.width,
+                1,
+            );
+            self.buffer.set_style(foot, Style::new().underlined());
         }
     }
 

@@ -1,8 +1,10 @@
 //! A hoard from a seed. Any change to what this deals needs a new rules version.
 
 use super::cells::Cells;
-use super::ideas::{Idea, fewest_mounds, solve};
+use super::ideas::Idea;
+use super::lines::{Line, Lines, Name};
 use super::rules::Hoard;
+use super::twists;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Level};
 use crate::grid::{Pos, Size};
@@ -10,8 +12,11 @@ use crate::grid::{Pos, Size};
 /// A climb that has not arrived after this many flips starts again.
 const FLIPS: u32 = 3_000;
 const CLIMBS: u32 = 1_000;
+/// What a twist that is needed is worth. One that only saves thought earns a part.
+const TWIST_POINTS: usize = 3;
 /// A board that needs lines must not fall to one toss of a coin.
 const SHORTEST_ODDS: usize = 3;
+const SHORTEST_ODDS_WITH_A_TWIST: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
@@ -20,6 +25,16 @@ pub struct Recipe {
     /// The least number of chests that take more than the last mound.
     pub(super) depth: usize,
     purse: i64,
+    twists: [bool; 2],
+}
+
+/// A beach before it has mounds.
+struct Beach {
+    lines: Lines,
+    /// The same, less each of its twists in turn.
+    untwisted: Vec<Lines>,
+    /// Where signs stand.
+    posts: Cells,
 }
 
 impl Recipe {
@@ -31,12 +46,16 @@ impl Recipe {
             (7, Idea::Lines, 3, 50),
             (8, Idea::Lines, 4, 50),
             (10, Idea::Lines, 5, 50),
+            (7, Idea::Lines, 3, 50),
+            (7, Idea::Lines, 3, 50),
+            (7, Idea::Lines, 3, 50),
         ][level.index()];
         Self {
             side,
             needs,
             depth,
             purse,
+            twists: level.twists(),
         }
     }
 
@@ -45,22 +64,62 @@ impl Recipe {
     }
 
     pub fn deal(self, dice: &mut Dice) -> Result<Hoard, DealError> {
+        let plain = Lines::new(self.size(), []);
         let found = (0..CLIMBS).find_map(|_| {
-            let chests = self.bury(dice)?;
-            let mounds = self.climb(chests, dice)?;
-            let resists_luck = self.needs < Idea::Lines || odds(mounds, chests) >= SHORTEST_ODDS;
-            resists_luck.then(|| Hoard::new(self.size(), mounds, chests, self.purse))
+            let chests = self.bury(&plain, dice)?;
+            let beach = self.lay_out(chests, dice)?;
+            let mounds = self.climb(&beach, chests, dice)?;
+            let shortest = if beach.untwisted.is_empty() {
+                SHORTEST_ODDS
+            } else {
+                SHORTEST_ODDS_WITH_A_TWIST
+            };
+            let resists_luck =
+                self.needs < Idea::Lines || odds(&beach.lines, mounds, chests) >= shortest;
+            resists_luck.then(|| Hoard::new(beach.lines, mounds, chests, self.purse))
         });
         found.ok_or(DealError::UNLUCKY)
     }
 
+    fn lay_out(self, chests: Cells, dice: &mut Dice) -> Option<Beach> {
+        let layers = [twists::plots, twists::signs]
+            .into_iter()
+            .zip(self.twists)
+            .filter(|&(_, has)| has);
+        let twists: Vec<Vec<Line>> = layers
+            .map(|(lay, _)| lay(self.size(), chests, dice))
+            .collect::<Option<_>>()?;
+        let without = |left_out| {
+            Lines::new(
+                self.size(),
+                twists
+                    .iter()
+                    .filter(|&twist| twist != left_out)
+                    .flatten()
+                    .copied(),
+            )
+        };
+        let posts = twists.iter().flatten().filter_map(|line| {
+            if let Name::Sign(pos, _) = line.name {
+                Some(pos)
+            } else {
+                None
+            }
+        });
+        Some(Beach {
+            lines: Lines::new(self.size(), twists.concat()),
+            untwisted: twists.iter().map(without).collect(),
+            posts: posts.collect(),
+        })
+    }
+
     /// A chest in each row, unless the first ones leave no room for the last.
-    fn bury(self, dice: &mut Dice) -> Option<Cells> {
+    fn bury(self, lines: &Lines, dice: &mut Dice) -> Option<Cells> {
         let mut free: Cells = self.size().cells().collect();
         let in_row = |row| {
             let sites: Vec<Pos> = free.iter().filter(|pos| pos.row == row).collect();
             let chest = dice.pick(&sites)?;
-            free = free - Cells::shadow(chest);
+            free = free - lines.shadow(chest);
             Some(chest)
         };
         (0..self.side).map(in_row).collect()
@@ -68,15 +127,22 @@ impl Recipe {
 
     /// Random mounds give a board that falls open after two thoughts. So this flips a cell or two,
     /// and keeps the change if the board is still provable and no shallower.
-    fn climb(self, chests: Cells, dice: &mut Dice) -> Option<Cells> {
+    fn climb(self, beach: &Beach, chests: Cells, dice: &mut Dice) -> Option<Cells> {
         let least_mounds = chests.len() * 5 / 2;
-        let summit = self.depth + 1;
+        let summit = self.depth + (TWIST_POINTS * beach.untwisted.len()).max(1);
         let mut mounds = chests;
         let mut height = 0;
-        for _ in 0..FLIPS {
+        for _ in 0..if beach.untwisted.is_empty() {
+            FLIPS
+        } else {
+            FLIPS / 6
+        } {
             let flips = (0..=dice.below(2)).map(|_| dice.cell(self.size()));
-            let changed = flips.fold(mounds, Cells::toggled) | chests;
-            if let Some(reached) = self.height(changed).filter(|&reached| reached >= height) {
+            let changed = (flips.fold(mounds, Cells::toggled) - beach.posts) | chests;
+            if let Some(reached) = self
+                .height(beach, changed)
+                .filter(|&reached| reached >= height)
+            {
                 (mounds, height) = (changed, reached);
             }
             if height == summit && mounds.len() >= least_mounds {
@@ -86,21 +152,37 @@ impl Recipe {
         None
     }
 
-    /// A point for each deep chest that the level asks for, and one for needing its idea.
-    fn height(self, mounds: Cells) -> Option<usize> {
-        let solution = solve(mounds, self.needs)?;
-        Some(solution.depth.min(self.depth) + usize::from(solution.hardest == self.needs))
+    /// A point for each deep chest that the level asks for, and one for needing its idea, or else each of its twists.
+    fn height(self, beach: &Beach, mounds: Cells) -> Option<usize> {
+        let solution = beach.lines.solve(mounds, self.needs)?;
+        let needs = match &beach.untwisted[..] {
+            [] => usize::from(solution.hardest == self.needs),
+            others => others
+                .iter()
+                .map(|lines| {
+                    lines
+                        .solve(mounds, self.needs)
+                        .map_or(TWIST_POINTS, |without| {
+                            without
+                                .depth
+                                .saturating_sub(solution.depth)
+                                .min(TWIST_POINTS - 1)
+                        })
+                })
+                .sum(),
+        };
+        Some(solution.depth.min(self.depth) + needs)
     }
 }
 
 /// Guessing in the line with the fewest mounds makes no wrong dig once in this many tries.
-fn odds(mut open: Cells, chests: Cells) -> usize {
+fn odds(lines: &Lines, mut open: Cells, chests: Cells) -> usize {
     let mut odds = 1;
-    while let Some(choices) = fewest_mounds(open)
+    while let Some(choices) = lines.fewest_mounds(open)
         && let Some(chest) = (choices & chests).iter().next()
     {
         odds *= choices.len();
-        open = open.after_digging(chest);
+        open = lines.after_digging(open, chest);
     }
     odds
 }

@@ -1,9 +1,10 @@
-//! The three ideas that solve a hoard. Each looks only at `open`: the mounds that may yet hold a
-//! chest.
+//! The three ideas that solve a hoard. Each looks only at the lines, and at `open`: the mounds that
+//! may yet hold a chest.
 //!
 //! Boards depend on this file, down to the order in which deductions are found.
 
-use super::cells::{Cells, Line};
+use super::cells::Cells;
+use super::lines::{Line, Lines};
 use crate::grid::Pos;
 
 /// From the simplest up.
@@ -18,79 +19,9 @@ pub enum Idea {
 #[derive(Clone, Debug)]
 pub struct Deduction {
     pub lines: Vec<Line>,
+    /// If there are several, as many others whose chests they take.
+    pub across: Vec<Line>,
     pub empty: Cells,
-}
-
-/// Each line with one mound left, and that mound.
-pub fn last_mounds(open: Cells) -> impl Iterator<Item = (Line, Pos)> {
-    Line::all().filter_map(move |line| {
-        let left = open & line.cells();
-        let mound = left.iter().next()?;
-        (left.len() == 1).then_some((line, mound))
-    })
-}
-
-/// The mounds of the line that has the fewest, which is where a guess is likeliest to strike.
-pub fn fewest_mounds(open: Cells) -> Option<Cells> {
-    Line::all()
-        .map(|line| open & line.cells())
-        .filter(|left| !left.is_empty())
-        .min_by_key(|left| left.len())
-}
-
-/// A mound in the shadow of every mound left in some line is empty.
-pub fn crowding(open: Cells) -> impl Iterator<Item = Deduction> {
-    Line::all().filter_map(move |line| {
-        let shadows = (open & line.cells()).iter().map(Cells::shadow);
-        let empty = shadows.reduce(|all, shadow| all & shadow)? & open;
-        (!empty.is_empty()).then(|| Deduction {
-            lines: vec![line],
-            empty,
-        })
-    })
-}
-
-/// If `count` lines have their mounds in as many lines across, those hold no other chest.
-pub fn lines(open: Cells, count: usize) -> Vec<Deduction> {
-    let mut found = Vec::new();
-    for noun in ["row", "column"] {
-        let lines = Line::all().filter(|line| line.noun() == noun);
-        let sparse = lines.filter(|line| (1..=count).contains(&(open & line.cells()).len()));
-        extend(
-            open,
-            count,
-            &sparse.collect::<Vec<_>>(),
-            &mut Vec::new(),
-            &mut found,
-        );
-    }
-    found
-}
-
-/// Tries every way to bring `chosen` up to `count` lines from `rest`.
-fn extend(
-    open: Cells,
-    count: usize,
-    rest: &[Line],
-    chosen: &mut Vec<Line>,
-    found: &mut Vec<Deduction>,
-) {
-    for (index, &line) in rest.iter().enumerate() {
-        chosen.push(line);
-        let own = open & Cells::of_lines(chosen.iter().copied());
-        let across = Cells::of_lines(own.iter().map(|pos| line.across(pos)));
-        let fits = (across & line.cells()).len() <= count;
-        let empty = (open & across) - own;
-        if fits && chosen.len() < count {
-            extend(open, count, &rest[index + 1..], chosen, found);
-        } else if fits && !empty.is_empty() {
-            found.push(Deduction {
-                lines: chosen.clone(),
-                empty,
-            });
-        }
-        chosen.pop();
-    }
 }
 
 /// How a hoard gave way.
@@ -102,45 +33,151 @@ pub struct Solution {
     pub depth: usize,
 }
 
-/// Always by the simplest idea that goes on. `None` if all up to `most` stall.
-pub fn solve(mut open: Cells, most: Idea) -> Option<Solution> {
-    let mut solution = Solution {
-        chests: Cells::NONE,
-        hardest: Idea::LastMound,
-        depth: 0,
-    };
-    let mut stalled = false;
-    while !open.is_empty() {
-        if let Some((_, chest)) = last_mounds(open).next() {
-            open = open.after_digging(chest);
-            solution.chests = solution.chests | Cells::one(chest);
-            solution.depth += usize::from(std::mem::take(&mut stalled));
-        } else {
-            let (idea, empty) = empty_mounds(open, most)?;
-            open = open - empty;
-            solution.hardest = solution.hardest.max(idea);
-            stalled = true;
-        }
-    }
-    Some(solution)
+/// Some lines of one kind that share no mound, and the lines of another kind that their mounds lie in.
+/// Each set is one bit a line.
+#[derive(Clone, Copy, Default)]
+struct Bundle {
+    lines: u16,
+    mounds: Cells,
+    across: u16,
 }
 
-/// All that the simplest idea to find anything finds, so that no order of trial makes a board seem
-/// deeper than it is.
-fn empty_mounds(open: Cells, most: Idea) -> Option<(Idea, Cells)> {
-    let union = |all, found: Deduction| all | found.empty;
-    let by = |idea| match idea {
-        Idea::LastMound => Cells::NONE,
-        Idea::Crowding => crowding(open).fold(Cells::NONE, union),
-        Idea::Lines => lines(open, 2)
+impl Lines {
+    /// Each line with one mound left, and that mound.
+    pub fn last_mounds(&self, open: Cells) -> impl Iterator<Item = (Line, Pos)> {
+        let lines = self
+            .all
+            .iter()
+            .filter(move |line| (open & line.cells).len() == 1);
+        lines.filter_map(move |&line| Some((line, (open & line.cells).iter().next()?)))
+    }
+
+    /// The mounds of the line that has the fewest, which is where a guess is likeliest to strike.
+    pub fn fewest_mounds(&self, open: Cells) -> Option<Cells> {
+        self.all
+            .iter()
+            .map(|line| open & line.cells)
+            .filter(|left| !left.is_empty())
+            .min_by_key(|left| left.len())
+    }
+
+    /// A mound in the shadow of every mound left in some line is empty.
+    pub fn crowding(&self, open: Cells) -> impl Iterator<Item = Deduction> {
+        self.all.iter().filter_map(move |&line| {
+            let shadows = (open & line.cells).iter().map(|pos| self.shadow(pos));
+            let empty = shadows.reduce(|all, shadow| all & shadow)? & open;
+            (!empty.is_empty()).then(|| Deduction {
+                lines: vec![line],
+                across: Vec::new(),
+                empty,
+            })
+        })
+    }
+
+    /// If two or three lines have their mounds in as many of another kind, those hold no other chest.
+    pub fn bundles(&self, open: Cells) -> Vec<Deduction> {
+        let mut found = Vec::new();
+        for lines in self.families() {
+            for others in self.families().filter(|others| others[0] != lines[0]) {
+                let single = |(index, line): (usize, &Line)| {
+                    let mounds = open & line.cells;
+                    let met = (0..others.len())
+                        .filter(|&other| !(others[other].cells & mounds).is_empty());
+                    Bundle {
+                        lines: 1 << index,
+                        mounds,
+                        across: met.fold(0, |bits, other| bits | 1 << other),
+                    }
+                };
+                let singles: Vec<Bundle> = lines
+                    .iter()
+                    .enumerate()
+                    .map(single)
+                    .filter(|it| (1..=3).contains(&it.across.count_ones()))
+                    .collect();
+                Bundle::default().grow(&singles, &mut |bundle| {
+                    let covered =
+                        Cells::union(chosen(others, bundle.across).map(|line| line.cells));
+                    let empty = (open & covered) - bundle.mounds;
+                    if !empty.is_empty() && (bundle.mounds - covered).is_empty() {
+                        found.push(Deduction {
+                            lines: chosen(lines, bundle.lines).collect(),
+                            across: chosen(others, bundle.across).collect(),
+                            empty,
+                        });
+                    }
+                });
+            }
+        }
+        found
+    }
+
+    /// Always by the simplest idea that goes on. `None` if all up to `most` stall.
+    pub fn solve(&self, mut open: Cells, most: Idea) -> Option<Solution> {
+        let mut solution = Solution {
+            chests: Cells::NONE,
+            hardest: Idea::LastMound,
+            depth: 0,
+        };
+        let mut stalled = false;
+        while !open.is_empty() {
+            if let Some((_, chest)) = self.last_mounds(open).next() {
+                open = self.after_digging(open, chest);
+                solution.chests = solution.chests | Cells::one(chest);
+                solution.depth += usize::from(std::mem::take(&mut stalled));
+            } else {
+                let (idea, empty) = self.empty_mounds(open, most)?;
+                open = open - empty;
+                solution.hardest = solution.hardest.max(idea);
+                stalled = true;
+            }
+        }
+        Some(solution)
+    }
+
+    /// All that the simplest idea to find anything finds, so that no order of trial makes a board seem
+    /// deeper than it is.
+    fn empty_mounds(&self, open: Cells, most: Idea) -> Option<(Idea, Cells)> {
+        let by = |idea| match idea {
+            Idea::LastMound => Cells::NONE,
+            Idea::Crowding => Cells::union(self.crowding(open).map(|found| found.empty)),
+            Idea::Lines => Cells::union(self.bundles(open).iter().map(|found| found.empty)),
+        };
+        let ideas = [Idea::Crowding, Idea::Lines]
             .into_iter()
-            .chain(lines(open, 3))
-            .fold(Cells::NONE, union),
-    };
-    let ideas = [Idea::Crowding, Idea::Lines]
-        .into_iter()
-        .filter(|&idea| idea <= most);
-    ideas
-        .map(|idea| (idea, by(idea)))
-        .find(|(_, empty)| !empty.is_empty())
+            .filter(|&idea| idea <= most);
+        ideas
+            .map(|idea| (idea, by(idea)))
+            .find(|(_, empty)| !empty.is_empty())
+    }
+}
+
+impl Bundle {
+    /// Adds lines from `rest` in every way, and reports each bundle that has no more lines across than its own.
+    fn grow(self, rest: &[Self], report: &mut impl FnMut(Self)) {
+        for (index, next) in rest
+            .iter()
+            .enumerate()
+            .filter(|(_, next)| (next.mounds & self.mounds).is_empty())
+        {
+            let bundle = Self {
+                lines: self.lines | next.lines,
+                mounds: self.mounds | next.mounds,
+                across: self.across | next.across,
+            };
+            let (count, across) = (bundle.lines.count_ones(), bundle.across.count_ones());
+            if count > 1 && across <= count {
+                report(bundle);
+            }
+            if count < 3 && across <= 3 {
+                bundle.grow(&rest[index + 1..], report);
+            }
+        }
+    }
+}
+
+fn chosen(lines: &[Line], bits: u16) -> impl Iterator<Item = Line> {
+    (0..lines.len())
+        .filter(move |index| bits >> index & 1 == 1)
+        .map(|index| lines[index])
 }

@@ -1,8 +1,9 @@
 //! What each level teaches.
 
 use crate::games::Lesson;
+use crate::games::level::Twist;
 
-pub const LESSONS: [Lesson; 6] = [
+pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Last mound",
         seed: "1",
@@ -38,5 +39,34 @@ pub const LESSONS: [Lesson; 6] = [
         seed: "1",
         text: "Ten chests, and no money for a mistake. When crowding stalls, look for lines, \
                across as well as down.",
+    },
+    Lesson {
+        name: "Plots",
+        seed: "11",
+        text: "Each coloured plot has one chest, as each row and column does. Use a plot like a \
+               line: for its last mound, or to crowd others out.",
+    },
+    Lesson {
+        name: "Signs",
+        seed: "17",
+        text: "A sign points along a diagonal. Exactly one chest lies that way, however far. \
+               Use that diagonal like a row.",
+    },
+    Lesson {
+        name: "Signed plots",
+        seed: "13",
+        text: "Rows, columns, plots and the diagonals that signs point along each hold one \
+               chest. Begin with those that have the fewest mounds.",
+    },
+];
+
+pub const TWISTS: [Twist; 2] = [
+    Twist {
+        name: "plots",
+        rule: "Each plot has one chest too.",
+    },
+    Twist {
+        name: "signs",
+        rule: "A sign points along a diagonal that has exactly one.",
     },
 ];

@@ -1,7 +1,8 @@
 //! Tips, verdicts and the guesser, from the view alone.
 
-use super::cells::{Cells, Line};
-use super::ideas::{self, Deduction, Idea};
+use super::cells::Cells;
+use super::ideas::{Deduction, Idea};
+use super::lines::{Line, Lines};
 use super::view::View;
 use crate::games::dice::Dice;
 use crate::games::{Light, Objection, PlayerView, Pointer, Tip, Verdict, these};
@@ -10,7 +11,7 @@ use crate::text::{capitalised, listed};
 
 /// A hoard has one answer, which the ideas reach: so every right dig was there to be proved.
 pub fn judge(view: &View, pos: Pos) -> Verdict {
-    match ideas::solve(view.open, Idea::Lines) {
+    match view.lines.solve(view.open, Idea::Lines) {
         Some(solution) if solution.chests.contains(pos) => Verdict::Sound,
         Some(_) => Verdict::Gamble,
         None => Verdict::Undecided,
@@ -23,8 +24,11 @@ pub fn tip(view: &View) -> Option<Tip> {
         return None;
     }
     let crosses = view.crosses();
-    let open = without_proven(view.open, crosses);
-    let last_mound = ideas::last_mounds(open).min_by_key(|&(_, pos)| !crosses.contains(pos));
+    let open = without_proven(&view.lines, view.open, crosses);
+    let last_mound = view
+        .lines
+        .last_mounds(open)
+        .min_by_key(|&(_, pos)| !crosses.contains(pos));
     if let Some((line, pos)) = last_mound {
         let wrong_cross = if crosses.contains(pos) {
             " Your cross is on a chest: take it off first."
@@ -35,16 +39,21 @@ pub fn tip(view: &View) -> Option<Tip> {
         let words = format!(
             "{} is the last in its {}, so the chest is there.{wrong_cross}",
             Light::Goal.on("This mound"),
-            line.noun()
+            Light::Evidence.on(line.noun())
         );
-        let page = Pointer::new(words).lighting(Light::Goal, [pos]);
+        let page = Pointer::new(words)
+            .lighting(
+                Light::Evidence,
+                line.cells.iter().filter(|&pos| !open.contains(pos)),
+            )
+            .lighting(Light::Goal, [pos]);
         let marks = Vec::from_iter(crosses.contains(pos).then_some(pos));
         return Some(Tip {
             marks,
-            ..Tip::new(pos, reason, hint(view, "Last mound", &[line]), page)
+            ..Tip::new(pos, reason, hint("Last mound", &[line]), page)
         });
     }
-    let deduction = deductions(open).into_iter().next()?;
+    let deduction = deductions(&view.lines, open).into_iter().next()?;
     let marks: Vec<Pos> = deduction.empty.iter().collect();
     let goal = *marks.first()?;
     let others = match &marks[1..] {
@@ -58,13 +67,13 @@ pub fn tip(view: &View) -> Option<Tip> {
                 .join("; ")
         ),
     };
-    let reason = format!("Cross out {goal}. {}{others}", explain(open, &deduction));
+    let reason = format!("Cross out {goal}. {}{others}", explain(&deduction));
     let idea = if deduction.lines.len() == 1 {
         "Crowding"
     } else {
         "Lines"
     };
-    let hint = hint(view, idea, &deduction.lines);
+    let hint = hint(idea, &deduction.lines);
     Some(Tip {
         marks,
         ..Tip::new(goal, reason, hint, point_out(open, &deduction))
@@ -83,14 +92,14 @@ pub fn objection(view: &View, pos: Pos) -> Objection {
     if !view.could_hold(pos) {
         return bare("The clue in its row pointed the other way.");
     }
-    let open = without_proven(view.open, view.crosses());
-    match deductions(open)
+    let open = without_proven(&view.lines, view.open, view.crosses());
+    match deductions(&view.lines, open)
         .iter()
         .find(|deduction| deduction.empty.contains(pos))
     {
         Some(deduction) => Objection {
             pointer: point_out(open, deduction),
-            reason: explain(open, deduction),
+            reason: explain(deduction),
         },
         None => bare("Nothing yet showed a chest there."),
     }
@@ -98,16 +107,14 @@ pub fn objection(view: &View, pos: Pos) -> Objection {
 
 /// Digs in the line with the fewest mounds, and heeds the clues.
 pub fn guess(view: &View, dice: &mut Dice) -> Option<Pos> {
-    let fewest = ideas::fewest_mounds(view.open)?;
+    let fewest = view.lines.fewest_mounds(view.open)?;
     dice.pick(&fewest.iter().collect::<Vec<_>>())
 }
 
 /// Takes out of `open` those `crosses` that can be proved, and trusts no other.
-fn without_proven(mut open: Cells, crosses: Cells) -> Cells {
+fn without_proven(lines: &Lines, mut open: Cells, crosses: Cells) -> Cells {
     loop {
-        let empty = deductions(open)
-            .into_iter()
-            .fold(Cells::NONE, |all, it| all | it.empty);
+        let empty = Cells::union(deductions(lines, open).iter().map(|it| it.empty));
         if (empty & crosses).is_empty() {
             return open;
         }
@@ -116,44 +123,37 @@ fn without_proven(mut open: Cells, crosses: Cells) -> Cells {
 }
 
 /// The simplest first: the fewest lines, and then the fewest mounds to look at.
-fn deductions(open: Cells) -> Vec<Deduction> {
-    let mut all: Vec<Deduction> = ideas::crowding(open).collect();
-    all.extend(ideas::lines(open, 2));
-    all.extend(ideas::lines(open, 3));
+fn deductions(lines: &Lines, open: Cells) -> Vec<Deduction> {
+    let mut all: Vec<Deduction> = lines.crowding(open).chain(lines.bundles(open)).collect();
     all.sort_by_key(|deduction| (deduction.lines.len(), evidence(open, deduction).len()));
     all
 }
 
 fn evidence(open: Cells, deduction: &Deduction) -> Vec<Pos> {
-    (open & Cells::of_lines(deduction.lines.iter().copied()))
+    (open & Cells::union(deduction.lines.iter().map(|line| line.cells)))
         .iter()
         .collect()
 }
 
-fn explain(open: Cells, deduction: &Deduction) -> String {
+fn explain(deduction: &Deduction) -> String {
     let line = deduction.lines[0];
     if deduction.lines.len() == 1 {
         return format!("A chest there would rule out every mound left in {line}.");
     }
-    let mut across: Vec<Line> = evidence(open, deduction)
-        .into_iter()
-        .map(|pos| line.across(pos))
-        .collect();
-    across.sort_by_key(|line| line.number());
-    across.dedup();
+
     let named = |lines: &[Line]| {
-        let numbers = listed(lines.iter().map(|line| line.number()), "and");
+        let numbers = listed(lines.iter().map(|line| line.label()), "and");
         format!("{}s {numbers}", lines[0].noun())
     };
     format!(
         "{} have mounds only in {}, so they take those chests.",
         capitalised(&named(&deduction.lines)),
-        named(&across)
+        named(&deduction.across)
     )
 }
 
-fn hint(view: &View, idea: &str, lines: &[Line]) -> Pointer {
-    let cells = Cells::of_lines(lines.iter().copied()) & view.size().cells().collect();
+fn hint(idea: &str, lines: &[Line]) -> Pointer {
+    let cells = Cells::union(lines.iter().map(|line| line.cells));
     let place = Light::Evidence.on(these(lines.len(), lines[0].noun()));
     Pointer::new(format!("{idea}. Look at {place}.")).lighting(Light::Evidence, cells.iter())
 }
@@ -174,7 +174,7 @@ fn point_out(open: Cells, deduction: &Deduction) -> Pointer {
         _ => format!(
             "{} have only {lit}, which lie in {count} {}s and so take those chests. That leaves none for {empty}.",
             capitalised(&these(count, line.noun())),
-            line.across(Pos::default()).noun()
+            deduction.across[0].noun()
         ),
     };
     Pointer::new(words)

@@ -1,13 +1,14 @@
 //! The state machine.
 
 use super::cells::Cells;
+use super::lines::Lines;
 use super::reason;
 use super::view::{Patch, View};
 use crate::games::hunt::{Clue, Dig, dollars};
 use crate::games::{
     Bot, Event, Game, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
 };
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
 use crate::text::{counted, listed};
 
 pub(super) const WRONG_DIG: i64 = 50;
@@ -20,9 +21,9 @@ pub struct Hoard {
 }
 
 impl Hoard {
-    pub(super) fn new(size: Size, mounds: Cells, chests: Cells, purse: i64) -> Self {
+    pub(super) fn new(lines: Lines, mounds: Cells, chests: Cells, purse: i64) -> Self {
         Self {
-            view: View::new(size, mounds, purse),
+            view: View::new(lines, mounds, purse),
             chests: chests.iter().collect(),
         }
     }
@@ -46,7 +47,7 @@ impl Game for Hoard {
 
     fn play(&mut self, pos: Pos) -> Result<Event, Refusal> {
         match self.patch_in_play(pos)? {
-            Patch::Sand => return Err(Refusal::BareGround),
+            Patch::Sand | Patch::Sign(_) => return Err(Refusal::BareGround),
             Patch::Crossed => return Err(Refusal::Crossed),
             Patch::Chest | Patch::Hole(_) => return Err(Refusal::Dug),
             Patch::Mound => {}

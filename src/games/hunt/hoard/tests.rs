@@ -1,7 +1,8 @@
 use std::cmp::Ordering;
 
 use super::cells::Cells;
-use super::ideas::{self, Idea};
+use super::ideas::Idea;
+use super::lines::{Line, Lines, Name};
 use super::rules::Hoard;
 use super::*;
 use crate::games::Mark;
@@ -17,10 +18,17 @@ fn dealt(level: usize, seed: u64) -> Hoard {
 }
 
 /// Every way to bury the chests in `mounds`, by the rules as they are worded.
-fn answers(mounds: Cells, side: i32, so_far: &[Pos]) -> Vec<Vec<Pos>> {
+fn answers(mounds: Cells, lines: &Lines, so_far: &[Pos]) -> Vec<Vec<Pos>> {
     let row = so_far.len() as i32;
-    if row == side {
-        return vec![so_far.to_vec()];
+    if row == lines.size().height {
+        let has_one = |line: &Line| {
+            so_far
+                .iter()
+                .filter(|&&chest| line.cells.contains(chest))
+                .count()
+                == 1
+        };
+        return Vec::from_iter(lines.all.iter().all(has_one).then(|| so_far.to_vec()));
     }
     let fits = |pos: &Pos| {
         so_far
@@ -29,7 +37,7 @@ fn answers(mounds: Cells, side: i32, so_far: &[Pos]) -> Vec<Vec<Pos>> {
     };
     let sites = mounds.iter().filter(|pos| pos.row == row).filter(fits);
     sites
-        .flat_map(|pos| answers(mounds, side, &[so_far, &[pos]].concat()))
+        .flat_map(|pos| answers(mounds, lines, &[so_far, &[pos]].concat()))
         .collect()
 }
 
@@ -43,16 +51,25 @@ fn empty_mounds(game: &Hoard) -> Vec<Pos> {
 
 #[test]
 fn a_board_has_one_answer_and_needs_what_its_level_says() {
-    for (level, seed) in (1..=6).flat_map(|level| (0..8).map(move |seed| (level, seed))) {
+    for (level, seed) in (1..=9).flat_map(|level| (0..8).map(move |seed| (level, seed))) {
         let recipe = Recipe::of(Level::ALL[level - 1]);
         let game = dealt(level, seed);
         assert_eq!(
-            answers(game.view.open, recipe.size().height, &[]),
+            answers(game.view.open, &game.view.lines, &[]),
             std::slice::from_ref(&game.chests)
         );
-        let solves = |idea| ideas::solve(game.view.open, idea);
+        let solves = |idea| game.view.lines.solve(game.view.open, idea);
         assert_eq!(solves(Idea::LastMound).is_some(), level == 1);
-        assert_eq!(solves(Idea::Crowding).is_some(), level <= 3);
+        assert!(level > 6 || solves(Idea::Crowding).is_some() == (level <= 3));
+        let is_of = [
+            |name| matches!(name, Name::Plot(_)),
+            |name| matches!(name, Name::Sign(..)),
+        ];
+        for (has, is_of) in Level::ALL[level - 1].twists().into_iter().zip(is_of) {
+            let twists = game.view.lines.all[2 * game.chests.len()..].iter().copied();
+            let without = Lines::new(recipe.size(), twists.filter(|line| !is_of(line.name)));
+            assert_eq!(without.solve(game.view.open, Idea::Lines).is_none(), has);
+        }
         assert!(solves(Idea::Lines).unwrap().depth >= recipe.depth);
     }
 }
@@ -78,15 +95,18 @@ fn no_board_that_needs_lines_falls_to_one_lucky_guess() {
 fn brute_force_agrees_with_every_deduction_on_random_mounds() {
     let mut by_lines = [0; 3];
     for seed in 0..600 {
-        let mounds: Cells = Dice::new(seed)
-            .sample(Size::new(7, 7).cells().collect(), 24)
-            .unwrap()
+        // Each twist and their pair, and no twist, with more mounds than a dealer would leave.
+        let game = dealt([4, 7, 8, 9][seed as usize % 4], seed / 60);
+        let lines = &game.view.lines;
+        let more = Dice::new(seed)
+            .sample(Size::new(7, 7).cells().collect(), 18)
+            .unwrap();
+        let mounds: Cells = more
             .into_iter()
+            .chain(game.chests.iter().copied())
             .collect();
-        let answers = answers(mounds, 7, &[]);
-        let found = ideas::crowding(mounds)
-            .chain(ideas::lines(mounds, 2))
-            .chain(ideas::lines(mounds, 3));
+        let answers = answers(mounds, lines, &[]);
+        let found = lines.crowding(mounds).chain(lines.bundles(mounds));
         for deduction in found.filter(|_| !answers.is_empty()) {
             assert!(
                 answers
@@ -103,7 +123,7 @@ fn brute_force_agrees_with_every_deduction_on_random_mounds() {
 
 #[test]
 fn tips_win_every_level_one_true_deduction_at_a_time() {
-    for level in 1..=6 {
+    for level in 1..=9 {
         let mut game = dealt(level, 0);
         while let Some(tip) = game.tip() {
             if tip.marks.is_empty() {

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::cells::{Cells, Line};
+use super::cells::Cells;
+use super::lines::{Lines, Name};
 use crate::games::hunt::Clue;
 use crate::games::{Mark, PlayerView, Status};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Direction, Grid, Pos, Size};
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub enum Patch {
     Chest,
     /// A wrong dig, and the side on which its row's chest lies.
     Hole(Clue),
+    Sign(Direction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,13 +28,15 @@ pub struct View {
     pub chests_left: usize,
     /// The mounds that no chest or clue rules out. Crosses are the player's opinion, and stay in.
     pub(super) open: Cells,
+    pub(super) lines: Lines,
     pub(super) shaded: Cells,
     pub(super) maybes: Cells,
     pub(super) status: Status,
 }
 
 impl View {
-    pub(super) fn new(size: Size, mounds: Cells, purse: i64) -> Self {
+    pub(super) fn new(lines: Lines, mounds: Cells, purse: i64) -> Self {
+        let size = lines.size();
         let patch = |pos| {
             if mounds.contains(pos) {
                 Patch::Mound
@@ -40,8 +44,15 @@ impl View {
                 Patch::Sand
             }
         };
+        let mut patches = Grid::from_fn(size, patch);
+        for line in &lines.all {
+            if let Name::Sign(pos, way) = line.name {
+                patches[pos] = Patch::Sign(way);
+            }
+        }
         Self {
-            patches: Grid::from_fn(size, patch),
+            patches,
+            lines,
             purse,
             money: purse,
             chests_left: size.height as usize,
@@ -61,12 +72,33 @@ impl View {
     pub fn is_shaded_by_a_maybe(&self, pos: Pos) -> bool {
         (self.maybes & self.open)
             .iter()
-            .any(|maybe| Cells::shadow(maybe).contains(pos))
+            .any(|maybe| self.lines.shadow(maybe).contains(pos))
     }
 
     /// Whether a wrong dig would lose.
     pub fn is_last_chance(&self) -> bool {
         self.money <= super::rules::WRONG_DIG
+    }
+
+    /// The letter of the plot that `pos` is in, on a beach that has plots.
+    pub fn plot_at(&self, pos: Pos) -> Option<char> {
+        self.lines.all.iter().find_map(|line| match line.name {
+            Name::Plot(letter) if self.size().contains(pos) && line.cells.contains(pos) => {
+                Some(letter)
+            }
+            _ => None,
+        })
+    }
+
+    /// The signs that point at `pos`, each with its place and its way.
+    pub fn signs_to(&self, pos: Pos) -> impl Iterator<Item = (Pos, Direction)> {
+        self.lines
+            .all
+            .iter()
+            .filter_map(move |line| match line.name {
+                Name::Sign(place, way) if line.cells.contains(pos) => Some((place, way)),
+                _ => None,
+            })
     }
 
     pub fn could_hold(&self, pos: Pos) -> bool {
@@ -83,13 +115,13 @@ impl View {
     pub(super) fn learn_chest(&mut self, pos: Pos) {
         self.patches[pos] = Patch::Chest;
         self.chests_left -= 1;
-        self.shaded = self.shaded | Cells::shadow(pos);
+        self.shaded = self.shaded | self.lines.shadow(pos);
         self.open = self.open - self.shaded - Cells::one(pos);
     }
 
     pub(super) fn learn_side(&mut self, pos: Pos, side: Ordering) {
         self.patches[pos] = Patch::Hole(Clue::Side(side));
-        let row = Line::Row(pos.row).cells().iter();
+        let row = self.open.iter().filter(|other| other.row == pos.row);
         self.open = self.open
             - row
                 .filter(|other| other.col.cmp(&pos.col) != side)

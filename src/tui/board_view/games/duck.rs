@@ -11,7 +11,7 @@ use crate::tui::board_view::steering::Cursor;
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Figure, Hint, Note, Panel, Picture, Poster, Tile};
+use crate::tui::widgets::{Badge, Figure, Hint, Note, Panel, Picture, Poster, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &DOG,
@@ -22,6 +22,7 @@ pub static POSTER: Poster = Poster {
 static DOG: Art = art!("dog", ascii = "duck");
 static LEROY: Art = art!("leroy");
 static DUCK: Art = art!("duck");
+static HUNTER: Art = art!("hunter");
 static TREE: Art = art!("tree");
 static THICKET: Art = art!("thicket");
 static REEDS: Art = art!("reeds");
@@ -39,7 +40,7 @@ pub struct Woods<'a> {
     plan: Result<Vec<Pos>, Refusal>,
     pinned: usize,
     /// The live beds by their scent from the end of the plan, each group with its colour.
-    groups: Vec<(Direction, Vec<Pos>, Colour)>,
+    groups: Vec<(Option<Direction>, Vec<Pos>, Colour)>,
 }
 
 impl<'a> Woods<'a> {
@@ -109,6 +110,8 @@ impl<'a> Woods<'a> {
         let grass = chequered(pos, [GRASS, MOSS]);
         match self.view.ground[pos] {
             Ground::Thicket => thicket(),
+            Ground::Fog => fog(),
+            Ground::Hunter => hunter(),
             Ground::Reeds => grass.with(self.bed(pos)),
             Ground::Woods if self.view.is_fair() => grass.unpainted("·"),
             Ground::Woods if self.shade == Shade::On && !self.view.could_hold(pos) => {
@@ -127,7 +130,7 @@ impl<'a> Woods<'a> {
             Some(index) => {
                 let tile = tile.tinted(WHITE, if index < self.pinned { 22 } else { 16 });
                 match self.left_after(index + 1) {
-                    _ if self.view.could_hold(pos) => tile,
+                    _ if self.view.could_hold(pos) || self.view.hunter == Some(pos) => tile,
                     ..0 => Tile {
                         unpainted: None,
                         ..tile
@@ -160,6 +163,14 @@ fn thicket() -> Tile {
     }
     .with(Figure::text("#", FERN))
     .unpainted("#")
+}
+
+fn fog() -> Tile {
+    Tile::bare(MIST).with(Figure::text("~", SILVER))
+}
+
+fn hunter() -> Tile {
+    Tile::bare(GRASS).with(Figure::token("H", ORANGE).or_picture(&HUNTER))
 }
 
 fn leroy() -> Tile {
@@ -214,10 +225,22 @@ impl Renderer for Woods<'_> {
     }
 
     fn walker(&self, pos: Pos) -> Tile {
-        if self.duck == Some(pos) {
-            return self.duck_tile(pos);
+        match (self.view.found, self.view.ground[pos]) {
+            (None, _) if self.duck == Some(pos) => self.duck_tile(pos),
+            (Some(_), _) => Tile {
+                badge: Some(Badge {
+                    glyph: '*',
+                    colour: SKY,
+                    edge: Direction::SouthEast,
+                }),
+                ..leroy()
+            },
+            (None, Ground::Fog) => Tile {
+                ground: MIST,
+                ..leroy()
+            },
+            (None, _) => leroy(),
         }
-        leroy()
     }
 
     fn reading(&self, _: i64) -> Reading {
@@ -231,29 +254,50 @@ impl Renderer for Woods<'_> {
             value,
             role: Role::Bold(MINT),
             gauge: Some((self.left_after(self.route().len()), view.budget.into())),
-            details: Vec::from_iter(self.scent().map(|way| format!("Scent: {}", way.letters()))),
+            details: Vec::from_iter(match self.scent() {
+                Some(way) => Some(format!("Scent: {}", way.letters())),
+                None if view.is_over() || view.walker().is_none() => None,
+                None => Some(
+                    if view.found.is_some() {
+                        "He has the duck"
+                    } else {
+                        "No scent in fog"
+                    }
+                    .into(),
+                ),
+            }),
         }
     }
 
     /// The beds by their scent from the end of the plan, each with its walk from there.
     fn table(&self) -> Option<[Panel; 2]> {
-        if !self.view.is_fair() || self.view.is_over() {
+        if !self.view.is_fair() || self.view.is_over() || self.view.found.is_some() {
             return None;
         }
         let route = self.route();
-        let walks = self.view.walks_after(route);
+        let (walks, errands) = (self.view.walks_after(route), self.view.errands_after(route));
         let (mut rows, mut short) = (Vec::new(), Note::default());
         for (way, beds, colour) in &self.groups {
             let role = Role::Bold(*colour);
-            let mut scent = format!("{} {:<3}", arrow(*way), way.letters());
-            short = short.and(format!("{} ", way.letters()), theme::MUTED);
+            let mut scent = way.map_or("fog".into(), |way| {
+                format!("{} {:<3}", arrow(way), way.letters())
+            });
+            short = short.and(
+                format!("{} ", way.map_or("fog", Direction::letters)),
+                theme::MUTED,
+            );
             for &bed in beds {
-                let (words, brief, ink) = match walks[bed] {
+                let (words, brief, ink) = match errands[bed] {
                     _ if route.contains(&bed) => ("on way".into(), "-".into(), theme::MUTED),
                     UNREACHABLE => ("cut off".into(), "!".into(), theme::BAD),
                     walk if i64::from(walk) > self.left_after(route.len()) => {
                         (format!("{walk}, too far"), format!("{walk}!"), theme::BAD)
                     }
+                    both if both > walks[bed] => (
+                        format!("{}, {} back", walks[bed], both - walks[bed]),
+                        format!("{}+{}", walks[bed], both - walks[bed]),
+                        theme::TEXT,
+                    ),
                     walk => (
                         crate::text::counted(walk, "step"),
                         walk.to_string(),
@@ -279,6 +323,14 @@ impl Renderer for Woods<'_> {
     fn legend(&self) -> Vec<(Tile, &'static str)> {
         let grass = || Tile::bare(GRASS);
         let mut rows = Vec::from_iter(self.duck.map(|pos| (self.duck_tile(pos), "the duck")));
+        rows.extend(self.view.hunter.map(|_| (hunter(), "his hunter")));
+        rows.extend(
+            self.view
+                .size()
+                .cells()
+                .any(|pos| self.view.ground[pos] == Ground::Fog)
+                .then(|| (fog(), "fog")),
+        );
         rows.push((leroy(), "Le-roy"));
         if self.view.is_fair() {
             rows.push((

@@ -1,11 +1,11 @@
 //! The beach, with a hoard under it.
 
-use super::{Controls, Renderer, Shade, hunt, marking_hints};
+use super::{Controls, Renderer, Shade, arrow, hunt, marking_hints};
 use crate::config::Action;
 use crate::games::hunt::dollars;
 use crate::games::hunt::hoard::{Patch, View};
 use crate::games::{Mark, PlayerView};
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 use crate::text::counted;
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::Reading;
@@ -14,7 +14,10 @@ use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Figure, Hint, Picture, Tile};
 
+static SIGN: Art = art!("sign");
 static MOUND: Art = art!("mound");
+
+const PLOTS: [Colour; 7] = [PLUM, MOSS, CLAY, NAVY, RUST, OLIVE, BORDER];
 
 pub struct Cove<'a> {
     pub view: &'a View,
@@ -41,6 +44,29 @@ fn maybe() -> Figure {
     Figure::token("??", VIOLET).large_from(9)
 }
 
+fn sign(way: Direction) -> Figure {
+    Figure::token(format!("{0}{0}", arrow(way)), SKY).on(&SIGN)
+}
+
+impl Cove<'_> {
+    /// Bare ground, in its plot's colour and with its plot's fences.
+    fn sand(&self, pos: Pos) -> Tile {
+        let Some(plot) = self.view.plot_at(pos) else {
+            return hunt::sand(pos);
+        };
+        let is_fenced = |way| {
+            self.view
+                .plot_at(pos.step(way))
+                .is_some_and(|other| other != plot)
+        };
+        let fences = [Direction::West, Direction::South].map(is_fenced);
+        Tile {
+            fences,
+            ..Tile::bare(PLOTS[(plot as usize - 'A' as usize) % PLOTS.len()])
+        }
+    }
+}
+
 impl Renderer for Cove<'_> {
     fn view(&self) -> &dyn PlayerView {
         self.view
@@ -54,17 +80,27 @@ impl Renderer for Cove<'_> {
         let view = self.view;
         let is_shading = self.shade == Shade::On;
         let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
-        let ground = match hunt::sand(pos) {
+        let ground = match self.sand(pos) {
             sand if is_shading && view.is_shaded(pos) => sand.tinted(NIGHT, 60),
             sand if is_supposed_out => sand.tinted(VIOLET, 16),
             sand if view.patches[pos] == Patch::Sand => sand.unpainted("··"),
             sand => sand,
         };
         let figure = match view.patches[pos] {
-            Patch::Chest => return Tile::bare(NIGHT).with(hunt::chest()),
+            Patch::Chest => hunt::chest(),
+            Patch::Sign(way) => sign(way),
             _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => hunt::chest(),
             Patch::Hole(clue) => return hunt::hole(clue),
-            Patch::Sand => return ground,
+            Patch::Sand => match view.signs_to(pos).next().filter(|_| !view.is_shaded(pos)) {
+                Some((_, way)) => {
+                    return Tile {
+                        unpainted: None,
+                        ..ground
+                    }
+                    .with(Figure::text(arrow(way).to_string(), SKY));
+                }
+                None => return ground,
+            },
             _ if is_shading && !view.could_hold(pos) => sunk(),
             Patch::Crossed => cross(),
             _ if view.has_mark(pos, Mark::Maybe) == Some(true) && !is_supposed_out => maybe(),
@@ -98,12 +134,21 @@ impl Renderer for Cove<'_> {
 
     fn legend(&self) -> Vec<(Tile, &'static str)> {
         let on_sand = |figure| Tile::bare(SAND).with(figure);
-        vec![
-            (on_sand(mound()), "a mound"),
-            (on_sand(sunk()).tinted(NIGHT, 60), "ruled out"),
-            (on_sand(cross()), "your cross"),
-            (on_sand(maybe()), "your maybe"),
-        ]
+        let has_signs = self
+            .view
+            .size()
+            .cells()
+            .any(|pos| matches!(self.view.patches[pos], Patch::Sign(_)));
+        let signs = has_signs.then(|| (on_sand(sign(Direction::NorthEast)), "a sign"));
+        signs
+            .into_iter()
+            .chain([
+                (on_sand(mound()), "a mound"),
+                (on_sand(sunk()).tinted(NIGHT, 60), "ruled out"),
+                (on_sand(cross()), "your cross"),
+                (on_sand(maybe()), "your maybe"),
+            ])
+            .collect()
     }
 
     fn ending_picture(&self, theme: Theme) -> Picture {

@@ -45,6 +45,8 @@ pub struct Field<'a> {
     route: HashSet<Pos>,
     /// The numbers whose cells are tinted: the one under the cursor, and the one underfoot.
     numbers: Vec<Pos>,
+    /// An unopened cell under the cursor, whose numbers are tinted if they are a knight's move away.
+    counting: Option<Pos>,
 }
 
 impl<'a> Field<'a> {
@@ -65,12 +67,14 @@ impl<'a> Field<'a> {
             .take_while(is_number)
             .collect();
         numbers.dedup();
+        let counting = cursor.filter(|&pos| view.twists.knight && !view.cells[pos].is_safe());
         Self {
             view,
             mines,
             shade,
             route: route.into_iter().flatten().collect(),
             numbers,
+            counting,
         }
     }
 
@@ -169,6 +173,13 @@ impl Renderer for Field<'_> {
                 ..turf.with(flag()).unpainted("f")
             },
             _ if self.is_mined(pos) => turf.with(mine()),
+            Cell::Open(count @ 1..)
+                if self
+                    .counting
+                    .is_some_and(|cell| self.view.counts(pos, cell)) =>
+            {
+                open.tinted(WHITE, 22).with(self.count(pos, count))
+            }
             Cell::Open(count @ 1..) => open.with(self.count(pos, count)),
             Cell::Unopened if is_on_route => turf.with(Figure::text("+", WHITE)),
             _ if is_on_route => open.with(Figure::text("+", WHITE)),
@@ -201,14 +212,16 @@ impl Renderer for Field<'_> {
 
     fn reading(&self, _: i64) -> Reading {
         let view = self.view;
-        let left = i64::from(view.mines) - i64::from(view.flags);
+        let value = match view.total() {
+            Some(total) if view.is_fair() => {
+                format!("{} left", i64::from(total) - i64::from(view.flags))
+            }
+            Some(total) => format!("{total} hidden"),
+            None => counted(view.flags, "flag"),
+        };
         Reading {
             title: "Mines",
-            value: if view.is_fair() {
-                format!("{left} left")
-            } else {
-                format!("{} hidden", view.mines)
-            },
+            value,
             role: theme::STRONG,
             gauge: None,
             details: vec![counted(view.steps, "step")],
@@ -233,7 +246,14 @@ impl Renderer for Field<'_> {
         if self.view.is_fair() {
             rows.extend([
                 (on_turf(flag()), "a flag"),
-                (Tile::bare(SLATE).with(numeral(2)), "mines by it"),
+                (
+                    Tile::bare(SLATE).with(numeral(2)),
+                    if self.view.twists.knight {
+                        "a leap away"
+                    } else {
+                        "mines by it"
+                    },
+                ),
                 (on_turf(maybe()), "a maybe"),
             ]);
         }
@@ -338,8 +358,13 @@ impl Controls for Field<'_> {
             Hint::new(Action::Confirm, "walk to the cursor; so does a click"),
         ];
         if self.view.is_fair() {
+            keys.extend((!self.view.twists.knight).then(|| {
+                Hint::new(
+                    Action::Confirm,
+                    "on your own number, once it has its flags: step on the rest",
+                )
+            }));
             keys.extend([
-                Hint::new(Action::Confirm, "on your own number, once it has its flags: step on the rest"),
                 Hint::new(Action::Flag, "flag a cell, or all round a number with none to spare; so does a right click, or a drag with it"),
                 Hint::new(Action::Maybe, "suppose a mine; it refuses nothing"),
                 Hint::new(Action::Rewind, "take the last mark back"),

@@ -12,6 +12,7 @@ use crate::arcade::{self, Arcade, Destination, Storage, boards, daily, expeditio
 use crate::config::Action;
 use crate::games::{Kind, Mode};
 
+use crate::progress::daily::Series;
 use crate::text::money;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
@@ -125,7 +126,11 @@ impl Menu {
                 Some(run) => history::open(arcade, run)?,
                 None => expedition::set_out(arcade)?,
             }),
-            Row::Daily => Next::Go(daily::open(arcade, None)?),
+            Row::Daily => Next::Go(daily::open(
+                arcade,
+                daily::on_offer(&arcade.storage, &Series::ALL).name.series,
+                None,
+            )?),
             Row::Links => match LINKS[self.link].0 {
                 Link::Records => Next::open(RecordBook::new(&arcade.storage)),
 
@@ -168,7 +173,7 @@ fn run_offer(unfinished: Option<&history::Recent>, storage: &Storage) -> Offer {
 }
 
 fn daily_offer(storage: &Storage) -> Offer {
-    let summary = daily::on_offer(storage);
+    let summary = daily::on_offer(storage, &Series::ALL);
     let boards = summary
         .round
         .boards()
@@ -176,7 +181,15 @@ fn daily_offer(storage: &Storage) -> Offer {
     Offer {
         row: Row::Daily,
         name: "Daily",
-        about: format!("{}'s three boards", summary.date.format("%A")),
+        about: format!(
+            "{}'s {}",
+            summary.name.date.format("%A"),
+            if summary.name.series == Series::Daily {
+                "round"
+            } else {
+                "challenge"
+            }
+        ),
         standing: format!(
             "{} streak {}",
             String::from_iter(boards),

@@ -111,6 +111,7 @@ impl Play {
         let arcade = &mut *context.arcade;
         Ok(match action {
             Action::Confirm if !context.after_a_pause && !context.by_mouse => Next::Stay,
+            Action::Confirm if self.is_a_detour => Next::Back,
             // Level 1 teaches the keys, and one win is enough of it.
             Action::Confirm
                 if matches!(self.game.part_of(), PartOf::Quest(level) if level.number() == 1)

@@ -12,9 +12,9 @@ use ratatui::layout::Rect;
 
 use self::advice::Advice;
 use super::{Card, Context, Next, Reply, Screen};
-use crate::arcade::{Destination, PartOf, Session};
+use crate::arcade::{Arcade, Destination, PartOf, Session, quest};
 use crate::config::Action;
-use crate::games::{Event, Mark, Refusal};
+use crate::games::{Event, Lesson, Level, Mark, Refusal};
 use crate::grid::Pos;
 use crate::play::playthrough::Entry;
 use crate::tui::board_view::games::{Moves, Shade};
@@ -44,6 +44,11 @@ pub struct Play {
     is_asked_to_give_up: bool,
     /// What the ending says of Quest.
     stars: Option<String>,
+    /// The board's level, if a round or a run has dealt it before its lesson was won.
+    unlearnt: Option<Level>,
+    /// Whether this is that lesson, with the board waiting beneath it.
+    is_a_detour: bool,
+    may_have_learnt: bool,
 }
 
 impl Play {
@@ -67,6 +72,9 @@ impl Play {
             is_drag_marking: None,
             is_asked_to_give_up: false,
             stars: None,
+            unlearnt: None,
+            is_a_detour: false,
+            may_have_learnt: true,
             game,
         }
     }
@@ -219,9 +227,29 @@ impl Play {
         Ok(Next::Stay)
     }
 
+    fn lesson_on_offer(&self) -> Option<&'static Lesson> {
+        self.unlearnt
+            .filter(|_| !self.game.is_begun())
+            .map(|level| self.game.setup().kind().lesson(level))
+    }
+
+    fn take_the_lesson(&mut self, arcade: &mut Arcade) -> Reply {
+        self.may_have_learnt = true;
+        let lesson = self
+            .unlearnt
+            .map(|level| quest::open(arcade, self.game.setup().kind(), level))
+            .transpose()?;
+        Ok(lesson.map_or(Next::Stay, |lesson| {
+            Next::open(Self {
+                is_a_detour: true,
+                ..Self::new(lesson)
+            })
+        }))
+    }
+
     fn leave(&self) -> Next {
         match self.game.part_of() {
-            PartOf::Quest(level) => {
+            PartOf::Quest(level) if !self.is_a_detour => {
                 Next::Go(Destination::Quest(Some((self.game.setup().kind(), level))))
             }
             _ => Next::Back,
@@ -247,6 +275,9 @@ impl Screen for Play {
                 }
             }
             _ if self.game.view().is_over() => return self.act_at_end(action, context),
+            Action::Again if self.lesson_on_offer().is_some() => {
+                return self.take_the_lesson(context.arcade);
+            }
             // A key that bounces, or is held, asks twice with no pause.
             Action::GiveUp if was_asked && context.after_a_pause => {
                 self.refusal = self.game.enter(Entry::GiveUp).err();
@@ -303,6 +334,13 @@ impl Screen for Play {
         }
         self.advice
             .take_if(|advice| advice.is_done(self.game.view()));
+    }
+
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        // Asked once and after a detour, so that no key waits for the disk.
+        if std::mem::take(&mut self.may_have_learnt) {
+            self.unlearnt = self.game.unlearnt(&arcade.storage);
+        }
     }
 
     fn spend(&mut self, time: Duration) {

@@ -36,7 +36,7 @@ impl Play {
             None => (self.overlay(&*game, ui), self.hints(&*game)),
         };
         overlay.effect = self.effect.as_ref();
-        if self.game.lesson().is_some() {
+        if self.game.lesson().is_some() || self.unlearnt.is_some() {
             overlay.margin = Margin::FOR_A_LESSON;
         }
         overlay.run = self.game.run().map(|run| {
@@ -71,7 +71,7 @@ impl Play {
         );
         let is_begun = self.game.is_begun();
         let prompt = (!is_begun).then(|| Note::new(game.prompt(ui), theme::MUTED).optional());
-        let mut message = match (&self.advice, self.game.lesson()) {
+        let mut message = match (&self.advice, self.game.lesson().or(self.lesson_on_offer())) {
             (Some(advice), _) if advice.is_asked_for => {
                 let foot = advice
                     .more()
@@ -80,6 +80,17 @@ impl Play {
                     foot,
                     ..Panel::new(advice.title(), vec![pointed]).edged(theme::GOLD)
                 }
+            }
+            (_, Some(lesson)) if self.unlearnt.is_some() => {
+                let offer = Note::new(
+                    format!("{} plays its lesson first.", ui.key(Action::Again)),
+                    theme::GOLD,
+                );
+                Panel::new(
+                    format!("New: {}", lesson.name),
+                    vec![Note::new(lesson.text, theme::TEXT), offer],
+                )
+                .edged(theme::GOLD)
             }
             (_, Some(lesson)) => {
                 let text = Note::new(lesson.text, theme::TEXT);
@@ -163,6 +174,11 @@ impl Play {
                 _ => {}
             }
         }
+        hints.splice(
+            ..0,
+            self.lesson_on_offer()
+                .map(|_| Hint::new(Action::Again, "lesson")),
+        );
         let has_more = self
             .advice
             .as_ref()
@@ -178,10 +194,10 @@ impl Play {
     }
 
     pub(super) fn way_back(&self) -> &'static str {
-        if matches!(self.game.part_of(), PartOf::Quest(_)) {
-            "map"
-        } else {
-            "menu"
+        match self.game.part_of() {
+            _ if self.is_a_detour => "back",
+            PartOf::Quest(_) => "map",
+            _ => "menu",
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use crate::arcade::{Arcade, daily, history};
 use crate::config::Action;
-use crate::progress::daily::{Date, GAMES};
+use crate::progress::daily::{Date, GAMES, Series};
 use crate::progress::records::Records;
 use crate::text::counted;
 use crate::tui::screens::{Context, Next, Reply, Screen, above_notes};
@@ -33,7 +33,7 @@ impl CalendarPage {
     }
 
     fn draw_day(&self, day: Date, place: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let round = self.records.calendar.round(day);
+        let round = self.records.calendar.day(day);
         let role = match day {
             _ if day == self.chosen => theme::SELECTED,
             _ if day > self.records.today => theme::MUTED,
@@ -69,7 +69,7 @@ impl CalendarPage {
     }
 
     fn note(&self) -> String {
-        let round = self.records.calendar.round(self.chosen);
+        let round = self.records.calendar.day(self.chosen);
         match round.finished() {
             0 => format!("{}: not played", self.chosen),
             boards if boards < GAMES.len() => {
@@ -133,9 +133,11 @@ impl Screen for CalendarPage {
             return Ok(Next::Stay);
         }
         match action {
-            Action::Confirm | Action::Aim => {
-                Ok(Next::Go(daily::open(context.arcade, Some(self.chosen))?))
-            }
+            Action::Confirm | Action::Aim => Ok(Next::Go(daily::open(
+                context.arcade,
+                Series::Challenge,
+                Some(self.chosen),
+            )?)),
             _ => Ok(Next::Stay),
         }
     }
