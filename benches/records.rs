@@ -25,7 +25,7 @@ const TINY_FIELD: &str = "mines = { width = 2, height = 2, density = 0 }";
 fn main() -> Outcome {
     stored_games()?;
     growth()?;
-    stages()
+    the_most()
 }
 
 fn stored_games() -> Outcome {
@@ -155,37 +155,28 @@ fn growth() -> Outcome {
     Ok(())
 }
 
-/// The dearest stage of a run: the last, by the dare.
-fn stages() -> Outcome {
-    let eleven_stages = (1..=11).map(|stage| {
-        let camp = if stage % 3 == 0 { "go\n" } else { "" };
-        format!("path\ngive up\nstage won score=0 tips=0 seconds=1;\n{camp}")
-    });
-    let eleven_stages: String = eleven_stages.collect();
-    let mut chosen = Vec::new();
-    let mut resumed = Vec::new();
+/// The most is worked out when a run ends, which in rank 3 takes one board given up.
+fn the_most() -> Outcome {
+    let (mut begun, mut ended) = (Vec::new(), Vec::new());
     for seed in 0..500 {
-        let home = tempfile::tempdir()?;
-        let playing = home.path().join(DATA).join("runs/playing");
-        let code = run_code(seed)?;
-        fs::create_dir_all(&playing)?;
-        fs::write(
-            playing.join(format!("{code}.1.txt")),
-            format!("huntcade run 1\ncode {code}\n{eleven_stages}"),
-        )?;
-        chosen.push(piped(home.path(), &["resume"], "dare\n", "-quest6-")?);
-        resumed.push(piped(home.path(), &["resume"], "", "-quest6-")?);
+        let args = ["expedition", "--rank", "3", "--seed", &seed.to_string()];
+        let fresh_run = |typed, wanted| piped(tempfile::tempdir()?.path(), &args, typed, wanted);
+        let dealt = fresh_run("go\npath\n", "-quest4-")?;
+        ended.push(fresh_run("go\npath\ngive up\ngive up\n", "Most: ")? - dealt);
+        begun.push(dealt);
     }
-    heading(&["Stage 12, at level 6", "median, ms", "99th percentile"]);
+    heading(&[
+        "A run of rank 3",
+        "median, ms",
+        "99th percentile",
+        "slowest",
+    ]);
     for (name, times) in [
-        ("start, choose and deal", chosen),
-        ("resume in mid-board", resumed),
+        ("start, and deal its first board", begun),
+        ("more to end it, with the most", ended),
     ] {
-        println!(
-            "| {name} | {:.1} | {:.1} |",
-            median(&times),
-            percentile(&times, 99)
-        );
+        let [median, slow, slowest] = [50, 99, 100].map(|percent| percentile(&times, percent));
+        println!("| {name} | {median:.1} | {slow:.1} | {slowest:.1} |");
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Times the real binary in a pseudo-terminal, beside two other terminal games. Linux only.
+//! Times the real binary in a pseudo-terminal, beside another terminal game. Linux only.
 
 mod support;
 
@@ -11,7 +11,7 @@ use support::{Outcome, PROGRAM, heading, median, peak_memory, peer};
 const RUNS: usize = 5;
 const STARTS: usize = 9;
 const PRESSES: usize = 200;
-/// The silence that ends a first frame or a flood. minesweep redraws every 250 ms unasked.
+/// The silence that ends a first frame or a flood.
 const QUIET_MS: u64 = 100;
 const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
 /// As a terminal sends them once ncurses has asked for application mode.
@@ -25,6 +25,8 @@ struct Subject {
     keys: [&'static str; 2],
     /// Pressed first, and not timed.
     lead: &'static str,
+    /// What `COLORTERM` says.
+    colours: &'static str,
 }
 
 fn huntcade(name: &'static str, args: &'static str, config: &'static str) -> Subject {
@@ -35,12 +37,13 @@ fn huntcade(name: &'static str, args: &'static str, config: &'static str) -> Sub
         config,
         keys: ARROWS,
         lead: "",
+        colours: "",
     }
 }
 
 fn main() -> Outcome {
     let nbmines = peer("nbmines", "apt install nbsdgames")?;
-    let minesweep = peer("minesweep", "cargo install minesweep")?;
+
     let walk = "play mines --seed bench";
     let subjects = [
         Subject {
@@ -48,16 +51,15 @@ fn main() -> Outcome {
             keys: CURSES_ARROWS,
             ..huntcade("nbmines", "-l 10 -w 10 -m 10", "")
         },
-        // With its usual nine rows it draws no board in 80x24.
-        Subject {
-            program: minesweep,
-            ..huntcade("minesweep", "--rows 4", "")
-        },
         Subject {
             keys: ["\x1b[B", "\x1b[A"],
             ..huntcade("Menu", "", "")
         },
         huntcade("Hunt 10x10, cursor", "play hunt", ""),
+        Subject {
+            colours: "truecolor",
+            ..huntcade("The same, in true colour", "play hunt", "")
+        },
         huntcade(
             "Hunt 100x100, cursor",
             "play hunt",
@@ -134,7 +136,8 @@ fn measure(subject: &Subject) -> Outcome<[f64; 7]> {
         std::fs::write(home.path().join("config.toml"), subject.config)?;
     }
     let start = || -> Outcome<_> {
-        let session = Session::start(&subject.program, subject.args, home.path())?;
+        let session =
+            Session::start_with(&subject.program, subject.args, home.path(), subject.colours)?;
         Ok((session.burst(session.started, QUIET_MS)?.last, session))
     };
     let starts: Vec<f64> = (0..STARTS)

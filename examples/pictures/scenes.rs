@@ -13,20 +13,20 @@ const PAUSE: char = '.';
 const FRAMES_A_PAUSE: usize = 10;
 
 /// From the menu through three of Quest's lessons. The letters move as the arrows do, `y u b n`
-/// diagonally, and `t` takes a tip.
+/// diagonally, and `tt` takes a tip.
 const TOUR: [&str; 5] = [
-    "..jj.\r..",
-    "j\r..ll.u.\r..t.\r...",
-    "\x1b.jl\r..t.\r.t\r.t\rt\rt\rt\rt\rt\rt\rt\rt\r",
-    "....\x1b.ll\r..",
-    "t.\r.t.\r.t\r.t\r.t\r.t\r...",
+    "..jjj.\r..",
+    "j\r..ll.u.\r..t.t.\r...",
+    "\x1b.l\r..\r.t.t.\r.tt\rtt\rtt\rtt\rtt\rtt\rtt\rtt\rtt\r",
+    "....\x1b.l\r..",
+    "\r.t.t.\r.tt\r.tt\r.tt\r.tt\r...",
 ];
 
 const STILLS: [(&str, &str, &str); 4] = [
-    ("duck", "play duck --level 4", "t"),
-    ("hunt", "play hunt --level 4", ""),
-    ("mines", "play mines --level 3", "t\rt\rt\rt\rt\rt\rt\rt"),
-    ("expedition", "expedition --seed dunes", "l"),
+    ("duck", "play duck --level 4 --seed a", "tt"),
+    ("hunt", "play hunt --level 7", ""),
+    ("mines", "play mines --level 2 --seed b", "tt\rtt\rtt"),
+    ("expedition", "expedition --rank 2 --seed dunes", ".\r.l"),
 ];
 
 /// Each picture's name and text.
@@ -53,7 +53,10 @@ fn record(program: &str, args: &str, script: &str) -> io::Result<Film> {
     let mut window = Window::open(
         &argv,
         home.path(),
-        &[("HOME", home.path().into())],
+        &[
+            ("HOME", home.path().into()),
+            ("COLORTERM", "truecolor".into()),
+        ],
         (80, 24),
     );
     window.sees("? help");

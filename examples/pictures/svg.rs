@@ -12,17 +12,19 @@ const CELL_WIDTH: usize = 9;
 const HALF_HEIGHT: usize = 9;
 const BASELINE: usize = 14;
 
+type Rgb = [u8; 3];
+
 /// Block glyphs are drawn as shapes, since fonts leave gaps between them.
 #[derive(Clone, PartialEq)]
 struct Cell {
-    halves: [u8; 2],
+    halves: [Rgb; 2],
     glyph: Option<Glyph>,
 }
 
 #[derive(Clone, PartialEq)]
 struct Glyph {
     text: String,
-    ink: u8,
+    ink: Rgb,
     is_bold: bool,
 }
 
@@ -61,15 +63,15 @@ impl Film {
 
 impl Cell {
     fn of(cell: &vt100::Cell) -> Self {
-        let index = |colour| {
-            if let Color::Idx(index) = colour {
-                index
+        let rgb = |colour| {
+            if let Color::Rgb(red, green, blue) = colour {
+                [red, green, blue]
             } else {
-                16
+                [0; 3]
             }
         };
-        let ink = index(cell.fgcolor());
-        let paper = index(cell.bgcolor());
+        let ink = rgb(cell.fgcolor());
+        let paper = rgb(cell.bgcolor());
         let (halves, text) = match cell.contents() {
             "█" => ([ink, ink], ""),
             "▄" => ([paper, ink], ""),
@@ -103,7 +105,7 @@ fn paint(before: &[Cell], after: &[Cell]) -> String {
     let changed: Vec<usize> = (0..after.len())
         .filter(|&at| before.get(at) != Some(&after[at]))
         .collect();
-    let mut paths = BTreeMap::<u8, String>::new();
+    let mut paths = BTreeMap::<Rgb, String>::new();
     for half in 0..2 {
         let is_one_run = |&a: &usize, &b: &usize| {
             b == a + 1 && b % COLUMNS > 0 && after[a].halves[half] == after[b].halves[half]
@@ -131,23 +133,16 @@ fn paint(before: &[Cell], after: &[Cell]) -> String {
 
     let mut svg = String::new();
     for (colour, path) in paths {
-        svg += &format!("<path fill='{}' d='{path}'/>", rgb(colour));
+        svg += &format!("<path fill='{}' d='{path}'/>", hex(colour));
     }
     for ((row, ink, is_bold), words) in texts {
         let y = row * 2 * HALF_HEIGHT + BASELINE;
         let weight = if is_bold { " font-weight='bold'" } else { "" };
-        svg += &format!("<text y='{y}' fill='{}'{weight}>{words}</text>", rgb(ink));
+        svg += &format!("<text y='{y}' fill='{}'{weight}>{words}</text>", hex(ink));
     }
     svg + "\n"
 }
 
-/// One of xterm's colours from 16 up, which are all that the default theme uses.
-fn rgb(index: u8) -> String {
-    let cube = index.saturating_sub(16);
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let [red, green, blue] = match index {
-        232.. => [8 + 10 * (index - 232); 3],
-        _ => [cube / 36, cube / 6 % 6, cube % 6].map(level),
-    };
+fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -1,10 +1,13 @@
 //! Expedition: a run with its save, the board that it leads to, and its table.
 
+use std::cell::OnceCell;
+
 use super::save::Save;
 use super::session::File;
 use super::{Arcade, Destination, Session, Storage};
 use crate::error::Error;
-use crate::expedition::{Choice, Phase, Run, RunCode};
+use crate::expedition::{Choice, Phase, Rank, Run, RunCode};
+use crate::games::{Kind, Level};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Playthrough;
@@ -18,14 +21,35 @@ pub struct ActiveRun {
     pub(super) save: Save<RunLog>,
     /// What the stage that has only just ended put in the purse.
     pub just_paid: i64,
+    plan: OnceCell<Option<Run>>,
 }
 
-pub fn table(storage: &Storage) -> Runs {
-    storage.read::<RunResult>("").into_iter().collect()
+pub fn table(storage: &Storage, rank: Rank) -> Runs {
+    storage
+        .read::<RunResult>("")
+        .into_iter()
+        .filter(|result| result.attempt.code.rank == rank)
+        .collect()
 }
 
-pub fn set_out(arcade: &mut Arcade) -> Result<Destination, Error> {
-    let code = RunCode::fresh((arcade.draw_serial)());
+/// Rank 2, for anyone who has a star at level 4 or has come home.
+pub fn suggested_rank(storage: &Storage) -> Rank {
+    let quest = super::quest::progress(storage);
+    let has_a_star = Kind::ALL
+        .iter()
+        .any(|&kind| quest.level(kind, Level::ALL[3]).stars > 0);
+    if has_a_star || Rank::ALL.iter().any(|&rank| table(storage, rank).home > 0) {
+        Rank::Second
+    } else {
+        Rank::First
+    }
+}
+
+pub fn set_out(arcade: &mut Arcade, rank: Rank) -> Result<Destination, Error> {
+    let code = RunCode {
+        rank,
+        number: (arcade.draw_serial)(),
+    };
     open(arcade, code)
 }
 
@@ -78,7 +102,11 @@ pub(super) fn has_dealt(storage: &Storage, board: Code) -> bool {
 
 impl ActiveRun {
     pub(super) fn new(save: Save<RunLog>) -> Self {
-        Self { save, just_paid: 0 }
+        Self {
+            save,
+            just_paid: 0,
+            plan: OnceCell::new(),
+        }
     }
 
     pub fn run(&self) -> &Run {
@@ -94,9 +122,15 @@ impl ActiveRun {
         })
     }
 
+    /// How the route would have paid the most. It is worked out when first asked for.
+    pub fn best_plan(&self) -> Option<&Run> {
+        self.plan.get_or_init(|| self.run().best_plan()).as_ref()
+    }
+
     pub fn outcome(&self) -> Outcome {
         Outcome {
             practice: self.standing().is_practice,
+            most: self.best_plan().map(Run::purse),
             ..self.run().outcome()
         }
     }
@@ -130,13 +164,14 @@ impl ActiveRun {
         Self {
             save: self.save.hand_over(),
             just_paid: self.just_paid,
+            plan: self.plan.clone(),
         }
     }
 
     /// Enters the stage that has ended in the run, and in nothing else.
-    pub(super) fn take_in(&mut self, outcome: Outcome) {
+    pub(super) fn take_in(&mut self, stage: StageLine) {
         let before = self.run().purse();
-        self.save.write_all(&[StageLine(outcome)]);
+        self.save.write_all(&[stage]);
         self.just_paid = self.run().purse() - before;
         if self.run().is_over() {
             self.count();

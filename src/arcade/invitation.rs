@@ -74,7 +74,10 @@ impl Invitation {
     pub fn title(self) -> String {
         match self {
             Self::Board(code) => format!("{}: {}", code.setup.title(), code.setup.summary()),
-            Self::Run(_) => "An Expedition: twelve boards, three lives and one purse".into(),
+            Self::Run(code) => format!(
+                "An Expedition of rank {}: twelve boards, and one purse",
+                code.rank
+            ),
             Self::Round(RoundName { date, series }) => format!("The {series} round of {date}"),
         }
     }

@@ -13,7 +13,7 @@ use crate::progress::daily::RoundName;
 use crate::progress::quest::is_lesson;
 use crate::progress::results::GameResult;
 use crate::progress::standing::{Purpose, Standing};
-use crate::store::{GameLog, Line, StoreError};
+use crate::store::{GameLog, Line, StageLine, StoreError};
 
 /// A front end can get from it only what the player may see. Dropping it saves the clock.
 pub struct Session {
@@ -236,12 +236,22 @@ impl Session {
     fn count(&mut self) {
         let seconds = self.seconds();
         self.review = Review::of(&self.play);
-        let Some(Review { outcome, .. }) = &mut self.review else {
+        let Some(Review {
+            outcome,
+            first_gamble,
+            ..
+        }) = &mut self.review
+        else {
             return;
         };
         outcome.seconds = seconds;
         let save = match &mut self.file {
-            File::Run(run) => return run.take_in(*outcome),
+            File::Run(run) => {
+                return run.take_in(StageLine {
+                    outcome: *outcome,
+                    was_sound: outcome.won && first_gamble.is_none(),
+                });
+            }
             File::Own(save) => save,
         };
         let storage = &save.storage;

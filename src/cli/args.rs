@@ -8,6 +8,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use crate::expedition::Rank;
 use crate::games::{Kind, Level, Mode};
 use crate::text::{DASHES, excerpt, listed};
 
@@ -62,8 +63,16 @@ pub enum Command {
     },
     /// Open Quest's map: nine levels of each game, which teach it
     Quest,
-    /// Set out on a run: twelve boards, three lives and one purse
+    /// Set out on a run: twelve boards, and one purse
     Expedition {
+        /// 1 is the plain run; 2 adds gear and a route to plan; 3 has one life and no tips
+        #[arg(
+            long,
+            value_name = "1-3",
+            default_value = "1",
+            allow_hyphen_values = true
+        )]
+        rank: Rank,
         /// Any text: the same seed deals the same run
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         seed: Option<String>,

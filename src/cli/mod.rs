@@ -94,10 +94,11 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             level,
             seed,
         }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
-        Some(Command::Expedition { seed: None }) => expedition::set_out(arcade)?,
-        Some(Command::Expedition { seed: Some(seed) }) => {
-            expedition::open(arcade, RunCode::seeded(&seed))?
-        }
+        Some(Command::Expedition { rank, seed: None }) => expedition::set_out(arcade, rank)?,
+        Some(Command::Expedition {
+            rank,
+            seed: Some(seed),
+        }) => expedition::open(arcade, RunCode::seeded(rank, &seed))?,
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
         Some(Command::Challenge { date }) => round(arcade, Series::Challenge, date)?,

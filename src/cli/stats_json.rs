@@ -15,7 +15,16 @@ struct Stats {
     modes: Vec<ModeStats>,
     daily: DailyStats,
     quest: Vec<LevelStats>,
+    /// Rank 1.
     expedition: RunStats,
+    ranks: Vec<RankStats>,
+}
+
+#[derive(Serialize)]
+struct RankStats {
+    rank: usize,
+    #[serde(flatten)]
+    runs: RunStats,
 }
 
 #[derive(Serialize)]
@@ -32,6 +41,8 @@ struct BestRunStats {
     purse: i64,
     seconds: u32,
     home: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    most: Option<i64>,
 }
 
 #[derive(Serialize)]
@@ -91,7 +102,15 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
         modes,
         daily,
         quest,
-        expedition: run_stats(records.runs.clone()),
+        expedition: run_stats(records.runs[0].clone()),
+        ranks: (1..)
+            .zip(records.runs.clone())
+            .skip(1)
+            .map(|(rank, runs)| RankStats {
+                rank,
+                runs: run_stats(runs),
+            })
+            .collect(),
     })
 }
 
@@ -102,6 +121,7 @@ fn run_stats(runs: Runs) -> RunStats {
         purse: run.purse,
         seconds: run.seconds,
         home: run.home,
+        most: run.most,
     };
     RunStats {
         played: runs.played,

@@ -1,10 +1,17 @@
-//! The arcade run: twelve Quest boards, three lives and one purse. Like a game, it is a pure state
+//! The arcade run: twelve Quest boards, some lives and one purse. Like a game, it is a pure state
 //! machine over its code and what the player does.
 
+#[cfg(test)]
+mod balance;
 mod code;
+mod gear;
+mod most;
+mod route;
 mod run;
 #[cfg(test)]
 mod tests;
 
 pub use code::RunCode;
-pub use run::{Choice, LEG, Phase, Run, STAGES, Stage};
+pub use gear::Gear;
+pub use route::{LEG, Rank, STAGES};
+pub use run::{Choice, Phase, Run, Stage};

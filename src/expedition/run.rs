@@ -1,32 +1,65 @@
-//! The state machine. Its prices are part of the rules version.
+//! The state machine, for every rank. Its prices are part of the rules version.
 
-use strum::{Display, EnumString};
+use std::fmt;
+use std::rc::Rc;
 
-use super::RunCode;
-use crate::games::Level;
+use super::route::Route;
+use super::{Gear, LEG, Rank, RunCode, STAGES};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
+use crate::text::money;
 
-/// Stages between two camps.
-pub const LEG: usize = 3;
-pub const STAGES: usize = 4 * LEG;
-pub const LIVES: u32 = 3;
-const TIPS: u32 = 3;
-const PRIZE_A_LEVEL: i64 = 100;
+/// By leg.
+const PATH_PRIZES: [i64; 4] = [200, 300, 400, 500];
+const GEAR_PRICES: [i64; 4] = [0, 1_000, 3_000, 3_000];
+/// What a dare adds in rank 1. In the others it adds half.
+const FIRST_RANKS_DARE: i64 = 100;
 const LONGEST_CHAIN: i64 = 5;
+const LADDERS_CHAIN: i64 = 7;
+const LANTERNS_TIPS: u32 = 3;
 const PRIZE_A_LIFE: i64 = 1_000;
 /// A life costs one part in so many of the purse.
 const LIFE_SHARE: i64 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Path,
-    /// One level up, for that level's prize.
+    /// A harder board, for a greater prize.
     Dare,
     /// In camp: buy one back, and go on.
     Life,
     Go,
+
+    Buy(Gear),
+}
+
+impl Choice {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Path, Self::Dare, Self::Life, Self::Go]
+            .into_iter()
+            .chain(Gear::ALL.iter().copied().map(Self::Buy))
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::all().find(|choice| choice.word().eq_ignore_ascii_case(word))
+    }
+
+    /// What a player types for it, and a save holds.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Path => "path",
+            Self::Dare => "dare",
+            Self::Life => "life",
+            Self::Go => "go",
+            Self::Buy(gear) => gear.into(),
+        }
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +76,12 @@ pub enum Phase {
 pub enum Refusal {
     #[error("that is not on offer here")]
     NotOnOffer,
-    #[error("no life is on offer, since you have all {LIVES}")]
-    NoLifeLost,
+    #[error("no life is on offer, since you have all {0}")]
+    NoLifeLost(u32),
+    #[error("you have that already")]
+    Owned,
+    #[error("that costs {}, which is more than the purse", money(*.0))]
+    TooDear(i64),
 }
 
 /// A stage that has been played.
@@ -53,42 +90,51 @@ pub struct Stage {
     pub code: Code,
     pub outcome: Outcome,
     pub prize: i64,
-}
-
-impl Stage {
-    pub fn news(&self) -> String {
-        if self.outcome.won {
-            format!("It pays {}.", crate::text::money(self.prize))
-        } else {
-            "It costs a life.".into()
-        }
-    }
+    pub cost_a_life: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     code: RunCode,
+    route: Rc<Route>,
+    choices: Vec<Choice>,
     stages: Vec<Stage>,
     phase: Phase,
     lives: u32,
     purse: i64,
     chain: i64,
+    is_helmeted: bool,
 }
 
 impl Run {
     pub fn new(code: RunCode) -> Self {
         Self {
             code,
+            route: Rc::new(Route::of(code)),
+            choices: Vec::new(),
             stages: Vec::new(),
-            phase: Phase::Fork,
-            lives: LIVES,
+            phase: if code.rank.is_planned() {
+                Phase::Camp
+            } else {
+                Phase::Fork
+            },
+            lives: code.rank.lives(),
             purse: 0,
             chain: 1,
+            is_helmeted: false,
         }
     }
 
     pub fn code(&self) -> RunCode {
         self.code
+    }
+
+    pub fn rank(&self) -> Rank {
+        self.code.rank
+    }
+
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices
     }
 
     pub fn stages(&self) -> &[Stage] {
@@ -111,78 +157,161 @@ impl Run {
         self.chain
     }
 
+    pub fn gear(&self) -> impl Iterator<Item = Gear> {
+        self.choices.iter().filter_map(|choice| {
+            if let Choice::Buy(gear) = choice {
+                Some(*gear)
+            } else {
+                None
+            }
+        })
+    }
+
+    pub fn has(&self, gear: Gear) -> bool {
+        self.choices.contains(&Choice::Buy(gear))
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Home | Phase::Over)
     }
 
     pub fn tips_left(&self) -> u32 {
-        TIPS.saturating_sub(self.outcome().tips)
+        (self.rank().tips() + LANTERNS_TIPS * u32::from(self.has(Gear::Lantern)))
+            .saturating_sub(self.outcome().tips)
     }
 
-    /// The board that `choice` leads to at the next fork.
-    pub fn board(&self, choice: Choice) -> Code {
-        self.board_at(self.stages.len().min(STAGES - 1), choice)
+    pub fn leg(&self) -> usize {
+        self.stages.len().min(STAGES - 1) / LEG
     }
 
+    /// The board that `choice` leads to at a fork.
     pub fn board_at(&self, stage: usize, choice: Choice) -> Code {
-        self.code.board(stage, Self::level(stage, choice))
+        self.route.forks[stage.min(STAGES - 1)][usize::from(choice == Choice::Dare)]
     }
 
-    /// The legs are at levels 2, 3, 4 and 5.
-    pub fn level(stage: usize, choice: Choice) -> Level {
-        Level::ALL[1 + stage / LEG + usize::from(choice == Choice::Dare)]
+    pub fn board(&self, choice: Choice) -> Code {
+        self.board_at(self.stages.len(), choice)
     }
 
-    /// What winning `board` would pay now.
-    pub fn prize(&self, board: Code) -> i64 {
-        let level = board.setup.mode().level().map_or(0, Level::number);
-        PRIZE_A_LEVEL * i64::from(level) * self.chain
+    /// The gear in the camp before `leg`, and the price of each piece.
+    pub fn wares(&self, leg: usize) -> (&[Gear], i64) {
+        (&self.route.wares[leg], GEAR_PRICES[leg])
     }
 
-    pub fn life_price(&self) -> Result<i64, Refusal> {
-        if self.lives == LIVES {
-            return Err(Refusal::NoLifeLost);
-        }
-        Ok(self.purse / LIFE_SHARE)
+    /// A fork's prize, before gear and the chain.
+    pub fn base_prize(&self, leg: usize, choice: Choice) -> i64 {
+        let dare = if self.rank().is_planned() {
+            PATH_PRIZES[leg] / 2
+        } else {
+            FIRST_RANKS_DARE
+        };
+        PATH_PRIZES[leg] + dare * i64::from(choice == Choice::Dare)
+    }
+
+    /// The pieces that would each pay the next fork's prize once more.
+    pub fn paying_gear(&self, choice: Choice) -> impl Iterator<Item = Gear> {
+        let kind = self.board(choice).setup.kind();
+        let is_a_change = self
+            .stages
+            .iter()
+            .rev()
+            .take(2)
+            .all(|stage| stage.code.setup.kind() != kind);
+        let applying = [
+            Some(Gear::for_game(kind)),
+            is_a_change.then_some(Gear::Compass),
+            (choice == Choice::Path).then_some(Gear::Boots),
+        ];
+        applying
+            .into_iter()
+            .flatten()
+            .filter(|&gear| self.has(gear))
+    }
+
+    /// What a win would pay, at the next fork.
+    pub fn prize(&self, choice: Choice) -> i64 {
+        self.base_prize(self.leg(), choice)
+            * (1 + self.paying_gear(choice).count() as i64)
+            * self.chain
     }
 
     /// What the lives left have paid, at home.
     pub fn homecoming(&self) -> i64 {
-        if self.phase == Phase::Home {
-            PRIZE_A_LIFE * i64::from(self.lives)
-        } else {
-            0
+        PRIZE_A_LIFE * i64::from(self.lives) * i64::from(self.phase == Phase::Home)
+    }
+
+    /// What is on show at this fork or camp, whether or not it can be had.
+    pub fn offers(&self) -> Vec<Choice> {
+        let wares = self
+            .wares(self.leg())
+            .0
+            .iter()
+            .filter(|&&gear| !self.has(gear))
+            .copied()
+            .map(Choice::Buy);
+        match self.phase {
+            Phase::Fork => vec![Choice::Path, Choice::Dare],
+            Phase::Camp => wares
+                .chain(self.price(Choice::Life).map(|_| Choice::Life))
+                .chain([Choice::Go])
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn price(&self, choice: Choice) -> Result<i64, Refusal> {
+        let (wares, price) = self.wares(self.leg());
+        match (self.phase, choice) {
+            (Phase::Fork, Choice::Path | Choice::Dare) | (Phase::Camp, Choice::Go) => Ok(0),
+            (Phase::Camp, Choice::Life) if self.lives == self.rank().lives() => {
+                Err(Refusal::NoLifeLost(self.lives))
+            }
+            (Phase::Camp, Choice::Life) => Ok(self.purse / LIFE_SHARE),
+            (Phase::Camp, Choice::Buy(gear)) if self.has(gear) => Err(Refusal::Owned),
+            (Phase::Camp, Choice::Buy(gear)) if wares.contains(&gear) => Ok(price),
+            _ => Err(Refusal::NotOnOffer),
         }
     }
 
     pub fn choose(&mut self, choice: Choice) -> Result<(), Refusal> {
-        self.phase = match (self.phase, choice) {
-            (Phase::Fork, Choice::Path | Choice::Dare) => Phase::Board(self.board(choice)),
-            (Phase::Camp, Choice::Go) => Phase::Fork,
-            (Phase::Camp, Choice::Life) => {
-                self.purse -= self.life_price()?;
-                self.lives += 1;
-                Phase::Fork
-            }
-            _ => return Err(Refusal::NotOnOffer),
+        let price = self.price(choice)?;
+        if price > self.purse {
+            return Err(Refusal::TooDear(price));
+        }
+        self.purse -= price;
+        self.lives += u32::from(choice == Choice::Life);
+        self.is_helmeted |= choice == Choice::Buy(Gear::Helmet);
+        self.phase = if self.phase == Phase::Fork {
+            Phase::Board(self.board(choice))
+        } else {
+            Phase::Fork
         };
+        self.choices.push(choice);
         Ok(())
     }
 
-    /// Takes in how the board in play came out.
-    pub fn settle(&mut self, outcome: Outcome) -> Result<(), Refusal> {
-        let Phase::Board(code) = self.phase else {
+    /// Takes in how the board in play came out. It `was_sound` if it was won with no gamble, tips or none.
+    pub fn settle(&mut self, outcome: Outcome, was_sound: bool) -> Result<(), Refusal> {
+        let (Phase::Board(code), Some(&choice)) = (self.phase, self.choices.last()) else {
             return Err(Refusal::NotOnOffer);
         };
-        let prize = if outcome.won { self.prize(code) } else { 0 };
+        let prize = if outcome.won { self.prize(choice) } else { 0 };
+        let cost_a_life = !outcome.won && !std::mem::take(&mut self.is_helmeted);
         self.stages.push(Stage {
             code,
             outcome,
             prize,
+            cost_a_life,
         });
-        self.lives -= u32::from(!outcome.won);
-        self.chain = if outcome.flawless {
-            (self.chain + 1).min(LONGEST_CHAIN)
+        self.lives -= u32::from(cost_a_life);
+        self.chain = if outcome.flawless || was_sound && self.has(Gear::Lantern) {
+            (self.chain + 1).min(if self.has(Gear::Ladder) {
+                LADDERS_CHAIN
+            } else {
+                LONGEST_CHAIN
+            })
+        } else if self.has(Gear::Rope) {
+            (self.chain - 1).max(1)
         } else {
             1
         };
@@ -210,7 +339,7 @@ impl Run {
                     .fold(0, u32::saturating_add),
             ),
             flawless: won && outcomes().all(|it| it.flawless),
-            practice: false,
+            ..Outcome::default()
         }
     }
 }

@@ -29,7 +29,7 @@ use fuel::{Fuel, Undecided};
 pub use game::{Game, Luck, Mark, PlayerView, Scene, Secret, Status};
 pub use kind::Kind;
 use kind::{GameInfo, Scoring};
-pub use level::{Lesson, Level};
+pub use level::{Lesson, Level, NO_LUCK};
 pub use mode::{Difficulty, Mode};
 
 pub use pointer::{Light, Pointer, these};

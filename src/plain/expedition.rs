@@ -6,8 +6,8 @@ use super::play::TEXT_WIDTH;
 use crate::arcade::{ActiveRun, Destination, expedition};
 use crate::error::Error;
 use crate::expedition::{Choice, Phase, Run};
-use crate::text::{counted, money, quoted};
-use crate::words::{share, titles};
+use crate::text::{counted, listed, money, quoted};
+use crate::words::{route, share, titles};
 
 impl Dialogue<'_> {
     /// Names a run once, whether it is come upon between boards or in the middle of one.
@@ -23,7 +23,7 @@ impl Dialogue<'_> {
         let code = run.run().code();
         if self.introduced.replace(code) != Some(code) {
             self.console.say(format!("Route: {code}"))?;
-            self.explain_runs()?;
+            self.explain_runs(run.run())?;
             if run.standing().is_practice {
                 self.console
                     .say("This run is practice, and stays out of the records.")?;
@@ -39,7 +39,14 @@ impl Dialogue<'_> {
 
     pub(super) fn end_run(&mut self, run: &ActiveRun) -> Flow<()> {
         self.console.say(share::run(run))?;
+        if let Some(best) = run.best_plan() {
+            self.console
+                .say(textwrap::fill(&route::plan(best), TEXT_WIDTH))?;
+        }
         self.show_standing(run.run())?;
+        if let Some(best) = run.best_plan() {
+            self.console.say(format!("Most: {}", best.purse()))?;
+        }
         let end = titles::end_of_run(run.outcome().won);
         self.console.say(format!("Expedition: {end}"))
     }
@@ -52,15 +59,23 @@ impl Dialogue<'_> {
         loop {
             let prompt = self.offer(active.run())?;
             let answer = self.ask(prompt)?;
-            let unknown = |_| Error::Argument(format!("{} is neither", quoted(&answer)));
+            let unknown = || {
+                Error::Argument(match active.run().offers() {
+                    offers if active.run().rank().is_planned() => format!(
+                        "{} is not on offer: type {}",
+                        quoted(&answer),
+                        listed(offers, "or")
+                    ),
+                    _ => format!("{} is neither", quoted(&answer)),
+                })
+            };
+            let choice =
+                Choice::named(answer.strip_prefix("buy ").unwrap_or(&answer)).ok_or_else(unknown);
             match answer.as_str() {
-                "help" | "?" => self.explain_runs()?,
+                "help" | "?" => self.explain_runs(active.run())?,
+                "route" => self.console.say(route::ahead(active.run()).join("\n"))?,
                 "look" => {}
-                word => match word
-                    .parse()
-                    .map_err(unknown)
-                    .and_then(|choice| active.choose(choice))
-                {
+                _ => match choice.and_then(|choice| active.choose(choice)) {
                     Ok(()) => return Ok(()),
                     Err(error) => self.console.say(format!("Sorry, {error}."))?,
                 },
@@ -71,12 +86,16 @@ impl Dialogue<'_> {
     /// Says what there is to choose from, and gives the prompt.
     fn offer(&mut self, run: &Run) -> Flow<&'static str> {
         if run.phase() == Phase::Camp {
-            self.console.say(match run.life_price() {
+            self.console.say(match run.price(Choice::Life) {
                 Ok(price) => format!("You make camp. A life costs {}.", money(price)),
                 Err(_) => "You make camp, with every life left.".into(),
             })?;
             self.show_standing(run)?;
-            return Ok("Camp (life/go): ");
+            return if run.rank().is_planned() {
+                self.show_wares(run)
+            } else {
+                Ok("Camp (life/go): ")
+            };
         }
         self.console
             .say(format!("Stage: {}", run.stages().len() + 1))?;
@@ -85,7 +104,7 @@ impl Dialogue<'_> {
             self.console.say(format!(
                 "The {choice} is {}, for {}.",
                 board.setup.title(),
-                money(run.prize(board))
+                money(run.prize(choice))
             ))?;
         }
         self.console.say(format!(
@@ -97,14 +116,31 @@ impl Dialogue<'_> {
         Ok("Path or dare? (path/dare): ")
     }
 
+    fn show_wares(&mut self, run: &Run) -> Flow<&'static str> {
+        let (wares, price) = run.wares(run.leg());
+        let mut names = Vec::new();
+        for gear in wares.iter().filter(|&&gear| !run.has(gear)) {
+            self.console.say(format!(
+                "With {gear}, for {}, {}.",
+                money(price),
+                gear.does()
+            ))?;
+            names.push(gear.to_string());
+        }
+        self.console.say(format!(
+            "Type route to see what lies ahead.\nWares: {}",
+            names.join(", ")
+        ))?;
+        Ok("Buy (name/life/go): ")
+    }
+
     fn show_standing(&mut self, run: &Run) -> Flow<()> {
         self.console
             .say(format!("Lives: {}\nPurse: {}", run.lives(), run.purse()))
     }
 
-    fn explain_runs(&mut self) -> Flow<()> {
-        let rules = include_str!("../../assets/help/expedition.txt");
+    fn explain_runs(&mut self, run: &Run) -> Flow<()> {
         self.console
-            .say(textwrap::fill(rules.trim_end(), TEXT_WIDTH))
+            .say(textwrap::fill(&route::rules(run.rank()), TEXT_WIDTH))
     }
 }

@@ -4,6 +4,7 @@ use super::console::{Flow, Stop};
 use super::{Dialogue, report};
 use crate::arcade::{Destination, Invitation, boards, daily, expedition, history};
 use crate::error::Error;
+use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
 use crate::progress::daily::Series;
 use crate::text::quoted;
@@ -48,7 +49,13 @@ impl Dialogue<'_> {
                 .say(report::stats(&history::records(&self.arcade.storage)))?,
             ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
             ["quest"] => return Ok(Destination::Quest(None)),
-            ["expedition"] => return Ok(expedition::set_out(self.arcade)?),
+            ["expedition"] => return Ok(expedition::set_out(self.arcade, Rank::First)?),
+            ["expedition", rank] | ["expedition", "rank", rank] => {
+                return Ok(expedition::set_out(
+                    self.arcade,
+                    rank.parse().map_err(Error::Argument)?,
+                )?);
+            }
             ["daily"] => return Ok(daily::open(self.arcade, Series::Daily, None)?),
             ["challenge"] => return Ok(daily::open(self.arcade, Series::Challenge, None)?),
             ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),

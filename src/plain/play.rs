@@ -10,7 +10,7 @@ use crate::arcade::{PartOf, boards};
 use crate::games::{Event, Lesson, Scene};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Gamble, Review};
-use crate::words::{share, stars, titles};
+use crate::words::{route, share, stars, titles};
 
 pub(super) const TEXT_WIDTH: usize = 78;
 
@@ -171,6 +171,13 @@ impl Dialogue<'_> {
                 }
                 "look" => self.console.say(games::of(game.scene()).look())?,
                 "tip" => self.give_tip(game)?,
+                "route" if game.run().is_some_and(|it| it.run().rank().is_planned()) => {
+                    self.console.say(
+                        game.run()
+                            .map(|it| route::ahead(it.run()).join("\n"))
+                            .unwrap_or_default(),
+                    )?
+                }
                 "help" | "?" => self.give_rules(game)?,
                 answer => return Ok(answer.into()),
             }

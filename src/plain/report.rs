@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use chrono::{Days, Weekday};
 
 use crate::arcade::Arcade;
+use crate::expedition::Rank;
 use crate::games::{Kind, Level};
 use crate::play::outcome::Outcome;
 use crate::progress::quest::Quest;
 use crate::progress::records::Records;
 use crate::progress::runs::Runs;
 use crate::text::counted;
-use crate::words::{scoreboard, stars};
+use crate::words::{scoreboard, stars, titles};
 
 const CHART_GAMES: usize = 50;
 const CALENDAR_WEEKS: u64 = 5;
@@ -21,7 +22,15 @@ pub fn stats(records: &Records) -> String {
         .iter()
         .flat_map(|&kind| scoreboard::rows(records, kind))
         .collect();
-    let others = [stars(&records.quest), best_runs(&records.runs)].concat();
+    let others = [
+        stars(&records.quest),
+        Rank::ALL
+            .into_iter()
+            .zip(&records.runs)
+            .flat_map(best_runs)
+            .collect(),
+    ]
+    .concat();
     if rows.is_empty() && others.is_empty() {
         return scoreboard::NO_RECORDS.into();
     }
@@ -49,12 +58,13 @@ fn stars(quest: &Quest) -> Vec<String> {
     lines
 }
 
-fn best_runs(runs: &Runs) -> Vec<String> {
+fn best_runs((rank, runs): (Rank, &Runs)) -> Vec<String> {
     if runs.played == 0 {
         return Vec::new();
     }
     let mut lines = vec![format!(
-        "\nExpedition: {}, {} home. The best:",
+        "\n{}: {}, {} home. The best:",
+        titles::of_run(rank),
         counted(runs.played, "run"),
         runs.home
     )];

@@ -41,10 +41,10 @@ fn the_hoard_is_played_from_the_list_of_levels() {
     let folder = tempfile::tempdir().unwrap();
     let said = say(
         &mut arcade(folder.path()),
-        "quest\nhunt 7\nhunt 1\n\nflag 0 0\n0 0\n1 1\nlook\ngive up\ngive up\nrewind\n",
+        "quest\nhunt 10\nhunt 1\n\nflag 0 0\n0 0\n1 1\nlook\ngive up\ngive up\nrewind\n",
     );
     for line in [
-        "the levels are 1 to 6",
+        "the levels are 1 to 9",
         "\n0 xx .. () () ()\n",
         "Take the cross off",
         "\nChests left: 4\n",

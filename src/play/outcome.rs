@@ -13,6 +13,8 @@ pub struct Outcome {
     pub tips: u32,
     /// Time at the board. A game that was begun with no clock has none.
     pub seconds: Option<u32>,
+    /// For a run of rank 2 or 3, the most that its route could pay.
+    pub most: Option<i64>,
     pub flawless: bool,
     pub practice: bool,
 }
@@ -59,6 +61,11 @@ impl Outcome {
         format!("{} ({})", self.brief(), figures.join(", "))
     }
 
+    /// The score in hundredths of the most, rounded down so that only the most itself is 100.
+    pub fn share(self) -> Option<i64> {
+        Some(self.score.saturating_mul(100) / self.most?)
+    }
+
     /// Reads what `Display` writes.
     pub fn parse(text: &str) -> Option<Self> {
         let mut words = text.split_ascii_whitespace().peekable();
@@ -68,6 +75,15 @@ impl Outcome {
             tips: words.next()?.strip_prefix("tips=")?.parse().ok()?,
             seconds: match words.next_if(|word| word.starts_with("seconds=")) {
                 Some(word) => Some(word.strip_prefix("seconds=")?.parse().ok()?),
+                None => None,
+            },
+            most: match words.next_if(|word| word.starts_with("most=")) {
+                Some(word) => Some(
+                    word.strip_prefix("most=")?
+                        .parse()
+                        .ok()
+                        .filter(|&most| most > 0)?,
+                ),
                 None => None,
             },
             flawless: words.next_if_eq(&"flawless").is_some(),
@@ -83,6 +99,9 @@ impl fmt::Display for Outcome {
         write!(f, "{} score={} tips={}", self.word(), self.score, self.tips)?;
         if let Some(seconds) = self.seconds {
             write!(f, " seconds={seconds}")?;
+        }
+        if let Some(most) = self.most {
+            write!(f, " most={most}")?;
         }
         if self.flawless {
             f.write_str(" flawless")?;

@@ -75,7 +75,8 @@ pub struct Records {
     pub history: Vec<(Kind, Mode, Outcome)>,
     pub calendar: Calendar,
     pub quest: Quest,
-    pub runs: Runs,
+    /// By rank.
+    pub runs: [Runs; 3],
     pub daily_streak: usize,
     pub today: Date,
 }
@@ -87,7 +88,7 @@ impl Records {
             history: Vec::new(),
             calendar: Calendar::default(),
             quest: Quest::default(),
-            runs: Runs::default(),
+            runs: Default::default(),
             daily_streak: 0,
             today,
         }

@@ -1,4 +1,4 @@
-//! Expedition's table.
+//! Expedition's table, for one rank.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -13,7 +13,7 @@ const BEST: usize = 10;
 pub struct Runs {
     pub played: usize,
     pub home: usize,
-    /// By purse, and then by time.
+    /// By share of the most where there is one, then by purse, and then by time.
     pub best: Vec<BestRun>,
 }
 
@@ -22,6 +22,8 @@ pub struct BestRun {
     pub code: String,
     pub date: String,
     pub purse: i64,
+    pub most: Option<i64>,
+    pub share: Option<i64>,
     pub seconds: u32,
     pub home: bool,
 }
@@ -36,7 +38,7 @@ impl FromIterator<RunResult> for Runs {
         let mut runs: Vec<BestRun> = counted.map(BestRun::of).collect();
         let played = runs.len();
         let home = runs.iter().filter(|run| run.home).count();
-        runs.sort_by_key(|run| (Reverse(run.purse), run.seconds));
+        runs.sort_by_key(|run| (Reverse((run.share, run.purse)), run.seconds));
         runs.truncate(BEST);
         Self {
             played,
@@ -48,7 +50,7 @@ impl FromIterator<RunResult> for Runs {
 
 impl Runs {
     /// From 1, if the run is in the table.
-    pub fn rank(&self, code: RunCode) -> Option<usize> {
+    pub fn place(&self, code: RunCode) -> Option<usize> {
         let code = code.to_string();
         self.best
             .iter()
@@ -69,6 +71,8 @@ impl BestRun {
             code: attempt.code.to_string(),
             date: date.to_string(),
             purse: outcome.score,
+            most: outcome.most,
+            share: outcome.share(),
             seconds: outcome.seconds.unwrap_or(0),
             home: outcome.won,
         }

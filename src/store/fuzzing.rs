@@ -3,7 +3,7 @@
 use super::replays::parse_replay;
 use super::{Fault, Record, RunLog, ledger, saves};
 use crate::play::playthrough::Playthrough;
-use crate::progress::daily::{Calendar, DailyResult, Date};
+use crate::progress::daily::{Calendar, ChallengeResult, DailyResult, Date, Series};
 use crate::progress::quest::Quest;
 use crate::progress::records::Records;
 use crate::progress::results::{GameResult, QuestResult, RunResult};
@@ -25,7 +25,10 @@ pub fn run(text: &str) {
 pub fn ledgers(text: &str) {
     let mut records = Records::new(Date::MIN);
     read::<GameResult>(text).for_each(|result| records.add(result));
+    let challenges = read(text).map(|ChallengeResult(result)| (Series::Challenge, result));
     read::<DailyResult>(text)
+        .map(|result| (Series::Daily, result))
+        .chain(challenges)
         .collect::<Calendar>()
         .streak(Date::MAX);
     read::<QuestResult>(text).collect::<Quest>().next();

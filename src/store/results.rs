@@ -49,7 +49,7 @@ impl Record for GameResult {
 impl Record for RunResult {
     const FORMAT: Format = Format {
         name: "runs",
-        version: 1,
+        version: 2,
     };
 
     fn parse(line: &str, _: u32) -> Option<Self> {

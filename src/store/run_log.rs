@@ -12,25 +12,33 @@ use crate::play::outcome::Outcome;
 use crate::progress::daily::Date;
 use crate::text::quoted;
 
-const VERBS: [&str; 5] = ["path", "dare", "life", "go", "stage"];
-
 /// The line that closes a stage.
-pub struct StageLine(pub Outcome);
+pub struct StageLine {
+    pub outcome: Outcome,
+    /// Whether it was won with no gamble, tips or none.
+    pub was_sound: bool,
+}
 
 impl StageLine {
     fn parse(line: &str) -> Option<Self> {
-        Outcome::parse(
-            line.to_lowercase()
-                .strip_prefix("stage ")?
-                .strip_suffix(';')?,
-        )
-        .map(Self)
+        let line = line.to_lowercase();
+        let rest = line.strip_prefix("stage ")?.strip_suffix(';')?;
+        let sound = rest.strip_suffix(" sound");
+        Some(Self {
+            outcome: Outcome::parse(sound.unwrap_or(rest))?,
+            was_sound: sound.is_some(),
+        })
     }
 }
 
 impl fmt::Display for StageLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "stage {};", self.0)
+        let sound = if self.was_sound && !self.outcome.flawless {
+            " sound"
+        } else {
+            ""
+        };
+        write!(f, "stage {}{sound};", self.outcome)
     }
 }
 
@@ -59,12 +67,12 @@ impl RunLog {
         self.boards.get_mut(self.run.stages().len())
     }
 
-    fn close_stage(&mut self, outcome: Outcome) -> Result<(), String> {
+    fn close_stage(&mut self, stage: StageLine) -> Result<(), String> {
         if !self.board().is_some_and(|board| board.has_ended) {
             return Err("no board has ended here".into());
         }
         self.run
-            .settle(outcome)
+            .settle(stage.outcome, stage.was_sound)
             .map_err(|refusal| refusal.to_string())
     }
 }
@@ -95,11 +103,11 @@ impl Saved for RunLog {
             problem: format!("{} is out of place: {problem}", quoted(line.text)),
             could_be_cut: false,
         };
-        if let Ok(choice) = line.text.parse() {
+        if let Some(choice) = Choice::named(line.text) {
             return self.choose(choice).map_err(misplaced);
         }
-        if let Some(StageLine(outcome)) = StageLine::parse(line.text) {
-            return self.close_stage(outcome).map_err(misplaced);
+        if let Some(stage) = StageLine::parse(line.text) {
+            return self.close_stage(stage).map_err(misplaced);
         }
         match Line::read(line.text) {
             Ok(Line::Reveal) => self.revealed = true,
@@ -118,7 +126,10 @@ impl Saved for RunLog {
                 return Err(Misread {
                     problem: format!("{} is damaged", quoted(line.text)),
                     could_be_cut: misread.could_be_cut
-                        || VERBS.iter().any(|known| known.starts_with(&verb)),
+                        || Choice::all()
+                            .map(Choice::word)
+                            .chain(["stage"])
+                            .any(|known| known.starts_with(&verb)),
                 });
             }
         }

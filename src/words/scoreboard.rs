@@ -15,7 +15,7 @@ const TREND: usize = 5;
 pub const HEADINGS: [&str; 8] = [
     "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
 ];
-const RUN_HEADINGS: [&str; 6] = ["#", "Purse", "Time", "End", "Code", "Day"];
+const RUN_HEADINGS: [&str; 7] = ["Rank", "#", "Purse", "Time", "End", "Code", "Day"];
 const QUEST_HEADINGS: [&str; 5] = ["Game", "Level", "Stars", "Best", "Won"];
 pub const NO_RECORDS: &str =
     "No records yet. Finish a game, and it is counted here; practice is not.";
@@ -117,9 +117,14 @@ pub fn of_levels(records: &Records) -> Table {
 }
 
 pub fn of_runs(records: &Records) -> Table {
+    let of_rank = |(rank, runs): (usize, &Runs)| {
+        run_rows(runs)
+            .into_iter()
+            .map(move |row| [vec![rank.to_string()], row].concat())
+    };
     Table {
         headings: &RUN_HEADINGS,
-        rows: run_rows(&records.runs),
+        rows: (1..).zip(&records.runs).flat_map(of_rank).collect(),
         times: Vec::new(),
     }
 }
@@ -147,12 +152,16 @@ pub fn trend(times: &[u32]) -> String {
 
 pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
     let row = |(rank, run): (usize, &BestRun)| {
-        let end = end_of_run(run.home);
+        let end = end_of_run(run.home).to_owned()
+            + &run
+                .share
+                .map(|share| format!(", {share}%"))
+                .unwrap_or_default();
         vec![
             rank.to_string(),
             money(run.purse),
             minutes(run.seconds),
-            end.into(),
+            end,
             run.code.clone(),
             run.date.clone(),
         ]

@@ -59,7 +59,8 @@ pub fn run(active: &ActiveRun) -> String {
     let strip = |leg: &[Stage]| leg.iter().map(|stage| stage.outcome.symbol()).collect();
     let legs: Vec<String> = active.run().stages().chunks(LEG).map(strip).collect();
     format!(
-        "Huntcade Expedition: {}\n{}\nhuntcade play {}",
+        "Huntcade {}: {}\n{}\nhuntcade play {}",
+        super::titles::of_run(active.run().rank()),
         run_ending(active),
         legs.join(" "),
         active.run().code()
@@ -80,8 +81,12 @@ pub fn run_ending(active: &ActiveRun) -> String {
         ""
     };
     format!(
-        "{place} with {}{}{practice}",
+        "{place} with {}{}{}{practice}",
         money(outcome.score),
+        outcome
+            .share()
+            .map(|share| format!(", {share}% of the most,"))
+            .unwrap_or_default(),
         in_time([outcome])
     )
 }

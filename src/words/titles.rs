@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::arcade::history::Recent;
 use crate::arcade::{ActiveRun, PartOf, Session};
 use crate::error::Error;
-use crate::expedition::{Phase, STAGES};
+use crate::expedition::{Phase, Rank, STAGES};
 use crate::progress::daily::{GAMES, RoundName, Series};
 use crate::text::{capitalised, counted, money, path_text};
 
@@ -48,6 +48,14 @@ pub fn place_in_series(session: &Session) -> Option<String> {
     Some(format!("({number} of {count})"))
 }
 
+pub fn of_run(rank: Rank) -> String {
+    if rank.is_planned() {
+        format!("Expedition, rank {rank}")
+    } else {
+        "Expedition".into()
+    }
+}
+
 pub fn end_of_run(came_home: bool) -> &'static str {
     if came_home { "home" } else { "over" }
 }
@@ -70,7 +78,7 @@ pub fn of_recent(game: &Recent) -> [String; 3] {
             [attempt.code.setup.title(), state, attempt.code.to_string()]
         }
         Recent::Run(run) => [
-            "Expedition".into(),
+            of_run(run.run().rank()),
             run_so_far(run),
             run.run().code().to_string(),
         ],
@@ -94,7 +102,11 @@ pub fn of_recent(game: &Recent) -> [String; 3] {
                 practice(outcome.practice),
                 money(outcome.score)
             );
-            ["Expedition".into(), state, result.attempt.code.to_string()]
+            [
+                of_run(result.attempt.code.rank),
+                state,
+                result.attempt.code.to_string(),
+            ]
         }
     }
 }

@@ -102,7 +102,12 @@ fn version_1_games_resume_and_replay() {
 fn version_2_records_stars_and_runs_read_whole() {
     let run = home_with_data("v2").run("stats --json", "");
     let (now, then) = (json(&run.out), json(&fixture("v2/stats.json")));
-    for key in ["modes", "quest", "expedition"] {
+    // New levels go at the end.
+    assert_eq!(
+        now["quest"].as_array().unwrap()[..18],
+        then["quest"].as_array().unwrap()[..]
+    );
+    for key in ["modes", "expedition"] {
         assert_eq!(now[key], then[key], "{key}");
     }
     assert_eq!(run.err, "");

@@ -1,10 +1,11 @@
 use std::path::Path;
 
 use super::*;
+use crate::expedition::Rank;
 use crate::expedition::{Choice, Phase, RunCode};
 
 fn open(arcade: &mut Arcade) -> Destination {
-    expedition::open(arcade, RunCode::seeded("a")).unwrap()
+    expedition::open(arcade, RunCode::seeded(Rank::First, "a")).unwrap()
 }
 
 /// Goes on to the end, giving up each stage for which `loses` holds and buying every life it can.
@@ -36,7 +37,10 @@ fn play(arcade: &mut Arcade, loses: fn(usize) -> bool) -> ActiveRun {
 }
 
 fn file(root: &Path, folder: &str) -> std::path::PathBuf {
-    root.join(format!("runs/{folder}/{}.1.txt", RunCode::seeded("a")))
+    root.join(format!(
+        "runs/{folder}/{}.1.txt",
+        RunCode::seeded(Rank::First, "a")
+    ))
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
 
     let records = history::records(&arcade.storage);
     assert_eq!(
-        (records.runs.played, records.runs.best[0].purse),
+        (records.runs[0].played, records.runs[0].best[0].purse),
         (1, 21_900)
     );
     assert!(records.tallies.is_empty() && records.quest.stars() == 0);
@@ -72,7 +76,7 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
     );
     assert_eq!(
         Invitation::find(&share::run(&run)).unwrap(),
-        Invitation::Run(RunCode::seeded("a"))
+        Invitation::Run(RunCode::seeded(Rank::First, "a"))
     );
 }
 
@@ -89,7 +93,7 @@ fn a_run_cut_off_at_any_byte_ends_the_same_and_is_paid_once() {
         fs::write(file(folder.path(), "playing"), &text[..length]).unwrap();
         let arcade = &mut arcade(folder.path());
         play(arcade, loses);
-        let runs = history::records(&arcade.storage).runs;
+        let runs = history::records(&arcade.storage).runs[0].clone();
         assert_eq!(
             (runs.played, runs.best[0].purse),
             (1, whole.score),
@@ -129,7 +133,7 @@ fn every_stage_of_the_fixtures_runs_replays_to_its_stored_result() {
     );
     for (seed, purse) in [("a", 10_800), ("b", 700)] {
         let attempt = crate::play::code::Attempt {
-            code: RunCode::seeded(seed),
+            code: RunCode::seeded(Rank::First, seed),
             number: 1,
         };
         let (log, path) = store.finished(attempt).unwrap().unwrap();
@@ -156,7 +160,10 @@ fn a_damaged_run_is_named_and_left_whole() {
         ("path\nstage won score=1 tips=0;", "no board has ended"),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let text = format!("huntcade run 1\ncode {}\n{line}\n", RunCode::seeded("a"));
+        let text = format!(
+            "huntcade run 1\ncode {}\n{line}\n",
+            RunCode::seeded(Rank::First, "a")
+        );
         fs::create_dir_all(folder.path().join("runs/playing")).unwrap();
         fs::write(file(folder.path(), "playing"), &text).unwrap();
         let arcade = &mut arcade(folder.path());
@@ -217,7 +224,10 @@ fn a_run_that_is_open_in_another_window_is_practice_and_says_so() {
 
 #[test]
 fn a_save_that_is_too_large_or_has_an_illegal_move_is_named_in_one_sentence_and_left() {
-    let opening = format!("huntcade run 1\ncode {}\npath\n", RunCode::seeded("a"));
+    let opening = format!(
+        "huntcade run 1\ncode {}\npath\n",
+        RunCode::seeded(Rank::First, "a")
+    );
     for (rest, length, complaint) in [
         ("", 160_000_000, "limit of 10 MB"),
         ("move (9, 9)\n", 0, "is illegal"),

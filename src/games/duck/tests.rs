@@ -383,7 +383,7 @@ fn no_plain_walker_wins_a_fresh_board_and_each_needs_its_twists() {
         });
         assert_eq!(
             Woods::new(clear, start, view.beds.clone())
-                .budget(1)
+                .budget(view.budget - 1)
                 .unwrap()
                 < view.budget,
             has_fog,

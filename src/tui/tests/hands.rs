@@ -80,7 +80,10 @@ fn a_maybe_shades_what_it_would_rule_out_and_undo_never_takes_a_move_back() {
     assert_eq!(player.press("z").count("::"), 0);
     player
         .follow_a_tip()
+        .follow_a_tip()
+        .follow_a_tip()
         .sees("6 chests")
+        .press("zzzz")
         .press("z")
         .sees("no mark to take back")
         .sees("6 chests");

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::arcade::quest;
+use crate::expedition::Rank;
 use crate::games::Level;
 
 fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
@@ -101,15 +102,16 @@ fn a_left_click_on_a_mine_that_is_pointed_out_flags_it() {
 #[test]
 fn a_run_warns_of_gambles_and_numbers_its_stages() {
     let (mut arcade, _folder) = arcade("");
-    let start = expedition::set_out(&mut arcade).unwrap();
+    let start = expedition::set_out(&mut arcade, Rank::First).unwrap();
     let mut player = Player::at(&mut arcade, start);
     player.sees("a gamble always loses");
     player
         .press("…\n")
         .sees("(1 of 12)")
+        .sees("luck")
         .press("g…g…")
         .sees("(1 of 12)");
-    player.press("\n…\n").sees("(2 of 12)").sees("luck");
+    player.press("\n…\n").sees("(2 of 12)");
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
 #[test]
 fn a_perfect_run_comes_home_and_counts_its_lives_into_the_purse() {
     let (mut arcade, _folder) = arcade("");
-    let start = expedition::set_out(&mut arcade).unwrap();
+    let start = expedition::set_out(&mut arcade, Rank::First).unwrap();
     let mut player = Player::at(&mut arcade, start);
     for _ in 1..=12 {
         player.press("…\n").solve().press("…");

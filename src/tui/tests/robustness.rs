@@ -1,5 +1,6 @@
 //! Input that makes no sense.
 
+use crate::expedition::Rank;
 use std::collections::BTreeSet;
 
 use super::*;
@@ -106,7 +107,7 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
 
 /// No random player wins its way to a camp or home, so each begins after so many stages won.
 fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
-    let mut at = expedition::set_out(arcade).unwrap();
+    let mut at = expedition::set_out(arcade, Rank::ALL[stages % 2]).unwrap();
     loop {
         at = match at {
             Destination::Run(run) if run.run().stages().len() == stages => {

@@ -93,11 +93,11 @@ fn lessons(player: &mut Player, look: Look) {
 }
 
 fn expedition(player: &mut Player, look: Look) {
-    look("fork", player.click("Expedition"));
+    look("fork", player.click("rank 1").press("←").enter());
     look("stage", player.click("Dare"));
     look("stage-lost", player.give_up());
     player.go_on().enter().solve().go_on().enter().solve();
-    look("camp", player.go_on().sees("A life: $"));
+    look("camp", player.go_on().sees("Life"));
     player
         .click("Go on")
         .go_on()
@@ -106,6 +106,18 @@ fn expedition(player: &mut Player, look: Look) {
         .enter()
         .give_up();
     look("run-over", player.go_on().sees("Over at stage 5"));
+
+    player
+        .go_to_the_menu()
+        .click("rank 1")
+        .click("rank 2")
+        .click("Expedition");
+    look("outset", player.sees("rank 3"));
+    look("planned-fork", player.go_on());
+    look(
+        "most",
+        player.go_on().give_up().go_on().sees("The most was"),
+    );
 }
 
 fn records_and_settings(player: &mut Player, look: Look) {

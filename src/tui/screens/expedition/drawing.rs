@@ -2,25 +2,27 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Constraint::Length, Layout, Position, Rect};
-use ratatui::widgets::Widget;
+use ratatui::text::Span;
+use ratatui::widgets::{Padding, StatefulWidget, TableState, Widget};
 
 use super::route::RouteMap;
 use super::{CELEBRATION, RunScreen};
 use crate::arcade::ActiveRun;
 use crate::config::Action;
 use crate::expedition::{Choice, Phase, Run, STAGES};
-use crate::text::{counted, money};
+use crate::text::{capitalised, counted, money};
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::{Reading, games};
 use crate::tui::motion::{Burst, Timer};
-use crate::tui::palette::{self, Colour};
+use crate::tui::palette;
 use crate::tui::screens::{above_notes, sentence, titled};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Note, Particles, Picture, PosterCard};
+use crate::tui::widgets::{Note, Particles, Picture, PosterCard, Sheet, frame};
+use crate::words::{route, share, titles};
 
 static TENT: Art = art!("tent", ascii = "tent");
-static HEART: Art = art!("heart", ascii = "heart");
+
 static HOME: Art = art!("home", ascii = "home");
 static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 
@@ -36,14 +38,15 @@ impl RunScreen {
         ui: &mut Ui,
     ) {
         let run = active.run();
-        let title = if active.standing().is_practice {
-            "Expedition, as practice"
-        } else {
-            "Expedition"
-        };
+        let title = &(titles::of_run(run.rank())
+            + if active.standing().is_practice {
+                ", as practice"
+            } else {
+                ""
+            });
         let room = titled(title, &run.code().to_string(), 150, page, buffer, ui);
         let area = above_notes(
-            &[self.footnote(run)],
+            &[self.footnote(run, room.width)],
             room.centered_vertically(Length(32)),
             buffer,
             ui.theme,
@@ -52,11 +55,9 @@ impl RunScreen {
         let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
         ui.drawn.is_moving = is_just_home && ui.since_input < CELEBRATION;
         let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.since_input));
-        let map_height = if area.height < 11 {
-            0
-        } else {
-            RouteMap::HEIGHT
-        };
+        let map_height = Some(RouteMap::height(run, area.width, ui.theme))
+            .filter(|rows| rows + 7 <= area.height)
+            .unwrap_or(0);
         let [top, map, area] = area.layout(&Layout::vertical([
             Length(1),
             Length(map_height),
@@ -74,10 +75,10 @@ impl RunScreen {
         };
         RouteMap { run, current, ui }.render(map, buffer);
 
-        if run.is_over() {
-            self.draw_ending(active, area, buffer, ui);
-        } else {
-            self.draw_choices(run, area, buffer, ui);
+        match run.phase() {
+            Phase::Fork => self.draw_fork(run, area, buffer, ui),
+            Phase::Camp => self.draw_camp(run, area, buffer, ui),
+            _ => self.draw_ending(active, area, buffer, ui),
         }
         if let Some(progress) = timer
             .map(|timer| timer.progress(ui.since_input))
@@ -94,12 +95,15 @@ impl RunScreen {
         }
     }
 
-    fn footnote(&self, run: &Run) -> Note {
+    fn footnote(&self, run: &Run, width: u16) -> Note {
         if let Some(refusal) = &self.refusal {
             return Note::new(refusal, theme::BAD);
         }
         let words = match (run.phase(), run.stages().get(self.chosen)) {
-            (Phase::Fork, _) if run.stages().is_empty() => SETTING_OUT.into(),
+            (Phase::Fork, _) if run.stages().is_empty() && width > 66 => SETTING_OUT.into(),
+            (Phase::Fork, _) if run.stages().is_empty() => {
+                "A loss costs a life, and a gamble always loses.".into()
+            }
             (Phase::Fork, _) => format!(
                 "Stage {} of {STAGES}. Path, or dare?",
                 run.stages().len() + 1
@@ -113,37 +117,99 @@ impl RunScreen {
                     money(stage.prize)
                 )
             }
-            _ => "You make camp. Each life that comes home pays $1,000.".into(),
+            _ if width > 66 => "Each fork is a path on the left, and a dare on the right.".into(),
+            _ => sentence(about(run.offers()[self.chosen])),
         };
         Note::new(words, theme::TEXT)
     }
 
-    fn draw_choices(&self, run: &Run, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let places = Layout::horizontal([Constraint::Fill(1); 2]).split(area);
-        for (index, (&choice, &place)) in self.choices().iter().zip(places.iter()).enumerate() {
-            let (art, ground, [heading, detail]) = offer(run, choice);
-            let is_chosen = index == self.chosen;
-            let role = if is_chosen {
+    fn draw_fork(&self, run: &Run, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let places = area.layout_vec(&Layout::horizontal([Constraint::Fill(1); 2]));
+        for (index, (choice, place)) in run.offers().into_iter().zip(places).enumerate() {
+            let setup = run.board(choice).setup;
+            let idea = setup
+                .mode()
+                .level()
+                .map_or("", |level| setup.kind().lesson(level).name);
+            let mut notes = vec![Note::new(
+                format!("{}: {idea}", route::board(run.board(choice))),
+                theme::STRONG,
+            )];
+            notes.extend(
+                (place.height > 6).then(|| Note::new(route::reckoning(run, choice), theme::MUTED)),
+            );
+            let title = &format!(
+                "{}: {}",
+                capitalised(choice.word()),
+                money(run.prize(choice))
+            );
+            let role = if index == self.chosen {
                 theme::SELECTED
             } else {
                 theme::TEXT
             };
             PosterCard {
-                title: &heading,
+                title,
                 role,
-                picture: Picture {
-                    art,
-                    ground,
-                    theme: ui.theme,
-                },
-                notes: &[Note::new(detail, theme::TEXT)],
+                picture: games::poster(setup.kind()).picture(ui.theme),
+                notes: &notes,
             }
             .render(place, buffer);
             ui.item(place, index, Some(Action::Confirm));
-            if is_chosen {
-                ui.drawn.caret = Position::new(place.x, place.bottom() - 1);
+            if index == self.chosen {
+                ui.drawn.caret = place.as_position();
             }
         }
+    }
+
+    fn draw_camp(&self, run: &Run, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let row = |choice: Choice| {
+            let price = run.price(choice).unwrap_or(0);
+            let (name, price) = match choice {
+                Choice::Go => ("Go on".into(), Span::default()),
+                _ if price == 0 => (capitalised(choice.word()), ui.span("free", theme::GOOD)),
+                _ => (
+                    capitalised(choice.word()),
+                    ui.span(
+                        money(price),
+                        if price > run.purse() {
+                            theme::BAD
+                        } else {
+                            theme::GOLD
+                        },
+                    ),
+                ),
+            };
+            vec![
+                ui.span(name, theme::STRONG),
+                price,
+                Span::raw(if area.width > 66 { about(choice) } else { "" }),
+            ]
+        };
+        let rows: Vec<_> = run.offers().into_iter().map(row).collect();
+        let block = frame("Camp: choose one", theme::GOLD, ui.theme).padding(Padding::ZERO);
+        let [top, list] = block.inner(area).layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Length(rows.len() as u16),
+        ]));
+        block.render(area, buffer);
+        Picture {
+            art: &TENT,
+            ground: palette::SLATE,
+            theme: ui.theme,
+        }
+        .render(top, buffer);
+        Sheet {
+            headings: &[],
+            rows,
+            on_click: Some(Action::Confirm),
+            ui,
+        }
+        .render(
+            list,
+            buffer,
+            &mut TableState::new().with_selected(self.chosen),
+        );
     }
 
     fn draw_ending(&self, active: &ActiveRun, area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -162,13 +228,17 @@ impl RunScreen {
             };
             words.push(format!("{lives} paid {}.", money(run.homecoming())));
         }
-        words.extend(self.rank.map(|rank| match rank {
+        words.extend(self.place.map(|place| match place {
             1 => "Your best run!".into(),
-            _ => format!("Number {rank} in your table."),
+            _ => format!("Number {place} in your table."),
         }));
         let notes = [
-            Note::new(sentence(crate::words::share::run_ending(active)), role),
+            Note::new(sentence(share::run_ending(active)), role),
             Note::new(words.join(" "), theme::GOLD),
+            Note::new(
+                active.best_plan().map(route::plan).unwrap_or_default(),
+                theme::TEXT,
+            ),
         ];
         PosterCard {
             title: "",
@@ -184,48 +254,14 @@ impl RunScreen {
     }
 }
 
-/// A choice's picture, sky, heading and detail.
-fn offer(run: &Run, choice: Choice) -> (&'static Art, Colour, [String; 2]) {
-    match (choice, run.life_price()) {
-        (Choice::Go, _) => (
-            &TENT,
-            palette::SLATE,
-            ["Go on".into(), "Keep the purse whole".into()],
-        ),
-        (Choice::Life, Ok(price)) => (
-            &HEART,
-            palette::SLATE,
-            [
-                format!("A life: {}", money(price)),
-                "A quarter of the purse".into(),
-            ],
-        ),
-        (Choice::Life, Err(_)) => (
-            &HEART,
-            palette::SLATE,
-            ["A life".into(), "You have them all".into()],
-        ),
-        (Choice::Path | Choice::Dare, _) => {
-            let board = run.board(choice);
-            let poster = games::poster(board.setup.kind());
-            let (name, ground) = if choice == Choice::Dare {
-                ("Dare", poster.ground)
-            } else {
-                ("Path", poster.ground)
-            };
-            let detail = format!("{}, {}", board.setup.title(), board.setup.size());
-            (
-                poster.art,
-                ground,
-                [format!("{name}: {}", money(run.prize(board))), detail],
-            )
-        }
-    }
-}
-
 /// A run's purse, lives, chain and tips, short of the dollars that are still on their way.
 pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Reading {
-    let lives = format!("{:·<3}", "♥".repeat(run.lives() as usize));
+    let lives = format!(
+        "{:·<1$}",
+        "♥".repeat(run.lives() as usize),
+        run.rank().lives() as usize
+    );
+    let gear = Vec::from_iter(run.gear().map(|gear| gear.to_string())).join(", ");
     Reading {
         title: "Purse",
         value: money(run.purse() - uncounted),
@@ -234,6 +270,17 @@ pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Reading {
         details: vec![
             format!("{lives} chain x{}", run.chain()),
             counted(tips, "tip"),
-        ],
+        ]
+        .into_iter()
+        .chain((!gear.is_empty()).then_some(gear))
+        .collect(),
+    }
+}
+
+fn about(choice: Choice) -> &'static str {
+    match choice {
+        Choice::Buy(gear) => gear.does(),
+        Choice::Life => "each life that comes home pays $1,000",
+        _ => "keep the purse whole",
     }
 }

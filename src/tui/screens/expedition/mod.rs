@@ -11,10 +11,10 @@ use ratatui::layout::Rect;
 use super::{Card, Context, Next, Reply, Screen, common_act, cycled, sentence, with_common_keys};
 use crate::arcade::{ActiveRun, Arcade, expedition};
 use crate::config::Action;
-use crate::expedition::{Choice, Phase};
+use crate::expedition::Choice;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
-use crate::words::share;
+use crate::words::{self, share};
 
 pub use drawing::standing;
 
@@ -28,13 +28,13 @@ pub struct RunScreen {
     /// Whether the player has stirred here, so that Enter is not the one that left the last board.
     takes_enter: bool,
     /// The run's place in the table, once it has ended.
-    rank: Option<usize>,
+    place: Option<usize>,
 }
 
 impl RunScreen {
     pub fn new(mut run: ActiveRun) -> Self {
         // A camp with nothing to sell is no reason to stop.
-        if run.run().phase() == Phase::Camp && run.run().life_price().is_err() {
+        if run.run().offers() == [Choice::Go] {
             _ = run.choose(Choice::Go);
         }
         Self {
@@ -42,15 +42,7 @@ impl RunScreen {
             chosen: 0,
             refusal: None,
             takes_enter: false,
-            rank: None,
-        }
-    }
-
-    fn choices(&self) -> &'static [Choice] {
-        match self.run.run().phase() {
-            Phase::Fork => &[Choice::Path, Choice::Dare],
-            Phase::Camp => &[Choice::Go, Choice::Life],
-            _ => &[],
+            place: None,
         }
     }
 
@@ -63,14 +55,14 @@ impl RunScreen {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let own = match self.choices() {
+        let own = match self.run.run().offers()[..] {
             [] => vec![
                 Hint::left_right("stage"),
                 Hint::new(Action::Replay, "replay"),
                 Hint::new(Action::Share, "share"),
                 Hint::new(Action::Again, "new run"),
             ],
-            _ => vec![Hint::left_right("choose"), Hint::new(Action::Confirm, "go")],
+            _ => vec![Hint::arrows("choose"), Hint::new(Action::Confirm, "go")],
         };
         with_common_keys(own, "menu")
     }
@@ -95,7 +87,7 @@ impl Screen for RunScreen {
                 let count = if is_over {
                     run.run().stages().len()
                 } else {
-                    self.choices().len()
+                    run.run().offers().len()
                 };
                 self.chosen = cycled(self.chosen, count, action);
                 Ok(Next::Stay)
@@ -105,12 +97,19 @@ impl Screen for RunScreen {
             }
             Action::Share if is_over => Ok(Next::Share(share::run(run))),
             Action::Confirm | Action::Aim => {
-                self.choose(self.choices()[self.chosen], context.arcade)
+                self.choose(run.run().offers()[self.chosen], context.arcade)
             }
-            Action::Again if is_over => Ok(Next::Go(expedition::set_out(context.arcade)?)),
+            Action::Again if is_over => Ok(Next::Go(expedition::set_out(
+                context.arcade,
+                run.run().rank(),
+            )?)),
             Action::Help => Ok(Next::open(Card::new(
                 "About Expedition",
-                include_str!("../../../../assets/help/expedition.txt"),
+                &format!(
+                    "{}\n\n{}",
+                    words::route::rules(run.run().rank()),
+                    words::route::ahead(run.run()).join("\n")
+                ),
                 Vec::new(),
             ))),
             _ => common_act(action),
@@ -125,7 +124,8 @@ impl Screen for RunScreen {
     fn refresh(&mut self, arcade: &mut Arcade) {
         let counted =
             Some(&self.run).filter(|run| run.run().is_over() && !run.standing().is_practice);
-        self.rank =
-            counted.and_then(|run| expedition::table(&arcade.storage).rank(run.run().code()));
+        self.place = counted.and_then(|run| {
+            expedition::table(&arcade.storage, run.run().rank()).place(run.run().code())
+        });
     }
 }

@@ -1,15 +1,17 @@
-//! The whole route as a map: a column for each leg, with its forks.
+//! The whole route as a map: a column for each leg, with its wares and its forks.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use crate::config::Action;
 use crate::expedition::{Choice, LEG, Run, STAGES};
 use crate::play::code::Code;
-use crate::tui::theme::{self, Role};
+use crate::tui::palette;
+use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Note, frame};
+use crate::tui::widgets::{Note, frame, lines};
+use crate::words::route;
 
 /// The columns that a leg needs, to name its games in words.
 const LEG_WIDTH: u16 = 19;
@@ -22,19 +24,35 @@ pub struct RouteMap<'a, 'b> {
 }
 
 impl RouteMap<'_, '_> {
-    pub const HEIGHT: u16 = LEG as u16 + 2;
+    pub fn height(run: &Run, width: u16, theme: Theme) -> u16 {
+        let camp = |leg| lines(&[Self::camp(run, leg)], width / 4 - 4, theme).len() as u16;
+        LEG as u16 + 2 + (0..STAGES / LEG).map(camp).max().unwrap_or(0)
+    }
+
+    /// The wares before a leg, with any that was bought there.
+    fn camp(run: &Run, leg: usize) -> Note {
+        let bought = run.choices().get(leg * (LEG + 1));
+        run.wares(leg)
+            .0
+            .iter()
+            .fold(Note::default(), |note, &gear| {
+                let role = match bought {
+                    Some(&choice) if choice == Choice::Buy(gear) => theme::GOLD,
+                    Some(_) => theme::MUTED,
+                    None => Role::Plain(palette::MINT),
+                };
+                note.and(format!("{gear} "), role)
+            })
+    }
 
     fn fork(&self, stage: usize, width: u16) -> Note {
         let played = self.run.stages().get(stage);
         let name = |board: Code| {
-            let (game, level) = (
-                board.setup.kind().title_within(0),
-                board.setup.mode().level().map_or(0, |it| it.number()),
-            );
+            let name = route::board(board);
             if width < LEG_WIDTH - 2 {
-                format!("{}{level} ", &game[..1])
+                format!("{}{} ", &name[..1], &name[name.len() - 1..])
             } else {
-                format!("{:<8}", format!("{game} {level}"))
+                format!("{name:<8}")
             }
         };
         let mut line = match played {
@@ -51,7 +69,7 @@ impl RouteMap<'_, '_> {
                     continue;
                 }
                 None if stage == self.current => theme::STRONG,
-                None => Role::Plain(crate::tui::palette::SILVER),
+                None => theme::TEXT,
             };
             line = line.and(name(board), role);
         }
@@ -68,15 +86,32 @@ impl Widget for RouteMap<'_, '_> {
             } else {
                 theme::MUTED
             };
-            let block =
-                frame(&format!("Leg {}", leg + 1), role, self.ui.theme).padding(Padding::ZERO);
-            let room = block.inner(place);
+            let [path, dare] =
+                [Choice::Path, Choice::Dare].map(|way| self.run.base_prize(leg, way));
+            let title = if place.width < LEG_WIDTH {
+                format!("${path}")
+            } else {
+                format!("${path} or ${dare}")
+            };
+            let block = frame(&title, role, self.ui.theme).padding(Padding::ZERO);
+            let [camp, room] = block.inner(place).layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Constraint::Length(LEG as u16),
+            ]));
+            block.render(place, buffer);
+            let camp = camp.inner(Margin::new(1, 0));
+            Paragraph::new(lines(
+                &[Self::camp(self.run, leg)],
+                camp.width,
+                self.ui.theme,
+            ))
+            .render(camp, buffer);
             let stages = leg * LEG..(leg + 1) * LEG;
             let forks: Vec<_> = stages
                 .clone()
                 .map(|stage| self.fork(stage, room.width).line(self.ui.theme))
                 .collect();
-            Paragraph::new(forks).block(block).render(place, buffer);
+            Paragraph::new(forks).render(room, buffer);
             for (stage, row) in stages
                 .zip(room.rows())
                 .filter(|(stage, _)| self.run.is_over() && *stage < self.run.stages().len())

@@ -196,9 +196,16 @@ impl Menu {
                 .filter(|it| it.chars().count() <= room)
                 .cloned()
                 .unwrap_or_default();
-            let about = Some(&offer.about)
-                .filter(|it| it.len() + standing.chars().count() < room)
-                .cloned()
+            // What can be turned is kept when the words after it are not.
+            let dial = offer
+                .about
+                .split_inclusive('›')
+                .next()
+                .filter(|dial| dial.ends_with('›'));
+            let about = [Some(&*offer.about), dial]
+                .into_iter()
+                .flatten()
+                .find(|it| it.chars().count() + standing.chars().count() < room)
                 .unwrap_or_default();
             Line::from(vec![
                 ui.span(
@@ -216,6 +223,18 @@ impl Menu {
                 .right_aligned()
                 .render(place, buffer);
             ui.item(place, offer.row.item(0), Some(Action::Confirm));
+            if let Some(dial) = dial {
+                ui.item(
+                    Rect::new(
+                        place.x + NAME_WIDTH as u16 + 1,
+                        place.y,
+                        dial.chars().count() as u16,
+                        1,
+                    ),
+                    offer.row.item(1),
+                    None,
+                );
+            }
             if is_chosen {
                 ui.drawn.caret = place.as_position();
             }

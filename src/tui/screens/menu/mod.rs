@@ -10,6 +10,7 @@ use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
 use crate::arcade::{self, Arcade, Destination, Storage, boards, daily, expedition, history};
 use crate::config::Action;
+use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
 
 use crate::progress::daily::Series;
@@ -72,6 +73,9 @@ pub struct Menu {
     link: usize,
     offers: Vec<Offer>,
     unfinished: Option<[String; 3]>,
+    /// The player's own choice, or else that of an unfinished run, or else the one suggested.
+    rank: Rank,
+    chosen_rank: Option<Rank>,
     unfinished_run: Option<history::Recent>,
     /// What is wrong with the config as it now stands on disk.
     config_error: Option<String>,
@@ -105,6 +109,11 @@ impl Menu {
         Mode::NAMED[self.mode]
     }
 
+    fn turn_rank(&mut self, action: Action) {
+        self.rank = Rank::ALL[cycled(self.rank.number() - 1, Rank::ALL.len(), action)];
+        self.chosen_rank = Some(self.rank);
+    }
+
     fn rows(&self) -> Vec<Row> {
         ROWS.into_iter()
             .filter(|&row| row != Row::Continue || self.unfinished.is_some())
@@ -124,7 +133,7 @@ impl Menu {
             Row::Quest => Next::Go(Destination::Quest(None)),
             Row::Expedition => Next::Go(match &self.unfinished_run {
                 Some(run) => history::open(arcade, run)?,
-                None => expedition::set_out(arcade)?,
+                None => expedition::set_out(arcade, self.rank)?,
             }),
             Row::Daily => Next::Go(daily::open(
                 arcade,
@@ -155,19 +164,32 @@ fn quest_offer(storage: &Storage) -> Offer {
     }
 }
 
-fn run_offer(unfinished: Option<&history::Recent>, storage: &Storage) -> Offer {
+fn run_offer(rank: Rank, unfinished: Option<&history::Recent>, storage: &Storage) -> Offer {
     let standing = match unfinished {
         Some(run) => titles::of_recent(run)[1].clone(),
-        None => expedition::table(storage)
+        None => expedition::table(storage, rank)
             .best
             .first()
-            .map(|best| format!("best {}", money(best.purse)))
+            .map(|best| {
+                format!(
+                    "best {}",
+                    best.share
+                        .map_or(money(best.purse), |share| format!("{share}%"))
+                )
+            })
             .unwrap_or_default(),
     };
     Offer {
         row: Row::Expedition,
         name: "Expedition",
-        about: "Twelve boards, one purse".into(),
+        about: format!(
+            "‹rank {rank}› {}",
+            [
+                "One run, three lives",
+                "Plan a route, and buy gear",
+                "One life, and no tips"
+            ][rank.number() - 1]
+        ),
         standing,
     }
 }
@@ -237,6 +259,7 @@ impl Screen for Menu {
             (Action::West | Action::East, Row::Links) => {
                 self.link = cycled(self.link, LINKS.len(), action)
             }
+            (Action::West | Action::East, Row::Expedition) => self.turn_rank(action),
             (Action::Confirm | Action::Aim, _) => return self.open(context.arcade),
             (Action::Help, _) => return Ok(Next::open(Card::overview())),
             _ => return Ok(Next::Stay),
@@ -252,6 +275,7 @@ impl Screen for Menu {
             Row::Games => self.game = place,
             Row::Modes => self.mode = place,
             Row::Links => self.link = place,
+            Row::Expedition if place > 0 => self.turn_rank(Action::East),
             _ => {}
         }
     }
@@ -260,9 +284,21 @@ impl Screen for Menu {
         history::count_waiting(&arcade.storage);
         let unfinished = history::unfinished(&arcade.storage);
         self.unfinished = unfinished.first().map(titles::of_recent);
+        let rank_of = |game: &history::Recent| {
+            if let history::Recent::Run(run) = game {
+                Some(run.run().rank())
+            } else {
+                None
+            }
+        };
+        let rank = self
+            .chosen_rank
+            .or(unfinished.iter().find_map(rank_of))
+            .unwrap_or_else(|| expedition::suggested_rank(&arcade.storage));
+        self.rank = rank;
         self.unfinished_run = unfinished
             .into_iter()
-            .find(|game| matches!(game, history::Recent::Run(_)));
+            .find(|game| rank_of(game) == Some(rank));
         let game = self.unfinished.clone().map(|[about, standing, _]| Offer {
             row: Row::Continue,
             name: "Continue",
@@ -273,7 +309,7 @@ impl Screen for Menu {
         let always = [
             daily_offer(storage),
             quest_offer(storage),
-            run_offer(self.unfinished_run.as_ref(), storage),
+            run_offer(rank, self.unfinished_run.as_ref(), storage),
         ];
         self.offers = game.into_iter().chain(always).collect();
 

@@ -11,7 +11,7 @@ use crate::tui::board_view::games::ScreenGame;
 use crate::tui::screens::{Context, Next, Reply, with_common_keys};
 use crate::tui::theme::{self, Theme};
 use crate::tui::widgets::{Hint, Note, Panel};
-use crate::words::share;
+use crate::words::{route, share};
 
 /// How far a direction key moves the view of a finished board.
 const PAN_CELLS: i32 = 5;
@@ -52,7 +52,7 @@ impl Play {
             self.game
                 .run()
                 .and_then(|run| run.run().stages().last())
-                .map(|stage| Note::new(stage.news(), theme::of_outcome(outcome))),
+                .map(|stage| Note::new(route::news(stage), theme::of_outcome(outcome))),
         );
         let ending = Panel::new(format!("You {}{time}", outcome.word()), notes)
             .edged(if outcome.won { theme::GOOD } else { theme::BAD });

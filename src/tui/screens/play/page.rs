@@ -7,7 +7,7 @@ use ratatui::widgets::StatefulWidget;
 use super::Play;
 use crate::arcade::PartOf;
 use crate::config::Action;
-use crate::games::Mark;
+use crate::games::{Mark, NO_LUCK};
 use crate::tui::board_view::games::{self, ScreenGame};
 use crate::tui::board_view::layout::Margin;
 use crate::tui::board_view::{GamePage, Overlay};
@@ -82,13 +82,24 @@ impl Play {
                 }
             }
             (_, Some(lesson)) if self.unlearnt.is_some() => {
+                let warning = self
+                    .game
+                    .setup()
+                    .game()
+                    .help()
+                    .contains(NO_LUCK)
+                    .then(|| Note::new(NO_LUCK, theme::MUTED).optional());
                 let offer = Note::new(
                     format!("{} plays its lesson first.", ui.key(Action::Again)),
                     theme::GOLD,
                 );
                 Panel::new(
                     format!("New: {}", lesson.name),
-                    vec![Note::new(lesson.text, theme::TEXT), offer],
+                    vec![
+                        Note::new(lesson.text, theme::TEXT),
+                        offer,
+                        warning.unwrap_or_default(),
+                    ],
                 )
                 .edged(theme::GOLD)
             }
