@@ -252,8 +252,8 @@ impl Run {
         match self.phase {
             Phase::Fork => vec![Choice::Path, Choice::Dare],
             Phase::Camp => wares
-                .chain(self.price(Choice::Life).map(|_| Choice::Life))
                 .chain([Choice::Go])
+                .chain(self.price(Choice::Life).map(|_| Choice::Life))
                 .collect(),
             _ => Vec::new(),
         }

@@ -15,7 +15,7 @@ pub struct Tile {
     /// A pattern that covers the ground, where there are pictures.
     pub texture: Option<&'static Art>,
     pub figure: Option<Figure>,
-    /// The label where there are no pictures, and perhaps no paint.
+    /// The label where paint alone would not tell it from its neighbours.
     pub unpainted: Option<Cow<'static, str>>,
     pub badge: Option<Badge>,
     pub light: Option<Light>,

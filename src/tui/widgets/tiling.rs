@@ -163,6 +163,10 @@ fn paint(tile: &Tile, patch: Rect, has_pixels: bool, canvas: &mut Canvas) -> boo
         ground = theme.tint(ground, colour, percent);
     }
     canvas.fill(patch, ground);
+    // Among the 256 no two greens are alike enough for a chequer, so a dot marks each cell.
+    if has_pixels && !theme.true_colour && [palette::GRASS, palette::MOSS].contains(&tile.ground) {
+        canvas.fill(patch.resize(Size::new(1, 1)), theme.rgb(palette::PINE));
+    }
     if let Some(texture) = tile.texture.filter(|_| has_pixels) {
         canvas.cover(texture, patch);
         return false;
@@ -288,10 +292,9 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn label<'t>(&self, tile: &'t Tile) -> &'t str {
-        let unpainted = tile
-            .unpainted
-            .as_deref()
-            .filter(|_| !self.theme.has_pictures());
+        let unpainted = tile.unpainted.as_deref().filter(|_| {
+            !self.theme.has_pictures() || self.tiling.cell.height == 2 && !self.theme.true_colour
+        });
         unpainted
             .or(tile.figure.as_ref().map(|figure| &*figure.label))
             .unwrap_or_default()
@@ -320,7 +323,7 @@ impl Pen<'_> {
             edge: Direction::NorthEast,
         };
         let is_danger = tile.light == Some(Light::Danger) && self.theme.is_painted();
-        if let Some(badge) = tile.badge.or(is_danger.then_some(danger)) {
+        if let Some(badge) = is_danger.then_some(danger).or(tile.badge) {
             self.write(
                 self.edge(pos, badge.edge),
                 [badge.glyph],

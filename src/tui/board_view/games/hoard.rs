@@ -12,7 +12,7 @@ use crate::tui::board_view::Reading;
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Figure, Hint, Picture, Tile};
+use crate::tui::widgets::{Badge, Figure, Hint, Picture, Tile};
 
 static SIGN: Art = art!("sign");
 static MOUND: Art = art!("mound");
@@ -116,7 +116,19 @@ impl Renderer for Cove<'_> {
             },
             Patch::Mound => mound(),
         };
-        ground.with(figure)
+        // A mound on a sign's diagonal wears its arrow.
+        let pointed_at = view
+            .signs_to(pos)
+            .next()
+            .filter(|_| view.could_hold(pos) && view.patches[pos] == Patch::Mound);
+        Tile {
+            badge: pointed_at.map(|(_, way)| Badge {
+                glyph: arrow(way),
+                colour: SKY,
+                edge: Direction::NorthEast,
+            }),
+            ..ground.with(figure)
+        }
     }
 
     fn reading(&self, uncounted: i64) -> Reading {

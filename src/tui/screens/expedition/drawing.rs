@@ -59,7 +59,7 @@ impl RunScreen {
             .filter(|rows| rows + 7 <= area.height)
             .unwrap_or(0);
         let [top, map, area] = area.layout(&Layout::vertical([
-            Length(1),
+            Length(u16::from(map_height > 0 || !run.is_over())),
             Length(map_height),
             Constraint::Fill(1),
         ]));
@@ -108,6 +108,9 @@ impl RunScreen {
                 "Stage {} of {STAGES}. Path, or dare?",
                 run.stages().len() + 1
             ),
+            (Phase::Home | Phase::Over, _) if width <= 66 && run.rank().is_planned() => {
+                String::new()
+            }
             (Phase::Home | Phase::Over, Some(stage)) => {
                 let title = stage.code.setup.title();
                 let result = stage.outcome.brief();
@@ -233,8 +236,8 @@ impl RunScreen {
             _ => format!("Number {place} in your table."),
         }));
         let notes = [
-            Note::new(sentence(share::run_ending(active)), role),
-            Note::new(words.join(" "), theme::GOLD),
+            Note::new(sentence(share::run_ending(active)) + " ", role)
+                .and(words.join(" "), theme::GOLD),
             Note::new(
                 active.best_plan().map(route::plan).unwrap_or_default(),
                 theme::TEXT,
@@ -257,7 +260,7 @@ impl RunScreen {
 /// A run's purse, lives, chain and tips, short of the dollars that are still on their way.
 pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Reading {
     let lives = format!(
-        "{:·<1$}",
+        "{:×<1$}",
         "♥".repeat(run.lives() as usize),
         run.rank().lives() as usize
     );

@@ -132,10 +132,12 @@ impl Play {
             message.notes.insert(0, news);
         }
         // A hint may point far from the cursor.
-        let hinted = lights
-            .lights
-            .first()
-            .filter(|_| self.advice.as_ref().is_some_and(|it| it.is_a_hint()) && cursor.is_none());
+        let hinted = lights.lights.first().filter(|_| {
+            self.advice
+                .as_ref()
+                .is_some_and(|it| it.is_a_hint() && it.tip.route.is_empty())
+                && cursor.is_none()
+        });
         let focus = hinted
             .map(|&(pos, _)| pos)
             .or(cursor)

@@ -1,7 +1,7 @@
 //! A table of records, with a chart of the chosen row's latest times.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Paragraph, StatefulWidget, TableState, Widget};
@@ -91,7 +91,10 @@ impl Screen for TablePage {
         } else {
             (area.height / 2).clamp(5, 14)
         };
-        let [list, chart] = area.layout(&Layout::vertical([Fill(1), Length(chart_height)]));
+        let [list, chart] = area.layout(&Layout::vertical([
+            Length((rows.len() as u16 + 2).min(area.height - chart_height)),
+            Length(chart_height),
+        ]));
         if let Some(times) = times.get(self.row()).filter(|times| !times.is_empty()) {
             draw_chart(times, chart, buffer, ui);
         }
