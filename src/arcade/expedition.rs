@@ -12,6 +12,7 @@ use crate::play::code::Code;
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
+use crate::progress::quest::Quest;
 use crate::progress::results::RunResult;
 use crate::progress::runs::Runs;
 use crate::progress::standing::{Facts, Purpose, Standing};
@@ -24,21 +25,24 @@ pub struct ActiveRun {
     plan: OnceCell<Option<Run>>,
 }
 
-pub fn table(storage: &Storage, rank: Rank) -> Runs {
-    storage
-        .read::<RunResult>("")
-        .into_iter()
-        .filter(|result| result.attempt.code.rank == rank)
-        .collect()
+/// The table of each rank.
+pub fn tables(storage: &Storage) -> [Runs; Rank::ALL.len()] {
+    let results = storage.read::<RunResult>("");
+    Rank::ALL.map(|rank| {
+        results
+            .iter()
+            .copied()
+            .filter(|result| result.attempt.code.rank == rank)
+            .collect()
+    })
 }
 
 /// Rank 2, for anyone who has a star at level 4 or has come home.
-pub fn suggested_rank(storage: &Storage) -> Rank {
-    let quest = super::quest::progress(storage);
+pub fn suggested_rank(quest: &Quest, tables: &[Runs]) -> Rank {
     let has_a_star = Kind::ALL
         .iter()
         .any(|&kind| quest.level(kind, Level::ALL[3]).stars > 0);
-    if has_a_star || Rank::ALL.iter().any(|&rank| table(storage, rank).home > 0) {
+    if has_a_star || tables.iter().any(|runs| runs.home > 0) {
         Rank::Second
     } else {
         Rank::First

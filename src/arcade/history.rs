@@ -7,7 +7,7 @@ use super::save::Save;
 use super::session::File;
 use super::{ActiveRun, Arcade, Destination, Session, Storage, boards, daily, expedition, quest};
 use crate::error::Error;
-use crate::expedition::Rank;
+
 use crate::games::Secret;
 use crate::play::code::Attempt;
 use crate::play::playthrough::{Playthrough, count_moves};
@@ -76,7 +76,7 @@ pub fn records(storage: &Storage) -> Records {
     records.calendar = daily::calendar(storage);
     records.daily_streak = daily::on_offer(storage, &Series::ALL).streak.unwrap_or(0);
     records.quest = quest::progress(storage);
-    records.runs = Rank::ALL.map(|rank| expedition::table(storage, rank));
+    records.runs = expedition::tables(storage);
     records
 }
 

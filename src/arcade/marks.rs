@@ -45,11 +45,9 @@ impl Session {
             .map(|mark| Entry::Mark(pos, mark))
         {
             self.enter(entry)?;
-            self.marks
-                .0
-                .last_mut()
-                .into_iter()
-                .for_each(|undo| undo.push(entry));
+            if let Some(undo) = self.marks.0.last_mut() {
+                undo.push(entry);
+            }
         }
         Ok(())
     }

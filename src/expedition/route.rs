@@ -33,6 +33,11 @@ impl Rank {
         self as usize
     }
 
+    /// Its place in a list of ranks.
+    pub fn index(self) -> usize {
+        self.number() - 1
+    }
+
     /// Whether its forks are between games, and its camps sell gear.
     pub fn is_planned(self) -> bool {
         self != Self::First

@@ -53,7 +53,7 @@ impl FromStr for Level {
 }
 
 /// The rule of every level at which a gamble loses.
-pub const NO_LUCK: &str = "In Quest luck never helps: a step that could lose, does.";
+pub const NO_LUCK: &str = "Luck never helps here: a step that could lose, does.";
 
 /// A change to a game's rules, at the levels above 6.
 pub struct Twist {

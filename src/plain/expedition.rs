@@ -69,11 +69,17 @@ impl Dialogue<'_> {
                     _ => format!("{} is neither", quoted(&answer)),
                 })
             };
-            let choice =
-                Choice::named(answer.strip_prefix("buy ").unwrap_or(&answer)).ok_or_else(unknown);
+            let choice = Choice::named(answer.strip_prefix("buy ").unwrap_or(&answer));
+            let choice = choice
+                .filter(|choice| {
+                    !matches!(choice, Choice::Buy(_)) || active.run().rank().is_planned()
+                })
+                .ok_or_else(unknown);
             match answer.as_str() {
                 "help" | "?" => self.explain_runs(active.run())?,
-                "route" => self.console.say(route::ahead(active.run()).join("\n"))?,
+                "route" if active.run().rank().is_planned() => {
+                    self.console.say(route::ahead(active.run()).join("\n"))?
+                }
                 "look" => {}
                 _ => match choice.and_then(|choice| active.choose(choice)) {
                     Ok(()) => return Ok(()),

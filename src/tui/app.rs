@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ratatui::Frame;
+use ratatui::buffer::Cell;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
@@ -171,8 +172,9 @@ impl<'a> App<'a> {
             Input::WheelDown if self.drawn.has_list => self.act(Action::South, now),
             _ => false,
         };
-        self.effect_began
-            .take_if(|_| !is_heard || self.remark.is_some());
+        if !is_heard || self.remark.is_some() {
+            self.effect_began = None;
+        }
         self.stale |= is_heard || had_words;
         self.last_input = now;
     }
@@ -201,7 +203,9 @@ impl<'a> App<'a> {
             drawn: Drawn::default(),
         };
         let buffer = frame.buffer_mut();
-        buffer.set_style(area, theme.page());
+        let mut blank = Cell::EMPTY;
+        blank.set_style(theme.page());
+        buffer.content.fill(blank);
         if self.fits {
             let [page, footer] = area.layout(&Layout::vertical([
                 Constraint::Fill(1),
@@ -300,7 +304,9 @@ impl<'a> App<'a> {
                 _,
             ) => self.done = true,
             Gesture::Click(Target::Spot(Hotspot { item, action, .. }), Button::Left) => {
-                item.inspect(|&item| self.top().select(item));
+                if let Some(item) = item {
+                    self.top().select(item);
+                }
                 self.send(now, true, |screen, context| {
                     Some(screen.act(action?, context))
                 });

@@ -107,6 +107,31 @@ impl Theme {
     /// Fits a drawn frame to the terminal, so that no widget has to know of two depths of colour, two
     /// sets of glyphs, or what lies under its letters.
     pub fn finish(self, buffer: &mut Buffer) {
+        // A frame has few pairs of colours, and each is worked out once.
+        let mut fitted: Vec<(_, [Color; 2])> = Vec::new();
+        for cell in &mut buffer.content {
+            let symbol = cell.symbol();
+            let is_text = !matches!(symbol, " " | "▄" | "─" | "│" | "╭" | "╮" | "╰" | "╯");
+            if self.ascii && !symbol.is_ascii() {
+                cell.set_char(symbol.chars().next().map_or(' ', in_ascii));
+            }
+            let (Color::Rgb(a, b, c), Color::Rgb(d, e, f)) = (cell.fg, cell.bg) else {
+                continue;
+            };
+            let key = u64::from_le_bytes([a, b, c, d, e, f, is_text.into(), 0]);
+            let known = fitted
+                .iter()
+                .rfind(|&&(other, _)| other == key)
+                .map(|&(_, colours)| colours);
+            [cell.fg, cell.bg] = known.unwrap_or_else(|| {
+                let colours = self.fit(Rgb([a, b, c]), Rgb([d, e, f]), is_text);
+                fitted.push((key, colours));
+                colours
+            });
+        }
+    }
+
+    fn fit(self, ink: Rgb, paper: Rgb, is_text: bool) -> [Color; 2] {
         let shown = |rgb: Rgb| {
             if self.true_colour {
                 rgb
@@ -114,38 +139,18 @@ impl Theme {
                 Rgb::indexed(rgb.index())
             }
         };
-        let sent = |rgb: Rgb| {
+        let ink = if is_text {
+            ink.readable_on(shown(paper), shown)
+        } else {
+            ink
+        };
+        [ink, paper].map(|rgb| {
             if self.true_colour {
                 rgb.into()
             } else {
                 Color::Indexed(rgb.index())
             }
-        };
-        // Neighbours are mostly alike, so the last answer is kept.
-        let mut last = None;
-        for cell in &mut buffer.content {
-            let glyph = cell.symbol().chars().next().unwrap_or(' ');
-            if self.ascii && !glyph.is_ascii() {
-                cell.set_char(in_ascii(glyph));
-            }
-            let (Color::Rgb(a, b, c), Color::Rgb(d, e, f)) = (cell.fg, cell.bg) else {
-                continue;
-            };
-            let asked @ (ink, paper, is_text) = (
-                Rgb([a, b, c]),
-                Rgb([d, e, f]),
-                glyph.is_ascii_graphic() || glyph.is_alphanumeric(),
-            );
-            last.take_if(|(before, _)| *before != asked);
-            (_, (cell.fg, cell.bg)) = *last.get_or_insert_with(|| {
-                let ink = if is_text {
-                    ink.readable_on(shown(paper), shown)
-                } else {
-                    ink
-                };
-                (asked, (sent(ink), sent(paper)))
-            });
-        }
+        })
     }
 }
 

@@ -15,6 +15,7 @@ const TREND: usize = 5;
 pub const HEADINGS: [&str; 8] = [
     "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
 ];
+const MODE_HEADINGS: [&str; 7] = ["Game", "Mode", "Won", "Flawless", "Streak", "Time", "Best"];
 const RUN_HEADINGS: [&str; 7] = ["Rank", "#", "Purse", "Time", "End", "Code", "Day"];
 const QUEST_HEADINGS: [&str; 5] = ["Game", "Level", "Stars", "Best", "Won"];
 pub const NO_RECORDS: &str =
@@ -73,7 +74,7 @@ pub struct Table {
 
 pub fn of_modes(records: &Records) -> Table {
     let mut table = Table {
-        headings: &HEADINGS,
+        headings: &MODE_HEADINGS,
         ..Table::default()
     };
     for &(kind, mode) in records
@@ -81,8 +82,21 @@ pub fn of_modes(records: &Records) -> Table {
         .keys()
         .filter(|(_, mode)| mode.level().is_none())
     {
-        for row in rows_of(records, kind, mode) {
-            table.rows.push(row.into());
+        for [_, name, played, won, flawless, streak, time, best] in rows_of(records, kind, mode) {
+            let tally = if played.is_empty() {
+                played
+            } else {
+                format!("{won}/{played}")
+            };
+            table.rows.push(vec![
+                kind.title_within(0).into(),
+                name,
+                tally,
+                flawless,
+                streak,
+                time,
+                best,
+            ]);
             table.times.push(records.times(kind, mode));
         }
     }

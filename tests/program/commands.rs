@@ -192,12 +192,12 @@ fn a_closed_pipe_is_a_quiet_exit() {
 #[test]
 fn a_wrong_level_or_run_code_exits_2_and_says_what_is_allowed() {
     for (args, advice) in [
-        ("play duck --level 7", "1 to 6"),
-        ("play duck --level -1", "1 to 6"),
-        ("play duck --level 2 --mode easy", "1 to 6"),
-        ("play duck --mode easy --level 2", "1 to 6"),
+        ("play duck --level 10", "1 to 9"),
+        ("play duck --level -1", "1 to 9"),
+        ("play duck --level 2 --mode easy", "1 to 9"),
+        ("play duck --mode easy --level 2", "1 to 9"),
         ("play expedition-1-mmq9whcx", "check character"),
-        ("play expedition-2-mmq9whcd", "upgrade"),
+        ("play expedition-3-mmq9whcd", "upgrade"),
     ] {
         let run = Home::new().run(args, "");
         assert!(

@@ -123,3 +123,61 @@ fn the_number_under_the_cone_has_a_line_of_its_own() {
     }
     assert!(said[0].is_ascii_digit());
 }
+
+#[test]
+fn a_twisted_board_keeps_its_fixed_lines() {
+    let fetch = Home::new().run(
+        "play duck --level 9 --seed y",
+        "s\nw\nw\nsw\nsw\nsw\ne\ne\ne\nn\nne\n",
+    );
+    assert_eq!(fetch.after("Twist: "), ["fog", "fetch"]);
+    assert_eq!(fetch.after("Scent: ")[..3], ["SW", "SW", "none"]);
+    assert!(
+        fetch.out.contains("\nDuck: found\nScent: none\n")
+            && fetch.out.contains("\n2 # . . # ~ # H .\n")
+    );
+    assert_eq!(fetch.after("Result: "), ["won"]);
+    let hoard = Home::new().run("play hunt --level 9 --seed y", "\n").out;
+    assert!(
+        hoard.contains("\nPlots:\nAABBBBB\nAAABCBB\n") && hoard.contains("\n0 SE .. "),
+        "{hoard}"
+    );
+}
+
+#[test]
+fn a_ranked_run_keeps_its_fixed_lines_and_a_wrong_ware_costs_nothing() {
+    let typed = "ladder\nspade\nroute\nBone\n".to_owned() + &"path\ngive up\ngive up\n".repeat(3);
+    let run = Home::new().run("expedition --rank 2 --seed own", &typed);
+    assert_eq!(run.after("Wares: "), ["bone, compass, rope"; 4]);
+    assert_eq!(
+        run.after("Sorry, "),
+        [
+            "that is not on offer here.",
+            "`spade` is not on offer: type bone, compass, rope or go."
+        ]
+    );
+    assert!(run.out.contains("\nBuy (name/life/go): ") && run.out.contains("12. Path: Mines 5"));
+    assert!(
+        run.out.ends_with("\nMost: 72200\nExpedition: over\n"),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
+fn a_wrong_level_rank_or_date_is_told_its_range() {
+    let cases = [
+        ("play duck --level 10", "1 to 9"),
+        ("expedition --rank 0", "1 to 3"),
+        ("challenge --date 2026-02-30", "or an earlier day"),
+        ("challenge --date 9999-01-01", "or an earlier day"),
+    ];
+    for (args, range) in cases {
+        let run = Home::new().run(args, "");
+        assert!(
+            run.code == 2 && run.err.contains(range),
+            "{args}: {}",
+            run.err
+        );
+    }
+}

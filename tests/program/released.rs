@@ -135,3 +135,21 @@ fn version_2_games_and_runs_resume_and_replay() {
         );
     }
 }
+
+#[test]
+fn version_3_maybes_challenges_and_ranks_read_whole_and_go_on() {
+    let home = home_with_data("v3");
+    let run = home.run("stats --json", "");
+    let (now, then) = (json(&run.out), json(&fixture("v3/stats.json")));
+    for key in ["modes", "quest", "expedition", "ranks"] {
+        assert_eq!(now[key], then[key], "{key}");
+    }
+    assert_eq!((&now["daily"]["rounds"], run.err.as_str()), (&1.into(), ""));
+    assert!(home.run("play hunt --level 7", "\n").out.contains(" ?? "));
+    let run = home.run("expedition --rank 2 --seed 1", "");
+    assert!(
+        run.out.contains("The chain is 2, with 5 tips left."),
+        "{}",
+        run.out
+    );
+}

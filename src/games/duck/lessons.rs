@@ -43,14 +43,14 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Fog",
         seed: "2",
-        text: "In fog Le-roy smells nothing, so a bed's row or column tells you nothing there. \
-               Cross it where the air is clear.",
+        text: "In fog Le-roy smells nothing, so a reed bed's row or column tells you nothing \
+               there. Cross it in clear air. A gamble loses.",
     },
     Lesson {
         name: "Fetch",
         seed: "1",
-        text: "Find the duck, then carry it to his hunter, in orange, on the same steps. He never \
-               crosses his trail, so leave a way back.",
+        text: "Find the duck, and carry it on to his hunter before the steps run out. The way back may \
+               share no cell with the way out. A gamble loses.",
     },
     Lesson {
         name: "Foggy fetch",
@@ -67,6 +67,6 @@ pub const TWISTS: [Twist; 2] = [
     },
     Twist {
         name: "fetch",
-        rule: "He must then carry the duck to his hunter, on the same steps.",
+        rule: "He must then carry the duck on to his hunter, with the steps that are left.",
     },
 ];

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::bots;
 use super::judge::NODES;
 use super::plan::{Beds, Planner};
-use super::view::View;
+use super::view::{Ground, View};
 use crate::games::{Light, PlayerView, Pointer, Status, Tip, Undecided};
 use crate::grid::{self, Direction, Pos};
 use crate::text::{counted, listed};
@@ -254,7 +254,13 @@ fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
             ));
             let page =
                 format!("The pencilled way ends on {place}, so {news}. Every bed stays in reach.");
-            (hint.lighting(Light::Evidence, line), Pointer::new(page))
+            (
+                hint.lighting(
+                    Light::Evidence,
+                    line.filter(|&pos| view.ground[pos] != Ground::Fog),
+                ),
+                Pointer::new(page),
+            )
         }
         None if !view.could_hold(goal) => {
             let page = format!(

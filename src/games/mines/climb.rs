@@ -97,7 +97,9 @@ impl Recipe {
         };
         let mut mines = Grid::filled(self.size, false);
         for _ in 0..self.mines {
-            draw_site(&mines, course, dice).inspect(|&pos| mines[pos] = true);
+            if let Some(pos) = draw_site(&mines, course, dice) {
+                mines[pos] = true;
+            }
         }
         (mines, course)
     }

@@ -43,8 +43,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Knight",
         seed: "2",
-        text: "A number counts mines a knight's move away: two cells along and one across. Put \
-               the cursor on one to see its cells. You still walk.",
+        text: "A number counts mines a knight's move away: two cells along and one across. Its \
+               cells are tinted when you are on it. You still walk.",
     },
     Lesson {
         name: "Apart",

@@ -75,7 +75,13 @@ fn fair(view: &View) -> Option<Tip> {
     let hint = steps.first().unwrap_or(&last).hint();
     let mut pages = vec![last.pointer()];
     pages.extend(steps.iter().map(Telling::pointer));
-    if !marks.is_empty() {
+    if let [only] = &steps[..]
+        && only.is_of_one()
+        && last.is_of_one()
+    {
+        // Two short steps are told together.
+        pages = vec![only.pointer().and(last.clone().lit_second().pointer())];
+    } else if !marks.is_empty() {
         let first = Pointer::new(format!(
             "First flag {}.",
             Light::Danger.on(these(marks.len(), "mine"))

@@ -15,12 +15,15 @@ pub enum Naming {
 }
 
 /// Why some cells are mines, or one is clear.
+#[derive(Clone)]
 pub struct Telling<'a> {
     view: &'a View,
     reasoning: &'a Reasoning<'a>,
     step: &'a Step,
     cells: Vec<Pos>,
     are_mines: bool,
+    /// That of its first number.
+    light: Light,
 }
 
 impl<'a> Telling<'a> {
@@ -34,7 +37,21 @@ impl<'a> Telling<'a> {
             step: reasoning.cause(first)?,
             cells: cells.into(),
             are_mines,
+            light: Light::Evidence,
         })
+    }
+
+    /// Whether it rests on one number, or one mine.
+    pub fn is_of_one(&self) -> bool {
+        self.step.deduction.numbers.len() == 1
+    }
+
+    /// To follow another on one page.
+    pub fn lit_second(self) -> Self {
+        Self {
+            light: Light::Other,
+            ..self
+        }
     }
 
     pub fn hint(&self) -> Pointer {
@@ -91,7 +108,7 @@ impl<'a> Telling<'a> {
     fn numbers(&self) -> impl Iterator<Item = (Pos, Light)> {
         self.step.deduction.numbers.iter().copied().zip([
             if self.view.count_at(self.step.deduction.numbers[0]).is_some() {
-                Light::Evidence
+                self.light
             } else {
                 Light::Danger
             },

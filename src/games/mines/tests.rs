@@ -112,7 +112,7 @@ fn a_tip_reasons_as_far_as_a_safe_cell_and_skips_the_mines_that_are_flagged() {
     let rows = ["X_____", "______", "__*___", "______", "*_*__*", "_____^"];
     let mut game = field(&rows, Variant::Fair(Luck::Helps));
     let tip = game.tip().unwrap();
-    assert_eq!((tip.marks, tip.pages.len()), (vec![Pos::new(2, 2)], 2));
+    assert_eq!((tip.marks, tip.pages.len()), (vec![Pos::new(2, 2)], 1));
     assert!(
         tip.reason
             .contains("has no cell to spare. Flag 2, 2. The 1 at"),

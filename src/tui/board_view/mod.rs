@@ -179,23 +179,27 @@ impl GamePage<'_, '_> {
         });
         let status = ending.unwrap_or_else(|| self.reading(arrangement).panel(width));
         let run = self.overlay.run.as_ref().map(|run| run.panel(width));
-        let table = self.game.table().map(|[_, short]| short);
-        let needed: u16 = [Some(&status), run.as_ref(), table.as_ref()]
-            .into_iter()
-            .flatten()
-            .map(|it| it.height(width, theme))
-            .sum();
+        let table = self.game.table();
+        let needed: u16 = [
+            Some(&status),
+            run.as_ref(),
+            table.as_ref().map(|[_, short]| short),
+        ]
+        .into_iter()
+        .flatten()
+        .map(|it| it.height(width))
+        .sum();
 
         // The message goes beneath the board or beside it, and as a last resort takes rows from it.
         let fits_beneath =
-            |message: &Panel| message.height(whole.width, theme) <= arrangement.spare_rows();
+            |message: &Panel| message.height(whole.width) <= arrangement.spare_rows();
         let fits_beside =
-            |message: &Panel| !is_narrow && needed + message.height(width, theme) <= whole.height;
+            |message: &Panel| !is_narrow && needed + message.height(width) <= whole.height;
         message.shorten_until(|it| fits_beneath(it) || fits_beside(it));
-        let [beneath, beside] = match (fits_beneath(&message), fits_beside(&message)) {
-            (true, _) => [message.height(whole.width, theme), 0],
-            (_, true) => [0, message.height(width, theme)],
-            _ => [message.bare_height(whole.width, theme), 0],
+        let [beneath, beside] = match message.height(whole.width) {
+            rows if rows <= arrangement.spare_rows() => [rows, 0],
+            _ if fits_beside(&message) => [0, message.height(width)],
+            _ => [message.bare_height(whole.width), 0],
         };
         let [board, side, foot] = arrangement.split(beneath);
         let [side, side_foot] = side.layout(&Layout::vertical([Fill(1), Length(beside)]));
@@ -205,6 +209,11 @@ impl GamePage<'_, '_> {
         for panel in [Some(status), run].into_iter().flatten() {
             side.offer(Piece::Panel(panel));
         }
+        if let Some([full, short]) = table
+            && !side.offer(Piece::Panel(full))
+        {
+            side.offer(Piece::Panel(short));
+        }
         self.offer_aids(&mut side, arrangement);
         side.draw(buffer, self.ui);
         board
@@ -212,11 +221,6 @@ impl GamePage<'_, '_> {
 
     fn offer_aids(&self, side: &mut Side, arrangement: &Arrangement) {
         let (theme, view) = (self.ui.theme, self.game.view());
-        self.game
-            .table()
-            .into_iter()
-            .flatten()
-            .any(|table| side.offer(Piece::Panel(table)));
         let room = side.room();
         if room.width < NARROWEST_AID {
             return;
@@ -236,12 +240,14 @@ impl GamePage<'_, '_> {
         if self.game.reach() == Reach::Neighbours && !view.is_over() {
             side.offer(Piece::Rose(self.game.scent()));
         }
-        Legend::fitting(self.game.legend(), arrangement.tiling, side.room(), theme)
-            .map(|legend| side.offer(Piece::Legend(legend)));
-        self.overlay
-            .rules
-            .clone()
-            .map(|rules| side.offer(Piece::Panel(rules)));
+        if let Some(legend) =
+            Legend::fitting(self.game.legend(), arrangement.tiling, side.room(), theme)
+        {
+            side.offer(Piece::Legend(legend));
+        }
+        if let Some(rules) = &self.overlay.rules {
+            side.offer(Piece::Panel(rules.clone()));
+        }
     }
 
     /// The panels as lines above and below the board. Says where that goes.
@@ -271,10 +277,10 @@ impl GamePage<'_, '_> {
             }
         }
         let spare = arrangement.spare_rows().saturating_sub(head.len() as u16);
-        message.shorten_until(|it| it.bare_height(whole.width, theme) <= spare);
-        let rows = Some(message.height(whole.width, theme))
+        message.shorten_until(|it| it.bare_height(whole.width) <= spare);
+        let rows = Some(message.height(whole.width))
             .filter(|&rows| rows <= spare)
-            .unwrap_or_else(|| message.bare_height(whole.width, theme));
+            .unwrap_or_else(|| message.bare_height(whole.width));
         // Words are never cut short for the sake of the counter.
         head.drain(
             ..head

@@ -40,7 +40,7 @@ impl Side {
     pub fn offer(&mut self, piece: Piece) -> bool {
         let room = self.room();
         let rows = match &piece {
-            Piece::Panel(panel) => Some(panel.height(room.width, self.theme)),
+            Piece::Panel(panel) => Some(panel.height(room.width)),
             Piece::Legend(legend) => Some(legend.height()),
             Piece::Picture(picture) => picture
                 .height_in(Size::new(

@@ -20,6 +20,8 @@ use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, frame, lines};
 
+use crate::words::route;
+
 const WIDTH: u16 = 92;
 const KEY_COLUMN: usize = 12;
 
@@ -96,6 +98,15 @@ impl Card {
                 .lesson()
                 .map(|lesson| Note::new(format!("{}\n", lesson.text), theme::STRONG)),
         );
+        card.notes.extend(session.run().map(|run| {
+            Note::new(
+                format!(
+                    "\nThe route from here:\n{}",
+                    route::ahead(run.run()).join("\n")
+                ),
+                theme::MUTED,
+            )
+        }));
         card.notes.extend(
             setup
                 .game()

@@ -31,9 +31,10 @@ pub struct QuestMap {
 
 impl QuestMap {
     pub fn at(level: Option<(Kind, Level)>) -> Self {
-        let mut map = Self::default();
-        level.inspect(|&level| map.choose(level));
-        map
+        Self {
+            chosen: quest::levels().position(|other| Some(other) == level),
+            ..Self::default()
+        }
     }
 
     fn chosen(&self) -> (Kind, Level) {

@@ -217,3 +217,14 @@ fn the_calendar_opens_a_past_round() {
         .press("\n\n")
         .sees("challenge 2026-02-24");
 }
+
+#[test]
+fn a_screen_left_open_is_true_again_by_the_next_key() {
+    let (mut arcade, folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player.click("Quest").sees("0 of 81 stars");
+    Player::at_menu(&mut crate::testing::arcade(folder.path()))
+        .learn(Kind::Hunt, 1)
+        .win();
+    player.press("↓").sees("1 of 81 stars");
+}

@@ -85,7 +85,7 @@ fn a_maybe_shades_what_it_would_rule_out_and_undo_never_takes_a_move_back() {
         .sees("6 chests")
         .press("zzzz")
         .press("z")
-        .sees("no mark to take back")
+        .sees("no mark to take")
         .sees("6 chests");
 }
 
@@ -138,4 +138,22 @@ fn a_loss_by_a_wrong_flag_says_so() {
         .press("nn→→f")
         .go_back();
     player.go_on().sees("You lost").sees("this flag");
+}
+
+#[test]
+fn walking_over_open_ground_to_look_at_a_hint_costs_no_second_tip() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::NORMAL);
+    player
+        .press("t↓")
+        .sees("1 step")
+        .press("t")
+        .sees("Tip")
+        .give_up();
+    assert_eq!(
+        crate::arcade::history::records(&arcade.storage).history[0]
+            .2
+            .tips,
+        1
+    );
 }

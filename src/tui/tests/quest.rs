@@ -86,9 +86,9 @@ fn f_on_a_number_flags_what_it_must_and_enter_then_chords() {
 fn a_lesson_begins_with_the_cursor_on_its_first_step_and_then_stops_speaking_of_it() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
-    player.sees("First flag this mine").sees("Enter do it");
+    player.sees("no cell to").sees("Enter do it");
     let screen = player.enter().sees("3 left").sees("4 steps").screen();
-    assert!(screen.contains("A number") && !screen.contains("First flag"));
+    assert!(screen.contains("A number") && !screen.contains("no cell to"));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_run_warns_of_gambles_and_numbers_its_stages() {
     player
         .press("…\n")
         .sees("(1 of 12)")
-        .sees("luck")
+        .sees("Luck")
         .press("g…g…")
         .sees("(1 of 12)");
     player.press("\n…\n").sees("(2 of 12)");
@@ -171,6 +171,8 @@ fn a_challenge_offers_a_lesson_that_is_not_won_and_comes_back_from_it() {
         .sees("New: A bearing")
         .press("p")
         .sees("Lesson: A bearing")
+        .give_up()
+        .press("r")
         .win();
     assert!(
         !player

@@ -1,6 +1,6 @@
 //! Pixels, two to a character.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Constraint::Length, Position, Rect, Size};
 use ratatui::widgets::Widget;
 
@@ -8,6 +8,7 @@ use crate::tui::art::{Art, Bitmap};
 use crate::tui::palette::{self, Rgb};
 use crate::tui::theme::Theme;
 
+const HALF: Cell = Cell::new("▄");
 const TEXTURE: Size = Size::new(8, 8);
 
 pub struct Canvas {
@@ -65,10 +66,8 @@ impl Canvas {
         for at in patch.intersection(self.area).positions() {
             let colour =
                 palette::lettered(bitmap.letter(at.x % TEXTURE.width, at.y % TEXTURE.height));
-            self.fill(
-                Rect::new(at.x, at.y, 1, 1),
-                self.theme.rgb(colour.unwrap_or(palette::BLACK)),
-            );
+            let offset = self.offset(at);
+            self.pixels[offset] = self.theme.rgb(colour.unwrap_or(palette::BLACK));
         }
     }
 
@@ -80,12 +79,21 @@ impl Canvas {
 impl Widget for &Canvas {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(self.area.width).max(1);
-        for (row, pixels) in area.rows().zip(self.pixels.chunks(2 * width)) {
-            for (at, (&upper, &lower)) in row.positions().zip(pixels.iter().zip(&pixels[width..])) {
-                let cell = buffer[at].set_bg(upper.into());
+        for (row, pixels) in area
+            .rows()
+            .filter(|row| !row.is_empty())
+            .zip(self.pixels.chunks(2 * width))
+        {
+            let start = buffer.index_of(row.x, row.y);
+            for (cell, (&upper, &lower)) in buffer.content[start..]
+                .iter_mut()
+                .zip(pixels.iter().zip(&pixels[width..]))
+            {
                 if upper != lower {
-                    cell.set_symbol("▄").set_fg(lower.into());
+                    cell.clone_from(&HALF);
+                    cell.fg = lower.into();
                 }
+                cell.bg = upper.into();
             }
         }
     }

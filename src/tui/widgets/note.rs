@@ -1,5 +1,8 @@
 //! A short paragraph in several colours, whose height is known before it is drawn.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use ratatui::text::{Line, Span};
 
 use crate::games::Pointer;
@@ -67,31 +70,28 @@ impl Note {
             .collect()
     }
 
-    fn wrapped(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    /// The bytes of each line, counted through all the pieces together.
+    pub(super) fn breaks(&self, width: u16) -> Vec<Range<usize>> {
         let text: String = self.pieces.iter().map(|(text, _)| text.as_str()).collect();
-        if text.is_empty() {
-            return Vec::new();
-        }
         if self.width() <= width && !text.contains('\n') {
-            return vec![self.line(theme)];
+            return Vec::from_iter((!text.is_empty()).then_some(0..text.len()));
         }
         let glued = glue_cells(&text);
         let options = textwrap::Options::new(width.max(1).into())
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         let mut end = 0;
-        let cut = |line: std::borrow::Cow<str>| {
+        let place = |line: Cow<str>| {
             let start = end + glued[end..].find(&*line).unwrap_or(0);
             end = start + line.len();
-            self.slice(start, end, theme)
+            start..end
         };
         textwrap::wrap(&glued, options)
             .into_iter()
-            .map(cut)
+            .map(place)
             .collect()
     }
 
-    /// The bytes from `start` to `end` of all the pieces together.
-    fn slice(&self, start: usize, end: usize, theme: Theme) -> Line<'static> {
+    fn slice(&self, Range { start, end }: Range<usize>, theme: Theme) -> Line<'static> {
         let mut passed = 0;
         let span = |(text, role): &(String, Role)| {
             let [from, to] = [start, end].map(|at| at.saturating_sub(passed).min(text.len()));
@@ -105,7 +105,11 @@ impl Note {
 pub fn lines(notes: &[Note], width: u16, theme: Theme) -> Vec<Line<'static>> {
     notes
         .iter()
-        .flat_map(|note| note.wrapped(width, theme))
+        .flat_map(|note| {
+            note.breaks(width)
+                .into_iter()
+                .map(move |line| note.slice(line, theme))
+        })
         .collect()
 }
 

@@ -51,23 +51,30 @@ impl Panel {
 
     /// Leaves out its optional notes, from the last, until it `fits`.
     pub fn shorten_until(&mut self, fits: impl Fn(&Self) -> bool) {
-        while !fits(self)
-            && let Some(last) = self.notes.iter().rposition(|note| note.is_optional)
+        while let Some(last) = self.notes.iter().rposition(|note| note.is_optional)
+            && !fits(self)
         {
             self.notes.remove(last);
         }
     }
 
     /// The rows that it takes in its frame, or none if it has nothing to say.
-    pub fn height(&self, width: u16, theme: Theme) -> u16 {
-        match lines(&self.notes, width.saturating_sub(SIDES), theme).len() as u16 {
+    pub fn height(&self, width: u16) -> u16 {
+        match self.rows(width.saturating_sub(SIDES)) {
             0 => 0,
             rows => rows + 2,
         }
     }
 
-    pub fn bare_height(&self, width: u16, theme: Theme) -> u16 {
-        lines(&self.notes, width.saturating_sub(2), theme).len() as u16
+    pub fn bare_height(&self, width: u16) -> u16 {
+        self.rows(width.saturating_sub(2))
+    }
+
+    fn rows(&self, width: u16) -> u16 {
+        self.notes
+            .iter()
+            .map(|note| note.breaks(width).len() as u16)
+            .sum()
     }
 
     /// Where the frame does not fit, the words go without it.

@@ -17,8 +17,8 @@ use crate::tui::theme::{self, Role, Theme};
 const NUMERALS: &str = include_str!("../../../assets/art/numerals.txt");
 const TALLEST: u16 = 12;
 /// In a hundred: how much a light tints the ground under a figure and bare ground, and how far a figure sinks into it.
-const TINT: u8 = 36;
-const BARE_TINT: u8 = 52;
+const TINT: u8 = 44;
+const BARE_TINT: u8 = 66;
 const SINKING: u8 = 76;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -203,7 +203,7 @@ fn paint(tile: &Tile, patch: Rect, has_pixels: bool, canvas: &mut Canvas) -> boo
         (None, None) => {}
     }
     let is_replaced = picture.is_some() && !figure.is_captioned;
-    !is_replaced && !(has_pixels && paint_large(figure, patch, canvas))
+    !is_replaced && !(has_pixels && paint_large(figure, ink_of(figure, tile), patch, canvas))
 }
 
 /// A narrow token leaves the cell's gap, so that two side by side are still two.
@@ -225,7 +225,7 @@ fn token(patch: Rect, figure: &Figure, has_pixels: bool) -> Rect {
 }
 
 /// Draws the label in pixels, if the cell is large enough and there are glyphs for all of it.
-fn paint_large(figure: &Figure, patch: Rect, canvas: &mut Canvas) -> bool {
+fn paint_large(figure: &Figure, ink: palette::Colour, patch: Rect, canvas: &mut Canvas) -> bool {
     if patch.height < figure.large_from || figure.is_sunk && figure.body.is_some() {
         return false;
     }
@@ -258,15 +258,15 @@ fn paint_large(figure: &Figure, patch: Rect, canvas: &mut Canvas) -> bool {
     );
     let large = Bitmap::fitting(&rows, room);
     large
-        .map(|large| canvas.draw(large, patch, canvas.theme.rgb(ink_of(figure))))
+        .map(|large| canvas.draw(large, patch, canvas.theme.rgb(ink)))
         .is_some()
 }
 
-fn ink_of(figure: &Figure) -> palette::Colour {
-    if figure.is_sunk {
-        palette::MIST
-    } else {
-        figure.ink
+fn ink_of(figure: &Figure, tile: &Tile) -> palette::Colour {
+    match figure.body {
+        None if tile.light.is_some() => palette::WHITE,
+        _ if figure.is_sunk => palette::MIST,
+        _ => figure.ink,
     }
 }
 
@@ -303,11 +303,11 @@ impl Pen<'_> {
     fn write_tile(&mut self, pos: Pos, tile: &Tile, is_labelled: bool) {
         let role = match &tile.figure {
             None => theme::MUTED,
-            Some(figure) if figure.is_sunk => Role::Plain(ink_of(figure)),
+            Some(figure) if figure.is_sunk => Role::Plain(ink_of(figure, tile)),
             Some(Figure {
                 body: Some(body), ..
             }) if !self.theme.is_painted() => Role::Badge(*body),
-            Some(figure) => Role::Bold(figure.ink),
+            Some(figure) => Role::Bold(ink_of(figure, tile)),
         };
         if is_labelled {
             let label = self.label(tile);
@@ -324,8 +324,13 @@ impl Pen<'_> {
         };
         let is_danger = tile.light == Some(Light::Danger) && self.theme.is_painted();
         if let Some(badge) = is_danger.then_some(danger).or(tile.badge) {
+            let is_bare = tile.figure.is_none();
             self.write(
-                self.edge(pos, badge.edge),
+                if is_bare {
+                    self.tiling.label_start(pos, 1)
+                } else {
+                    self.edge(pos, badge.edge)
+                },
                 [badge.glyph],
                 self.theme.style(Role::Badge(badge.colour)),
             );

@@ -81,6 +81,11 @@ impl Recipe {
         found.ok_or(DealError::UNLUCKY)
     }
 
+    /// Signs are a new thought by crowding alone. Plots are one only once they are taken together.
+    fn needs_its_idea(self) -> bool {
+        !self.twists[1]
+    }
+
     fn lay_out(self, chests: Cells, dice: &mut Dice) -> Option<Beach> {
         let layers = [twists::plots, twists::signs]
             .into_iter()
@@ -129,7 +134,8 @@ impl Recipe {
     /// and keeps the change if the board is still provable and no shallower.
     fn climb(self, beach: &Beach, chests: Cells, dice: &mut Dice) -> Option<Cells> {
         let least_mounds = chests.len() * 5 / 2;
-        let summit = self.depth + (TWIST_POINTS * beach.untwisted.len()).max(1);
+        let summit =
+            self.depth + usize::from(self.needs_its_idea()) + TWIST_POINTS * beach.untwisted.len();
         let mut mounds = chests;
         let mut height = 0;
         for _ in 0..if beach.untwisted.is_empty() {
@@ -152,26 +158,22 @@ impl Recipe {
         None
     }
 
-    /// A point for each deep chest that the level asks for, and one for needing its idea, or else each of its twists.
+    /// A point for each deep chest that the level asks for, one for needing its idea, and some for each twist.
     fn height(self, beach: &Beach, mounds: Cells) -> Option<usize> {
         let solution = beach.lines.solve(mounds, self.needs)?;
-        let needs = match &beach.untwisted[..] {
-            [] => usize::from(solution.hardest == self.needs),
-            others => others
-                .iter()
-                .map(|lines| {
-                    lines
-                        .solve(mounds, self.needs)
-                        .map_or(TWIST_POINTS, |without| {
-                            without
-                                .depth
-                                .saturating_sub(solution.depth)
-                                .min(TWIST_POINTS - 1)
-                        })
-                })
-                .sum(),
+        let worth = |lines: &Lines| match lines.solve(mounds, self.needs) {
+            Some(without) => without
+                .depth
+                .saturating_sub(solution.depth)
+                .min(TWIST_POINTS - 1),
+            None => TWIST_POINTS,
         };
-        Some(solution.depth.min(self.depth) + needs)
+        let idea = usize::from(self.needs_its_idea() && solution.hardest == self.needs);
+        Some(
+            solution.depth.min(self.depth)
+                + idea
+                + beach.untwisted.iter().map(worth).sum::<usize>(),
+        )
     }
 }
 

@@ -42,15 +42,15 @@ pub const LESSONS: [Lesson; 9] = [
     },
     Lesson {
         name: "Plots",
-        seed: "11",
-        text: "Each coloured plot has one chest, as each row and column does. Use a plot like a \
-               line: for its last mound, or to crowd others out.",
+        seed: "327",
+        text: "Each row, column and coloured plot has one chest, and no two touch. If two plots \
+               lie in just two rows, they take those rows' chests.",
     },
     Lesson {
         name: "Signs",
         seed: "17",
-        text: "A sign points along a diagonal. Exactly one chest lies that way, however far. \
-               Use that diagonal like a row.",
+        text: "A sign points along a diagonal with exactly one chest in it. Use that like a row \
+               or column, which have one each. No two chests touch.",
     },
     Lesson {
         name: "Signed plots",

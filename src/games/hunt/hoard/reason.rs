@@ -76,7 +76,16 @@ pub fn tip(view: &View) -> Option<Tip> {
     let hint = hint(idea, &deduction.lines);
     Some(Tip {
         marks,
-        ..Tip::new(goal, reason, hint, point_out(open, &deduction))
+        ..Tip::new(
+            goal,
+            reason,
+            hint,
+            point_out(open, &deduction).and(Pointer::new(if deduction.empty.len() > 1 {
+                "Cross those out."
+            } else {
+                "Cross it out."
+            })),
+        )
     })
 }
 
@@ -87,7 +96,10 @@ pub fn objection(view: &View, pos: Pos) -> Objection {
         reason: reason.into(),
     };
     if view.is_shaded(pos) {
-        return bare("It touches or lines up with a chest that was already dug up.");
+        return bare(&format!(
+            "It touches a chest that was already dug up, or shares its {}.",
+            listed(view.lines.families().map(|lines| lines[0].noun()), "or")
+        ));
     }
     if !view.could_hold(pos) {
         return bare("The clue in its row pointed the other way.");
@@ -168,8 +180,13 @@ fn point_out(open: Cells, deduction: &Deduction) -> Pointer {
     let empty = Light::Danger.on(these(deduction.empty.len(), "mound"));
     let words = match count {
         1 => format!(
-            "This {}'s chest is in one of {lit}. A chest in {empty} would rule them all out.",
-            line.noun()
+            "This {}'s chest is in one of {lit}. A chest in {}{empty} would rule them all out.",
+            line.noun(),
+            if deduction.empty.len() > 1 {
+                "any of "
+            } else {
+                ""
+            }
         ),
         _ => format!(
             "{} have only {lit}, which lie in {count} {}s and so take those chests. That leaves none for {empty}.",

@@ -60,7 +60,7 @@ fn a_board_has_one_answer_and_needs_what_its_level_says() {
         );
         let solves = |idea| game.view.lines.solve(game.view.open, idea);
         assert_eq!(solves(Idea::LastMound).is_some(), level == 1);
-        assert!(level > 6 || solves(Idea::Crowding).is_some() == (level <= 3));
+        assert!(level > 7 || solves(Idea::Crowding).is_some() == (level <= 3));
         let is_of = [
             |name| matches!(name, Name::Plot(_)),
             |name| matches!(name, Name::Sign(..)),

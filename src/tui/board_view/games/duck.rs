@@ -275,7 +275,11 @@ impl Renderer for Woods<'_> {
             return None;
         }
         let route = self.route();
-        let (walks, errands) = (self.view.walks_after(route), self.view.errands_after(route));
+        let errands = self.view.errands_after(route);
+        let walks = self
+            .view
+            .hunter
+            .map_or_else(|| errands.clone(), |_| self.view.walks_after(route));
         let (mut rows, mut short) = (Vec::new(), Note::default());
         for (way, beds, colour) in &self.groups {
             let role = Role::Bold(*colour);
@@ -294,7 +298,7 @@ impl Renderer for Woods<'_> {
                         (format!("{walk}, too far"), format!("{walk}!"), theme::BAD)
                     }
                     both if both > walks[bed] => (
-                        format!("{}, {} back", walks[bed], both - walks[bed]),
+                        format!("{} + {} back", walks[bed], both - walks[bed]),
                         format!("{}+{}", walks[bed], both - walks[bed]),
                         theme::TEXT,
                     ),
@@ -317,7 +321,12 @@ impl Renderer for Woods<'_> {
         } else {
             "From the cursor"
         };
-        Some([Panel::new(title, rows), Panel::new(title, vec![short])])
+        // The two ways may cross, and then they take more.
+        let foot = self.view.hunter.map(|_| "or more".into());
+        Some([rows, vec![short]].map(|notes| Panel {
+            foot: foot.clone(),
+            ..Panel::new(title, notes)
+        }))
     }
 
     fn legend(&self) -> Vec<(Tile, &'static str)> {
@@ -338,6 +347,13 @@ impl Renderer for Woods<'_> {
                 "a reed bed",
             ));
             rows.push((thicket(), "a thicket"));
+        } else {
+            rows.push((
+                grass()
+                    .with(Figure::text("♣", LEAF).or_picture(&TREE))
+                    .unpainted("^"),
+                "could hide it",
+            ));
         }
         rows.push((trail("↗".into()).unpainted("o"), "his trail"));
         rows

@@ -49,6 +49,14 @@ fn sign(way: Direction) -> Figure {
 }
 
 impl Cove<'_> {
+    /// The way of the sign that points at `pos`, or a plus where two do.
+    fn arrow_at(&self, pos: Pos) -> Option<char> {
+        self.view
+            .signs_to(pos)
+            .map(|(_, way)| arrow(way))
+            .reduce(|_, _| '+')
+    }
+
     /// Bare ground, in its plot's colour and with its plot's fences.
     fn sand(&self, pos: Pos) -> Tile {
         let Some(plot) = self.view.plot_at(pos) else {
@@ -90,14 +98,19 @@ impl Renderer for Cove<'_> {
             Patch::Chest => hunt::chest(),
             Patch::Sign(way) => sign(way),
             _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => hunt::chest(),
-            Patch::Hole(clue) => return hunt::hole(clue),
-            Patch::Sand => match view.signs_to(pos).next().filter(|_| !view.is_shaded(pos)) {
-                Some((_, way)) => {
+            Patch::Hole(clue) => {
+                return Tile {
+                    fences: ground.fences,
+                    ..hunt::hole(clue)
+                };
+            }
+            Patch::Sand => match self.arrow_at(pos).filter(|_| !view.is_shaded(pos)) {
+                Some(arrow) => {
                     return Tile {
                         unpainted: None,
                         ..ground
                     }
-                    .with(Figure::text(arrow(way).to_string(), SKY));
+                    .with(Figure::text(arrow.to_string(), SKY));
                 }
                 None => return ground,
             },
@@ -117,13 +130,12 @@ impl Renderer for Cove<'_> {
             Patch::Mound => mound(),
         };
         // A mound on a sign's diagonal wears its arrow.
-        let pointed_at = view
-            .signs_to(pos)
-            .next()
+        let pointed_at = self
+            .arrow_at(pos)
             .filter(|_| view.could_hold(pos) && view.patches[pos] == Patch::Mound);
         Tile {
-            badge: pointed_at.map(|(_, way)| Badge {
-                glyph: arrow(way),
+            badge: pointed_at.map(|glyph| Badge {
+                glyph,
                 colour: SKY,
                 edge: Direction::NorthEast,
             }),
@@ -156,6 +168,7 @@ impl Renderer for Cove<'_> {
             .into_iter()
             .chain([
                 (on_sand(mound()), "a mound"),
+                (on_sand(hunt::chest()), "a chest"),
                 (on_sand(sunk()).tinted(NIGHT, 60), "ruled out"),
                 (on_sand(cross()), "your cross"),
                 (on_sand(maybe()), "your maybe"),

@@ -119,11 +119,11 @@ impl Renderer for Beach<'_> {
         }
         let row = |kind, words| (Tile::bare(SAND).with(mound(kind, false)), words);
         vec![
-            row(ClueKind::Vertical, "-$50, its row"),
-            row(ClueKind::Horizontal, "-$50, its side"),
-            row(ClueKind::Bonus, "+$50, no clue"),
-            row(ClueKind::Penalty, "-$100, no clue"),
-            row(ClueKind::Blank, "-$50, no clue"),
+            row(ClueKind::Vertical, "-$50: which row"),
+            row(ClueKind::Horizontal, "-$50: left, right"),
+            row(ClueKind::Bonus, "+$50: no clue"),
+            row(ClueKind::Penalty, "-$100: no clue"),
+            row(ClueKind::Blank, "-$50: no clue"),
         ]
     }
 

@@ -120,12 +120,12 @@ fn numeral(count: u8) -> Figure {
 
 /// In Fair he wears the number that he stands on.
 fn player(count: Option<u8>) -> Tile {
-    let ground = Tile::bare(SEA);
+    let ground = Tile::bare(NAVY);
     match count {
         Some(count) => ground
-            .with(Figure::token(DIGITS[usize::from(count)], SKY).large_from(LARGE))
+            .with(Figure::token(DIGITS[usize::from(count)], SKY).on(&WALKER))
             .unpainted(format!("X{count}")),
-        None => ground.with(Figure::token("X", SKY).or_picture(&WALKER)),
+        None => ground.with(Figure::token("X", SKY).on(&WALKER)),
     }
 }
 
@@ -178,7 +178,7 @@ impl Renderer for Field<'_> {
                     .counting
                     .is_some_and(|cell| self.view.counts(pos, cell)) =>
             {
-                open.tinted(WHITE, 22).with(self.count(pos, count))
+                open.tinted(WHITE, 14).with(self.count(pos, count))
             }
             Cell::Open(count @ 1..) => open.with(self.count(pos, count)),
             Cell::Unopened if is_on_route => turf.with(Figure::text("+", WHITE)),

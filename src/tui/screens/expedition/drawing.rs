@@ -29,6 +29,10 @@ static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 const SETTING_OUT: &str = "Twelve boards lead home. A flawless one lengthens the chain, which \
     multiplies each prize. A loss costs a life, and a gamble always loses.";
 
+const OUTSET: &str = "Above is the route: the gear for sale before each leg, and then its three \
+    forks, each a path or a harder dare, by game and level. A win pays its prize times the chain, which \
+    each flawless board lengthens.";
+
 impl RunScreen {
     pub(super) fn draw_page(
         &self,
@@ -120,7 +124,8 @@ impl RunScreen {
                     money(stage.prize)
                 )
             }
-            _ if width > 66 => "Each fork is a path on the left, and a dare on the right.".into(),
+            _ if width > 66 && run.stages().is_empty() => OUTSET.into(),
+            _ if width > 66 => "A camp sells one thing.".into(),
             _ => sentence(about(run.offers()[self.chosen])),
         };
         Note::new(words, theme::TEXT)
@@ -283,7 +288,7 @@ pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Reading {
 fn about(choice: Choice) -> &'static str {
     match choice {
         Choice::Buy(gear) => gear.does(),
-        Choice::Life => "each life that comes home pays $1,000",
-        _ => "keep the purse whole",
+        Choice::Life => "buy a lost one back",
+        _ => "buy nothing",
     }
 }

@@ -125,7 +125,7 @@ impl Screen for RunScreen {
         let counted =
             Some(&self.run).filter(|run| run.run().is_over() && !run.standing().is_practice);
         self.place = counted.and_then(|run| {
-            expedition::table(&arcade.storage, run.run().rank()).place(run.run().code())
+            expedition::tables(&arcade.storage)[run.run().rank().index()].place(run.run().code())
         });
     }
 }

@@ -32,17 +32,25 @@ impl RouteMap<'_, '_> {
     /// The wares before a leg, with any that was bought there.
     fn camp(run: &Run, leg: usize) -> Note {
         let bought = run.choices().get(leg * (LEG + 1));
-        run.wares(leg)
-            .0
-            .iter()
-            .fold(Note::default(), |note, &gear| {
-                let role = match bought {
-                    Some(&choice) if choice == Choice::Buy(gear) => theme::GOLD,
-                    Some(_) => theme::MUTED,
-                    None => Role::Plain(palette::MINT),
-                };
-                note.and(format!("{gear} "), role)
-            })
+        let (wares, _) = run.wares(leg);
+        wares.iter().fold(Note::default(), |note, &gear| {
+            let role = match bought {
+                Some(&choice) if choice == Choice::Buy(gear) => theme::GOLD,
+                Some(_) => theme::MUTED,
+                None => Role::Plain(palette::MINT),
+            };
+            note.and(
+                format!(
+                    "{gear}{}",
+                    if wares.last() == Some(&gear) {
+                        ""
+                    } else {
+                        ", "
+                    }
+                ),
+                role,
+            )
+        })
     }
 
     fn fork(&self, stage: usize, width: u16) -> Note {
@@ -91,7 +99,7 @@ impl Widget for RouteMap<'_, '_> {
             let title = if place.width < LEG_WIDTH {
                 format!("${path}")
             } else {
-                format!("${path} or ${dare}")
+                format!("Leg {}: ${path}/{dare}", leg + 1)
             };
             let block = frame(&title, role, self.ui.theme).padding(Padding::ZERO);
             let [camp, room] = block.inner(place).layout(&Layout::vertical([

@@ -14,6 +14,8 @@ use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
 
 use crate::progress::daily::Series;
+use crate::progress::quest::Quest;
+use crate::progress::runs::Runs;
 use crate::text::money;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
@@ -110,7 +112,7 @@ impl Menu {
     }
 
     fn turn_rank(&mut self, action: Action) {
-        self.rank = Rank::ALL[cycled(self.rank.number() - 1, Rank::ALL.len(), action)];
+        self.rank = Rank::ALL[cycled(self.rank.index(), Rank::ALL.len(), action)];
         self.chosen_rank = Some(self.rank);
     }
 
@@ -150,8 +152,7 @@ impl Menu {
     }
 }
 
-fn quest_offer(storage: &Storage) -> Offer {
-    let quest = arcade::quest::progress(storage);
+fn quest_offer(quest: &Quest) -> Offer {
     let about = match quest.next().filter(|_| quest.stars() > 0) {
         Some((kind, level)) => format!("Next: {}, level {level}", kind.title()),
         None => "Learn each idea, level by level".into(),
@@ -160,14 +161,14 @@ fn quest_offer(storage: &Storage) -> Offer {
         row: Row::Quest,
         name: "Quest",
         about,
-        standing: stars::tally(&quest),
+        standing: stars::tally(quest),
     }
 }
 
-fn run_offer(rank: Rank, unfinished: Option<&history::Recent>, storage: &Storage) -> Offer {
+fn run_offer(rank: Rank, unfinished: Option<&history::Recent>, runs: &Runs) -> Offer {
     let standing = match unfinished {
         Some(run) => titles::of_recent(run)[1].clone(),
-        None => expedition::table(storage, rank)
+        None => runs
             .best
             .first()
             .map(|best| {
@@ -188,7 +189,7 @@ fn run_offer(rank: Rank, unfinished: Option<&history::Recent>, storage: &Storage
                 "One run, three lives",
                 "Plan a route, and buy gear",
                 "One life, and no tips"
-            ][rank.number() - 1]
+            ][rank.index()]
         ),
         standing,
     }
@@ -284,6 +285,10 @@ impl Screen for Menu {
         history::count_waiting(&arcade.storage);
         let unfinished = history::unfinished(&arcade.storage);
         self.unfinished = unfinished.first().map(titles::of_recent);
+        let (quest, tables) = (
+            arcade::quest::progress(&arcade.storage),
+            expedition::tables(&arcade.storage),
+        );
         let rank_of = |game: &history::Recent| {
             if let history::Recent::Run(run) = game {
                 Some(run.run().rank())
@@ -294,7 +299,7 @@ impl Screen for Menu {
         let rank = self
             .chosen_rank
             .or(unfinished.iter().find_map(rank_of))
-            .unwrap_or_else(|| expedition::suggested_rank(&arcade.storage));
+            .unwrap_or_else(|| expedition::suggested_rank(&quest, &tables));
         self.rank = rank;
         self.unfinished_run = unfinished
             .into_iter()
@@ -308,8 +313,8 @@ impl Screen for Menu {
         let storage = &arcade.storage;
         let always = [
             daily_offer(storage),
-            quest_offer(storage),
-            run_offer(rank, self.unfinished_run.as_ref(), storage),
+            quest_offer(&quest),
+            run_offer(rank, self.unfinished_run.as_ref(), &tables[rank.index()]),
         ];
         self.offers = game.into_iter().chain(always).collect();
 

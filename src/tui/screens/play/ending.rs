@@ -1,7 +1,7 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
-use crate::arcade::{PartOf, boards, quest};
+use crate::arcade::{PartOf, Session, boards, quest};
 use crate::config::Action;
 use crate::games::{Level, Status};
 use crate::play::review::Review;
@@ -57,7 +57,17 @@ impl Play {
         let ending = Panel::new(format!("You {}{time}", outcome.word()), notes)
             .edged(if outcome.won { theme::GOOD } else { theme::BAD });
 
-        let mut overlay = Overlay::new(self.focus, Panel::new("Review", Vec::new()));
+        let mut overlay = Overlay::new(
+            self.focus,
+            Panel::new(
+                if outcome.won && gamble.is_none() {
+                    "Next"
+                } else {
+                    "Review"
+                },
+                Vec::new(),
+            ),
+        );
         if let Some(pointer) = game.misleading_mark().or(gamble.map(|it| it.pointer())) {
             overlay.explain(pointer, theme);
         }
@@ -98,6 +108,15 @@ impl Play {
         with_common_keys(own, self.way_back())
     }
 
+    /// In this screen's place, so that whatever waits beneath a lesson goes on waiting.
+    fn start_again(&mut self, game: Session) -> Next {
+        *self = Self {
+            is_a_detour: self.is_a_detour,
+            ..Self::new(game)
+        };
+        Next::Stay
+    }
+
     /// A key that is used in play leaves the ending only after a pause, so a held one cannot.
     pub(super) fn act_at_end(&mut self, action: Action, context: &mut Context) -> Reply {
         if let Some((rows, cols)) = action.direction().map(|way| way.delta()) {
@@ -111,7 +130,7 @@ impl Play {
         let arcade = &mut *context.arcade;
         Ok(match action {
             Action::Confirm if !context.after_a_pause && !context.by_mouse => Next::Stay,
-            Action::Confirm if self.is_a_detour => Next::Back,
+            Action::Confirm | Action::Again if self.is_a_detour => Next::Back,
             // Level 1 teaches the keys, and one win is enough of it.
             Action::Confirm
                 if matches!(self.game.part_of(), PartOf::Quest(level) if level.number() == 1)
@@ -122,8 +141,8 @@ impl Play {
             Action::Confirm | Action::Again => Next::Go(arcade.go_on(&mut self.game)?),
             // Another go would leave the run behind.
             Action::Retry | Action::Rewind if self.game.run().is_some() => Next::Stay,
-            Action::Retry => Next::Go(boards::retry(arcade, &self.game)?.into()),
-            Action::Rewind => Next::Go(boards::rewind(arcade, &self.game)?.into()),
+            Action::Retry => self.start_again(boards::retry(arcade, &self.game)?),
+            Action::Rewind => self.start_again(boards::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),
             Action::Share => Next::Share(share::board(&self.game, &arcade.storage)),
             Action::Back => self.leave(),

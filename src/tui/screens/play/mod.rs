@@ -82,14 +82,22 @@ impl Play {
     /// Makes the moves, as far as the rules and the news on the way allow.
     fn make(&mut self, moves: Moves, context: &mut Context) -> Result<(), Refusal> {
         let before = self.game.events().len();
-        let mut made = Ok(());
-        for to in moves? {
-            let entered = self.game.enter(Entry::Move(to));
-            let Ok(event) = entered.map_err(|refusal| made = Err(refusal)) else {
-                break;
-            };
-            (self.advice, self.focus) = (None, to);
+        let made = self.walk(moves?);
+        self.effect = Effect::of(&self.game.events()[before..], self.game.view().status());
+        self.take_in_ending(context);
+        made
+    }
+
+    fn walk(&mut self, moves: Vec<Pos>) -> Result<(), Refusal> {
+        for to in moves {
+            let event = self.game.enter(Entry::Move(to))?;
+            self.focus = to;
             self.steering.drop_cursor(self.game.scene());
+            // Walking over open ground to look at a hint does not cost another.
+            let is_news = !matches!(&event, Event::Stepped { opened, .. } if opened.is_empty());
+            if is_news || !self.game.setup().mode().is_fair() {
+                self.advice = None;
+            }
             if self.game.view().is_over()
                 || matches!(
                     event,
@@ -102,9 +110,7 @@ impl Play {
                 break;
             }
         }
-        self.effect = Effect::of(&self.game.events()[before..], self.game.view().status());
-        self.take_in_ending(context);
-        made
+        Ok(())
     }
 
     fn take_in_ending(&mut self, Context { arcade, .. }: &mut Context) {
@@ -318,7 +324,9 @@ impl Screen for Play {
         }: Drag,
     ) {
         self.effect = None;
-        self.is_drag_marking.take_if(|_| is_new);
+        if is_new {
+            self.is_drag_marking = None;
+        }
         let Some(mark) = self.mark_of(button) else {
             return;
         };

@@ -8,7 +8,7 @@ use super::Play;
 use crate::arcade::PartOf;
 use crate::config::Action;
 use crate::games::{Mark, NO_LUCK};
-use crate::tui::board_view::games::{self, ScreenGame};
+use crate::tui::board_view::games::{self, Reach, ScreenGame};
 use crate::tui::board_view::layout::Margin;
 use crate::tui::board_view::{GamePage, Overlay};
 use crate::tui::screens::{expedition, headed, with_common_keys};
@@ -59,9 +59,12 @@ impl Play {
 
     fn overlay(&self, game: &dyn ScreenGame, ui: &Ui) -> Overlay<'_> {
         let cursor = self.steering.at();
+        // The beds take other colours under the pencil, so a lesson's hint gives way to it.
+        let is_pencilling = cursor.is_some() && game.reach() == Reach::Planned;
         let lights = self
             .advice
             .as_ref()
+            .filter(|advice| advice.is_asked_for || !is_pencilling)
             .map(|advice| advice.pointer())
             .unwrap_or_default();
         let pointed = Note::pointing(&lights, ui.theme);

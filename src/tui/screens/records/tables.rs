@@ -78,8 +78,13 @@ impl Screen for TablePage {
             times,
         } = &self.table;
         if rows.is_empty() {
+            let none = match self.subject {
+                Subject::Levels => "No level has a star yet. Quest is on the menu.",
+                Subject::Modes => scoreboard::NO_RECORDS,
+                Subject::Runs => "No Expedition has been finished yet.",
+            };
             return Paragraph::new(lines(
-                &[Note::new(scoreboard::NO_RECORDS, theme::MUTED)],
+                &[Note::new(none, theme::MUTED)],
                 area.width,
                 ui.theme,
             ))
