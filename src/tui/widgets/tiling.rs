@@ -42,7 +42,7 @@ impl Tiling {
                 .filter(move |&width| match height {
                     2 => width <= label_width + 2,
                     4 => width == 4 || width == 5 && label_width % 2 == 1,
-                    _ => width <= height + 1 && (width + label_width) % 2 == 0,
+                    _ => width <= height + 1 && (width + label_width).is_multiple_of(2),
                 });
             widths
                 .filter(move |&width| width > label_width)
@@ -53,7 +53,7 @@ impl Tiling {
     pub fn new(cell: Size, theme: Theme) -> Self {
         Self {
             cell,
-            drop: u16::from(cell.height % 4 == 0 && theme.has_pictures()),
+            drop: u16::from(cell.height.is_multiple_of(4) && theme.has_pictures()),
         }
     }
 
@@ -202,8 +202,10 @@ fn paint(tile: &Tile, patch: Rect, has_pixels: bool, canvas: &mut Canvas) -> boo
         (None, Some(body)) => canvas.fill(token(patch, figure, has_pixels), body),
         (None, None) => {}
     }
-    let is_replaced = picture.is_some() && !figure.is_captioned;
-    !is_replaced && !(has_pixels && paint_large(figure, ink_of(figure, tile), patch, canvas))
+    if picture.is_some() && !figure.is_captioned {
+        return false;
+    }
+    !(has_pixels && paint_large(figure, ink_of(figure, tile), patch, canvas))
 }
 
 /// A narrow token leaves the cell's gap, so that two side by side are still two.
