@@ -236,7 +236,8 @@ impl RunScreen {
             };
             words.push(format!("{lives} paid {}.", money(run.homecoming())));
         }
-        words.extend(self.place.map(|place| match place {
+        let place = self.place.filter(|_| run.purse() > 0);
+        words.extend(place.map(|place| match place {
             1 => "Your best run!".into(),
             _ => format!("Number {place} in your table."),
         }));
