@@ -93,15 +93,11 @@ pub(super) fn take_in(
 
 /// A board goes on with its round however it was opened, unless the round has that game already.
 pub(super) fn round_to_go_on_with(save: &Save<GameLog>, standing: Standing) -> Option<RoundName> {
-    let code = save.log.code;
-    match save.log.purpose() {
-        Purpose::PastRound(date) => Some(Series::of(code).on(date)),
-        _ => standing.round.filter(|&name| {
-            round(&save.storage, name)
-                .outcome(code.setup.kind())
-                .is_none()
-        }),
-    }
+    let kind = save.log.code.setup.kind();
+    let lacks_it = |&name: &RoundName| round(&save.storage, name).outcome(kind).is_none();
+    save.log
+        .past_round()
+        .or_else(|| standing.round.filter(lacks_it))
 }
 
 fn next_board(arcade: &Arcade, name: RoundName, round: Round) -> Result<Destination, Error> {

@@ -16,7 +16,7 @@ use crate::progress::daily::{Date, RoundName, Series};
 use crate::progress::quest::is_lesson;
 use crate::progress::records::Records;
 use crate::progress::results::{GameResult, RunResult};
-use crate::progress::standing::{Facts, Purpose, Standing};
+use crate::progress::standing::{Facts, Standing};
 use crate::store::{GameLog, RunLog};
 
 /// A row of the list of recent games.
@@ -90,11 +90,7 @@ pub fn unfinished(storage: &Storage) -> Vec<Recent> {
         let Standing {
             is_practice, round, ..
         } = standing(attempt, &log, storage.today());
-        let round = if let Purpose::PastRound(date) = log.purpose() {
-            Some(Series::of(log.code).on(date))
-        } else {
-            round
-        };
+        let round = log.past_round().or(round);
         if !log.has_ended && !log.entries.is_empty() {
             let moves = count_moves(&log.entries);
             dated.push((

@@ -38,7 +38,7 @@ impl Session {
         } else {
             Mark::Flag
         };
-        let replaced = (self.view().has_mark(pos, other) == Some(true)).then_some(other);
+        let replaced = self.view().is_marked(pos, other).then_some(other);
         for entry in replaced
             .into_iter()
             .chain([mark])

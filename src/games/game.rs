@@ -75,6 +75,10 @@ pub trait PlayerView {
         None
     }
 
+    fn is_marked(&self, pos: Pos, mark: Mark) -> bool {
+        self.has_mark(pos, mark) == Some(true)
+    }
+
     fn is_over(&self) -> bool {
         self.status() != Status::Playing
     }

@@ -28,18 +28,21 @@ impl Direction {
         Self::NorthWest,
     ];
 
+    /// The `delta` of each of `ALL`.
+    pub const DELTAS: [(i32, i32); 8] = [
+        (-1, 0),
+        (-1, 1),
+        (0, 1),
+        (1, 1),
+        (1, 0),
+        (1, -1),
+        (0, -1),
+        (-1, -1),
+    ];
+
     /// Rows and columns moved.
     pub fn delta(self) -> (i32, i32) {
-        [
-            (-1, 0),
-            (-1, 1),
-            (0, 1),
-            (1, 1),
-            (1, 0),
-            (1, -1),
-            (0, -1),
-            (-1, -1),
-        ][self as usize]
+        Self::DELTAS[self as usize]
     }
 
     /// Where `to` lies, by the signs of the differences alone. `None` for the same cell.

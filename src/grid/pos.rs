@@ -45,6 +45,13 @@ impl Pos {
             (goal.col - self.col).signum(),
         )
     }
+
+    /// Every cell of that walk, with both ends.
+    pub fn walk_to(self, goal: Self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |&pos| {
+            (pos != goal).then(|| pos.toward(goal))
+        })
+    }
 }
 
 impl fmt::Display for Pos {

@@ -8,7 +8,7 @@ use crate::games::Mark;
 use crate::grid::Pos;
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
-use crate::progress::daily::{Date, parse_date};
+use crate::progress::daily::{Date, RoundName, Series, parse_date};
 use crate::progress::standing::Purpose;
 use crate::text::quoted;
 
@@ -204,6 +204,14 @@ impl GameLog {
             _ if !self.practice => Purpose::Play,
             Some(date) => Purpose::PastRound(date),
             None => Purpose::Retry,
+        }
+    }
+
+    /// The round that it was opened for, if that had closed.
+    pub fn past_round(&self) -> Option<RoundName> {
+        match self.purpose() {
+            Purpose::PastRound(date) => Some(Series::of(self.code).on(date)),
+            _ => None,
         }
     }
 

@@ -81,9 +81,7 @@ impl Press {
             return None;
         };
         let from = Some(self.reached.unwrap_or(start)).filter(|&from| from != end)?;
-        let passed =
-            std::iter::successors(Some(from), |&pos| (pos != end).then(|| pos.toward(end)))
-                .collect();
+        let passed = from.walk_to(end).collect();
         let is_new = self.reached.replace(end).is_none();
         Some(Gesture::Drag(Drag {
             passed,

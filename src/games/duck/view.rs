@@ -125,6 +125,12 @@ impl View {
         })
     }
 
+    pub fn has_fog(&self) -> bool {
+        self.size()
+            .cells()
+            .any(|pos| self.ground[pos] == Ground::Fog)
+    }
+
     pub fn steps(&self) -> u32 {
         self.trail.len().saturating_sub(1) as u32
     }

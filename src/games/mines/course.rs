@@ -1,21 +1,11 @@
 //! What a field is before it has mines: its two ends, and its twists. Boards depend on this file.
 
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Direction, Grid, Pos, Size};
 
 /// Where he starts, in all but Quest's fresh fields.
 pub const CORNER: Pos = Pos::new(0, 0);
 
-/// Both go clockwise from north.
-const AROUND: [(i32, i32); 8] = [
-    (-1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-    (1, 0),
-    (1, -1),
-    (0, -1),
-    (-1, -1),
-];
+/// Clockwise from north, as the directions go.
 const KNIGHTS_MOVES: [(i32, i32); 8] = [
     (-2, 1),
     (-1, 2),
@@ -64,7 +54,11 @@ impl Twists {
     /// The cells that a number at `pos` counts, which are also those whose numbers count `pos`.
     #[inline]
     pub fn counted(self, size: Size, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
-        let moves = if self.knight { &KNIGHTS_MOVES } else { &AROUND };
+        let moves = if self.knight {
+            &KNIGHTS_MOVES
+        } else {
+            &Direction::DELTAS
+        };
         moves
             .iter()
             .map(move |&(rows, cols)| pos.offset(rows, cols))

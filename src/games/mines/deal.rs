@@ -152,8 +152,7 @@ fn scatter(size: Size, count: u32, dice: &mut Dice, allowed: impl Fn(Pos) -> boo
 }
 
 pub(super) fn blind_walk_is_safe(mines: &Grid<bool>, start: Pos, cone: Pos) -> bool {
-    let next = |&pos: &Pos| (pos != cone).then(|| pos.toward(cone));
-    std::iter::successors(Some(start), next).all(|pos| !mines[pos])
+    start.walk_to(cone).all(|pos| !mines[pos])
 }
 
 /// Whether the ground that opens at the start touches the cone, which leaves nothing to work out.

@@ -48,12 +48,7 @@ impl TextGame for DuckText<'_> {
         for &bed in &self.view.beds {
             words += &format!(" Bed {} is at {bed}.", self.view.letter(bed));
         }
-        if self
-            .view
-            .size()
-            .cells()
-            .any(|pos| self.view.ground[pos] == Ground::Fog)
-        {
+        if self.view.has_fog() {
             words += " Fog is ~.";
         }
         words

@@ -20,7 +20,7 @@ impl MinesText<'_> {
             _ if pos == self.view.cone => '^',
             Cell::Open(count) => char::from(b'0' + count),
             Cell::Flagged => 'F',
-            _ if self.view.has_mark(pos, Mark::Maybe) == Some(true) => '?',
+            _ if self.view.is_marked(pos, Mark::Maybe) => '?',
             Cell::Unopened | Cell::Trodden => '_',
         }
     }
@@ -69,7 +69,7 @@ impl TextGame for MinesText<'_> {
             _ if pos == cone => "the cone".into(),
             Cell::Open(count) => count.to_string(),
             Cell::Flagged => "a flag".into(),
-            _ if self.view.has_mark(pos, Mark::Maybe) == Some(true) => "a maybe".into(),
+            _ if self.view.is_marked(pos, Mark::Maybe) => "a maybe".into(),
             Cell::Unopened => "unknown".into(),
             Cell::Trodden => "trodden".into(),
         });

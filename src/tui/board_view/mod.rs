@@ -205,7 +205,7 @@ impl GamePage<'_, '_> {
         let [side, side_foot] = side.layout(&Layout::vertical([Fill(1), Length(beside)]));
         message.draw(if beside > 0 { side_foot } else { foot }, buffer, theme);
 
-        let mut side = Side::new(side, theme);
+        let mut side = Side::new(side);
         for panel in [Some(status), run].into_iter().flatten() {
             side.offer(Piece::Panel(panel));
         }

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
 use crate::grid::Direction;
-use crate::tui::theme::{self, Theme};
+use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Legend, Panel, Picture, Rose, frame};
 
@@ -19,15 +19,13 @@ pub enum Piece {
 pub struct Side {
     area: Rect,
     pieces: Vec<(Piece, u16)>,
-    theme: Theme,
 }
 
 impl Side {
-    pub fn new(area: Rect, theme: Theme) -> Self {
+    pub fn new(area: Rect) -> Self {
         Self {
             area,
             pieces: Vec::new(),
-            theme,
         }
     }
 
@@ -55,6 +53,7 @@ impl Side {
     }
 
     pub fn draw(self, buffer: &mut Buffer, ui: &mut Ui) {
+        let theme = ui.theme;
         let places = self.area.layout_vec(&Layout::vertical(
             self.pieces
                 .iter()
@@ -62,11 +61,11 @@ impl Side {
         ));
         for ((piece, _), place) in self.pieces.into_iter().zip(places) {
             let mut framed = |title| {
-                frame(title, theme::MUTED, self.theme).render(place, buffer);
+                frame(title, theme::MUTED, theme).render(place, buffer);
                 place.inner(ratatui::layout::Margin::new(1, 1))
             };
             match piece {
-                Piece::Panel(panel) => panel.draw(place, buffer, self.theme),
+                Piece::Panel(panel) => panel.draw(place, buffer, theme),
                 Piece::Legend(legend) => legend.render(place, buffer),
                 Piece::Picture(picture) => picture.render(framed(""), buffer),
                 Piece::Rose(lit) => Rose { lit, ui }.render(framed("Steps"), buffer),

@@ -333,13 +333,7 @@ impl Renderer for Woods<'_> {
         let grass = || Tile::bare(GRASS);
         let mut rows = Vec::from_iter(self.duck.map(|pos| (self.duck_tile(pos), "the duck")));
         rows.extend(self.view.hunter.map(|_| (hunter(), "his hunter")));
-        rows.extend(
-            self.view
-                .size()
-                .cells()
-                .any(|pos| self.view.ground[pos] == Ground::Fog)
-                .then(|| (fog(), "fog")),
-        );
+        rows.extend(self.view.has_fog().then(|| (fog(), "fog")));
         rows.push((leroy(), "Le-roy"));
         if self.view.is_fair() {
             rows.push((

@@ -116,8 +116,8 @@ impl Renderer for Cove<'_> {
             },
             _ if is_shading && !view.could_hold(pos) => sunk(),
             Patch::Crossed => cross(),
-            _ if view.has_mark(pos, Mark::Maybe) == Some(true) && !is_supposed_out => maybe(),
-            _ if view.has_mark(pos, Mark::Maybe) == Some(true) => Figure {
+            _ if view.is_marked(pos, Mark::Maybe) && !is_supposed_out => maybe(),
+            _ if view.is_marked(pos, Mark::Maybe) => Figure {
                 body: Some(CORAL),
                 label: "?!".into(),
                 ..maybe()

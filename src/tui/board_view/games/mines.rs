@@ -183,9 +183,7 @@ impl Renderer for Field<'_> {
             Cell::Open(count @ 1..) => open.with(self.count(pos, count)),
             Cell::Unopened if is_on_route => turf.with(Figure::text("+", WHITE)),
             _ if is_on_route => open.with(Figure::text("+", WHITE)),
-            Cell::Unopened if self.view.has_mark(pos, Mark::Maybe) == Some(true) => {
-                turf.with(maybe())
-            }
+            Cell::Unopened if self.view.is_marked(pos, Mark::Maybe) => turf.with(maybe()),
             Cell::Unopened => turf.unpainted("■"),
             Cell::Trodden | Cell::Open(0) => open.unpainted("·"),
         };

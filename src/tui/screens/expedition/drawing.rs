@@ -26,6 +26,9 @@ static TENT: Art = art!("tent", ascii = "tent");
 static HOME: Art = art!("home", ascii = "home");
 static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 
+/// Up to this width a page says less.
+const NARROW: u16 = 66;
+
 const SETTING_OUT: &str = "Twelve boards lead home. A flawless one lengthens the chain, which \
     multiplies each prize. A loss costs a life, and a gamble always loses.";
 
@@ -104,7 +107,7 @@ impl RunScreen {
             return Note::new(refusal, theme::BAD);
         }
         let words = match (run.phase(), run.stages().get(self.chosen)) {
-            (Phase::Fork, _) if run.stages().is_empty() && width > 66 => SETTING_OUT.into(),
+            (Phase::Fork, _) if run.stages().is_empty() && width > NARROW => SETTING_OUT.into(),
             (Phase::Fork, _) if run.stages().is_empty() => {
                 "A loss costs a life, and a gamble always loses.".into()
             }
@@ -112,7 +115,7 @@ impl RunScreen {
                 "Stage {} of {STAGES}. Path, or dare?",
                 run.stages().len() + 1
             ),
-            (Phase::Home | Phase::Over, _) if width <= 66 && run.rank().is_planned() => {
+            (Phase::Home | Phase::Over, _) if width <= NARROW && run.rank().is_planned() => {
                 String::new()
             }
             (Phase::Home | Phase::Over, Some(stage)) => {
@@ -124,8 +127,8 @@ impl RunScreen {
                     money(stage.prize)
                 )
             }
-            _ if width > 66 && run.stages().is_empty() => OUTSET.into(),
-            _ if width > 66 => "A camp sells one thing.".into(),
+            _ if width > NARROW && run.stages().is_empty() => OUTSET.into(),
+            _ if width > NARROW => "A camp sells one thing.".into(),
             _ => sentence(about(run.offers()[self.chosen])),
         };
         Note::new(words, theme::TEXT)
@@ -191,7 +194,11 @@ impl RunScreen {
             vec![
                 ui.span(name, theme::STRONG),
                 price,
-                Span::raw(if area.width > 66 { about(choice) } else { "" }),
+                Span::raw(if area.width > NARROW {
+                    about(choice)
+                } else {
+                    ""
+                }),
             ]
         };
         let rows: Vec<_> = run.offers().into_iter().map(row).collect();

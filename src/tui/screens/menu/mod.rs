@@ -74,7 +74,6 @@ pub struct Menu {
     mode: usize,
     link: usize,
     offers: Vec<Offer>,
-    unfinished: Option<[String; 3]>,
     /// The player's own choice, or else that of an unfinished run, or else the one suggested.
     rank: Rank,
     chosen_rank: Option<Rank>,
@@ -118,7 +117,7 @@ impl Menu {
 
     fn rows(&self) -> Vec<Row> {
         ROWS.into_iter()
-            .filter(|&row| row != Row::Continue || self.unfinished.is_some())
+            .filter(|&row| row != Row::Continue || self.offers.iter().any(|offer| offer.row == row))
             .collect()
     }
 
@@ -284,7 +283,7 @@ impl Screen for Menu {
     fn refresh(&mut self, arcade: &mut Arcade) {
         history::count_waiting(&arcade.storage);
         let unfinished = history::unfinished(&arcade.storage);
-        self.unfinished = unfinished.first().map(titles::of_recent);
+        let latest = unfinished.first().map(titles::of_recent);
         let (quest, tables) = (
             arcade::quest::progress(&arcade.storage),
             expedition::tables(&arcade.storage),
@@ -304,7 +303,7 @@ impl Screen for Menu {
         self.unfinished_run = unfinished
             .into_iter()
             .find(|game| rank_of(game) == Some(rank));
-        let game = self.unfinished.clone().map(|[about, standing, _]| Offer {
+        let game = latest.map(|[about, standing, _]| Offer {
             row: Row::Continue,
             name: "Continue",
             about,

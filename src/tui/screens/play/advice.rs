@@ -14,8 +14,7 @@ pub struct Advice {
 
 impl Advice {
     pub fn hint(tip: Tip, view: &dyn PlayerView) -> Self {
-        let is_in_the_way =
-            |&goal: &Pos| view.has_mark(goal, Mark::Flag) == Some(true) && !tip.only_marks();
+        let is_in_the_way = |&goal: &Pos| view.is_marked(goal, Mark::Flag) && !tip.only_marks();
         let cells = tip
             .marks
             .iter()
