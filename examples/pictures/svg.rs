@@ -92,8 +92,8 @@ impl Cell {
 fn document(body: &str) -> String {
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {} {}' font-size='15' \
-         font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' shape-rendering='crispEdges'>\n\
-         {body}</svg>\n",
+         font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' \
+         shape-rendering='crispEdges'>\n{body}</svg>\n",
         COLUMNS * CELL_WIDTH,
         ROWS * 2 * HALF_HEIGHT
     )

@@ -92,7 +92,8 @@ fn a_file_as_typed_reads_like_a_clean_one() {
     let clean =
         config("[mines]\nwidth = 12\ndensity = 0.15\n[display]\ntheme = 'mono'\nascii = true");
     let typed = [
-        "[MINES]\r\nWidth = \"12\"\r\nDensity = \"15%\"\r\n[Display]\r\nTHEME = 'Mono'\r\nascii = 'TRUE'\r\n",
+        "[MINES]\r\nWidth = \"12\"\r\nDensity = \"15%\"\r\n[Display]\r\nTHEME = 'Mono'\r\nascii = \
+         'TRUE'\r\n",
         "[mines]\nwidth=12.0\ndensity = 15% # more\n[display]\ntheme = mono\nascii = True",
         "mines = { width = ' 12', density = '0,15' }\ndisplay.theme = 'MONO'\ndisplay.ascii = true",
     ];
@@ -190,7 +191,8 @@ fn custom_has_narrower_limits() {
 #[test]
 fn what_is_shown_reads_back_the_same() {
     let odd = config(
-        "mines.density = '12.5%'\n[keys]\ntip = ['Ж', '\"', '#', 'F5']\nflag = 5\nquit = ['q', 'ctrl-c']",
+        "mines.density = '12.5%'\n[keys]\ntip = ['Ж', '\"', '#', 'F5']\nflag = 5\nquit = ['q', \
+         'ctrl-c']",
     );
     assert_eq!(odd.keys.action(Key::typed('Ж')), Some(Action::Tip));
     assert_eq!(config(&odd.to_toml()), odd);
@@ -215,7 +217,8 @@ fn a_change_keeps_comments_order_case_line_ends_and_a_symlink() {
         .unwrap();
     file.change(Field::Theme, "mono".into()).unwrap();
     file.save().unwrap();
-    let expected = "# mine\r\n[Mines]\r\nheight = 5\r\nWidth  = 9   # wide\r\n\r\n[display]\r\ntheme = \"mono\"\r\n";
+    let expected = "# mine\r\n[Mines]\r\nheight = 5\r\nWidth  = 9   # \
+                    wide\r\n\r\n[display]\r\ntheme = \"mono\"\r\n";
     assert_eq!(fs::read_to_string(&real).unwrap(), expected);
     assert!(link.is_symlink());
 }

@@ -1,7 +1,6 @@
 //! What every game can do, and how much of it a player may see.
 
 use std::fmt::Debug;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use dyn_clone::DynClone;
 
@@ -17,8 +16,8 @@ pub enum Status {
     Lost,
 }
 
-/// A game in progress, secret and all. The marker traits are those that `Trial` has promised.
-pub trait Game: Debug + DynClone + Send + Sync + UnwindSafe + RefUnwindSafe {
+/// A game in progress, secret and all. It can be dealt on another thread.
+pub trait Game: Debug + DynClone + Send {
     fn view(&self) -> &dyn PlayerView;
 
     /// The secret is in the scene once the game is over, whatever is asked.

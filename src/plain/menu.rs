@@ -37,7 +37,8 @@ impl Dialogue<'_> {
         self.console
             .say(format!("Modes: {}.", Mode::names().join(", ")))?;
         self.console.say(
-            "Or type a game code, quest, expedition, challenge, daily, resume, recent, replay, stats or quit.",
+            "Or type a game code, quest, expedition, challenge, daily, resume, recent, replay, \
+             stats or quit.",
         )
     }
 

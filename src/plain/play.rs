@@ -98,7 +98,8 @@ impl Dialogue<'_> {
         if let (Some(level), kind) = (game.unlearnt(&self.arcade.storage), game.setup().kind()) {
             let Lesson { name, text, .. } = kind.lesson(level);
             let words = format!(
-                "New to you: {name}. {text} For its lesson: `huntcade play {kind} --level {level}`."
+                "New to you: {name}. {text} For its lesson: `huntcade play {kind} --level \
+                 {level}`."
             );
             self.console.say(textwrap::fill(&words, TEXT_WIDTH))?;
         }

@@ -4,8 +4,8 @@ use crate::support::{Home, NO_MINES, PROGRAM, bot};
 
 #[test]
 fn each_dialogue_word_for_word() {
-    let config = "duck = { width = 4, height = 3 }\nhunt = { width = 4, height = 3, purse = 150 }\n\
-                  mines = { width = 4, height = 3 }";
+    let config = "duck = { width = 4, height = 3 }\nhunt = { width = 4, height = 3, purse = 150 \
+                  }\nmines = { width = 4, height = 3 }";
     let scripts = [
         (
             "duck",

@@ -176,8 +176,8 @@ fn a_stopped_or_background_job_can_be_killed() {
     for (start, keys) in [("; echo stopped", "\x1a"), ("& sleep 1", "")] {
         let home = Home::with_config(NO_MINES);
         let mut window = home.shell(&format!(
-            "exec bash -c 'set -m; \"$0\" {GAME} {start}; pid=$(jobs -p); kill %1; \
-             while kill -0 $pid; do sleep 0.1; done; echo gone' \"$0\""
+            "exec bash -c 'set -m; \"$0\" {GAME} {start}; pid=$(jobs -p); kill %1; while kill -0 \
+             $pid; do sleep 0.1; done; echo gone' \"$0\""
         ));
         if !keys.is_empty() {
             window.sees("0 steps").press(keys);

@@ -84,10 +84,12 @@ pub fn blame(view: &View, to: Pos) -> Option<(Vec<Pos>, String)> {
     let names = capitalised(&view.bed_names(&evidence));
     let reason = match evidence.len() {
         1 => format!(
-            "{names} is in reach from there, but no way to it leaves one back to his hunter in time."
+            "{names} is in reach from there, but no way to it leaves one back to his hunter in \
+             time."
         ),
         _ if view.ground[to] == Ground::Fog => format!(
-            "{names} cannot be told apart in the fog there, and {steps} cannot both tell which has the duck and reach it."
+            "{names} cannot be told apart in the fog there, and {steps} cannot both tell which \
+             has the duck and reach it."
         ),
         _ => format!(
             "{names} smell alike there, and {steps} cannot both tell which has the duck and {}.",

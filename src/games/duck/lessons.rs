@@ -19,8 +19,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "A bearing",
         seed: "2",
-        text: "Keeping every bed in reach is not enough. Cross a bed's row or column early, \
-               and the scent will tell it from the rest.",
+        text: "Keeping every bed in reach is not enough. Cross a bed's row or column early, and \
+               the scent will tell it from the rest.",
     },
     Lesson {
         name: "Two bearings",
@@ -31,8 +31,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Deep woods",
         seed: "1",
-        text: "The way that keeps the beds nearest is often a trap. Ask where each scent \
-               would send you next, and whether the steps would last.",
+        text: "The way that keeps the beds nearest is often a trap. Ask where each scent would \
+               send you next, and whether the steps would last.",
     },
     Lesson {
         name: "Old forest",
@@ -49,8 +49,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Fetch",
         seed: "1",
-        text: "Find the duck, and carry it on to his hunter before the steps run out. The way back may \
-               share no cell with the way out. A gamble loses.",
+        text: "Find the duck, and carry it on to his hunter before the steps run out. The way \
+               back may share no cell with the way out. A gamble loses.",
     },
     Lesson {
         name: "Foggy fetch",

@@ -90,8 +90,8 @@ fn classic(view: &View) -> Option<(Pos, String)> {
     let why = match places.len() {
         1 => "It is the only cell that fits the clues.".into(),
         count => format!(
-            "All {count} cells that fit the clues are as likely. From the middle one, a left or right \
-             clue rules out the most; the kind of clue is luck."
+            "All {count} cells that fit the clues are as likely. From the middle one, a left or \
+             right clue rules out the most; the kind of clue is luck."
         ),
     };
     places.retain(|pos| pos.col == col);

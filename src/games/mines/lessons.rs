@@ -7,8 +7,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "First steps",
         seed: "1",
-        text: "Walk to the cone. A number counts the mines around it. Flag the mines that \
-               you can prove, and step only where none can be.",
+        text: "Walk to the cone. A number counts the mines around it. Flag the mines that you can \
+               prove, and step only where none can be.",
     },
     Lesson {
         name: "One number",
@@ -19,8 +19,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "A pair",
         seed: "2",
-        text: "Where no number is enough alone, compare two: the mines in the cells that \
-               they share count for both.",
+        text: "Where no number is enough alone, compare two: the mines in the cells that they \
+               share count for both.",
     },
     Lesson {
         name: "Pairs",
@@ -37,8 +37,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Triples",
         seed: "1",
-        text: "Some cells take three numbers. Suppose a mine in one, or none, and see whether \
-               the numbers near it can all be met.",
+        text: "Some cells take three numbers. Suppose a mine in one, or none, and see whether the \
+               numbers near it can all be met.",
     },
     Lesson {
         name: "Knight",
@@ -55,8 +55,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Lone knights",
         seed: "3",
-        text: "Numbers count a knight's move away, and no two mines share a side. Each mine \
-               that you prove clears the four cells beside it.",
+        text: "Numbers count a knight's move away, and no two mines share a side. Each mine that \
+               you prove clears the four cells beside it.",
     },
 ];
 

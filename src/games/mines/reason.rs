@@ -46,7 +46,8 @@ fn classic(view: &View) -> Option<Tip> {
         format!("Go back to {best} and step {way}")
     };
     let why = format!(
-        "There is nothing to deduce: any new cell is as likely to hold a mine. This way risks the fewest, {}.",
+        "There is nothing to deduce: any new cell is as likely to hold a mine. This way risks the \
+         fewest, {}.",
         best.distance(view.cone) - 1
     );
     let hint = Pointer::new("Luck alone. Look for the way that treads on the fewest new cells.");

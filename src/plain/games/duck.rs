@@ -42,9 +42,9 @@ impl TextGame for DuckText<'_> {
     }
 
     fn how_to_answer(&self) -> String {
-        let mut words =
-            "Le-roy is L, and his trail is o. Rows and columns count from 0, and south is down."
-                .to_owned();
+        let mut words = "Le-roy is L, and his trail is o. Rows and columns count from 0, and \
+                         south is down."
+            .to_owned();
         for &bed in &self.view.beds {
             words += &format!(" Bed {} is at {bed}.", self.view.letter(bed));
         }

@@ -34,8 +34,8 @@ impl TextGame for HoardText<'_> {
     }
 
     fn how_to_answer(&self) -> String {
-        "Rows and columns count from 0. A mound is (). `flag ROW COL` crosses one out, \
-         `maybe ROW COL` supposes a chest there, and `undo` takes a mark back."
+        "Rows and columns count from 0. A mound is (). `flag ROW COL` crosses one out, `maybe ROW \
+         COL` supposes a chest there, and `undo` takes a mark back."
             .into()
     }
 

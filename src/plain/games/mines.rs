@@ -56,7 +56,8 @@ impl TextGame for MinesText<'_> {
 
     fn how_to_answer(&self) -> String {
         let flags = if self.view.is_fair() {
-            " `flag ROW COL` plants a flag, `maybe ROW COL` supposes a mine, and `undo` takes a mark back."
+            " `flag ROW COL` plants a flag, `maybe ROW COL` supposes a mine, and `undo` takes a \
+             mark back."
         } else {
             ""
         };

@@ -19,8 +19,9 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, Viewport};
 use crate::words::titles;
 
-const ABOUT: &str = "A replay shows a game one entry at a time. In a Fair game each move is judged: \
-    sound if the win was still sure, and a gamble if not. A left click steps on, and a right click back.";
+const ABOUT: &str = "A replay shows a game one entry at a time. In a Fair game each move is \
+                     judged: sound if the win was still sure, and a gamble if not. A left click \
+                     steps on, and a right click back.";
 
 pub struct Replaying {
     replay: Replay,

@@ -10,7 +10,8 @@ use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, lines};
 
-const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. They are printed again when you quit.";
+const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. They \
+                      are printed again when you quit.";
 
 pub struct Share {
     pub text: String,

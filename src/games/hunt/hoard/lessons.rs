@@ -19,14 +19,14 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Elbow room",
         seed: "3",
-        text: "Look at the rows and columns with the fewest mounds. Each cross leaves fewer, \
-               and crowds out more.",
+        text: "Look at the rows and columns with the fewest mounds. Each cross leaves fewer, and \
+               crowds out more.",
     },
     Lesson {
         name: "Lines",
         seed: "166",
-        text: "If two rows have mounds in just two columns, they take those columns' chests. \
-               So with rows and columns swapped.",
+        text: "If two rows have mounds in just two columns, they take those columns' chests. So \
+               with rows and columns swapped.",
     },
     Lesson {
         name: "Three lines",
@@ -55,8 +55,8 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson {
         name: "Signed plots",
         seed: "13",
-        text: "Rows, columns, plots and the diagonals that signs point along each hold one \
-               chest. Begin with those that have the fewest mounds.",
+        text: "Rows, columns, plots and the diagonals that signs point along each hold one chest. \
+               Begin with those that have the fewest mounds.",
     },
 ];
 

@@ -189,7 +189,8 @@ fn point_out(open: Cells, deduction: &Deduction) -> Pointer {
             }
         ),
         _ => format!(
-            "{} have only {lit}, which lie in {count} {}s and so take those chests. That leaves none for {empty}.",
+            "{} have only {lit}, which lie in {count} {}s and so take those chests. That leaves \
+             none for {empty}.",
             capitalised(&these(count, line.noun())),
             deduction.across[0].noun()
         ),

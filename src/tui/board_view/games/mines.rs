@@ -363,7 +363,11 @@ impl Controls for Field<'_> {
                 )
             }));
             keys.extend([
-                Hint::new(Action::Flag, "flag a cell, or all round a number with none to spare; so does a right click, or a drag with it"),
+                Hint::new(
+                    Action::Flag,
+                    "flag a cell, or all round a number with none to spare; so does a right \
+                     click, or a drag with it",
+                ),
                 Hint::new(Action::Maybe, "suppose a mine; it refuses nothing"),
                 Hint::new(Action::Rewind, "take the last mark back"),
                 Hint::new(Action::Shade, "dim the numbers that are done with"),

@@ -30,11 +30,11 @@ static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 const NARROW: u16 = 66;
 
 const SETTING_OUT: &str = "Twelve boards lead home. A flawless one lengthens the chain, which \
-    multiplies each prize. A loss costs a life, and a gamble always loses.";
+                           multiplies each prize. A loss costs a life, and a gamble always loses.";
 
 const OUTSET: &str = "Above is the route: the gear for sale before each leg, and then its three \
-    forks, each a path or a harder dare, by game and level. A win pays its prize times the chain, which \
-    each flawless board lengthens.";
+                      forks, each a path or a harder dare, by game and level. A win pays its \
+                      prize times the chain, which each flawless board lengthens.";
 
 impl RunScreen {
     pub(super) fn draw_page(
