@@ -19,7 +19,7 @@ const REASONER: &str = "reasoner";
 /// let mut trial = huntcade::Trial::deal("mines", "hard", "", "any seed")?;
 /// while trial.step("reasoner") {}
 /// assert!(trial.is_won());
-/// assert_eq!(trial.gambles(), 0);
+/// assert_eq!(trial.guesses(), 0);
 /// # Ok::<(), String>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -105,9 +105,9 @@ impl Trial {
     }
 
     /// Reviews the moves so far, and counts those that gave up the sure win of a Fair game.
-    pub fn gambles(&self) -> usize {
+    pub fn guesses(&self) -> usize {
         review::verdicts(&self.play)
-            .filter(|&verdict| verdict == Verdict::Gamble)
+            .filter(|&verdict| verdict == Verdict::Guess)
             .count()
     }
 

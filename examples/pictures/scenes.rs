@@ -71,7 +71,7 @@ fn record(program: &str, args: &str, script: &str) -> io::Result<Film> {
         for _ in 0..frames {
             let end = Instant::now() + FRAME;
             while let Some(left) = end.checked_duration_since(Instant::now()) {
-                window.take_in(left);
+                window.read_output(left);
             }
             film.add(window.parser.screen());
         }

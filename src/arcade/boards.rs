@@ -55,7 +55,7 @@ pub fn rewind(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
     let entries = finished.play.entries();
     let gamble = finished
         .review()
-        .and_then(|review| review.first_gamble.as_ref());
+        .and_then(|review| review.first_guess.as_ref());
     let last_move = entries.iter().rposition(|entry| entry.is_move());
     let kept = gamble.map(|gamble| gamble.index).or(last_move).unwrap_or(0);
     let unused =

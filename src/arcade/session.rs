@@ -186,7 +186,7 @@ impl Session {
     }
 
     /// The level of a board that a round or a run has dealt, if its lesson is still to be won.
-    pub fn unlearnt(&self, storage: &Storage) -> Option<Level> {
+    pub fn unlearned(&self, storage: &Storage) -> Option<Level> {
         let level = self
             .setup()
             .mode()
@@ -238,7 +238,7 @@ impl Session {
         self.review = Review::of(&self.play);
         let Some(Review {
             outcome,
-            first_gamble,
+            first_guess,
             ..
         }) = &mut self.review
         else {
@@ -249,7 +249,7 @@ impl Session {
             File::Run(run) => {
                 return run.take_in(StageLine {
                     outcome: *outcome,
-                    was_sound: outcome.won && first_gamble.is_none(),
+                    had_no_guess: outcome.won && first_guess.is_none(),
                 });
             }
             File::Own(save) => save,

@@ -21,7 +21,7 @@ fn mines(text: &str) -> u32 {
         .setup(Kind::Mines, Mode::Classic)
         .unwrap()
         .game()
-        .amounts()[0]
+        .numbers()[0]
 }
 
 #[test]

@@ -3,9 +3,9 @@
 
 #[cfg(test)]
 mod balance;
+mod best_plan;
 mod code;
 mod gear;
-mod most;
 mod route;
 mod run;
 #[cfg(test)]

@@ -81,7 +81,7 @@ pub enum Refusal {
     #[error("you have that already")]
     Owned,
     #[error("that costs {}, which is more than the purse", money(*.0))]
-    TooDear(i64),
+    TooCostly(i64),
 }
 
 /// A stage that has been played.
@@ -276,7 +276,7 @@ impl Run {
     pub fn choose(&mut self, choice: Choice) -> Result<(), Refusal> {
         let price = self.price(choice)?;
         if price > self.purse {
-            return Err(Refusal::TooDear(price));
+            return Err(Refusal::TooCostly(price));
         }
         self.purse -= price;
         self.lives += u32::from(choice == Choice::Life);
@@ -290,8 +290,8 @@ impl Run {
         Ok(())
     }
 
-    /// Takes in how the board in play came out. It `was_sound` if it was won with no gamble, tips or none.
-    pub fn settle(&mut self, outcome: Outcome, was_sound: bool) -> Result<(), Refusal> {
+    /// Takes in how the board in play came out. It `had_no_guess` if it was won with no gamble, tips or none.
+    pub fn settle(&mut self, outcome: Outcome, had_no_guess: bool) -> Result<(), Refusal> {
         let (Phase::Board(code), Some(&choice)) = (self.phase, self.choices.last()) else {
             return Err(Refusal::NotOnOffer);
         };
@@ -304,7 +304,7 @@ impl Run {
             cost_a_life,
         });
         self.lives -= u32::from(cost_a_life);
-        self.chain = if outcome.flawless || was_sound && self.has(Gear::Lantern) {
+        self.chain = if outcome.flawless || had_no_guess && self.has(Gear::Lantern) {
             (self.chain + 1).min(if self.has(Gear::Ladder) {
                 LADDERS_CHAIN
             } else {

@@ -205,7 +205,7 @@ fn a_wrong_ware_or_rank_is_refused_and_costs_nothing() {
     for &gear in Gear::ALL {
         let expected = match run.wares(1).0.contains(&gear) {
             _ if gear == Gear::Rope => Refusal::Owned,
-            true => Refusal::TooDear(1_000),
+            true => Refusal::TooCostly(1_000),
             false => Refusal::NotOnOffer,
         };
         assert_eq!(run.choose(Choice::Buy(gear)), Err(expected));

@@ -53,8 +53,8 @@ pub struct Objection {
 /// What a move of a Fair game did to the sure win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    Sound,
-    Gamble,
+    Safe,
+    Guess,
     /// The bounded search could not tell, and the move has the benefit of the doubt.
     Undecided,
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
-use super::hunt::hoard;
+use super::hunt::chests;
 use super::{Bot, Event, Objection, Refusal, Tip, Verdict, duck, hunt, mines};
 use crate::grid::{Grid, Pos, Size};
 
@@ -52,7 +52,7 @@ pub trait Game: Debug + DynClone + Send {
     fn story(&self) -> String;
 
     /// The secret in words, for when the game is over.
-    fn disclosure(&self) -> String;
+    fn secret_in_words(&self) -> String;
 }
 
 dyn_clone::clone_trait_object!(Game);
@@ -119,7 +119,7 @@ impl Secret {
 pub enum Scene<'a> {
     Duck(&'a duck::View, Option<Pos>),
     Hunt(&'a hunt::View, Option<Pos>),
-    Hoard(&'a hoard::View, Option<&'a [Pos]>),
+    Chests(&'a chests::View, Option<&'a [Pos]>),
     Mines(&'a mines::View, Option<&'a Grid<bool>>),
 }
 
@@ -128,7 +128,7 @@ impl<'a> Scene<'a> {
         match self {
             Self::Duck(view, _) => view,
             Self::Hunt(view, _) => view,
-            Self::Hoard(view, _) => view,
+            Self::Chests(view, _) => view,
             Self::Mines(view, _) => view,
         }
     }

@@ -8,9 +8,9 @@ pub mod hunt;
 pub mod mines;
 
 mod advice;
+mod budget;
 pub mod dice;
 mod event;
-mod fuel;
 mod game;
 mod kind;
 mod level;
@@ -24,8 +24,8 @@ pub mod settings;
 mod setup;
 
 pub use advice::{Bot, Objection, Tip, Verdict};
+use budget::{Budget, Undecided};
 pub use event::Event;
-use fuel::{Fuel, Undecided};
 pub use game::{Game, Luck, Mark, PlayerView, Scene, Secret, Status};
 pub use kind::Kind;
 use kind::{GameInfo, Scoring};

@@ -86,7 +86,7 @@ impl Mode {
         text::capitalised(&self.words())
     }
 
-    pub fn is_fair(self) -> bool {
+    pub fn is_no_guess(self) -> bool {
         self != Self::Classic
     }
 

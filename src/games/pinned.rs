@@ -40,7 +40,7 @@ fn describe(game: &dyn Game) -> String {
             let clues: String = cells.map(clue_at).collect();
             format!("{clues} {} {}", view.purse, treasure.unwrap())
         }
-        Scene::Hoard(view, chests) => {
+        Scene::Chests(view, chests) => {
             let mounds: String = cells
                 .map(|pos| u8::from(view.could_hold(pos)).to_string())
                 .collect();
@@ -85,7 +85,7 @@ fn verdicts(mut game: Box<dyn Game>) -> String {
             if game.clone().play(to).is_ok() {
                 let verdict = game.judge(to);
                 verdicts += &(verdict as u8).to_string();
-                sound.extend((verdict == Verdict::Sound).then_some(to));
+                sound.extend((verdict == Verdict::Safe).then_some(to));
             }
         }
         let Some(&to) = sound.last() else { break };

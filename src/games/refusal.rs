@@ -16,7 +16,7 @@ pub enum Refusal {
     #[error("Le-roy has been there, and will not go back.")]
     Visited,
     #[error("A thicket blocks the way.")]
-    Thicket,
+    Bush,
     #[error("Le-roy will not face his hunter without the duck.")]
     NoDuck,
     #[error("You have dug there already.")]

@@ -23,13 +23,13 @@ pub trait GameSetup {
     fn size(&self) -> Size;
 
     /// The configured numbers other than the size, in the order that a code gives them.
-    fn amounts(&self) -> Vec<u32>;
+    fn numbers(&self) -> Vec<u32>;
 
-    /// The same mode with another size and other `amounts`, if it takes as many.
-    fn with(&self, size: Size, amounts: &[u32]) -> Option<Setup>;
+    /// The same mode with another size and other `numbers`, if it takes as many.
+    fn with(&self, size: Size, numbers: &[u32]) -> Option<Setup>;
 
-    /// The `amounts` that the player's settings give.
-    fn amounts_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit>;
+    /// The `numbers` that the player's settings give.
+    fn numbers_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit>;
 
     /// Refuses what no dealer is built for.
     fn check(&self) -> Result<(), Limit>;
@@ -68,10 +68,10 @@ impl Setup {
     /// The board that a player's settings give.
     pub fn configured(kind: Kind, mode: Mode, settings: &Settings) -> Result<Self, Limit> {
         let original = Self::original(kind, mode);
-        let amounts = original.game().amounts_from(settings)?;
+        let numbers = original.game().numbers_from(settings)?;
         let setup = original
             .game()
-            .with(settings.size(), &amounts)
+            .with(settings.size(), &numbers)
             .unwrap_or(original);
         setup.game().check()?;
         Ok(setup)

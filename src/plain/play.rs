@@ -9,7 +9,7 @@ use crate::arcade::{Destination, Session};
 use crate::arcade::{PartOf, boards};
 use crate::games::{Event, Lesson, Scene};
 use crate::play::playthrough::Entry;
-use crate::play::review::{Gamble, Review};
+use crate::play::review::{Guess, Review};
 use crate::words::{route, share, stars, titles};
 
 pub(super) const TEXT_WIDTH: usize = 78;
@@ -33,13 +33,13 @@ impl Dialogue<'_> {
     /// The ending, the revealed board, the review and the result.
     pub(super) fn conclude(&mut self, scene: Scene, review: &Review) -> Flow<()> {
         self.console.say(&review.story)?;
-        self.console.say(&review.disclosure)?;
+        self.console.say(&review.secret_in_words)?;
         self.show_board(scene)?;
         let verdict = review.verdict();
         if !verdict.is_empty() {
             self.console.say(format!("Review: {verdict}"))?;
         }
-        if let Some(lesson) = review.first_gamble.as_ref().and_then(Gamble::lesson) {
+        if let Some(lesson) = review.first_guess.as_ref().and_then(Guess::lesson) {
             self.console.say(lesson)?;
         }
         self.console
@@ -95,7 +95,7 @@ impl Dialogue<'_> {
         if let Some(lesson) = game.lesson() {
             self.console.say(textwrap::fill(lesson.text, TEXT_WIDTH))?;
         }
-        if let (Some(level), kind) = (game.unlearnt(&self.arcade.storage), game.setup().kind()) {
+        if let (Some(level), kind) = (game.unlearned(&self.arcade.storage), game.setup().kind()) {
             let Lesson { name, text, .. } = kind.lesson(level);
             let words = format!(
                 "New to you: {name}. {text} For its lesson: `huntcade play {kind} --level \

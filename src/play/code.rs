@@ -129,7 +129,7 @@ pub fn read_number(code: &str) -> Result<Serial, Fault> {
 }
 
 fn configured(original: Setup, settings: &[&str]) -> Option<Setup> {
-    let Some((size, amounts)) = settings.split_first() else {
+    let Some((size, numbers)) = settings.split_first() else {
         return Some(original);
     };
     let (width, height) = size.split_once('x')?;
@@ -137,8 +137,8 @@ fn configured(original: Setup, settings: &[&str]) -> Option<Setup> {
         width.parse::<u16>().ok()?.into(),
         height.parse::<u16>().ok()?.into(),
     );
-    let amounts: Option<Vec<u32>> = amounts.iter().map(|amount| amount.parse().ok()).collect();
-    original.game().with(size, &amounts?)
+    let numbers: Option<Vec<u32>> = numbers.iter().map(|number| number.parse().ok()).collect();
+    original.game().with(size, &numbers?)
 }
 
 impl fmt::Display for Code {
@@ -152,7 +152,7 @@ impl fmt::Display for Code {
         ];
         if self.setup != Setup::original(kind, mode) {
             parts.push(self.setup.size().to_string());
-            parts.extend(self.setup.game().amounts().iter().map(u32::to_string));
+            parts.extend(self.setup.game().numbers().iter().map(u32::to_string));
         }
         f.write_str(&self.number.spell_after(&parts.join("-")))
     }

@@ -2,14 +2,14 @@
 
 use super::code::Code;
 use super::playthrough::{Entry, Playthrough, repeat};
-use super::review::{self, Gamble, Review};
+use super::review::{self, Guess, Review};
 use crate::games::{Event, Game, Scene, Secret, Tip, Verdict};
 use crate::grid::Pos;
 
 pub struct Replay {
     play: Playthrough,
     review: Option<Review>,
-    first_gamble: Option<Gamble>,
+    first_guess: Option<Guess>,
     game: Box<dyn Game>,
     /// How many entries `game` has had.
     shown: usize,
@@ -22,13 +22,13 @@ pub struct Replay {
 impl Replay {
     pub fn new(play: Playthrough) -> Self {
         let review = Review::of(&play);
-        let first_gamble = match &review {
-            Some(review) => review.first_gamble.clone(),
-            None => review::first_gamble(&play),
+        let first_guess = match &review {
+            Some(review) => review.first_guess.clone(),
+            None => review::first_guess(&play),
         };
         Self {
             review,
-            first_gamble,
+            first_guess,
             game: play.dealt(),
             play,
             shown: 0,
@@ -111,8 +111,8 @@ impl Replay {
     }
 
     /// The game's first gamble, if that is the latest entry shown.
-    pub fn first_gamble_here(&self) -> Option<&Gamble> {
-        self.first_gamble
+    pub fn first_guess_here(&self) -> Option<&Guess> {
+        self.first_guess
             .as_ref()
             .filter(|gamble| gamble.index + 1 == self.shown)
     }
@@ -120,8 +120,8 @@ impl Replay {
     /// The latest entry shown, in words.
     pub fn caption(&self) -> String {
         let verdict = match self.verdict {
-            Some(Verdict::Sound | Verdict::Undecided) => ": sound",
-            Some(Verdict::Gamble) => ": a gamble",
+            Some(Verdict::Safe | Verdict::Undecided) => ": sound",
+            Some(Verdict::Guess) => ": a gamble",
             None => "",
         };
         match self.latest() {

@@ -8,7 +8,7 @@ use crate::text::counted;
 
 /// The first move that gave up the sure win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Gamble {
+pub struct Guess {
     /// Its place among the entries.
     pub index: usize,
     /// Its place among the moves, counted from 1.
@@ -19,7 +19,7 @@ pub struct Gamble {
     pub objection: Option<Objection>,
 }
 
-impl Gamble {
+impl Guess {
     /// As `lesson`, for a screen that lights the cells.
     pub fn pointer(&self) -> Pointer {
         let opening = Pointer::new(format!(
@@ -75,8 +75,8 @@ pub struct Review {
     /// Why the game was won or lost.
     pub story: String,
     /// The secret in words.
-    pub disclosure: String,
-    pub first_gamble: Option<Gamble>,
+    pub secret_in_words: String,
+    pub first_guess: Option<Guess>,
     /// Classic has no sure win to keep, and so its moves are not judged.
     judged: bool,
 }
@@ -88,15 +88,15 @@ impl Review {
             return None;
         }
         let game = play.game();
-        let judged = play.code().setup.mode().is_fair() && count_moves(play.entries()) > 0;
-        let first_gamble = first_gamble(play);
+        let judged = play.code().setup.mode().is_no_guess() && count_moves(play.entries()) > 0;
+        let first_guess = first_guess(play);
         let won = game.view().status() == Status::Won;
         let unaided = play.tips() == 0 && !play.revealed;
         let outcome = Outcome {
             won,
             score: game.view().score(),
             tips: play.tips(),
-            flawless: judged && won && unaided && first_gamble.is_none(),
+            flawless: judged && won && unaided && first_guess.is_none(),
             ..Outcome::default()
         };
         Some(Self {
@@ -106,8 +106,8 @@ impl Review {
             } else {
                 game.story()
             },
-            disclosure: game.disclosure(),
-            first_gamble,
+            secret_in_words: game.secret_in_words(),
+            first_guess,
             judged,
         })
     }
@@ -117,7 +117,7 @@ impl Review {
         let mut sentences = Vec::new();
         if self.outcome.flawless {
             sentences.push("Flawless: no gamble, and no tip.".into());
-        } else if let Some(Gamble { number, pos, .. }) = &self.first_gamble {
+        } else if let Some(Guess { number, pos, .. }) = &self.first_guess {
             sentences.push(format!("The first gamble was move {number}, at {pos}."));
         } else if self.judged {
             sentences.push("Every move was sound: none risked the win.".into());
@@ -134,14 +134,14 @@ pub(super) fn verdict(play: &Playthrough, index: usize, before: &mut dyn Game) -
     let Entry::Move(to) = play.entries()[index] else {
         return None;
     };
-    if !play.code().setup.mode().is_fair() {
+    if !play.code().setup.mode().is_no_guess() {
         return None;
     }
     // A bounded search gives the benefit of the doubt, but a loss leaves none.
     let lost_the_game =
         index + 1 == play.entries().len() && play.game().view().status() == Status::Lost;
     Some(if lost_the_game {
-        Verdict::Gamble
+        Verdict::Guess
     } else {
         before.judge(to)
     })
@@ -160,11 +160,11 @@ pub fn verdicts(play: &Playthrough) -> impl Iterator<Item = Verdict> {
         })
 }
 
-pub(super) fn first_gamble(play: &Playthrough) -> Option<Gamble> {
+pub(super) fn first_guess(play: &Playthrough) -> Option<Guess> {
     let mut game = play.dealt();
     for (index, &entry) in play.entries().iter().enumerate() {
-        if verdict(play, index, &mut *game) == Some(Verdict::Gamble) {
-            return Some(Gamble {
+        if verdict(play, index, &mut *game) == Some(Verdict::Guess) {
+            return Some(Guess {
                 index,
                 number: count_moves(&play.entries()[..=index]),
                 pos: entry.cell()?,
@@ -206,7 +206,7 @@ mod tests {
     }
 
     #[test]
-    fn every_loss_has_a_first_gamble_where_a_sound_move_was_to_be_had() {
+    fn every_loss_has_a_first_guess_where_a_sound_move_was_to_be_had() {
         for &kind in Kind::ALL {
             let mut losses = 0;
             for seed in 0..30 {
@@ -222,13 +222,13 @@ mod tests {
                     continue;
                 }
                 losses += 1;
-                let gamble = review.first_gamble.unwrap();
+                let gamble = review.first_guess.unwrap();
                 let mut game = play.dealt();
                 play.entries()[..gamble.index]
                     .iter()
                     .for_each(|&entry| repeat(entry, &mut *game));
-                assert_eq!(game.judge(gamble.pos), Verdict::Gamble);
-                assert_eq!(game.judge(gamble.instead.unwrap().next), Verdict::Sound);
+                assert_eq!(game.judge(gamble.pos), Verdict::Guess);
+                assert_eq!(game.judge(gamble.instead.unwrap().next), Verdict::Safe);
             }
             assert!(losses > 15, "{kind}: {losses}");
         }

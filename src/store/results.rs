@@ -19,14 +19,14 @@ const END: char = ';';
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RulesSeen {
     kind: Kind,
-    is_fair: bool,
+    is_no_guess: bool,
 }
 
 impl RulesSeen {
     pub fn of(setup: Setup) -> Self {
         Self {
             kind: setup.kind(),
-            is_fair: setup.mode().is_fair(),
+            is_no_guess: setup.mode().is_no_guess(),
         }
     }
 }
@@ -141,7 +141,7 @@ impl Record for RulesSeen {
         };
         Some(Self {
             kind: kind.parse().ok()?,
-            is_fair: rules == "fair",
+            is_no_guess: rules == "fair",
         })
     }
 
@@ -149,7 +149,7 @@ impl Record for RulesSeen {
         format!(
             "{} {}",
             self.kind,
-            if self.is_fair { "fair" } else { "classic" }
+            if self.is_no_guess { "fair" } else { "classic" }
         )
     }
 }

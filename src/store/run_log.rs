@@ -16,7 +16,7 @@ use crate::text::quoted;
 pub struct StageLine {
     pub outcome: Outcome,
     /// Whether it was won with no gamble, tips or none.
-    pub was_sound: bool,
+    pub had_no_guess: bool,
 }
 
 impl StageLine {
@@ -26,14 +26,14 @@ impl StageLine {
         let sound = rest.strip_suffix(" sound");
         Some(Self {
             outcome: Outcome::parse(sound.unwrap_or(rest))?,
-            was_sound: sound.is_some(),
+            had_no_guess: sound.is_some(),
         })
     }
 }
 
 impl fmt::Display for StageLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sound = if self.was_sound && !self.outcome.flawless {
+        let sound = if self.had_no_guess && !self.outcome.flawless {
             " sound"
         } else {
             ""
@@ -72,7 +72,7 @@ impl RunLog {
             return Err("no board has ended here".into());
         }
         self.run
-            .settle(stage.outcome, stage.was_sound)
+            .settle(stage.outcome, stage.had_no_guess)
             .map_err(|refusal| refusal.to_string())
     }
 }

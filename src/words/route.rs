@@ -57,7 +57,7 @@ pub fn ahead(run: &Run) -> Vec<String> {
 }
 
 /// How a fork's prize comes about: `$300 x2 for bone, x4 for the chain`.
-pub fn reckoning(run: &Run, choice: Choice) -> String {
+pub fn prize_in_words(run: &Run, choice: Choice) -> String {
     let gear: Vec<Gear> = run.paying_gear(choice).collect();
     let for_gear = if gear.is_empty() {
         String::new()

@@ -40,7 +40,7 @@ fn rows_of(records: &Records, kind: Kind, mode: Mode) -> Vec<[String; 8]> {
             score
         }
     });
-    let flawless = if mode.is_fair() {
+    let flawless = if mode.is_no_guess() {
         format!("{}%", tally.flawless * 100 / tally.played)
     } else {
         "-".into()

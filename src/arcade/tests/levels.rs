@@ -93,11 +93,11 @@ fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
     step(&mut game);
     let here = game.view().walker().unwrap();
     let mut around = game.view().size().neighbours(here);
-    let is_gamble = |&to: &_| {
+    let is_guess = |&to: &_| {
         let mut copy = dyn_clone::clone_box(game.play.game());
-        copy.judge(to) == crate::games::Verdict::Gamble && copy.play(to).is_ok()
+        copy.judge(to) == crate::games::Verdict::Guess && copy.play(to).is_ok()
     };
-    let gamble = around.find(is_gamble).unwrap();
+    let gamble = around.find(is_guess).unwrap();
     game.enter(Entry::Move(gamble)).unwrap();
     game.enter(Entry::GiveUp).unwrap();
 

@@ -2,9 +2,9 @@
 //! is part of the rules version.
 
 use super::cell_set::CellSet;
-use super::plan::Planner;
+use super::planner::Planner;
 use super::view::View;
-use super::walkers::{Footing, Walker};
+use super::walkers::{Position, Walker};
 use crate::games::dice::Dice;
 use crate::games::{Bot, PlayerView};
 use crate::grid::{Direction, Pos};
@@ -17,7 +17,7 @@ pub fn all(view: &View) -> Vec<Bot<'_>> {
         Some(_) => follow_scent(view),
     };
     let mut bots = vec![Bot::new("scent-follower", scent_follower)];
-    if view.is_fair() {
+    if view.is_no_guess() {
         bots.push(Bot::new("nearest-bed", |_| nearest_bed(view)));
         let walkers = [
             ("guesser", Walker::Guesser),
@@ -38,7 +38,7 @@ fn walk(walker: Walker, view: &View, dice: &mut Dice) -> Option<Pos> {
         return view.way_back()?.first().copied();
     }
     let mut planner = Planner::new(view, 0);
-    let at = Footing::of(view, &planner)?;
+    let at = Position::of(view, &planner)?;
     dice.pick(&walker.choices(&mut planner, at))
 }
 

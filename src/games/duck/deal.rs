@@ -1,14 +1,14 @@
 //! Woods from a seed. Any change to what this deals needs a new rules version.
 
 use super::bots::{self, Strategy};
-use super::plan::Planner;
+use super::planner::Planner;
 use super::rules::Duck;
 use super::view::Ground;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Difficulty, Status};
 use crate::grid::{self, Direction, Grid, Pos, Size};
 
-const LONGEST_THICKET: usize = 4;
+const LONGEST_BUSH: usize = 4;
 /// A board whose proof needs more nodes than this is dropped.
 const PROOF_NODES: u32 = 2_000;
 /// So is one whose budget exceeds the walk to the farthest bed by more than this.
@@ -31,7 +31,7 @@ pub fn deal_classic(size: Size, max_steps: u32, dice: &mut Dice) -> Duck {
 pub struct Recipe {
     pub size: Size,
     pub beds: usize,
-    thicket_percent: usize,
+    bush_percent: usize,
     /// Beds lie this many steps' walk from the start, or up to two fewer.
     walk: u32,
     /// Whether the beds are spread over one quarter, so that the first scent rules none out.
@@ -70,7 +70,7 @@ impl Recipe {
             spare_steps: 1,
             ..easy
         };
-        let (size, thicket_percent, beds, walk, filters) = match difficulty {
+        let (size, bush_percent, beds, walk, filters) = match difficulty {
             Difficulty::Easy => (Size::new(10, 10), 30, 5, 9, easy),
             Difficulty::Normal => (Size::new(16, 12), 35, 6, 14, normal),
             Difficulty::Hard => (
@@ -88,7 +88,7 @@ impl Recipe {
         Self {
             size,
             beds,
-            thicket_percent,
+            bush_percent,
             walk,
             one_scent,
             filters,
@@ -100,7 +100,7 @@ impl Recipe {
         let walk = (size.width.max(size.height) - 2).min(18) as u32;
         Self {
             size,
-            thicket_percent: 30,
+            bush_percent: 30,
             walk,
             may_skip_filters: true,
             ..Self::fixed(Difficulty::Normal)
@@ -120,12 +120,12 @@ impl Recipe {
     }
 
     fn attempt(self, filters: Filters, dice: &mut Dice) -> Option<Duck> {
-        let ground = thickets(self.size, self.thicket_percent, dice);
+        let ground = bushes(self.size, self.bush_percent, dice);
         let start = dice.cell(self.size);
-        if ground[start] == Ground::Thicket {
+        if ground[start] == Ground::Bush {
             return None;
         }
-        let walks = grid::distances(self.size, start, |pos| ground[pos] != Ground::Thicket);
+        let walks = grid::distances(self.size, start, |pos| ground[pos] != Ground::Bush);
         let ring = self.walk - 2..=self.walk;
         let mut sites: Vec<Pos> = self
             .size
@@ -161,15 +161,15 @@ impl Recipe {
 }
 
 /// Woods with short, straight thickets over `percent` of them.
-pub(super) fn thickets(size: Size, percent: usize, dice: &mut Dice) -> Grid<Ground> {
+pub(super) fn bushes(size: Size, percent: usize, dice: &mut Dice) -> Grid<Ground> {
     let mut ground = Grid::filled(size, Ground::Woods);
     let mut missing = size.area() * percent / 100;
     while missing > 0 {
         let mut pos = dice.cell(size);
         let way = [Direction::East, Direction::South][dice.below(2)];
-        for _ in 0..(1 + dice.below(LONGEST_THICKET)).min(missing) {
+        for _ in 0..(1 + dice.below(LONGEST_BUSH)).min(missing) {
             if ground.get(pos) == Some(&Ground::Woods) {
-                ground[pos] = Ground::Thicket;
+                ground[pos] = Ground::Bush;
                 missing -= 1;
             }
             pos = pos.step(way);

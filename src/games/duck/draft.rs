@@ -1,6 +1,6 @@
 //! A level's woods before the budget is set and the duck placed. Boards depend on this file.
 
-use super::deal::thickets;
+use super::deal::bushes;
 use super::grade::{Way, grade};
 use super::rules::Duck;
 use super::view::Ground;
@@ -8,7 +8,7 @@ use crate::games::Luck;
 use crate::games::dice::Dice;
 use crate::grid::{Grid, Pos, Size};
 
-const THICKET_PERCENT: usize = 30;
+const BUSH_PERCENT: usize = 30;
 /// No bed lies nearer to the start than this, as the crow flies.
 const NEAREST_BED: u32 = 3;
 const FOG_BANK: Size = Size::new(4, 4);
@@ -25,7 +25,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(size: Size, beds: usize, dice: &mut Dice) -> Option<Self> {
-        let mut ground = thickets(size, THICKET_PERCENT, dice);
+        let mut ground = bushes(size, BUSH_PERCENT, dice);
         let corner = |side: i32, dice: &mut Dice| {
             let margin = dice.below(side as usize / 4) as i32;
             [margin, side - 1 - margin][dice.below(2)]
@@ -113,8 +113,8 @@ impl Draft {
             .pick(way)?
             .offset(dice.below(3) as i32 - 1, dice.below(3) as i32 - 1);
         let other = match self.ground.get(spot).filter(|_| spot != self.start)? {
-            Ground::Woods => Ground::Thicket,
-            Ground::Thicket => Ground::Woods,
+            Ground::Woods => Ground::Bush,
+            Ground::Bush => Ground::Woods,
             _ => return None,
         };
         let those: Vec<Pos> = size
@@ -131,8 +131,7 @@ impl Draft {
     pub fn changed(&self, dice: &mut Dice) -> Option<Self> {
         let cells = self.ground.size().cells();
         let all: Vec<Pos> = cells.filter(|&pos| pos != self.start).collect();
-        let (moved, places) =
-            [(Ground::Reeds, &self.sites), (Ground::Thicket, &all)][dice.below(2)];
+        let (moved, places) = [(Ground::Reeds, &self.sites), (Ground::Bush, &all)][dice.below(2)];
         let mut pick = |ground| {
             let those = places
                 .iter()

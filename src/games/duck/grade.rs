@@ -1,10 +1,10 @@
 //! How much thought a Quest board takes. Boards depend on this file.
 
 use super::bots;
-use super::plan::{Beds, Planner};
+use super::planner::{Beds, Planner};
 use super::rules::Duck;
 use super::view::View;
-use crate::games::fuel::Undecided;
+use crate::games::budget::Undecided;
 use crate::games::{Event, Game, PlayerView};
 use crate::grid::Pos;
 

@@ -1,8 +1,8 @@
 //! Verdicts, from the view alone. In Quest they end games, so they are part of the rules version.
 
-use super::plan::{Beds, Planner};
+use super::planner::{Beds, Planner};
 use super::view::{Ground, View};
-use crate::games::fuel::Undecided;
+use crate::games::budget::Undecided;
 use crate::games::{Light, Objection, Pointer, Verdict};
 use crate::grid::{self, Pos};
 use crate::text::{capitalised, counted};
@@ -13,16 +13,16 @@ pub const NODES: u32 = 30_000;
 pub fn verdict(view: &View, to: Pos) -> Verdict {
     if view.found.is_some() {
         return if blame(view, to).is_some() {
-            Verdict::Gamble
+            Verdict::Guess
         } else {
-            Verdict::Sound
+            Verdict::Safe
         };
     }
     let mut planner = Planner::new(view, NODES);
     let beds = planner.beds_where(|bed| view.could_hold(bed));
     match planner.wins_by(to, beds, view.steps_left()) {
-        Ok(true) => Verdict::Sound,
-        Ok(false) => Verdict::Gamble,
+        Ok(true) => Verdict::Safe,
+        Ok(false) => Verdict::Guess,
         Err(Undecided) => Verdict::Undecided,
     }
 }
@@ -43,7 +43,7 @@ pub fn objection(view: &View, to: Pos) -> Option<Objection> {
 /// that smell alike there and cannot be told apart in time.
 pub fn blame(view: &View, to: Pos) -> Option<(Vec<Pos>, String)> {
     let left = view.steps_left() - 1;
-    let walks = view.errands_after(&[to]);
+    let walks = view.round_trips_after(&[to]);
     let farthest = view
         .found
         .or(view.live_beds().max_by_key(|&bed| walks[bed]))?;

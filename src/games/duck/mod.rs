@@ -2,23 +2,23 @@
 
 mod bots;
 mod cell_set;
-mod climb;
 mod deal;
+mod deal_for_old_codes;
+mod deal_quest;
 mod draft;
 mod grade;
 mod judge;
-mod lessons;
-mod outwit;
-mod pencil;
+mod levels;
 mod plan;
-mod reason;
+mod planner;
 mod rules;
 mod setup;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod view;
 mod walkers;
 
-pub use pencil::Pencil;
+pub use plan::Plan;
 pub use setup::{INFO, Setup};
 pub use view::{Ground, View};

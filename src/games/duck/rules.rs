@@ -1,7 +1,7 @@
 //! The state machine. Classic is the case with no thickets, no reed beds and no given start.
 
 use super::view::{Ground, View};
-use super::{bots, judge, reason};
+use super::{bots, judge, tips};
 use crate::games::{
     Bot, Event, Game, Luck, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
 };
@@ -13,7 +13,7 @@ pub struct Duck {
     pub(super) view: View,
     pub(super) duck: Pos,
     /// After a gamble that luck may not help, a bed in which the duck would be missed.
-    pub(super) witness: Option<Pos>,
+    pub(super) worst_case: Option<Pos>,
 }
 
 impl Duck {
@@ -22,7 +22,7 @@ impl Duck {
         let mut game = Self {
             view: View::new(ground, budget),
             duck,
-            witness: None,
+            worst_case: None,
         };
         if let Some(start) = start {
             game.enter(start);
@@ -32,10 +32,10 @@ impl Duck {
 
     /// Takes the step to `pos`, but loses by it at once if it is a gamble that luck may not help.
     fn step(&mut self, pos: Pos) {
-        let punished = self.view.luck == Luck::NeverHelps && self.judge(pos) == Verdict::Gamble;
+        let punished = self.view.luck == Luck::NeverHelps && self.judge(pos) == Verdict::Guess;
         let blamed = punished.then(|| judge::blame(&self.view, pos)).flatten();
-        self.witness = blamed.and_then(|(beds, _)| beds.last().copied());
-        match self.witness {
+        self.worst_case = blamed.and_then(|(beds, _)| beds.last().copied());
+        match self.worst_case {
             Some(bed) => {
                 self.view.sniff(pos, bed);
                 self.view.status = Status::Lost;
@@ -62,7 +62,7 @@ impl Game for Duck {
 
     fn scene(&self, secret: Secret) -> Scene<'_> {
         let duck = match secret {
-            Secret::Hidden => self.witness.unwrap_or(self.duck),
+            Secret::Hidden => self.worst_case.unwrap_or(self.duck),
             Secret::Shown => self.duck,
         };
         Scene::Duck(&self.view, secret.disclose(&self.view, duck))
@@ -84,7 +84,7 @@ impl Game for Duck {
     }
 
     fn tip(&self) -> Option<Tip> {
-        reason::tip(&self.view)
+        tips::tip(&self.view)
     }
 
     fn judge(&mut self, to: Pos) -> Verdict {
@@ -101,7 +101,7 @@ impl Game for Duck {
 
     fn story(&self) -> String {
         let view = &self.view;
-        let dog = if view.is_fair() { "good" } else { "lucky" };
+        let dog = if view.is_no_guess() { "good" } else { "lucky" };
         let praise = format!("He is a {dog} dog, and his hunter is pleased.");
         let steps = counted(view.steps(), "step");
         match view.status {
@@ -110,7 +110,7 @@ impl Game for Duck {
                 format!("Le-roy fetched the duck in {steps}. {praise}")
             }
             Status::Won => format!("Le-roy found the duck in {steps}. {praise}"),
-            _ if self.witness.is_some() => {
+            _ if self.worst_case.is_some() => {
                 "That step was a gamble, and in Quest a gamble loses.".into()
             }
             _ if view.steps_left() == 0 => format!("Le-roy used up his {steps}, with no duck."),
@@ -118,8 +118,8 @@ impl Game for Duck {
         }
     }
 
-    fn disclosure(&self) -> String {
-        match self.witness {
+    fn secret_in_words(&self) -> String {
+        match self.worst_case {
             Some(bed)
                 if self
                     .view

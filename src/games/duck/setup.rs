@@ -1,8 +1,8 @@
 //! The game's modes, settings and limits.
 
 use super::deal::{Recipe, deal_classic};
-use super::lessons::{LESSONS, TWISTS};
-use super::{climb, outwit};
+use super::levels::{LESSONS, TWISTS};
+use super::{deal_for_old_codes, deal_quest};
 use crate::games::dice::Dice;
 use crate::games::level::{NO_LUCK, with_rules};
 use crate::games::settings::{HEIGHT, Setting, Settings, Unit, WIDTH};
@@ -70,19 +70,19 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { size, .. } | Self::Custom { size } => size,
             Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
-            Self::Quest(level) => climb::Recipe::of(level).size,
+            Self::Quest(level) => deal_for_old_codes::Recipe::of(level).size,
         }
     }
 
-    fn amounts(&self) -> Vec<u32> {
+    fn numbers(&self) -> Vec<u32> {
         match *self {
             Self::Classic { max_steps, .. } => vec![max_steps],
             _ => Vec::new(),
         }
     }
 
-    fn with(&self, size: Size, amounts: &[u32]) -> Option<games::Setup> {
-        let setup = match (self, amounts) {
+    fn with(&self, size: Size, numbers: &[u32]) -> Option<games::Setup> {
+        let setup = match (self, numbers) {
             (Self::Classic { .. }, &[max_steps]) => Self::Classic { size, max_steps },
             (Self::Custom { .. }, []) => Self::Custom { size },
             _ => return None,
@@ -90,7 +90,7 @@ impl GameSetup for Setup {
         Some(games::Setup::Duck(setup))
     }
 
-    fn amounts_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
+    fn numbers_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
         Ok(match self {
             Self::Classic { .. } => vec![settings.whole(&MAX_STEPS)],
             _ => Vec::new(),
@@ -113,7 +113,7 @@ impl GameSetup for Setup {
             Self::Classic { max_steps, .. } => counted(max_steps, "step"),
             Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).beds, "reed bed"),
             Self::Custom { size } => counted(Recipe::custom(size).beds, "reed bed"),
-            Self::Quest(level) => counted(climb::Recipe::of(level).beds, "reed bed"),
+            Self::Quest(level) => counted(deal_for_old_codes::Recipe::of(level).beds, "reed bed"),
         }
     }
 
@@ -149,9 +149,9 @@ impl GameSetup for Setup {
             Self::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
             Self::Custom { size } => Recipe::custom(size).deal(dice)?,
             Self::Quest(level) if rules == RulesVersion::V1 || level.number() < 3 => {
-                climb::Recipe::of(level).deal(dice)?
+                deal_for_old_codes::Recipe::of(level).deal(dice)?
             }
-            Self::Quest(level) => outwit::deal(level, dice)?,
+            Self::Quest(level) => deal_quest::deal(level, dice)?,
         }))
     }
 }

@@ -92,9 +92,9 @@ fn a_refused_step_says_why_and_changes_nothing() {
 #[test]
 fn a_thicket_blocks_but_a_diagonal_slips_between_two() {
     let mut ground = Grid::filled(Size::new(3, 3), Ground::Woods);
-    (ground[Pos::new(0, 1)], ground[Pos::new(1, 0)]) = (Ground::Thicket, Ground::Thicket);
+    (ground[Pos::new(0, 1)], ground[Pos::new(1, 0)]) = (Ground::Bush, Ground::Bush);
     let mut game = Woods::new(ground, Pos::new(0, 0), vec![Pos::new(2, 2)]).game(2, Pos::new(2, 2));
-    assert_eq!(game.play(Pos::new(0, 1)), Err(Refusal::Thicket));
+    assert_eq!(game.play(Pos::new(0, 1)), Err(Refusal::Bush));
     assert!(game.play(Pos::new(1, 1)).is_ok());
 }
 
@@ -118,7 +118,7 @@ fn following_the_scent_wins_every_classic_game_in_nine_steps() {
 fn a_tip_goes_round_a_dead_end_and_draws_the_whole_way() {
     let mut ground = Grid::filled(Size::new(5, 4), Ground::Woods);
     for (row, col) in [(0, 1), (0, 2), (1, 2), (2, 2), (2, 1)] {
-        ground[Pos::new(row, col)] = Ground::Thicket;
+        ground[Pos::new(row, col)] = Ground::Bush;
     }
     let (start, bed) = (Pos::new(1, 0), Pos::new(1, 4));
     let tip = Woods::new(ground, start, vec![bed])
@@ -142,7 +142,7 @@ fn a_wasted_step_is_a_gamble_and_the_tip_then_says_so() {
         beds,
     );
     let mut game = woods.game(4, Pos::new(1, 5));
-    assert_eq!(game.clone().judge(Pos::new(0, 1)), Verdict::Gamble);
+    assert_eq!(game.clone().judge(Pos::new(0, 1)), Verdict::Guess);
     game.play(Pos::new(0, 1)).unwrap();
     let tip = game.tip().unwrap();
     assert!(
@@ -165,7 +165,7 @@ proptest! {
                 while let Some(tip) = game.tip() {
                     let mut earlier = tips.iter().filter(|(view, _)| *view == game.view);
                     prop_assert!(earlier.all(|(_, same)| *same == tip), "one view, two tips");
-                    prop_assert_eq!(game.clone().judge(tip.next), Verdict::Sound);
+                    prop_assert_eq!(game.clone().judge(tip.next), Verdict::Safe);
                     tips.push((game.view.clone(), tip.clone()));
                     game.play(tip.next).unwrap();
                 }
@@ -178,7 +178,7 @@ proptest! {
     fn a_hard_board_passes_every_filter(seed: u64) {
         let dealt = Recipe::fixed(Difficulty::Hard).deal(&mut Dice::new(seed)).unwrap();
         let view = &dealt.view;
-        let is_open = |pos| view.ground[pos] != Ground::Thicket;
+        let is_open = |pos| view.ground[pos] != Ground::Bush;
         prop_assert_eq!(view.size().cells().filter(|&pos| !is_open(pos)).count(), 98);
         let walks = grid::distances(view.size(), view.walker().unwrap(), is_open);
         prop_assert!(view.beds.iter().all(|&bed| (16..=18).contains(&walks[bed]) && walks[bed] < view.budget));
@@ -203,7 +203,7 @@ fn brute_force_agrees_with_the_budget_and_every_verdict() {
         let mut ground = Grid::filled(size, Ground::Woods);
         cells[5..11]
             .iter()
-            .for_each(|&pos| ground[pos] = Ground::Thicket);
+            .for_each(|&pos| ground[pos] = Ground::Bush);
         // The seeds go round the twists, and their pair.
         let (has_fog, has_hunter) = (seed % 2 == 1, seed / 2 % 2 == 1);
         cells[11..]
@@ -233,7 +233,7 @@ fn brute_force_agrees_with_the_budget_and_every_verdict() {
             .collect();
         for to in alike[0].view.legal_steps() {
             assert_eq!(
-                alike[0].clone().judge(to) == Verdict::Sound,
+                alike[0].clone().judge(to) == Verdict::Safe,
                 wins_by(&alike, to),
                 "seed {seed}"
             );
@@ -249,10 +249,10 @@ fn traps(mut game: Duck) -> u32 {
     let mut is_trapped = false;
     while let Some(tip) = game.tip() {
         let greedy = bots::farthest_bed(&game.view).unwrap();
-        let is_sound = game.judge(greedy) == Verdict::Sound;
-        is_trapped |= !is_sound;
+        let is_safe = game.judge(greedy) == Verdict::Safe;
+        is_trapped |= !is_safe;
         let beds = game.view.live_beds().count();
-        game.play(if is_sound { greedy } else { tip.next }).unwrap();
+        game.play(if is_safe { greedy } else { tip.next }).unwrap();
         if game.view.live_beds().count() < beds {
             traps += u32::from(std::mem::take(&mut is_trapped));
         }
@@ -268,7 +268,7 @@ fn a_quest_board_has_its_traps_and_all_its_beds_under_one_scent() {
         .take(6)
         .flat_map(|level| (0..6).map(move |seed| (level, seed)))
     {
-        let recipe = climb::Recipe::of(level);
+        let recipe = deal_for_old_codes::Recipe::of(level);
         let game = recipe.deal(&mut Dice::new(seed)).unwrap();
         assert_eq!(game.view.live_beds().count(), recipe.beds);
         assert_eq!(traps(game), recipe.traps, "level {level}, seed {seed}");
@@ -279,7 +279,7 @@ fn a_quest_board_has_its_traps_and_all_its_beds_under_one_scent() {
 fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() {
     let mut by_beds_blamed = [0; 2];
     for seed in 0..12 {
-        let mut game = climb::Recipe::of(Level::ALL[2])
+        let mut game = deal_for_old_codes::Recipe::of(Level::ALL[2])
             .deal(&mut Dice::new(seed))
             .unwrap();
         while let Some(tip) = game.tip() {
@@ -289,7 +289,7 @@ fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() 
                 Duck {
                     view,
                     duck,
-                    witness: None,
+                    worst_case: None,
                 }
             };
             let survives = |beds: Vec<Pos>, to| {
@@ -303,9 +303,9 @@ fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() 
                     after.view.status() != Status::Lost,
                     survives(game.view.live_beds().collect(), to)
                 );
-                if let Some(witness) = after.witness {
+                if let Some(worst_case) = after.worst_case {
                     let blamed = judge::blame(&game.view, to).unwrap().0;
-                    assert!(blamed.contains(&witness) && after.view.could_hold(witness));
+                    assert!(blamed.contains(&worst_case) && after.view.could_hold(worst_case));
                     by_beds_blamed[usize::from(blamed.len() > 1)] += 1;
                     assert!(!survives(blamed, to));
                 }
@@ -330,17 +330,17 @@ fn the_pencil_follows_its_track_keeps_what_is_pinned_and_ignores_the_duck() {
     for view in beds.into_iter().map(|duck| woods.game(9, duck).view) {
         let goal = Pos::new(1, 2);
         for row in 0..3 {
-            let mut pencil = Pencil::default();
-            pencil.move_to(Pos::new(row, 1));
-            pencil.move_to(goal);
-            assert_eq!(pencil.route(&view, goal), Ok(vec![Pos::new(row, 1), goal]));
+            let mut plan = Plan::default();
+            plan.move_to(Pos::new(row, 1));
+            plan.move_to(goal);
+            assert_eq!(plan.route(&view, goal), Ok(vec![Pos::new(row, 1), goal]));
         }
         let detour = vec![Pos::new(0, 0), Pos::new(0, 1)];
         assert_eq!(
-            Pencil::pinning(detour.clone()).route(&view, goal),
+            Plan::pinning(detour.clone()).route(&view, goal),
             Ok([detour, vec![goal]].concat())
         );
-        let cornered = Pencil::pinning(vec![Pos::new(1, 1), Pos::new(0, 1), Pos::new(0, 0)]);
+        let cornered = Plan::pinning(vec![Pos::new(1, 1), Pos::new(0, 1), Pos::new(0, 0)]);
         assert_eq!(cornered.route(&view, goal), Err(Refusal::NoWay));
     }
 }
@@ -350,8 +350,8 @@ fn ever_wins(walker: walkers::Walker, game: &Duck) -> bool {
     if game.view.is_over() || game.view.found.is_some() {
         return game.view.status() != Status::Lost;
     }
-    let mut planner = plan::Planner::new(&game.view, 0);
-    let at = walkers::Footing::of(&game.view, &planner).unwrap();
+    let mut planner = planner::Planner::new(&game.view, 0);
+    let at = walkers::Position::of(&game.view, &planner).unwrap();
     walker.choices(&mut planner, at).into_iter().any(|to| {
         let mut after = game.clone();
         after.play(to).unwrap();
@@ -365,7 +365,7 @@ fn no_plain_walker_wins_a_fresh_board_and_each_needs_its_twists() {
         .iter()
         .flat_map(|&level| (0..5).map(move |seed| (level, seed)))
     {
-        let game = outwit::deal(level, &mut Dice::new(seed)).unwrap();
+        let game = deal_quest::deal(level, &mut Dice::new(seed)).unwrap();
         let (view, [has_fog, has_hunter]) = (&game.view, level.twists());
         let start = view.walker().unwrap();
         assert!(
@@ -405,7 +405,7 @@ fn no_plain_walker_wins_a_fresh_board_and_each_needs_its_twists() {
         }
         for mut game in variants(&game) {
             while let Some(tip) = game.tip() {
-                assert_eq!(game.judge(tip.next), Verdict::Sound);
+                assert_eq!(game.judge(tip.next), Verdict::Safe);
                 game.play(tip.next).unwrap();
             }
             assert_eq!(

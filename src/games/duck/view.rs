@@ -7,7 +7,7 @@ use crate::text::listed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Woods,
-    Thicket,
+    Bush,
     Reeds,
     /// Woods in which nothing can be smelt.
     Fog,
@@ -76,7 +76,7 @@ impl View {
         }
     }
 
-    pub fn is_fair(&self) -> bool {
+    pub fn is_no_guess(&self) -> bool {
         !self.beds.is_empty()
     }
 
@@ -105,17 +105,17 @@ impl View {
 
     /// For each bed, the walk from the end of `route` to it, and on to the hunter if there is one. The
     /// two may cross, so that is the least that it can take.
-    pub fn errands_after(&self, route: &[Pos]) -> Grid<u32> {
-        let mut errands = self.walks_after(route);
+    pub fn round_trips_after(&self, route: &[Pos]) -> Grid<u32> {
+        let mut trips = self.walks_after(route);
         if let Some(hunter) = self.hunter.filter(|_| self.found.is_none()) {
             let is_open =
                 |pos| route.last() == Some(&pos) || self.is_free(pos) && !route.contains(&pos);
             let back = grid::distances(self.size(), hunter, is_open);
             self.beds
                 .iter()
-                .for_each(|&bed| errands[bed] = errands[bed].saturating_add(back[bed]));
+                .for_each(|&bed| trips[bed] = trips[bed].saturating_add(back[bed]));
         }
-        errands
+        trips
     }
 
     /// A shortest way to the hunter.
@@ -147,7 +147,7 @@ impl View {
     pub fn could_hold(&self, pos: Pos) -> bool {
         self.found.is_none()
             && self.scented.contains(pos)
-            && (!self.is_fair() || self.ground[pos] == Ground::Reeds)
+            && (!self.is_no_guess() || self.ground[pos] == Ground::Reeds)
     }
 
     /// The reed beds that could still hold the duck.
@@ -197,7 +197,7 @@ impl View {
     pub(super) fn check_cell(&self, pos: Pos) -> Result<(), Refusal> {
         match self.ground.get(pos) {
             None => Err(Refusal::OutOfWoods),
-            Some(Ground::Thicket) => Err(Refusal::Thicket),
+            Some(Ground::Bush) => Err(Refusal::Bush),
             Some(Ground::Hunter) if self.found.is_none() => Err(Refusal::NoDuck),
             Some(_) if self.step_at[pos].is_some() => Err(Refusal::Visited),
             Some(_) => Ok(()),

@@ -1,7 +1,7 @@
 //! Three plain ways to walk. Each chooses among the steps that leave every bed in reach, as the table
 //! of beds lets anyone do. Boards depend on this file.
 
-use super::plan::{Beds, Planner};
+use super::planner::{Beds, Planner};
 use super::view::{Ground, View};
 use crate::games::Undecided;
 use crate::grid::{Direction, Pos};
@@ -19,14 +19,14 @@ pub enum Walker {
 
 /// What a walker knows.
 #[derive(Clone, Copy)]
-pub struct Footing {
+pub struct Position {
     pub pos: Pos,
     pub scent: Direction,
     pub beds: Beds,
     pub steps: u32,
 }
 
-impl Footing {
+impl Position {
     pub fn of(view: &View, planner: &Planner) -> Option<Self> {
         Some(Self {
             pos: view.trail.last()?.pos,
@@ -45,7 +45,7 @@ impl Walker {
     pub const PLAIN: [Self; 3] = [Self::FarthestBed, Self::NearestBed, Self::Scent];
 
     /// The steps that are tied for his choice.
-    pub fn choices(self, planner: &mut Planner, at: Footing) -> Vec<Pos> {
+    pub fn choices(self, planner: &mut Planner, at: Position) -> Vec<Pos> {
         let mut ranked = Vec::new();
         for to in planner.steps_from(at.pos) {
             if planner.farthest(to, at.beds) < at.steps {
@@ -63,7 +63,7 @@ impl Walker {
     }
 
     /// The lower the better. `None` if the step leaves a bed out of reach.
-    fn rank(self, planner: &Planner, at: Footing, to: Pos) -> Option<u32> {
+    fn rank(self, planner: &Planner, at: Position, to: Pos) -> Option<u32> {
         let (mut nearest, mut farthest) = (u32::MAX, 0);
         for (bed, walk) in planner.walks_to(to, at.beds, at.steps - 1)? {
             nearest = nearest.min(walk);
@@ -82,7 +82,7 @@ impl Walker {
         self,
         planner: &mut Planner,
         view: &View,
-        at: Footing,
+        at: Position,
         duck: Pos,
     ) -> Result<Option<Vec<Pos>>, Undecided> {
         let own = planner.beds_where(|bed| bed == duck);
@@ -90,7 +90,7 @@ impl Walker {
         if at.beds == own && view.hunter.is_none() {
             return Ok(Some(Vec::new()));
         }
-        planner.fuel.burn()?;
+        planner.nodes.spend()?;
         for to in self.choices(planner, at) {
             if !planner.could_win_at(to, at.beds, at.steps - 1) {
                 continue;
@@ -103,7 +103,7 @@ impl Walker {
                 Some(beds) => self.winning_way(
                     planner,
                     view,
-                    Footing {
+                    Position {
                         pos: to,
                         scent,
                         beds,
@@ -114,7 +114,7 @@ impl Walker {
                 None => Ok(Some(Vec::new())),
             };
             planner.toggle_trail(to);
-            // The dear question is asked last, and only of a way that arrives.
+            // The costly question is asked last, and only of a way that arrives.
             if let Some(mut way) = arrives?
                 && planner.wins_by(to, at.beds, at.steps)?
             {

@@ -3,14 +3,14 @@
 use std::iter;
 
 use super::clue::ClueKind;
-use super::plan::Planner;
+use super::planner::Planner;
 use super::rules::Hunt;
 use super::view::Mounds;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Difficulty};
 use crate::grid::{Grid, Size};
 
-const FAIR_TURN_COST: i64 = 50;
+const NO_GUESS_TURN_COST: i64 = 50;
 const TRIES: u32 = 200;
 
 pub fn deal_classic(size: Size, purse: u32, turn_cost: u32, dice: &mut Dice) -> Hunt {
@@ -90,12 +90,12 @@ impl Recipe {
             return None;
         }
         // Only now is the treasure placed, so the purse gives nothing away.
-        let purse = (purse + self.allowance) * FAIR_TURN_COST;
-        Some(Hunt::fair(
+        let purse = (purse + self.allowance) * NO_GUESS_TURN_COST;
+        Some(Hunt::no_guess(
             mounds,
             dice.pick(&sites)?,
             purse,
-            FAIR_TURN_COST,
+            NO_GUESS_TURN_COST,
         ))
     }
 }

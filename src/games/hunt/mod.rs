@@ -1,15 +1,15 @@
 //! Treasure Hunt: dig for clues, and find the treasure while it is still worth something.
 
 mod bots;
+pub mod chests;
 mod clue;
 mod deal;
-pub mod hoard;
-mod plan;
-mod reason;
+mod planner;
 mod rules;
 mod setup;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod view;
 
 pub use clue::{Clue, ClueKind, Dig, dollars, signed_dollars};

@@ -2,7 +2,7 @@
 
 use super::clue::{Dig, dollars};
 use super::view::{Mounds, View};
-use super::{bots, reason};
+use super::{bots, tips};
 use crate::games::{Bot, Event, Game, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict};
 use crate::grid::Pos;
 use crate::text::counted;
@@ -25,7 +25,7 @@ impl Hunt {
         }
     }
 
-    pub(super) fn fair(mounds: Mounds, treasure: Pos, purse: i64, turn_cost: i64) -> Self {
+    pub(super) fn no_guess(mounds: Mounds, treasure: Pos, purse: i64, turn_cost: i64) -> Self {
         let mut game = Self::classic(mounds.clone(), treasure, purse, turn_cost);
         game.view.mounds = Some(mounds);
         game
@@ -71,11 +71,11 @@ impl Game for Hunt {
     }
 
     fn tip(&self) -> Option<Tip> {
-        reason::tip(&self.view)
+        tips::tip(&self.view)
     }
 
     fn judge(&mut self, pos: Pos) -> Verdict {
-        reason::judge(&self.view, pos)
+        tips::judge(&self.view, pos)
     }
 
     fn bots(&self) -> Vec<Bot<'_>> {
@@ -96,7 +96,7 @@ impl Game for Hunt {
         }
     }
 
-    fn disclosure(&self) -> String {
+    fn secret_in_words(&self) -> String {
         format!("It was buried at {}.", self.treasure)
     }
 }

@@ -1,7 +1,7 @@
 //! The game's modes, settings and limits.
 
+use super::chests;
 use super::deal::{Recipe, deal_classic};
-use super::hoard;
 use crate::games::dice::Dice;
 use crate::games::level::with_rules;
 use crate::games::settings::{HEIGHT, Setting, Settings, Unit, WIDTH};
@@ -16,8 +16,8 @@ pub const INFO: GameInfo = GameInfo {
     title: "Treasure Hunt",
     scoring: Scoring::MostDollars,
     settings: &[WIDTH, HEIGHT, PURSE, TURN_COST],
-    lessons: hoard::LESSONS,
-    twists: hoard::TWISTS,
+    lessons: chests::LESSONS,
+    twists: chests::TWISTS,
     original,
 };
 
@@ -81,11 +81,11 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { size, .. } | Self::Custom { size } => size,
             Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
-            Self::Quest(level) => hoard::Recipe::of(level).size(),
+            Self::Quest(level) => chests::Recipe::of(level).size(),
         }
     }
 
-    fn amounts(&self) -> Vec<u32> {
+    fn numbers(&self) -> Vec<u32> {
         match *self {
             Self::Classic {
                 purse, turn_cost, ..
@@ -94,8 +94,8 @@ impl GameSetup for Setup {
         }
     }
 
-    fn with(&self, size: Size, amounts: &[u32]) -> Option<games::Setup> {
-        let setup = match (self, amounts) {
+    fn with(&self, size: Size, numbers: &[u32]) -> Option<games::Setup> {
+        let setup = match (self, numbers) {
             (Self::Classic { .. }, &[purse, turn_cost]) => Self::Classic {
                 size,
                 purse,
@@ -107,7 +107,7 @@ impl GameSetup for Setup {
         Some(games::Setup::Hunt(setup))
     }
 
-    fn amounts_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
+    fn numbers_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
         Ok(match self {
             Self::Classic { .. } => vec![settings.whole(&PURSE), settings.whole(&TURN_COST)],
             _ => Vec::new(),
@@ -169,7 +169,7 @@ impl GameSetup for Setup {
             } => Box::new(deal_classic(size, purse, turn_cost, dice)),
             Self::Fixed(difficulty) => Box::new(Recipe::fixed(difficulty).deal(dice)?),
             Self::Custom { size } => Box::new(Recipe::custom(size).deal(dice)?),
-            Self::Quest(level) => Box::new(hoard::Recipe::of(level).deal(dice)?),
+            Self::Quest(level) => Box::new(chests::Recipe::of(level).deal(dice)?),
         })
     }
 }

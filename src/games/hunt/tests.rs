@@ -18,7 +18,7 @@ const SIZE: Size = Size::new(10, 10);
 fn variants(mounds: &Mounds, purse: i64) -> Vec<Hunt> {
     let sites = mounds.size().cells().filter(|&pos| mounds[pos].is_some());
     sites
-        .map(|pos| Hunt::fair(mounds.clone(), pos, purse, 50))
+        .map(|pos| Hunt::no_guess(mounds.clone(), pos, purse, 50))
         .collect()
 }
 
@@ -122,7 +122,7 @@ fn brute_force_agrees_with_the_purse_every_verdict_and_the_best_chance() {
         let games = variants(&mounds, purse);
         assert_eq!(most_wins(&games), 6, "seed {seed}");
         for &pos in &sites {
-            let sound = games[0].clone().judge(pos) == Verdict::Sound;
+            let sound = games[0].clone().judge(pos) == Verdict::Safe;
             assert_eq!(sound, wins_by(&games, pos) == 6, "seed {seed}, {pos}");
         }
         if purse > 50 {

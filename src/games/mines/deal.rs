@@ -81,7 +81,7 @@ impl Recipe {
             Mines::new(
                 mines,
                 Course::from_the_corner(cone),
-                Variant::Fair(Luck::Helps),
+                Variant::NoGuess(Luck::Helps),
             )
         })
     }
@@ -107,7 +107,7 @@ impl Recipe {
                     return Some(Mines::new(
                         mines,
                         Course::from_the_corner(cone),
-                        Variant::Fair(Luck::Helps),
+                        Variant::NoGuess(Luck::Helps),
                     ));
                 }
                 work_left = work_left.checked_sub(work)?;

@@ -42,14 +42,14 @@ impl Judge {
             }
         };
         match could_be_mine {
-            Ok(false) => Verdict::Sound,
-            Ok(true) => Verdict::Gamble,
+            Ok(false) => Verdict::Safe,
+            Ok(true) => Verdict::Guess,
             Err(Undecided) => Verdict::Undecided,
         }
     }
 
     /// Mines that fit the screen with one at `to`, which is clear as `dealt`, if there are such.
-    pub fn witness(&self, view: &View, to: Pos, dealt: &Grid<bool>) -> Option<Grid<bool>> {
+    pub fn worst_case(&self, view: &View, to: Pos, dealt: &Grid<bool>) -> Option<Grid<bool>> {
         if self.notes.marks[to] != Known::Unknown {
             return None;
         }

@@ -1,23 +1,23 @@
 //! Mine Walker: cross a mine field to an ice cream cone.
 
 mod bots;
-mod climb;
 mod course;
 mod deal;
+mod deal_quest;
 mod deduction;
+mod explanation;
 mod grade;
 mod judge;
-mod lessons;
+mod levels;
 mod notes;
 mod proof;
-mod reason;
-mod reasoning;
 mod rules;
 mod search;
 mod setup;
-mod telling;
+mod solver;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod view;
 
 pub use setup::{INFO, Setup};

@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::judge::Judge;
 use super::view::{Cell, Variant, View};
-use super::{bots, reason};
+use super::{bots, tips};
 use crate::games::{
     Bot, Event, Game, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
     Verdict,
@@ -16,7 +16,7 @@ pub struct Mines {
     pub(super) view: View,
     pub(super) mines: Grid<bool>,
     /// After a gamble that luck may not help, mines that fit the screen, with one under that step.
-    pub(super) witness: Option<Grid<bool>>,
+    pub(super) worst_case: Option<Grid<bool>>,
     /// Made for the first verdict, and kept up from then on.
     judge: Option<Judge>,
 }
@@ -39,7 +39,7 @@ impl Mines {
         let mut game = Self {
             view,
             mines,
-            witness: None,
+            worst_case: None,
             judge: None,
         };
         course
@@ -50,18 +50,18 @@ impl Mines {
 
     /// Mines that fit the screen, with one at `to`, if luck never helps and there are such.
     fn mines_against(&mut self, to: Pos) -> Option<Grid<bool>> {
-        if self.view.variant != Variant::Fair(Luck::NeverHelps) || self.mines[to] {
+        if self.view.variant != Variant::NoGuess(Luck::NeverHelps) || self.mines[to] {
             return None;
         }
         let judge = self.judge.get_or_insert_with(|| Judge::new(&self.view));
-        judge.witness(&self.view, to, &self.mines)
+        judge.worst_case(&self.view, to, &self.mines)
     }
 
     /// Gives the cells that this opens.
     fn open(&mut self, pos: Pos) -> Vec<Pos> {
         let view = &mut self.view;
         let mut opened = Vec::new();
-        if !view.is_fair() {
+        if !view.is_no_guess() {
             view.cells[pos] = Cell::Trodden;
             return opened;
         }
@@ -92,7 +92,7 @@ impl Game for Mines {
 
     fn scene(&self, secret: Secret) -> Scene<'_> {
         let mines = match secret {
-            Secret::Hidden => self.witness.as_ref().unwrap_or(&self.mines),
+            Secret::Hidden => self.worst_case.as_ref().unwrap_or(&self.mines),
             Secret::Shown => &self.mines,
         };
         Scene::Mines(&self.view, secret.disclose(&self.view, mines))
@@ -106,11 +106,11 @@ impl Game for Mines {
             1 if cell == Cell::Flagged => return Err(Refusal::Flagged),
             1 => {}
         }
-        self.witness = self.mines_against(to);
+        self.worst_case = self.mines_against(to);
         self.view.player = to;
         self.view.steps += 1;
         let mut opened = Vec::new();
-        if self.mines[to] || self.witness.is_some() {
+        if self.mines[to] || self.worst_case.is_some() {
             self.view.status = Status::Lost;
         } else if to == self.view.cone {
             self.view.status = Status::Won;
@@ -122,7 +122,7 @@ impl Game for Mines {
 
     fn mark(&mut self, pos: Pos, mark: Mark) -> Result<Event, Refusal> {
         let view = &mut self.view;
-        if !view.is_fair() {
+        if !view.is_no_guess() {
             return Err(Refusal::NoFlags);
         }
         view.cell_in_play(pos)?;
@@ -139,7 +139,7 @@ impl Game for Mines {
     }
 
     fn tip(&self) -> Option<Tip> {
-        reason::tip(&self.view)
+        tips::tip(&self.view)
     }
 
     fn judge(&mut self, to: Pos) -> Verdict {
@@ -148,7 +148,7 @@ impl Game for Mines {
     }
 
     fn objection(&self, to: Pos) -> Option<Objection> {
-        Some(reason::objection(&self.view, to))
+        Some(tips::objection(&self.view, to))
     }
 
     fn bots(&self) -> Vec<Bot<'_>> {
@@ -161,15 +161,15 @@ impl Game for Mines {
                 "You reached the cone in {}.",
                 counted(self.view.steps, "step")
             )
-        } else if self.witness.is_some() {
+        } else if self.worst_case.is_some() {
             "Boom! That step was a gamble, and in Quest a gamble loses.".into()
         } else {
             "Boom! Dead!".into()
         }
     }
 
-    fn disclosure(&self) -> String {
-        if self.witness.is_some() {
+    fn secret_in_words(&self) -> String {
+        if self.worst_case.is_some() {
             return "The mines could have lain with one under that step.".into();
         }
         match self.view.safe_route(&self.mines) {

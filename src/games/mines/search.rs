@@ -4,7 +4,7 @@
 
 use super::notes::{Known, Notes};
 
-use crate::games::{Fuel, Undecided};
+use crate::games::{Budget, Undecided};
 use crate::grid::{Grid, Pos};
 
 /// Most moves are settled by this many cells around them, with no look at the whole board.
@@ -48,7 +48,7 @@ struct Search {
     notes: Notes,
     /// The cells to decide. Those that share a number come together, so a clash shows early.
     order: Vec<Pos>,
-    fuel: Fuel,
+    nodes: Budget,
 }
 
 impl Search {
@@ -81,7 +81,7 @@ impl Search {
         Self {
             notes,
             order,
-            fuel: Fuel(NODES),
+            nodes: Budget(NODES),
         }
     }
 
@@ -97,7 +97,7 @@ impl Search {
         let Some(&pos) = self.order.get(done) else {
             return Ok(true);
         };
-        self.fuel.burn()?;
+        self.nodes.spend()?;
         for (mark, used) in [(Known::Clear, 0), (Known::Mine, 1)] {
             if self.try_mark(pos, mark) && self.extend(done + 1, least - used, most - used)? {
                 return Ok(true);

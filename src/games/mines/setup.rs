@@ -1,8 +1,8 @@
 //! The game's modes, settings and limits.
 
-use super::climb;
 use super::deal::{Recipe, deal_classic};
-use super::lessons::{LESSONS, TWISTS};
+use super::deal_quest;
+use super::levels::{LESSONS, TWISTS};
 use crate::games::dice::Dice;
 use crate::games::level::{NO_LUCK, with_rules};
 use crate::games::settings::{HEIGHT, PERCENT, Setting, Settings, Unit, WIDTH};
@@ -75,19 +75,19 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { size, .. } | Self::Custom { size, .. } => size,
             Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
-            Self::Quest(level) => climb::Recipe::of(level).size,
+            Self::Quest(level) => deal_quest::Recipe::of(level).size,
         }
     }
 
-    fn amounts(&self) -> Vec<u32> {
+    fn numbers(&self) -> Vec<u32> {
         match *self {
             Self::Classic { mines, .. } | Self::Custom { mines, .. } => vec![mines],
             _ => Vec::new(),
         }
     }
 
-    fn with(&self, size: Size, amounts: &[u32]) -> Option<games::Setup> {
-        let setup = match (self, amounts) {
+    fn with(&self, size: Size, numbers: &[u32]) -> Option<games::Setup> {
+        let setup = match (self, numbers) {
             (Self::Classic { .. }, &[mines]) => Self::Classic { size, mines },
             (Self::Custom { .. }, &[mines]) => Self::Custom { size, mines },
             _ => return None,
@@ -95,7 +95,7 @@ impl GameSetup for Setup {
         Some(games::Setup::Mines(setup))
     }
 
-    fn amounts_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
+    fn numbers_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
         if self.mode() == Mode::Custom && settings.get(&DENSITY) > MOST_CUSTOM_PERCENT * PERCENT {
             return Err(too_dense_for_custom());
         }
@@ -131,8 +131,10 @@ impl GameSetup for Setup {
         match *self {
             Self::Classic { mines, .. } | Self::Custom { mines, .. } => counted(mines, "mine"),
             Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).mines, "mine"),
-            Self::Quest(level) if climb::Recipe::of(level).twists.apart => "mines apart".into(),
-            Self::Quest(level) => counted(climb::Recipe::of(level).mines, "mine"),
+            Self::Quest(level) if deal_quest::Recipe::of(level).twists.apart => {
+                "mines apart".into()
+            }
+            Self::Quest(level) => counted(deal_quest::Recipe::of(level).mines, "mine"),
         }
     }
 
@@ -158,7 +160,7 @@ impl GameSetup for Setup {
             Self::Classic { size, mines } => deal_classic(size, mines, dice),
             Self::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
             Self::Custom { size, mines } => Recipe::custom(size, mines).deal(dice)?,
-            Self::Quest(level) => climb::Recipe::of(level).deal(rules, dice)?,
+            Self::Quest(level) => deal_quest::Recipe::of(level).deal(rules, dice)?,
         }))
     }
 }

@@ -79,7 +79,7 @@ fn the_safe_route_is_a_shortest_one_or_there_is_none() {
 
 #[test]
 fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
-    let mut game = field(&["X__*_", "_____", "___*^"], Variant::Fair(Luck::Helps));
+    let mut game = field(&["X__*_", "_____", "___*^"], Variant::NoGuess(Luck::Helps));
     assert_eq!(game.view.cells[Pos::new(1, 2)], Cell::Open(2));
     assert_eq!(game.view.cells[Pos::new(1, 3)], Cell::Unopened);
     assert_eq!(
@@ -110,7 +110,7 @@ fn a_nought_opens_its_neighbours_and_a_flag_refuses_the_step() {
 #[test]
 fn a_tip_reasons_as_far_as_a_safe_cell_and_skips_the_mines_that_are_flagged() {
     let rows = ["X_____", "______", "__*___", "______", "*_*__*", "_____^"];
-    let mut game = field(&rows, Variant::Fair(Luck::Helps));
+    let mut game = field(&rows, Variant::NoGuess(Luck::Helps));
     let tip = game.tip().unwrap();
     assert_eq!((tip.marks, tip.pages.len()), (vec![Pos::new(2, 2)], 1));
     assert!(
@@ -130,7 +130,7 @@ fn a_tip_reasons_as_far_as_a_safe_cell_and_skips_the_mines_that_are_flagged() {
 
 #[test]
 fn a_chord_steps_on_each_unflagged_neighbour_and_comes_back() {
-    let mut game = field(&["X__*_", "_____", "___*^"], Variant::Fair(Luck::Helps));
+    let mut game = field(&["X__*_", "_____", "___*^"], Variant::NoGuess(Luck::Helps));
     game.play(Pos::new(0, 1)).unwrap();
     game.play(Pos::new(0, 2)).unwrap();
     assert_eq!(game.view.chord(), None);
@@ -164,13 +164,13 @@ fn in_quest_just_the_gambles_lose_and_the_mines_shown_fit_the_screen() {
             };
             let mut after = game.clone();
             walk.into_iter().for_each(|to| _ = after.play(to).unwrap());
-            let is_gamble = layouts.iter().any(|mines| mines[goal]);
+            let is_guess = layouts.iter().any(|mines| mines[goal]);
             assert_eq!(
                 after.view.status() == Status::Lost,
-                is_gamble,
+                is_guess,
                 "seed {seed}, {goal}"
             );
-            if let (true, Scene::Mines(_, shown)) = (is_gamble, after.scene(Secret::Hidden)) {
+            if let (true, Scene::Mines(_, shown)) = (is_guess, after.scene(Secret::Hidden)) {
                 assert!(shown.unwrap()[goal] && layouts.contains(shown.unwrap()));
                 assert!(
                     matches!(after.scene(Secret::Shown), Scene::Mines(_, Some(it)) if *it == game.mines)
@@ -189,7 +189,7 @@ fn a_quest_board_needs_its_rule_and_its_tips_win_it() {
         .take(6)
         .flat_map(|level| (0..6).map(move |seed| (level, seed)))
     {
-        let mut game = climb::Recipe::of(level)
+        let mut game = deal_quest::Recipe::of(level)
             .deal(RulesVersion::V1, &mut Dice::new(seed))
             .unwrap();
         // The released dealer's proof shares no counting with the grader.
@@ -251,7 +251,7 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
             let frontier: Vec<Pos> = frontier.filter(|&pos| pos != cone).collect();
             for &pos in &frontier {
                 assert_eq!(
-                    game.judge(pos) == Verdict::Sound,
+                    game.judge(pos) == Verdict::Safe,
                     is_clear(pos),
                     "seed {seed}, {pos}"
                 );
@@ -274,7 +274,7 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
                         twists: view.twists,
                         ..Course::from_the_corner(cone)
                     },
-                    Variant::Fair(Luck::Helps),
+                    Variant::NoGuess(Luck::Helps),
                 );
                 trail.iter().for_each(|&to| _ = twin.play(to).unwrap());
                 assert_eq!(twin.tip(), Some(tip), "one view, two tips");
@@ -325,7 +325,7 @@ proptest! {
             let mut game = recipe.deal(&mut Dice::new(seed)).unwrap();
             prop_assert_eq!((game.view.mines, game.view.count_underfoot()), (recipe.mines, Some(0)));
             while let Some(tip) = game.tip() {
-                prop_assert_eq!(game.clone().judge(tip.goal), Verdict::Sound);
+                prop_assert_eq!(game.clone().judge(tip.goal), Verdict::Safe);
                 game.view.walk_to(tip.goal).unwrap().into_iter().for_each(|to| _ = game.play(to).unwrap());
             }
             prop_assert_eq!(game.view.status(), Status::Won);
@@ -356,14 +356,14 @@ fn small_field(seed: u64, luck: Luck) -> Mines {
             twists,
             ..Course::from_the_corner(cone)
         },
-        Variant::Fair(luck),
+        Variant::NoGuess(luck),
     )
 }
 
 #[test]
 fn fresh_fields_start_anywhere_need_their_twists_and_are_won_by_their_tips() {
     for level in Level::ALL {
-        let recipe = climb::Recipe::of(level);
+        let recipe = deal_quest::Recipe::of(level);
         let mut starts = std::collections::HashSet::new();
         for seed in 0..8 {
             let mut game = recipe.deal(RulesVersion::V2, &mut Dice::new(seed)).unwrap();
@@ -391,7 +391,7 @@ fn fresh_fields_start_anywhere_need_their_twists_and_are_won_by_their_tips() {
             );
             while let Some(tip) = game.tip() {
                 assert!(tip.marks.iter().all(|&pos| game.mines[pos]));
-                assert_eq!(game.judge(tip.next), Verdict::Sound);
+                assert_eq!(game.judge(tip.next), Verdict::Safe);
                 game.play(tip.next).unwrap();
             }
             assert_eq!(
@@ -415,7 +415,7 @@ fn a_knights_nought_opens_ground_that_he_cannot_jump_to_and_he_has_no_chord() {
         },
         ..Course::from_the_corner(Pos::new(2, 6))
     };
-    let game = Mines::new(mines, course, Variant::Fair(Luck::NeverHelps));
+    let game = Mines::new(mines, course, Variant::NoGuess(Luck::NeverHelps));
     assert_eq!(game.view.cells[Pos::new(0, 2)], Cell::Open(1));
     assert_eq!(
         (game.view.chord(), game.view.walk_to(Pos::new(0, 5))),

@@ -25,7 +25,7 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Classic,
-    Fair(Luck),
+    NoGuess(Luck),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn is_fair(&self) -> bool {
+    pub fn is_no_guess(&self) -> bool {
         self.variant != Variant::Classic
     }
 
@@ -190,7 +190,7 @@ impl PlayerView for View {
         } else {
             cell == Cell::Flagged
         };
-        (self.is_fair() && !cell.is_safe() && pos != self.cone).then_some(is_on)
+        (self.is_no_guess() && !cell.is_safe() && pos != self.cone).then_some(is_on)
     }
 
     fn score(&self) -> i64 {

@@ -32,7 +32,7 @@ impl TextGame for DuckText<'_> {
                 _ if view.walker() == Some(pos) => "L".into(),
                 (Some(_), _) => "o".into(),
                 (None, Ground::Woods) => ".".into(),
-                (None, Ground::Thicket) => "#".into(),
+                (None, Ground::Bush) => "#".into(),
                 (None, Ground::Reeds) => "?".into(),
                 (None, Ground::Fog) => "~".into(),
                 (None, Ground::Hunter) => "H".into(),
@@ -76,7 +76,7 @@ impl TextGame for DuckText<'_> {
             match view.ground[pos] {
                 _ if view.step_at[pos].is_some() => "his trail".into(),
                 Ground::Woods => "open".into(),
-                Ground::Thicket => "a thicket".into(),
+                Ground::Bush => "a thicket".into(),
                 Ground::Fog => "fog".into(),
                 Ground::Hunter => "his hunter".into(),
                 Ground::Reeds => view.bed_names(&[pos]),

@@ -55,7 +55,7 @@ impl TextGame for MinesText<'_> {
     }
 
     fn how_to_answer(&self) -> String {
-        let flags = if self.view.is_fair() {
+        let flags = if self.view.is_no_guess() {
             " `flag ROW COL` plants a flag, `maybe ROW COL` supposes a mine, and `undo` takes a \
              mark back."
         } else {
@@ -97,7 +97,7 @@ impl TextGame for MinesText<'_> {
     fn question(&self) -> Box<dyn Question> {
         Box::new(StepQuestion {
             here: self.view.player,
-            is_fair: self.view.is_fair(),
+            is_no_guess: self.view.is_no_guess(),
             x: None,
         })
     }
@@ -111,7 +111,7 @@ impl TextGame for MinesText<'_> {
 
 struct StepQuestion {
     here: Pos,
-    is_fair: bool,
+    is_no_guess: bool,
     x: Option<i32>,
 }
 
@@ -134,7 +134,7 @@ impl Question for StepQuestion {
     }
 
     fn answer(&mut self, text: &str) -> Reply {
-        if self.is_fair
+        if self.is_no_guess
             && let Some(reply) = marking(text)
         {
             return reply;
@@ -148,7 +148,7 @@ impl Question for StepQuestion {
                 Reply::entry(Entry::Move(self.here.offset(y, x)))
             }
             (_, Some(&[value @ -1..=1])) => Reply::silent(self.take(value)),
-            _ if self.is_fair => {
+            _ if self.is_no_guess => {
                 Reply::ask_again(format!("{} is not -1, 0, 1 or 9.", quoted(text)))
             }
             _ => Reply {

@@ -1,8 +1,8 @@
 //! Each game's board and prompts, as text.
 
 mod cell_question;
+mod chests;
 mod duck;
-mod hoard;
 mod hunt;
 mod mines;
 
@@ -16,7 +16,7 @@ pub fn of(scene: Scene<'_>) -> Box<dyn TextGame + '_> {
     match scene {
         Scene::Duck(view, duck) => Box::new(duck::DuckText { view, duck }),
         Scene::Hunt(view, treasure) => Box::new(hunt::HuntText { view, treasure }),
-        Scene::Hoard(view, chests) => Box::new(hoard::HoardText { view, chests }),
+        Scene::Chests(view, chests) => Box::new(chests::ChestsText { view, chests }),
         Scene::Mines(view, mines) => Box::new(mines::MinesText { view, mines }),
     }
 }

@@ -1,8 +1,8 @@
 //! A board with its panels, as both play and replay show it.
 
+mod counter;
 pub mod games;
 pub mod layout;
-mod reading;
 mod side;
 pub mod steering;
 
@@ -11,9 +11,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+pub use self::counter::Counter;
 use self::games::{Reach, ScreenGame};
 use self::layout::{Arrangement, Margin};
-pub use self::reading::Reading;
 use self::side::{Piece, Side};
 use super::motion::Effect;
 use super::theme::Theme;
@@ -50,7 +50,7 @@ pub struct Overlay<'a> {
     /// How the game came out. It takes the place of the counter.
     pub ending: Option<Panel>,
     /// How the run stands, if the board is a stage of one.
-    pub run: Option<Reading>,
+    pub run: Option<Counter>,
     /// The rules in brief, for where there is room to spare.
     pub rules: Option<Panel>,
 }
@@ -146,12 +146,12 @@ impl GamePage<'_, '_> {
         }
     }
 
-    fn reading(&self, arrangement: &Arrangement) -> Reading {
+    fn counter(&self, arrangement: &Arrangement) -> Counter {
         let uncounted = self
             .overlay
             .effect
             .map_or(0, |effect| effect.uncounted_dollars(self.ui.since_input));
-        let mut reading = self.game.reading(uncounted);
+        let mut counter = self.game.counter(uncounted);
         let Arrangement {
             extent,
             whole,
@@ -159,9 +159,9 @@ impl GamePage<'_, '_> {
             ..
         } = *arrangement;
         if extent.width + side > whole.width || extent.height > whole.height {
-            reading.details.splice(..0, self.game.bearing());
+            counter.details.splice(..0, self.game.bearing());
         }
-        reading
+        counter
     }
 
     /// Draws everything but the board, and says where that goes.
@@ -177,7 +177,7 @@ impl GamePage<'_, '_> {
             }
             (!is_narrow).then_some(ending)
         });
-        let status = ending.unwrap_or_else(|| self.reading(arrangement).panel(width));
+        let status = ending.unwrap_or_else(|| self.counter(arrangement).panel(width));
         let run = self.overlay.run.as_ref().map(|run| run.panel(width));
         let table = self.game.table();
         let needed: u16 = [
@@ -262,7 +262,7 @@ impl GamePage<'_, '_> {
                 message.notes.splice(..0, ending.notes.clone());
             }
             None => {
-                head.push(self.reading(arrangement).line(width));
+                head.push(self.counter(arrangement).line(width));
                 let aid = self
                     .game
                     .table()

@@ -2,21 +2,21 @@
 
 use super::games::{self, Moves, Reach, ScreenGame, Shade};
 use crate::config::Action;
-use crate::games::duck::Pencil;
+use crate::games::duck::Plan;
 use crate::games::{Scene, Tip};
 use crate::grid::{Direction, Pos};
 
 pub struct Cursor {
     pub at: Pos,
     /// The way that it came, for a game that plans walks.
-    pub pencil: Pencil,
+    pub plan: Plan,
 }
 
 impl Cursor {
     fn new(at: Pos) -> Self {
         Self {
             at,
-            pencil: Pencil::default(),
+            plan: Plan::default(),
         }
     }
 }
@@ -44,7 +44,7 @@ impl Steering {
     pub fn place(&mut self, at: Pos) {
         let cursor = self.cursor.get_or_insert_with(|| Cursor::new(at));
         cursor.at = at;
-        cursor.pencil.move_to(at);
+        cursor.plan.move_to(at);
     }
 
     /// Puts the cursor where choosing will do as `tip` says.
@@ -56,7 +56,7 @@ impl Steering {
             } else {
                 tip.goal
             },
-            pencil: Pencil::pinning(tip.route.clone()),
+            plan: Plan::pinning(tip.route.clone()),
         });
     }
 
@@ -77,7 +77,7 @@ impl Steering {
                 let route = self.game(scene).choose(at)?;
                 self.cursor = Some(Cursor {
                     at,
-                    pencil: Pencil::pinning(route),
+                    plan: Plan::pinning(route),
                 });
             }
             (Action::Aim | Action::Confirm, Some(at), _) | (Action::Confirm, None, Some(at)) => {

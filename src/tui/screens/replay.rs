@@ -45,7 +45,7 @@ impl Replaying {
 
     fn notes(&self) -> Vec<Note> {
         let replay = &self.replay;
-        let role = if replay.verdict() == Some(Verdict::Gamble) {
+        let role = if replay.verdict() == Some(Verdict::Guess) {
             theme::BAD
         } else {
             theme::STRONG
@@ -118,7 +118,7 @@ impl Screen for Replaying {
             Panel::new("Replay", self.notes()),
         );
         overlay.effect = self.effect.as_ref();
-        match self.replay.first_gamble_here() {
+        match self.replay.first_guess_here() {
             Some(gamble) => overlay.explain(gamble.pointer(), ui.theme),
             None => overlay.cursor = focus.filter(|_| focus != walker),
         }

@@ -99,7 +99,7 @@ impl Window {
                 "never saw {what}:\n{}",
                 self.text()
             );
-            self.take_in(Duration::from_millis(10));
+            self.read_output(Duration::from_millis(10));
         }
         self
     }
@@ -111,7 +111,7 @@ impl Window {
 
     /// Reads on until nothing has come for `quiet`.
     pub fn settle(&mut self, quiet: Duration) -> &mut Self {
-        while self.take_in(quiet) {}
+        while self.read_output(quiet) {}
         self
     }
 
@@ -157,7 +157,7 @@ impl Window {
         self.parser.screen().alternate_screen() && !ended
     }
 
-    pub fn take_in(&mut self, patience: Duration) -> bool {
+    pub fn read_output(&mut self, patience: Duration) -> bool {
         let Ok(chunk) = self.chunks.recv_timeout(patience) else {
             return false;
         };

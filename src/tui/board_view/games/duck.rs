@@ -6,7 +6,7 @@ use crate::games::duck::{Ground, View};
 use crate::games::{Light, Luck, PlayerView, Refusal, Status};
 use crate::grid::{Direction, Pos, UNREACHABLE};
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::Reading;
+use crate::tui::board_view::Counter;
 use crate::tui::board_view::steering::Cursor;
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Role, Theme};
@@ -24,7 +24,7 @@ static LEROY: Art = art!("leroy");
 static DUCK: Art = art!("duck");
 static HUNTER: Art = art!("hunter");
 static TREE: Art = art!("tree");
-static THICKET: Art = art!("thicket");
+static BUSH: Art = art!("thicket");
 static REEDS: Art = art!("reeds");
 static WON: Art = art!("duck-won", ascii = "duck-won");
 static LOST: Art = art!("duck-lost", ascii = "duck-lost");
@@ -45,10 +45,8 @@ pub struct Woods<'a> {
 
 impl<'a> Woods<'a> {
     pub fn new(view: &'a View, duck: Option<Pos>, shade: Shade, cursor: Option<&Cursor>) -> Self {
-        let cursor = cursor.filter(|cursor| view.is_fair() && view.walker() != Some(cursor.at));
-        let plan = cursor.map_or(Ok(Vec::new()), |cursor| {
-            cursor.pencil.route(view, cursor.at)
-        });
+        let cursor = cursor.filter(|cursor| view.is_no_guess() && view.walker() != Some(cursor.at));
+        let plan = cursor.map_or(Ok(Vec::new()), |cursor| cursor.plan.route(view, cursor.at));
         let end = plan
             .as_ref()
             .ok()
@@ -63,7 +61,7 @@ impl<'a> Woods<'a> {
             duck,
             shade,
             plan,
-            pinned: cursor.map_or(0, |cursor| cursor.pencil.pinned().len()),
+            pinned: cursor.map_or(0, |cursor| cursor.plan.pinned().len()),
             groups: groups
                 .map(|((way, beds), light)| (way, beds, theme::of_light(light)))
                 .collect(),
@@ -97,7 +95,7 @@ impl<'a> Woods<'a> {
 
     /// Where a bed may be called D, the duck takes its own bed's letter, with a star.
     fn duck_tile(&self, pos: Pos) -> Tile {
-        let label = if self.view.is_fair() {
+        let label = if self.view.is_no_guess() {
             format!("{}*", self.view.letter(pos))
         } else {
             "D".into()
@@ -109,11 +107,11 @@ impl<'a> Woods<'a> {
     fn ground(&self, pos: Pos) -> Tile {
         let grass = chequered(pos, [GRASS, MOSS]);
         match self.view.ground[pos] {
-            Ground::Thicket => thicket(),
+            Ground::Bush => bush(),
             Ground::Fog => fog(),
             Ground::Hunter => hunter(),
             Ground::Reeds => grass.with(self.bed(pos)),
-            Ground::Woods if self.view.is_fair() => grass.unpainted("·"),
+            Ground::Woods if self.view.is_no_guess() => grass.unpainted("·"),
             Ground::Woods if self.shade == Shade::On && !self.view.could_hold(pos) => {
                 chequered(pos, [SLATE, STEEL]).unpainted("·")
             }
@@ -123,7 +121,7 @@ impl<'a> Woods<'a> {
         }
     }
 
-    fn pencilled(&self, pos: Pos) -> Tile {
+    fn planned(&self, pos: Pos) -> Tile {
         let tile = self.ground(pos);
         let route = self.route();
         match route.iter().position(|&step| step == pos) {
@@ -156,9 +154,9 @@ impl<'a> Woods<'a> {
     }
 }
 
-fn thicket() -> Tile {
+fn bush() -> Tile {
     Tile {
-        texture: Some(&THICKET),
+        texture: Some(&BUSH),
         ..Tile::bare(PINE)
     }
     .with(Figure::text("#", FERN))
@@ -189,7 +187,7 @@ impl Renderer for Woods<'_> {
     fn label_width(&self) -> u16 {
         let longest = match self.view.luck {
             _ if self.view.is_over() && self.view.steps() > 99 => self.view.steps(),
-            Luck::Helps if self.view.is_fair() => self.view.budget - 1,
+            Luck::Helps if self.view.is_no_guess() => self.view.budget - 1,
             // Three columns hold two digits too, and have a middle for a letter.
             _ => 0,
         };
@@ -213,10 +211,10 @@ impl Renderer for Woods<'_> {
             )
             .unpainted("o"),
             // Where the scent is all there is to go by, it is drawn ahead of his nose.
-            None if !self.view.is_fair() && ahead == Some(pos) => Tile::bare(GRASS).with(
+            None if !self.view.is_no_guess() && ahead == Some(pos) => Tile::bare(GRASS).with(
                 Figure::text(String::from_iter(self.scent().map(arrow)), GOLD),
             ),
-            None => self.pencilled(pos),
+            None => self.planned(pos),
         }
     }
 
@@ -243,13 +241,13 @@ impl Renderer for Woods<'_> {
         }
     }
 
-    fn reading(&self, _: i64) -> Reading {
+    fn counter(&self, _: i64) -> Counter {
         let view = self.view;
         let mut value = format!("{} of {}", view.steps_left(), view.budget);
         if !self.route().is_empty() {
             value += &format!(" → {}", self.left_after(self.route().len()));
         }
-        Reading {
+        Counter {
             title: "Steps left",
             value,
             role: Role::Bold(MINT),
@@ -271,15 +269,15 @@ impl Renderer for Woods<'_> {
 
     /// The beds by their scent from the end of the plan, each with its walk from there.
     fn table(&self) -> Option<[Panel; 2]> {
-        if !self.view.is_fair() || self.view.is_over() || self.view.found.is_some() {
+        if !self.view.is_no_guess() || self.view.is_over() || self.view.found.is_some() {
             return None;
         }
         let route = self.route();
-        let errands = self.view.errands_after(route);
+        let trips = self.view.round_trips_after(route);
         let walks = self
             .view
             .hunter
-            .map_or_else(|| errands.clone(), |_| self.view.walks_after(route));
+            .map_or_else(|| trips.clone(), |_| self.view.walks_after(route));
         let (mut rows, mut short) = (Vec::new(), Note::default());
         for (way, beds, colour) in &self.groups {
             let role = Role::Bold(*colour);
@@ -291,7 +289,7 @@ impl Renderer for Woods<'_> {
                 theme::MUTED,
             );
             for &bed in beds {
-                let (words, brief, ink) = match errands[bed] {
+                let (words, brief, ink) = match trips[bed] {
                     _ if route.contains(&bed) => ("on way".into(), "-".into(), theme::MUTED),
                     UNREACHABLE => ("cut off".into(), "!".into(), theme::BAD),
                     walk if i64::from(walk) > self.left_after(route.len()) => {
@@ -335,12 +333,12 @@ impl Renderer for Woods<'_> {
         rows.extend(self.view.hunter.map(|_| (hunter(), "his hunter")));
         rows.extend(self.view.has_fog().then(|| (fog(), "fog")));
         rows.push((leroy(), "Le-roy"));
-        if self.view.is_fair() {
+        if self.view.is_no_guess() {
             rows.push((
                 grass().with(Figure::token("A", GOLD).on(&REEDS)),
                 "a reed bed",
             ));
-            rows.push((thicket(), "a thicket"));
+            rows.push((bush(), "a thicket"));
         } else {
             rows.push((
                 grass()
@@ -378,13 +376,13 @@ impl Controls for Woods<'_> {
     fn reach(&self) -> Reach {
         match self.view.walker() {
             None => Reach::Anywhere,
-            Some(_) if self.view.is_fair() => Reach::Planned,
+            Some(_) if self.view.is_no_guess() => Reach::Planned,
             Some(_) => Reach::Neighbours,
         }
     }
 
     fn steps_at_once(&self, _: Pos) -> bool {
-        !self.view.is_fair()
+        !self.view.is_no_guess()
     }
 
     fn choose(&self, pos: Pos) -> Moves {
@@ -423,7 +421,7 @@ impl Controls for Woods<'_> {
     }
 
     fn key_help(&self) -> Vec<Hint> {
-        let (aim, confirm) = if self.view.is_fair() {
+        let (aim, confirm) = if self.view.is_no_guess() {
             (
                 "pin the plan so far, to choose its way",
                 "walk the plan, until a scent rules a bed out; so does a second click",

@@ -7,7 +7,7 @@ use crate::games::{PlayerView, Status};
 use crate::grid::Pos;
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::Reading;
+use crate::tui::board_view::Counter;
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
@@ -95,9 +95,9 @@ impl Renderer for Beach<'_> {
         }
     }
 
-    fn reading(&self, uncounted: i64) -> Reading {
+    fn counter(&self, uncounted: i64) -> Counter {
         let view = self.view;
-        Reading {
+        Counter {
             title: "Treasure",
             value: dollars(view.money - uncounted),
             role: theme::GOLD,

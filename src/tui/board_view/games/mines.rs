@@ -9,7 +9,7 @@ use crate::games::{Light, Mark, PlayerView, Pointer, Status, these};
 use crate::grid::{Direction, Grid, Pos};
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::Reading;
+use crate::tui::board_view::Counter;
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
@@ -208,16 +208,16 @@ impl Renderer for Field<'_> {
         }
     }
 
-    fn reading(&self, _: i64) -> Reading {
+    fn counter(&self, _: i64) -> Counter {
         let view = self.view;
         let value = match view.total() {
-            Some(total) if view.is_fair() => {
+            Some(total) if view.is_no_guess() => {
                 format!("{} left", i64::from(total) - i64::from(view.flags))
             }
             Some(total) => format!("{total} hidden"),
             None => counted(view.flags, "flag"),
         };
-        Reading {
+        Counter {
             title: "Mines",
             value,
             role: theme::STRONG,
@@ -241,7 +241,7 @@ impl Renderer for Field<'_> {
             (player(self.view.count_underfoot()), "you"),
             (on_turf(cone()), "the cone"),
         ];
-        if self.view.is_fair() {
+        if self.view.is_no_guess() {
             rows.extend([
                 (on_turf(flag()), "a flag"),
                 (
@@ -302,7 +302,7 @@ impl Renderer for Field<'_> {
 
 impl Controls for Field<'_> {
     fn reach(&self) -> Reach {
-        if self.view.is_fair() {
+        if self.view.is_no_guess() {
             Reach::Anywhere
         } else {
             Reach::Neighbours
@@ -311,7 +311,7 @@ impl Controls for Field<'_> {
 
     /// In Fair, a held key must never carry the player onto unopened ground.
     fn steps_at_once(&self, to: Pos) -> bool {
-        !self.view.is_fair() || self.view.cells.get(to).is_none_or(|cell| cell.is_safe())
+        !self.view.is_no_guess() || self.view.cells.get(to).is_none_or(|cell| cell.is_safe())
     }
 
     fn choose(&self, pos: Pos) -> Moves {
@@ -327,7 +327,7 @@ impl Controls for Field<'_> {
     }
 
     fn prompt(&self, ui: &Ui) -> String {
-        if !self.view.is_fair() {
+        if !self.view.is_no_guess() {
             return walking_prompt(ui);
         }
         format!(
@@ -345,7 +345,7 @@ impl Controls for Field<'_> {
         hints.extend(
             marking_hints("flag")
                 .into_iter()
-                .filter(|_| self.view.is_fair()),
+                .filter(|_| self.view.is_no_guess()),
         );
         hints
     }
@@ -355,7 +355,7 @@ impl Controls for Field<'_> {
             Hint::new(Action::Aim, "lift a cursor"),
             Hint::new(Action::Confirm, "walk to the cursor; so does a click"),
         ];
-        if self.view.is_fair() {
+        if self.view.is_no_guess() {
             keys.extend((!self.view.twists.knight).then(|| {
                 Hint::new(
                     Action::Confirm,

@@ -1,11 +1,11 @@
 //! How each game looks on the full screen, and what its keys and clicks do.
 
+mod chests;
 mod duck;
-mod hoard;
 mod hunt;
 mod mines;
 
-use super::Reading;
+use super::Counter;
 use super::steering::Cursor;
 use crate::games::{Kind, PlayerView, Pointer, Refusal, Scene};
 use crate::grid::{Direction, Pos};
@@ -33,7 +33,7 @@ pub fn of<'a>(
             treasure,
             shade,
         }),
-        Scene::Hoard(view, chests) => Box::new(hoard::Cove {
+        Scene::Chests(view, chests) => Box::new(chests::ChestBeach {
             view,
             chests,
             shade,
@@ -79,7 +79,7 @@ pub trait Renderer {
     }
 
     /// The counter, short of the dollars that an effect has yet to count.
-    fn reading(&self, uncounted: i64) -> Reading;
+    fn counter(&self, uncounted: i64) -> Counter;
 
     /// What to think with, in full and as one paragraph.
     fn table(&self) -> Option<[Panel; 2]> {

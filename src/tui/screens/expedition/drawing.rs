@@ -12,7 +12,7 @@ use crate::config::Action;
 use crate::expedition::{Choice, Phase, Run, STAGES};
 use crate::text::{capitalised, counted, money};
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::{Reading, games};
+use crate::tui::board_view::{Counter, games};
 use crate::tui::motion::{Burst, Timer};
 use crate::tui::palette;
 use crate::tui::screens::{above_notes, sentence, titled};
@@ -147,7 +147,8 @@ impl RunScreen {
                 theme::STRONG,
             )];
             notes.extend(
-                (place.height > 6).then(|| Note::new(route::reckoning(run, choice), theme::MUTED)),
+                (place.height > 6)
+                    .then(|| Note::new(route::prize_in_words(run, choice), theme::MUTED)),
             );
             let title = &format!(
                 "{}: {}",
@@ -271,14 +272,14 @@ impl RunScreen {
 }
 
 /// A run's purse, lives, chain and tips, short of the dollars that are still on their way.
-pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Reading {
+pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Counter {
     let lives = format!(
         "{:×<1$}",
         "♥".repeat(run.lives() as usize),
         run.rank().lives() as usize
     );
     let gear = Vec::from_iter(run.gear().map(|gear| gear.to_string())).join(", ");
-    Reading {
+    Counter {
         title: "Purse",
         value: money(run.purse() - uncounted),
         role: theme::GOLD,

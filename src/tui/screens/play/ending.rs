@@ -28,7 +28,7 @@ impl Play {
             .seconds
             .map(|seconds| format!(" in {}", minutes(seconds)))
             .unwrap_or_default();
-        let gamble = review.first_gamble.as_ref();
+        let gamble = review.first_guess.as_ref();
         let story = Note::new(&review.story, theme::TEXT);
         let mut notes = vec![if gamble.is_some() {
             story.optional()
@@ -71,11 +71,11 @@ impl Play {
         if let Some(pointer) = game.misleading_mark().or(gamble.map(|it| it.pointer())) {
             overlay.explain(pointer, theme);
         }
-        let disclosure = Some(&review.disclosure).filter(|_| !outcome.won);
+        let secret_in_words = Some(&review.secret_in_words).filter(|_| !outcome.won);
         overlay
             .message
             .notes
-            .extend(disclosure.map(|words| Note::new(words, theme::MUTED).optional()));
+            .extend(secret_in_words.map(|words| Note::new(words, theme::MUTED).optional()));
         overlay.message.notes.extend(
             self.stars
                 .iter()

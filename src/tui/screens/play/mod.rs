@@ -45,10 +45,10 @@ pub struct Play {
     /// What the ending says of Quest.
     stars: Option<String>,
     /// The board's level, if a round or a run has dealt it before its lesson was won.
-    unlearnt: Option<Level>,
+    unlearned: Option<Level>,
     /// Whether this is that lesson, with the board waiting beneath it.
     is_a_detour: bool,
-    may_have_learnt: bool,
+    may_have_learned: bool,
 }
 
 impl Play {
@@ -72,9 +72,9 @@ impl Play {
             is_drag_marking: None,
             is_asked_to_give_up: false,
             stars: None,
-            unlearnt: None,
+            unlearned: None,
             is_a_detour: false,
-            may_have_learnt: true,
+            may_have_learned: true,
             game,
         }
     }
@@ -84,7 +84,7 @@ impl Play {
         let before = self.game.events().len();
         let made = self.walk(moves?);
         self.effect = Effect::of(&self.game.events()[before..], self.game.view().status());
-        self.take_in_ending(context);
+        self.note_ending(context);
         made
     }
 
@@ -95,7 +95,7 @@ impl Play {
             self.steering.drop_cursor(self.game.scene());
             // Walking over open ground to look at a hint does not cost another.
             let is_news = !matches!(&event, Event::Stepped { opened, .. } if opened.is_empty());
-            if is_news || !self.game.setup().mode().is_fair() {
+            if is_news || !self.game.setup().mode().is_no_guess() {
                 self.advice = None;
             }
             if self.game.view().is_over()
@@ -113,7 +113,7 @@ impl Play {
         Ok(())
     }
 
-    fn take_in_ending(&mut self, Context { arcade, .. }: &mut Context) {
+    fn note_ending(&mut self, Context { arcade, .. }: &mut Context) {
         if self.game.view().is_over() {
             self.stars = stars::after_board(&self.game, &arcade.storage);
             arcade.exit_text =
@@ -234,15 +234,15 @@ impl Play {
     }
 
     fn lesson_on_offer(&self) -> Option<&'static Lesson> {
-        self.unlearnt
+        self.unlearned
             .filter(|_| !self.game.is_begun())
             .map(|level| self.game.setup().kind().lesson(level))
     }
 
     fn take_the_lesson(&mut self, arcade: &mut Arcade) -> Reply {
-        self.may_have_learnt = true;
+        self.may_have_learned = true;
         let lesson = self
-            .unlearnt
+            .unlearned
             .map(|level| quest::open(arcade, self.game.setup().kind(), level))
             .transpose()?;
         Ok(lesson.map_or(Next::Stay, |lesson| {
@@ -287,7 +287,7 @@ impl Screen for Play {
             // A key that bounces, or is held, asks twice with no pause.
             Action::GiveUp if was_asked && context.after_a_pause => {
                 self.refusal = self.game.enter(Entry::GiveUp).err();
-                self.take_in_ending(context);
+                self.note_ending(context);
             }
             Action::GiveUp => self.is_asked_to_give_up = true,
             Action::Back
@@ -346,8 +346,8 @@ impl Screen for Play {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         // Asked once and after a detour, so that no key waits for the disk.
-        if std::mem::take(&mut self.may_have_learnt) {
-            self.unlearnt = self.game.unlearnt(&arcade.storage);
+        if std::mem::take(&mut self.may_have_learned) {
+            self.unlearned = self.game.unlearned(&arcade.storage);
         }
     }
 

@@ -36,7 +36,7 @@ impl Play {
             None => (self.overlay(&*game, ui), self.hints(&*game)),
         };
         overlay.effect = self.effect.as_ref();
-        if self.game.lesson().is_some() || self.unlearnt.is_some() {
+        if self.game.lesson().is_some() || self.unlearned.is_some() {
             overlay.margin = Margin::FOR_A_LESSON;
         }
         overlay.run = self.game.run().map(|run| {
@@ -60,11 +60,11 @@ impl Play {
     fn overlay(&self, game: &dyn ScreenGame, ui: &Ui) -> Overlay<'_> {
         let cursor = self.steering.at();
         // The beds take other colours under the pencil, so a lesson's hint gives way to it.
-        let is_pencilling = cursor.is_some() && game.reach() == Reach::Planned;
+        let is_planning = cursor.is_some() && game.reach() == Reach::Planned;
         let lights = self
             .advice
             .as_ref()
-            .filter(|advice| advice.is_asked_for || !is_pencilling)
+            .filter(|advice| advice.is_asked_for || !is_planning)
             .map(|advice| advice.pointer())
             .unwrap_or_default();
         let pointed = Note::pointing(&lights, ui.theme);
@@ -84,7 +84,7 @@ impl Play {
                     ..Panel::new(advice.title(), vec![pointed]).edged(theme::GOLD)
                 }
             }
-            (_, Some(lesson)) if self.unlearnt.is_some() => {
+            (_, Some(lesson)) if self.unlearned.is_some() => {
                 let warning = self
                     .game
                     .setup()

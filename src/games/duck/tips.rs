@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::bots;
 use super::judge::NODES;
-use super::plan::{Beds, Planner};
+use super::planner::{Beds, Planner};
 use super::view::{Ground, View};
 use crate::games::{Light, PlayerView, Pointer, Status, Tip, Undecided};
 use crate::grid::{self, Direction, Pos};
@@ -29,8 +29,8 @@ pub fn tip(view: &View) -> Option<Tip> {
     };
     if view.found.is_some() {
         back_to_the_hunter(view, here)
-    } else if view.is_fair() {
-        fair(view, here)
+    } else if view.is_no_guess() {
+        no_guess(view, here)
     } else {
         classic(view, here)
     }
@@ -94,7 +94,7 @@ fn classic(view: &View, here: Pos) -> Option<Tip> {
     step(here, to, &why)
 }
 
-fn fair(view: &View, here: Pos) -> Option<Tip> {
+fn no_guess(view: &View, here: Pos) -> Option<Tip> {
     let mut planner = Planner::new(view, NODES);
     let live = planner.beds_where(|bed| view.could_hold(bed));
     let news = match planner.sure_step(here, live, view.steps_left()) {
@@ -120,7 +120,7 @@ fn fair(view: &View, here: Pos) -> Option<Tip> {
     parts.sort_by_key(|part| Reverse(part.count_ones()));
     let share = NODES / parts.len().max(1) as u32;
     for part in parts {
-        planner.refuel(share);
+        planner.reset_budget(share);
         if let Ok(Some(to)) = planner.sure_step(here, part, view.steps_left()) {
             let (some, all) = (part.count_ones(), live.count_ones());
             let why = format!("{news}; this is the best chance, finding {some} of the {all} beds.");
@@ -157,7 +157,7 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
             way_back(view)
         ));
     }
-    let walks = view.errands_after(route);
+    let walks = view.round_trips_after(route);
     let group = |beds| {
         let cells: Vec<Pos> = planner.cells(beds).collect();
         let scent = Direction::between(goal, cells[0]).map_or("", Direction::letters);

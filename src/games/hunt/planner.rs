@@ -92,9 +92,9 @@ impl Planner {
         if let Some(&known) = self.costs.get(&places) {
             return known;
         }
-        let (plain, dear) = self.count_by_price(places);
+        let (plain, costly) = self.count_by_price(places);
         // Dug one by one, the last is free: so a penalty goes last.
-        let one_by_one = (plain + 2 * dear - if dear > 0 { 2 } else { 1 }).max(0);
+        let one_by_one = (plain + 2 * costly - if costly > 0 { 2 } else { 1 }).max(0);
         let mut best = (one_by_one, self.cheapest(places));
         for (index, groups) in self.useful_questions(places) {
             let mut worst = 1;
@@ -117,9 +117,9 @@ impl Planner {
         if let Some(&known) = self.chances.get(&(places, spare)) {
             return known;
         }
-        let (plain, dear) = self.count_by_price(places);
+        let (plain, costly) = self.count_by_price(places);
         let affordable = spare.min(plain) + (spare - plain).max(0) / 2;
-        let one_by_one = (affordable + 1).min(plain + dear) as u32;
+        let one_by_one = (affordable + 1).min(plain + costly) as u32;
         let mut best = (one_by_one, self.cheapest(places));
         if spare > 0 && one_by_one < places.count_ones() {
             for (index, groups) in self.useful_questions(places) {
@@ -151,8 +151,8 @@ impl Planner {
     }
 
     fn count_by_price(&self, places: Places) -> (i64, i64) {
-        let dear = (places & self.penalties).count_ones();
-        ((places.count_ones() - dear).into(), dear.into())
+        let costly = (places & self.penalties).count_ones();
+        ((places.count_ones() - costly).into(), costly.into())
     }
 
     fn cheapest(&self, places: Places) -> usize {

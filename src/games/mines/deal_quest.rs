@@ -77,7 +77,11 @@ impl Recipe {
                 (mines, best) = (changed, shortfall);
             }
         }
-        Some(Mines::new(mines, course, Variant::Fair(Luck::NeverHelps)))
+        Some(Mines::new(
+            mines,
+            course,
+            Variant::NoGuess(Luck::NeverHelps),
+        ))
     }
 
     fn lay(&self, rules: RulesVersion, dice: &mut Dice) -> (Grid<bool>, Course) {

@@ -2,17 +2,17 @@
 
 use super::cell_question::CellQuestion;
 use super::{Question, Reply, TextGame, by_rows, marking, numbered};
-use crate::games::hunt::hoard::{Patch, View};
+use crate::games::hunt::chests::{Patch, View};
 use crate::games::{Mark, PlayerView};
 use crate::grid::Pos;
 use crate::text::counted;
 
-pub struct HoardText<'a> {
+pub struct ChestsText<'a> {
     pub view: &'a View,
     pub chests: Option<&'a [Pos]>,
 }
 
-impl TextGame for HoardText<'_> {
+impl TextGame for ChestsText<'_> {
     fn board(&self) -> Vec<String> {
         let view = self.view;
         let mut lines = vec![

@@ -3,12 +3,12 @@
 //! It climbs as `climb` does, to woods that need their twists and that no plain walker wins. Most of
 //! its changes are aimed at the way that is still too easy.
 
-use super::climb::Recipe;
+use super::deal_for_old_codes::Recipe;
 use super::draft::Draft;
 use super::grade::{NODES, grade_by};
-use super::plan::Planner;
+use super::planner::Planner;
 use super::rules::Duck;
-use super::walkers::{Footing, Walker};
+use super::walkers::{Position, Walker};
 use crate::games::dice::Dice;
 use crate::games::{DealError, Level};
 use crate::grid::{self, Pos};
@@ -87,7 +87,7 @@ fn survey(recipe: Recipe, draft: &Draft, most: u32) -> Option<Survey> {
         recipe.traps.min(MOST_TRAPS).saturating_sub(way.traps)
             + recipe.traps.max(1).saturating_sub(way.splits),
     )?;
-    planner.refuel(NODES);
+    planner.reset_budget(NODES);
     if view.hunter.is_some()
         && planner
             .fetches_directly(draft.start, way.bed, budget)
@@ -102,9 +102,9 @@ fn survey(recipe: Recipe, draft: &Draft, most: u32) -> Option<Survey> {
             .ok()?;
         lacks(2 * u32::from(!is_quicker))?;
     }
-    let at = Footing {
+    let at = Position {
         steps: budget,
-        ..Footing::of(&view, &planner)?
+        ..Position::of(&view, &planner)?
     };
     for walker in Walker::PLAIN {
         if let Some(way) = walker.winning_way(&mut planner, &view, at, way.bed).ok()? {

@@ -2,7 +2,7 @@
 
 use super::deduction::Rule;
 use super::notes::Known;
-use super::reasoning::{Reasoning, Step};
+use super::solver::{Solver, Step};
 use super::view::{Cell, View};
 use crate::games::{Light, Pointer, these};
 use crate::grid::{Direction, Pos};
@@ -16,9 +16,9 @@ pub enum Naming {
 
 /// Why some cells are mines, or one is clear.
 #[derive(Clone)]
-pub struct Telling<'a> {
+pub struct Explanation<'a> {
     view: &'a View,
-    reasoning: &'a Reasoning<'a>,
+    solver: &'a Solver<'a>,
     step: &'a Step,
     cells: Vec<Pos>,
     are_mines: bool,
@@ -26,15 +26,15 @@ pub struct Telling<'a> {
     light: Light,
 }
 
-impl<'a> Telling<'a> {
+impl<'a> Explanation<'a> {
     /// One step proves all of `cells`.
-    pub fn of(view: &'a View, reasoning: &'a Reasoning, cells: &[Pos]) -> Option<Self> {
+    pub fn of(view: &'a View, solver: &'a Solver, cells: &[Pos]) -> Option<Self> {
         let first = *cells.first()?;
-        let are_mines = reasoning.notes.marks[first] == Known::Mine;
+        let are_mines = solver.notes.marks[first] == Known::Mine;
         Some(Self {
             view,
-            reasoning,
-            step: reasoning.cause(first)?,
+            solver,
+            step: solver.cause(first)?,
             cells: cells.into(),
             are_mines,
             light: Light::Evidence,
@@ -155,7 +155,7 @@ impl<'a> Telling<'a> {
     /// The mines that a number has yet to find.
     fn lacks(&self, number: Pos) -> usize {
         let is_its_mine = |&&pos: &&Pos| {
-            self.reasoning.notes.marks[pos] == Known::Mine && self.view.counts(number, pos)
+            self.solver.notes.marks[pos] == Known::Mine && self.view.counts(number, pos)
         };
         usize::from(self.view.count_at(number).unwrap_or(0))
             - self.step.premises.iter().filter(is_its_mine).count()

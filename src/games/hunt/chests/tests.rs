@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use super::cells::Cells;
 use super::ideas::Idea;
 use super::lines::{Line, Lines, Name};
-use super::rules::Hoard;
+use super::rules::Chests;
 use super::*;
 use crate::games::Mark;
 use crate::games::dice::Dice;
@@ -11,7 +11,7 @@ use crate::games::hunt::Clue;
 use crate::games::{Game, Level, PlayerView, Refusal, Status, Verdict};
 use crate::grid::{Pos, Size};
 
-fn dealt(level: usize, seed: u64) -> Hoard {
+fn dealt(level: usize, seed: u64) -> Chests {
     Recipe::of(Level::ALL[level - 1])
         .deal(&mut Dice::new(seed))
         .unwrap()
@@ -41,7 +41,7 @@ fn answers(mounds: Cells, lines: &Lines, so_far: &[Pos]) -> Vec<Vec<Pos>> {
         .collect()
 }
 
-fn empty_mounds(game: &Hoard) -> Vec<Pos> {
+fn empty_mounds(game: &Chests) -> Vec<Pos> {
     game.view
         .open
         .iter()
@@ -81,7 +81,7 @@ fn no_board_that_needs_lines_falls_to_one_lucky_guess() {
             let mut game = board.clone();
             let mut dice = Dice::new(seed);
             while !game.view.is_over() {
-                game.play(reason::guess(&game.view, &mut dice).unwrap())
+                game.play(tips::guess(&game.view, &mut dice).unwrap())
                     .unwrap();
             }
             game.view.status() == Status::Won
@@ -128,14 +128,14 @@ fn tips_win_every_level_one_true_deduction_at_a_time() {
         while let Some(tip) = game.tip() {
             if tip.marks.is_empty() {
                 assert!(tip.reason.starts_with(&format!("Dig at {}.", tip.goal)));
-                assert_eq!(game.judge(tip.goal), Verdict::Sound);
+                assert_eq!(game.judge(tip.goal), Verdict::Safe);
                 game.play(tip.goal).unwrap();
             }
             for mark in tip.marks {
                 assert!(tip.reason.starts_with(&format!("Cross out {}.", tip.goal)));
                 assert_eq!(
                     (game.view.patches[mark], game.judge(mark)),
-                    (Patch::Mound, Verdict::Gamble)
+                    (Patch::Mound, Verdict::Guess)
                 );
                 game.mark(mark, Mark::Flag).unwrap();
             }

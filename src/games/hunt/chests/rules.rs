@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::lines::Lines;
-use super::reason;
+use super::tips;
 use super::view::{Patch, View};
 use crate::games::hunt::{Clue, Dig, dollars};
 use crate::games::{
@@ -14,13 +14,13 @@ use crate::text::{counted, listed};
 pub(super) const WRONG_DIG: i64 = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hoard {
+pub struct Chests {
     pub(super) view: View,
     /// One for each row, from the top.
     pub(super) chests: Vec<Pos>,
 }
 
-impl Hoard {
+impl Chests {
     pub(super) fn new(lines: Lines, mounds: Cells, chests: Cells, purse: i64) -> Self {
         Self {
             view: View::new(lines, mounds, purse),
@@ -36,13 +36,13 @@ impl Hoard {
     }
 }
 
-impl Game for Hoard {
+impl Game for Chests {
     fn view(&self) -> &dyn PlayerView {
         &self.view
     }
 
     fn scene(&self, secret: Secret) -> Scene<'_> {
-        Scene::Hoard(&self.view, secret.disclose(&self.view, &self.chests))
+        Scene::Chests(&self.view, secret.disclose(&self.view, &self.chests))
     }
 
     fn play(&mut self, pos: Pos) -> Result<Event, Refusal> {
@@ -91,19 +91,19 @@ impl Game for Hoard {
     }
 
     fn tip(&self) -> Option<Tip> {
-        reason::tip(&self.view)
+        tips::tip(&self.view)
     }
 
     fn judge(&mut self, pos: Pos) -> Verdict {
-        reason::judge(&self.view, pos)
+        tips::judge(&self.view, pos)
     }
 
     fn objection(&self, pos: Pos) -> Option<Objection> {
-        Some(reason::objection(&self.view, pos))
+        Some(tips::objection(&self.view, pos))
     }
 
     fn bots(&self) -> Vec<Bot<'_>> {
-        vec![Bot::new("guesser", |dice| reason::guess(&self.view, dice))]
+        vec![Bot::new("guesser", |dice| tips::guess(&self.view, dice))]
     }
 
     fn story(&self) -> String {
@@ -119,7 +119,7 @@ impl Game for Hoard {
         }
     }
 
-    fn disclosure(&self) -> String {
+    fn secret_in_words(&self) -> String {
         if self.view.chests_left == 0 {
             return "No chest is left.".into();
         }

@@ -5,10 +5,10 @@
 pub struct Undecided;
 
 /// The nodes that a search may still visit.
-pub struct Fuel(pub u32);
+pub struct Budget(pub u32);
 
-impl Fuel {
-    pub fn burn(&mut self) -> Result<(), Undecided> {
+impl Budget {
+    pub fn spend(&mut self) -> Result<(), Undecided> {
         self.0 = self.0.checked_sub(1).ok_or(Undecided)?;
         Ok(())
     }

@@ -3,9 +3,9 @@
 //! Opening a cell only ever adds to what the rules prove. So in Fair, a player who is still alive
 //! still has the dealer's sure win, and a tip never needs more than those rules.
 
+use super::explanation::{Explanation, Naming};
 use super::notes::Known;
-use super::reasoning::Reasoning;
-use super::telling::{Naming, Telling};
+use super::solver::Solver;
 use super::view::{Cell, View};
 use crate::games::{Light, Objection, PlayerView, Pointer, Status, Tip, these};
 use crate::grid::{Direction, Pos};
@@ -24,8 +24,8 @@ pub fn tip(view: &View) -> Option<Tip> {
             Pointer::new("The way is open. Look at the ground by the cone."),
             page,
         )
-    } else if view.is_fair() {
-        fair(view)?
+    } else if view.is_no_guess() {
+        no_guess(view)?
     } else {
         classic(view)?
     };
@@ -57,25 +57,25 @@ fn classic(view: &View) -> Option<Tip> {
 }
 
 /// The reasoning as far as the next safe cell: the mines that it takes, and then that cell.
-fn fair(view: &View) -> Option<Tip> {
-    let reasoning = Reasoning::of(view);
-    let goal = reasoning.first_clear(reasoning.best_clear()?);
-    let is_mine = |pos: &Pos| reasoning.notes.marks[*pos] == Known::Mine;
-    let mut marks = reasoning.chain(goal, |pos| {
+fn no_guess(view: &View) -> Option<Tip> {
+    let solver = Solver::of(view);
+    let goal = solver.first_clear(solver.best_clear()?);
+    let is_mine = |pos: &Pos| solver.notes.marks[*pos] == Known::Mine;
+    let mut marks = solver.chain(goal, |pos| {
         view.cells[pos] == Cell::Flagged && is_mine(&pos)
     });
     marks.retain(|&pos| pos != goal);
-    let alike = marks
-        .chunk_by(|a, b| reasoning.cause(*a) == reasoning.cause(*b) && is_mine(a) == is_mine(b));
-    let steps: Vec<Telling> = alike
-        .map(|cells| Telling::of(view, &reasoning, cells))
+    let alike =
+        marks.chunk_by(|a, b| solver.cause(*a) == solver.cause(*b) && is_mine(a) == is_mine(b));
+    let steps: Vec<Explanation> = alike
+        .map(|cells| Explanation::of(view, &solver, cells))
         .collect::<Option<_>>()?;
     // A twist may prove cells clear that he cannot yet walk to.
     marks.retain(is_mine);
-    let last = Telling::of(view, &reasoning, &[goal])?;
+    let last = Explanation::of(view, &solver, &[goal])?;
     let hint = steps.first().unwrap_or(&last).hint();
     let mut pages = vec![last.pointer()];
-    pages.extend(steps.iter().map(Telling::pointer));
+    pages.extend(steps.iter().map(Explanation::pointer));
     if let [only] = &steps[..]
         && only.is_of_one()
         && last.is_of_one()
@@ -91,7 +91,11 @@ fn fair(view: &View) -> Option<Tip> {
             .lighting(Light::Danger, marks.iter().copied())
             .and(last.pointer());
     }
-    let reason: Vec<String> = steps.iter().chain([&last]).map(Telling::in_full).collect();
+    let reason: Vec<String> = steps
+        .iter()
+        .chain([&last])
+        .map(Explanation::in_full)
+        .collect();
     Some(Tip {
         marks,
         pages,
@@ -100,16 +104,19 @@ fn fair(view: &View) -> Option<Tip> {
 }
 
 pub fn objection(view: &View, to: Pos) -> Objection {
-    let reasoning = Reasoning::of(view);
+    let solver = Solver::of(view);
     let there = Light::Danger.on("there");
-    let (reason, words, numbers) = match Telling::of(view, &reasoning, &[to]) {
-        Some(telling) => (
+    let (reason, words, numbers) = match Explanation::of(view, &solver, &[to]) {
+        Some(explanation) => (
             format!(
                 "{} showed a mine there.",
-                telling.subject(Naming::Coordinates)
+                explanation.subject(Naming::Coordinates)
             ),
-            format!("{} showed a mine {there}.", telling.subject(Naming::Lights)),
-            telling.lit_numbers(Pointer::default()),
+            format!(
+                "{} showed a mine {there}.",
+                explanation.subject(Naming::Lights)
+            ),
+            explanation.lit_numbers(Pointer::default()),
         ),
         None => (
             "The numbers left room for a mine there.".into(),
@@ -117,7 +124,7 @@ pub fn objection(view: &View, to: Pos) -> Objection {
                 "{} left room for a mine {there}.",
                 Light::Evidence.on("The numbers")
             ),
-            Pointer::default().lighting(Light::Evidence, reasoning.notes.numbers_around(to)),
+            Pointer::default().lighting(Light::Evidence, solver.notes.numbers_around(to)),
         ),
     };
     Objection {

@@ -3,15 +3,15 @@
 mod cells;
 mod deal;
 mod ideas;
-mod lessons;
+mod levels;
 mod lines;
-mod reason;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod twists;
 mod view;
 
 pub use deal::Recipe;
-pub use lessons::{LESSONS, TWISTS};
+pub use levels::{LESSONS, TWISTS};
 pub use view::{Patch, View};

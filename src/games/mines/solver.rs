@@ -16,7 +16,7 @@ pub struct Step {
     effort: u32,
 }
 
-pub struct Reasoning<'a> {
+pub struct Solver<'a> {
     view: &'a View,
     pub notes: Notes,
     steps: Vec<Step>,
@@ -25,24 +25,24 @@ pub struct Reasoning<'a> {
     is_in_reach: Box<dyn Fn(Pos) -> bool>,
 }
 
-impl<'a> Reasoning<'a> {
+impl<'a> Solver<'a> {
     /// Uses a harder rule only where the simpler ones have stalled, and three numbers only while no
     /// cell is clear.
     pub fn of(view: &'a View) -> Self {
-        let mut reasoning = Self {
+        let mut solver = Self {
             view,
             notes: Notes::of(view),
             steps: Vec::new(),
             causes: Grid::filled(view.size(), None),
             is_in_reach: Box::new(view.within_reach()),
         };
-        let numbers = reasoning.notes.unsolved();
-        while reasoning.apply(Rule::Single, &numbers)
-            || view.twists.apart && reasoning.apply(Rule::Apart, &reasoning.notes.unsolved())
-            || reasoning.apply(Rule::Pair, &numbers)
-            || reasoning.best_clear().is_none() && reasoning.apply(Rule::Triple, &numbers)
+        let numbers = solver.notes.unsolved();
+        while solver.apply(Rule::Single, &numbers)
+            || view.twists.apart && solver.apply(Rule::Apart, &solver.notes.unsolved())
+            || solver.apply(Rule::Pair, &numbers)
+            || solver.best_clear().is_none() && solver.apply(Rule::Triple, &numbers)
         {}
-        reasoning
+        solver
     }
 
     fn apply(&mut self, rule: Rule, numbers: &[Pos]) -> bool {

@@ -1,7 +1,7 @@
 //! Tips and verdicts, from the view alone.
 
 use super::clue::ClueKind;
-use super::plan::{Places, Planner};
+use super::planner::{Places, Planner};
 use super::view::{Mounds, View};
 use crate::games::{Light, PlayerView, Pointer, Status, Tip, Verdict, these};
 use crate::grid::Pos;
@@ -9,7 +9,7 @@ use crate::text::{counted, listed};
 
 pub fn judge(view: &View, pos: Pos) -> Verdict {
     let Some(mounds) = &view.mounds else {
-        return Verdict::Sound;
+        return Verdict::Safe;
     };
     let mut planner = Planner::new(mounds);
     let index = planner.places(|mound, _| mound == pos).trailing_zeros() as usize;
@@ -20,9 +20,9 @@ pub fn judge(view: &View, pos: Pos) -> Verdict {
     let is_affordable =
         |places: Places| money > 0 && planner.cost(places & !bonuses).0 < money_with_bonuses;
     if outcomes.into_iter().all(is_affordable) {
-        Verdict::Sound
+        Verdict::Safe
     } else {
-        Verdict::Gamble
+        Verdict::Guess
     }
 }
 
@@ -31,7 +31,7 @@ pub fn tip(view: &View) -> Option<Tip> {
         return None;
     }
     let (pos, why) = match &view.mounds {
-        Some(mounds) => fair(view, mounds),
+        Some(mounds) => no_guess(view, mounds),
         None => classic(view)?,
     };
     let page =
@@ -98,7 +98,7 @@ fn classic(view: &View) -> Option<(Pos, String)> {
     Some((places[places.len() / 2], why))
 }
 
-fn fair(view: &View, mounds: &Mounds) -> (Pos, String) {
+fn no_guess(view: &View, mounds: &Mounds) -> (Pos, String) {
     let mut planner = Planner::new(mounds);
     let places = planner.places(|pos, _| view.could_hold(pos));
     let bonuses = undug_bonuses(view, &planner);

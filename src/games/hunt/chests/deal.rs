@@ -3,7 +3,7 @@
 use super::cells::Cells;
 use super::ideas::Idea;
 use super::lines::{Line, Lines, Name};
-use super::rules::Hoard;
+use super::rules::Chests;
 use super::twists;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Level};
@@ -63,7 +63,7 @@ impl Recipe {
         Size::new(self.side, self.side)
     }
 
-    pub fn deal(self, dice: &mut Dice) -> Result<Hoard, DealError> {
+    pub fn deal(self, dice: &mut Dice) -> Result<Chests, DealError> {
         let plain = Lines::new(self.size(), []);
         let found = (0..CLIMBS).find_map(|_| {
             let chests = self.bury(&plain, dice)?;
@@ -76,7 +76,7 @@ impl Recipe {
             };
             let resists_luck =
                 self.needs < Idea::Lines || odds(&beach.lines, mounds, chests) >= shortest;
-            resists_luck.then(|| Hoard::new(beach.lines, mounds, chests, self.purse))
+            resists_luck.then(|| Chests::new(beach.lines, mounds, chests, self.purse))
         });
         found.ok_or(DealError::UNLUCKY)
     }

@@ -12,8 +12,8 @@ use crate::text::{capitalised, listed};
 /// A hoard has one answer, which the ideas reach: so every right dig was there to be proved.
 pub fn judge(view: &View, pos: Pos) -> Verdict {
     match view.lines.solve(view.open, Idea::Lines) {
-        Some(solution) if solution.chests.contains(pos) => Verdict::Sound,
-        Some(_) => Verdict::Gamble,
+        Some(solution) if solution.chests.contains(pos) => Verdict::Safe,
+        Some(_) => Verdict::Guess,
         None => Verdict::Undecided,
     }
 }

@@ -5,7 +5,7 @@ use crate::tui::widgets::{Note, Panel};
 
 const LONGEST_GAUGE: u16 = 20;
 
-pub struct Reading {
+pub struct Counter {
     pub title: &'static str,
     pub value: String,
     pub role: Role,
@@ -14,7 +14,7 @@ pub struct Reading {
     pub details: Vec<String>,
 }
 
-impl Reading {
+impl Counter {
     pub fn panel(&self, width: u16) -> Panel {
         let mut first = Note::new(&self.value, self.role);
         let room = i64::from(width.saturating_sub(first.width() + 6).min(LONGEST_GAUGE));

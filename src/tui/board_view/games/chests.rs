@@ -2,13 +2,13 @@
 
 use super::{Controls, Renderer, Shade, arrow, hunt, marking_hints};
 use crate::config::Action;
+use crate::games::hunt::chests::{Patch, View};
 use crate::games::hunt::dollars;
-use crate::games::hunt::hoard::{Patch, View};
 use crate::games::{Mark, PlayerView};
 use crate::grid::{Direction, Pos};
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::Reading;
+use crate::tui::board_view::Counter;
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
@@ -19,7 +19,7 @@ static MOUND: Art = art!("mound");
 
 const PLOTS: [Colour; 7] = [PLUM, MOSS, CLAY, NAVY, RUST, OLIVE, BORDER];
 
-pub struct Cove<'a> {
+pub struct ChestBeach<'a> {
     pub view: &'a View,
     pub chests: Option<&'a [Pos]>,
     pub shade: Shade,
@@ -48,7 +48,7 @@ fn sign(way: Direction) -> Figure {
     Figure::token(format!("{0}{0}", arrow(way)), SKY).on(&SIGN)
 }
 
-impl Cove<'_> {
+impl ChestBeach<'_> {
     /// The way of the sign that points at `pos`, or a plus where two do.
     fn arrow_at(&self, pos: Pos) -> Option<char> {
         self.view
@@ -75,7 +75,7 @@ impl Cove<'_> {
     }
 }
 
-impl Renderer for Cove<'_> {
+impl Renderer for ChestBeach<'_> {
     fn view(&self) -> &dyn PlayerView {
         self.view
     }
@@ -143,11 +143,11 @@ impl Renderer for Cove<'_> {
         }
     }
 
-    fn reading(&self, uncounted: i64) -> Reading {
+    fn counter(&self, uncounted: i64) -> Counter {
         let view = self.view;
         let mut details = vec![counted(view.chests_left, "chest") + " left"];
         details.extend(view.is_last_chance().then(|| "A wrong dig loses".into()));
-        Reading {
+        Counter {
             title: "Treasure",
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
@@ -181,7 +181,7 @@ impl Renderer for Cove<'_> {
     }
 }
 
-impl Controls for Cove<'_> {
+impl Controls for ChestBeach<'_> {
     fn prompt(&self, ui: &Ui) -> String {
         format!(
             "{} digs, and {} crosses out.",
