@@ -26,7 +26,7 @@ fn table(modes: &[&str]) -> Outcome<Vec<Trial>> {
     for game in GAMES {
         let mut columns = Vec::new();
         for mode in modes {
-            let deal = |seed: usize| Trial::fresh(game, mode, &seed.to_string());
+            let deal = |seed: usize| Trial::deal(game, mode, "", &seed.to_string());
             columns.push((0..BOARDS).map(deal).collect::<Result<Vec<_>, _>>()?);
         }
         for bot in columns[1][0].bots() {

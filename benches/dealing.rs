@@ -105,7 +105,7 @@ fn fixed_modes() -> Outcome {
     ]);
     for game in GAMES {
         for mode in ["easy", "normal", "hard"].into_iter().chain(LEVELS) {
-            let fresh = |seed: usize| Trial::fresh(game, mode, &seed.to_string());
+            let fresh = |seed: usize| Trial::deal(game, mode, "", &seed.to_string());
             let deals: Vec<f64> = (0..BOARDS).map(|seed| timed(|| fresh(seed)).1).collect();
             let (mut tips, mut verdicts) = (Vec::new(), Vec::new());
             for seed in 0..PLAYED_BOARDS {

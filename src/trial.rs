@@ -1,14 +1,13 @@
-//! Boards and bots for the benchmarks: all that the library exports, beside the program itself.
+//! Boards and bots for the benchmarks: nothing here is promised to other programs.
 
 use crate::config;
 
 use crate::games::dice::{Dice, fnv1a};
-use crate::games::{Kind, Mark, Mode, Setup, Status, Verdict};
+use crate::games::{Kind, Mark, Mode, Status, Verdict};
 use crate::grid::Pos;
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::review;
-use crate::play::serial::Serial;
 
 /// The bot that follows the tips.
 const REASONER: &str = "reasoner";
@@ -40,19 +39,6 @@ impl Trial {
         let setup = parsed.config.setup(kind, mode);
         let setup = setup.map_err(|limit| parsed.limit_error(kind, &limit).to_string())?;
         let play = Playthrough::deal(Code::seeded(setup, seed));
-        Ok(Self {
-            play: play.map_err(|error| error.to_string())?,
-        })
-    }
-
-    /// Deals a board as Quest does once a level's lesson is won, by the newest rules. The same `seed`
-    /// may give another board in a later release.
-    ///
-    /// # Errors
-    /// The message that the program would give for a wrong name.
-    pub fn fresh(game: &str, mode: &str, seed: &str) -> Result<Self, String> {
-        let setup = Setup::original(Kind::named(game)?, Mode::in_code(mode)?);
-        let play = Playthrough::deal(Code::fresh(setup, Serial::seeded(seed)));
         Ok(Self {
             play: play.map_err(|error| error.to_string())?,
         })

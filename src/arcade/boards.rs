@@ -19,7 +19,7 @@ pub fn deal(arcade: &mut Arcade, kind: Kind, mode: Mode) -> Result<Session, Erro
     arcade.config.reload()?;
     let setup = arcade.config.setup(kind, mode)?;
     let code = match &mut arcade.seed {
-        None => Code::fresh(setup, (arcade.draw_serial)()),
+        None => Code::new(setup, (arcade.draw_serial)()),
         Some(seed) => {
             let code = Code::seeded(setup, seed);
             // The boards after a seeded one follow from it, so that a whole sitting can be repeated.

@@ -28,7 +28,7 @@ pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Er
     }
     let code = match progress(&arcade.storage).level(kind, level).stars {
         0 => lesson_code(kind, level),
-        _ => Code::fresh(setup, (arcade.draw_serial)()),
+        _ => Code::new(setup, (arcade.draw_serial)()),
     };
     let mut session = boards::open_for(arcade, code, Purpose::Play)?;
     // With `--reveal` a level is only looked at.

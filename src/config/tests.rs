@@ -20,7 +20,6 @@ fn mines(text: &str) -> u32 {
     config(text)
         .setup(Kind::Mines, Mode::Classic)
         .unwrap()
-        .game()
         .numbers()[0]
 }
 

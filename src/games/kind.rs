@@ -1,10 +1,12 @@
 //! Which game.
 
+use std::ops::RangeInclusive;
+
 use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::level::Twist;
+use super::dice::Dice;
 use super::settings::Setting;
-use super::{Lesson, Level, Mode, Setup, duck, hunt, mines};
+use super::{DealError, Description, Game, Lesson, Level, RulesVersion, Setup, duck, hunt, mines};
 use crate::text;
 
 /// One of the games, in the order of the menu.
@@ -36,11 +38,14 @@ pub struct GameInfo {
     pub scoring: Scoring,
     /// Its table of the config.
     pub settings: &'static [Setting],
-    pub lessons: [Lesson; Level::ALL.len()],
-    pub twists: [Twist; 2],
-    /// The settings that a code leaves unsaid: the original game's. They can never change.
-    pub original: fn(Mode) -> Setup,
+    /// The widths and heights that its no-guess dealer is built for.
+    pub custom_sides: RangeInclusive<u64>,
+    pub lesson: fn(Level) -> &'static Lesson,
+    pub describe: fn(Setup) -> Description,
+    pub deal: Dealer,
 }
+
+type Dealer = fn(Setup, RulesVersion, &mut Dice) -> Result<Box<dyn Game>, DealError>;
 
 #[derive(Clone, Copy)]
 pub enum Scoring {
@@ -66,16 +71,7 @@ impl Kind {
     }
 
     pub fn lesson(self, level: Level) -> &'static Lesson {
-        &self.info().lessons[level.index()]
-    }
-
-    pub fn twists(self, mode: Mode) -> impl Iterator<Item = &'static Twist> {
-        let has = mode.level().map(Level::twists).unwrap_or_default();
-        self.info()
-            .twists
-            .iter()
-            .zip(has)
-            .filter_map(|(twist, has)| has.then_some(twist))
+        (self.info().lesson)(level)
     }
 
     pub fn title(self) -> &'static str {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::RulesVersion;
 use crate::text::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,11 +24,6 @@ impl Level {
 
     pub fn number(self) -> u8 {
         self.0
-    }
-
-    /// Whether it has its game's first twist, and its second.
-    pub fn twists(self) -> [bool; 2] {
-        [matches!(self.0, 7 | 9), self.0 >= 8]
     }
 
     /// Its row in a table of levels.
@@ -52,30 +48,47 @@ impl FromStr for Level {
     }
 }
 
-/// The rule of every level at which a gamble loses.
-pub const NO_LUCK: &str = "Luck never helps here: a step that could lose, does.";
-
 /// A change to a game's rules, at the levels above 6.
-pub struct Twist {
-    pub name: &'static str,
-    pub rule: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Twist {
+    Fog,
+    Fetch,
+    Plots,
+    Signs,
+    Knight,
+    Apart,
 }
 
-/// A game's `help` with more rules. Its first paragraph is shown beside every board, so they go there.
-pub fn with_rules<'a>(help: &str, rules: impl IntoIterator<Item = &'a str>) -> String {
-    let (brief, rest) = help.split_once('\n').unwrap_or((help, ""));
-    rules
-        .into_iter()
-        .fold(brief.to_owned(), |brief, rule| format!("{brief} {rule}"))
-        + "\n"
-        + rest
+impl Twist {
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::Fog => "Fog: he smells nothing in it.",
+            Self::Fetch => {
+                "Fetch: then bring the duck to his hunter. His trail blocks the way back."
+            }
+            Self::Plots => "Plots: each fenced area has one chest too.",
+            Self::Signs => "Signs: the diagonal that a sign points along has one chest too.",
+            Self::Knight => "Knight: it counts the 8 cells a chess knight's move away instead.",
+            Self::Apart => "Apart: no two mines are side by side.",
+        }
+    }
 }
 
-/// A level's first board: one chosen because it shows the idea at once.
+/// One row of a game's table of levels.
+pub struct LevelRow<Recipe> {
+    pub lesson: Lesson,
+    /// What the level's boards are dealt from.
+    pub recipe: Recipe,
+}
+
+/// What a level teaches.
 pub struct Lesson {
     /// The idea, in a word or three.
     pub name: &'static str,
-    /// Stars are kept by the code that this gives, so it never changes.
-    pub seed: &'static str,
     pub text: &'static str,
+    pub twists: &'static [Twist],
+    /// The rules and the seed of the level's first board, which was chosen to show the idea at once.
+    /// Stars are kept by that board's code, so these never change.
+    pub board: (RulesVersion, &'static str),
 }

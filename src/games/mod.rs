@@ -9,6 +9,7 @@ pub mod mines;
 
 mod advice;
 mod budget;
+mod climb;
 pub mod dice;
 mod event;
 mod game;
@@ -29,11 +30,13 @@ pub use event::Event;
 pub use game::{Game, Luck, Mark, PlayerView, Scene, Secret, Status};
 pub use kind::Kind;
 use kind::{GameInfo, Scoring};
-pub use level::{Lesson, Level, NO_LUCK};
+use level::LevelRow;
+pub use level::{Lesson, Level, Twist};
 pub use mode::{Difficulty, Mode};
 
 pub use pointer::{Light, Pointer, these};
 pub use refusal::Refusal;
 pub use rules_version::RulesVersion;
-use setup::GameSetup;
-pub use setup::{DealError, Limit, Setup};
+pub use settings::Limit;
+use setup::Description;
+pub use setup::{DealError, Setup};

@@ -17,9 +17,9 @@ pub enum RulesVersion {
 impl RulesVersion {
     /// The versions that deal a mode.
     pub fn of(mode: Mode) -> RangeInclusive<Self> {
-        match mode.level().map(|level| level.twists()) {
+        match mode.level().map(|level| level.number()) {
             None => Self::V1..=Self::V1,
-            Some([false, false]) => Self::V1..=Self::V2,
+            Some(..=6) => Self::V1..=Self::V2,
             Some(_) => Self::V2..=Self::V2,
         }
     }

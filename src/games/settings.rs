@@ -9,6 +9,9 @@ use crate::grid::Size;
 const ONE: u64 = 1_000_000_000_000;
 pub const PERCENT: u64 = ONE / 100;
 
+/// The no-guess dealer of Mine Walker is built for no more mines than this, in a hundred cells.
+const MOST_CUSTOM_PERCENT: u64 = 35;
+
 pub const WIDTH: Setting = side("width", "Columns");
 pub const HEIGHT: Setting = side("height", "Rows");
 
@@ -49,7 +52,56 @@ pub enum Nudge {
     Up,
 }
 
+/// A setting that its mode does not allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Limit {
+    /// The setting's name in the game's table of the config.
+    pub key: &'static str,
+    pub allowed: String,
+}
+
 impl Setting {
+    pub(super) fn check(
+        &self,
+        value: u64,
+        range: RangeInclusive<u64>,
+        note: &str,
+    ) -> Result<(), Limit> {
+        self.allow(range.contains(&value), || {
+            format!("{} to {}{note}", range.start(), range.end())
+        })
+    }
+
+    /// Checks a value from the config, before a share is rounded down to whole cells.
+    pub(super) fn check_for_custom(&self, value: u64) -> Result<(), Limit> {
+        let fits = self.unit == Unit::Whole || value <= MOST_CUSTOM_PERCENT * PERCENT;
+        self.allow(fits, || {
+            format!("0 to 0.{MOST_CUSTOM_PERCENT} in custom mode")
+        })
+    }
+
+    pub(super) fn check_mines(&self, mines: u32, size: Size, is_custom: bool) -> Result<(), Limit> {
+        let (mines, area) = (u64::from(mines), size.area() as u64);
+        if is_custom {
+            return self.check_for_custom(mines.min(area) * ONE / area);
+        }
+        let most = (area * self.most / ONE).min(area - 2);
+        self.allow(mines <= most, || {
+            format!("at most {most} mines on {size}, to leave room for you and the ice cream")
+        })
+    }
+
+    fn allow(&self, fits: bool, allowed: impl Fn() -> String) -> Result<(), Limit> {
+        if fits {
+            Ok(())
+        } else {
+            Err(Limit {
+                key: self.key,
+                allowed: allowed(),
+            })
+        }
+    }
+
     pub fn range(&self) -> RangeInclusive<u64> {
         self.least..=self.most
     }
@@ -141,16 +193,15 @@ impl Settings {
         }
     }
 
-    pub(super) fn whole(&self, setting: &Setting) -> u32 {
-        self.get(setting) as u32
-    }
-
     pub(super) fn size(&self) -> Size {
         Size::new(self.get(&WIDTH) as i32, self.get(&HEIGHT) as i32)
     }
 
-    /// The cells that a share comes to, rounded down.
-    pub(super) fn cells(&self, share: &Setting) -> u32 {
-        (self.get(share) * self.size().area() as u64 / ONE) as u32
+    /// A whole number as it is, or the cells that a share comes to, rounded down.
+    pub(super) fn on_the_board(&self, setting: &Setting) -> u32 {
+        match setting.unit {
+            Unit::Whole => self.get(setting) as u32,
+            Unit::Share => (self.get(setting) * self.size().area() as u64 / ONE) as u32,
+        }
     }
 }

@@ -1,156 +1,193 @@
-//! A game, its mode and its settings: all that a board is dealt from, but the dice.
-
-use std::ops::RangeInclusive;
+//! A game, its mode and its settings: everything that a board is dealt from, except the dice.
 
 use super::dice::Dice;
-use super::settings::{HEIGHT, Setting, Settings, WIDTH};
-use super::{Game, Kind, Mode, RulesVersion, duck, hunt, mines};
+use super::settings::{HEIGHT, Limit, Setting, Settings, Unit, WIDTH};
+use super::{Game, Kind, Lesson, Mode, RulesVersion, Twist};
 use crate::grid::Size;
 
+/// The rule of every level at which a guess loses.
+const A_GUESS_LOSES: &str = "If you guess, you lose, even when the guess is right.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Setup {
-    Duck(duck::Setup),
-    Hunt(hunt::Setup),
-    Mines(mines::Setup),
-}
-
-/// What each game's own `Setup` answers.
-pub trait GameSetup {
-    fn kind(&self) -> Kind;
-
-    fn mode(&self) -> Mode;
-
-    fn size(&self) -> Size;
-
-    /// The configured numbers other than the size, in the order that a code gives them.
-    fn numbers(&self) -> Vec<u32>;
-
-    /// The same mode with another size and other `numbers`, if it takes as many.
-    fn with(&self, size: Size, numbers: &[u32]) -> Option<Setup>;
-
-    /// The `numbers` that the player's settings give.
-    fn numbers_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit>;
-
-    /// Refuses what no dealer is built for.
-    fn check(&self) -> Result<(), Limit>;
-
-    /// What the board holds, in a few words: `15 mines`.
-    fn contents(&self) -> String;
-
-    /// The rules, unwrapped, with this board's numbers. The first paragraph is them in brief.
-    fn help(&self) -> String;
-
-    fn in_brief(&self) -> String {
-        self.help().lines().next().unwrap_or_default().into()
-    }
-
-    /// Something that the player should know before choosing these settings.
-    fn warning(&self) -> Option<String> {
-        None
-    }
-
-    fn deal(&self, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError>;
+pub struct Setup {
+    kind: Kind,
+    mode: Mode,
+    /// The size from the config. Only `classic` and `custom` boards use it.
+    pub(super) configured_size: Size,
+    /// The values of `Setup::settings`, and then zeros.
+    pub(super) values: [u32; 2],
 }
 
 impl Setup {
-    pub fn game(&self) -> &dyn GameSetup {
-        match self {
-            Self::Duck(setup) => setup,
-            Self::Hunt(setup) => setup,
-            Self::Mines(setup) => setup,
-        }
-    }
-
+    /// The settings that a code leaves out, which are those of the original games.
     pub fn original(kind: Kind, mode: Mode) -> Self {
-        (kind.info().original)(mode)
+        Self::from_settings(kind, mode, &Settings::default())
     }
 
     /// The board that a player's settings give.
     pub fn configured(kind: Kind, mode: Mode, settings: &Settings) -> Result<Self, Limit> {
-        let original = Self::original(kind, mode);
-        let numbers = original.game().numbers_from(settings)?;
-        let setup = original
-            .game()
-            .with(settings.size(), &numbers)
-            .unwrap_or(original);
-        setup.game().check()?;
-        Ok(setup)
+        if !mode.is_configured() {
+            return Ok(Self::original(kind, mode));
+        }
+        if mode == Mode::Custom {
+            kind.info()
+                .settings
+                .iter()
+                .try_for_each(|setting| setting.check_for_custom(settings.get(setting)))?;
+        }
+        let setup = Self::from_settings(kind, mode, settings);
+        setup.check().map(|()| setup)
+    }
+
+    fn from_settings(kind: Kind, mode: Mode, settings: &Settings) -> Self {
+        let mut setup = Self {
+            kind,
+            mode,
+            configured_size: settings.size(),
+            values: [0; 2],
+        };
+        for (index, setting) in setup.settings().enumerate() {
+            setup.values[index] = settings.on_the_board(setting);
+        }
+        setup
+    }
+
+    /// The same mode with another size and other `numbers`, if the mode takes that many.
+    pub fn with(mut self, size: Size, numbers: &[u32]) -> Option<Self> {
+        if !self.mode.is_configured() || numbers.len() != self.settings().count() {
+            return None;
+        }
+        self.configured_size = size;
+        self.values[..numbers.len()].copy_from_slice(numbers);
+        Some(self)
+    }
+
+    /// The settings that this mode uses besides the size, in the order that a code gives them.
+    fn settings(self) -> impl Iterator<Item = &'static Setting> {
+        self.kind
+            .info()
+            .settings
+            .iter()
+            .filter(move |setting| match self.mode {
+                Mode::Classic => ![WIDTH, HEIGHT].contains(setting),
+                Mode::Custom => setting.unit == Unit::Share,
+                _ => false,
+            })
+    }
+
+    /// The configured numbers other than the size, in the order that a code gives them.
+    pub fn numbers(&self) -> &[u32] {
+        &self.values[..self.settings().count()]
+    }
+
+    /// Refuses settings that no dealer is built for.
+    pub fn check(self) -> Result<(), Limit> {
+        let size = self.configured_size;
+        for (setting, side) in [(WIDTH, size.width), (HEIGHT, size.height)] {
+            if self.mode == Mode::Custom {
+                setting.check(
+                    side as u64,
+                    self.kind.info().custom_sides.clone(),
+                    " in custom mode",
+                )?;
+            }
+            setting.check(side as u64, setting.range(), "")?;
+        }
+        self.settings()
+            .zip(self.values)
+            .try_for_each(|(setting, value)| match setting.unit {
+                Unit::Whole => setting.check(value.into(), setting.range(), ""),
+                Unit::Share => setting.check_mines(value, size, self.mode == Mode::Custom),
+            })
+    }
+
+    pub fn deal(self, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
+        (self.kind.info().deal)(self, rules, dice)
     }
 
     pub fn kind(self) -> Kind {
-        self.game().kind()
+        self.kind
     }
 
     pub fn mode(self) -> Mode {
-        self.game().mode()
+        self.mode
     }
 
     pub fn size(self) -> Size {
-        self.game().size()
+        (self.kind.info().describe)(self).size
     }
 
-    /// `Mine Walker, hard`.
+    /// The lesson of its level, if it is one of Quest's.
+    pub fn lesson(self) -> Option<&'static Lesson> {
+        self.mode.level().map(|level| self.kind.lesson(level))
+    }
+
+    pub fn twists(self) -> &'static [Twist] {
+        self.lesson().map_or(&[], |lesson| lesson.twists)
+    }
+
+    /// Such as `Mine Walker, hard`.
     pub fn title(self) -> String {
-        format!("{}, {}", self.kind().title(), self.mode().words())
+        format!("{}, {}", self.kind.title(), self.mode.words())
     }
 
     /// The board in a few words, which differ wherever the settings do: `10x10, 15 mines`.
     pub fn summary(self) -> String {
-        format!("{}, {}", self.size(), self.game().contents())
+        let Description { size, contents, .. } = (self.kind.info().describe)(self);
+        format!("{size}, {contents}")
     }
+
+    /// Every rule that can lose the board, in a sentence or two each.
+    pub fn rules_in_brief(self) -> Vec<String> {
+        let Description {
+            goal,
+            a_guess_loses,
+            ..
+        } = (self.kind.info().describe)(self);
+        let twists = self.twists().iter().map(|twist| twist.rule());
+        let more = twists.chain(a_guess_loses.then_some(A_GUESS_LOSES));
+        [goal].into_iter().chain(more.map(String::from)).collect()
+    }
+
+    /// The rules in full, with this board's numbers. The lines are not wrapped.
+    pub fn help(self) -> String {
+        let details = (self.kind.info().describe)(self).details;
+        format!(
+            "{}\n\n{}",
+            self.rules_in_brief().join(" "),
+            details.trim_end()
+        )
+    }
+
+    /// Something that the player should know before choosing these settings.
+    pub fn warning(self) -> Option<String> {
+        (self.kind.info().describe)(self).warning
+    }
+}
+
+/// What a game says about the boards of one setup.
+pub struct Description {
+    pub size: Size,
+    /// What the board holds, such as `15 mines`.
+    pub contents: String,
+    /// The main rules, short enough to stay beside the board.
+    pub goal: String,
+    /// The rest of the rules.
+    pub details: String,
+    pub a_guess_loses: bool,
+    pub warning: Option<String>,
 }
 
 /// A dealer used up its tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no fair board turned up with these settings: {advice}")]
+#[error("no board without guesses was found with these settings: {advice}")]
 pub struct DealError {
     pub(super) advice: &'static str,
 }
 
 impl DealError {
-    /// For a recipe with no settings to change.
+    /// For a recipe that has no settings to change.
     pub(super) const UNLUCKY: Self = Self {
         advice: "try another seed",
     };
-}
-
-/// A setting that its mode does not allow.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Limit {
-    /// The setting's name in the game's table of the config.
-    pub key: &'static str,
-    pub allowed: String,
-}
-
-impl Limit {
-    /// Holds a value to its setting's range.
-    pub(super) fn check(setting: &Setting, value: u32) -> Result<(), Self> {
-        Self::within(setting, value.into(), setting.range(), "")
-    }
-
-    pub(super) fn check_size(size: Size) -> Result<(), Self> {
-        Self::check(&WIDTH, size.width as u32)?;
-        Self::check(&HEIGHT, size.height as u32)
-    }
-
-    /// The Fair dealers are built for fewer sizes than the config allows.
-    pub(super) fn check_custom_size(size: Size, sides: RangeInclusive<u64>) -> Result<(), Self> {
-        Self::within(&WIDTH, size.width as u64, sides.clone(), " in custom mode")?;
-        Self::within(&HEIGHT, size.height as u64, sides, " in custom mode")
-    }
-
-    fn within(
-        setting: &Setting,
-        value: u64,
-        range: RangeInclusive<u64>,
-        note: &str,
-    ) -> Result<(), Self> {
-        if range.contains(&value) {
-            return Ok(());
-        }
-        Err(Self {
-            key: setting.key,
-            allowed: format!("{} to {}{note}", range.start(), range.end()),
-        })
-    }
 }

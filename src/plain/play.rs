@@ -86,8 +86,8 @@ impl Dialogue<'_> {
 
     fn introduce(&mut self, game: &mut Session) -> Flow<()> {
         self.console.say(format!("Code: {}", game.code()))?;
-        for twist in game.setup().kind().twists(game.setup().mode()) {
-            self.console.say(format!("Twist: {}", twist.name))?;
+        for twist in game.setup().twists() {
+            self.console.say(format!("Twist: {twist}"))?;
         }
         self.show_location(game.scene())?;
         self.console.say(titles::of_board(game).join(", "))?;
@@ -121,10 +121,8 @@ impl Dialogue<'_> {
     }
 
     fn give_rules(&mut self, game: &Session) -> Flow<()> {
-        self.console.say(textwrap::fill(
-            game.setup().game().help().trim_end(),
-            TEXT_WIDTH,
-        ))?;
+        self.console
+            .say(textwrap::fill(game.setup().help().trim_end(), TEXT_WIDTH))?;
         self.console.say(games::of(game.scene()).how_to_answer())?;
         self.console
             .say("Type tip, look, help, give up or quit at any prompt.")

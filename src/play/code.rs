@@ -56,22 +56,17 @@ impl Fault {
 }
 
 impl Code {
-    /// A seed deals the same board in every release, and so keeps to its mode's first rules.
-    pub fn seeded(setup: Setup, seed: &str) -> Self {
-        Self {
-            rules: *RulesVersion::of(setup.mode()).start(),
-            setup,
-            number: Serial::seeded(seed),
-        }
-    }
-
-    /// For a board that no seed names.
-    pub fn fresh(setup: Setup, number: Serial) -> Self {
+    /// A board that is newly dealt, and so has the newest rules of its mode.
+    pub fn new(setup: Setup, number: Serial) -> Self {
         Self {
             rules: *RulesVersion::of(setup.mode()).end(),
             setup,
             number,
         }
+    }
+
+    pub fn seeded(setup: Setup, seed: &str) -> Self {
+        Self::new(setup, Serial::seeded(seed))
     }
 
     pub fn deal(self) -> Result<Box<dyn Game>, DealError> {
@@ -82,9 +77,7 @@ impl Code {
             self.setup.mode(),
             self.number.number()
         );
-        self.setup
-            .game()
-            .deal(self.rules, &mut Dice::new(fnv1a(&stream)))
+        self.setup.deal(self.rules, &mut Dice::new(fnv1a(&stream)))
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {
@@ -103,7 +96,6 @@ impl Code {
         }
         let setup = configured(Setup::original(kind, mode), settings).ok_or(Fault::Shape)?;
         setup
-            .game()
             .check()
             .map_err(|limit| Fault::Range(limit.key, limit.allowed))?;
         Ok(Self {
@@ -138,7 +130,7 @@ fn configured(original: Setup, settings: &[&str]) -> Option<Setup> {
         height.parse::<u16>().ok()?.into(),
     );
     let numbers: Option<Vec<u32>> = numbers.iter().map(|number| number.parse().ok()).collect();
-    original.game().with(size, &numbers?)
+    original.with(size, &numbers?)
 }
 
 impl fmt::Display for Code {
@@ -152,7 +144,7 @@ impl fmt::Display for Code {
         ];
         if self.setup != Setup::original(kind, mode) {
             parts.push(self.setup.size().to_string());
-            parts.extend(self.setup.game().numbers().iter().map(u32::to_string));
+            parts.extend(self.setup.numbers().iter().map(u32::to_string));
         }
         f.write_str(&self.number.spell_after(&parts.join("-")))
     }
@@ -188,7 +180,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::{hunt, mines};
+
     use crate::play::serial::DIGITS;
     use crate::testing::seeded;
 
@@ -197,12 +189,8 @@ mod tests {
     }
 
     fn configured_code() -> Code {
-        let setup = hunt::Setup::Classic {
-            size: Size::new(12, 34),
-            purse: 750,
-            turn_cost: 25,
-        };
-        Code::seeded(Setup::Hunt(setup), "x")
+        let setup = Setup::original(Kind::Hunt, Mode::Classic).with(Size::new(12, 34), &[750, 25]);
+        Code::seeded(setup.unwrap(), "x")
     }
 
     #[test]
@@ -237,12 +225,10 @@ mod tests {
         assert_eq!(fault("hunt-classic-7-k7f3q2mw"), Fault::Newer(7));
         assert_eq!(fault("hunt-classic-1-k7f"), Fault::Shape);
         assert!(matches!(fault("hunt-clasic-1-k7f3q2mw"), Fault::Name(_)));
-        let vast = mines::Setup::Classic {
-            size: Size::new(60_000, 60_000),
-            mines: 1,
-        };
+        let vast =
+            Setup::original(Kind::Mines, Mode::Classic).with(Size::new(60_000, 60_000), &[1]);
         assert!(matches!(
-            fault(&Code::seeded(Setup::Mines(vast), "").to_string()),
+            fault(&Code::seeded(vast.unwrap(), "").to_string()),
             Fault::Range("width", _)
         ));
     }

@@ -12,10 +12,11 @@ pub const MOST_STARS: usize = 3;
 pub const STREAK: u32 = 3;
 
 pub fn lesson_code(kind: Kind, level: Level) -> Code {
-    Code::seeded(
-        Setup::original(kind, Mode::Quest(level)),
-        kind.lesson(level).seed,
-    )
+    let (rules, seed) = kind.lesson(level).board;
+    Code {
+        rules,
+        ..Code::seeded(Setup::original(kind, Mode::Quest(level)), seed)
+    }
 }
 
 pub fn is_lesson(code: Code) -> bool {

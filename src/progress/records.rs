@@ -134,17 +134,16 @@ impl Records {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::duck;
+
     use crate::grid::Size;
     use crate::play::code::{Attempt, Code};
 
     #[test]
     fn practice_is_left_out_and_each_board_keeps_its_own_best() {
         let board = |side| {
-            Setup::Duck(duck::Setup::Classic {
-                size: Size::new(side, side),
-                max_steps: 10,
-            })
+            Setup::original(Kind::Duck, Mode::Classic)
+                .with(Size::new(side, side), &[10])
+                .unwrap()
         };
         let win = |score, seconds| Outcome {
             won: true,

@@ -1,79 +1,181 @@
-//! Simple ways to play. The dealer drops boards on which they do well, so their every tie-break
-//! is part of the rules version.
+//! Simple ways to play. The dealers drop boards on which these do well, so boards depend on this
+//! file, down to how ties are broken.
 
 use super::cell_set::CellSet;
-use super::planner::Planner;
-use super::view::View;
-use super::walkers::{Position, Walker};
+use super::planner::{Beds, Planner};
+use super::view::{Ground, View};
 use crate::games::dice::Dice;
-use crate::games::{Bot, PlayerView};
+use crate::games::{Bot, PlayerView, Undecided};
 use crate::grid::{Direction, Pos};
 
-pub type Strategy = fn(&View) -> Option<Pos>;
+/// A rule for choosing a step. A careless player applies it to every legal step. A careful one
+/// applies it to the steps that leave every bed in reach, which the list of beds shows to anyone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Habit {
+    /// The step nearest in angle to the last scent.
+    Scent,
+    NearestBed,
+    /// The step that keeps the farthest bed nearest.
+    FarthestBed,
+    Any,
+}
+
+/// What a careful player knows.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub pos: Pos,
+    pub scent: Direction,
+    pub beds: Beds,
+    pub steps: u32,
+}
 
 pub fn all(view: &View) -> Vec<Bot<'_>> {
     let scent_follower = |dice: &mut Dice| match view.walker() {
         None => Some(dice.cell(view.size())),
-        Some(_) => follow_scent(view),
+        Some(_) => Habit::Scent.careless_step(view),
     };
     let mut bots = vec![Bot::new("scent-follower", scent_follower)];
     if view.is_no_guess() {
-        bots.push(Bot::new("nearest-bed", |_| nearest_bed(view)));
-        let walkers = [
-            ("guesser", Walker::Guesser),
-            ("scent-walker", Walker::Scent),
-            ("nearest-walker", Walker::NearestBed),
-            ("farthest-walker", Walker::FarthestBed),
+        bots.push(Bot::new("nearest-bed", |_| {
+            Habit::NearestBed.careless_step(view)
+        }));
+        let careful = [
+            ("guesser", Habit::Any),
+            ("scent-walker", Habit::Scent),
+            ("nearest-walker", Habit::NearestBed),
+            ("farthest-walker", Habit::FarthestBed),
         ];
         bots.extend(
-            walkers.map(|(name, walker)| Bot::new(name, move |dice| walk(walker, view, dice))),
+            careful.map(|(name, habit)| Bot::new(name, move |dice| habit.careful_step(view, dice))),
         );
     }
     bots
 }
 
-/// One of a walker's choices, at random. With the duck, all take a shortest way back.
-fn walk(walker: Walker, view: &View, dice: &mut Dice) -> Option<Pos> {
-    if view.found.is_some() {
-        return view.way_back()?.first().copied();
+impl Position {
+    pub fn of(view: &View, planner: &Planner) -> Option<Self> {
+        Some(Self {
+            pos: view.trail.last()?.pos,
+            scent: view
+                .trail
+                .iter()
+                .rev()
+                .find_map(|footprint| footprint.scent)?,
+            beds: planner.beds_where(|bed| view.could_hold(bed)),
+            steps: view.steps_left(),
+        })
     }
-    let mut planner = Planner::new(view, 0);
-    let at = Position::of(view, &planner)?;
-    dice.pick(&walker.choices(&mut planner, at))
 }
 
-/// The legal step nearest in angle to the scent.
-pub fn follow_scent(view: &View) -> Option<Pos> {
-    let (here, scent) = (view.walker()?, view.scent()?);
-    view.legal_steps()
-        .min_by_key(|&to| Direction::between(here, to).map(|way| way.angle(scent)))
-}
+impl Habit {
+    pub const SIMPLE: [Self; 3] = [Self::FarthestBed, Self::NearestBed, Self::Scent];
 
-/// A step toward the nearest bed that could hold the duck.
-pub fn nearest_bed(view: &View) -> Option<Pos> {
-    nearest_to_all(view, &[view.live_beds().collect()])
-}
-
-/// The step that keeps the farthest such bed nearest.
-pub fn farthest_bed(view: &View) -> Option<Pos> {
-    nearest_to_all(
-        view,
-        &view.live_beds().map(|bed| vec![bed]).collect::<Vec<_>>(),
-    )
-}
-
-/// The legal step that floods from every one of `groups` reach first.
-fn nearest_to_all(view: &View, groups: &[Vec<Pos>]) -> Option<Pos> {
-    let free = CellSet::from_fn(view.size(), |pos| view.is_free(pos));
-    let mut steps: Vec<(Pos, u32)> = view.legal_steps().map(|to| (to, 0)).collect();
-    for group in groups {
-        for (to, worst) in &mut steps {
-            let walk = free.flood(group, u32::MAX, |reached, _| reached.contains(*to));
-            *worst = walk.unwrap_or(u32::MAX).max(*worst);
+    /// The first of the best legal steps.
+    pub fn careless_step(self, view: &View) -> Option<Pos> {
+        if self == Self::Scent {
+            let (here, scent) = (view.walker()?, view.scent()?);
+            return view
+                .legal_steps()
+                .min_by_key(|&to| Direction::between(here, to).map(|way| way.angle(scent)));
         }
+        let free = CellSet::from_fn(view.size(), |pos| view.is_free(pos));
+        view.legal_steps().min_by_key(|&to| {
+            let arrives = |reached: &CellSet, _| match self {
+                Self::NearestBed => view.live_beds().any(|bed| reached.contains(bed)),
+                _ => view.live_beds().all(|bed| reached.contains(bed)),
+            };
+            free.flood(&[to], u32::MAX, arrives).unwrap_or(u32::MAX)
+        })
     }
-    steps
-        .into_iter()
-        .min_by_key(|&(_, worst)| worst)
-        .map(|(to, _)| to)
+
+    /// One of the best careful steps, at random. With the duck, he takes a shortest way back.
+    fn careful_step(self, view: &View, dice: &mut Dice) -> Option<Pos> {
+        if view.found.is_some() {
+            return view.way_back()?.first().copied();
+        }
+        let mut planner = Planner::new(view, 0);
+        let at = Position::of(view, &planner)?;
+        dice.pick(&self.choices(&mut planner, at))
+    }
+
+    /// The careful steps that are tied for the best.
+    pub fn choices(self, planner: &mut Planner, at: Position) -> Vec<Pos> {
+        let mut ranked = Vec::new();
+        for to in planner.steps_from(at.pos) {
+            if planner.farthest(to, at.beds) < at.steps {
+                planner.toggle_trail(to);
+                ranked.extend(self.rank(planner, at, to).map(|rank| (rank, to)));
+                planner.toggle_trail(to);
+            }
+        }
+        let best = ranked.iter().map(|&(rank, _)| rank).min();
+        ranked
+            .into_iter()
+            .filter(|&(rank, _)| Some(rank) == best)
+            .map(|(_, to)| to)
+            .collect()
+    }
+
+    /// Lower is better. It is `None` if the step leaves a bed out of reach.
+    fn rank(self, planner: &Planner, at: Position, to: Pos) -> Option<u32> {
+        let (mut nearest, mut farthest) = (u32::MAX, 0);
+        for (bed, walk) in planner.walks_to(to, at.beds, at.steps - 1)? {
+            nearest = nearest.min(walk);
+            farthest = farthest.max(walk + planner.walk_back(bed, at.steps - 1 - walk)?);
+        }
+        Some(match self {
+            Self::Scent => Direction::between(at.pos, to)?.angle(at.scent).into(),
+            Self::NearestBed => nearest,
+            Self::FarthestBed => farthest,
+            Self::Any => 0,
+        })
+    }
+
+    /// A careful way to `duck` that has no guess, if any way of breaking the ties gives one.
+    pub fn winning_way(
+        self,
+        planner: &mut Planner,
+        view: &View,
+        at: Position,
+        duck: Pos,
+    ) -> Result<Option<Vec<Pos>>, Undecided> {
+        let own = planner.beds_where(|bed| bed == duck);
+        // With one bed and no way back to keep, any step that leaves it in reach wins.
+        if at.beds == own && view.hunter.is_none() {
+            return Ok(Some(Vec::new()));
+        }
+        planner.nodes.spend()?;
+        for to in self.choices(planner, at) {
+            if !planner.could_win_at(to, at.beds, at.steps - 1) {
+                continue;
+            }
+            let scent = Direction::between(to, duck)
+                .filter(|_| view.ground[to] != Ground::Fog)
+                .unwrap_or(at.scent);
+            planner.toggle_trail(to);
+            let arrives = match planner.split(to, at.beds).find(|group| group & own != 0) {
+                Some(beds) => self.winning_way(
+                    planner,
+                    view,
+                    Position {
+                        pos: to,
+                        scent,
+                        beds,
+                        steps: at.steps - 1,
+                    },
+                    duck,
+                ),
+                None => Ok(Some(Vec::new())),
+            };
+            planner.toggle_trail(to);
+            // Run the slowest check last, and only on a way that arrives.
+            if let Some(mut way) = arrives?
+                && planner.wins_by(to, at.beds, at.steps)?
+            {
+                way.push(to);
+                return Ok(Some(way));
+            }
+        }
+        Ok(None)
+    }
 }

@@ -1,6 +1,6 @@
 //! Woods from a seed. Any change to what this deals needs a new rules version.
 
-use super::bots::{self, Strategy};
+use super::bots::Habit;
 use super::planner::Planner;
 use super::rules::Duck;
 use super::view::Ground;
@@ -145,13 +145,13 @@ impl Recipe {
 
         // More steps only help the follower, so this cheap test drops no board that would pass.
         let least = farthest + filters.spare_steps;
-        if woods.is_too_easy(bots::follow_scent, least, filters.scent_finds) {
+        if woods.is_too_easy(Habit::Scent, least, filters.scent_finds) {
             return None;
         }
         let budget = woods.budget(farthest).filter(|&budget| budget >= least)?;
-        let dull = woods.is_too_easy(bots::farthest_bed, budget, filters.map_finds)
-            || woods.is_too_easy(bots::nearest_bed, budget, filters.map_finds)
-            || woods.is_too_easy(bots::follow_scent, budget, filters.scent_finds);
+        let dull = woods.is_too_easy(Habit::FarthestBed, budget, filters.map_finds)
+            || woods.is_too_easy(Habit::NearestBed, budget, filters.map_finds)
+            || woods.is_too_easy(Habit::Scent, budget, filters.scent_finds);
         if dull {
             return None;
         }
@@ -213,22 +213,22 @@ impl Woods {
         None
     }
 
-    /// Whether `strategy` finds the duck in more than `most` of the beds.
-    fn is_too_easy(&self, strategy: Strategy, budget: u32, most: usize) -> bool {
+    /// Whether `habit` finds the duck in more than `most` of the beds.
+    fn is_too_easy(&self, habit: Habit, budget: u32, most: usize) -> bool {
         let game = |&bed: &Pos| self.game(budget, bed);
-        most < self.beds.len() && finds(strategy, self.beds.iter().map(game).collect()) > most
+        most < self.beds.len() && finds(habit, self.beds.iter().map(game).collect()) > most
     }
 }
 
-/// How many of `games`, which differ only in the duck's bed, `strategy` wins. Those that have smelt
+/// How many of `games`, which differ only in the duck's bed, `habit` wins. Those that have smelt
 /// alike so far share one view, and so each step is chosen once for them all.
-fn finds(strategy: Strategy, mut games: Vec<Duck>) -> usize {
+fn finds(habit: Habit, mut games: Vec<Duck>) -> usize {
     games.sort_by_key(|game| game.view.scent().map(|scent| scent as u8));
     let mut found = 0;
     while let Some(scent) = games.last().map(|game| game.view.scent()) {
         let alike = games.partition_point(|game| game.view.scent() != scent);
         let mut group = games.split_off(alike);
-        let Some(to) = strategy(&group[0].view) else {
+        let Some(to) = habit.careless_step(&group[0].view) else {
             continue;
         };
         group.retain(|game| game.view.check_step(to).is_ok());
@@ -238,7 +238,7 @@ fn finds(strategy: Strategy, mut games: Vec<Duck>) -> usize {
             .filter(|game| game.view.status == Status::Won)
             .count();
         group.retain(|game| game.view.status == Status::Playing);
-        found += finds(strategy, group);
+        found += finds(habit, group);
     }
     found
 }

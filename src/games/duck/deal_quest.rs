@@ -1,16 +1,17 @@
 //! Quest's woods from a seed, by rules version 2. Any change to what this deals needs a new version.
 //!
-//! It climbs as `climb` does, to woods that need their twists and that no plain walker wins. Most of
-//! its changes are aimed at the way that is still too easy.
+//! It looks for woods that need their twists, and that no simple habit wins. Most of its changes are
+//! made near the way that is still too easy.
 
-use super::deal_for_old_codes::Recipe;
+use super::bots::{Habit, Position};
 use super::draft::Draft;
 use super::grade::{NODES, grade_by};
+use super::levels::{LEVELS, Recipe};
 use super::planner::Planner;
 use super::rules::Duck;
-use super::walkers::{Position, Walker};
+use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
-use crate::games::{DealError, Level};
+use crate::games::{DealError, Level, Twist};
 use crate::grid::{self, Pos};
 
 /// A climb that has not risen for this many changes starts again.
@@ -23,8 +24,7 @@ const MOST_TRAPS: u32 = 2;
 
 /// How a draft stands.
 struct Survey {
-    /// A point for each thing that it lacks.
-    shortfall: u32,
+    draft: Draft,
     game: Duck,
     /// The cells of the ways that win too easily.
     too_easy: Vec<Pos>,
@@ -32,12 +32,15 @@ struct Survey {
 
 pub fn deal(level: Level, dice: &mut Dice) -> Result<Duck, DealError> {
     (0..CLIMBS)
-        .find_map(|_| climb(level, dice))
+        .find_map(|_| attempt(level, dice))
         .ok_or(DealError::UNLUCKY)
 }
 
-fn climb(level: Level, dice: &mut Dice) -> Option<Duck> {
-    let (recipe, [has_fog, has_hunter]) = (Recipe::of(level), level.twists());
+fn attempt(level: Level, dice: &mut Dice) -> Option<Duck> {
+    let row = &LEVELS[level.index()];
+    let recipe = row.recipe;
+    let [has_fog, has_hunter] =
+        [Twist::Fog, Twist::Fetch].map(|twist| row.lesson.twists.contains(&twist));
     let mut draft = Draft::new(recipe.size, recipe.beds, dice)?;
     if has_fog {
         draft.lay_fog(dice);
@@ -45,10 +48,10 @@ fn climb(level: Level, dice: &mut Dice) -> Option<Duck> {
     if has_hunter {
         draft.place_hunter(dice)?;
     }
-    let mut best = survey(recipe, &draft, u32::MAX)?;
-    let mut patience = PATIENCE;
-    while best.shortfall > 0 {
-        patience = patience.checked_sub(1)?;
+    let first = survey(recipe, draft, u32::MAX)?;
+    let change = |Survey {
+                      draft, too_easy, ..
+                  }: &Survey| {
         let mut changed = draft.clone();
         match dice.below(10) {
             0 if has_fog => changed.lay_fog(dice),
@@ -56,22 +59,23 @@ fn climb(level: Level, dice: &mut Dice) -> Option<Duck> {
             ..3 => changed = draft.changed(dice)?,
             _ => {
                 changed = draft
-                    .changed_near(&best.too_easy, dice)
+                    .changed_near(too_easy, dice)
                     .or_else(|| draft.changed(dice))?
             }
         }
-        if let Some(next) = survey(recipe, &changed, best.shortfall) {
-            if next.shortfall < best.shortfall {
-                patience = PATIENCE;
-            }
-            (draft, best) = (changed, next);
-        }
-    }
-    Some(best.game)
+        Some(changed)
+    };
+    Some(
+        climb(first, PATIENCE, change, |draft, best| {
+            survey(recipe, draft, best.shortfall)
+        })?
+        .game,
+    )
 }
 
-/// `None` if it falls short by more than `most`. The cheapest tests come first.
-fn survey(recipe: Recipe, draft: &Draft, most: u32) -> Option<Survey> {
+/// Scores a point for each thing that the draft lacks, or gives `None` once that is over `most`. The
+/// quickest checks come first.
+fn survey(recipe: Recipe, draft: Draft, most: u32) -> Option<Scored<Survey>> {
     let view = draft.any_game()?.view;
     let mut planner = Planner::new(&view, NODES);
     let all = planner.beds_where(|_| true);
@@ -106,8 +110,8 @@ fn survey(recipe: Recipe, draft: &Draft, most: u32) -> Option<Survey> {
         steps: budget,
         ..Position::of(&view, &planner)?
     };
-    for walker in Walker::PLAIN {
-        if let Some(way) = walker.winning_way(&mut planner, &view, at, way.bed).ok()? {
+    for habit in Habit::SIMPLE {
+        if let Some(way) = habit.winning_way(&mut planner, &view, at, way.bed).ok()? {
             lacks(1)?;
             too_easy.extend(way);
         }
@@ -115,9 +119,12 @@ fn survey(recipe: Recipe, draft: &Draft, most: u32) -> Option<Survey> {
     if too_easy.is_empty() {
         too_easy = grid::route(recipe.size, draft.start, way.bed, |pos| view.is_free(pos))?;
     }
-    Some(Survey {
+    Some(Scored {
         shortfall,
-        game: draft.game(budget, way.bed),
-        too_easy,
+        board: Survey {
+            game: draft.game(budget, way.bed),
+            draft,
+            too_easy,
+        },
     })
 }

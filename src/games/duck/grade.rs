@@ -1,6 +1,6 @@
 //! How much thought a Quest board takes. Boards depend on this file.
 
-use super::bots;
+use super::bots::Habit;
 use super::planner::{Beds, Planner};
 use super::rules::Duck;
 use super::view::View;
@@ -94,7 +94,7 @@ pub fn traps_met(mut game: Duck) -> Option<u32> {
         let view = &game.view;
         let mut planner = Planner::new(view, NODES);
         let beds = planner.beds_where(|bed| view.could_hold(bed));
-        let mut to = bots::farthest_bed(view)?;
+        let mut to = Habit::FarthestBed.careless_step(view)?;
         if !planner.wins_by(to, beds, view.steps_left()).ok()? {
             stretch = Stretch::Trapped;
             to = planner

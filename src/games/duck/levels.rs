@@ -1,72 +1,113 @@
-//! What each level teaches.
+//! Quest's levels: what each teaches, and what its boards are made of.
 
-use crate::games::Lesson;
-use crate::games::level::Twist;
+use crate::games::RulesVersion::{V1, V2};
+use crate::games::Twist::{Fetch, Fog};
+use crate::games::{Lesson, LevelRow};
+use crate::grid::Size;
 
-pub const LESSONS: [Lesson; 9] = [
-    Lesson {
-        name: "Walkies",
-        seed: "2",
-        text: "Pencil a way to the duck in the reeds, and walk it. Le-roy can slip between \
-               thickets that meet at a corner.",
-    },
-    Lesson {
-        name: "In reach",
-        seed: "2",
-        text: "The duck may be in any bed, and a gamble always loses. Keep every bed in reach \
-               until a scent rules it out.",
-    },
-    Lesson {
-        name: "A bearing",
-        seed: "2",
-        text: "Keeping every bed in reach is not enough. Cross a bed's row or column early, and \
-               the scent will tell it from the rest.",
-    },
-    Lesson {
-        name: "Two bearings",
-        seed: "1",
-        text: "One bearing parts the beds into groups. Take it where each group leaves you the \
-               steps for a second.",
-    },
-    Lesson {
-        name: "Deep woods",
-        seed: "1",
-        text: "The way that keeps the beds nearest is often a trap. Ask where each scent would \
-               send you next, and whether the steps would last.",
-    },
-    Lesson {
-        name: "Old forest",
-        seed: "1",
-        text: "Eight beds, and three bearings. Pencil each way, and read the beds' walks and \
-               scents, before you take a step.",
-    },
-    Lesson {
-        name: "Fog",
-        seed: "2",
-        text: "In fog Le-roy smells nothing, so a reed bed's row or column tells you nothing \
-               there. Cross it in clear air. A gamble loses.",
-    },
-    Lesson {
-        name: "Fetch",
-        seed: "1",
-        text: "Find the duck, and carry it on to his hunter before the steps run out. The way \
-               back may share no cell with the way out. A gamble loses.",
-    },
-    Lesson {
-        name: "Foggy fetch",
-        seed: "1",
-        text: "Fog hides the scent, and the duck must reach the hunter. Take your bearing in \
-               clear air, and leave a way back.",
-    },
-];
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub size: Size,
+    pub beds: usize,
+    /// The stretches in which it loses to keep the farthest bed nearest.
+    pub traps: u32,
+}
 
-pub const TWISTS: [Twist; 2] = [
-    Twist {
-        name: "fog",
-        rule: "In fog he smells nothing.",
+const fn woods(width: i32, height: i32, beds: usize, traps: u32) -> Recipe {
+    Recipe {
+        size: Size::new(width, height),
+        beds,
+        traps,
+    }
+}
+
+pub static LEVELS: [LevelRow<Recipe>; 9] = [
+    LevelRow {
+        lesson: Lesson {
+            name: "First walk",
+            text: "Plan a way to the duck in the reeds, and then walk it. Le-roy can slip between \
+                   bushes that meet at a corner.",
+            twists: &[],
+            board: (V1, "2"),
+        },
+        recipe: woods(6, 5, 1, 0),
     },
-    Twist {
-        name: "fetch",
-        rule: "He must then carry the duck on to his hunter, with the steps that are left.",
+    LevelRow {
+        lesson: Lesson {
+            name: "In reach",
+            text: "The duck may be in any bed. Stay near enough to reach every bed until a scent \
+                   rules it out. Any other step is a guess.",
+            twists: &[],
+            board: (V1, "2"),
+        },
+        recipe: woods(8, 6, 3, 0),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Scent check",
+            text: "Staying near every bed is not enough. Step into a bed's row or column early. \
+                   The scent there tells it from the others.",
+            twists: &[],
+            board: (V1, "2"),
+        },
+        recipe: woods(8, 6, 3, 1),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Two checks",
+            text: "One scent splits the beds into groups. Check it where every group leaves you \
+                   enough steps for a second check.",
+            twists: &[],
+            board: (V1, "1"),
+        },
+        recipe: woods(10, 8, 5, 2),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Deep woods",
+            text: "The way that stays nearest to the beds often loses. Ask where each scent would \
+                   send you, and whether the steps would last.",
+            twists: &[],
+            board: (V1, "1"),
+        },
+        recipe: woods(12, 10, 6, 2),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Old forest",
+            text: "There are eight beds, and you need three checks. Plan each way, and read the \
+                   list of beds, before you take a step.",
+            twists: &[],
+            board: (V1, "1"),
+        },
+        recipe: woods(14, 10, 8, 3),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Fog",
+            text: "In fog, a bed's row or column tells you nothing. Check the scent in clear air.",
+            twists: &[Fog],
+            board: (V2, "2"),
+        },
+        recipe: woods(10, 8, 5, 1),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Fetch",
+            text: "The steps must last both ways, and the way back can share no cell with the way \
+                   out.",
+            twists: &[Fetch],
+            board: (V2, "1"),
+        },
+        recipe: woods(8, 7, 4, 0),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Foggy fetch",
+            text: "Check the scent in clear air, and leave a way back.",
+            twists: &[Fog, Fetch],
+            board: (V2, "1"),
+        },
+        recipe: woods(8, 6, 3, 0),
     },
 ];

@@ -17,8 +17,7 @@ mod setup;
 mod tests;
 mod tips;
 mod view;
-mod walkers;
 
 pub use plan::Plan;
-pub use setup::{INFO, Setup};
+pub use setup::INFO;
 pub use view::{Ground, View};

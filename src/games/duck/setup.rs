@@ -1,25 +1,21 @@
-//! The game's modes, settings and limits.
+//! The game's modes, settings and rules in words.
 
 use super::deal::{Recipe, deal_classic};
-use super::levels::{LESSONS, TWISTS};
-use super::{deal_for_old_codes, deal_quest};
+use super::deal_quest;
+use super::levels::LEVELS;
 use crate::games::dice::Dice;
-use crate::games::level::{NO_LUCK, with_rules};
-use crate::games::settings::{HEIGHT, Setting, Settings, Unit, WIDTH};
-use crate::games::{
-    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
-    Scoring,
-};
-use crate::grid::Size;
+use crate::games::settings::{HEIGHT, Setting, Unit, WIDTH};
+use crate::games::{DealError, Description, Game, GameInfo, Mode, RulesVersion, Scoring, Setup};
 use crate::text::counted;
 
-pub const INFO: GameInfo = GameInfo {
+pub static INFO: GameInfo = GameInfo {
     title: "Le-roy's Duck",
     scoring: Scoring::FewestSteps,
     settings: &[WIDTH, HEIGHT, MAX_STEPS],
-    lessons: LESSONS,
-    twists: TWISTS,
-    original,
+    custom_sides: 6..=30,
+    lesson: |level| &LEVELS[level.index()].lesson,
+    describe,
+    deal,
 };
 
 const MAX_STEPS: Setting = Setting {
@@ -31,127 +27,54 @@ const MAX_STEPS: Setting = Setting {
     default: 10,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Setup {
-    Classic { size: Size, max_steps: u32 },
-    Fixed(Difficulty),
-    Custom { size: Size },
-    Quest(Level),
+fn describe(setup: Setup) -> Description {
+    let size = setup.configured_size;
+    let no_guess = |size, beds| Description {
+        size,
+        contents: counted(beds, "reed bed"),
+        goal: "Find the duck before the steps run out. It is in one of the reed beds. Le-roy \
+               cannot cross bushes or his own trail."
+            .into(),
+        details: include_str!("../../../assets/help/duck-no-guess.txt").into(),
+        a_guess_loses: setup.mode().level().is_some(),
+        warning: None,
+    };
+    let of_recipe = |recipe: Recipe| no_guess(recipe.size, recipe.beds);
+    match setup.mode() {
+        Mode::Classic => {
+            let (steps, needed) = (setup.values[0], size.width.max(size.height) as u32 - 1);
+            Description {
+                size,
+                contents: counted(steps, "step"),
+                goal: format!(
+                    "Le-roy the dog smells which way the duck is. Reach it in {}. He cannot cross \
+                     his own trail.",
+                    counted(steps, "step")
+                ),
+                details: include_str!("../../../assets/help/duck-classic.txt").into(),
+                a_guess_loses: false,
+                warning: (steps < needed).then(|| {
+                    format!("max_steps cannot cover this board: crossing it takes {needed} steps.")
+                }),
+            }
+        }
+        Mode::Fixed(difficulty) => of_recipe(Recipe::fixed(difficulty)),
+        Mode::Custom => of_recipe(Recipe::custom(size)),
+        Mode::Quest(level) => {
+            let recipe = LEVELS[level.index()].recipe;
+            no_guess(recipe.size, recipe.beds)
+        }
+    }
 }
 
-fn original(mode: Mode) -> games::Setup {
-    let size = Size::new(10, 10);
-    games::Setup::Duck(match mode {
-        Mode::Classic => Setup::Classic {
-            size,
-            max_steps: 10,
-        },
-        Mode::Fixed(difficulty) => Setup::Fixed(difficulty),
-        Mode::Custom => Setup::Custom { size },
-        Mode::Quest(level) => Setup::Quest(level),
-    })
-}
-
-impl GameSetup for Setup {
-    fn kind(&self) -> Kind {
-        Kind::Duck
-    }
-
-    fn mode(&self) -> Mode {
-        match *self {
-            Self::Classic { .. } => Mode::Classic,
-            Self::Fixed(difficulty) => Mode::Fixed(difficulty),
-            Self::Custom { .. } => Mode::Custom,
-            Self::Quest(level) => Mode::Quest(level),
+fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
+    Ok(Box::new(match setup.mode() {
+        Mode::Classic => deal_classic(setup.configured_size, setup.values[0], dice),
+        Mode::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
+        Mode::Custom => Recipe::custom(setup.configured_size).deal(dice)?,
+        Mode::Quest(level) if rules == RulesVersion::V1 || level.number() < 3 => {
+            LEVELS[level.index()].recipe.deal_by_traps(dice)?
         }
-    }
-
-    fn size(&self) -> Size {
-        match *self {
-            Self::Classic { size, .. } | Self::Custom { size } => size,
-            Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
-            Self::Quest(level) => deal_for_old_codes::Recipe::of(level).size,
-        }
-    }
-
-    fn numbers(&self) -> Vec<u32> {
-        match *self {
-            Self::Classic { max_steps, .. } => vec![max_steps],
-            _ => Vec::new(),
-        }
-    }
-
-    fn with(&self, size: Size, numbers: &[u32]) -> Option<games::Setup> {
-        let setup = match (self, numbers) {
-            (Self::Classic { .. }, &[max_steps]) => Self::Classic { size, max_steps },
-            (Self::Custom { .. }, []) => Self::Custom { size },
-            _ => return None,
-        };
-        Some(games::Setup::Duck(setup))
-    }
-
-    fn numbers_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
-        Ok(match self {
-            Self::Classic { .. } => vec![settings.whole(&MAX_STEPS)],
-            _ => Vec::new(),
-        })
-    }
-
-    fn check(&self) -> Result<(), Limit> {
-        match *self {
-            Self::Classic { size, max_steps } => {
-                Limit::check_size(size)?;
-                Limit::check(&MAX_STEPS, max_steps)
-            }
-            Self::Custom { size } => Limit::check_custom_size(size, 6..=30),
-            Self::Fixed(_) | Self::Quest(_) => Ok(()),
-        }
-    }
-
-    fn contents(&self) -> String {
-        match *self {
-            Self::Classic { max_steps, .. } => counted(max_steps, "step"),
-            Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).beds, "reed bed"),
-            Self::Custom { size } => counted(Recipe::custom(size).beds, "reed bed"),
-            Self::Quest(level) => counted(deal_for_old_codes::Recipe::of(level).beds, "reed bed"),
-        }
-    }
-
-    fn help(&self) -> String {
-        match self {
-            Self::Classic { .. } => include_str!("../../../assets/help/duck-classic.txt")
-                .replace("{steps}", &self.contents()),
-            Self::Fixed(_) | Self::Custom { .. } => {
-                include_str!("../../../assets/help/duck-fair.txt").into()
-            }
-            Self::Quest(_) => {
-                let twists = Kind::Duck.twists(self.mode()).map(|twist| twist.rule);
-                with_rules(
-                    include_str!("../../../assets/help/duck-fair.txt"),
-                    twists.chain([NO_LUCK]),
-                )
-            }
-        }
-    }
-
-    fn warning(&self) -> Option<String> {
-        let Self::Classic { size, max_steps } = *self else {
-            return None;
-        };
-        let needed = size.width.max(size.height) as u32 - 1;
-        (max_steps < needed)
-            .then(|| format!("max_steps cannot cover this board: crossing takes {needed}."))
-    }
-
-    fn deal(&self, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
-        Ok(Box::new(match *self {
-            Self::Classic { size, max_steps } => deal_classic(size, max_steps, dice),
-            Self::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
-            Self::Custom { size } => Recipe::custom(size).deal(dice)?,
-            Self::Quest(level) if rules == RulesVersion::V1 || level.number() < 3 => {
-                deal_for_old_codes::Recipe::of(level).deal(dice)?
-            }
-            Self::Quest(level) => deal_quest::deal(level, dice)?,
-        }))
-    }
+        Mode::Quest(level) => deal_quest::deal(level, dice)?,
+    }))
 }

@@ -2,9 +2,11 @@
 
 use proptest::prelude::*;
 
+use super::bots::Habit;
 use super::deal::{Recipe, Woods};
 use super::rules::Duck;
 use super::*;
+use crate::games::Twist;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
 use crate::games::{Game, Level, Luck};
@@ -182,12 +184,11 @@ proptest! {
         prop_assert_eq!(view.size().cells().filter(|&pos| !is_open(pos)).count(), 98);
         let walks = grid::distances(view.size(), view.walker().unwrap(), is_open);
         prop_assert!(view.beds.iter().all(|&bed| (16..=18).contains(&walks[bed]) && walks[bed] < view.budget));
-        let limits: [(bots::Strategy, _); 3] =
-            [(bots::follow_scent, 2), (bots::nearest_bed, 6), (bots::farthest_bed, 6)];
+        let limits = [(Habit::Scent, 2), (Habit::NearestBed, 6), (Habit::FarthestBed, 6)];
         for (bot, most) in limits {
             let mut games = variants(&dealt);
             for game in &mut games {
-                while bot(&game.view).is_some_and(|to| game.play(to).is_ok()) {}
+                while bot.careless_step(&game.view).is_some_and(|to| game.play(to).is_ok()) {}
             }
             prop_assert!(games.iter().filter(|it| it.view.status() == Status::Won).count() <= most);
         }
@@ -248,7 +249,7 @@ fn traps(mut game: Duck) -> u32 {
     let mut traps = 0;
     let mut is_trapped = false;
     while let Some(tip) = game.tip() {
-        let greedy = bots::farthest_bed(&game.view).unwrap();
+        let greedy = Habit::FarthestBed.careless_step(&game.view).unwrap();
         let is_safe = game.judge(greedy) == Verdict::Safe;
         is_trapped |= !is_safe;
         let beds = game.view.live_beds().count();
@@ -268,8 +269,8 @@ fn a_quest_board_has_its_traps_and_all_its_beds_under_one_scent() {
         .take(6)
         .flat_map(|level| (0..6).map(move |seed| (level, seed)))
     {
-        let recipe = deal_for_old_codes::Recipe::of(level);
-        let game = recipe.deal(&mut Dice::new(seed)).unwrap();
+        let recipe = levels::LEVELS[level.index()].recipe;
+        let game = recipe.deal_by_traps(&mut Dice::new(seed)).unwrap();
         assert_eq!(game.view.live_beds().count(), recipe.beds);
         assert_eq!(traps(game), recipe.traps, "level {level}, seed {seed}");
     }
@@ -279,8 +280,9 @@ fn a_quest_board_has_its_traps_and_all_its_beds_under_one_scent() {
 fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() {
     let mut by_beds_blamed = [0; 2];
     for seed in 0..12 {
-        let mut game = deal_for_old_codes::Recipe::of(Level::ALL[2])
-            .deal(&mut Dice::new(seed))
+        let mut game = levels::LEVELS[2]
+            .recipe
+            .deal_by_traps(&mut Dice::new(seed))
             .unwrap();
         while let Some(tip) = game.tip() {
             let with_duck_in = |duck| {
@@ -346,12 +348,12 @@ fn the_pencil_follows_its_track_keeps_what_is_pinned_and_ignores_the_duck() {
 }
 
 /// Whether the bot wins `game` by any way to break its ties, tried on the state machine itself.
-fn ever_wins(walker: walkers::Walker, game: &Duck) -> bool {
+fn ever_wins(walker: Habit, game: &Duck) -> bool {
     if game.view.is_over() || game.view.found.is_some() {
         return game.view.status() != Status::Lost;
     }
     let mut planner = planner::Planner::new(&game.view, 0);
-    let at = walkers::Position::of(&game.view, &planner).unwrap();
+    let at = bots::Position::of(&game.view, &planner).unwrap();
     walker.choices(&mut planner, at).into_iter().any(|to| {
         let mut after = game.clone();
         after.play(to).unwrap();
@@ -366,10 +368,14 @@ fn no_plain_walker_wins_a_fresh_board_and_each_needs_its_twists() {
         .flat_map(|&level| (0..5).map(move |seed| (level, seed)))
     {
         let game = deal_quest::deal(level, &mut Dice::new(seed)).unwrap();
-        let (view, [has_fog, has_hunter]) = (&game.view, level.twists());
+        let (view, [has_fog, has_hunter]) = (
+            &game.view,
+            [Twist::Fog, Twist::Fetch]
+                .map(|twist| levels::LEVELS[level.index()].lesson.twists.contains(&twist)),
+        );
         let start = view.walker().unwrap();
         assert!(
-            walkers::Walker::PLAIN
+            Habit::SIMPLE
                 .into_iter()
                 .all(|walker| !ever_wins(walker, &game)),
             "level {level}"

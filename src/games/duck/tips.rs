@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::bots;
+use super::bots::Habit;
 use super::judge::NODES;
 use super::planner::{Beds, Planner};
 use super::view::{Ground, View};
@@ -285,5 +285,5 @@ fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
 
 fn hopeless(view: &View) -> Option<Tip> {
     let why = "The sure win is gone, and every chance: no place that fits the scents is in reach.";
-    step(view.walker()?, bots::follow_scent(view)?, why)
+    step(view.walker()?, Habit::Scent.careless_step(view)?, why)
 }

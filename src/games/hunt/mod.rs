@@ -13,5 +13,5 @@ mod tips;
 mod view;
 
 pub use clue::{Clue, ClueKind, Dig, dollars, signed_dollars};
-pub use setup::{INFO, Setup};
+pub use setup::INFO;
 pub use view::View;

@@ -1,24 +1,20 @@
-//! The game's modes, settings and limits.
+//! The game's modes, settings and rules in words.
 
-use super::chests;
+use super::chests::{self, LEVELS};
 use super::deal::{Recipe, deal_classic};
 use crate::games::dice::Dice;
-use crate::games::level::with_rules;
-use crate::games::settings::{HEIGHT, Setting, Settings, Unit, WIDTH};
-use crate::games::{
-    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
-    Scoring,
-};
-use crate::grid::Size;
+use crate::games::settings::{HEIGHT, Setting, Unit, WIDTH};
+use crate::games::{DealError, Description, Game, GameInfo, Mode, RulesVersion, Scoring, Setup};
 use crate::text::counted;
 
-pub const INFO: GameInfo = GameInfo {
+pub static INFO: GameInfo = GameInfo {
     title: "Treasure Hunt",
     scoring: Scoring::MostDollars,
     settings: &[WIDTH, HEIGHT, PURSE, TURN_COST],
-    lessons: chests::LESSONS,
-    twists: chests::TWISTS,
-    original,
+    custom_sides: 6..=30,
+    lesson: |level| &LEVELS[level.index()].lesson,
+    describe,
+    deal,
 };
 
 const PURSE: Setting = money("purse", "Treasure, $", 1000);
@@ -35,141 +31,58 @@ const fn money(key: &'static str, label: &'static str, default: u64) -> Setting 
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Setup {
-    Classic {
-        size: Size,
-        purse: u32,
-        turn_cost: u32,
-    },
-    Fixed(Difficulty),
-    Custom {
-        size: Size,
-    },
-    Quest(Level),
-}
-
-fn original(mode: Mode) -> games::Setup {
-    let size = Size::new(10, 10);
-    games::Setup::Hunt(match mode {
-        Mode::Classic => Setup::Classic {
+fn describe(setup: Setup) -> Description {
+    let (size, [purse, cost]) = (setup.configured_size, setup.values);
+    let described = |size, contents, goal: &str, details: &str| Description {
+        size,
+        contents,
+        goal: goal.into(),
+        details: details.into(),
+        a_guess_loses: false,
+        warning: None,
+    };
+    let no_guess = |recipe: Recipe| {
+        described(
+            recipe.size,
+            counted(recipe.mounds, "mound"),
+            "One mound hides the treasure. Each shows what a wrong dig there will cost and tell \
+             you. At $0 you lose.",
+            include_str!("../../../assets/help/hunt-no-guess.txt"),
+        )
+    };
+    match setup.mode() {
+        Mode::Classic => described(
             size,
-            purse: 1000,
-            turn_cost: 50,
-        },
-        Mode::Fixed(difficulty) => Setup::Fixed(difficulty),
-        Mode::Custom => Setup::Custom { size },
-        Mode::Quest(level) => Setup::Quest(level),
-    })
+            format!("${purse}, ${cost} a dig"),
+            &format!(
+                "Dig up the treasure. A wrong dig takes ${cost} from it, and may give a true \
+                 clue. At $0 you lose."
+            ),
+            &include_str!("../../../assets/help/hunt-classic.txt")
+                .replace("{cost}", &cost.to_string())
+                .replace("{penalty}", &(2 * cost).to_string()),
+        ),
+        Mode::Fixed(difficulty) => no_guess(Recipe::fixed(difficulty)),
+        Mode::Custom => no_guess(Recipe::custom(size)),
+        Mode::Quest(level) => {
+            let size = LEVELS[level.index()].recipe.size();
+            described(
+                size,
+                counted(size.width, "chest"),
+                "Dig up every chest. Each row and each column has one, under a mound. No two \
+                 touch, even at a corner.",
+                include_str!("../../../assets/help/hunt-quest.txt"),
+            )
+        }
+    }
 }
 
-impl GameSetup for Setup {
-    fn kind(&self) -> Kind {
-        Kind::Hunt
-    }
-
-    fn mode(&self) -> Mode {
-        match *self {
-            Self::Classic { .. } => Mode::Classic,
-            Self::Fixed(difficulty) => Mode::Fixed(difficulty),
-            Self::Custom { .. } => Mode::Custom,
-            Self::Quest(level) => Mode::Quest(level),
-        }
-    }
-
-    fn size(&self) -> Size {
-        match *self {
-            Self::Classic { size, .. } | Self::Custom { size } => size,
-            Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
-            Self::Quest(level) => chests::Recipe::of(level).size(),
-        }
-    }
-
-    fn numbers(&self) -> Vec<u32> {
-        match *self {
-            Self::Classic {
-                purse, turn_cost, ..
-            } => vec![purse, turn_cost],
-            _ => Vec::new(),
-        }
-    }
-
-    fn with(&self, size: Size, numbers: &[u32]) -> Option<games::Setup> {
-        let setup = match (self, numbers) {
-            (Self::Classic { .. }, &[purse, turn_cost]) => Self::Classic {
-                size,
-                purse,
-                turn_cost,
-            },
-            (Self::Custom { .. }, []) => Self::Custom { size },
-            _ => return None,
-        };
-        Some(games::Setup::Hunt(setup))
-    }
-
-    fn numbers_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
-        Ok(match self {
-            Self::Classic { .. } => vec![settings.whole(&PURSE), settings.whole(&TURN_COST)],
-            _ => Vec::new(),
-        })
-    }
-
-    fn check(&self) -> Result<(), Limit> {
-        match *self {
-            Self::Classic {
-                size,
-                purse,
-                turn_cost,
-            } => {
-                Limit::check_size(size)?;
-                Limit::check(&PURSE, purse)?;
-                Limit::check(&TURN_COST, turn_cost)
-            }
-            Self::Custom { size } => Limit::check_custom_size(size, 6..=30),
-            Self::Fixed(_) | Self::Quest(_) => Ok(()),
-        }
-    }
-
-    fn contents(&self) -> String {
-        match *self {
-            Self::Classic {
-                purse, turn_cost, ..
-            } => format!("${purse}, ${turn_cost} a dig"),
-            Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).mounds, "mound"),
-            Self::Custom { size } => counted(Recipe::custom(size).mounds, "mound"),
-            Self::Quest(_) => counted(self.size().width, "chest"),
-        }
-    }
-
-    fn help(&self) -> String {
-        match self {
-            Self::Classic {
-                purse, turn_cost, ..
-            } => include_str!("../../../assets/help/hunt-classic.txt")
-                .replace("{purse}", &purse.to_string())
-                .replace("{cost}", &turn_cost.to_string())
-                .replace("{penalty}", &(2 * turn_cost).to_string()),
-            Self::Fixed(_) | Self::Custom { .. } => {
-                include_str!("../../../assets/help/hunt-fair.txt").into()
-            }
-            Self::Quest(_) => with_rules(
-                include_str!("../../../assets/help/hunt-quest.txt"),
-                Kind::Hunt.twists(self.mode()).map(|twist| twist.rule),
-            ),
-        }
-    }
-
-    /// Both versions deal alike.
-    fn deal(&self, _: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
-        Ok(match *self {
-            Self::Classic {
-                size,
-                purse,
-                turn_cost,
-            } => Box::new(deal_classic(size, purse, turn_cost, dice)),
-            Self::Fixed(difficulty) => Box::new(Recipe::fixed(difficulty).deal(dice)?),
-            Self::Custom { size } => Box::new(Recipe::custom(size).deal(dice)?),
-            Self::Quest(level) => Box::new(chests::Recipe::of(level).deal(dice)?),
-        })
-    }
+fn deal(setup: Setup, _: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
+    let (size, [purse, turn_cost]) = (setup.configured_size, setup.values);
+    Ok(match setup.mode() {
+        Mode::Classic => Box::new(deal_classic(size, purse, turn_cost, dice)),
+        Mode::Fixed(difficulty) => Box::new(Recipe::fixed(difficulty).deal(dice)?),
+        Mode::Custom => Box::new(Recipe::custom(size).deal(dice)?),
+        Mode::Quest(level) => Box::new(chests::deal(level, dice)?),
+    })
 }

@@ -1,5 +1,6 @@
 //! What a field is before it has mines: its two ends, and its twists. Boards depend on this file.
 
+use crate::games::Twist;
 use crate::grid::{Direction, Grid, Pos, Size};
 
 /// Where he starts, in all but Quest's fresh fields.
@@ -51,6 +52,13 @@ impl Course {
 }
 
 impl Twists {
+    pub fn of(twists: &[Twist]) -> Self {
+        Self {
+            knight: twists.contains(&Twist::Knight),
+            apart: twists.contains(&Twist::Apart),
+        }
+    }
+
     /// The cells that a number at `pos` counts, which are also those whose numbers count `pos`.
     #[inline]
     pub fn counted(self, size: Size, pos: Pos) -> impl Iterator<Item = Pos> + use<> {

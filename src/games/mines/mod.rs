@@ -20,5 +20,5 @@ mod tests;
 mod tips;
 mod view;
 
-pub use setup::{INFO, Setup};
+pub use setup::INFO;
 pub use view::{Cell, View};

@@ -1,25 +1,23 @@
-//! The game's modes, settings and limits.
+//! The game's modes, settings and rules in words.
 
 use super::deal::{Recipe, deal_classic};
 use super::deal_quest;
-use super::levels::{LESSONS, TWISTS};
+use super::levels::LEVELS;
 use crate::games::dice::Dice;
-use crate::games::level::{NO_LUCK, with_rules};
-use crate::games::settings::{HEIGHT, PERCENT, Setting, Settings, Unit, WIDTH};
+use crate::games::settings::{HEIGHT, PERCENT, Setting, Unit, WIDTH};
 use crate::games::{
-    self, DealError, Difficulty, Game, GameInfo, GameSetup, Kind, Level, Limit, Mode, RulesVersion,
-    Scoring,
+    DealError, Description, Game, GameInfo, Mode, RulesVersion, Scoring, Setup, Twist,
 };
-use crate::grid::Size;
 use crate::text::counted;
 
-pub const INFO: GameInfo = GameInfo {
+pub static INFO: GameInfo = GameInfo {
     title: "Mine Walker",
     scoring: Scoring::FewestSteps,
     settings: &[WIDTH, HEIGHT, DENSITY],
-    lessons: LESSONS,
-    twists: TWISTS,
-    original,
+    custom_sides: 5..=100,
+    lesson: |level| &LEVELS[level.index()].lesson,
+    describe,
+    deal,
 };
 
 const DENSITY: Setting = Setting {
@@ -30,137 +28,55 @@ const DENSITY: Setting = Setting {
     most: 90 * PERCENT,
     default: 10 * PERCENT,
 };
-const MOST_CUSTOM_PERCENT: u64 = 35;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Setup {
-    Classic { size: Size, mines: u32 },
-    Fixed(Difficulty),
-    Custom { size: Size, mines: u32 },
-    Quest(Level),
+fn describe(setup: Setup) -> Description {
+    let (size, mines) = match setup.mode() {
+        Mode::Classic | Mode::Custom => (setup.configured_size, setup.values[0]),
+        Mode::Fixed(difficulty) => {
+            let recipe = Recipe::fixed(difficulty);
+            (recipe.size, recipe.mines)
+        }
+        Mode::Quest(level) => {
+            let recipe = &LEVELS[level.index()].recipe;
+            (recipe.size, recipe.mines)
+        }
+    };
+    let contents = if setup.twists().contains(&Twist::Apart) {
+        "mines apart".into()
+    } else {
+        counted(mines, "mine")
+    };
+    let (goal, details) = match setup.mode() {
+        Mode::Classic => (
+            format!(
+                "Walk to the ice cream. The grass hides {contents}, and nothing warns you. If you \
+                 step on one, you lose."
+            ),
+            include_str!("../../../assets/help/mines-classic.txt"),
+        ),
+        _ => (
+            "Walk to the ice cream, and step on no mine. A number counts the mines in the 8 cells \
+             around it."
+                .into(),
+            include_str!("../../../assets/help/mines-no-guess.txt"),
+        ),
+    };
+    Description {
+        size,
+        contents,
+        goal,
+        details: details.into(),
+        a_guess_loses: setup.mode().level().is_some(),
+        warning: None,
+    }
 }
 
-fn original(mode: Mode) -> games::Setup {
-    let size = Size::new(10, 10);
-    games::Setup::Mines(match mode {
-        Mode::Classic => Setup::Classic { size, mines: 10 },
-        Mode::Fixed(difficulty) => Setup::Fixed(difficulty),
-        Mode::Custom => Setup::Custom { size, mines: 10 },
-        Mode::Quest(level) => Setup::Quest(level),
-    })
-}
-
-fn too_dense_for_custom() -> Limit {
-    Limit {
-        key: DENSITY.key,
-        allowed: format!("0 to 0.{MOST_CUSTOM_PERCENT} in custom mode"),
-    }
-}
-
-impl GameSetup for Setup {
-    fn kind(&self) -> Kind {
-        Kind::Mines
-    }
-
-    fn mode(&self) -> Mode {
-        match *self {
-            Self::Classic { .. } => Mode::Classic,
-            Self::Fixed(difficulty) => Mode::Fixed(difficulty),
-            Self::Custom { .. } => Mode::Custom,
-            Self::Quest(level) => Mode::Quest(level),
-        }
-    }
-
-    fn size(&self) -> Size {
-        match *self {
-            Self::Classic { size, .. } | Self::Custom { size, .. } => size,
-            Self::Fixed(difficulty) => Recipe::fixed(difficulty).size,
-            Self::Quest(level) => deal_quest::Recipe::of(level).size,
-        }
-    }
-
-    fn numbers(&self) -> Vec<u32> {
-        match *self {
-            Self::Classic { mines, .. } | Self::Custom { mines, .. } => vec![mines],
-            _ => Vec::new(),
-        }
-    }
-
-    fn with(&self, size: Size, numbers: &[u32]) -> Option<games::Setup> {
-        let setup = match (self, numbers) {
-            (Self::Classic { .. }, &[mines]) => Self::Classic { size, mines },
-            (Self::Custom { .. }, &[mines]) => Self::Custom { size, mines },
-            _ => return None,
-        };
-        Some(games::Setup::Mines(setup))
-    }
-
-    fn numbers_from(&self, settings: &Settings) -> Result<Vec<u32>, Limit> {
-        if self.mode() == Mode::Custom && settings.get(&DENSITY) > MOST_CUSTOM_PERCENT * PERCENT {
-            return Err(too_dense_for_custom());
-        }
-        Ok(vec![settings.cells(&DENSITY)])
-    }
-
-    fn check(&self) -> Result<(), Limit> {
-        match *self {
-            Self::Classic { size, mines } => {
-                Limit::check_size(size)?;
-                let most = (size.area() * 9 / 10).min(size.area() - 2);
-                if mines as usize > most {
-                    let allowed =
-                        format!("at most {most} mines on {size}, to leave room for X and the cone");
-                    return Err(Limit {
-                        key: DENSITY.key,
-                        allowed,
-                    });
-                }
-            }
-            Self::Custom { size, mines } => {
-                Limit::check_custom_size(size, 5..=100)?;
-                if u64::from(mines) > size.area() as u64 * MOST_CUSTOM_PERCENT / 100 {
-                    return Err(too_dense_for_custom());
-                }
-            }
-            Self::Fixed(_) | Self::Quest(_) => {}
-        }
-        Ok(())
-    }
-
-    fn contents(&self) -> String {
-        match *self {
-            Self::Classic { mines, .. } | Self::Custom { mines, .. } => counted(mines, "mine"),
-            Self::Fixed(difficulty) => counted(Recipe::fixed(difficulty).mines, "mine"),
-            Self::Quest(level) if deal_quest::Recipe::of(level).twists.apart => {
-                "mines apart".into()
-            }
-            Self::Quest(level) => counted(deal_quest::Recipe::of(level).mines, "mine"),
-        }
-    }
-
-    fn help(&self) -> String {
-        match self {
-            Self::Classic { .. } => include_str!("../../../assets/help/mines-classic.txt")
-                .replace("{mines}", &self.contents()),
-            Self::Fixed(_) | Self::Custom { .. } => {
-                include_str!("../../../assets/help/mines-fair.txt").into()
-            }
-            Self::Quest(_) => {
-                let twists = Kind::Mines.twists(self.mode()).map(|twist| twist.rule);
-                with_rules(
-                    include_str!("../../../assets/help/mines-fair.txt"),
-                    twists.chain([NO_LUCK]),
-                )
-            }
-        }
-    }
-
-    fn deal(&self, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
-        Ok(Box::new(match *self {
-            Self::Classic { size, mines } => deal_classic(size, mines, dice),
-            Self::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
-            Self::Custom { size, mines } => Recipe::custom(size, mines).deal(dice)?,
-            Self::Quest(level) => deal_quest::Recipe::of(level).deal(rules, dice)?,
-        }))
-    }
+fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
+    let (size, mines) = (setup.configured_size, setup.values[0]);
+    Ok(Box::new(match setup.mode() {
+        Mode::Classic => deal_classic(size, mines, dice),
+        Mode::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
+        Mode::Custom => Recipe::custom(size, mines).deal(dice)?,
+        Mode::Quest(level) => deal_quest::deal(level, rules, dice)?,
+    }))
 }

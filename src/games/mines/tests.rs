@@ -189,9 +189,7 @@ fn a_quest_board_needs_its_rule_and_its_tips_win_it() {
         .take(6)
         .flat_map(|level| (0..6).map(move |seed| (level, seed)))
     {
-        let mut game = deal_quest::Recipe::of(level)
-            .deal(RulesVersion::V1, &mut Dice::new(seed))
-            .unwrap();
+        let mut game = deal_quest::deal(level, RulesVersion::V1, &mut Dice::new(seed)).unwrap();
         // The released dealer's proof shares no counting with the grader.
         let proof = |rules| Proof::run(&game.mines, game.view.cone, rules);
         assert_eq!(proof(Rule::Single).reached, level.number() < 3);
@@ -363,10 +361,10 @@ fn small_field(seed: u64, luck: Luck) -> Mines {
 #[test]
 fn fresh_fields_start_anywhere_need_their_twists_and_are_won_by_their_tips() {
     for level in Level::ALL {
-        let recipe = deal_quest::Recipe::of(level);
+        let recipe = &levels::LEVELS[level.index()].recipe;
         let mut starts = std::collections::HashSet::new();
         for seed in 0..8 {
-            let mut game = recipe.deal(RulesVersion::V2, &mut Dice::new(seed)).unwrap();
+            let mut game = deal_quest::deal(level, RulesVersion::V2, &mut Dice::new(seed)).unwrap();
             let View {
                 start,
                 cone,

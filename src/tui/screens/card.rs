@@ -89,7 +89,7 @@ impl Card {
         ));
         let mut card = Self::new(
             format!("How to play {}", setup.kind().title()),
-            &setup.game().help(),
+            &setup.help(),
             keys,
         );
         card.notes.splice(
@@ -109,7 +109,6 @@ impl Card {
         }));
         card.notes.extend(
             setup
-                .game()
                 .warning()
                 .map(|warning| Note::new(warning, theme::BAD)),
         );

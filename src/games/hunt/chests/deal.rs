@@ -2,12 +2,13 @@
 
 use super::cells::Cells;
 use super::ideas::Idea;
+use super::levels::{LEVELS, Recipe};
 use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
 use super::twists;
 use crate::games::dice::Dice;
-use crate::games::{DealError, Level};
-use crate::grid::{Pos, Size};
+use crate::games::{DealError, Level, Twist};
+use crate::grid::Pos;
 
 /// A climb that has not arrived after this many flips starts again.
 const FLIPS: u32 = 3_000;
@@ -18,16 +19,6 @@ const TWIST_POINTS: usize = 3;
 const SHORTEST_ODDS: usize = 3;
 const SHORTEST_ODDS_WITH_A_TWIST: usize = 6;
 
-#[derive(Clone, Copy)]
-pub struct Recipe {
-    side: i32,
-    pub(super) needs: Idea,
-    /// The least number of chests that take more than the last mound.
-    pub(super) depth: usize,
-    purse: i64,
-    twists: [bool; 2],
-}
-
 /// A beach before it has mounds.
 struct Beach {
     lines: Lines,
@@ -35,39 +26,21 @@ struct Beach {
     untwisted: Vec<Lines>,
     /// Where signs stand.
     posts: Cells,
+    /// Signs are a new thought even with crowding alone, so a board that has them need not use lines.
+    needs_its_idea: bool,
+}
+
+pub fn deal(level: Level, dice: &mut Dice) -> Result<Chests, DealError> {
+    let row = &LEVELS[level.index()];
+    row.recipe.deal(row.lesson.twists, dice)
 }
 
 impl Recipe {
-    pub fn of(level: Level) -> Self {
-        let (side, needs, depth, purse) = [
-            (5, Idea::LastMound, 0, 150),
-            (5, Idea::Crowding, 2, 100),
-            (6, Idea::Crowding, 3, 100),
-            (7, Idea::Lines, 3, 50),
-            (8, Idea::Lines, 4, 50),
-            (10, Idea::Lines, 5, 50),
-            (7, Idea::Lines, 3, 50),
-            (7, Idea::Lines, 3, 50),
-            (7, Idea::Lines, 3, 50),
-        ][level.index()];
-        Self {
-            side,
-            needs,
-            depth,
-            purse,
-            twists: level.twists(),
-        }
-    }
-
-    pub fn size(self) -> Size {
-        Size::new(self.side, self.side)
-    }
-
-    pub fn deal(self, dice: &mut Dice) -> Result<Chests, DealError> {
+    fn deal(self, twists: &[Twist], dice: &mut Dice) -> Result<Chests, DealError> {
         let plain = Lines::new(self.size(), []);
         let found = (0..CLIMBS).find_map(|_| {
             let chests = self.bury(&plain, dice)?;
-            let beach = self.lay_out(chests, dice)?;
+            let beach = self.lay_out(twists, chests, dice)?;
             let mounds = self.climb(&beach, chests, dice)?;
             let shortest = if beach.untwisted.is_empty() {
                 SHORTEST_ODDS
@@ -81,19 +54,13 @@ impl Recipe {
         found.ok_or(DealError::UNLUCKY)
     }
 
-    /// Signs are a new thought by crowding alone. Plots are one only once they are taken together.
-    fn needs_its_idea(self) -> bool {
-        !self.twists[1]
-    }
-
-    fn lay_out(self, chests: Cells, dice: &mut Dice) -> Option<Beach> {
-        let layers = [twists::plots, twists::signs]
-            .into_iter()
-            .zip(self.twists)
-            .filter(|&(_, has)| has);
-        let twists: Vec<Vec<Line>> = layers
-            .map(|(lay, _)| lay(self.size(), chests, dice))
-            .collect::<Option<_>>()?;
+    fn lay_out(self, twists: &[Twist], chests: Cells, dice: &mut Dice) -> Option<Beach> {
+        let needs_its_idea = !twists.contains(&Twist::Signs);
+        let lay = |twist: &Twist| match twist {
+            Twist::Plots => twists::plots(self.size(), chests, dice),
+            _ => twists::signs(self.size(), chests, dice),
+        };
+        let twists: Vec<Vec<Line>> = twists.iter().map(lay).collect::<Option<_>>()?;
         let without = |left_out| {
             Lines::new(
                 self.size(),
@@ -115,6 +82,7 @@ impl Recipe {
             lines: Lines::new(self.size(), twists.concat()),
             untwisted: twists.iter().map(without).collect(),
             posts: posts.collect(),
+            needs_its_idea,
         })
     }
 
@@ -135,7 +103,7 @@ impl Recipe {
     fn climb(self, beach: &Beach, chests: Cells, dice: &mut Dice) -> Option<Cells> {
         let least_mounds = chests.len() * 5 / 2;
         let summit =
-            self.depth + usize::from(self.needs_its_idea()) + TWIST_POINTS * beach.untwisted.len();
+            self.depth + usize::from(beach.needs_its_idea) + TWIST_POINTS * beach.untwisted.len();
         let mut mounds = chests;
         let mut height = 0;
         for _ in 0..if beach.untwisted.is_empty() {
@@ -168,7 +136,7 @@ impl Recipe {
                 .min(TWIST_POINTS - 1),
             None => TWIST_POINTS,
         };
-        let idea = usize::from(self.needs_its_idea() && solution.hardest == self.needs);
+        let idea = usize::from(beach.needs_its_idea && solution.hardest == self.needs);
         Some(
             solution.depth.min(self.depth)
                 + idea

@@ -1,72 +1,121 @@
-//! What each level teaches.
+//! Quest's levels: what each teaches, and what its boards are made of.
 
-use crate::games::Lesson;
-use crate::games::level::Twist;
+use super::ideas::Idea;
+use crate::games::RulesVersion::{V1, V2};
+use crate::games::Twist::{Plots, Signs};
+use crate::games::{Lesson, LevelRow};
+use crate::grid::Size;
 
-pub const LESSONS: [Lesson; 9] = [
-    Lesson {
-        name: "Last mound",
-        seed: "1",
-        text: "Each row and column has one chest, and no two chests touch. A row or column with \
-               one mound left has its chest there.",
-    },
-    Lesson {
-        name: "Crowding",
-        seed: "2",
-        text: "Each row and column needs a chest. So a mound is empty if it touches or lines up \
-               with every mound left in one.",
-    },
-    Lesson {
-        name: "Elbow room",
-        seed: "3",
-        text: "Look at the rows and columns with the fewest mounds. Each cross leaves fewer, and \
-               crowds out more.",
-    },
-    Lesson {
-        name: "Lines",
-        seed: "166",
-        text: "If two rows have mounds in just two columns, they take those columns' chests. So \
-               with rows and columns swapped.",
-    },
-    Lesson {
-        name: "Three lines",
-        seed: "158",
-        text: "Three lines work like two: if their mounds lie in just three lines across, the \
-               other mounds of those are empty.",
-    },
-    Lesson {
-        name: "Great hoard",
-        seed: "1",
-        text: "Ten chests, and no money for a mistake. When crowding stalls, look for lines, \
-               across as well as down.",
-    },
-    Lesson {
-        name: "Plots",
-        seed: "327",
-        text: "Each row, column and coloured plot has one chest, and no two touch. If two plots \
-               lie in just two rows, they take those rows' chests.",
-    },
-    Lesson {
-        name: "Signs",
-        seed: "17",
-        text: "A sign points along a diagonal with exactly one chest in it. Use that like a row \
-               or column, which have one each. No two chests touch.",
-    },
-    Lesson {
-        name: "Signed plots",
-        seed: "13",
-        text: "Rows, columns, plots and the diagonals that signs point along each hold one chest. \
-               Begin with those that have the fewest mounds.",
-    },
-];
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub(super) side: i32,
+    pub(super) needs: Idea,
+    /// The least number of chests that take more than the last mound.
+    pub(super) depth: usize,
+    pub(super) purse: i64,
+}
 
-pub const TWISTS: [Twist; 2] = [
-    Twist {
-        name: "plots",
-        rule: "Each plot has one chest too.",
+impl Recipe {
+    pub fn size(self) -> Size {
+        Size::new(self.side, self.side)
+    }
+}
+
+const fn beach(side: i32, needs: Idea, depth: usize, purse: i64) -> Recipe {
+    Recipe {
+        side,
+        needs,
+        depth,
+        purse,
+    }
+}
+
+pub static LEVELS: [LevelRow<Recipe>; 9] = [
+    LevelRow {
+        lesson: Lesson {
+            name: "Last mound",
+            text: "If a row or column has only one mound left, its chest is there.",
+            twists: &[],
+            board: (V1, "1"),
+        },
+        recipe: beach(5, Idea::LastMound, 0, 150),
     },
-    Twist {
-        name: "signs",
-        rule: "A sign points along a diagonal that has exactly one.",
+    LevelRow {
+        lesson: Lesson {
+            name: "Crowding",
+            text: "A mound is empty if a chest there would rule out every mound left in some row \
+                   or column.",
+            twists: &[],
+            board: (V1, "2"),
+        },
+        recipe: beach(5, Idea::Crowding, 2, 100),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "More crowding",
+            text: "Look at the rows and columns with the fewest mounds. Each mound that you cross \
+                   out helps to rule out more.",
+            twists: &[],
+            board: (V1, "3"),
+        },
+        recipe: beach(6, Idea::Crowding, 3, 100),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Lines",
+            text: "If two rows have mounds in only two columns, the other mounds in those columns \
+                   are empty. It works the other way round too.",
+            twists: &[],
+            board: (V1, "166"),
+        },
+        recipe: beach(7, Idea::Lines, 3, 50),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Three lines",
+            text: "If three rows have mounds in only three columns, the other mounds in those \
+                   columns are empty.",
+            twists: &[],
+            board: (V1, "158"),
+        },
+        recipe: beach(8, Idea::Lines, 4, 50),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Ten chests",
+            text: "When crowding finds nothing more, look for rows that share their columns, and \
+                   for columns that share their rows.",
+            twists: &[],
+            board: (V1, "1"),
+        },
+        recipe: beach(10, Idea::Lines, 5, 50),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Plots",
+            text: "If two plots have mounds in only two rows, the other mounds in those rows are \
+                   empty.",
+            twists: &[Plots],
+            board: (V2, "327"),
+        },
+        recipe: beach(7, Idea::Lines, 3, 50),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Signs",
+            text: "Use a sign's diagonal as you use a row or a column.",
+            twists: &[Signs],
+            board: (V2, "17"),
+        },
+        recipe: beach(7, Idea::Lines, 3, 50),
+    },
+    LevelRow {
+        lesson: Lesson {
+            name: "Plots and signs",
+            text: "Begin where the fewest mounds are left.",
+            twists: &[Plots, Signs],
+            board: (V2, "13"),
+        },
+        recipe: beach(7, Idea::Lines, 3, 50),
     },
 ];

@@ -12,6 +12,6 @@ mod tips;
 mod twists;
 mod view;
 
-pub use deal::Recipe;
-pub use levels::{LESSONS, TWISTS};
+pub use deal::deal;
+pub use levels::LEVELS;
 pub use view::{Patch, View};

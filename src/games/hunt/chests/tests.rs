@@ -5,16 +5,14 @@ use super::ideas::Idea;
 use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
 use super::*;
-use crate::games::Mark;
 use crate::games::dice::Dice;
 use crate::games::hunt::Clue;
 use crate::games::{Game, Level, PlayerView, Refusal, Status, Verdict};
+use crate::games::{Mark, Twist};
 use crate::grid::{Pos, Size};
 
 fn dealt(level: usize, seed: u64) -> Chests {
-    Recipe::of(Level::ALL[level - 1])
-        .deal(&mut Dice::new(seed))
-        .unwrap()
+    deal(Level::ALL[level - 1], &mut Dice::new(seed)).unwrap()
 }
 
 /// Every way to bury the chests in `mounds`, by the rules as they are worded.
@@ -52,7 +50,7 @@ fn empty_mounds(game: &Chests) -> Vec<Pos> {
 #[test]
 fn a_board_has_one_answer_and_needs_what_its_level_says() {
     for (level, seed) in (1..=9).flat_map(|level| (0..8).map(move |seed| (level, seed))) {
-        let recipe = Recipe::of(Level::ALL[level - 1]);
+        let recipe = LEVELS[level - 1].recipe;
         let game = dealt(level, seed);
         assert_eq!(
             answers(game.view.open, &game.view.lines, &[]),
@@ -65,7 +63,8 @@ fn a_board_has_one_answer_and_needs_what_its_level_says() {
             |name| matches!(name, Name::Plot(_)),
             |name| matches!(name, Name::Sign(..)),
         ];
-        for (has, is_of) in Level::ALL[level - 1].twists().into_iter().zip(is_of) {
+        for (twist, is_of) in [Twist::Plots, Twist::Signs].iter().zip(is_of) {
+            let has = LEVELS[level - 1].lesson.twists.contains(twist);
             let twists = game.view.lines.all[2 * game.chests.len()..].iter().copied();
             let without = Lines::new(recipe.size(), twists.filter(|line| !is_of(line.name)));
             assert_eq!(without.solve(game.view.open, Idea::Lines).is_none(), has);

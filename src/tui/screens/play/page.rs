@@ -7,7 +7,7 @@ use ratatui::widgets::StatefulWidget;
 use super::Play;
 use crate::arcade::PartOf;
 use crate::config::Action;
-use crate::games::{Mark, NO_LUCK};
+use crate::games::Mark;
 use crate::tui::board_view::games::{self, Reach, ScreenGame};
 use crate::tui::board_view::layout::Margin;
 use crate::tui::board_view::{GamePage, Overlay};
@@ -70,7 +70,10 @@ impl Play {
         let pointed = Note::pointing(&lights, ui.theme);
         let rules = Panel::new(
             "Rules",
-            vec![Note::new(self.game.setup().game().in_brief(), theme::TEXT)],
+            vec![Note::new(
+                self.game.setup().rules_in_brief().join(" "),
+                theme::TEXT,
+            )],
         );
         let is_begun = self.game.is_begun();
         let prompt = (!is_begun).then(|| Note::new(game.prompt(ui), theme::MUTED).optional());
@@ -85,24 +88,13 @@ impl Play {
                 }
             }
             (_, Some(lesson)) if self.unlearned.is_some() => {
-                let warning = self
-                    .game
-                    .setup()
-                    .game()
-                    .help()
-                    .contains(NO_LUCK)
-                    .then(|| Note::new(NO_LUCK, theme::MUTED).optional());
                 let offer = Note::new(
                     format!("{} plays its lesson first.", ui.key(Action::Again)),
                     theme::GOLD,
                 );
                 Panel::new(
                     format!("New: {}", lesson.name),
-                    vec![
-                        Note::new(lesson.text, theme::TEXT),
-                        offer,
-                        warning.unwrap_or_default(),
-                    ],
+                    vec![Note::new(lesson.text, theme::TEXT), offer],
                 )
                 .edged(theme::GOLD)
             }
