@@ -132,7 +132,7 @@ fn growth() -> Outcome {
             home.path().join("walk.txt"),
             format!("huntcade game 2\ncode {code}\n{walk}give up\n"),
         )?;
-        median_of(&["replay", "walk.txt"], "Every move was sound")
+        median_of(&["replay", "walk.txt"], "Every move was safe")
     };
     heading(&["", "smaller, ms", "larger, ms", "ratio"]);
     for (name, small, large) in [

@@ -1,46 +1,67 @@
-//! Words that point at lit cells, for a screen that can show them in place of coordinates.
+//! Words that point at lit cells, for a screen that can show the cells in place of coordinates.
 
-use std::fmt::Display;
-
-use strum::{Display, EnumString};
+use std::fmt::{self, Display};
+use std::ops::Add;
 
 use crate::grid::Pos;
+use crate::text::capitalised;
 
-/// Why a cell is lit. Words about it take the same colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+/// Why a cell is lit. The words about it take the same colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
-    /// What to make for.
+    /// The cell to choose.
     Goal,
     /// What the reason rests on.
     Evidence,
     /// A second such thing, to compare with the first.
     Other,
-    /// What to keep off.
+    /// The cell to avoid.
     Danger,
 }
 
 impl Light {
     pub const ALL: [Self; 4] = [Self::Goal, Self::Evidence, Self::Other, Self::Danger];
 
-    /// Marks `words` as being about the cells in this light.
-    pub fn on(self, words: impl Display) -> String {
-        format!("{{{self}:{words}}}")
+    /// Words about `cells`, which are lit in this light.
+    pub fn on(self, words: impl Into<String>, cells: impl IntoIterator<Item = Pos>) -> Pointer {
+        Pointer {
+            phrases: vec![(words.into(), Some(self))],
+            lights: Vec::new(),
+        }
+        .lighting(self, cells)
     }
 }
 
+/// A sentence is built with `+`, as in `Light::Goal.on("This cell", [pos]) + " is safe."`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pointer {
-    words: String,
-    /// A later one is lit over an earlier.
+    pub phrases: Vec<(String, Option<Light>)>,
+    /// A later light covers an earlier one.
     pub lights: Vec<(Pos, Light)>,
 }
 
 impl Pointer {
     pub fn new(words: impl Into<String>) -> Self {
         Self {
-            words: words.into(),
+            phrases: vec![(words.into(), None)],
             lights: Vec::new(),
         }
+    }
+
+    /// Such as `a, b and c`.
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        let items = Vec::from_iter(items);
+        let joint = |index| match index {
+            0 => "",
+            _ if index + 1 == items.len() => " and ",
+            _ => ", ",
+        };
+        items
+            .iter()
+            .enumerate()
+            .fold(Self::default(), |all, (index, item)| {
+                all + joint(index) + item.clone()
+            })
     }
 
     pub fn lighting(mut self, light: Light, cells: impl IntoIterator<Item = Pos>) -> Self {
@@ -49,10 +70,21 @@ impl Pointer {
         self
     }
 
-    /// Both, one after the other.
-    pub fn and(mut self, next: Self) -> Self {
-        self.words = format!("{} {}", self.words, next.words).trim().into();
-        self.lights.extend(next.lights);
+    /// Adds another sentence.
+    pub fn and(self, next: impl Into<Self>) -> Self {
+        let next = next.into();
+        let gap = if self.to_string().is_empty() || next.to_string().is_empty() {
+            ""
+        } else {
+            " "
+        };
+        self + gap + next
+    }
+
+    pub fn capitalised(mut self) -> Self {
+        if let Some((first, _)) = self.phrases.iter_mut().find(|(words, _)| !words.is_empty()) {
+            *first = capitalised(first);
+        }
         self
     }
 
@@ -62,23 +94,40 @@ impl Pointer {
             .rfind(|&&(lit, _)| lit == pos)
             .map(|&(_, light)| light)
     }
+}
 
-    /// The words in pieces, each with its light if it has one.
-    pub fn phrases(&self) -> impl Iterator<Item = (&str, Option<Light>)> {
-        let pieces = self
-            .words
-            .split(['{', '}'])
-            .filter(|piece| !piece.is_empty());
-        pieces.map(|piece| {
-            let lit = piece
-                .split_once(':')
-                .and_then(|(light, words)| Some((words, Some(light.parse().ok()?))));
-            lit.unwrap_or((piece, None))
-        })
+impl From<&str> for Pointer {
+    fn from(words: &str) -> Self {
+        Self::new(words)
     }
 }
 
-/// `this mound`, `these two mounds`.
+impl From<String> for Pointer {
+    fn from(words: String) -> Self {
+        Self::new(words)
+    }
+}
+
+impl<T: Into<Self>> Add<T> for Pointer {
+    type Output = Self;
+
+    fn add(mut self, next: T) -> Self {
+        let next = next.into();
+        self.phrases.extend(next.phrases);
+        self.lights.extend(next.lights);
+        self
+    }
+}
+
+impl Display for Pointer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.phrases
+            .iter()
+            .try_for_each(|(words, _)| f.write_str(words))
+    }
+}
+
+/// Such as `this mound` or `these two mounds`.
 pub fn these(count: usize, noun: &str) -> String {
     match ["two", "three", "four", "five", "six", "seven", "eight"].get(count.wrapping_sub(2)) {
         _ if count == 1 => format!("this {noun}"),

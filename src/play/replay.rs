@@ -120,8 +120,8 @@ impl Replay {
     /// The latest entry shown, in words.
     pub fn caption(&self) -> String {
         let verdict = match self.verdict {
-            Some(Verdict::Safe | Verdict::Undecided) => ": sound",
-            Some(Verdict::Guess) => ": a gamble",
+            Some(Verdict::Safe | Verdict::Undecided) => ": safe",
+            Some(Verdict::Guess) => ": a guess",
             None => "",
         };
         match self.latest() {
@@ -156,7 +156,7 @@ mod tests {
         assert_ne!(onward[1].0, onward[2].0);
         assert_eq!(
             onward[2].1,
-            format!("Move 2, at {}: sound.", onward[2].0.unwrap())
+            format!("Move 2, at {}: safe.", onward[2].0.unwrap())
         );
         for count in [2, 1, 0] {
             assert_eq!(look_at(count), onward[count]);

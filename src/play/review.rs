@@ -22,32 +22,25 @@ pub struct Guess {
 impl Guess {
     /// As `lesson`, for a screen that lights the cells.
     pub fn pointer(&self) -> Pointer {
-        let opening = Pointer::new(format!(
-            "Move {} was {}.",
-            self.number,
-            Light::Danger.on("a gamble")
-        ));
-        let mut pointer = opening.and(
-            self.objection
-                .as_ref()
-                .map(|it| it.pointer.clone())
-                .unwrap_or_default(),
-        );
+        let mut pointer = Pointer::new(format!("Move {} was ", self.number))
+            + Light::Danger.on("a guess", [])
+            + ".";
+        if let Some(objection) = &self.objection {
+            pointer = pointer.and(objection.pointer.clone());
+        }
         if let Some(tip) = self
             .instead
             .as_ref()
             .filter(|tip| !tip.only_marks() && tip.goal != self.pos)
         {
-            let instead = Pointer::new(format!(
-                "{} was sure.",
-                Light::Goal.on(if tip.route.len() > 1 {
-                    "This way"
-                } else {
-                    "This cell"
-                })
-            ));
-            pointer = pointer
-                .and(instead.lighting(Light::Goal, tip.route.iter().copied().chain([tip.goal])));
+            let words = if tip.route.len() > 1 {
+                "This way"
+            } else {
+                "This cell"
+            };
+            pointer = pointer.and(
+                Light::Goal.on(words, tip.route.iter().copied().chain([tip.goal])) + " was safe.",
+            );
         }
         pointer.lighting(Light::Danger, [self.pos])
     }
@@ -116,11 +109,11 @@ impl Review {
     pub fn verdict(&self) -> String {
         let mut sentences = Vec::new();
         if self.outcome.flawless {
-            sentences.push("Flawless: no gamble, and no tip.".into());
+            sentences.push("Flawless: you made no guess, and took no tip.".into());
         } else if let Some(Guess { number, pos, .. }) = &self.first_guess {
-            sentences.push(format!("The first gamble was move {number}, at {pos}."));
+            sentences.push(format!("Your first guess was move {number}, at {pos}."));
         } else if self.judged {
-            sentences.push("Every move was sound: none risked the win.".into());
+            sentences.push("Every move was safe: you never guessed.".into());
         }
         if self.outcome.tips > 0 {
             sentences.push(format!("You took {}.", counted(self.outcome.tips, "tip")));

@@ -5,7 +5,7 @@ use super::view::{Ground, View};
 use crate::games::budget::Undecided;
 use crate::games::{Light, Objection, Pointer, Verdict};
 use crate::grid::{self, Pos};
-use crate::text::{capitalised, counted};
+use crate::text::counted;
 
 /// Nodes for one question. It is more than a dealer may spend on a whole board.
 pub const NODES: u32 = 30_000;
@@ -27,49 +27,27 @@ pub fn verdict(view: &View, to: Pos) -> Verdict {
     }
 }
 
-pub fn objection(view: &View, to: Pos) -> Option<Objection> {
-    let (beds, reason) = blame(view, to)?;
-    let names = capitalised(&view.bed_names(&beds));
-    let words = reason
-        .replacen(&names, &Light::Evidence.on(&names), 1)
-        .replacen("there", &Light::Danger.on("there"), 1);
-    Some(Objection {
-        reason,
-        pointer: Pointer::new(words).lighting(Light::Evidence, beds),
-    })
+/// Why a step is a guess.
+pub struct Blame {
+    /// A bed that is then out of reach, or else the fewest that cannot be told apart in time.
+    pub beds: Vec<Pos>,
+    /// How far that bed is, if it is out of reach.
+    walk: Option<u32>,
 }
 
-/// The beds that make the step to `to` a gamble: one that is then out of reach, or else the fewest
-/// that smell alike there and cannot be told apart in time.
-pub fn blame(view: &View, to: Pos) -> Option<(Vec<Pos>, String)> {
+pub fn blame(view: &View, to: Pos) -> Option<Blame> {
     let left = view.steps_left() - 1;
     let walks = view.round_trips_after(&[to]);
     let farthest = view
         .found
         .or(view.live_beds().max_by_key(|&bed| walks[bed]))?;
-    let (name, walk) = match (view.found, view.hunter) {
-        (Some(_), Some(hunter)) => ("His hunter".into(), walks[hunter]),
-        (_, Some(_)) => (
-            format!("{} and back", capitalised(&view.bed_names(&[farthest]))),
-            walks[farthest],
-        ),
-        (_, None) => (capitalised(&view.bed_names(&[farthest])), walks[farthest]),
-    };
-    let steps = counted(left, "step");
-    match walk {
-        grid::UNREACHABLE => {
-            return Some((vec![farthest], format!("{name} is cut off from there.")));
-        }
-        _ if walk > left => {
-            return Some((
-                vec![farthest],
-                format!("{name} is {walk} from there, with {steps} left."),
-            ));
-        }
-        _ if view.found.is_some() => return None,
-        _ => {}
+    let walk = walks[view.found.and(view.hunter).unwrap_or(farthest)];
+    if walk > left || view.found.is_some() {
+        return (walk > left).then(|| Blame {
+            beds: vec![farthest],
+            walk: Some(walk),
+        });
     }
-
     let mut planner = Planner::new(view, NODES);
     let live = planner.beds_where(|bed| view.could_hold(bed));
     let groups = planner.split(to, live);
@@ -80,25 +58,66 @@ pub fn blame(view: &View, to: Pos) -> Option<(Vec<Pos>, String)> {
             beds &= !bed;
         }
     }
-    let evidence: Vec<Pos> = planner.cells(beds).collect();
-    let names = capitalised(&view.bed_names(&evidence));
-    let reason = match evidence.len() {
-        1 => format!(
-            "{names} is in reach from there, but no way to it leaves one back to his hunter in \
-             time."
-        ),
-        _ if view.ground[to] == Ground::Fog => format!(
-            "{names} cannot be told apart in the fog there, and {steps} cannot both tell which \
-             has the duck and reach it."
-        ),
-        _ => format!(
-            "{names} smell alike there, and {steps} cannot both tell which has the duck and {}.",
-            if view.hunter.is_some() {
-                "fetch it"
-            } else {
-                "reach it"
-            }
-        ),
+    Some(Blame {
+        beds: planner.cells(beds).collect(),
+        walk: None,
+    })
+}
+
+pub fn objection(view: &View, to: Pos) -> Option<Objection> {
+    let Blame { beds, walk } = blame(view, to)?;
+    let left = counted(view.steps_left() - 1, "step");
+    let named = match view.found.and(view.hunter) {
+        Some(hunter) => Light::Evidence.on("his hunter", [hunter]),
+        None => Light::Evidence.on(view.bed_names(&beds), beds.clone()),
     };
-    Some((evidence, reason))
+    let and_back = if view.hunter.is_some() && view.found.is_none() {
+        " and back"
+    } else {
+        ""
+    };
+    let trail = || {
+        Light::Other.on(
+            "his trail",
+            view.trail.iter().map(|footprint| footprint.pos),
+        )
+    };
+    let why = match walk {
+        Some(grid::UNREACHABLE) => trail() + " blocks every way to " + named + and_back + ".",
+        Some(walk) => {
+            Pointer::new("the walk to ")
+                + named
+                + format!(
+                    "{and_back} takes {}, and he has {left} left.",
+                    counted(walk, "step")
+                )
+        }
+        None if beds.len() == 1 => {
+            Pointer::new("every way to ")
+                + named
+                + " blocks the way back to his hunter, or leaves too few steps for it."
+        }
+        None => {
+            let cause = if is_stopped_by_his_trail(view, to, &beds) {
+                trail() + " blocks the way that would tell "
+            } else if view.ground[to] == Ground::Fog {
+                Pointer::new("the fog leaves no way to tell ")
+            } else {
+                Pointer::new("there is no way to tell ")
+            };
+            cause + named + format!(" apart and still reach the duck{and_back} in {left}.")
+        }
+    };
+    let pointer = Pointer::new("From ") + Light::Danger.on("there", [to]) + ", " + why;
+    Some(Objection {
+        reason: pointer.to_string(),
+        pointer,
+    })
+}
+
+/// Whether the step would still be safe if he could cross his own trail.
+fn is_stopped_by_his_trail(view: &View, to: Pos, beds: &[Pos]) -> bool {
+    let mut planner = Planner::new(view, 0);
+    let beds = planner.beds_where(|bed| beds.contains(&bed));
+    planner.could_win_at(to, beds, view.steps_left() - 1)
 }

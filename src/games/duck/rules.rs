@@ -34,7 +34,7 @@ impl Duck {
     fn step(&mut self, pos: Pos) {
         let punished = self.view.luck == Luck::NeverHelps && self.judge(pos) == Verdict::Guess;
         let blamed = punished.then(|| judge::blame(&self.view, pos)).flatten();
-        self.worst_case = blamed.and_then(|(beds, _)| beds.last().copied());
+        self.worst_case = blamed.and_then(|blame| blame.beds.last().copied());
         match self.worst_case {
             Some(bed) => {
                 self.view.sniff(pos, bed);
@@ -111,10 +111,12 @@ impl Game for Duck {
             }
             Status::Won => format!("Le-roy found the duck in {steps}. {praise}"),
             _ if self.worst_case.is_some() => {
-                "That step was a gamble, and in Quest a gamble loses.".into()
+                "That step was a guess, and here a guess always loses.".into()
             }
-            _ if view.steps_left() == 0 => format!("Le-roy used up his {steps}, with no duck."),
-            _ => "Le-roy is boxed in: no new cell is left beside him.".into(),
+            _ if view.steps_left() == 0 => {
+                format!("Le-roy used all his {steps} and did not bring home the duck.")
+            }
+            _ => "Le-roy is boxed in: he has nowhere left to step.".into(),
         }
     }
 

@@ -131,7 +131,7 @@ fn a_tip_goes_round_a_dead_end_and_draws_the_whole_way() {
     assert_eq!((tip.route.len(), tip.goal), (5, bed));
     assert_eq!(
         tip.reason,
-        "Step S. Only bed A fits the scents, 5 steps away."
+        "Step S. Only bed A fits the scents. It is 5 steps away."
     );
 }
 
@@ -148,7 +148,7 @@ fn a_wasted_step_is_a_gamble_and_the_tip_then_says_so() {
     game.play(Pos::new(0, 1)).unwrap();
     let tip = game.tip().unwrap();
     assert!(
-        tip.reason.contains("sure win is gone") && tip.reason.contains("1 of the 2"),
+        tip.reason.contains("no longer be sure") && tip.reason.contains("1 of the 2"),
         "{tip:?}"
     );
 }
@@ -306,7 +306,7 @@ fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() 
                     survives(game.view.live_beds().collect(), to)
                 );
                 if let Some(worst_case) = after.worst_case {
-                    let blamed = judge::blame(&game.view, to).unwrap().0;
+                    let blamed = judge::blame(&game.view, to).unwrap().beds;
                     assert!(blamed.contains(&worst_case) && after.view.could_hold(worst_case));
                     by_beds_blamed[usize::from(blamed.len() > 1)] += 1;
                     assert!(!survives(blamed, to));

@@ -16,10 +16,9 @@ pub fn tip(view: &View) -> Option<Tip> {
     }
     let Some(here) = view.walker() else {
         let middle = view.size().middle();
-        let why = "From the middle, the farthest cell is nearest.";
-        let hint = Pointer::new("Start where the duck cannot be far.");
-        let page = Pointer::new(format!("Start {}. {why}", Light::Goal.on("here")))
-            .lighting(Light::Goal, [middle]);
+        let why = "From the middle, no cell is far away.";
+        let hint = Pointer::new("Start where the duck cannot be far away.");
+        let page = (Pointer::new("Start ") + Light::Goal.on("here", [middle]) + ".").and(why);
         return Some(Tip::new(
             middle,
             format!("Start at {middle}. {why}"),
@@ -39,10 +38,10 @@ pub fn tip(view: &View) -> Option<Tip> {
 /// Advice to take the step to `next`.
 fn step(here: Pos, next: Pos, why: &str) -> Option<Tip> {
     let way = Direction::between(here, next)?.letters();
-    let hint =
-        Pointer::new("The scent. Find the step that keeps most of the places it leaves in reach.");
-    let page =
-        Pointer::new(format!("Step {}. {why}", Light::Goal.on(way))).lighting(Light::Goal, [next]);
+    let hint = Pointer::new(
+        "Follow the scent, and keep within reach of the places where the duck can be.",
+    );
+    let page = (Pointer::new("Step ") + Light::Goal.on(way, [next]) + ".").and(why);
     Some(Tip::new(next, format!("Step {way}. {why}"), hint, page))
 }
 
@@ -56,7 +55,7 @@ fn back_to_the_hunter(view: &View, here: Pos) -> Option<Tip> {
         goal: *route.last()?,
         hint: Pointer::new("He has the duck. Look for the shortest way to his hunter."),
         pages: vec![Pointer::new(
-            "He has the duck. Walk the pencilled way to his hunter.",
+            "He has the duck. Walk the marked way to his hunter.",
         )],
         ..step(here, route[0], &why).map(|tip| Tip { route, ..tip })?
     })
@@ -80,15 +79,18 @@ fn classic(view: &View, here: Pos) -> Option<Tip> {
         (on_scent, "That follows the scent")
     } else {
         let detour = grid::route(size, here, nearest, |pos| view.is_free(pos))?;
-        (*detour.first()?, "The scent crosses his trail, so go round")
+        (
+            *detour.first()?,
+            "The scent leads onto his trail, so go around it",
+        )
     };
     let reach = if in_reach.len() == places.len() {
-        "none is too far".into()
+        "none of them is too far".into()
     } else {
-        format!("the steps left reach only {}", in_reach.len())
+        format!("he can reach only {} of them", in_reach.len())
     };
     let why = format!(
-        "{way}. The duck has {} left, and {reach}.",
+        "{way}. The duck can be in {}, and {reach}.",
         counted(places.len(), "place")
     );
     step(here, to, &why)
@@ -103,7 +105,7 @@ fn no_guess(view: &View, here: Pos) -> Option<Tip> {
             let goal = *route.last()?;
             let tip = step(here, to, &why_sure(view, &planner, &route, live)?)?;
             let (hint, page) = point_out(view, goal);
-            let page = page.and(Pointer::new(way_back(view).trim()));
+            let page = page.and(way_back(view).trim());
             return Some(Tip {
                 goal,
                 route,
@@ -112,8 +114,8 @@ fn no_guess(view: &View, here: Pos) -> Option<Tip> {
                 ..tip
             });
         }
-        Ok(None) => "The sure win is gone",
-        Err(Undecided) => "No sure win is in sight",
+        Ok(None) => "You can no longer be sure to win",
+        Err(Undecided) => "No sure way to win was found",
     };
     // The best chance is a sure win over as many of the beds as can be.
     let mut parts: Vec<Beds> = (1..live).filter(|part| part & !live == 0).collect();
@@ -123,7 +125,8 @@ fn no_guess(view: &View, here: Pos) -> Option<Tip> {
         planner.reset_budget(share);
         if let Ok(Some(to)) = planner.sure_step(here, part, view.steps_left()) {
             let (some, all) = (part.count_ones(), live.count_ones());
-            let why = format!("{news}; this is the best chance, finding {some} of the {all} beds.");
+            let why =
+                format!("{news}. This is the best chance: it works for {some} of the {all} beds.");
             return step(here, to, &why);
         }
     }
@@ -153,7 +156,7 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
     if live.is_power_of_two() {
         let name = view.bed_names(&planner.cells(live).collect::<Vec<_>>());
         return Some(format!(
-            "Only {name} fits the scents, {far} away.{}",
+            "Only {name} fits the scents. It is {far} away.{}",
             way_back(view)
         ));
     }
@@ -167,17 +170,17 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
         format!("{scent} means {}", listed(beds, "or"))
     };
     let groups: Vec<String> = planner.split(goal, live).map(group).collect();
-    let errand = if view.could_hold(goal) {
+    let advice = if view.could_hold(goal) {
         format!(
             "Try bed {}, {far} away. If it is empty, a scent",
             view.letter(goal)
         )
     } else {
-        format!("Take a bearing {far} away, at {goal}. There a scent")
+        format!("Check the scent {far} away, at {goal}. There, a scent")
     };
     let left = view.steps_left() - route.len() as u32;
     Some(format!(
-        "{errand} of {}. Those walks start there, with {left} left.{}",
+        "{advice} of {}. The numbers are the steps from there, and he will have {left} left.{}",
         groups.join("; "),
         way_back(view)
     ))
@@ -193,97 +196,78 @@ fn way_back(view: &View) -> &'static str {
 
 /// The hint and the reason for the way to `goal`. The beds wear the colours of their scents there.
 fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
-    let beds: Vec<Pos> = view.live_beds().collect();
     let groups = view.groups_from(goal);
-    let name = view.bed_names(&[goal]);
     if groups.is_empty() {
-        let hint = format!(
-            "One bed left. Look for {} to {}{}.",
-            if view.hunter.is_some() {
-                "a way"
-            } else {
-                "the shortest way"
-            },
-            Light::Goal.on(&name),
-            if view.hunter.is_some() {
-                " that leaves another back"
-            } else {
-                ""
-            }
+        let only = Pointer::new("Only ")
+            + Light::Goal.on(view.bed_names(&[goal]), [])
+            + " fits the scents.";
+        let way = if view.hunter.is_some() {
+            "Look for a way to it that leaves another way back."
+        } else {
+            "Look for the shortest way to it."
+        };
+        return (
+            only.clone().and(way),
+            only.and("Walk the marked way to it."),
         );
-        let page = format!(
-            "Only {} fits the scents. Walk the pencilled way to it.",
-            Light::Goal.on(&name)
-        );
-        return (Pointer::new(hint), Pointer::new(page));
     }
-    let lights = Light::ALL.into_iter().cycle();
-    let letters = groups.iter().zip(lights).map(|((_, beds), light)| {
-        light.on(listed(beds.iter().map(|&bed| view.letter(bed)), "and"))
-    });
-    let letters: Vec<String> = letters.collect();
-    let news = match letters.split_last() {
-        Some((last, rest @ [_, ..])) => format!(
-            "the scent there tells {last} from {}",
-            rest.join(", and from ")
-        ),
-        _ => format!("{} can still be reached", letters.concat()),
+    let letters = groups
+        .iter()
+        .zip(Light::ALL.into_iter().cycle())
+        .map(|((_, beds), light)| {
+            light.on(listed(beds.iter().map(|&bed| view.letter(bed)), "or"), [])
+        });
+    let news = match groups.len() {
+        1 => Pointer::new("he can still reach ") + Pointer::list(letters) + ".",
+        _ => Pointer::new("the scent will choose between ") + Pointer::list(letters) + ".",
     };
-    let in_line = |a: Pos, b: Pos| a.row == b.row || a.col == b.col;
-    match beds
-        .into_iter()
-        .find(|&bed| in_line(bed, goal) && !view.could_hold(goal))
+    if view.could_hold(goal) {
+        let page = format!(
+            "Walk the marked way to {}. If it is empty, ",
+            view.bed_names(&[goal])
+        );
+        return (
+            Pointer::new("Try a bed. Look for one that leaves the others in reach."),
+            Pointer::new(page) + news,
+        );
+    }
+    let (place, line): (String, Vec<Pos>) = match view
+        .live_beds()
+        .find(|bed| bed.row == goal.row || bed.col == goal.col)
     {
         Some(bed) => {
             let is_row = bed.row == goal.row;
-            let line = view.size().cells().filter(|pos| {
+            let is_in_line = |pos: &Pos| {
                 if is_row {
                     pos.row == bed.row
                 } else {
                     pos.col == bed.col
                 }
-            });
-            let place = format!(
-                "{}'s {}",
-                view.letter(bed),
-                if is_row { "row" } else { "column" }
-            );
-            let hint = Pointer::new(format!(
-                "A bearing. Look for a way onto {}.",
-                Light::Evidence.on(&place)
-            ));
-            let page =
-                format!("The pencilled way ends on {place}, so {news}. Every bed stays in reach.");
+            };
+            let line = view
+                .size()
+                .cells()
+                .filter(is_in_line)
+                .filter(|&pos| view.ground[pos] != Ground::Fog);
             (
-                hint.lighting(
-                    Light::Evidence,
-                    line.filter(|&pos| view.ground[pos] != Ground::Fog),
+                format!(
+                    "bed {}'s {}",
+                    view.letter(bed),
+                    if is_row { "row" } else { "column" }
                 ),
-                Pointer::new(page),
+                line.collect(),
             )
         }
-        None if !view.could_hold(goal) => {
-            let page = format!(
-                "The pencilled way ends clear of the fog, so {news}. Every bed stays in reach."
-            );
-            (
-                Pointer::new("A bearing. Look for clear air in which the beds smell different."),
-                Pointer::new(page),
-            )
-        }
-        None => {
-            let hint = Pointer::new("Try a bed. Look for one that leaves the others in reach.");
-            (
-                hint,
-                Pointer::new(format!(
-                    "Walk the pencilled way to {name}. If it is empty, {news}."
-                )),
-            )
-        }
-    }
+        None => ("clear air".into(), Vec::new()),
+    };
+    let page = Pointer::new(format!("The marked way ends in {place}, where ")) + news;
+    (
+        Pointer::new("Check the scent from ") + Light::Evidence.on(place, line) + ".",
+        page.and("Every bed stays in reach."),
+    )
 }
 
 fn hopeless(view: &View) -> Option<Tip> {
-    let why = "The sure win is gone, and every chance: no place that fits the scents is in reach.";
+    let why = "You can no longer win: every place that fits the scents is out of reach.";
     step(view.walker()?, Habit::Scent.careless_step(view)?, why)
 }

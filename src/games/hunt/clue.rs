@@ -81,24 +81,28 @@ impl Clue {
         }
     }
 
-    /// The clue as found at `dug`, spelt out: `||` and `--` read against their looks.
+    /// The clue as it was found at `dug`, with the row that it names.
     pub fn words(self, dug: Pos) -> String {
         match self {
-            Self::RowsDown(0) => "in this row".into(),
-            Self::RowsDown(rows) => {
-                let way = if rows < 0 { "up" } else { "down" };
-                format!(
-                    "{} {way}: row {}",
-                    counted(rows.abs(), "row"),
-                    dug.row + rows
-                )
+            Self::RowsDown(rows) if rows != 0 => {
+                format!("{}: row {}", self.meaning(), dug.row + rows)
             }
+            _ => self.meaning(),
+        }
+    }
+
+    /// The symbol in words. That matters most for `||` and `--`, which mean the opposite of their looks.
+    pub fn meaning(self) -> String {
+        match self {
+            Self::RowsDown(0) => "in this row".into(),
+            Self::RowsDown(rows @ ..0) => counted(-rows, "row") + " up",
+            Self::RowsDown(rows) => counted(rows, "row") + " down",
             Self::Side(Ordering::Less) => "to the left".into(),
             Self::Side(Ordering::Equal) => "in this column".into(),
             Self::Side(Ordering::Greater) => "to the right".into(),
             Self::Bonus => "a bonus".into(),
-            Self::Penalty => "bad luck".into(),
-            Self::Blank => "nothing here".into(),
+            Self::Penalty => "a penalty".into(),
+            Self::Blank => "no clue".into(),
         }
     }
 }

@@ -129,7 +129,7 @@ fn brute_force_agrees_with_the_purse_every_verdict_and_the_best_chance() {
             let poorer = variants(&mounds, purse - 50);
             let (best, tip) = (most_wins(&poorer), poorer[0].tip().unwrap());
             assert!(
-                best < 6 && tip.reason.contains("sure win is gone"),
+                best < 6 && tip.reason.contains("no longer be sure"),
                 "seed {seed}"
             );
             assert_eq!(wins_by(&poorer, tip.next), best, "seed {seed}");

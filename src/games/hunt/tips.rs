@@ -34,8 +34,7 @@ pub fn tip(view: &View) -> Option<Tip> {
         Some(mounds) => no_guess(view, mounds),
         None => classic(view)?,
     };
-    let page =
-        Pointer::new(format!("Dig {}. {why}", Light::Goal.on("here"))).lighting(Light::Goal, [pos]);
+    let page = (Pointer::new("Dig ") + Light::Goal.on("here", [pos]) + ".").and(&*why);
     Some(Tip::new(
         pos,
         format!("Dig at {pos}. {why}"),
@@ -53,30 +52,23 @@ fn hint(view: &View, pos: Pos) -> Pointer {
         .filter(|&other| view.can_dig(other) && kind_at(other) == kind_at(pos))
         .collect();
     let (idea, cells) = match kind_at(pos) {
-        Some(ClueKind::Bonus) => ("Free money. Look at", alike),
+        Some(ClueKind::Bonus) => ("There is free money in", alike),
         Some(ClueKind::Vertical | ClueKind::Horizontal) => (
-            "The best question. See how evenly each would part the places: look at",
+            "Look for the clue that would split the places most evenly, among",
             alike,
         ),
         Some(_) => (
             "Few places are left. Find the cheapest to try among",
             view.cells_that_fit(),
         ),
-        None => (
-            "Halve the places. Look at the middle of",
-            view.cells_that_fit(),
-        ),
+        None => ("Look at the middle of", view.cells_that_fit()),
     };
     let noun = if view.mounds.is_some() {
         "mound"
     } else {
         "cell"
     };
-    Pointer::new(format!(
-        "{idea} {}.",
-        Light::Evidence.on(these(cells.len(), noun))
-    ))
-    .lighting(Light::Evidence, cells)
+    Pointer::new(idea).and(Light::Evidence.on(these(cells.len(), noun), cells)) + "."
 }
 
 fn undug_bonuses(view: &View, planner: &Planner) -> Places {
@@ -89,9 +81,13 @@ fn classic(view: &View) -> Option<(Pos, String)> {
     let col = places.get(places.len() / 2)?.col;
     let why = match places.len() {
         1 => "It is the only cell that fits the clues.".into(),
+        count if places.iter().all(|pos| pos.col == col) => format!(
+            "The {count} cells that fit the clues are in one column, and each is as likely as the \
+             others."
+        ),
         count => format!(
-            "All {count} cells that fit the clues are as likely. From the middle one, a left or \
-             right clue rules out the most; the kind of clue is luck."
+            "Each of the {count} cells that fit the clues is as likely as the others. From the \
+             middle, a left or right clue rules out the most."
         ),
     };
     places.retain(|pos| pos.col == col);
@@ -111,7 +107,7 @@ fn no_guess(view: &View, mounds: &Mounds) -> (Pos, String) {
         let news = if cost <= spare {
             "A"
         } else {
-            "The sure win is gone, but a"
+            "You can no longer be sure to win, but a"
         };
         let why = format!(
             "{news} bonus mound costs nothing and adds ${}.",
@@ -122,7 +118,8 @@ fn no_guess(view: &View, mounds: &Mounds) -> (Pos, String) {
     if cost > spare {
         let (finds, index) = planner.chance(places, spare);
         let why = format!(
-            "The sure win is gone; this is the best chance, finding {finds} of the {} places.",
+            "You can no longer be sure to win. This is the best chance: it works for {finds} of \
+             the {} places.",
             places.count_ones()
         );
         return (planner.mound(index).0, why);
@@ -149,9 +146,9 @@ fn describe_split(planner: &Planner, index: usize, places: Places) -> String {
         .collect();
     let is_place = places >> index & 1 == 1;
     let opening = if is_place {
-        format!("It is one of {count} places, and")
+        format!("It is one of {count} places where the treasure can be, and")
     } else {
-        format!("It is ruled out, but of the {count} places")
+        format!("The treasure is not there. But of the {count} places where it can be,")
     };
     match sizes[..] {
         [rest] => format!("{opening} a miss leaves {}.", counted(rest, "other")),

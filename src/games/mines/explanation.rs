@@ -6,7 +6,7 @@ use super::solver::{Solver, Step};
 use super::view::{Cell, View};
 use crate::games::{Light, Pointer, these};
 use crate::grid::{Direction, Pos};
-use crate::text::{capitalised, counted, listed};
+use crate::text::counted;
 
 #[derive(Clone, Copy)]
 pub enum Naming {
@@ -56,27 +56,30 @@ impl<'a> Explanation<'a> {
 
     pub fn hint(&self) -> Pointer {
         let names = self.names(Naming::Lights);
-        self.lit_numbers(Pointer::new(match &names[..] {
-            [one] if self.step.deduction.rule == Rule::Apart => format!("Apart. Look at {one}."),
-            [one] => format!("One number. Look at {one}."),
-            [first, second] => format!("A pair. Compare {first} with {second}."),
-            all => format!("A triple. Look at {} together.", listed(all, "and")),
-        }))
+        let (idea, end) = match self.step.deduction.rule {
+            Rule::Single => ("One number. Look at ", "."),
+            Rule::Apart => ("Apart. Look at ", "."),
+            Rule::Pair => ("A pair. Compare ", "."),
+            Rule::Triple => ("A triple. Look at ", " together."),
+        };
+        Pointer::new(idea) + Pointer::list(names) + end
     }
 
     pub fn pointer(&self) -> Pointer {
-        let why = self.why(Naming::Lights);
         let (light, verdict) = match (self.are_mines, self.cells.len()) {
-            (false, 1) => (Light::Goal, "is safe"),
-            (false, _) => (Light::Goal, "are safe"),
-            (true, 1) => (Light::Danger, "is a mine"),
-            (true, _) => (Light::Danger, "are mines"),
+            (false, 1) => (Light::Goal, " is safe"),
+            (false, _) => (Light::Goal, " are safe"),
+            (true, 1) => (Light::Danger, " is a mine"),
+            (true, _) => (Light::Danger, " are mines"),
         };
-        let cells = light.on(these(self.cells.len(), "cell"));
-        let words = Pointer::new(format!("{why} So {cells} {verdict}{}.", self.despite()));
-        self.lit_numbers(words)
+        let cells = light.on(these(self.cells.len(), "cell"), self.cells.clone());
+        self.why(Naming::Lights)
             .lighting(Light::Evidence, self.shared())
-            .lighting(light, self.cells.iter().copied())
+            + " So "
+            + cells
+            + verdict
+            + self.despite()
+            + "."
     }
 
     pub fn in_full(&self) -> String {
@@ -86,7 +89,7 @@ impl<'a> Explanation<'a> {
             format!("{why} Flag {}.", cells.join(" and "))
         } else {
             format!(
-                "{why} So {} {} clear{}.",
+                "{why} So {} {} safe{}.",
                 cells.join(" and "),
                 if cells.len() == 1 { "is" } else { "are" },
                 self.despite()
@@ -95,14 +98,8 @@ impl<'a> Explanation<'a> {
     }
 
     /// Its numbers, to open a sentence with.
-    pub fn subject(&self, naming: Naming) -> String {
-        capitalised(&listed(self.names(naming), "and"))
-    }
-
-    pub fn lit_numbers(&self, pointer: Pointer) -> Pointer {
-        self.numbers().fold(pointer, |pointer, (pos, light)| {
-            pointer.lighting(light, [pos])
-        })
+    pub fn subject(&self, naming: Naming) -> Pointer {
+        Pointer::list(self.names(naming)).capitalised()
     }
 
     fn numbers(&self) -> impl Iterator<Item = (Pos, Light)> {
@@ -117,24 +114,22 @@ impl<'a> Explanation<'a> {
         ])
     }
 
-    fn names(&self, naming: Naming) -> Vec<String> {
+    fn names(&self, naming: Naming) -> Vec<Pointer> {
         let name = |(pos, light): (Pos, Light)| {
             let count = self
                 .view
                 .count_at(pos)
                 .map_or("mine".into(), |count| count.to_string());
-            match naming {
-                Naming::Coordinates => format!("the {count} at {pos}"),
-                Naming::Lights if pos == self.view.player => {
-                    format!("the {}", light.on(format!("{count} underfoot")))
-                }
-                Naming::Lights => match Direction::between(self.step.deduction.numbers[0], pos) {
-                    Some(way) => {
-                        format!("the {}", light.on(format!("{count} to its {}", way.name())))
-                    }
-                    None => format!("the {}", light.on(format!("lit {count}"))),
-                },
-            }
+            let name = match (
+                naming,
+                Direction::between(self.step.deduction.numbers[0], pos),
+            ) {
+                (Naming::Coordinates, _) => format!("{count} at {pos}"),
+                _ if pos == self.view.player => format!("{count} under you"),
+                (_, Some(way)) => format!("{count} to its {}", way.name()),
+                (_, None) => format!("lit {count}"),
+            };
+            Pointer::new("the ") + light.on(name, [pos])
         };
         self.numbers().map(name).collect()
     }
@@ -161,49 +156,51 @@ impl<'a> Explanation<'a> {
             - self.step.premises.iter().filter(is_its_mine).count()
     }
 
-    fn why(&self, naming: Naming) -> String {
-        let names = self.names(naming);
-        let lacks = |index: usize| self.lacks(self.step.deduction.numbers[index]);
-        capitalised(&match (&names[..], self.are_mines) {
-            ([one], _) if self.view.count_at(self.step.deduction.numbers[0]).is_none() => {
-                format!("no mine shares a side with {one}.")
+    fn why(&self, naming: Naming) -> Pointer {
+        let deduction = &self.step.deduction;
+        let name = |index: usize| self.names(naming).swap_remove(index);
+        let lacks = |index: usize| counted(self.lacks(deduction.numbers[index]), "mine");
+        let why = match (deduction.rule, self.are_mines) {
+            (Rule::Apart, _) if self.view.count_at(deduction.numbers[0]).is_none() => {
+                Pointer::new("no mine can be beside ") + name(0) + "."
             }
-            ([one], _) if self.step.deduction.rule == Rule::Apart => format!(
-                "{one} needs {} that share no side: try each way to lay them.",
-                counted(lacks(0), "mine")
-            ),
-            ([one], true) => format!("{one} has no cell to spare."),
-            ([one], false) => format!("{one} has all its mines."),
-            ([first, second], true) => {
-                format!(
-                    "{first} needs {}, and can share only {} with {second}.",
-                    counted(lacks(0), "mine"),
-                    lacks(1)
-                )
+            (Rule::Apart, _) => {
+                name(0)
+                    + format!(
+                        " needs {}, with no two side by side. Try each way to place them.",
+                        lacks(0)
+                    )
             }
-            ([first, second], false) => format!(
-                "{first} must have {} in {} with {second}, which needs no more.",
-                counted(lacks(1), "mine"),
-                match naming {
-                    Naming::Coordinates => "cells that it shares".into(),
-                    Naming::Lights => Light::Evidence.on("the cells that it shares"),
-                }
-            ),
-            (all, true) => format!(
-                "{} cannot all be met with no mine there.",
-                listed(all, "and")
-            ),
-            (all, false) => format!(
-                "{} cannot all be met with a mine there.",
-                listed(all, "and")
-            ),
-        })
+            (Rule::Single, true) => name(0) + " has only as many closed cells as mines.",
+            (Rule::Single, false) => name(0) + " has all its mines.",
+            (Rule::Pair, true) => {
+                name(0)
+                    + format!(" needs {}, and can share only {} with ", lacks(0), lacks(1))
+                    + name(1)
+                    + "."
+            }
+            (Rule::Pair, false) => {
+                name(0)
+                    + format!(" must have {} in ", lacks(1))
+                    + Light::Evidence.on("the cells that it shares", [])
+                    + " with "
+                    + name(1)
+                    + ", which needs no more."
+            }
+            (Rule::Triple, true) => {
+                self.subject(naming) + " cannot all be right without a mine there."
+            }
+            (Rule::Triple, false) => {
+                self.subject(naming) + " cannot all be right with a mine there."
+            }
+        };
+        why.capitalised()
     }
 
     fn despite(&self) -> &'static str {
         let is_flagged = self.view.cells[self.cells[0]] == Cell::Flagged;
         if is_flagged && !self.are_mines {
-            ", despite your flag"
+            ", and your flag is wrong"
         } else {
             ""
         }

@@ -115,13 +115,13 @@ fn a_tip_reasons_as_far_as_a_safe_cell_and_skips_the_mines_that_are_flagged() {
     assert_eq!((tip.marks, tip.pages.len()), (vec![Pos::new(2, 2)], 1));
     assert!(
         tip.reason
-            .contains("has no cell to spare. Flag 2, 2. The 1 at"),
+            .contains("as many closed cells as mines. Flag 2, 2. The 1 at"),
         "{}",
         tip.reason
     );
     assert!(
         tip.reason
-            .ends_with(&format!("has all its mines. So {} is clear.", tip.goal))
+            .ends_with(&format!("has all its mines. So {} is safe.", tip.goal))
     );
     game.mark(Pos::new(2, 2), Mark::Flag).unwrap();
     let shorter = game.tip().unwrap();
@@ -228,7 +228,7 @@ fn a_classic_tip_says_that_there_is_nothing_to_deduce() {
         .tip()
         .unwrap();
     assert_eq!(tip.next, Pos::new(1, 1));
-    assert!(tip.reason.contains("nothing to deduce"));
+    assert!(tip.reason.contains("nothing to work out"));
 }
 
 #[test]

@@ -16,12 +16,12 @@ pub fn tip(view: &View) -> Option<Tip> {
     }
     let tip = if view.within_reach()(view.cone) {
         let why = "safe ground leads right up to it.";
-        let page = Pointer::new(format!("Walk to {}: {why}", Light::Goal.on("the cone")))
-            .lighting(Light::Goal, [view.cone]);
+        let page =
+            Pointer::new("Walk to ") + Light::Goal.on("the ice cream", [view.cone]) + ": " + why;
         Tip::new(
             view.cone,
-            format!("Walk to the cone: {why}"),
-            Pointer::new("The way is open. Look at the ground by the cone."),
+            format!("Walk to the ice cream: {why}"),
+            Pointer::new("The way is open. Look at the ground beside the ice cream."),
             page,
         )
     } else if view.is_no_guess() {
@@ -46,13 +46,13 @@ fn classic(view: &View) -> Option<Tip> {
         format!("Go back to {best} and step {way}")
     };
     let why = format!(
-        "There is nothing to deduce: any new cell is as likely to hold a mine. This way risks the \
-         fewest, {}.",
+        "There is nothing to work out: every new cell is as likely to hide a mine. This way steps \
+         on the fewest new cells, {}.",
         best.distance(view.cone) - 1
     );
-    let hint = Pointer::new("Luck alone. Look for the way that treads on the fewest new cells.");
-    let page = Pointer::new(format!("Make for {}. {why}", Light::Goal.on("this cell")))
-        .lighting(Light::Goal, [goal]);
+    let hint =
+        Pointer::new("This game is all luck. Look for the way that steps on the fewest new cells.");
+    let page = (Pointer::new("Go to ") + Light::Goal.on("this cell", [goal]) + ".").and(&*why);
     Some(Tip::new(goal, format!("{advice}. {why}"), hint, page))
 }
 
@@ -83,13 +83,8 @@ fn no_guess(view: &View) -> Option<Tip> {
         // Two short steps are told together.
         pages = vec![only.pointer().and(last.clone().lit_second().pointer())];
     } else if !marks.is_empty() {
-        let first = Pointer::new(format!(
-            "First flag {}.",
-            Light::Danger.on(these(marks.len(), "mine"))
-        ));
-        pages[0] = first
-            .lighting(Light::Danger, marks.iter().copied())
-            .and(last.pointer());
+        let mines = Light::Danger.on(these(marks.len(), "mine"), marks.clone());
+        pages[0] = (Pointer::new("First flag ") + mines + ".").and(last.pointer());
     }
     let reason: Vec<String> = steps
         .iter()
@@ -105,30 +100,22 @@ fn no_guess(view: &View) -> Option<Tip> {
 
 pub fn objection(view: &View, to: Pos) -> Objection {
     let solver = Solver::of(view);
-    let there = Light::Danger.on("there");
-    let (reason, words, numbers) = match Explanation::of(view, &solver, &[to]) {
-        Some(explanation) => (
-            format!(
-                "{} showed a mine there.",
-                explanation.subject(Naming::Coordinates)
-            ),
-            format!(
-                "{} showed a mine {there}.",
-                explanation.subject(Naming::Lights)
-            ),
-            explanation.lit_numbers(Pointer::default()),
-        ),
-        None => (
-            "The numbers left room for a mine there.".into(),
-            format!(
-                "{} left room for a mine {there}.",
-                Light::Evidence.on("The numbers")
-            ),
-            Pointer::default().lighting(Light::Evidence, solver.notes.numbers_around(to)),
-        ),
+    let there = || Light::Danger.on("there", [to]) + ".";
+    if let Some(explanation) = Explanation::of(view, &solver, &[to]) {
+        let words = |naming| explanation.subject(naming) + " showed a mine " + there();
+        return Objection {
+            reason: words(Naming::Coordinates).to_string(),
+            pointer: words(Naming::Lights),
+        };
+    }
+    let pointer = match Vec::from_iter(solver.notes.numbers_around(to)) {
+        numbers if numbers.is_empty() => {
+            Pointer::new("No open number counted that cell, so a mine could be ") + there()
+        }
+        numbers => Light::Evidence.on("The numbers", numbers) + " left room for a mine " + there(),
     };
     Objection {
-        reason,
-        pointer: Pointer::new(words).and(numbers),
+        reason: pointer.to_string(),
+        pointer,
     }
 }

@@ -182,7 +182,7 @@ fn no_tip_is_cut_at_40x12() {
 
         for pointer in [&tip.hint].into_iter().chain(&tip.pages) {
             let screen = text_of(&player.press("t").buffer(40, 12)).replace('│', " ");
-            let words: String = pointer.phrases().map(|(words, _)| words).collect();
+            let words = pointer.to_string();
             assert!(
                 Vec::from_iter(screen.split_whitespace())
                     .join(" ")

@@ -22,7 +22,7 @@ pub fn latest_clue(events: &[Event], width: u16) -> Option<Note> {
 }
 
 fn line(event: &Event, width: u16) -> Option<Note> {
-    let (pos, symbol, words, change) = match *event {
+    let (pos, symbol, wordings, change) = match *event {
         Event::Sniffed {
             at,
             scent,
@@ -33,19 +33,21 @@ fn line(event: &Event, width: u16) -> Option<Note> {
             } else {
                 String::new()
             };
-            (at, scent?.letters().into(), news, String::new())
+            (at, scent?.letters().into(), vec![news], String::new())
         }
-        Event::Missed(Dig { pos, clue, change }) => {
-            (pos, clue.symbol(), clue.words(pos), signed_dollars(change))
-        }
+        Event::Missed(Dig { pos, clue, change }) => (
+            pos,
+            clue.symbol(),
+            vec![clue.words(pos), clue.meaning()],
+            signed_dollars(change),
+        ),
         Event::Stepped { .. } | Event::Unearthed(_) | Event::Noted => return None,
     };
     let head = Note::new(format!("{:<5} ", pos.to_string()), theme::MUTED)
         .and(format!("{symbol:<2} "), theme::GOLD);
     let room = usize::from(width.saturating_sub(head.width()));
     // The price goes first, and then the row that a clue names. Half of either would be wrong.
-    let brief = words.split(':').next().unwrap_or_default();
-    let words = [&words, brief]
+    let words = wordings
         .into_iter()
         .find(|words| words.len() <= room)
         .unwrap_or_default();

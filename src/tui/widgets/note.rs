@@ -23,9 +23,10 @@ impl Note {
     /// Words about lit cells, in the colours or the brackets of their lights.
     pub fn pointing(pointer: &Pointer, theme: Theme) -> Self {
         pointer
-            .phrases()
+            .phrases
+            .iter()
             .fold(Self::default(), |note, (words, light)| {
-                let Some(light) = light else {
+                let Some(light) = *light else {
                     return note.and(words, theme::TEXT);
                 };
                 let [open, close] = theme::brackets(light);

@@ -36,17 +36,12 @@ pub fn tip(view: &View) -> Option<Tip> {
             ""
         };
         let reason = format!("Dig at {pos}. It is the last mound in {line}.{wrong_cross}");
-        let words = format!(
-            "{} is the last in its {}, so the chest is there.{wrong_cross}",
-            Light::Goal.on("This mound"),
-            Light::Evidence.on(line.noun())
-        );
-        let page = Pointer::new(words)
-            .lighting(
-                Light::Evidence,
-                line.cells.iter().filter(|&pos| !open.contains(pos)),
-            )
-            .lighting(Light::Goal, [pos]);
+        let rest = line.cells.iter().filter(|&pos| !open.contains(pos));
+        let page = Light::Goal.on("This mound", [pos])
+            + " is the last one in its "
+            + Light::Evidence.on(line.noun(), rest)
+            + ", so the chest is there."
+            + wrong_cross;
         let marks = Vec::from_iter(crosses.contains(pos).then_some(pos));
         return Some(Tip {
             marks,
@@ -59,7 +54,7 @@ pub fn tip(view: &View) -> Option<Tip> {
     let others = match &marks[1..] {
         [] => String::new(),
         others => format!(
-            " So too {}.",
+            " The same is true of {}.",
             others
                 .iter()
                 .map(Pos::to_string)
@@ -80,11 +75,11 @@ pub fn tip(view: &View) -> Option<Tip> {
             goal,
             reason,
             hint,
-            point_out(open, &deduction).and(Pointer::new(if deduction.empty.len() > 1 {
+            point_out(open, &deduction).and(if deduction.empty.len() > 1 {
                 "Cross those out."
             } else {
                 "Cross it out."
-            })),
+            }),
         )
     })
 }
@@ -158,7 +153,7 @@ fn explain(deduction: &Deduction) -> String {
         format!("{}s {numbers}", lines[0].noun())
     };
     format!(
-        "{} have mounds only in {}, so they take those chests.",
+        "{} have mounds only in {}, so the other mounds there are empty.",
         capitalised(&named(&deduction.lines)),
         named(&deduction.across)
     )
@@ -166,36 +161,46 @@ fn explain(deduction: &Deduction) -> String {
 
 fn hint(idea: &str, lines: &[Line]) -> Pointer {
     let cells = Cells::union(lines.iter().map(|line| line.cells));
-    let place = Light::Evidence.on(these(lines.len(), lines[0].noun()));
-    Pointer::new(format!("{idea}. Look at {place}.")).lighting(Light::Evidence, cells.iter())
+    Pointer::new(format!("{idea}. Look at "))
+        + Light::Evidence.on(these(lines.len(), lines[0].noun()), cells.iter())
+        + "."
 }
 
 fn point_out(open: Cells, deduction: &Deduction) -> Pointer {
-    let (line, count, mounds) = (
-        deduction.lines[0],
+    let (noun, count, mounds) = (
+        deduction.lines[0].noun(),
         deduction.lines.len(),
         evidence(open, deduction),
     );
-    let lit = Light::Evidence.on(these(mounds.len(), "mound"));
-    let empty = Light::Danger.on(these(deduction.empty.len(), "mound"));
-    let words = match count {
-        1 => format!(
-            "This {}'s chest is in one of {lit}. A chest in {}{empty} would rule them all out.",
-            line.noun(),
-            if deduction.empty.len() > 1 {
-                "any of "
-            } else {
-                ""
-            }
-        ),
-        _ => format!(
-            "{} have only {lit}, which lie in {count} {}s and so take those chests. That leaves \
-             none for {empty}.",
-            capitalised(&these(count, line.noun())),
-            deduction.across[0].noun()
-        ),
+    let empty = Light::Danger.on(
+        these(deduction.empty.len(), "mound"),
+        deduction.empty.iter(),
+    );
+    let any_of = if deduction.empty.len() > 1 {
+        "any of "
+    } else {
+        ""
     };
-    Pointer::new(words)
-        .lighting(Light::Evidence, mounds)
-        .lighting(Light::Danger, deduction.empty.iter())
+    let lit = Light::Evidence.on(these(mounds.len(), "mound"), mounds);
+    match count {
+        1 => {
+            Pointer::new(format!("This {noun}'s chest is in one of "))
+                + lit
+                + ". A chest in "
+                + any_of
+                + empty
+                + " would rule them all out."
+        }
+        _ => {
+            Pointer::new(capitalised(&these(count, noun)))
+                + " have only "
+                + lit
+                + format!(
+                    ", which take the chests of {count} {}s. That leaves none for ",
+                    deduction.across[0].noun()
+                )
+                + empty
+                + "."
+        }
+    }
 }

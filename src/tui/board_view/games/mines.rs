@@ -273,17 +273,12 @@ impl Renderer for Field<'_> {
             .misleading_flags(self.mines?)
             .filter(|(_, flags)| !flags.is_empty())?;
         let verb = if flags.len() == 1 { "was" } else { "were" };
-        let words = format!(
-            "{} seemed to have all its mines, but {} {verb} wrong.",
-            Light::Evidence.on("The lit number"),
-            Light::Other.on(these(flags.len(), "flag"))
-        );
-        Some(
-            Pointer::new(words)
-                .lighting(Light::Evidence, [number])
-                .lighting(Light::Other, flags)
-                .lighting(Light::Danger, [self.view.player]),
-        )
+        let flags = Light::Other.on(these(flags.len(), "flag"), flags);
+        let words = Light::Evidence.on("The lit number", [number])
+            + " seemed to have all its mines, but "
+            + flags
+            + format!(" {verb} wrong.");
+        Some(words.lighting(Light::Danger, [self.view.player]))
     }
 
     fn ending_picture(&self, theme: Theme) -> Picture {
