@@ -8,11 +8,26 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  extras:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: .ci/extras extras
+      - uses: actions/upload-artifact@v6
+        with:
+          name: extras
+          path: extras
+
   build:
+    needs: [test, extras]
     strategy:
       matrix:
         include:
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
@@ -25,14 +40,18 @@ jobs:
       PROGRAM: huntcade${{ matrix.suffix }}
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: extras
+          path: archive
       - run: rustup target add "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
       - run: |
-          cp "target/$TARGET/release/$PROGRAM" .
-          tar -czf "huntcade-$TARGET.tar.gz" "$PROGRAM" LICENSE README.md
+          cp "target/$TARGET/release/$PROGRAM" archive
+          tar -czf "huntcade-$TARGET.tar.gz" -C archive .
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.target }}
+          name: archive-${{ matrix.target }}
           path: huntcade-*.tar.gz
 
   publish:
@@ -43,8 +62,10 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: archive-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" huntcade-*.tar.gz --generate-notes --verify-tag
+      - run: sha256sum huntcade-*.tar.gz > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" huntcade-*.tar.gz SHA256SUMS --generate-notes --verify-tag
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
