@@ -19,7 +19,13 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
 pub fn man_page(out: &mut impl Write) -> io::Result<()> {
     let command = Args::command().disable_help_subcommand(true);
     let man = Man::new(command.clone());
-    man.render_title(out)?;
+    // clap_mangen leaves an empty date out, which would move the version into its place.
+    writeln!(
+        out,
+        ".TH huntcade 6 \"\" \"huntcade {}\"",
+        env!("CARGO_PKG_VERSION")
+    )?;
+    writeln!(out, ".ie \\n(.g .ds Aq \\(aq\n.el .ds Aq '")?;
     man.render_name_section(out)?;
     man.render_synopsis_section(out)?;
     man.render_description_section(out)?;
@@ -34,9 +40,5 @@ pub fn man_page(out: &mut impl Write) -> io::Result<()> {
         }
         writeln!(out, ".fi")?;
     }
-    let notes = command
-        .get_after_help()
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    writeln!(out, ".SH NOTES\n{notes}")
+    out.write_all(include_bytes!("../../assets/help/manual-end.roff"))
 }
