@@ -35,6 +35,8 @@ struct Press {
     button: Button,
     /// The cell that it was last dragged to.
     reached: Option<Pos>,
+    /// Whether it has been off the board since then.
+    has_left: bool,
 }
 
 impl Mouse {
@@ -60,6 +62,7 @@ impl Mouse {
                     target,
                     button,
                     reached: None,
+                    has_left: false,
                 })
                 .drag_to(target),
             Stroke::Drag => self.0.as_mut()?.drag_to(target),
@@ -75,13 +78,19 @@ impl Mouse {
 }
 
 impl Press {
-    /// A quick hand skips cells, which are filled in.
+    /// A quick hand skips cells, which are filled in unless it went around them, off the board.
     fn drag_to(&mut self, target: Target) -> Option<Gesture> {
         let (Target::Cell(start), Target::Cell(end)) = (self.target, target) else {
+            self.has_left = true;
             return None;
         };
+        let has_left = std::mem::take(&mut self.has_left);
         let from = Some(self.reached.unwrap_or(start)).filter(|&from| from != end)?;
-        let passed = from.walk_to(end).collect();
+        let passed = if has_left {
+            vec![from, end]
+        } else {
+            from.walk_to(end).collect()
+        };
         let is_new = self.reached.replace(end).is_none();
         Some(Gesture::Drag(Drag {
             passed,
