@@ -9,6 +9,12 @@ use super::{Action, Config, ConfigError, Field, Key, VERSION};
 use crate::games::{Kind, Limit, Mode};
 use crate::text::{printable, quoted, suggestion};
 
+/// Older releases of `config init` wrote these lines. Left as they were, they choose nothing.
+const OLD_TEMPLATE_LINES: [&str; 2] = [
+    r#"theme = "default"  # "default", "colorblind", "terminal" or "mono"; NO_COLOR chooses "mono""#,
+    "ascii = false      # true draws with ASCII characters only",
+];
+
 /// A file's settings, and where each was set.
 #[derive(Clone, Debug, Default)]
 pub struct Parsed {
@@ -44,6 +50,12 @@ pub fn parse(text: &str, file: &str) -> Result<Parsed, ConfigError> {
         )?;
     }
     reader.parsed.check_together()?;
+    let untouched = (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| OLD_TEMPLATE_LINES.contains(line));
+    for (number, _) in untouched {
+        reader.parsed.lines.retain(|_, line| *line != number);
+    }
     Ok(reader.parsed)
 }
 
@@ -79,6 +91,11 @@ pub(super) fn tidy(text: &str) -> String {
 }
 
 impl Parsed {
+    pub fn sets(&self, field: Field) -> bool {
+        self.lines
+            .contains_key(&format!("{}.{}", field.table(), field.key()))
+    }
+
     pub fn limit_error(&self, kind: Kind, limit: &Limit) -> ConfigError {
         let problem = self.config.objection(kind, limit);
         self.error(
@@ -142,10 +159,30 @@ impl Reader<'_> {
         let source = line
             .and_then(|line| self.text.lines().nth(line - 1))
             .unwrap_or_default();
+        let stopped_at = error
+            .span()
+            .and_then(|span| self.text.get(span.start..)?.chars().next());
+        let is_unusual = |c: &char| !c.is_ascii() || c.is_control() && !c.is_ascii_whitespace();
+        let cause = match source
+            .chars()
+            .find(|c| ['\r', '\u{a0}'].contains(c))
+            .or(stopped_at.filter(is_unusual))
+        {
+            Some('\r') => "its lines end in CR alone: save it with LF or CRLF line ends".into(),
+            Some('\u{a0}') => {
+                "it has a no-break space, U+00A0: type an ordinary space there".into()
+            }
+            Some(c) => format!(
+                "{}; it has the character {}, U+{:04X}",
+                printable(error.message()),
+                quoted(&c.to_string()),
+                u32::from(c)
+            ),
+            None => printable(error.message()),
+        };
         let problem = format!(
-            "{} is not valid TOML ({}); a setting looks like `width = 10` or `density = 0.15`",
-            quoted(source.trim()),
-            printable(error.message())
+            "{} is not valid TOML ({cause}); a setting looks like `width = 10` or `density = 0.15`",
+            quoted(source.trim())
         );
         self.parsed.error(line, problem)
     }
