@@ -2,17 +2,13 @@
 //! Each must not panic, and checks what can be checked of any input.
 
 use crate::arcade::Invitation;
-use crate::expedition::RunCode;
-use crate::play::code::Code;
+
 use crate::play::review::Review;
 use crate::store;
 
 /// A code that reads is written as one that reads the same.
 pub fn code(text: &str) {
-    if let Ok(code) = text.parse::<Code>() {
-        assert_eq!(code.to_string().parse(), Ok(code));
-    }
-    if let Ok(code) = text.parse::<RunCode>() {
+    if let Ok(code) = text.parse::<store::SaveCode>() {
         assert_eq!(code.to_string().parse(), Ok(code));
     }
 }

@@ -6,6 +6,7 @@
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
 
 // Each group uses only the groups above it.
+mod files;
 mod grid;
 mod text;
 

@@ -4,14 +4,14 @@ use proptest::test_runner::{Config, RngSeed};
 
 use std::path::Path;
 
-use crate::arcade::{Arcade, Storage};
+use crate::arcade::Arcade;
 use crate::config::{ConfigFile, Locator};
 use crate::games::Mark;
 use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::serial::Serial;
-use crate::store::Store;
+use crate::store::{Storage, Store};
 
 use crate::progress::daily::{Date, parse_date};
 

@@ -1,8 +1,7 @@
 //! Small helpers for the words that players read and write.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read};
+
 use std::path::Path;
 
 /// What word processors and chats make of a hyphen.
@@ -116,25 +115,6 @@ pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     let first = chars.next().into_iter().flat_map(char::to_uppercase);
     first.chain(chars).collect()
-}
-
-/// Reads a text file, refusing one over `megabytes`.
-pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<String> {
-    let bytes = read_bytes(&File::open(path)?, megabytes)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
-
-/// A file that is too large is refused unread, and a pipe once it has given that much.
-pub fn read_bytes(file: &File, megabytes: u64) -> io::Result<Vec<u8>> {
-    let limit = megabytes * 1_000_000;
-    let mut bytes = Vec::new();
-    if file.metadata()?.len() > limit
-        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
-    {
-        let reason = format!("it is over the limit of {megabytes} MB; is it the right file?");
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
-    }
-    Ok(bytes)
 }
 
 #[cfg(test)]

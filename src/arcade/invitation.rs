@@ -1,10 +1,13 @@
 //! Finding what to play in a text that a friend has sent.
 
+use super::state::{Arcade, Destination};
+use super::{boards, daily, expedition};
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::games::Kind;
-use crate::play::code::{Code, Fault};
-use crate::progress::daily::{RoundName, Series, parse_date};
+use crate::play::code::Fault;
+use crate::progress::daily::{Date, parse_date};
+use crate::store::SaveCode;
 
 use crate::text::DASHES;
 
@@ -12,9 +15,8 @@ const LIMIT_BYTES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invitation {
-    Board(Code),
-    Round(RoundName),
-    Run(RunCode),
+    Code(SaveCode),
+    Daily(Date),
 }
 
 impl Invitation {
@@ -27,29 +29,36 @@ impl Invitation {
             ));
         }
         let text = text.replace(DASHES, "-").to_lowercase();
+        // A chat may have broken a code across lines. If so, it is whole once they are joined.
+        let lines = Vec::from_iter(
+            text.lines()
+                .map(|line| line.trim_matches([' ', '\t', '\r', '>'])),
+        );
+        let joined = lines
+            .windows(2)
+            .flat_map(|pair| [" ", pair[0], pair[1]])
+            .collect::<String>();
+        Self::find_whole(&text).or_else(|error| Self::find_whole(&joined).map_err(|_| error))
+    }
+
+    fn find_whole(text: &str) -> Result<Self, Error> {
         let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-        let mut series: Option<Series> = None;
+        let mut is_about_a_day = false;
         let mut likeliest = None;
         for word in words.map(|word| word.trim_matches('-')) {
-            series = word.parse().ok().or(series);
-            if let (Some(series), Ok(date)) = (series, parse_date(word)) {
-                return Ok(Self::Round(series.on(date)));
+            is_about_a_day |= ["daily", "challenge"].contains(&word);
+            if is_about_a_day && let Ok(date) = parse_date(word) {
+                return Ok(Self::Daily(date));
             }
             let Some((name, _)) = word.split_once('-') else {
                 continue;
             };
-            let is_run = name == RunCode::NAME;
             let likeness = (
-                is_run || Kind::named(name).is_ok(),
+                name == RunCode::NAME || Kind::named(name).is_ok(),
                 word.matches('-').count(),
             );
-            let read = if is_run {
-                word.parse().map(Self::Run)
-            } else {
-                word.parse().map(Self::Board)
-            };
-            match read {
-                Ok(invitation) => return Ok(invitation),
+            match word.parse() {
+                Ok(code) => return Ok(Self::Code(code)),
                 Err(error) if likeliest.as_ref().is_none_or(|(best, _)| likeness > *best) => {
                     likeliest = Some((likeness, error));
                 }
@@ -70,24 +79,33 @@ impl Invitation {
         text.contains('-') || text.contains(DASHES)
     }
 
+    pub fn open(self, arcade: &Arcade) -> Result<Destination, Error> {
+        match self {
+            Self::Code(SaveCode::Board(code)) => Ok(boards::open(arcade, code)?.into()),
+            Self::Code(SaveCode::Run(code)) => expedition::open(arcade, code),
+            Self::Daily(date) => daily::open(arcade, Some(date)),
+        }
+    }
+
     /// What it is, in words.
     pub fn title(self) -> String {
         match self {
-            Self::Board(code) => format!("{}: {}", code.setup.title(), code.setup.summary()),
-            Self::Run(code) => format!(
-                "An Expedition of rank {}: twelve boards, and one purse",
+            Self::Code(SaveCode::Board(code)) => {
+                format!("{}: {}", code.setup.title(), code.setup.summary())
+            }
+            Self::Code(SaveCode::Run(code)) => format!(
+                "An Expedition of rank {}: twelve boards in a row",
                 code.rank
             ),
-            Self::Round(RoundName { date, series }) => format!("The {series} round of {date}"),
+            Self::Daily(date) => format!("The daily challenge of {date}"),
         }
     }
 
     /// The shortest text in which `find` finds it.
     pub fn text(self) -> String {
         match self {
-            Self::Board(code) => code.to_string(),
-            Self::Run(code) => code.to_string(),
-            Self::Round(name) => name.to_string(),
+            Self::Code(code) => code.to_string(),
+            Self::Daily(date) => format!("daily {date}"),
         }
     }
 }
@@ -117,6 +135,19 @@ mod tests {
         }
         let round = Invitation::find("huntcade daily --date 2026-12-25").unwrap();
         assert_eq!(round.text(), "daily 2026-12-25");
+    }
+
+    #[test]
+    fn a_code_that_a_chat_has_broken_across_two_lines_is_found() {
+        for (at, joint) in (1..CODE.len()).flat_map(|at| ["\n", " \r\n> "].map(|joint| (at, joint)))
+        {
+            let text = format!(
+                "Try this\nhuntcade play {}{joint}{}\nand tell me",
+                &CODE[..at],
+                &CODE[at..]
+            );
+            assert_eq!(Invitation::find(&text).unwrap().text(), CODE, "{text}");
+        }
     }
 
     #[test]

@@ -1,51 +1,40 @@
-//! Quest: which board a level deals next, and its stars.
+//! Quest: which board a level deals next.
 
-use super::save::Save;
-use super::{Arcade, PartOf, Session, Storage, boards};
+use super::boards;
+use super::session::Session;
+use super::state::Arcade;
 use crate::error::Error;
 use crate::games::{Kind, Level, Mode, Secret, Setup};
 use crate::play::code::Code;
-use crate::progress::quest::{Quest, lesson_code};
-use crate::progress::results::{GameResult, QuestResult};
-use crate::progress::standing::Purpose;
-use crate::store::{GameLog, Line, Record};
-
-pub fn progress(storage: &Storage) -> Quest {
-    storage.read::<QuestResult>("").into_iter().collect()
-}
+use crate::play::playthrough::Playthrough;
+use crate::progress::quest::lesson_code;
+use crate::store::{Purpose, SaveCode};
 
 /// The level's unfinished board, or else its lesson until that is won, or else a fresh board.
 pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Error> {
-    let setup = Setup::original(kind, Mode::Quest(level));
-    let unfinished = Save::<GameLog>::in_play(&arcade.storage)
-        .into_iter()
-        .find(|(_, log)| {
-            log.code.setup == setup && log.purpose() == Purpose::Quest && !log.has_ended
-        });
-    if let Some((attempt, _)) = unfinished {
-        let busy = "that level's board is open in another window: finish it there";
-        return boards::resume(arcade, attempt)?.ok_or_else(|| Error::Unavailable(busy.into()));
-    }
-    let code = match progress(&arcade.storage).level(kind, level).stars {
-        0 => lesson_code(kind, level),
-        _ => Code::new(setup, (arcade.draw_serial)()),
+    let (storage, setup) = (&arcade.storage, Setup::original(kind, Mode::Quest(level)));
+    let is_unfinished = |name| {
+        storage
+            .peek(name)
+            .is_some_and(|log| log.purpose == Purpose::Stars && !log.is_over())
     };
-    let mut session = boards::open_for(arcade, code, Purpose::Play)?;
-    // With `--reveal` a level is only looked at.
-    if arcade.secret == Secret::Hidden {
-        enlist(&mut session);
-    }
-    Ok(session)
-}
-
-/// Makes a board its level's. That is saved at once, so that one which looks hard cannot be dropped.
-pub(super) fn enlist(session: &mut Session) {
-    if !matches!(session.part_of(), PartOf::Quest(_)) {
-        session.write(&[Line::Quest]);
-    }
-}
-
-/// Ledgers that were joined may have another result for the same try, so only the same line will do.
-pub(super) fn take_in(storage: &Storage, result: GameResult) -> bool {
-    storage.record_once(&QuestResult(result), &result.line())
+    let unfinished = storage
+        .names_in_play()
+        .into_iter()
+        .find_map(|name| match name.code {
+            SaveCode::Board(code) if code.setup == setup && is_unfinished(name) => Some(code),
+            _ => None,
+        });
+    let code = match unfinished {
+        Some(code) => code,
+        None if storage.quest().level(kind, level).stars == 0 => lesson_code(kind, level),
+        None => Code::new(setup, (arcade.draw_serial)()),
+    };
+    // With `--reveal`, a level is only looked at.
+    let purpose = if arcade.secret == Secret::Hidden {
+        Purpose::Stars
+    } else {
+        Purpose::Single
+    };
+    boards::open_for(arcade, &Playthrough::deal(code)?, &purpose)
 }

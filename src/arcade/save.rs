@@ -1,142 +1,131 @@
-//! One try at a game or a run, in memory and on disk. Every line goes to both, so they never differ.
+//! One try at a board or a series, in memory and on disk. If the disk fails, play goes on in memory.
 
-use std::fmt::Display;
-use std::path::PathBuf;
+use std::time::Duration;
 
-use super::Storage;
-use crate::play::code::Attempt;
-use crate::progress::results::GameResult;
-use crate::store::{Claim, Fault, Record, SaveFile, Saved, StoreError};
+use crate::error::Error;
+use crate::play::playthrough::Playthrough;
+use crate::store::{
+    BoardLog, Claim, Fault, Line, Log, SaveFile, SaveName, Standing, Storage, StoreError,
+};
 
-pub struct Save<T: Saved> {
-    pub attempt: Attempt<T::Code>,
-    pub log: T,
-    pub storage: Storage,
-    path: PathBuf,
-    /// With none, play goes on unsaved.
+/// Dropping it saves the clock, and lets other windows open it.
+pub struct Save {
+    pub(super) name: SaveName,
+    pub(super) log: Log,
+    pub(super) storage: Storage,
+    /// The time spent on the board in play that the log does not have yet.
+    unwritten_time: Duration,
     file: Option<SaveFile>,
 }
 
-/// Why a try cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Taken {
-    ByAnotherWindow,
-    /// It is finished, or its file is damaged.
-    ForGood,
-}
-
-impl<T: Saved> Save<T> {
-    /// One that is only to be read.
-    pub fn without_file(
-        storage: &Storage,
-        attempt: Attempt<T::Code>,
-        log: T,
-        path: PathBuf,
-    ) -> Self {
+impl Save {
+    /// A save that is only to be read.
+    pub(super) fn without_file(storage: &Storage, name: SaveName, log: Log) -> Self {
         Self {
-            attempt,
+            name,
             log,
             storage: storage.clone(),
-            path,
+            unwritten_time: Duration::ZERO,
             file: None,
         }
     }
 
-    /// Opens a try as it stands, and locks it against other windows.
-    pub fn claim(storage: &Storage, attempt: Attempt<T::Code>) -> Result<Self, Taken> {
-        let mut save = Self::without_file(storage, attempt, T::new(attempt.code), PathBuf::new());
+    /// Opens a try as it stands, and locks it against other windows. It is `None` if that try is
+    /// finished or damaged, and an error if another window has it.
+    pub(super) fn claim(storage: &Storage, name: SaveName) -> Result<Option<Self>, Error> {
+        let mut save = Self::without_file(storage, name, Log::new(name.code));
         let Some(store) = &storage.store else {
-            return Ok(save);
+            return Ok(Some(save));
         };
-        save.path = store.playing_path::<T>(attempt);
-        match storage.check(store.claim(attempt)) {
+        match storage.check(store.claim(name)) {
             Some(Claim::Open(file, log)) => (save.file, save.log) = (Some(file), log),
-            Some(Claim::Busy) => return Err(Taken::ByAnotherWindow),
-            Some(Claim::Finished) => return Err(Taken::ForGood),
-            // A file that cannot be written may still be read.
-            None => match store.peek(attempt) {
-                Ok(log) => save.log = log.unwrap_or(save.log),
-                Err(_) if save.path.exists() => return Err(Taken::ForGood),
-                Err(_) => {}
-            },
-        }
-        Ok(save)
-    }
-
-    /// The tries at `code` that can be played, from the first. A try's file may be missing, if the
-    /// disk was full, so it is the ledger that tells which are finished.
-    pub fn tries(storage: &Storage, code: T::Code) -> impl Iterator<Item = Self>
-    where
-        GameResult<T::Code>: Record,
-    {
-        let results = storage.read::<GameResult<T::Code>>(&format!(" {code}."));
-        let attempts = (1..).map(move |number| Attempt { code, number });
-        let unfinished = attempts.filter(move |&it| results.iter().all(|done| done.attempt != it));
-        unfinished.filter_map(|attempt| {
-            let claimed = Self::claim(storage, attempt);
-            if attempt.number == 1 && matches!(claimed, Err(Taken::ByAnotherWindow)) {
-                let code = attempt.code;
-                storage.notify(format!(
-                    "{code} is open in another window, so this is practice."
+            Some(Claim::Busy) => {
+                return Err(Error::Unavailable(
+                    "that game is open in another window: finish it there, or leave it".into(),
                 ));
             }
-            claimed.ok()
-        })
+            Some(Claim::Finished) => return Ok(None),
+            // A file that cannot be written may still be read.
+            None => match store.peek(name) {
+                Ok(Some(log)) => save.log = log,
+                Err(_) if store.find(name).exists() => return Ok(None),
+                _ => {}
+            },
+        }
+        Ok(Some(save))
     }
 
-    /// What is in `playing/`, latest first, read with no lock. A file that cannot be read is named.
-    pub fn in_play(storage: &Storage) -> Vec<(Attempt<T::Code>, T)> {
-        let Some(store) = &storage.store else {
-            return Vec::new();
+    pub fn is_practice(&self) -> bool {
+        is_practice(self.name, &self.log)
+    }
+
+    pub(super) fn spend(&mut self, time: Duration) {
+        self.unwritten_time = self.unwritten_time.saturating_add(time);
+    }
+
+    /// Brings the clock up to date and adds `lines`, in one write.
+    pub(super) fn write(&mut self, lines: &[Line]) {
+        let lines = Vec::from_iter(self.take_time().into_iter().chain(lines.iter().copied()));
+        for &line in &lines {
+            let added = self.log.add(line, 0);
+            debug_assert_eq!(added, Ok(()), "{line}");
+        }
+        if let Some(file) = &mut self.file {
+            self.storage.check(file.write(&lines));
+        }
+        self.storage.note_change();
+    }
+
+    fn take_time(&mut self) -> Option<Line> {
+        let Some(saved) = self.log.board().and_then(|board| board.seconds) else {
+            self.unwritten_time = Duration::ZERO;
+            return None;
         };
-        let read = |attempt| Ok(store.peek(attempt)?.map(|log| (attempt, log)));
-        let saves = store.playing::<T>().into_iter();
-        saves
-            .filter_map(|attempt| storage.check(attempt.and_then(read))?)
-            .collect()
+        let whole = self.unwritten_time.as_secs();
+        self.unwritten_time -= Duration::from_secs(whole);
+        (whole > 0).then(|| Line::Time(saved.saturating_add(whole.try_into().unwrap_or(u32::MAX))))
     }
 
-    /// Adds a line that waits for the next write, so that a board only looked at leaves no file.
-    pub fn add(&mut self, line: impl Display) {
-        let line = line.to_string();
-        let taken = self.log.take_new(&line);
-        debug_assert!(taken, "`{line}` is out of place");
-        if let Some(file) = &mut self.file {
-            file.defer(line);
-        }
-    }
-
-    /// Adds lines, in one write.
-    pub fn write_all(&mut self, lines: &[impl Display]) {
-        lines.iter().for_each(|line| self.add(line));
-        if let Some(file) = &mut self.file {
-            self.storage.check(file.flush());
-        }
-    }
-
-    /// The last step of counting. Until every ledger has the result the file stays in `playing/`,
-    /// where `count_waiting` finds it.
-    pub fn close(&mut self, is_recorded: bool) {
+    /// The last step of counting. Until every ledger has the result, the file stays in `playing/`.
+    pub(super) fn close(&mut self, is_recorded: bool) {
         if let Some(file) = self.file.take().filter(|_| is_recorded) {
             self.storage.check(file.archive());
         }
     }
 
-    /// Passes the file on to a copy.
-    pub fn hand_over(&mut self) -> Self {
-        Self {
-            file: self.file.take(),
-            ..Self::without_file(
-                &self.storage,
-                self.attempt,
-                self.log.clone(),
-                self.path.clone(),
+    /// Plays one of its boards as far as it was saved. That board may have been `dealt` already.
+    pub(super) fn play(
+        &self,
+        board: &BoardLog,
+        dealt: Option<&Playthrough>,
+    ) -> Result<Playthrough, StoreError> {
+        let blame = |fault: Fault| {
+            fault.in_file(
+                &self
+                    .storage
+                    .store
+                    .as_ref()
+                    .map(|store| store.find(self.name))
+                    .unwrap_or_default(),
             )
+        };
+        let dealt = match dealt.filter(|dealt| dealt.code() == board.code) {
+            Some(dealt) => dealt.restarted(),
+            None => board.deal().map_err(blame)?,
+        };
+        self.log.play(board, dealt).map_err(blame)
+    }
+}
+
+impl Drop for Save {
+    fn drop(&mut self) {
+        if self.unwritten_time.as_secs() > 0 {
+            self.write(&[]);
         }
     }
+}
 
-    /// Names this file in a fault found by playing it.
-    pub fn blame(&self, fault: Fault) -> StoreError {
-        fault.in_file(&self.path)
-    }
+/// Older releases did not write `practice` in a second try, so its number is looked at too.
+pub(super) fn is_practice(name: SaveName, log: &Log) -> bool {
+    log.standing != Standing::Counts || name.number > 1
 }

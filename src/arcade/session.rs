@@ -2,104 +2,62 @@
 
 use std::time::Duration;
 
+use super::counting;
+use super::marks::Undos;
 use super::save::Save;
-use super::{ActiveRun, Storage, daily, history, marks, quest};
-use crate::games::{Event, Lesson, Level, PlayerView, Refusal, Scene, Secret, Setup, Tip};
+use crate::expedition::Run;
+use crate::games::{Event, Lesson, Mark, PlayerView, Refusal, Scene, Secret, Setup, Tip};
+use crate::grid::Pos;
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::replay::Replay;
 use crate::play::review::Review;
-use crate::progress::daily::RoundName;
 use crate::progress::quest::is_lesson;
-use crate::progress::results::GameResult;
-use crate::progress::standing::{Purpose, Standing};
-use crate::store::{GameLog, Line, StageLine, StoreError};
+use crate::store::{Line, Purpose};
 
-/// A front end can get from it only what the player may see. Dropping it saves the clock.
+/// A front end can get from it only what the player may see.
 pub struct Session {
     pub(super) play: Playthrough,
-    file: File,
-    /// The round that it goes on with.
-    pub(super) round: Option<RoundName>,
-    pub(super) marks: marks::History,
+    pub(super) save: Save,
+    undos: Undos,
     secret: Secret,
     review: Option<Review>,
-    /// Time at the board. A game that was begun with no clock has none.
-    time: Option<Duration>,
-}
-
-/// Where a board is saved.
-pub(super) enum File {
-    Own(Save<GameLog>),
-    /// A stage is some lines of its run's file.
-    Run(ActiveRun),
-}
-
-/// What a board is played for.
-#[derive(Clone, Copy)]
-pub enum PartOf<'a> {
-    Nothing,
-    Quest(Level),
-    Round(RoundName),
-    Run(&'a ActiveRun),
 }
 
 impl Session {
-    /// Plays what is saved on the board as `dealt`. One that turns out to be over is counted.
-    pub(super) fn new(file: File, dealt: Playthrough, secret: Secret) -> Result<Self, StoreError> {
-        let (log, play) = match &file {
-            File::Own(save) => (
-                &save.log,
-                save.log.play_on(dealt).map_err(|it| save.blame(it))?,
-            ),
-            File::Run(run) => run.play_stage_on(dealt)?,
-        };
-        let time = log
-            .seconds
-            .map(|seconds| Duration::from_secs(seconds.into()));
-        let mut session = Self {
-            marks: marks::History::of(play.entries()),
+    /// `play` is the board in play in `save`. If it turns out to be over, it is counted.
+    pub(super) fn new(mut save: Save, mut play: Playthrough, secret: Secret) -> Self {
+        // A look at the secret spoils the board even if no move is made, so it is saved at once.
+        if secret == Secret::Shown && !play.revealed && !play.is_over() {
+            play.revealed = true;
+            save.write(&[Line::Reveal]);
+        }
+        Self {
+            review: counting::count_board(&mut save, &play),
+            undos: Undos::of(play.entries()),
             play,
-            file,
-            round: None,
+            save,
             secret,
-            review: None,
-            time,
-        };
-        if session.play.is_over() {
-            session.count();
-        } else if secret == Secret::Shown && !session.play.revealed {
-            // Saved at once: a look at the secret spoils the board even with no move made.
-            session.play.revealed = true;
-            session.write(&[Line::Reveal]);
         }
-        if let File::Own(save) = &session.file {
-            session.round = daily::round_to_go_on_with(save, session.standing());
-        }
-        Ok(session)
     }
 
     /// Plays an entry and saves it, before the caller can show what came of it.
     pub fn enter(&mut self, entry: Entry) -> Result<Event, Refusal> {
         let event = self.play.enter(entry)?;
-        let mut lines = Vec::from_iter(self.unsaved_time());
         if !self.play.is_over() {
-            lines.push(Line::Entry(entry));
-            self.write(&lines);
+            self.save.write(&[Line::Entry(entry)]);
             return Ok(event);
         }
-        lines.push(Line::last(entry));
-        if let File::Own(save) = &self.file {
-            // Those that ended before it go into the ledgers before it.
-            history::count_waiting(&save.storage);
-            lines.push(Line::Ended(save.storage.today()));
+        // Boards that ended before this one go into the ledgers before it.
+        if self.save.storage.has_unsaved_results() {
+            counting::count_waiting(&self.save.storage);
         }
-        self.write(&lines);
-        self.count();
+        self.save.write(&[Line::last(entry)]);
+        self.review = counting::count_board(&mut self.save, &self.play);
         Ok(event)
     }
 
-    /// Gives a tip and counts it, though only once if it is asked for twice in a row.
+    /// Gives a tip and counts it. Asking twice in a row counts once.
     pub fn tip(&mut self) -> Result<Tip, Refusal> {
         let tip = self.play.game().tip().ok_or(Refusal::Over)?;
         if self.play.entries().last() != Some(&Entry::Tip) {
@@ -111,30 +69,80 @@ impl Session {
         Ok(tip)
     }
 
-    /// Runs the clock on. The front end says when the player is at the board.
-    pub fn spend(&mut self, more: Duration) {
-        if !self.play.is_over() {
-            self.time = self.time.map(|time| time.saturating_add(more));
-        }
+    /// Puts `mark` on each of `cells` in place of any other mark, or takes it off. That is one undo.
+    pub fn mark(&mut self, cells: &[Pos], mark: Mark) -> Result<(), Refusal> {
+        self.undos.0.push(Vec::new());
+        cells.iter().try_for_each(|&pos| self.mark_more(pos, mark))
     }
 
-    pub fn part_of(&self) -> PartOf<'_> {
-        match (&self.file, self.round, self.setup().mode().level()) {
-            (File::Run(run), ..) => PartOf::Run(run),
-            (_, Some(name), _) => PartOf::Round(name),
-            (File::Own(save), _, Some(level)) if save.log.purpose() == Purpose::Quest => {
-                PartOf::Quest(level)
+    /// Like `mark`, but as a part of the same undo as the last.
+    pub fn mark_more(&mut self, pos: Pos, mark: Mark) -> Result<(), Refusal> {
+        let other = if mark == Mark::Flag {
+            Mark::Maybe
+        } else {
+            Mark::Flag
+        };
+        let replaced = self.view().is_marked(pos, other).then_some(other);
+        for entry in replaced
+            .into_iter()
+            .chain([mark])
+            .map(|mark| Entry::Mark(pos, mark))
+        {
+            self.enter(entry)?;
+            if let Some(undo) = self.undos.0.last_mut() {
+                undo.push(entry);
             }
-            _ => PartOf::Nothing,
+        }
+        Ok(())
+    }
+
+    /// Takes back the latest marks whose cells have not been opened since.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        while let Some(marks) = self.undos.0.pop() {
+            if marks
+                .into_iter()
+                .rev()
+                .filter(|&mark| self.enter(mark).is_ok())
+                .count()
+                > 0
+            {
+                return Ok(());
+            }
+        }
+        Err(Refusal::NothingToUndo)
+    }
+
+    /// Makes the entries of an earlier try again, except its tips.
+    pub(super) fn repeat(&mut self, entries: &[Entry]) {
+        for &entry in entries.iter().filter(|&&entry| entry != Entry::Tip) {
+            let repeated = self.enter(entry);
+            debug_assert!(repeated.is_ok(), "these entries were legal the first time");
+        }
+        self.undos = Undos::of(self.play.entries());
+    }
+
+    /// Runs the clock on. The front end says when the player can see the board.
+    pub fn spend(&mut self, time: Duration) {
+        if !self.play.is_over() {
+            self.save.spend(time);
         }
     }
 
-    /// What it counts for, if it ends today.
-    pub fn standing(&self) -> Standing {
-        match &self.file {
-            File::Own(save) => history::standing(save.attempt, &save.log, save.storage.today()),
-            File::Run(run) => run.standing(),
-        }
+    pub fn purpose(&self) -> &Purpose {
+        &self.save.log.purpose
+    }
+
+    /// Whether it is one of a series of boards, which `series::go_on` goes on with.
+    pub fn is_in_a_series(&self) -> bool {
+        !matches!(self.purpose(), Purpose::Single | Purpose::Stars)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.save.is_practice()
+    }
+
+    pub fn into_save(self) -> Save {
+        self.save
     }
 
     pub fn code(&self) -> Code {
@@ -162,14 +170,11 @@ impl Session {
     }
 
     /// The run that it is a stage of.
-    pub fn run(&self) -> Option<&ActiveRun> {
-        match &self.file {
-            File::Run(run) => Some(run),
-            File::Own(_) => None,
-        }
+    pub fn run(&self) -> Option<&Run> {
+        self.save.log.run()
     }
 
-    /// In a run, the tips that may still be taken.
+    /// The tips that may still be taken, if there is a limit.
     pub fn tips_left(&self) -> Option<u32> {
         let unsettled = if self.play.is_over() {
             0
@@ -177,34 +182,19 @@ impl Session {
             self.play.tips()
         };
         self.run()
-            .map(|run| run.run().tips_left().saturating_sub(unsettled))
+            .map(|run| run.tips_left().saturating_sub(unsettled))
     }
 
+    /// The lesson that this board is, if it is one.
     pub fn lesson(&self) -> Option<&'static Lesson> {
-        let level = self.setup().mode().level()?;
-        is_lesson(self.code()).then(|| self.setup().kind().lesson(level))
-    }
-
-    /// The level of a board that a round or a run has dealt, if its lesson is still to be won.
-    pub fn unlearned(&self, storage: &Storage) -> Option<Level> {
-        let level = self
-            .setup()
-            .mode()
-            .level()
-            .filter(|_| matches!(self.part_of(), PartOf::Round(_) | PartOf::Run(_)))?;
-        (quest::progress(storage)
-            .level(self.setup().kind(), level)
-            .stars
-            == 0)
-            .then_some(level)
+        self.setup().lesson().filter(|_| is_lesson(self.code()))
     }
 
     /// A lesson shows its idea on the board until the first entry, and that counts as no tip.
     pub fn first_step(&self) -> Option<Tip> {
-        if self.is_begun() || self.lesson().is_none() {
-            return None;
-        }
-        self.play.game().tip()
+        self.lesson()
+            .filter(|_| !self.is_begun())
+            .and_then(|_| self.play.game().tip())
     }
 
     /// There is one once the game is over.
@@ -214,89 +204,5 @@ impl Session {
 
     pub fn replay(&self) -> Replay {
         Replay::new(self.play.clone())
-    }
-
-    /// Gives a stage's file back to its run.
-    pub(super) fn take_run(&mut self) -> Option<ActiveRun> {
-        match &mut self.file {
-            File::Run(run) => Some(run.hand_over()),
-            File::Own(_) => None,
-        }
-    }
-
-    /// In one write.
-    pub(super) fn write(&mut self, lines: &[Line]) {
-        match &mut self.file {
-            File::Own(save) => save.write_all(lines),
-            File::Run(run) => run.save.write_all(lines),
-        }
-    }
-
-    /// Reviews a board that is over, and hands its outcome to all that it counts for.
-    fn count(&mut self) {
-        let seconds = self.seconds();
-        self.review = Review::of(&self.play);
-        let Some(Review {
-            outcome,
-            first_guess,
-            ..
-        }) = &mut self.review
-        else {
-            return;
-        };
-        outcome.seconds = seconds;
-        let save = match &mut self.file {
-            File::Run(run) => {
-                return run.take_in(StageLine {
-                    outcome: *outcome,
-                    had_no_guess: outcome.won && first_guess.is_none(),
-                });
-            }
-            File::Own(save) => save,
-        };
-        let storage = &save.storage;
-        let date = save.log.ended_on().unwrap_or_else(|| storage.today());
-        let standing = history::standing(save.attempt, &save.log, date);
-        outcome.practice = standing.is_practice;
-        let result = GameResult {
-            date,
-            attempt: save.attempt,
-            outcome: *outcome,
-        };
-        let recorded = [
-            storage.record_once(&result, &format!(" {} ", save.attempt)),
-            !standing.is_for_stars || quest::take_in(storage, result),
-            standing
-                .round
-                .is_none_or(|round| daily::take_in(storage, round, result)),
-        ];
-        save.close(recorded == [true; 3]);
-    }
-
-    fn seconds(&self) -> Option<u32> {
-        self.time
-            .map(|time| u32::try_from(time.as_secs()).unwrap_or(u32::MAX))
-    }
-
-    /// The line that brings the save's clock up to date, if it is behind.
-    fn unsaved_time(&self) -> Option<Line> {
-        let saved = match &self.file {
-            File::Own(save) => save.log.seconds,
-            File::Run(run) => run.save.log.boards.last()?.seconds,
-        };
-        self.seconds()
-            .filter(|&now| Some(now) != saved)
-            .map(Line::Time)
-    }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        // A board that was only looked at leaves no file, unless it has one already.
-        let is_kept =
-            self.is_begun() || matches!(self.part_of(), PartOf::Quest(_) | PartOf::Run(_));
-        if let (Some(time), true) = (self.unsaved_time(), is_kept && !self.play.is_over()) {
-            self.write(&[time]);
-        }
     }
 }

@@ -1,7 +1,9 @@
 //! The command line's grammar, from which the help, the man page and completions are made.
 
 use std::ffi::{OsStr, OsString};
+use std::marker::PhantomData;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -15,8 +17,7 @@ use crate::text::{DASHES, excerpt, listed};
 const AFTER_HELP: &str = "\
 With no command, Huntcade opens its menu. Press ? on any screen for the rules and keys.
 
-HUNTCADE_CONFIG names the config file, HUNTCADE_DATA names the folder for saves and
-records, and NO_COLOR turns colour off.
+`huntcade man` prints the manual, which names every file and variable.
 
 The exit code is 0 after a win, a loss or a quit, 2 for a wrong argument, code or config,
 and 1 for anything else.";
@@ -43,13 +44,14 @@ pub enum Command {
     /// Go straight to a new board, or to the one that a code names
     Play {
         /// A game, or a game code
-        #[arg(value_name = "GAME|CODE", value_parser = GameOrCode)]
+        #[arg(value_name = "GAME|CODE", value_parser = Offering::<String>(Kind::NAMES, PhantomData))]
         game: String,
         /// The rules and the board [default: classic]
         #[arg(long, ignore_case = true)]
         #[arg(value_parser = PossibleValuesParser::new(Mode::names()).try_map(|it| Mode::named(&it)))]
         mode: Option<Mode>,
         /// A level of Quest, 1 to 9, in place of a mode
+        #[arg(value_parser = Offering::<Level>::numbers(Level::ALL.len()), hide_possible_values = true)]
         #[arg(
             long,
             value_name = "1-9",
@@ -66,6 +68,7 @@ pub enum Command {
     /// Set out on a run: twelve boards, and one purse
     Expedition {
         /// 1 is the plain run; 2 adds gear and a route to plan; 3 has one life and no tips
+        #[arg(value_parser = Offering::<Rank>::numbers(Rank::ALL.len()), hide_possible_values = true)]
         #[arg(
             long,
             value_name = "1-3",
@@ -79,15 +82,10 @@ pub enum Command {
     },
     /// Take up the last unfinished game or run
     Resume,
-    /// Play the day's round on Quest's boards: the same three for everyone
-    Challenge {
-        /// That day's round; one before yesterday is practice
-        #[arg(long, value_name = "YYYY-MM-DD")]
-        date: Option<String>,
-    },
-    /// Play the day's round on normal boards, which keeps the same streak
+    /// Play the daily challenge: the same three boards for everyone
+    #[command(visible_alias = "challenge")]
     Daily {
-        /// That day's round; one before yesterday is practice
+        /// Play that day's challenge; one before yesterday is practice
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<String>,
     },
@@ -193,23 +191,34 @@ fn with_advice(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// Takes any text, since it may be a code, yet offers the games' names to help and completion.
+/// Reads a value as its type does, with that type's own message for a wrong one, and offers some
+/// values to the help and to completion.
 #[derive(Clone)]
-struct GameOrCode;
+struct Offering<T>(&'static [&'static str], PhantomData<T>);
 
-impl TypedValueParser for GameOrCode {
-    type Value = String;
+impl<T> Offering<T> {
+    fn numbers(count: usize) -> Self {
+        const NUMBERS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+        Self(&NUMBERS[..count], PhantomData)
+    }
+}
+
+impl<T: FromStr<Err: ToString> + Clone + Send + Sync + 'static> TypedValueParser for Offering<T> {
+    type Value = T;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, arg, value)
+    ) -> Result<T, clap::Error> {
+        let parse = |text: String| text.parse::<T>().map_err(|error| error.to_string());
+        StringValueParser::new()
+            .try_map(parse)
+            .parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Kind::NAMES.iter().map(PossibleValue::new)))
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
     }
 }

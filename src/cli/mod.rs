@@ -9,15 +9,15 @@ use std::process::ExitCode;
 
 use args::{Args, Command, ConfigCommand, DataCommand};
 
-use crate::arcade::{Arcade, Destination, Invitation, Storage, boards, daily, expedition, history};
+use crate::arcade::{Arcade, Destination, Invitation, daily, expedition, history, single};
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::games::{Kind, Mode, Secret};
 use crate::plain::{self, Echo, report};
 use crate::play::replay::Replay;
-use crate::progress::daily::{Series, parse_date};
-use crate::store::{self, Store};
+use crate::progress::daily::parse_date;
+use crate::store::{self, Storage, Store};
 use crate::text::{path_text, printable};
 use crate::tui;
 
@@ -101,8 +101,7 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         }) => expedition::open(arcade, RunCode::seeded(rank, &seed))?,
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
-        Some(Command::Challenge { date }) => round(arcade, Series::Challenge, date)?,
-        Some(Command::Daily { date }) => round(arcade, Series::Daily, date)?,
+        Some(Command::Daily { date }) => round(arcade, date)?,
         Some(Command::Replay { file: None }) => history::last_replay(&arcade.storage)?.into(),
         Some(Command::Replay { file: Some(path) }) => {
             let play =
@@ -130,7 +129,7 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     )
 }
 
-fn round(arcade: &Arcade, series: Series, date: Option<String>) -> Result<Destination, Error> {
+fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
     let with_range = |why| {
         Error::Argument(format!(
             "{why}, for today, {}, or an earlier day",
@@ -139,7 +138,6 @@ fn round(arcade: &Arcade, series: Series, date: Option<String>) -> Result<Destin
     };
     daily::open(
         arcade,
-        series,
         date.as_deref()
             .map(parse_date)
             .transpose()
@@ -159,7 +157,7 @@ fn play(
             let reason = "a code holds its own mode and seed: leave out --mode, --level and --seed";
             return Err(Error::Argument(reason.into()));
         }
-        return arcade.accept(invitation);
+        return invitation.open(arcade);
     }
     let kind = Kind::named(game).map_err(Error::Argument)?;
     let mode = mode.unwrap_or_default();
@@ -171,7 +169,7 @@ fn play(
     }
 
     arcade.seed = seed;
-    Ok(boards::deal(arcade, kind, mode)?.into())
+    Ok(single::deal(arcade, kind, mode)?.into())
 }
 
 fn print_data_path() -> Result<(), Error> {

@@ -144,7 +144,7 @@ fn level_stats(records: &Records, kind: Kind, level: Level) -> LevelStats {
         played: tally.played,
         won: tally.won,
         flawless: tally.flawless,
-        best_seconds: progress.best_seconds,
+        best_seconds: progress.best_seconds(),
     }
 }
 

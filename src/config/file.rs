@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::locate::{self, Locator, Origin};
+use super::locate::{self, Locator, Origin, Stamp};
 use super::parse::{Parsed, parse};
 use super::{Config, ConfigError, Field, write};
 use crate::games::{Kind, Mode, Setup};
@@ -15,6 +15,8 @@ pub struct ConfigFile {
     parsed: Parsed,
     /// These outlast a reload, so that they hold for the run even if the file cannot be written.
     unsaved: BTreeMap<Field, String>,
+    /// Whether one of them has been made since the last try at writing the file.
+    has_new_changes: bool,
 }
 
 impl ConfigFile {
@@ -24,6 +26,7 @@ impl ConfigFile {
             origin: Origin::default(),
             parsed: Parsed::default(),
             unsaved: BTreeMap::new(),
+            has_new_changes: false,
         };
         file.reload()?;
         Ok(file)
@@ -65,6 +68,15 @@ impl ConfigFile {
         &self.parsed.config
     }
 
+    /// Whether the player has set `field`, and has not just left it at its default.
+    pub fn is_chosen(&self, field: Field) -> bool {
+        self.unsaved.contains_key(&field) || self.parsed.sets(field)
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        self.locator.stamp()
+    }
+
     pub fn origin(&self) -> &Origin {
         &self.origin
     }
@@ -86,11 +98,15 @@ impl ConfigFile {
         }
         self.parsed.config = config;
         self.unsaved.insert(field, value);
+        self.has_new_changes = true;
         Ok(())
     }
 
     /// Writes the changes to the file in use, or to the user's if there is none.
-    pub fn save(&mut self) -> Result<(), String> {
+    pub fn save_changes(&mut self) -> Result<(), String> {
+        if !std::mem::take(&mut self.has_new_changes) {
+            return Ok(());
+        }
         let new_file = || self.locator.new_file().map_err(|error| error.to_string());
         let path = self.origin.path.as_deref().map_or_else(new_file, Ok)?;
         let config = self.settings();

@@ -206,6 +206,11 @@ impl Keymap {
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
+        let key = if let Key::Char(c) = key {
+            Key::typed(c)
+        } else {
+            key
+        };
         Action::ALL
             .iter()
             .copied()

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::parse::is_foreign;
-use crate::text::{path_text, read_limited};
+use crate::files::{self, read_limited};
+use crate::text::path_text;
 
 const LIMIT_MB: u64 = 1;
 
@@ -18,6 +19,8 @@ pub struct Locator {
     local: Option<PathBuf>,
     user: Option<PathBuf>,
 }
+
+pub type Stamp = [Option<(std::time::SystemTime, u64)>; 3];
 
 /// The outcome of a look.
 #[derive(Clone, Debug, Default)]
@@ -76,6 +79,12 @@ impl Locator {
             why,
             passed_over: local,
         }
+    }
+
+    /// It differs whenever a file that might be read has changed.
+    pub fn stamp(&self) -> Stamp {
+        let named = self.named.as_ref().map(|(path, _)| path);
+        [named, self.local.as_ref(), self.user.as_ref()].map(|path| files::stamp(path?))
     }
 
     /// Where a new file goes.

@@ -16,7 +16,7 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 pub use field::Field;
 pub use file::ConfigFile;
 pub use keys::{Action, Key, Keymap};
-pub use locate::Locator;
+pub use locate::{Locator, Stamp};
 pub use parse::parse;
 pub use write::create;
 

@@ -29,7 +29,13 @@ fn the_shipped_file_lists_every_key_at_its_default() {
     let lines = write::TEMPLATE
         .lines()
         .filter(|line| !line.starts_with('#') && line.contains(" = "));
-    assert_eq!(lines.count(), Field::all().len() + 1);
+    assert_eq!(lines.count(), Field::all().len() - 1);
+    let parsed = parse(write::TEMPLATE, "c.toml").unwrap();
+    assert!(!parsed.sets(Field::Theme) && !parsed.sets(Field::Ascii));
+    assert!(
+        write::TEMPLATE.contains("\n# theme = \"default\"")
+            && write::TEMPLATE.contains("\n# ascii = false")
+    );
     let (_, defaults) = write::TEMPLATE.split_once("# The defaults:").unwrap();
     for &action in Action::ALL {
         let names = Keymap::default()
@@ -150,6 +156,10 @@ fn an_error_names_the_file_line_key_and_way_out() {
         ),
         ("[keys]\ntip = 'Ctrl+C'", "Ctrl-C always quits"),
         ("[future]\n", "no table"),
+        ("[mines]\rwidth = 3\r", "lines end in CR alone"),
+        ("[mines]\nwidth\u{a0}= 3", "no-break space"),
+        ("[mines]\nwidth =\u{a0}3", "no-break space"),
+        ("[display]\ntheme = “mono”", "`“`, U+201C"),
         (
             "new = 1\nversion = 2",
             "line 2: this version is from a newer release",
@@ -215,7 +225,7 @@ fn a_change_keeps_comments_order_case_line_ends_and_a_symlink() {
     file.change(Field::find("mines", "width").unwrap(), "9".into())
         .unwrap();
     file.change(Field::Theme, "mono".into()).unwrap();
-    file.save().unwrap();
+    file.save_changes().unwrap();
     let expected = "# mine\r\n[Mines]\r\nheight = 5\r\nWidth  = 9   # \
                     wide\r\n\r\n[display]\r\ntheme = \"mono\"\r\n";
     assert_eq!(fs::read_to_string(&real).unwrap(), expected);
@@ -234,7 +244,7 @@ fn a_change_that_cannot_be_written_holds_for_the_run() {
     let purse = Field::find("hunt", "purse").unwrap();
     file.change(purse, file.settings().nudged(purse, Nudge::Down))
         .unwrap();
-    assert!(file.save().unwrap_err().contains("read-only"));
+    assert!(file.save_changes().unwrap_err().contains("read-only"));
     file.reload().unwrap();
     assert_eq!(file.settings().get(purse), "950");
     assert_eq!(fs::read_to_string(&path).unwrap(), "[hunt]\n");

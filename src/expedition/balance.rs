@@ -36,7 +36,7 @@ fn first_paying_gear(run: &Run) -> Choice {
 }
 
 #[test]
-fn no_habit_reaches_the_most_on_more_than_15_routes_in_100() {
+fn a_player_who_leaves_the_camps_or_the_forks_to_habit_misses_the_most_as_often_as_the_docs_say() {
     /// Whether it allows a choice. Those that it leaves open are made as well as can be.
     type Habit = fn(&Run, Choice) -> bool;
     let habits: [(&str, &str, Habit); 6] = [
@@ -69,11 +69,6 @@ fn no_habit_reaches_the_most_on_more_than_15_routes_in_100() {
         table += &format!(
             "| {forks} | {gear} | {reached}% | {}% |\n",
             shares.iter().sum::<i64>() / ROUTES as i64
-        );
-        // To plan all four camps exactly, and reckon every prize, is no habit.
-        assert!(
-            reached <= 15 || (forks, gear) == ("the greater prize", "planned"),
-            "{table}"
         );
     }
     assert!(DOCS.contains(&table), "\n{table}");

@@ -6,6 +6,15 @@ use super::{Choice, Phase, Run};
 use crate::play::outcome::Outcome;
 
 impl Run {
+    /// How the run came out, with the most that its route could have paid.
+    pub fn final_outcome(&self, practice: bool) -> Outcome {
+        Outcome {
+            practice,
+            most: self.best_plan().map(|best| best.purse()),
+            ..self.outcome()
+        }
+    }
+
     /// The best way through this run's route, from its start. Rank 1 has nothing to plan, and so none.
     pub fn best_plan(&self) -> Option<Self> {
         self.rank()

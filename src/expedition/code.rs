@@ -1,9 +1,9 @@
-//! The name of a run, such as `expedition-1-k7f3q2mw` or `expedition-rank2-2-k7f3q2mw`.
+//! The name of a run, such as `expedition-2-k7f3q2mw` or `expedition-rank2-2-k7f3q2mw`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::Rank;
+use super::{Rank, STAGES};
 use crate::games::RulesVersion;
 use crate::play::code::{CodeError, Fault, read_number, read_rules};
 use crate::play::serial::Serial;
@@ -11,25 +11,30 @@ use crate::play::serial::Serial;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RunCode {
     pub rank: Rank,
+    pub rules: RulesVersion,
     pub number: Serial,
 }
 
 impl RunCode {
     pub const NAME: &str = "expedition";
 
-    pub fn seeded(rank: Rank, seed: &str) -> Self {
+    /// A run that is newly dealt, and so has the newest rules.
+    pub fn new(rank: Rank, number: Serial) -> Self {
         Self {
             rank,
-            number: Serial::seeded(seed),
+            rules: RulesVersion::NEWEST,
+            number,
         }
     }
 
-    pub(super) fn rules(self) -> RulesVersion {
-        if self.rank.is_planned() {
-            RulesVersion::V2
-        } else {
-            RulesVersion::V1
-        }
+    pub fn seeded(rank: Rank, seed: &str) -> Self {
+        Self::new(rank, Serial::seeded(seed))
+    }
+
+    /// The numbers of its boards. The two boards of a fork have the same one.
+    pub fn board_numbers(self) -> impl Iterator<Item = Serial> {
+        let code = self.to_string();
+        (0..STAGES).map(move |stage| Serial::seeded(&format!("{code} stage {stage}")))
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {
@@ -45,15 +50,15 @@ impl RunCode {
             _ => return Err(Fault::Shape),
         };
         let rules = read_rules(version)?;
-        let code = Self {
-            rank,
-            number: read_number(text)?,
-        };
-        match rules.cmp(&code.rules()) {
-            std::cmp::Ordering::Equal => Ok(code),
-            std::cmp::Ordering::Greater => Err(Fault::Newer(rules.number())),
-            std::cmp::Ordering::Less => Err(Fault::Shape),
+        let number = read_number(text)?;
+        if rank.is_planned() && rules == RulesVersion::V1 {
+            return Err(Fault::Shape);
         }
+        Ok(Self {
+            rank,
+            rules,
+            number,
+        })
     }
 }
 
@@ -67,7 +72,7 @@ impl fmt::Display for RunCode {
         f.write_str(&self.number.spell_after(&format!(
             "{}{rank}-{}",
             Self::NAME,
-            self.rules().number()
+            self.rules.number()
         )))
     }
 }

@@ -92,6 +92,7 @@ impl Route {
             forks: Vec::new(),
             wares: Vec::new(),
         };
+        let numbers = Vec::from_iter(code.board_numbers());
         for (leg, levels) in code.rank.levels().into_iter().enumerate() {
             let mut dice = Dice::new(fnv1a(&format!("{code} leg {leg}")));
             // The paths of a leg have all three games.
@@ -101,7 +102,7 @@ impl Route {
                     .filter(|&other| other != path && code.rank.is_planned())
                     .collect();
                 let kinds = [path, dice.pick(&others).unwrap_or(path)];
-                let seed = format!("{code} stage {}", route.forks.len());
+                let number = numbers[route.forks.len()];
                 route.forks.push([0, 1].map(|way| {
                     let level = levels[way]
                         + if levels[way] == TWIST {
@@ -111,8 +112,9 @@ impl Route {
                         };
                     let setup = Setup::original(kinds[way], Mode::Quest(Level::ALL[level - 1]));
                     Code {
-                        rules: code.rules(),
-                        ..Code::seeded(setup, &seed)
+                        rules: code.rules,
+                        setup,
+                        number,
                     }
                 }));
             }

@@ -240,6 +240,15 @@ impl Run {
         PRIZE_A_LIFE * i64::from(self.lives) * i64::from(self.phase == Phase::Home)
     }
 
+    /// What the last stage put in the purse, until the next choice is made.
+    pub fn just_paid(&self) -> i64 {
+        match (self.phase, self.choices.last(), self.stages.last()) {
+            (Phase::Board(_), ..) => 0,
+            (_, Some(Choice::Path | Choice::Dare), Some(stage)) => stage.prize + self.homecoming(),
+            _ => 0,
+        }
+    }
+
     /// What is on show at this fork or camp, whether or not it can be had.
     pub fn offers(&self) -> Vec<Choice> {
         let wares = self

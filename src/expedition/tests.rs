@@ -1,7 +1,7 @@
 use super::run::Refusal;
 use super::*;
-use crate::games::Kind;
 use crate::games::dice::Dice;
+use crate::games::{Kind, RulesVersion};
 use crate::play::outcome::Outcome;
 use crate::text::money;
 
@@ -228,7 +228,15 @@ fn a_planned_route_forks_between_games_and_is_as_pinned() {
         .into_iter()
         .flat_map(|rank| (0..100).map(move |seed| (rank, seed)))
     {
-        let code = RunCode::seeded(rank, &seed.to_string());
+        let rules = if rank.is_planned() {
+            RulesVersion::V2
+        } else {
+            RulesVersion::V1
+        };
+        let code = RunCode {
+            rules,
+            ..RunCode::seeded(rank, &seed.to_string())
+        };
         assert_eq!(code.to_string().parse(), Ok(code));
         let run = Run::new(code);
         for stage in 0..STAGES {

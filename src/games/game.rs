@@ -124,6 +124,24 @@ pub enum Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    /// Whether two boards, as they were dealt, have everything in the same place. The steps and the
+    /// money that they allow may differ.
+    pub fn has_layout_of(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Duck(a, duck), Self::Duck(b, other)) => {
+                (&a.ground, &a.trail, duck) == (&b.ground, &b.trail, other)
+            }
+            (Self::Hunt(a, treasure), Self::Hunt(b, other)) => {
+                (a.size(), &a.mounds, treasure) == (b.size(), &b.mounds, other)
+            }
+            (Self::Chests(a, chests), Self::Chests(b, others)) => {
+                (&a.patches, chests) == (&b.patches, others)
+            }
+            (Self::Mines(a, mines), Self::Mines(b, others)) => (a, mines) == (b, others),
+            _ => false,
+        }
+    }
+
     pub fn view(self) -> &'a dyn PlayerView {
         match self {
             Self::Duck(view, _) => view,

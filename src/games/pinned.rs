@@ -5,7 +5,7 @@ use super::{Level, RulesVersion, Verdict};
 use crate::games::dice::fnv1a;
 use crate::games::{Game, Kind, Mode, Scene, Secret};
 use crate::play::code::Code;
-use crate::progress::daily::{GAMES, Series};
+use crate::progress::daily::{self, GAMES};
 use crate::progress::quest::{lesson_code, levels};
 use crate::testing::code;
 
@@ -132,7 +132,7 @@ fn rules_version_2_deals_and_judges_levels_and_challenges_as_pinned() {
         .map(|(kind, level)| level_digest(kind, level, RulesVersion::V2))
         .collect();
     let days = crate::testing::date("2027-01-01").iter_days().take(BOARDS);
-    let codes = days.flat_map(|day| GAMES.map(|kind| Series::Challenge.on(day).code(kind)));
+    let codes = days.flat_map(|day| GAMES.map(|kind| daily::code(day, kind)));
     digests += &format!(
         "challenge {:016x}\n",
         codes.fold(0, |digest, code| fnv1a(&format!("{digest} {code}")))

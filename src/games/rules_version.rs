@@ -15,6 +15,8 @@ pub enum RulesVersion {
 }
 
 impl RulesVersion {
+    pub const NEWEST: Self = Self::V2;
+
     /// The versions that deal a mode.
     pub fn of(mode: Mode) -> RangeInclusive<Self> {
         match mode.level().map(|level| level.number()) {

@@ -3,7 +3,7 @@
 use super::Dialogue;
 use super::console::Flow;
 use super::play::TEXT_WIDTH;
-use crate::arcade::{ActiveRun, Destination, expedition};
+use crate::arcade::{ActiveRun, Destination, series};
 use crate::error::Error;
 use crate::expedition::{Choice, Phase, Run};
 use crate::text::{counted, listed, money, quoted};
@@ -13,18 +13,18 @@ impl Dialogue<'_> {
     /// Names a run once, whether it is come upon between boards or in the middle of one.
     pub(super) fn introduce_run(&mut self, destination: &Destination) -> Flow<()> {
         let run = match destination {
-            Destination::Run(run) => Some(&**run),
-            Destination::Game(game) => game.run(),
+            Destination::Run(active) => Some((active.run(), active.is_practice())),
+            Destination::Game(game) => game.run().map(|run| (run, game.is_practice())),
             _ => None,
         };
-        let Some(run) = run else {
+        let Some((run, is_practice)) = run else {
             return Ok(());
         };
-        let code = run.run().code();
+        let code = run.code();
         if self.introduced.replace(code) != Some(code) {
             self.console.say(format!("Route: {code}"))?;
-            self.explain_runs(run.run())?;
-            if run.standing().is_practice {
+            self.explain_runs(run)?;
+            if is_practice {
                 self.console
                     .say("This run is practice, and stays out of the records.")?;
             }
@@ -34,17 +34,17 @@ impl Dialogue<'_> {
 
     pub(super) fn between_stages(&mut self, mut run: ActiveRun) -> Flow<Destination> {
         self.ask_choice(&mut run)?;
-        Ok(expedition::go_on(self.arcade, run)?)
+        Ok(series::go_on(self.arcade, run.into_save())?)
     }
 
     pub(super) fn end_run(&mut self, run: &ActiveRun) -> Flow<()> {
-        self.console.say(share::run(run))?;
-        if let Some(best) = run.best_plan() {
+        self.console.say(share::run(run.run(), run.outcome()))?;
+        if let Some(best) = &run.best_plan {
             self.console
                 .say(textwrap::fill(&route::plan(best), TEXT_WIDTH))?;
         }
         self.show_standing(run.run())?;
-        if let Some(best) = run.best_plan() {
+        if let Some(best) = &run.best_plan {
             self.console.say(format!("Most: {}", best.purse()))?;
         }
         let end = titles::end_of_run(run.outcome().won);
@@ -52,9 +52,9 @@ impl Dialogue<'_> {
     }
 
     fn ask_choice(&mut self, active: &mut ActiveRun) -> Flow<()> {
-        if active.just_paid > 0 {
+        if active.run().just_paid() > 0 {
             self.console
-                .say(format!("That paid {}.", money(active.just_paid)))?;
+                .say(format!("That paid {}.", money(active.run().just_paid())))?;
         }
         loop {
             let prompt = self.offer(active.run())?;

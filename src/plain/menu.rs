@@ -2,11 +2,11 @@
 
 use super::console::{Flow, Stop};
 use super::{Dialogue, report};
-use crate::arcade::{Destination, Invitation, boards, daily, expedition, history};
+use crate::arcade::{Destination, Invitation, daily, expedition, history, single};
 use crate::error::Error;
 use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
-use crate::progress::daily::Series;
+
 use crate::text::quoted;
 use crate::words::titles;
 
@@ -37,8 +37,7 @@ impl Dialogue<'_> {
         self.console
             .say(format!("Modes: {}.", Mode::names().join(", ")))?;
         self.console.say(
-            "Or type a game code, quest, expedition, challenge, daily, resume, recent, replay, \
-             stats or quit.",
+            "Or type a game code, quest, daily, expedition, resume, recent, replay, stats or quit.",
         )
     }
 
@@ -57,13 +56,12 @@ impl Dialogue<'_> {
                     rank.parse().map_err(Error::Argument)?,
                 )?);
             }
-            ["daily"] => return Ok(daily::open(self.arcade, Series::Daily, None)?),
-            ["challenge"] => return Ok(daily::open(self.arcade, Series::Challenge, None)?),
+            ["daily" | "challenge"] => return Ok(daily::open(self.arcade, None)?),
             ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),
             ["recent"] => return self.recent(),
             ["resume"] => return Ok(history::resume(self.arcade)?),
             _ if Invitation::may_be_in(answer) => {
-                return Ok(self.arcade.accept(Invitation::find(answer)?)?);
+                return Ok(Invitation::find(answer)?.open(self.arcade)?);
             }
             [kind] => return self.new_game(kind, "classic"),
             [kind, mode] => return self.new_game(kind, mode),
@@ -75,7 +73,7 @@ impl Dialogue<'_> {
     fn new_game(&mut self, kind: &str, mode: &str) -> Flow<Destination> {
         let kind = Kind::named(kind).map_err(Error::Argument)?;
         let mode = Mode::named(mode).map_err(Error::Argument)?;
-        Ok(boards::deal(self.arcade, kind, mode)?.into())
+        Ok(single::deal(self.arcade, kind, mode)?.into())
     }
 
     fn recent(&mut self) -> Flow<Destination> {
@@ -89,7 +87,7 @@ impl Dialogue<'_> {
                 .ending()
                 .map(|(date, _)| format!(", {date}"))
                 .unwrap_or_default();
-            let [title, state, _] = titles::of_recent(game);
+            let (title, state) = (titles::of_recent(game), titles::state_of_recent(game));
             self.console
                 .say(format!("{number}. {title}: {state}{date}"))?;
         }

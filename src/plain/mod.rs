@@ -18,7 +18,7 @@ use std::io::{BufRead, Write};
 pub use console::Echo;
 use console::{Console, Flow, Stop};
 
-use crate::arcade::{Arcade, Destination, history};
+use crate::arcade::{Arcade, Destination};
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::words::share;
@@ -51,7 +51,6 @@ struct Dialogue<'a> {
 impl Dialogue<'_> {
     fn go_to(&mut self, mut destination: Destination) -> Flow<()> {
         loop {
-            history::count_waiting(&self.arcade.storage);
             self.introduce_run(&destination)?;
             destination = match destination {
                 Destination::Menu => self.menu()?,

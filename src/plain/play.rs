@@ -6,8 +6,8 @@ use super::console::{Flow, Stop};
 use super::games::{self, Answer};
 use super::{Dialogue, signals};
 use crate::arcade::{Destination, Session};
-use crate::arcade::{PartOf, boards};
-use crate::games::{Event, Lesson, Scene};
+use crate::arcade::{boards, daily, series, single};
+use crate::games::{Event, Scene};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Guess, Review};
 use crate::words::{route, share, stars, titles};
@@ -19,13 +19,13 @@ impl Dialogue<'_> {
     pub(super) fn play(&mut self, mut game: Session) -> Flow<Destination> {
         self.play_to_the_end(&mut game)?;
         if let Some(review) = game.review() {
-            if let Some(word) = stars::after_board(&game, &self.arcade.storage) {
+            if let Some(word) = stars::after_board(&game, &self.arcade.storage.quest()) {
                 self.console.say(word)?;
             }
             self.conclude(game.scene(), review)?;
         }
-        if let PartOf::Round(_) | PartOf::Run(_) = game.part_of() {
-            return Ok(self.arcade.go_on(&mut game)?);
+        if game.is_in_a_series() {
+            return Ok(series::go_on(self.arcade, game.into_save())?);
         }
         self.offer_another(&mut game)
     }
@@ -95,14 +95,7 @@ impl Dialogue<'_> {
         if let Some(lesson) = game.lesson() {
             self.console.say(textwrap::fill(lesson.text, TEXT_WIDTH))?;
         }
-        if let (Some(level), kind) = (game.unlearned(&self.arcade.storage), game.setup().kind()) {
-            let Lesson { name, text, .. } = kind.lesson(level);
-            let words = format!(
-                "New to you: {name}. {text} For its lesson: `huntcade play {kind} --level \
-                 {level}`."
-            );
-            self.console.say(textwrap::fill(&words, TEXT_WIDTH))?;
-        }
+
         if let Some(tip) = game.first_step() {
             self.console.say(format!("Here: {}", tip.reason))?;
         }
@@ -170,10 +163,10 @@ impl Dialogue<'_> {
                 }
                 "look" => self.console.say(games::of(game.scene()).look())?,
                 "tip" => self.give_tip(game)?,
-                "route" if game.run().is_some_and(|it| it.run().rank().is_planned()) => {
+                "route" if game.run().is_some_and(|it| it.rank().is_planned()) => {
                     self.console.say(
                         game.run()
-                            .map(|it| route::ahead(it.run()).join("\n"))
+                            .map(|it| route::ahead(it).join("\n"))
                             .unwrap_or_default(),
                     )?
                 }
@@ -197,7 +190,7 @@ impl Dialogue<'_> {
     fn offer_another(&mut self, game: &mut Session) -> Flow<Destination> {
         loop {
             let next = match &*self.ask_in_game(game, "Would you like to play again? (y/n): ")? {
-                "y" | "yes" => self.arcade.go_on(game),
+                "y" | "yes" => single::another(self.arcade, game).map(Destination::from),
                 "retry" => boards::retry(self.arcade, game).map(Destination::from),
                 "rewind" => boards::rewind(self.arcade, game).map(Destination::from),
                 "n" | "no" => return Err(Stop::Quit),
@@ -216,7 +209,9 @@ impl Dialogue<'_> {
     fn look_back(&mut self, game: &Session, request: &str) -> Flow<()> {
         match request {
             "replay" => self.replay(game.replay()),
-            "share" => self.console.say(share::board(game, &self.arcade.storage)),
+            "share" => self
+                .console
+                .say(share::board(game, daily::finished_by(game).as_ref())),
             _ => self
                 .console
                 .say("Type y or n; or retry, rewind, replay or share."),

@@ -9,7 +9,7 @@ use crate::words::stars;
 
 impl Dialogue<'_> {
     pub(super) fn quest(&mut self) -> Flow<Destination> {
-        let quest = quest::progress(&self.arcade.storage);
+        let quest = self.arcade.storage.quest();
         self.console
             .say(format!("Quest: {}.", stars::tally(&quest)))?;
         for &kind in Kind::ALL {
@@ -17,7 +17,7 @@ impl Dialogue<'_> {
                 let progress = quest.level(kind, level);
                 let stars = counted(progress.stars, "star");
                 let time = progress
-                    .best_seconds
+                    .best_seconds()
                     .map(|best| format!(", best {}", minutes(best)));
                 let name = kind.lesson(level).name;
                 self.console.say(format!(

@@ -115,7 +115,7 @@ fn calendar(records: &Records) -> Vec<String> {
         {
             let round = records.calendar.day(day);
             line += &match round.finished() {
-                _ if round.counts() => format!("{:>3}", round.wins()),
+                _ if round.is_whole() => format!("{:>3}", round.wins()),
                 0 => "  .".into(),
                 _ => "  -".into(),
             };

@@ -1,4 +1,4 @@
-//! In line mode a signal does what it does to any program, after a little tidying up.
+//! Noticing Ctrl-Z, so that the clock can leave out the time that the program was stopped.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,23 +13,7 @@ pub fn was_suspended() -> bool {
 
 #[cfg(unix)]
 pub fn watch() -> io::Result<()> {
-    use std::io::IsTerminal;
-
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTERM};
-
-    signal_hook::flag::register(SIGCONT, CONTINUED.clone())?;
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-    // A bot under `nohup` must go on ignoring a hang-up.
-    if io::stdin().is_terminal() {
-        signals.add_signal(SIGHUP)?;
-    }
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            crate::store::remove_empty_saves();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    });
-    Ok(())
+    signal_hook::flag::register(signal_hook::consts::SIGCONT, CONTINUED.clone()).map(drop)
 }
 
 #[cfg(not(unix))]

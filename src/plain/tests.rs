@@ -23,7 +23,12 @@ fn answers(code: crate::play::code::Code) -> String {
     let play = won(code);
     let mut here = play.dealt().view().walker();
     let mut typed = String::from(if here.is_none() { "\n" } else { "" });
-    for to in play.entries().iter().filter_map(|entry| entry.cell()) {
+    for to in play
+        .entries()
+        .iter()
+        .filter(|entry| entry.is_move())
+        .filter_map(|entry| entry.cell())
+    {
         typed += &match here {
             Some(from) => format!(
                 "{}\n",
@@ -110,7 +115,7 @@ fn recent_lists_games_to_resume_or_replay_and_a_replay_leads_back_to_the_menu() 
         "recent\n2\nnext\nnext\nback\ndone\nreplay\ndone\nrecent\n1\n",
     );
     assert!(
-        said.contains("1. Mine Walker, easy: 1 move in\n2. Le-roy's Duck, easy: won, flawless")
+        said.contains("1. Mine Walker, easy: 1 move made\n2. Le-roy's Duck, easy: won, flawless")
     );
     let (_, stepping) = said.split_once("Replay (next").unwrap();
     let moves: Vec<&str> = stepping
@@ -125,9 +130,9 @@ fn recent_lists_games_to_resume_or_replay_and_a_replay_leads_back_to_the_menu() 
 #[test]
 fn the_daily_round_is_played_once_and_its_lines_are_left_to_print() {
     let folder = tempfile::tempdir().unwrap();
-    use daily::Series;
+
     let typed = daily::GAMES
-        .map(|kind| answers(Series::Daily.on(date(TODAY)).code(kind)))
+        .map(|kind| answers(daily::code(date(TODAY), kind)))
         .concat();
     for games in [3, 0] {
         let mut arcade = arcade(folder.path());

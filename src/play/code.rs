@@ -158,6 +158,15 @@ impl FromStr for Code {
     }
 }
 
+impl<C> Attempt<C> {
+    pub fn map<D>(self, change: impl FnOnce(C) -> D) -> Attempt<D> {
+        Attempt {
+            code: change(self.code),
+            number: self.number,
+        }
+    }
+}
+
 impl<C: FromStr> Attempt<C> {
     /// Reads what `Display` writes.
     pub fn parse(text: &str) -> Option<Self> {

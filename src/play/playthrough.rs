@@ -1,7 +1,7 @@
 //! A game as its code plus its entries: the save, the replay and the bug report in one.
 
 use super::code::Code;
-use crate::games::{DealError, Event, Game, Mark, Refusal};
+use crate::games::{DealError, Event, Game, Mark, Refusal, Secret};
 use crate::grid::Pos;
 
 /// Something that a player did.
@@ -74,6 +74,19 @@ impl Playthrough {
             revealed: false,
             code: self.code,
         }
+    }
+
+    /// Whether `code` names this board: it has the same game, mode and number, and deals the same layout.
+    pub fn is_named_by(&self, code: Code) -> bool {
+        let key = |code: Code| (code.number, code.setup.kind(), code.setup.mode());
+        let deals_alike = || {
+            code.deal().is_ok_and(|other| {
+                other
+                    .scene(Secret::Shown)
+                    .has_layout_of(self.dealt.scene(Secret::Shown))
+            })
+        };
+        code == self.code || key(code) == key(self.code) && deals_alike()
     }
 
     pub fn code(&self) -> Code {

@@ -1,5 +1,7 @@
 //! The number that ends every code, and its check digit.
 
+use std::fmt;
+
 use crate::games::dice::fnv1a;
 
 /// No `i`, `l`, `o`, `u` or `z`, which are easily misread. 31 is prime, as the check needs.
@@ -29,13 +31,7 @@ impl Serial {
 
     /// A whole code: `head`, a dash, this number, and a check digit over them all.
     pub fn spell_after(self, head: &str) -> String {
-        let letter = |value: u64| char::from(DIGITS[(value % BASE) as usize]);
-        let mut code = format!("{head}-");
-        code.extend(
-            (0..PLACES)
-                .rev()
-                .map(|place| letter(self.0 / BASE.pow(place))),
-        );
+        let mut code = format!("{head}-{self}");
         code.push(letter(BASE - checksum(code.bytes().chain(*b"0"))));
         code
     }
@@ -52,6 +48,19 @@ impl Serial {
         let number = digits.try_fold(0, |number, byte| Some(number * BASE + digit(byte)?))?;
         (checksum(head.bytes().chain(*b"-").chain(tail)) == 0).then_some(Self(number / BASE))
     }
+}
+
+/// The seven digits, without the check digit.
+impl fmt::Display for Serial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..PLACES)
+            .rev()
+            .try_for_each(|place| letter(self.0 / BASE.pow(place)).fmt(f))
+    }
+}
+
+fn letter(value: u64) -> char {
+    char::from(DIGITS[(value % BASE) as usize])
 }
 
 fn digit(byte: u8) -> Option<u64> {

@@ -1,10 +1,8 @@
-//! The rounds: a date's three boards, how they went, and the streak.
+//! The daily challenge: a date's three boards, how they went, and the streak.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{Datelike, NaiveDate};
-use strum::{Display, EnumString};
 
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Level, Mode, RulesVersion, Setup};
@@ -17,85 +15,39 @@ pub type Date = NaiveDate;
 /// The games of every round, past and future. A new game does not join them.
 pub const GAMES: [Kind; 3] = [Kind::Duck, Kind::Hunt, Kind::Mines];
 
-/// Each day has two rounds, which differ only in their boards and their ledgers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Series {
-    /// On Quest's boards.
-    Challenge,
-    /// On `normal` boards.
-    Daily,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct RoundName {
-    pub date: Date,
-    pub series: Series,
-}
-
-impl Series {
-    pub const ALL: [Self; 2] = [Self::Challenge, Self::Daily];
-
-    /// The one that could have this board.
-    pub fn of(board: Code) -> Self {
-        if board.setup.mode().level().is_some() {
-            Self::Challenge
-        } else {
-            Self::Daily
-        }
-    }
-
-    pub fn on(self, date: Date) -> RoundName {
-        RoundName { date, series: self }
+/// A day's board of one game. It is the same for everyone, and in every release.
+pub fn code(date: Date, kind: Kind) -> Code {
+    let setup = Setup::original(kind, Mode::Quest(level(date, kind)));
+    Code {
+        rules: RulesVersion::V2,
+        ..Code::seeded(setup, &format!("challenge {date}"))
     }
 }
 
-impl RoundName {
-    /// The open round that has this board.
-    pub fn open_with(board: Code, today: Date) -> Option<Self> {
-        open_days(today)
-            .map(|date| Series::of(board).on(date))
-            .find(|round| round.has(board))
-    }
-
-    pub fn has(self, board: Code) -> bool {
-        GAMES.contains(&board.setup.kind()) && self.code(board.setup.kind()) == board
-    }
-
-    /// The same for everyone, and in every release.
-    pub fn code(self, kind: Kind) -> Code {
-        let (rules, mode) = match self.series {
-            Series::Daily => (RulesVersion::V1, Mode::NORMAL),
-            Series::Challenge => (RulesVersion::V2, Mode::Quest(self.level(kind))),
-        };
-        Code {
-            rules,
-            ..Code::seeded(Setup::original(kind, mode), &self.to_string())
-        }
-    }
-
-    /// The week grows harder from Monday on.
-    fn level(self, kind: Kind) -> Level {
-        let mut dice = Dice::new(fnv1a(&format!("{self} levels")));
-        let is_the_one = dice.pick(&GAMES) == Some(kind);
-        let twisted = GAMES.map(|_| 7 + dice.below(2))[kind as usize];
-        let (rest, one) = [
-            (2, 2),
-            (3, 3),
-            (4, 4),
-            (4, twisted),
-            (5, twisted),
-            (twisted, twisted),
-            (5, 9),
-        ][self.date.weekday().num_days_from_monday() as usize];
-        Level::ALL[if is_the_one { one } else { rest } - 1]
-    }
+/// The week grows harder from Monday on.
+fn level(date: Date, kind: Kind) -> Level {
+    let mut dice = Dice::new(fnv1a(&format!("challenge {date} levels")));
+    let is_the_one = dice.pick(&GAMES) == Some(kind);
+    let twisted = GAMES.map(|_| 7 + dice.below(2))[kind as usize];
+    let (rest, one) = [
+        (2, 2),
+        (3, 3),
+        (4, 4),
+        (4, twisted),
+        (5, twisted),
+        (twisted, twisted),
+        (5, 9),
+    ][date.weekday().num_days_from_monday() as usize];
+    Level::ALL[if is_the_one { one } else { rest } - 1]
 }
 
-impl fmt::Display for RoundName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.series, self.date)
-    }
+/// The day that is open `today` and has a board of this `kind` whose code `is_it`.
+pub fn open_day_with(today: Date, kind: Kind, is_it: impl Fn(Code) -> bool) -> Option<Date> {
+    open_days(today).find(|&date| is_it(code(date, kind)))
+}
+
+pub fn is_open(date: Date, today: Date) -> bool {
+    open_days(today).any(|open| open == date)
 }
 
 pub fn parse_date(text: &str) -> Result<Date, String> {
@@ -125,10 +77,6 @@ pub struct DailyResult {
     pub kind: Kind,
     pub outcome: Outcome,
 }
-
-/// The same, of a challenge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ChallengeResult(pub DailyResult);
 
 /// A round's outcomes so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -167,63 +115,70 @@ impl Round {
             .count()
     }
 
-    /// Whether the day adds to a streak: all finished, won or not, and none as practice.
-    pub fn counts(&self) -> bool {
-        self.0
-            .iter()
-            .all(|outcome| outcome.is_some_and(|outcome| !outcome.practice))
+    /// Whether all three boards are finished, won or lost, which adds the day to the streak.
+    pub fn is_whole(&self) -> bool {
+        self.next().is_none()
     }
 }
 
 /// Every round that was begun while it was open.
 #[derive(Debug, Default)]
-pub struct Calendar(BTreeMap<RoundName, Round>);
-
-impl FromIterator<(Series, DailyResult)> for Calendar {
-    fn from_iter<I: IntoIterator<Item = (Series, DailyResult)>>(results: I) -> Self {
-        let mut rounds = BTreeMap::<RoundName, Round>::new();
-        for (series, result) in results {
-            rounds
-                .entry(series.on(result.date))
-                .or_default()
-                .add(result.kind, result.outcome);
-        }
-        Self(rounds)
-    }
+pub struct Calendar {
+    rounds: BTreeMap<Date, Round>,
+    /// The rounds on `normal` boards that older releases dealt. They stay in the streak.
+    old_rounds: BTreeMap<Date, Round>,
 }
 
 impl Calendar {
-    pub fn round(&self, name: RoundName) -> Round {
-        self.0.get(&name).copied().unwrap_or_default()
+    pub fn new(
+        results: impl IntoIterator<Item = DailyResult>,
+        old_results: impl IntoIterator<Item = DailyResult>,
+    ) -> Self {
+        fn by_day(results: impl IntoIterator<Item = DailyResult>) -> BTreeMap<Date, Round> {
+            let mut rounds = BTreeMap::<Date, Round>::new();
+            for result in results {
+                rounds
+                    .entry(result.date)
+                    .or_default()
+                    .add(result.kind, result.outcome);
+            }
+            rounds
+        }
+        Self {
+            rounds: by_day(results),
+            old_rounds: by_day(old_results),
+        }
     }
 
-    /// The round that stands for a day: the one that has come further, or else the challenge.
+    pub fn round(&self, date: Date) -> Round {
+        self.rounds.get(&date).copied().unwrap_or_default()
+    }
+
+    /// The round that stands for a day: its challenge, unless an old round came further.
     pub fn day(&self, date: Date) -> Round {
-        let rounds = Series::ALL.map(|series| self.round(series.on(date)));
-        rounds
-            .into_iter()
-            .rev()
-            .max_by_key(|round| (round.counts(), round.finished()))
-            .unwrap_or_default()
+        let old = self
+            .old_rounds
+            .get(&date)
+            .filter(|old| old.finished() > self.round(date).finished());
+        old.copied().unwrap_or_else(|| self.round(date))
     }
 
-    /// A day with both rounds whole counts once.
     pub fn rounds_finished(&self) -> usize {
-        let mut days: Vec<Date> = self.0.keys().map(|name| name.date).collect();
-        days.dedup();
+        let days = BTreeSet::from_iter(self.rounds.keys().chain(self.old_rounds.keys()));
         days.into_iter()
-            .filter(|&day| self.day(day).counts())
+            .filter(|&&day| self.day(day).is_whole())
             .count()
     }
 
-    /// Days in a row, for a player whose round is that of `date`. It is unbroken while that round is
-    /// still to be finished.
+    /// Days in a row, for a player whose round is that of `date`. The streak is unbroken while that
+    /// round is still to be finished.
     pub fn streak(&self, date: Date) -> usize {
-        let counts = |&day: &Date| self.day(day).counts();
-        let latest = open_days(date).filter(counts).last();
-        std::iter::successors(latest, Date::pred_opt)
-            .take_while(counts)
-            .count()
+        let ending_on = |last| {
+            std::iter::successors(Some(last), Date::pred_opt)
+                .take_while(|&day| self.day(day).is_whole())
+                .count()
+        };
+        open_days(date).map(ending_on).max().unwrap_or(0)
     }
 }
 
@@ -232,16 +187,11 @@ mod tests {
     use super::*;
     use crate::testing::date;
 
-    fn round(day: &str, games: usize, outcome: Outcome) -> Vec<(Series, DailyResult)> {
-        let result = |&kind| {
-            (
-                Series::Daily,
-                DailyResult {
-                    date: date(day),
-                    kind,
-                    outcome,
-                },
-            )
+    fn round(day: &str, games: usize, outcome: Outcome) -> Vec<DailyResult> {
+        let result = |&kind| DailyResult {
+            date: date(day),
+            kind,
+            outcome,
         };
         GAMES[..games].iter().map(result).collect()
     }
@@ -257,7 +207,7 @@ mod tests {
         let results = days
             .into_iter()
             .flat_map(|(day, n)| round(day, n, Outcome::default()));
-        let calendar: Calendar = results.collect();
+        let calendar = Calendar::new(results, []);
         let streaks =
             ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| calendar.streak(date(day)));
         assert_eq!(streaks, [2, 2, 0]);
@@ -267,7 +217,7 @@ mod tests {
     }
 
     #[test]
-    fn the_first_try_stands_and_practice_makes_no_streak() {
+    fn the_first_try_stands_and_practice_keeps_the_streak() {
         let practice = Outcome {
             practice: true,
             ..Outcome::default()
@@ -281,16 +231,16 @@ mod tests {
             round("2026-01-01", 3, won),
         ]
         .concat();
-        let calendar: Calendar = results.into_iter().collect();
+        let calendar = Calendar::new(results, []);
         assert_eq!(calendar.day(date("2026-01-01")).wins(), 2);
-        assert_eq!(calendar.streak(date("2026-01-01")), 0);
+        assert_eq!(calendar.streak(date("2026-01-01")), 1);
     }
 
     #[test]
     fn a_week_of_challenges_has_its_levels_and_ten_years_of_them_have_codes_of_their_own() {
         let mut codes = std::collections::HashSet::new();
         for day in date("2027-01-04").iter_days().take(3_653) {
-            let boards = GAMES.map(|kind| Series::Challenge.on(day).code(kind));
+            let boards = GAMES.map(|kind| code(day, kind));
             // Level 8 is as 7.
             let mut levels = boards
                 .map(|code| code.setup.mode().level().unwrap().number())

@@ -5,4 +5,3 @@ pub mod quest;
 pub mod records;
 pub mod results;
 pub mod runs;
-pub mod standing;

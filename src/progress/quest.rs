@@ -31,16 +31,20 @@ pub fn levels() -> impl Iterator<Item = (Kind, Level)> {
         .flat_map(|level| Kind::ALL.iter().map(move |&kind| (kind, level)))
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelProgress {
     pub stars: usize,
     /// Flawless fresh boards in a row.
     pub streak: u32,
-    /// On a fresh board.
-    pub best_seconds: Option<u32>,
+    /// The seconds of each win of a fresh board, oldest first. Every record of a level's time is from these.
+    pub times: Vec<u32>,
 }
 
 impl LevelProgress {
+    pub fn best_seconds(&self) -> Option<u32> {
+        self.times.iter().copied().min()
+    }
+
     fn add_lesson(&mut self, outcome: Outcome) {
         self.stars = self.stars.max(outcome.won.into());
     }
@@ -58,15 +62,19 @@ impl LevelProgress {
             _ => MOST_STARS,
         };
         self.stars = self.stars.max(earned);
-        if counts {
-            self.best_seconds = self.best_seconds.into_iter().chain(outcome.seconds).min();
-        }
+        self.times.extend(outcome.seconds.filter(|_| counts));
     }
 }
 
 /// How far the player has come, in the order of `levels`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Quest(Vec<LevelProgress>);
+
+impl Default for Quest {
+    fn default() -> Self {
+        Self::from_iter([])
+    }
+}
 
 impl FromIterator<QuestResult> for Quest {
     fn from_iter<I: IntoIterator<Item = QuestResult>>(results: I) -> Self {
@@ -94,8 +102,8 @@ impl FromIterator<QuestResult> for Quest {
 }
 
 impl Quest {
-    pub fn level(&self, kind: Kind, level: Level) -> LevelProgress {
-        self.0.get(index(kind, level)).copied().unwrap_or_default()
+    pub fn level(&self, kind: Kind, level: Level) -> &LevelProgress {
+        &self.0[index(kind, level)]
     }
 
     pub fn stars(&self) -> usize {

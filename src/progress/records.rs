@@ -20,8 +20,7 @@ pub struct Tally {
     /// Wins in a row, up to the latest game.
     pub streak: u32,
     pub best_streak: u32,
-    /// The quickest win.
-    pub best_seconds: Option<u32>,
+
     bests: HashMap<Setup, Best>,
 }
 
@@ -43,7 +42,7 @@ impl Tally {
         self.flawless += u32::from(outcome.flawless);
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
-        self.best_seconds = self.best_seconds.into_iter().chain(outcome.seconds).min();
+
         let before = self
             .bests
             .get(&setup)
@@ -111,6 +110,9 @@ impl Records {
 
     /// The seconds of each timed win in one mode or level, oldest first.
     pub fn times(&self, kind: Kind, mode: Mode) -> Vec<u32> {
+        if let Mode::Quest(level) = mode {
+            return self.quest.level(kind, level).times.clone();
+        }
         let wins = self
             .history
             .iter()
@@ -188,6 +190,6 @@ mod tests {
             [4, 3, 1, 2]
         );
         assert_eq!(tally.bests(), [(board(3), 1), (board(10), 4)]);
-        assert_eq!(tally.best_seconds, Some(9));
+        assert_eq!(records.times(Kind::Duck, Mode::Classic), [9, 20]);
     }
 }

@@ -1,9 +1,11 @@
 //! The parsers, with no file around them.
 
+use super::records::OldDailyResult;
 use super::replays::parse_replay;
-use super::{Fault, Record, RunLog, ledger, saves};
+use super::save_name::RUN;
+use super::{Fault, Log, Record, ledger};
 use crate::play::playthrough::Playthrough;
-use crate::progress::daily::{Calendar, ChallengeResult, DailyResult, Date, Series};
+use crate::progress::daily::{Calendar, Date};
 use crate::progress::quest::Quest;
 use crate::progress::records::Records;
 use crate::progress::results::{GameResult, QuestResult, RunResult};
@@ -16,8 +18,10 @@ pub fn game(text: &str) -> Result<Playthrough, Fault> {
 
 /// A run that reads can be summed up.
 pub fn run(text: &str) {
-    if let Ok((Some(log), _)) = saves::parse::<RunLog>(text) {
-        assert!(money(log.run.outcome().score).starts_with('$'));
+    if let Ok((Some((_, log)), _)) = Log::parse(text, RUN)
+        && let Some(run) = log.run()
+    {
+        assert!(money(run.outcome().score).starts_with('$'));
     }
 }
 
@@ -25,12 +29,7 @@ pub fn run(text: &str) {
 pub fn ledgers(text: &str) {
     let mut records = Records::new(Date::MIN);
     read::<GameResult>(text).for_each(|result| records.add(result));
-    let challenges = read(text).map(|ChallengeResult(result)| (Series::Challenge, result));
-    read::<DailyResult>(text)
-        .map(|result| (Series::Daily, result))
-        .chain(challenges)
-        .collect::<Calendar>()
-        .streak(Date::MAX);
+    Calendar::new(read(text), read(text).map(|OldDailyResult(result)| result)).streak(Date::MAX);
     read::<QuestResult>(text).collect::<Quest>().next();
     read::<RunResult>(text)
         .collect::<Runs>()
@@ -42,10 +41,14 @@ pub fn ledgers(text: &str) {
 /// Each record is written as a line that reads the same.
 fn read<T: Record>(text: &str) -> impl Iterator<Item = T> {
     let mut records = Vec::new();
-    ledger::scan(text, "", |record: T| {
-        let again = T::parse(&record.line(), T::FORMAT.version);
-        assert_eq!(again.map(|it| it.line()), Some(record.line()));
-        records.push(record);
-    });
+    ledger::scan(
+        text,
+        |_| true,
+        |record: T| {
+            let again = T::parse(&record.line(), T::FORMAT.version);
+            assert_eq!(again.map(|it| it.line()), Some(record.line()));
+            records.push(record);
+        },
+    );
     records.into_iter()
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::lines::{Format, Misread, Scan};
 use super::{Contents, Store, StoreError, at, is_absent, open_to_append, replace};
-use crate::text::{quoted, read_limited};
+use crate::files::read_limited;
+use crate::text::quoted;
 
 const LIMIT_MB: u64 = 1_000;
 
@@ -21,28 +22,28 @@ pub trait Record: Sized {
 }
 
 /// The records that could be read, and the first thing that could not.
-pub struct Reading<T> {
+pub struct Records<T> {
     pub records: Vec<T>,
     pub problem: Option<StoreError>,
 }
 
 impl Store {
-    /// The records whose lines contain `part`, oldest first. A damaged line costs only itself.
-    pub fn read<T: Record>(&self, part: &str) -> Reading<T> {
+    /// The records whose lines are `wanted`, oldest first. A damaged line costs only itself.
+    pub(super) fn read<T: Record>(&self, wanted: impl Fn(&str) -> bool) -> Records<T> {
         let path = self.ledger_path::<T>();
         let mut records = Vec::new();
         let problem = match read_limited(&path, LIMIT_MB) {
             Ok(text) => {
-                let scan = scan(&text, part, |record| records.push(record));
+                let scan = scan(&text, wanted, |record| records.push(record));
                 scan.first_fault.map(|fault| fault.in_file(&path))
             }
             Err(error) if is_absent(&error) => None,
             Err(error) => Some(at(&path)(error)),
         };
-        Reading { records, problem }
+        Records { records, problem }
     }
 
-    pub fn append<T: Record>(&self, record: &T) -> Result<(), StoreError> {
+    pub(super) fn append<T: Record>(&self, record: &T) -> Result<(), StoreError> {
         let path = self.ledger_path::<T>();
         let _lock = self.lock_ledgers();
         let lead = prepare::<T>(&path)?;
@@ -51,7 +52,7 @@ impl Store {
         written.map_err(at(&path))
     }
 
-    fn ledger_path<T: Record>(&self) -> PathBuf {
+    pub(super) fn ledger_path<T: Record>(&self) -> PathBuf {
         self.root.join(format!("{}.txt", T::FORMAT.name))
     }
 
@@ -64,9 +65,13 @@ impl Store {
     }
 }
 
-pub(super) fn scan<T: Record>(text: &str, part: &str, mut found: impl FnMut(T)) -> Scan {
+pub(super) fn scan<T: Record>(
+    text: &str,
+    wanted: impl Fn(&str) -> bool,
+    mut found: impl FnMut(T),
+) -> Scan {
     T::FORMAT.scan(text, |line| {
-        if line.text.contains(part) {
+        if wanted(line.text) {
             let damaged = || Misread {
                 problem: format!("{} is damaged", quoted(line.text)),
                 could_be_cut: line.text.is_ascii(),
@@ -85,11 +90,8 @@ fn prepare<T: Record>(path: &Path) -> Result<String, StoreError> {
         contents => contents.map_err(at(path))?,
     };
     // Only the headers and the last line bear on what may follow.
-    let scan = scan::<T>(
-        &contents.text,
-        contents.text.lines().next_back().unwrap_or_default().trim(),
-        drop,
-    );
+    let last = contents.text.lines().next_back().unwrap_or_default().trim();
+    let scan = scan::<T>(&contents.text, |line| line == last, drop);
     if let Some(fault) = scan.header_fault {
         return Err(fault.in_file(path));
     }

@@ -5,13 +5,16 @@
 
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod game_log;
 mod ledger;
 mod lines;
+mod log;
+mod log_line;
+mod questions;
+mod records;
 mod replays;
-mod results;
-mod run_log;
+mod save_name;
 mod saves;
+mod storage;
 #[cfg(test)]
 mod tests;
 
@@ -22,16 +25,17 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
-pub use game_log::{GameLog, Line};
-pub use ledger::Record;
+use ledger::Record;
+pub use log::{BoardLog, Log, Purpose, Standing};
+pub use log_line::Line;
+pub use questions::Stamp;
 pub use replays::read_replay;
-pub use results::RulesSeen;
-pub use run_log::{RunLog, StageLine};
-#[cfg(unix)]
-pub use saves::remove_empty_saves;
-pub use saves::{Claim, SaveFile, Saved};
+pub use save_name::{SaveCode, SaveName};
+pub use saves::{Claim, SaveFile};
+pub use storage::Storage;
 
-use crate::text::{path_text, read_bytes};
+use crate::files::read_bytes;
+use crate::text::path_text;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

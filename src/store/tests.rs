@@ -39,9 +39,9 @@ impl Folder {
     /// Adds try 9 to a ledger of `bytes`, and gives the tries that it then has.
     fn tries_after_adding_to(&self, bytes: impl AsRef<[u8]>) -> Vec<u32> {
         self.write("results.txt", bytes);
-        assert!(self.store.read::<GameResult>("").problem.is_none());
+        assert!(self.store.read::<GameResult>(|_| true).problem.is_none());
         self.store.append(&result(9)).unwrap();
-        let reading = self.store.read::<GameResult>("");
+        let reading = self.store.read::<GameResult>(|_| true);
         assert!(reading.problem.is_none());
         assert!(
             reading
@@ -59,15 +59,14 @@ impl Folder {
     /// Adds entry `index` of `play` to a save of `bytes`, which must then have all up to it.
     fn goes_on(&self, play: &Playthrough, bytes: impl AsRef<[u8]>, index: usize) {
         let attempt = Attempt {
-            code: play.code(),
+            code: SaveCode::Board(play.code()),
             number: 1,
         };
         let path = self.write(&format!("playing/{attempt}.txt"), bytes);
-        let Claim::<GameLog>::Open(mut save, _) = self.store.claim(attempt).unwrap() else {
+        let Claim::Open(mut save, _) = self.store.claim(attempt).unwrap() else {
             panic!()
         };
-        save.defer(Line::Entry(play.entries()[index]));
-        save.flush().unwrap();
+        save.write(&[Line::Entry(play.entries()[index])]).unwrap();
         drop(save);
         assert_eq!(
             read_replay(&path).unwrap().entries(),
@@ -190,7 +189,7 @@ fn a_damaged_line_is_named_and_costs_only_itself() {
     let folder = Folder::new();
     folder.write("results.txt", "huntcade results 1\n\x1b[2J\n");
     folder.store.append(&result(1)).unwrap();
-    let reading = folder.store.read::<GameResult>("");
+    let reading = folder.store.read::<GameResult>(|_| true);
     assert_eq!(reading.records, [result(1)]);
     assert!(
         reading
@@ -206,7 +205,10 @@ fn a_newer_part_of_a_ledger_is_named_and_the_file_left_whole() {
     let folder = Folder::new();
     let text = ledger(2, &[1]) + "huntcade results 3\nwho knows\n";
     let path = folder.write("results.txt", &text);
-    assert_eq!(folder.store.read::<GameResult>("").records, [result(1)]);
+    assert_eq!(
+        folder.store.read::<GameResult>(|_| true).records,
+        [result(1)]
+    );
     let error = folder.store.append(&result(2)).unwrap_err().to_string();
     assert!(error.ends_with("line 3: version 3 is from a newer release: upgrade Huntcade"));
     assert_eq!(fs::read_to_string(path).unwrap(), text);

@@ -1,12 +1,14 @@
 //! What the terminal and the locale say that they can show.
 
 use super::theme::Theme;
-use crate::config::{Config, ThemeName};
+use crate::config::{ConfigFile, Field, ThemeName};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Capabilities {
     colours: Colours,
     only_ascii: bool,
+    /// `NO_COLOR` is set.
+    prefers_no_colour: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,54 +46,122 @@ impl Capabilities {
     pub(super) fn of(variable: impl Fn(&str) -> Option<String>) -> Self {
         let term = variable("TERM").unwrap_or_default();
         let is_antique = ["vt52", "vt100", "vt102", "vt220"].contains(&term.as_str());
-        let has_few_colours = ["linux", "ansi", "cons25"].contains(&term.as_str())
-            || ["-color", "-8color", "-16color", "-88color"]
+        let has_few_colours = ["ansi", "cons25"].contains(&term.as_str())
+            || ["-mono", "-color", "-8color", "-16color", "-88color"]
                 .iter()
                 .any(|end| term.ends_with(end));
-        let colours = if variable("NO_COLOR").is_some() || is_antique || term.ends_with("-mono") {
-            Colours::None
-        } else if has_few_colours && variable("COLORTERM").is_none() {
-            Colours::Sixteen
-        } else if matches!(
+        // GNU screen passes on the outer terminal's COLORTERM, but cannot show true colour.
+        let is_gnu_screen =
+            variable("STY").is_some() || term.starts_with("screen") && variable("TMUX").is_none();
+        let says_true = matches!(
             variable("COLORTERM").as_deref(),
             Some("truecolor" | "24bit")
-        ) || variable("WT_SESSION").is_some()
-        {
+        ) || variable("WT_SESSION").is_some();
+        // crossterm writes even the first 16 colours in the form for 256, which few such terminals read.
+        let colours = if is_antique || has_few_colours {
+            Colours::None
+        } else if term == "linux" {
+            Colours::Sixteen
+        } else if says_true && !is_gnu_screen {
             Colours::True
         } else {
             Colours::Many
         };
-        // A locale that is not set says nothing.
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
             .into_iter()
             .find_map(&variable);
-        let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
         // The Linux console's fonts have few glyphs beyond ASCII.
-        let only_ascii = is_antique || term == "linux" || !locale.is_none_or(is_utf8);
+        let only_ascii =
+            is_antique || term == "linux" || locale.is_some_and(|name| is_not_utf8(&name));
         Self {
             colours,
             only_ascii,
+            prefers_no_colour: variable("NO_COLOR").is_some(),
         }
     }
 
-    /// The config's theme, or the nearest that can be shown.
-    pub fn theme(self, config: &Config) -> Theme {
-        let name = match (self.colours, config.theme) {
+    /// The config's theme, or the nearest that can be shown. A choice in the config wins over a guess.
+    pub fn theme(self, config: &ConfigFile) -> Theme {
+        let settings = config.settings();
+        let name = match (self.colours, settings.theme) {
+            _ if self.prefers_no_colour && !config.is_chosen(Field::Theme) => ThemeName::Mono,
             (Colours::None, _) | (Colours::Sixteen, ThemeName::Colorblind) => ThemeName::Mono,
             (Colours::Sixteen, ThemeName::Default) => ThemeName::Terminal,
             (_, name) => name,
         };
+        let ascii = if config.is_chosen(Field::Ascii) {
+            settings.ascii
+        } else {
+            self.only_ascii
+        };
         Theme {
             name,
-            ascii: config.ascii || self.only_ascii,
+            ascii,
             true_colour: self.colours == Colours::True,
         }
+    }
+}
+
+/// A locale that names no encoding, such as `en_IN`, is taken to be UTF-8.
+fn is_not_utf8(locale: &str) -> bool {
+    match locale.split_once('.') {
+        Some((_, encoding)) => !encoding.to_lowercase().replace('-', "").starts_with("utf8"),
+        None => ["C", "POSIX"].contains(&locale) || locale.ends_with("@euro"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn theme(environment: &str, config: &str) -> Theme {
+        let pairs = || {
+            environment
+                .split(' ')
+                .filter_map(|pair| pair.split_once('='))
+        };
+        let variable = |wanted: &str| {
+            pairs()
+                .find(|&(name, _)| name == wanted)
+                .map(|(_, value)| value.to_owned())
+        };
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("config.toml"), config).unwrap();
+        Capabilities::of(variable).theme(&crate::testing::arcade(folder.path()).config)
+    }
+
+    #[test]
+    fn a_choice_in_the_config_wins_and_the_file_from_init_chooses_nothing() {
+        let old_template = "[display]\ntheme = \"default\"  # \"default\", \"colorblind\", \"terminal\" or \
+             \"mono\"; NO_COLOR chooses \"mono\"\nascii = false      # true draws with ASCII \
+             characters only\n";
+        for (config, name, ascii) in [
+            (
+                "display = { theme = 'default', ascii = false }",
+                ThemeName::Default,
+                false,
+            ),
+            (include_str!("../../config.toml"), ThemeName::Mono, true),
+            (old_template, ThemeName::Mono, true),
+        ] {
+            let theme = theme("NO_COLOR=1 LANG=C", config);
+            assert_eq!((theme.name, theme.ascii), (name, ascii), "{config}");
+        }
+    }
+
+    #[test]
+    fn gnu_screen_gets_256_colours_whatever_it_inherits() {
+        let terminals = [
+            "TERM=screen-256color",
+            "TERM=xterm STY=1.pts",
+            "TERM=screen TMUX=a",
+            "TERM=xterm",
+        ];
+        assert_eq!(
+            terminals.map(|it| theme(&format!("{it} COLORTERM=truecolor"), "").true_colour),
+            [false, false, true, true]
+        );
+    }
 
     #[test]
     fn a_terminal_gets_what_it_says_it_can_show() {
@@ -104,21 +174,15 @@ mod tests {
                 ThemeName::Default,
                 true,
             ),
-            ("TERM=xterm-16color", ThemeName::Terminal, false),
+            ("LANG=en_IN", ThemeName::Default, false),
+            ("TERM=xterm-16color", ThemeName::Mono, false),
+            ("TERM=ansi", ThemeName::Mono, false),
             ("TERM=linux", ThemeName::Terminal, true),
             ("TERM=vt100", ThemeName::Mono, true),
             ("TERM=xterm-256color NO_COLOR=1", ThemeName::Mono, false),
         ];
         for (environment, name, ascii) in cases {
-            let variable = |wanted: &str| {
-                let mut pairs = environment
-                    .split(' ')
-                    .filter_map(|pair| pair.split_once('='));
-                pairs
-                    .find(|&(name, _)| name == wanted)
-                    .map(|(_, value)| value.to_owned())
-            };
-            let theme = Capabilities::of(variable).theme(&Config::default());
+            let theme = theme(environment, "");
             assert_eq!((theme.name, theme.ascii), (name, ascii), "{environment}");
         }
     }

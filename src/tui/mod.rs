@@ -5,6 +5,7 @@ mod art;
 mod board_view;
 mod capabilities;
 mod input;
+mod intent;
 mod job_control;
 mod motion;
 mod mouse;
@@ -18,6 +19,7 @@ mod ui;
 mod widgets;
 
 use std::io;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use app::App;
@@ -35,6 +37,9 @@ const LARGEST_BATCH: usize = 10_000;
 const FRAME: Duration = Duration::from_millis(34);
 /// How often an idle program looks whether its window is still there.
 const WATCH: Duration = Duration::from_millis(500);
+
+/// A wait that ends this much too late means that the machine slept, or the program was stopped.
+const ASLEEP: Duration = Duration::from_secs(3);
 
 pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
     // Signals are caught before the terminal is changed, and keys are read only after.
@@ -63,40 +68,65 @@ fn serve(app: &mut App, inbox: &Inbox, terminal: &mut Terminal) -> io::Result<()
     show(app, terminal)?;
     inbox.listen();
     while !app.is_done() && !terminal::is_gone() {
+        let waiting_since = Instant::now();
         let first = inbox.wait(if app.is_moving() { FRAME } else { WATCH });
+        if waiting_since.elapsed() > ASLEEP {
+            app.skip_clock(Instant::now());
+        }
         for message in first.into_iter().chain(inbox.ready().take(LARGEST_BATCH)) {
-            match message {
-                _ if app.is_done() => break,
-                Message::Burst(events, at) => {
-                    for input in input::inputs(events, app.keys()) {
-                        dispatch(input, at, app, terminal)?;
-                    }
-                }
-                Message::End => return Ok(()),
-                Message::Continued => {
-                    // After a stop that cannot be caught, the shell has put line mode back.
-                    crossterm::terminal::disable_raw_mode()?;
-                    dispatch(Input::Repaint, Instant::now(), app, terminal)?;
-                }
-                Message::Stop => {
-                    app.run_clock(Instant::now());
-                    if !job_control::stop_until_foreground(terminal, inbox) {
-                        return Ok(());
-                    }
-                    app.skip_clock(Instant::now());
-                    dispatch(Input::Repaint, Instant::now(), app, terminal)?;
-                }
+            if app.is_done() || receive(message, app, inbox, terminal)?.is_break() {
+                return Ok(());
             }
         }
+        app.run_clock(Instant::now());
         show(app, terminal)?;
     }
     Ok(())
 }
 
+/// Gives keys and clicks to the app, and answers signals. It breaks if the program is told to end.
+fn receive(
+    message: Message,
+    app: &mut App,
+    inbox: &Inbox,
+    terminal: &mut Terminal,
+) -> io::Result<ControlFlow<()>> {
+    let (inputs, at) = match message {
+        Message::Burst(events, at) => (input::inputs(events, app.keys()), at),
+        Message::End => return Ok(ControlFlow::Break(())),
+        Message::Resized => (vec![Input::Repaint], Instant::now()),
+        Message::Continued => {
+            // After a stop that cannot be caught, the shell has put line mode back.
+            crossterm::terminal::disable_raw_mode()?;
+            (vec![Input::Repaint], Instant::now())
+        }
+        Message::Stop => {
+            app.run_clock(Instant::now());
+            let is_back = job_control::stop_until_foreground(terminal, inbox);
+            app.skip_clock(Instant::now());
+            return receive(
+                if is_back {
+                    Message::Resized
+                } else {
+                    Message::End
+                },
+                app,
+                inbox,
+                terminal,
+            );
+        }
+    };
+
+    inputs
+        .into_iter()
+        .try_for_each(|input| dispatch(input, at, app, terminal))?;
+    Ok(ControlFlow::Continue(()))
+}
+
 fn dispatch(input: Input, at: Instant, app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     match input {
         Input::Suspend => job_control::stop_job(terminal)?,
-        Input::Repaint => app.resize(terminal.take_over()?),
+        Input::Repaint => app.resize(terminal.take_over()?, at),
         // What a click hits is known from drawing, which must not lag behind.
         Input::Mouse(..) => show(app, terminal).map(|()| app.handle(input, at))?,
         _ => app.handle(input, at),

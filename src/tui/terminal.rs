@@ -10,11 +10,17 @@ use crossterm::event::{
     EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::style::{self, Print};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute, queue};
-use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::{Frame, TerminalOptions, Viewport};
+
+/// The size to assume of a terminal that says it has none, as some containers and serial lines do.
+const USUAL_SIZE: Size = Size::new(80, 24);
 
 /// Room for a whole frame, so that it goes out in one write.
 const FRAME_BYTES: usize = 64 * 1024;
@@ -30,6 +36,8 @@ pub struct Terminal {
     /// Never dropped: ratatui's drop prints, and so panics, if the terminal has gone.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     mouse: bool,
+    /// Whether the terminal has been asked to hold its picture until the next frame is whole.
+    is_held: bool,
 }
 
 impl Terminal {
@@ -42,10 +50,15 @@ impl Terminal {
             report(panic);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
+        // The size is set by `take_over`, which knows what to make of 0x0.
+        let options = TerminalOptions {
+            viewport: Viewport::Fixed(Rect::ZERO),
+        };
+        let inner = ManuallyDrop::new(ratatui::Terminal::with_options(backend, options)?);
         let mut terminal = Self {
             inner,
             mouse: false,
+            is_held: false,
         };
         terminal.take_over()?;
         Ok(terminal)
@@ -63,8 +76,11 @@ impl Terminal {
             }
             self.mouse = false;
         }
+        let size = Some(self.inner.size()?)
+            .filter(|size| size.area() > 0)
+            .unwrap_or(USUAL_SIZE);
+        self.is_held = queue!(self.inner.backend_mut(), BeginSynchronizedUpdate).is_ok();
         // `clear` would ask for the cursor's position, and the input thread would eat the answer.
-        let size = self.inner.size()?;
         self.inner.resize(size.into())?;
         Ok(size)
     }
@@ -96,6 +112,9 @@ impl Terminal {
             // The lines are on screen too, for a terminal that has no clipboard.
             let _ = queue!(out, CopyToClipboard::to_clipboard_from(text));
         }
+        if std::mem::take(&mut self.is_held) {
+            queue!(out, EndSynchronizedUpdate)?;
+        }
         self.inner.set_cursor_position(caret)
     }
 }
@@ -122,6 +141,7 @@ fn restore() {
         let _ = queue!(out, DisableMouseCapture);
         let _ = queue!(
             out,
+            EndSynchronizedUpdate,
             DisableBracketedPaste,
             DisableFocusChange,
             Print(WHEEL_BACK)

@@ -34,6 +34,7 @@ pub struct Drawn {
     /// Whether the mouse is left to the terminal.
     pub is_for_selecting: bool,
     pub takes_a_code: bool,
+    pub clipboard: Option<String>,
 }
 
 pub struct Ui<'a> {

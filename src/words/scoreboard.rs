@@ -52,7 +52,11 @@ fn rows_of(records: &Records, kind: Kind, mode: Mode) -> Vec<[String; 8]> {
         tally.won.to_string(),
         flawless,
         tally.streak.to_string(),
-        tally.best_seconds.map_or("-".into(), minutes),
+        records
+            .times(kind, mode)
+            .into_iter()
+            .min()
+            .map_or("-".into(), minutes),
         bests.next().unwrap_or("-".into()),
     ]);
     for best in bests {
@@ -117,7 +121,7 @@ pub fn of_levels(records: &Records) -> Table {
             .tallies
             .get(&(kind, mode))
             .map_or((0, 0), |tally| (tally.played, tally.won));
-        let time = progress.best_seconds.map_or("-".into(), minutes);
+        let time = progress.best_seconds().map_or("-".into(), minutes);
         table.rows.push(vec![
             kind.title().into(),
             level.to_string(),

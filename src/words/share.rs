@@ -1,18 +1,19 @@
 //! Results as a few lines for a chat. They give away no secret, and end in the command that plays
 //! the same.
 
-use crate::arcade::{ActiveRun, PartOf, RoundSummary, Session, Storage, daily};
-use crate::expedition::{LEG, STAGES, Stage};
+use crate::arcade::{RoundSummary, Session};
+use crate::expedition::{LEG, Run, STAGES, Stage};
 use crate::play::outcome::Outcome;
+use crate::progress::daily;
 use crate::text::{counted, minutes, money};
 
-/// The lines for a finished board, or for its round or run if that is over too.
-pub fn board(session: &Session, storage: &Storage) -> String {
-    if let Some(lines) = finished_round(session, storage) {
-        return lines;
+/// The lines for a finished board, or for the round or run that it has ended.
+pub fn board(session: &Session, finished_round: Option<&RoundSummary>) -> String {
+    if let Some(summary) = finished_round {
+        return round(summary);
     }
-    if let Some(active) = session.run().filter(|active| active.run().is_over()) {
-        return run(active);
+    if let Some(ended) = session.run().filter(|run| run.is_over()) {
+        return run(ended, ended.final_outcome(session.is_practice()));
     }
     let outcome = session
         .review()
@@ -28,52 +29,48 @@ pub fn board(session: &Session, storage: &Storage) -> String {
     )
 }
 
-/// The lines for the round that this board has brought to its end, if it has.
-pub fn finished_round(session: &Session, storage: &Storage) -> Option<String> {
-    let PartOf::Round(name) = session.part_of() else {
-        return None;
-    };
-    let summary = daily::summary(storage, name);
-    summary.round.next().is_none().then(|| round(&summary))
-}
-
 pub fn round(
     &RoundSummary {
-        name,
+        date,
         round,
         streak,
     }: &RoundSummary,
 ) -> String {
-    let mut lines = vec![format!("Huntcade {name}")];
+    let mut lines = vec![format!("Huntcade challenge {date}")];
     for (kind, outcome) in round.boards() {
-        lines.extend(outcome.map(|outcome| format!("{}: {}", kind.title(), outcome.brief())));
+        lines.extend(outcome.map(|outcome| {
+            format!(
+                "{}: {}",
+                daily::code(date, kind).setup.title(),
+                outcome.brief()
+            )
+        }));
     }
     let outcomes = || round.boards().filter_map(|(_, outcome)| outcome);
     lines.push(outcomes().map(Outcome::symbol).collect::<String>() + &in_time(outcomes()));
     lines.extend(streak.map(|days| format!("Streak: {}", counted(days, "day"))));
-    lines.push(format!("huntcade {} --date {}", name.series, name.date));
+    lines.push(format!("huntcade challenge --date {date}"));
     lines.join("\n")
 }
 
-pub fn run(active: &ActiveRun) -> String {
+pub fn run(run: &Run, outcome: Outcome) -> String {
     let strip = |leg: &[Stage]| leg.iter().map(|stage| stage.outcome.symbol()).collect();
-    let legs: Vec<String> = active.run().stages().chunks(LEG).map(strip).collect();
+    let legs: Vec<String> = run.stages().chunks(LEG).map(strip).collect();
     format!(
         "Huntcade {}: {}\n{}\nhuntcade play {}",
-        super::titles::of_run(active.run().rank()),
-        run_ending(active),
+        super::titles::of_run(run.rank()),
+        run_ending(run, outcome),
         legs.join(" "),
-        active.run().code()
+        run.code()
     )
 }
 
 /// Such as `home with $21,900 in 18:20`.
-pub fn run_ending(active: &ActiveRun) -> String {
-    let outcome = active.outcome();
+pub fn run_ending(run: &Run, outcome: Outcome) -> String {
     let place = if outcome.won {
         "home".into()
     } else {
-        format!("over at stage {} of {STAGES}", active.run().stages().len())
+        format!("over at stage {} of {STAGES}", run.stages().len())
     };
     let practice = if outcome.practice {
         ", as practice"

@@ -1,16 +1,17 @@
 //! Quest's stars, in words.
 
-use crate::arcade::{self, PartOf, Session, Storage};
-use crate::games::{Level, Mode};
+use crate::arcade::Session;
+use crate::games::Level;
 use crate::progress::quest::{self, LevelProgress, MOST_STARS, Quest, STREAK};
+use crate::store::Purpose;
 
 /// Such as `★★☆`.
-pub fn strip(progress: LevelProgress) -> String {
+pub fn strip(progress: &LevelProgress) -> String {
     "★".repeat(progress.stars) + &"☆".repeat(MOST_STARS.saturating_sub(progress.stars))
 }
 
 /// What the next star takes.
-pub fn goal(level: Level, progress: LevelProgress) -> String {
+pub fn goal(level: Level, progress: &LevelProgress) -> String {
     let so_far = progress.streak;
     match progress.stars {
         0 => "Win the lesson for a star.".into(),
@@ -23,7 +24,7 @@ pub fn goal(level: Level, progress: LevelProgress) -> String {
     }
 }
 
-/// Such as `7 of 54 stars`.
+/// Such as `7 of 81 stars`.
 pub fn tally(quest: &Quest) -> String {
     format!(
         "{} of {} stars",
@@ -32,17 +33,13 @@ pub fn tally(quest: &Quest) -> String {
     )
 }
 
-/// What an ending says of Quest: the level's stars, or after Classic, that there are such.
-pub fn after_board(session: &Session, storage: &Storage) -> Option<String> {
-    let quest = arcade::quest::progress(storage);
-    match session.part_of() {
-        PartOf::Quest(level) => {
-            let progress = quest.level(session.setup().kind(), level);
-            Some(format!("{} {}", strip(progress), goal(level, progress)))
-        }
-        _ if session.setup().mode() == Mode::Classic && quest.stars() == 0 => {
-            Some("Tired of luck? Quest, on the menu, teaches you to win by thought.".into())
-        }
-        _ => None,
-    }
+/// What an ending says about the level's stars.
+pub fn after_board(session: &Session, quest: &Quest) -> Option<String> {
+    let level = session
+        .setup()
+        .mode()
+        .level()
+        .filter(|_| *session.purpose() == Purpose::Stars)?;
+    let progress = quest.level(session.setup().kind(), level);
+    Some(format!("{} {}", strip(progress), goal(level, progress)))
 }

@@ -165,6 +165,23 @@ fn the_man_page_and_completions_know_the_commands() {
 }
 
 #[test]
+fn the_man_page_names_its_files_and_variables_and_levels_and_ranks_complete_as_numbers() {
+    let page = Home::new().run("man", "").out;
+    let title = concat!(".TH huntcade 6 \"\" \"huntcade ", env!("CARGO_PKG_VERSION"));
+    for part in [
+        title,
+        ".SH FILES",
+        ".SH ENVIRONMENT",
+        "XDG_DATA_HOME",
+        "XDG_CONFIG_HOME",
+    ] {
+        assert!(page.contains(part), "{part}: {page}");
+    }
+    let script = Home::new().run("completions bash", "").out;
+    assert!(script.contains("-W \"1 2 3 4 5 6 7 8 9\"") && script.contains("-W \"1 2 3\""));
+}
+
+#[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     for args in [
         "play duck --seed 1",
@@ -236,6 +253,6 @@ fn a_command_whose_dashes_a_chat_has_rewritten_plays() {
     let codes = |args| Home::new().run(args, "").after("Code: ").concat();
     for args in ["daily —date 2026-01-20", "daily –date 2026–01–20"] {
         assert_eq!(codes(args), codes("daily --date 2026-01-20"));
-        assert!(codes(args).starts_with("duck-normal-1-"));
+        assert!(codes(args).starts_with("duck-quest3-2-"));
     }
 }

@@ -117,7 +117,7 @@ fn version_2_records_stars_and_runs_read_whole() {
 fn version_2_games_and_runs_resume_and_replay() {
     let home = home_with_data("v2");
     assert!(home.run("play hunt --level 4", "\n").out.contains(" xx "));
-    let run = home.run("expedition --seed c", "\ngive up\ngive up\n");
+    let run = home.run("play expedition-1-jdbyqygg", "\ngive up\ngive up\n");
     assert!(run.out.contains("goes on where you left it"), "{}", run.out);
     assert_eq!(
         (
@@ -146,7 +146,7 @@ fn version_3_maybes_challenges_and_ranks_read_whole_and_go_on() {
     }
     assert_eq!((&now["daily"]["rounds"], run.err.as_str()), (&1.into(), ""));
     assert!(home.run("play hunt --level 7", "\n").out.contains(" ?? "));
-    let run = home.run("expedition --rank 2 --seed 1", "");
+    let run = home.run("play expedition-rank2-2-cbg5ec9h", "");
     assert!(
         run.out.contains("The chain is 2, with 5 tips left."),
         "{}",

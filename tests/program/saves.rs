@@ -91,8 +91,8 @@ fn a_second_copy_never_touches_the_first_ones_moves() {
     let (home, walk) = (Home::with_config(NO_MINES), walk());
     let mut first = begin(&home, GAME, &walk[..1]);
     assert_eq!(home.run("resume", "").code, 1);
-    won(&home);
-    assert_eq!(home.played(), 0, "the second copy's game is practice");
+    let second = home.run(GAME, &walk.join("\n"));
+    assert!(second.code == 1 && second.err.contains("open in another window"));
     writeln!(first.stdin.take().unwrap(), "{}", walk[1..].join("\n")).unwrap();
     assert!(first.wait_with_output().unwrap().status.success());
     assert_eq!(home.played(), 1);
@@ -205,7 +205,7 @@ fn a_past_round_is_three_boards_of_practice() {
     let home = Home::new();
     let results = bot::play(
         home.command(PROGRAM)
-            .args(["daily", "--date", "2020-02-29"]),
+            .args(["daily", "--date", "2020-02-24"]),
     );
     assert_eq!((results.unwrap().len(), home.played()), (3, 0));
 }
@@ -221,7 +221,7 @@ fn data_path_prints_the_folder() {
 
 #[cfg(unix)]
 #[test]
-fn a_signal_ends_plain_mode_as_it_ends_any_program_and_leaves_no_litter() {
+fn a_signal_ends_plain_mode_as_it_ends_any_program_and_leaves_nothing_to_resume() {
     use std::os::unix::process::ExitStatusExt;
 
     for signal in [2, 15] {
@@ -234,7 +234,7 @@ fn a_signal_ends_plain_mode_as_it_ends_any_program_and_leaves_no_litter() {
             .status()
             .unwrap();
         assert_eq!(child.wait().unwrap().signal(), Some(signal));
-        assert_eq!(fs::read_dir(home.path("data/playing")).unwrap().count(), 0);
+        assert_eq!(home.run("resume", "").code, 1);
     }
 }
 

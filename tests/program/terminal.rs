@@ -115,6 +115,29 @@ fn a_tiny_window_says_what_it_needs_and_the_game_is_as_it_was() {
 }
 
 #[test]
+fn a_resize_is_drawn_in_one_piece_even_after_a_key_that_gives_no_event() {
+    let home = Home::with_config(NO_MINES);
+    let mut window = home.open(GAME);
+    window
+        .sees("q quit")
+        .press("\x1b[E")
+        .settle(Duration::from_millis(50));
+    let written = window.output.len();
+    window.resize(50, 10).sees("needs 40x12");
+    let frame = String::from_utf8_lossy(&window.output[written..]);
+    assert!(frame.starts_with("\x1b[?2026h") && frame.find("40x12") < frame.find("\x1b[?2026l"));
+}
+
+#[test]
+fn a_terminal_that_says_it_has_no_size_gets_the_game() {
+    let home = Home::with_config(NO_MINES);
+    home.shell(&format!("stty rows 0 cols 0; exec \"$0\" {GAME}"))
+        .sees("0 steps")
+        .press("j")
+        .sees("1 step");
+}
+
+#[test]
 fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
     let home = Home::with_config("[hunt]\n[display]\nascii = true");
     let mut window = home.open("play hunt --seed a");

@@ -5,9 +5,7 @@ use crate::progress::quest::lesson_code;
 const LEVEL: Level = Level::ALL[1];
 
 fn stars(arcade: &mut Arcade) -> usize {
-    quest::progress(&arcade.storage)
-        .level(Kind::Hunt, LEVEL)
-        .stars
+    arcade.storage.quest().level(Kind::Hunt, LEVEL).stars
 }
 
 fn open(arcade: &mut Arcade) -> Session {
@@ -38,22 +36,21 @@ fn stars_come_from_the_lesson_a_flawless_board_and_three_in_a_row() {
     give_up(arcade);
     assert_eq!(stars(arcade), 3);
     assert_eq!(
-        quest::progress(&arcade.storage).next(),
+        arcade.storage.quest().next(),
         Some((Kind::Duck, Level::ALL[0]))
     );
 }
 
 #[test]
-fn a_tip_a_code_a_seed_or_a_look_at_the_secret_earns_no_star() {
+fn any_win_of_a_lesson_earns_a_star_and_a_tip_a_seed_or_a_look_at_the_secret_earns_no_more() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
-    win_code(arcade, lesson_code(Kind::Hunt, LEVEL));
     arcade.secret = Secret::Shown;
     assert_eq!(win_level(arcade), 0);
     arcade.secret = Secret::Hidden;
-    assert_eq!(win_level(arcade), 1);
-
-    let mut seeded = boards::deal(arcade, Kind::Hunt, Mode::Quest(LEVEL)).unwrap();
+    assert!(win_code(arcade, lesson_code(Kind::Hunt, LEVEL)).practice);
+    assert_eq!(stars(arcade), 1);
+    let mut seeded = single::deal(arcade, Kind::Hunt, Mode::Quest(LEVEL)).unwrap();
     assert!(win(&mut seeded).flawless);
     let mut helped = open(arcade);
     helped.tip().unwrap();
@@ -136,12 +133,13 @@ fn neither_a_seed_nor_a_look_at_the_secret_touches_the_next_fresh_board() {
 }
 
 #[test]
-fn a_level_takes_up_its_own_try_at_a_lesson_that_was_also_opened_by_code() {
+fn a_level_takes_up_a_lesson_that_was_opened_by_its_code() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
     let mut by_code = boards::open(arcade, lesson_code(Kind::Hunt, LEVEL)).unwrap();
     step(&mut by_code);
-    drop((open(arcade), by_code));
+    drop(by_code);
+    assert!(open(arcade).is_begun());
     assert_eq!(win_level(arcade), 1);
 }
 
@@ -173,4 +171,39 @@ fn a_star_that_a_kill_cut_off_is_there_at_the_next_start() {
     fs::rename(place("finished"), place("playing")).unwrap();
     fs::remove_file(folder.path().join("quest.txt")).unwrap();
     assert_eq!(stars(&mut arcade(folder.path())), 1);
+}
+
+#[test]
+fn the_lessons_keep_their_codes() {
+    let codes: String = progress::quest::levels()
+        .map(|(kind, level)| format!("{}\n", lesson_code(kind, level)))
+        .collect();
+    assert_eq!(
+        codes,
+        include_str!("../../../tests/fixtures/v3/lessons.txt")
+    );
+}
+
+#[test]
+fn every_record_gives_the_same_best_time_for_a_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = &mut arcade(folder.path());
+    for seconds in [22, 30] {
+        let mut game = open(arcade);
+        game.spend(std::time::Duration::from_secs(seconds));
+        win(&mut game);
+    }
+    let records = history::records(&arcade.storage);
+    let texts = [
+        crate::plain::report::stats(&records),
+        crate::words::scoreboard::of_levels(&records)
+            .rows
+            .concat()
+            .concat(),
+    ];
+    assert!(
+        texts
+            .iter()
+            .all(|text| text.contains("0:30") && !text.contains("0:22"))
+    );
 }

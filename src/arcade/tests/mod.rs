@@ -1,5 +1,7 @@
 //! What counts, and what survives.
 
+mod first_showings;
+mod layers;
 mod levels;
 mod rounds;
 mod runs;
@@ -8,11 +10,14 @@ mod saves;
 use std::fs;
 
 use super::*;
+use crate::error::Error;
+use crate::games::Secret;
 use crate::games::{Kind, Mode};
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Entry;
+use crate::play::serial::Serial;
 use crate::progress;
-use crate::progress::daily::Series;
+use crate::store::{SaveCode, Storage};
 use crate::testing::{TODAY, arcade, arcade_on, best_move, code, date};
 use crate::words::{share, titles};
 
@@ -37,7 +42,7 @@ fn game_at(destination: Result<Destination, Error>) -> Session {
 
 /// Wins the next board of a round, and says whether it counted.
 fn win_next(arcade: &mut Arcade, day: Option<&str>) -> bool {
-    let mut game = game_at(daily::open(arcade, Series::Daily, day.map(date)));
+    let mut game = game_at(daily::open(arcade, day.map(date)));
     !win(&mut game).practice
 }
 

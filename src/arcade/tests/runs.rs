@@ -16,16 +16,16 @@ fn play_on(arcade: &mut Arcade, mut at: Destination, loses: fn(usize) -> bool) -
             Destination::Run(mut run) => {
                 let mut choices = [Choice::Path, Choice::Life, Choice::Go].into_iter();
                 assert!(choices.any(|choice| run.choose(choice).is_ok()));
-                expedition::go_on(arcade, *run).unwrap()
+                series::go_on(arcade, run.into_save()).unwrap()
             }
             other => {
                 let mut game = game_at(Ok(other));
-                if loses(game.run().unwrap().run().stages().len()) {
+                if loses(game.run().unwrap().stages().len()) {
                     game.enter(Entry::GiveUp).unwrap();
                 } else {
                     win(&mut game);
                 }
-                arcade.go_on(&mut game).unwrap()
+                series::go_on(arcade, game.into_save()).unwrap()
             }
         };
     }
@@ -52,7 +52,7 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
         (run.run().phase(), run.run().purse()),
         (Phase::Home, 21_900)
     );
-    assert!(play(arcade, |_| true).standing().is_practice);
+    assert!(play(arcade, |_| true).is_practice());
 
     let records = history::records(&arcade.storage);
     assert_eq!(
@@ -64,7 +64,8 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
     let Ok(Destination::Run(stored)) = history::open(arcade, &recent[1]) else {
         panic!("no run")
     };
-    assert_eq!(share::run(&stored), share::run(&run));
+    let shared = |active: &ActiveRun| share::run(active.run(), active.outcome());
+    assert_eq!(shared(&stored), shared(&run));
     assert!(
         stored
             .replay(11)
@@ -75,8 +76,8 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
             .flawless
     );
     assert_eq!(
-        Invitation::find(&share::run(&run)).unwrap(),
-        Invitation::Run(RunCode::seeded(Rank::First, "a"))
+        Invitation::find(&shared(&run)).unwrap(),
+        Invitation::Code(SaveCode::Run(RunCode::seeded(Rank::First, "a")))
     );
 }
 
@@ -111,14 +112,14 @@ fn three_tips_serve_the_whole_run_and_leaving_gives_none_back() {
         panic!("no run")
     };
     run.choose(Choice::Dare).unwrap();
-    let mut game = game_at(expedition::go_on(arcade, *run));
+    let mut game = game_at(series::go_on(arcade, run.into_save()));
     for _ in 0..3 {
         game.tip().unwrap();
         step(&mut game);
     }
     drop(game);
     assert_eq!(
-        titles::of_recent(&history::unfinished(&arcade.storage)[0])[1],
+        titles::state_of_recent(&history::unfinished(&arcade.storage)[0]),
         "stage 1 of 12, $0"
     );
     let mut game = game_at(history::resume(arcade));
@@ -132,12 +133,14 @@ fn every_stage_of_the_fixtures_runs_replays_to_its_stored_result() {
         concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/data").into(),
     );
     for (seed, purse) in [("a", 10_800), ("b", 700)] {
-        let attempt = crate::play::code::Attempt {
-            code: RunCode::seeded(Rank::First, seed),
-            number: 1,
+        let code = RunCode {
+            rules: crate::games::RulesVersion::V1,
+            ..RunCode::seeded(Rank::First, seed)
         };
-        let (log, path) = store.finished(attempt).unwrap().unwrap();
-        let run = ActiveRun::new(save::Save::without_file(&storage, attempt, log, path));
+        let name = SaveCode::Run(code).tries().next().unwrap();
+        let log = store.peek(name).unwrap().unwrap();
+        let run = log.run().unwrap().clone();
+        let run = ActiveRun::new(Save::without_file(&storage, name, log), run);
         assert_eq!(run.run().purse(), purse);
         for (index, stage) in run.run().stages().iter().enumerate() {
             let replayed = run.replay(index).unwrap().review().unwrap().outcome;
@@ -167,7 +170,7 @@ fn a_damaged_run_is_named_and_left_whole() {
         fs::create_dir_all(folder.path().join("runs/playing")).unwrap();
         fs::write(file(folder.path(), "playing"), &text).unwrap();
         let arcade = &mut arcade(folder.path());
-        assert!(play(arcade, |_| true).standing().is_practice);
+        assert!(play(arcade, |_| true).is_practice());
         assert!(
             arcade.storage.take_notices().concat().contains(complaint),
             "{line}"
@@ -187,9 +190,9 @@ fn the_code_of_a_stage_in_play_opens_its_run() {
         panic!("no run")
     };
     run.choose(Choice::Path).unwrap();
-    let board = game_at(expedition::go_on(arcade, *run)).code();
+    let board = game_at(series::go_on(arcade, run.into_save())).code();
     assert!(
-        game_at(arcade.accept(Invitation::Board(board)))
+        game_at(Invitation::Code(SaveCode::Board(board)).open(arcade))
             .run()
             .is_some()
     );
@@ -203,7 +206,7 @@ fn a_board_that_was_a_stage_is_practice_during_its_run_and_after_it() {
         panic!("no run")
     };
     run.choose(Choice::Path).unwrap();
-    let mut stage = game_at(expedition::go_on(arcade, *run));
+    let mut stage = game_at(series::go_on(arcade, run.into_save()));
     stage.enter(Entry::GiveUp).unwrap();
     let first = stage.code();
     drop(stage);
@@ -214,12 +217,11 @@ fn a_board_that_was_a_stage_is_practice_during_its_run_and_after_it() {
 }
 
 #[test]
-fn a_run_that_is_open_in_another_window_is_practice_and_says_so() {
+fn a_run_that_is_open_in_another_window_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let _first = open(&mut arcade(folder.path()));
-    let second = &mut arcade(folder.path());
-    assert!(play(second, |_| true).standing().is_practice);
-    assert!(second.storage.take_notices()[0].ends_with("another window, so this is practice."));
+    let second = expedition::open(&arcade(folder.path()), RunCode::seeded(Rank::First, "a"));
+    assert!(second.is_err_and(|error| error.to_string().contains("another window")));
 }
 
 #[test]
@@ -245,7 +247,7 @@ fn a_save_that_is_too_large_or_has_an_illegal_move_is_named_in_one_sentence_and_
             .unwrap();
         let arcade = &mut arcade(folder.path());
         assert!(history::resume(arcade).is_err());
-        assert!(play(arcade, |_| true).standing().is_practice);
+        assert!(play(arcade, |_| true).is_practice());
         let notices = arcade.storage.take_notices();
         assert!(
             notices.len() == 1 && notices[0].contains(complaint) && !notices[0].contains(".."),

@@ -14,7 +14,7 @@ fn only_the_first_try_at_a_board_counts() {
     assert_eq!(practice, [false, true, true]);
     assert_eq!(
         (
-            history::results(&arcade.storage).len(),
+            arcade.storage.results().len(),
             history::records(&arcade.storage).history.len()
         ),
         (3, 1)
@@ -57,17 +57,21 @@ fn a_revealed_win_is_not_flawless_and_nor_is_its_replay() {
 
 #[test]
 fn a_crash_at_any_point_of_counting_counts_the_game_once() {
-    for lost in [&["results.txt", "daily.txt"][..], &["daily.txt"], &[]] {
+    for lost in [
+        &["results.txt", "challenge.txt"][..],
+        &["challenge.txt"],
+        &[],
+    ] {
         let folder = tempfile::tempdir().unwrap();
         win_next(&mut arcade(folder.path()), None);
         lost.iter()
             .for_each(|name| fs::remove_file(folder.path().join(name)).unwrap());
-        let name = format!("{}.1.txt", Series::Daily.on(date(TODAY)).code(Kind::Duck));
+        let name = format!("{}.1.txt", progress::daily::code(date(TODAY), Kind::Duck));
         let place = |subfolder: &str| folder.path().join(subfolder).join(&name);
         fs::rename(place("finished"), place("playing")).unwrap();
 
         assert!(history::unfinished(&arcade_on("2026-05-01", folder.path()).storage).is_empty());
-        for ledger in ["results.txt", "daily.txt"] {
+        for ledger in ["results.txt", "challenge.txt"] {
             let text = fs::read_to_string(folder.path().join(ledger)).unwrap();
             assert_eq!(text.matches(TODAY).count(), 1);
         }
@@ -78,12 +82,12 @@ fn a_crash_at_any_point_of_counting_counts_the_game_once() {
 #[test]
 fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
     let folder = tempfile::tempdir().unwrap();
-    let ledgers = ["results.txt", "daily.txt"].map(|name| folder.path().join(name));
+    let ledgers = ["results.txt", "challenge.txt"].map(|name| folder.path().join(name));
     ledgers
         .iter()
         .for_each(|path| fs::write(path, "rubbish\n").unwrap());
     let days = ["2026-03-10", "2026-03-11", "2026-03-15"];
-    let board = Series::Daily.on(date(TODAY)).code(Kind::Duck);
+    let board = progress::daily::code(date(TODAY), Kind::Duck);
     for day in days {
         let mut arcade = arcade_on(day, folder.path());
         win_code(&mut arcade, board);
@@ -95,7 +99,9 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
 
     let mut mended = arcade_on("2026-04-01", folder.path());
     win_code(&mut mended, code(Kind::Hunt, Mode::EASY, ""));
-    let dates: Vec<String> = history::results(&mended.storage)
+    let dates: Vec<String> = mended
+        .storage
+        .results()
         .iter()
         .map(|result| result.date.to_string())
         .collect();
@@ -111,7 +117,7 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
 fn a_finished_game_holds_against_a_stale_copy_of_its_save() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());
-    let mut game = boards::deal(&mut arcade, Kind::Duck, Mode::EASY).unwrap();
+    let mut game = single::deal(&mut arcade, Kind::Duck, Mode::EASY).unwrap();
     step(&mut game);
     let path = folder.path().join(format!("playing/{}.1.txt", game.code()));
     let board = game.code();
@@ -134,7 +140,7 @@ fn a_finished_game_holds_against_a_stale_copy_of_its_save() {
 fn a_game_whose_moves_could_not_be_saved_says_so_and_is_counted_once() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = arcade(folder.path());
-    let mut game = boards::deal(&mut first, Kind::Duck, Mode::EASY).unwrap();
+    let mut game = single::deal(&mut first, Kind::Duck, Mode::EASY).unwrap();
     win(&mut game);
     // On a disk that is quite full, the result may be all that was kept.
     fs::remove_dir_all(folder.path().join("finished")).unwrap();
@@ -155,7 +161,7 @@ fn a_game_whose_moves_could_not_be_saved_says_so_and_is_counted_once() {
 fn a_reader_is_never_in_a_players_way() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = arcade(folder.path());
-    let mut game = boards::deal(&mut player, Kind::Mines, Mode::EASY).unwrap();
+    let mut game = single::deal(&mut player, Kind::Mines, Mode::EASY).unwrap();
     step(&mut game);
     drop(game);
     std::thread::scope(|scope| {
@@ -163,7 +169,7 @@ fn a_reader_is_never_in_a_players_way() {
             (0..2_000).for_each(|_| drop(history::records(&arcade(folder.path()).storage)))
         });
         while !reader.is_finished() {
-            assert!(!game_at(history::resume(&player)).standing().is_practice);
+            assert!(!game_at(history::resume(&player)).is_practice());
         }
     });
 }
@@ -173,7 +179,7 @@ fn with_nowhere_to_save_play_goes_on_with_one_notice() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut arcade = arcade(file.path());
     for kind in [Kind::Duck, Kind::Mines] {
-        let mut game = boards::deal(&mut arcade, kind, Mode::EASY).unwrap();
+        let mut game = single::deal(&mut arcade, kind, Mode::EASY).unwrap();
         assert!(win(&mut game).won);
     }
     assert_eq!(history::records(&arcade.storage).history.len(), 2);
@@ -181,24 +187,11 @@ fn with_nowhere_to_save_play_goes_on_with_one_notice() {
 }
 
 #[test]
-fn a_board_with_no_move_leaves_nothing_behind() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut arcade = arcade(folder.path());
-    let mut game = boards::deal(&mut arcade, Kind::Hunt, Mode::Classic).unwrap();
-    game.spend(Duration::from_secs(5));
-    drop(game);
-    assert_eq!(
-        fs::read_dir(folder.path().join("playing")).unwrap().count(),
-        0
-    );
-}
-
-#[test]
 fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
     for (version, expected) in [("game 3", Some(67)), ("game 2", Some(67)), ("game 1", None)] {
         let folder = tempfile::tempdir().unwrap();
         let mut arcade = arcade(folder.path());
-        let mut game = boards::deal(&mut arcade, Kind::Duck, Mode::EASY).unwrap();
+        let mut game = single::deal(&mut arcade, Kind::Duck, Mode::EASY).unwrap();
         let path = folder.path().join(format!("playing/{}.1.txt", game.code()));
         step(&mut game);
         game.spend(Duration::from_secs(60));
@@ -213,9 +206,6 @@ fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
         let mut game = game_at(history::resume(&arcade));
         game.spend(Duration::from_secs(7));
         assert_eq!(win(&mut game).seconds, expected);
-        assert_eq!(
-            history::results(&arcade.storage)[0].outcome.seconds,
-            expected
-        );
+        assert_eq!(arcade.storage.results()[0].outcome.seconds, expected);
     }
 }

@@ -1,25 +1,12 @@
 //! From keys and clicks to moves: when a direction is a step, and when it moves a cursor.
 
-use super::games::{self, Moves, Reach, ScreenGame, Shade};
+use super::cursor::Cursor;
+use super::games;
+use super::renderer::{Moves, Reach, ScreenGame, Shade};
 use crate::config::Action;
 use crate::games::duck::Plan;
 use crate::games::{Scene, Tip};
 use crate::grid::{Direction, Pos};
-
-pub struct Cursor {
-    pub at: Pos,
-    /// The way that it came, for a game that plans walks.
-    pub plan: Plan,
-}
-
-impl Cursor {
-    fn new(at: Pos) -> Self {
-        Self {
-            at,
-            plan: Plan::default(),
-        }
-    }
-}
 
 /// With no one walking, the cursor is always there; otherwise only while it is lifted.
 pub struct Steering {

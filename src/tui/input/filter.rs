@@ -10,7 +10,8 @@ use ratatui::layout::Position;
 use crate::config::{Key, Keymap};
 
 /// Characters that come this close were not typed.
-pub const TOGETHER: Duration = Duration::from_micros(50);
+/// Windows hands a paste over more slowly.
+pub const TOGETHER: Duration = Duration::from_micros(if cfg!(windows) { 5_000 } else { 50 });
 /// How far a slow link may part an arrow's Esc from its letters.
 const SPLIT_ARROW: Duration = Duration::from_millis(100);
 
@@ -46,9 +47,16 @@ pub enum Button {
 
 /// How long to wait for more events that belong with `burst`.
 pub fn patience(burst: &[Event]) -> Option<Duration> {
+    // Windows puts releases and presses of Shift between the characters of a paste.
+    let is_filler = |event: &&Event| {
+        event
+            .as_key_event()
+            .is_some_and(|key| !key.is_press() || matches!(key.code, KeyCode::Modifier(_)))
+    };
     let mut latest_first = burst
         .iter()
         .rev()
+        .filter(|event| !is_filler(event))
         .map(|event| event.as_key_event().map(|key| key.code));
     match (latest_first.next()??, latest_first.next().flatten()) {
         (KeyCode::Esc, _) | (KeyCode::Char('[' | 'O'), Some(KeyCode::Esc)) => Some(SPLIT_ARROW),
@@ -103,7 +111,8 @@ fn translate(event: Event) -> Option<Input> {
         Event::Paste(text) => Some(Input::Paste(text)),
         Event::FocusGained => Some(Input::Focus(true)),
         Event::FocusLost => Some(Input::Focus(false)),
-        Event::Resize(..) => Some(Input::Repaint),
+        // On Unix the signal is caught as well, since crossterm's reader can miss it.
+        Event::Resize(..) if !cfg!(unix) => Some(Input::Repaint),
         _ => None,
     }
 }
@@ -146,6 +155,8 @@ fn translate_key(event: KeyEvent) -> Option<Input> {
         // Both at once is AltGr, which types a character, though never a plain letter.
         KeyCode::Char(c) if alt && (!control || c.is_ascii_alphanumeric()) => return None,
         KeyCode::Char(c) => Key::Char(c),
+        // tmux sends Esc and a key soon after it as Alt and that key.
+        _ if alt => Key::Esc,
         KeyCode::F(number) => Key::Function(number),
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
@@ -233,6 +244,33 @@ mod tests {
             let events = [vec![press(KeyCode::Char(c), KeyModifiers::ALT)], burst("j")];
             assert_eq!(meaning(events.concat()), keys("j"));
         }
+    }
+
+    #[test]
+    fn esc_and_enter_sent_as_alt_enter_is_esc() {
+        assert_eq!(
+            meaning(vec![press(KeyCode::Enter, KeyModifiers::ALT)]),
+            [Input::Key(Key::Esc)]
+        );
+    }
+
+    #[test]
+    fn releases_and_shift_do_not_split_a_paste() {
+        let shift = press(
+            KeyCode::Modifier(crossterm::event::ModifierKeyCode::LeftShift),
+            KeyModifiers::SHIFT,
+        );
+        let release = Event::Key(KeyEvent::new_with_kind(
+            KeyCode::Char('a'),
+            KeyModifiers::NONE,
+            KeyEventKind::Release,
+        ));
+        let start = [burst("a"), vec![release, shift]].concat();
+        assert_eq!(patience(&start), Some(TOGETHER));
+        assert_eq!(
+            meaning([start, burst("J")].concat()),
+            [Input::Text("aJ".into())]
+        );
     }
 
     #[test]

@@ -23,6 +23,7 @@ pub enum Message {
     /// A signal asks it to stop, as Ctrl-Z does.
     Stop,
     Continued,
+    Resized,
 }
 
 pub struct Inbox {
@@ -78,13 +79,15 @@ fn read_burst() -> io::Result<Vec<Event>> {
 
 #[cfg(unix)]
 fn catch_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let mut signals = signal_hook::iterator::Signals::new([
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH,
+    ])?;
     let message = |signal| match signal {
         SIGCONT => Message::Continued,
         SIGTSTP => Message::Stop,
+        SIGWINCH => Message::Resized,
         _ => Message::End,
     };
     thread::spawn(move || {

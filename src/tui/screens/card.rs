@@ -8,12 +8,11 @@ use ratatui::widgets::{
 };
 
 use super::{Context, Next, Reply, Screen, sentence, titled};
-use crate::arcade::{Session, Storage};
+use crate::arcade::Session;
 use crate::config::Action;
 use crate::error::Error;
 
-use crate::store::RulesSeen;
-use crate::tui::board_view::games::{self, Shade};
+use crate::tui::board_view::{Shade, games};
 use crate::tui::input::Button;
 use crate::tui::mouse::Target;
 use crate::tui::theme;
@@ -100,10 +99,7 @@ impl Card {
         );
         card.notes.extend(session.run().map(|run| {
             Note::new(
-                format!(
-                    "\nThe route from here:\n{}",
-                    route::ahead(run.run()).join("\n")
-                ),
+                format!("\nThe route from here:\n{}", route::ahead(run).join("\n")),
                 theme::MUTED,
             )
         }));
@@ -113,17 +109,6 @@ impl Card {
                 .map(|warning| Note::new(warning, theme::BAD)),
         );
         card
-    }
-
-    /// The rules, if the player has yet to be shown them. Quest teaches by its lessons instead.
-    pub fn before_a_first_game(session: &Session, storage: &Storage) -> Option<Self> {
-        let (setup, rules) = (session.setup(), RulesSeen::of(session.setup()));
-        if session.is_begun() || setup.mode().level().is_some() || storage.read("").contains(&rules)
-        {
-            return None;
-        }
-        storage.record(&rules);
-        Some(Self::rules(session))
     }
 
     pub fn error(error: &Error) -> Self {

@@ -12,6 +12,7 @@ mod replay;
 mod round;
 mod settings;
 mod share;
+mod stack;
 
 use std::time::Duration;
 
@@ -20,16 +21,17 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 
-pub use card::Card;
+use card::Card;
 pub use code_entry::CodeEntry;
-pub use menu::Menu;
+pub use stack::Stack;
 
 use super::input::Button;
+use super::intent::Timing;
 use super::mouse::{Drag, Target};
 use super::theme::Theme;
 use super::ui::Ui;
 use super::widgets::{Header, Hint, Note, lines};
-use crate::arcade::{Arcade, Destination, Invitation};
+use crate::arcade::{Arcade, Destination, Invitation, Save};
 use crate::config::{Action, Key};
 use crate::error::Error;
 use crate::text::capitalised;
@@ -56,7 +58,17 @@ pub trait Screen {
         None
     }
 
-    /// Reads what it shows afresh. That is done after every batch of input.
+    /// Whether a held or queued Enter must not take the player past it.
+    fn is_an_ending(&self) -> bool {
+        false
+    }
+
+    /// Gives up its save, for `Next::GoOn`.
+    fn into_save(self: Box<Self>) -> Option<Save> {
+        None
+    }
+
+    /// Reads what it shows. That is done when it comes to the top, and when the data changes.
     fn refresh(&mut self, _: &mut Arcade) {}
 
     /// Time has passed with this screen on top.
@@ -65,17 +77,17 @@ pub trait Screen {
 
 pub struct Context<'a> {
     pub arcade: &'a mut Arcade,
-    pub by_mouse: bool,
-    /// Whether the keyboard was quiet before this input, so that it is no held key.
-    pub after_a_pause: bool,
+    /// The timing of the key that was pressed. A click has none.
+    pub key: Option<Timing>,
 }
 
 pub enum Next {
     Stay,
     Open(Box<dyn Screen>),
-    Share(String),
     Back,
     Go(Destination),
+    /// Closes the screen, and goes on with its series of boards.
+    GoOn,
     /// The games in hand are put down first, since the invitation may be to one of them.
     Accept(Invitation),
 }
@@ -88,22 +100,6 @@ impl Next {
 
 /// An error is shown on a card, and the screen stays as it was.
 pub type Reply = Result<Next, Error>;
-
-/// The screen for a destination. The menu is always there, beneath the rest.
-pub fn at(destination: Destination) -> Option<Box<dyn Screen>> {
-    Some(match destination {
-        Destination::Menu => return None,
-        Destination::Quest(level) => Box::new(quest::QuestMap::at(level)),
-        Destination::Game(game) => Box::new(play::Play::new(*game)),
-        Destination::RoundOver(summary) => Box::new(round::RoundOver { summary }),
-        Destination::Run(run) => Box::new(expedition::RunScreen::new(*run)),
-        Destination::Replay(replay) => Box::new(replay::Replaying::new(*replay)),
-    })
-}
-
-pub fn share(text: &str) -> Box<dyn Screen> {
-    Box::new(share::Share { text: text.into() })
-}
 
 /// Draws a header, and gives the room beneath it.
 fn headed(title: &[String], note: &str, page: Rect, buffer: &mut Buffer, ui: &Ui) -> Rect {

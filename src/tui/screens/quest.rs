@@ -8,7 +8,7 @@ use ratatui::widgets::{Padding, Widget};
 use super::{
     Card, Context, Next, Reply, Screen, above_notes, common_act, cycled, titled, with_common_keys,
 };
-use crate::arcade::{self, Arcade, history};
+use crate::arcade::{self, Arcade};
 use crate::config::Action;
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::progress::quest::{self, Quest};
@@ -63,7 +63,7 @@ impl QuestMap {
         };
         ui.span(format!("{pointer}{level} {name}"), role(theme::TEXT))
             .render(area, buffer);
-        let note = match progress.best_seconds {
+        let note = match progress.best_seconds() {
             None if self.quest.next() == Some((kind, level)) => ui.span("next", role(theme::GOOD)),
             best => ui.span(best.map(minutes).unwrap_or_default(), role(theme::MUTED)),
         };
@@ -181,8 +181,7 @@ impl Screen for QuestMap {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        history::count_waiting(&arcade.storage);
-        self.quest = arcade::quest::progress(&arcade.storage);
+        self.quest = arcade.storage.quest();
         if let (None, Some(next)) = (self.chosen, self.quest.next()) {
             self.choose(next);
         }

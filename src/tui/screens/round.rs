@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use super::{Context, Next, Reply, Screen, above_notes, common_act, titled, with_common_keys};
 use crate::arcade::{Arcade, RoundSummary, daily};
 use crate::config::Action;
-use crate::text::{capitalised, counted, minutes};
+use crate::text::{counted, minutes};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, PosterCard};
 use crate::tui::{board_view::games, theme};
@@ -22,11 +22,18 @@ impl Screen for RoundOver {
         ui.drawn.hints = with_common_keys(vec![Hint::new(Action::Share, "share")], "menu");
 
         let RoundSummary {
-            name,
+            date,
             round,
             streak,
         } = &self.summary;
-        let room = titled(&capitalised(&name.to_string()), "", 150, page, buffer, ui);
+        let room = titled(
+            &format!("Daily challenge, {date}"),
+            "",
+            150,
+            page,
+            buffer,
+            ui,
+        );
         let area = room.centered_vertically(Length(if room.width > 135 { 22 } else { 16 }));
         let standing = match streak {
             Some(days) => format!(
@@ -52,7 +59,13 @@ impl Screen for RoundOver {
             let outcome = outcome.unwrap_or_default();
             let time = outcome.seconds.map(minutes).unwrap_or_default();
             let notes = [
-                Note::new(name.code(kind).setup.mode().title(), theme::MUTED),
+                Note::new(
+                    crate::progress::daily::code(*date, kind)
+                        .setup
+                        .mode()
+                        .title(),
+                    theme::MUTED,
+                ),
                 Note::new(outcome.brief(), theme::of_outcome(outcome)),
                 Note::new(time, theme::MUTED),
             ];
@@ -67,15 +80,19 @@ impl Screen for RoundOver {
         }
     }
 
+    fn is_an_ending(&self) -> bool {
+        true
+    }
+
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.summary = daily::summary(&arcade.storage, self.summary.name);
+        self.summary = daily::summary(&arcade.storage, self.summary.date);
         arcade.exit_text = Some(share::round(&self.summary));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
-            Action::Share => Ok(Next::Share(share::round(&self.summary))),
-            Action::Confirm if context.after_a_pause => Ok(Next::Back),
+            Action::Share => Ok(super::share::open(share::round(&self.summary), context)),
+            Action::Confirm => Ok(Next::Back),
             _ => common_act(action),
         }
     }

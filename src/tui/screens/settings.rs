@@ -15,7 +15,7 @@ use crate::games::settings::Nudge;
 use crate::games::{Kind, Mode, Secret, Setup};
 use crate::grid::Pos;
 use crate::play::code::Code;
-use crate::tui::board_view::games::{self, Shade};
+use crate::tui::board_view::{Shade, games};
 
 use crate::tui::theme;
 use crate::tui::ui::Ui;
@@ -31,8 +31,7 @@ pub struct Settings {
     state: TableState,
     /// The number being typed.
     typed: Option<String>,
-    /// Whether there are changes to write. A held key makes many, and they are written as one.
-    has_changes: bool,
+
     complaint: Option<String>,
 }
 
@@ -42,7 +41,7 @@ impl Settings {
             fields: Field::all(),
             state: TableState::new().with_selected(0),
             typed: None,
-            has_changes: false,
+
             complaint: None,
         }
     }
@@ -57,7 +56,7 @@ impl Settings {
 
     fn change(&mut self, value: String, arcade: &mut Arcade) {
         let changed = arcade.config.change(self.field(), value);
-        self.has_changes |= changed.is_ok();
+
         self.complaint = changed.err().map(|why| format!("Not changed: {why}."));
     }
 
@@ -173,7 +172,7 @@ impl Settings {
                     config.objection(kind, &limit)
                 ),
             },
-            Field::Theme => "NO_COLOR, where it is set, chooses mono.".into(),
+            Field::Theme => "If you choose none, NO_COLOR chooses mono.".into(),
             Field::Ascii => "Turn this on if pictures look wrong in your font.".into(),
             Field::Mouse => "Turn this off to select text with the mouse.".into(),
             Field::Motion => "Turn this off for a still screen.".into(),
@@ -243,10 +242,7 @@ impl Screen for Settings {
                     context.arcade,
                 );
             }
-            _ => {
-                self.refresh(context.arcade);
-                return common_act(action);
-            }
+            _ => return common_act(action),
         }
         Ok(Next::Stay)
     }
@@ -272,14 +268,6 @@ impl Screen for Settings {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        if std::mem::take(&mut self.has_changes)
-            && let Err(why) = arcade.config.save()
-        {
-            arcade.storage.notify(format!(
-                "These settings hold for this run only. {}",
-                sentence(why)
-            ));
-        }
         if let Err(error) = arcade.config.reload() {
             self.complaint = Some(sentence(error));
         }

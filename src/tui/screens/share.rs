@@ -14,7 +14,18 @@ const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your
                       are printed again when you quit.";
 
 pub struct Share {
-    pub text: String,
+    text: String,
+    /// The text waits here until it has been offered to the clipboard, once.
+    to_copy: Option<String>,
+}
+
+/// Shows lines to share, and has them printed again on quitting.
+pub fn open(text: String, context: &mut Context) -> Next {
+    context.arcade.exit_text = Some(text.clone());
+    Next::open(Share {
+        to_copy: Some(text.clone()),
+        text,
+    })
 }
 
 impl Screen for Share {
@@ -24,6 +35,7 @@ impl Screen for Share {
             Hint::new(Action::Quit, "quit"),
         ];
         ui.drawn.is_for_selecting = true;
+        ui.drawn.clipboard = self.to_copy.take();
         // Flush left and with nothing beside it, so that a selection holds the lines alone.
         let area = Rect {
             x: page.x,

@@ -1,7 +1,6 @@
 //! Keys, clicks and pastes.
 
 use super::*;
-use crate::testing::code;
 
 #[test]
 fn arrows_alone_take_one_diagonal_step() {
@@ -153,9 +152,7 @@ fn a_right_click_flags_and_so_does_a_click_after_the_footers_flag() {
 #[test]
 fn the_second_of_a_double_click_on_the_menu_digs_nothing() {
     let (mut arcade, _folder) = arcade("");
-    arcade.storage.record(&crate::store::RulesSeen::of(
-        code(Kind::Hunt, Mode::Classic, "").setup,
-    ));
+
     let mut player = Player::at_menu(&mut arcade);
     let name = player.find("Treasure Hunt");
     let entry = Position::new(name.x, name.y + 1);

@@ -9,7 +9,7 @@ fn hoard(arcade: &mut Arcade) -> Player<'_> {
 }
 
 impl Player<'_> {
-    fn middle_of(&mut self, row: i32, col: i32) -> Position {
+    pub fn middle_of(&mut self, row: i32, col: i32) -> Position {
         self.screen();
         self.app.drawn.board.middle_of(Pos::new(row, col)).unwrap()
     }
@@ -69,6 +69,35 @@ fn a_drag_marks_as_its_first_cell_was_marked_and_is_one_undo() {
             .count("><"),
         7
     );
+}
+
+#[test]
+fn a_drag_that_leaves_the_board_and_comes_back_marks_only_the_cells_it_passed() {
+    let (mut arcade, _folder) = arcade("display.theme = 'mono'");
+    let mut player = hoard(&mut arcade);
+    let (left, right) = (player.middle_of(6, 0), player.middle_of(6, 6));
+    for (stroke, at) in [
+        (Stroke::Down, left),
+        (Stroke::Drag, Position::ORIGIN),
+        (Stroke::Drag, right),
+        (Stroke::Up, right),
+    ] {
+        player.send(Input::Mouse(stroke, Button::Right, at));
+    }
+    assert_eq!(player.count("><"), 2);
+}
+
+#[test]
+fn the_clock_stops_while_the_window_is_too_small_to_show_the_board() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
+    for (seconds, width) in [(5, 20), (60, 80)] {
+        player.wait(seconds * 1000);
+        player
+            .app
+            .resize(ratatui::layout::Size::new(width, 24), player.now);
+    }
+    player.win().sees("You won in 0:05");
 }
 
 #[test]

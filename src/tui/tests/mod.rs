@@ -2,6 +2,7 @@
 
 mod controls;
 mod hands;
+mod intent;
 mod looks;
 mod motion;
 mod quest;
@@ -17,10 +18,11 @@ use tempfile::TempDir;
 use super::app::App;
 use super::capabilities::Capabilities;
 use super::input::{Button, Input, Stroke};
-use crate::arcade::{Arcade, Destination, Invitation, boards, expedition};
+use crate::arcade::{Arcade, Destination, Invitation, expedition, series, single};
 use crate::config::Key;
 use crate::games::{Kind, Mode};
 use crate::grid::Direction;
+use crate::store::SaveCode;
 
 /// An arcade with a folder of its own, a fixed date and seeded boards.
 fn arcade(config: &str) -> (Arcade, TempDir) {
@@ -67,7 +69,7 @@ impl<'a> Player<'a> {
     }
 
     fn in_game(arcade: &'a mut Arcade, kind: Kind, mode: Mode) -> Self {
-        let game = boards::deal(arcade, kind, mode).unwrap();
+        let game = single::deal(arcade, kind, mode).unwrap();
         Self::at(arcade, game.into())
     }
 
@@ -98,7 +100,9 @@ impl<'a> Player<'a> {
                 '⌫' => Key::Backspace,
                 c => Key::Char(c),
             };
-            self.send(Input::Key(key));
+            // Nobody presses a key twice as quickly as a held key repeats it.
+            self.wait(if ['\n', ' '].contains(&c) { 101 } else { 0 })
+                .send(Input::Key(key));
         }
         self
     }
@@ -200,11 +204,15 @@ impl<'a> Player<'a> {
     #[track_caller]
     fn solve(&mut self) -> &mut Self {
         let screen = self.screen();
-        let Ok(Invitation::Board(code)) = Invitation::find(screen.lines().next().unwrap()) else {
+        let Ok(Invitation::Code(SaveCode::Board(code))) =
+            Invitation::find(screen.lines().next().unwrap())
+        else {
             panic!("no code in\n{screen}")
         };
         let play = crate::testing::won(code);
         let view = play.dealt();
+        // Shading twice changes nothing, and shows the cursor of a board that has just opened.
+        self.press("xx");
         let is_walked = view.view().walker().is_some();
         let mut here = view.view().walker().unwrap_or(view.view().size().middle());
         for to in play

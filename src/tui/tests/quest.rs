@@ -131,7 +131,7 @@ fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
         assert!(game.first_step().is_some());
         Player::at(&mut arcade, game.into()).sees("Lesson").win();
     }
-    assert_eq!(quest::progress(&arcade.storage).stars(), 27);
+    assert_eq!(arcade.storage.quest().stars(), 27);
 }
 
 #[test]

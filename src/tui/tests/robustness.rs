@@ -119,13 +119,13 @@ fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
                         .into_iter()
                         .any(|it| run.choose(it).is_ok())
                 );
-                expedition::go_on(arcade, *run).unwrap()
+                series::go_on(arcade, run.into_save()).unwrap()
             }
             Destination::Game(mut game) => {
                 for &entry in crate::testing::won(game.code()).entries() {
                     game.enter(entry).unwrap();
                 }
-                arcade.go_on(&mut game).unwrap()
+                series::go_on(arcade, game.into_save()).unwrap()
             }
             _ => unreachable!(),
         };

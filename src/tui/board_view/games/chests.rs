@@ -1,6 +1,6 @@
 //! The beach, with a hoard under it.
 
-use super::{Controls, Renderer, Shade, arrow, hunt, marking_hints};
+use super::hunt;
 use crate::config::Action;
 use crate::games::hunt::chests::{Patch, View};
 use crate::games::hunt::dollars;
@@ -8,7 +8,8 @@ use crate::games::{Mark, PlayerView};
 use crate::grid::{Direction, Pos};
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::Counter;
+use crate::tui::board_view::counter::Counter;
+use crate::tui::board_view::renderer::{Controls, Renderer, Shade, arrow, marking_hints};
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;

@@ -1,13 +1,15 @@
 //! The woods.
 
-use super::{Controls, Moves, Reach, Renderer, Shade, arrow, chequered, walking_prompt};
 use crate::config::Action;
 use crate::games::duck::{Ground, View};
 use crate::games::{Light, Luck, PlayerView, Refusal, Status};
 use crate::grid::{Direction, Pos, UNREACHABLE};
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::Counter;
-use crate::tui::board_view::steering::Cursor;
+use crate::tui::board_view::counter::Counter;
+use crate::tui::board_view::cursor::Cursor;
+use crate::tui::board_view::renderer::{
+    Controls, Moves, Reach, Renderer, Shade, arrow, chequered, walking_prompt,
+};
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;

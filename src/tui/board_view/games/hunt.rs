@@ -1,13 +1,13 @@
 //! The beach.
 
-use super::{Controls, Renderer, Shade, chequered};
 use crate::config::Action;
 use crate::games::hunt::{Clue, ClueKind, View, dollars};
 use crate::games::{PlayerView, Status};
 use crate::grid::Pos;
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::Counter;
+use crate::tui::board_view::counter::Counter;
+use crate::tui::board_view::renderer::{Controls, Renderer, Shade, chequered};
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;

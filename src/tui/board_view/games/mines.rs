@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{Controls, Moves, Reach, Renderer, Shade, chequered, marking_hints, walking_prompt};
 use crate::config::Action;
 use crate::games::mines::{Cell, View};
 use crate::games::{Light, Mark, PlayerView, Pointer, Status, these};
 use crate::grid::{Direction, Grid, Pos};
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::Counter;
+use crate::tui::board_view::counter::Counter;
+use crate::tui::board_view::renderer::{
+    Controls, Moves, Reach, Renderer, Shade, chequered, marking_hints, walking_prompt,
+};
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;

@@ -5,21 +5,10 @@ mod duck;
 mod hunt;
 mod mines;
 
-use super::Counter;
-use super::steering::Cursor;
-use crate::games::{Kind, PlayerView, Pointer, Refusal, Scene};
-use crate::grid::{Direction, Pos};
-use crate::tui::palette::Colour;
-use crate::tui::theme::Theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Panel, Picture, Poster, Tile};
-
-/// Whether what the clues rule out sinks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shade {
-    Off,
-    On,
-}
+use super::cursor::Cursor;
+use super::renderer::{ScreenGame, Shade};
+use crate::games::{Kind, Scene};
+use crate::tui::widgets::Poster;
 
 pub fn of<'a>(
     scene: Scene<'a>,
@@ -53,133 +42,4 @@ pub fn poster(kind: Kind) -> &'static Poster {
         Kind::Hunt => &hunt::POSTER,
         Kind::Mines => &mines::POSTER,
     }
-}
-
-pub trait ScreenGame: Renderer + Controls {}
-
-impl<T: Renderer + Controls> ScreenGame for T {}
-
-pub trait Renderer {
-    fn view(&self) -> &dyn PlayerView;
-
-    /// The most columns that a cell's label takes.
-    fn label_width(&self) -> u16;
-
-    /// A cell with no one standing on it.
-    fn tile(&self, pos: Pos) -> Tile;
-
-    /// A cell as it was before the latest move changed it.
-    fn tile_before(&self, pos: Pos) -> Tile {
-        self.tile(pos)
-    }
-
-    /// A cell with the player on it.
-    fn walker(&self, pos: Pos) -> Tile {
-        self.tile(pos)
-    }
-
-    /// The counter, short of the dollars that an effect has yet to count.
-    fn counter(&self, uncounted: i64) -> Counter;
-
-    /// What to think with, in full and as one paragraph.
-    fn table(&self) -> Option<[Panel; 2]> {
-        None
-    }
-
-    fn legend(&self) -> Vec<(Tile, &'static str)>;
-
-    fn log_title(&self) -> &'static str {
-        "Clues"
-    }
-
-    /// The point of the rose to light.
-    fn scent(&self) -> Option<Direction> {
-        None
-    }
-
-    /// Where the prize is, in words, for a board too large to show it.
-    fn bearing(&self) -> Option<String> {
-        None
-    }
-
-    /// The player's own mark that led to the loss, if one did.
-    fn misleading_mark(&self) -> Option<Pointer> {
-        None
-    }
-
-    fn ending_picture(&self, theme: Theme) -> Picture;
-}
-
-/// How far the cursor may go from the walker.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
-    Neighbours,
-    Anywhere,
-    /// Anywhere, with the way there pencilled in.
-    Planned,
-}
-
-/// The moves that an input makes, which may be none.
-pub type Moves = Result<Vec<Pos>, Refusal>;
-
-pub trait Controls {
-    fn reach(&self) -> Reach {
-        Reach::Anywhere
-    }
-
-    /// Whether a direction key steps to `to`. If not, it lifts the cursor there.
-    fn steps_at_once(&self, _to: Pos) -> bool {
-        true
-    }
-
-    /// Digs at, starts at or walks to `pos`.
-    fn choose(&self, pos: Pos) -> Moves {
-        Ok(vec![pos])
-    }
-
-    /// The cells that a flag at `pos` goes on.
-    fn flagged_by(&self, pos: Pos) -> Vec<Pos> {
-        vec![pos]
-    }
-
-    /// Why the cursor's cell cannot be chosen, if that is known beforehand.
-    fn obstacle(&self) -> Option<Refusal> {
-        None
-    }
-
-    /// Help with the keys, before the first move. It must not read as advice on where to go.
-    fn prompt(&self, ui: &Ui) -> String;
-
-    /// The game's own keys, for the footer.
-    fn hints(&self, cursor: Option<Pos>) -> Vec<Hint>;
-
-    /// The game's own keys, for the card of rules.
-    fn key_help(&self) -> Vec<Hint>;
-}
-
-/// One of two grounds, by the squares of a chessboard.
-fn chequered(pos: Pos, grounds: [Colour; 2]) -> Tile {
-    Tile::bare(grounds[(pos.row + pos.col) as usize % 2])
-}
-
-fn arrow(way: Direction) -> char {
-    ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][way as usize]
-}
-
-/// The prompt of a game in which a direction key is a step.
-fn walking_prompt(ui: &Ui) -> String {
-    format!(
-        "A direction key takes a step. For a diagonal, use its key, or aim with {}.",
-        ui.key(crate::config::Action::Aim)
-    )
-}
-
-/// The keys of a game with marks, for the footer.
-fn marking_hints(flag: &'static str) -> [Hint; 3] {
-    use crate::config::Action::{Flag, Maybe, Rewind};
-    [
-        Hint::new(Flag, flag),
-        Hint::new(Maybe, "maybe"),
-        Hint::new(Rewind, "undo"),
-    ]
 }

@@ -46,7 +46,7 @@ impl RunScreen {
     ) {
         let run = active.run();
         let title = &(titles::of_run(run.rank())
-            + if active.standing().is_practice {
+            + if active.is_practice() {
                 ", as practice"
             } else {
                 ""
@@ -58,7 +58,7 @@ impl RunScreen {
             buffer,
             ui.theme,
         );
-        let is_just_home = run.phase() == Phase::Home && active.just_paid > 0;
+        let is_just_home = run.phase() == Phase::Home && self.chosen.is_none();
         let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
         ui.drawn.is_moving = is_just_home && ui.since_input < CELEBRATION;
         let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.since_input));
@@ -76,7 +76,7 @@ impl RunScreen {
             .centered()
             .render(top, buffer);
         let current = if run.is_over() {
-            self.chosen
+            self.chosen.unwrap_or(0)
         } else {
             run.stages().len()
         };
@@ -106,7 +106,7 @@ impl RunScreen {
         if let Some(refusal) = &self.refusal {
             return Note::new(refusal, theme::BAD);
         }
-        let words = match (run.phase(), run.stages().get(self.chosen)) {
+        let words = match (run.phase(), run.stages().get(self.chosen.unwrap_or(0))) {
             (Phase::Fork, _) if run.stages().is_empty() && width > NARROW => SETTING_OUT.into(),
             (Phase::Fork, _) if run.stages().is_empty() => {
                 "A loss costs a life, and a gamble always loses.".into()
@@ -123,13 +123,13 @@ impl RunScreen {
                 let result = stage.outcome.brief();
                 format!(
                     "{}. {title}: {result}, {}",
-                    self.chosen + 1,
+                    self.chosen.unwrap_or(0) + 1,
                     money(stage.prize)
                 )
             }
             _ if width > NARROW && run.stages().is_empty() => OUTSET.into(),
             _ if width > NARROW => "A camp sells one thing.".into(),
-            _ => sentence(about(run.offers()[self.chosen])),
+            _ => sentence(about(run.offers()[self.chosen.unwrap_or(0)])),
         };
         Note::new(words, theme::TEXT)
     }
@@ -155,7 +155,7 @@ impl RunScreen {
                 capitalised(choice.word()),
                 money(run.prize(choice))
             );
-            let role = if index == self.chosen {
+            let role = if Some(index) == self.chosen {
                 theme::SELECTED
             } else {
                 theme::TEXT
@@ -168,7 +168,7 @@ impl RunScreen {
             }
             .render(place, buffer);
             ui.item(place, index, Some(Action::Confirm));
-            if index == self.chosen {
+            if Some(index) == self.chosen {
                 ui.drawn.caret = place.as_position();
             }
         }
@@ -250,10 +250,17 @@ impl RunScreen {
             _ => format!("Number {place} in your table."),
         }));
         let notes = [
-            Note::new(sentence(share::run_ending(active)) + " ", role)
-                .and(words.join(" "), theme::GOLD),
             Note::new(
-                active.best_plan().map(route::plan).unwrap_or_default(),
+                sentence(share::run_ending(run, active.outcome())) + " ",
+                role,
+            )
+            .and(words.join(" "), theme::GOLD),
+            Note::new(
+                active
+                    .best_plan
+                    .as_ref()
+                    .map(route::plan)
+                    .unwrap_or_default(),
                 theme::TEXT,
             ),
         ];

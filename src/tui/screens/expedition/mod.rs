@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Card, Context, Next, Reply, Screen, common_act, cycled, sentence, with_common_keys};
-use crate::arcade::{ActiveRun, Arcade, expedition};
+use crate::arcade::{ActiveRun, Arcade, Save, expedition};
 use crate::config::Action;
 use crate::expedition::Choice;
 use crate::tui::ui::Ui;
@@ -22,11 +22,10 @@ const CELEBRATION: Duration = Duration::from_millis(1400);
 
 pub struct RunScreen {
     run: ActiveRun,
-    /// An index into the choices, or at the end into the stages.
-    chosen: usize,
+    /// An index into the choices, or at the end into the stages. A choice cannot be undone, so
+    /// there is none until a key shows it.
+    chosen: Option<usize>,
     refusal: Option<String>,
-    /// Whether the player has stirred here, so that Enter is not the one that left the last board.
-    takes_enter: bool,
     /// The run's place in the table, once it has ended.
     place: Option<usize>,
 }
@@ -39,19 +38,18 @@ impl RunScreen {
         }
         Self {
             run,
-            chosen: 0,
+            chosen: None,
             refusal: None,
-            takes_enter: false,
             place: None,
         }
     }
 
-    fn choose(&mut self, choice: Choice, arcade: &mut Arcade) -> Reply {
+    fn choose(&mut self, choice: Choice) -> Reply {
         if let Err(refusal) = self.run.choose(choice) {
             self.refusal = Some(sentence(refusal));
             return Ok(Next::Stay);
         }
-        Ok(Next::Go(expedition::go_on(arcade, self.run.hand_over())?))
+        Ok(Next::GoOn)
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -77,28 +75,29 @@ impl Screen for RunScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.refusal = None;
-        self.takes_enter |= context.after_a_pause || action.direction().is_some();
-        self.run.just_paid = 0;
+        let was_hidden = self.chosen.is_none();
+        let chosen = *self.chosen.get_or_insert(0);
         let run = &self.run;
         let is_over = run.run().is_over();
         match action {
-            Action::Confirm | Action::Again if !self.takes_enter => Ok(Next::Stay),
+            Action::Confirm | Action::Aim if was_hidden => Ok(Next::Stay),
             Action::West | Action::East | Action::North | Action::South => {
                 let count = if is_over {
                     run.run().stages().len()
                 } else {
                     run.run().offers().len()
                 };
-                self.chosen = cycled(self.chosen, count, action);
+                self.chosen = Some(cycled(chosen, count, action));
                 Ok(Next::Stay)
             }
             Action::Confirm | Action::Aim | Action::Replay if is_over => {
-                Ok(Next::Go(run.replay(self.chosen)?.into()))
+                Ok(Next::Go(run.replay(chosen)?.into()))
             }
-            Action::Share if is_over => Ok(Next::Share(share::run(run))),
-            Action::Confirm | Action::Aim => {
-                self.choose(run.run().offers()[self.chosen], context.arcade)
-            }
+            Action::Share if is_over => Ok(super::share::open(
+                share::run(run.run(), run.outcome()),
+                context,
+            )),
+            Action::Confirm | Action::Aim => self.choose(run.run().offers()[chosen]),
             Action::Again if is_over => Ok(Next::Go(expedition::set_out(
                 context.arcade,
                 run.run().rank(),
@@ -117,15 +116,17 @@ impl Screen for RunScreen {
     }
 
     fn select(&mut self, item: usize) {
-        self.chosen = item;
-        self.takes_enter = true;
+        self.chosen = Some(item);
+    }
+
+    fn into_save(self: Box<Self>) -> Option<Save> {
+        Some(self.run.into_save())
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        let counted =
-            Some(&self.run).filter(|run| run.run().is_over() && !run.standing().is_practice);
+        let counted = Some(&self.run).filter(|run| run.run().is_over() && !run.is_practice());
         self.place = counted.and_then(|run| {
-            expedition::tables(&arcade.storage)[run.run().rank().index()].place(run.run().code())
+            arcade.storage.run_tables()[run.run().rank().index()].place(run.run().code())
         });
     }
 }

@@ -8,12 +8,12 @@ use ratatui::layout::Rect;
 use super::records::RecordBook;
 use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
-use crate::arcade::{self, Arcade, Destination, Storage, boards, daily, expedition, history};
+use crate::arcade::{Arcade, Destination, daily, expedition, history, single};
 use crate::config::Action;
 use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
+use crate::store::{SaveCode, Storage};
 
-use crate::progress::daily::Series;
 use crate::progress::quest::Quest;
 use crate::progress::runs::Runs;
 use crate::text::money;
@@ -90,7 +90,7 @@ impl Row {
 
 impl Menu {
     pub fn new(arcade: &Arcade) -> Self {
-        let last = arcade.storage.read::<Mode>("").pop();
+        let last = Some(arcade.storage.last_mode());
         let mode = Mode::NAMED
             .iter()
             .position(|&mode| Some(mode) == last)
@@ -124,10 +124,8 @@ impl Menu {
     fn open(&mut self, arcade: &mut Arcade) -> Reply {
         Ok(match self.row {
             Row::Games | Row::Modes => {
-                let game = boards::deal(arcade, self.kind(), self.mode())?;
-                if arcade.storage.read::<Mode>("").pop().unwrap_or_default() != self.mode() {
-                    arcade.storage.record(&self.mode());
-                }
+                let game = single::deal(arcade, self.kind(), self.mode())?;
+                arcade.storage.remember_mode(self.mode());
                 Next::Go(game.into())
             }
             Row::Continue => Next::Go(history::resume(arcade)?),
@@ -136,11 +134,7 @@ impl Menu {
                 Some(run) => history::open(arcade, run)?,
                 None => expedition::set_out(arcade, self.rank)?,
             }),
-            Row::Daily => Next::Go(daily::open(
-                arcade,
-                daily::on_offer(&arcade.storage, &Series::ALL).name.series,
-                None,
-            )?),
+            Row::Daily => Next::Go(daily::open(arcade, None)?),
             Row::Links => match LINKS[self.link].0 {
                 Link::Records => Next::open(RecordBook::new(&arcade.storage)),
 
@@ -166,7 +160,7 @@ fn quest_offer(quest: &Quest) -> Offer {
 
 fn run_offer(rank: Rank, unfinished: Option<&history::Recent>, runs: &Runs) -> Offer {
     let standing = match unfinished {
-        Some(run) => titles::of_recent(run)[1].clone(),
+        Some(run) => titles::state_of_recent(run),
         None => runs
             .best
             .first()
@@ -195,7 +189,7 @@ fn run_offer(rank: Rank, unfinished: Option<&history::Recent>, runs: &Runs) -> O
 }
 
 fn daily_offer(storage: &Storage) -> Offer {
-    let summary = daily::on_offer(storage, &Series::ALL);
+    let summary = daily::on_offer(storage);
     let boards = summary
         .round
         .boards()
@@ -203,15 +197,7 @@ fn daily_offer(storage: &Storage) -> Offer {
     Offer {
         row: Row::Daily,
         name: "Daily",
-        about: format!(
-            "{}'s {}",
-            summary.name.date.format("%A"),
-            if summary.name.series == Series::Daily {
-                "round"
-            } else {
-                "challenge"
-            }
-        ),
+        about: format!("{}'s challenge", summary.date.format("%A")),
         standing: format!(
             "{} streak {}",
             String::from_iter(boards),
@@ -281,16 +267,14 @@ impl Screen for Menu {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        history::count_waiting(&arcade.storage);
         let unfinished = history::unfinished(&arcade.storage);
-        let latest = unfinished.first().map(titles::of_recent);
-        let (quest, tables) = (
-            arcade::quest::progress(&arcade.storage),
-            expedition::tables(&arcade.storage),
-        );
+        let latest = unfinished
+            .first()
+            .map(|game| [titles::of_recent(game), titles::state_of_recent(game)]);
+        let (quest, tables) = (arcade.storage.quest(), arcade.storage.run_tables());
         let rank_of = |game: &history::Recent| {
-            if let history::Recent::Run(run) = game {
-                Some(run.run().rank())
+            if let SaveCode::Run(code) = game.name.code {
+                Some(code.rank)
             } else {
                 None
             }
@@ -303,7 +287,7 @@ impl Screen for Menu {
         self.unfinished_run = unfinished
             .into_iter()
             .find(|game| rank_of(game) == Some(rank));
-        let game = latest.map(|[about, standing, _]| Offer {
+        let game = latest.map(|[about, standing]| Offer {
             row: Row::Continue,
             name: "Continue",
             about,

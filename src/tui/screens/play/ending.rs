@@ -1,13 +1,14 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
-use crate::arcade::{PartOf, Session, boards, quest};
+use crate::arcade::{boards, daily, quest, single};
 use crate::config::Action;
 use crate::games::{Level, Status};
 use crate::play::review::Review;
+use crate::store::Purpose;
 use crate::text::minutes;
 use crate::tui::board_view::Overlay;
-use crate::tui::board_view::games::ScreenGame;
+use crate::tui::board_view::ScreenGame;
 use crate::tui::screens::{Context, Next, Reply, with_common_keys};
 use crate::tui::theme::{self, Theme};
 use crate::tui::widgets::{Hint, Note, Panel};
@@ -51,7 +52,7 @@ impl Play {
         notes.extend(
             self.game
                 .run()
-                .and_then(|run| run.run().stages().last())
+                .and_then(|run| run.stages().last())
                 .map(|stage| Note::new(route::news(stage), theme::of_outcome(outcome))),
         );
         let ending = Panel::new(format!("You {}{time}", outcome.word()), notes)
@@ -91,7 +92,7 @@ impl Play {
         let mut own = vec![
             Hint::new(
                 Action::Confirm,
-                if !matches!(self.game.part_of(), PartOf::Nothing) {
+                if *self.game.purpose() != Purpose::Single {
                     "go on"
                 } else {
                     "new board"
@@ -108,16 +109,6 @@ impl Play {
         with_common_keys(own, self.way_back())
     }
 
-    /// In this screen's place, so that whatever waits beneath a lesson goes on waiting.
-    fn start_again(&mut self, game: Session) -> Next {
-        *self = Self {
-            is_a_detour: self.is_a_detour,
-            ..Self::new(game)
-        };
-        Next::Stay
-    }
-
-    /// A key that is used in play leaves the ending only after a pause, so a held one cannot.
     pub(super) fn act_at_end(&mut self, action: Action, context: &mut Context) -> Reply {
         if let Some((rows, cols)) = action.direction().map(|way| way.delta()) {
             self.focus = self
@@ -129,22 +120,27 @@ impl Play {
         }
         let arcade = &mut *context.arcade;
         Ok(match action {
-            Action::Confirm if !context.after_a_pause && !context.by_mouse => Next::Stay,
-            Action::Confirm | Action::Again if self.is_a_detour => Next::Back,
+            Action::Confirm | Action::Again if self.game.is_in_a_series() => Next::GoOn,
             // Level 1 teaches the keys, and one win is enough of it.
             Action::Confirm
-                if matches!(self.game.part_of(), PartOf::Quest(level) if level.number() == 1)
+                if *self.game.purpose() == Purpose::Stars
+                    && self.game.setup().mode().level() == Some(Level::ALL[0])
                     && self.game.view().status() == Status::Won =>
             {
                 Next::Go(quest::open(arcade, self.game.setup().kind(), Level::ALL[1])?.into())
             }
-            Action::Confirm | Action::Again => Next::Go(arcade.go_on(&mut self.game)?),
+            Action::Confirm | Action::Again => {
+                Next::Go(single::another(arcade, &self.game)?.into())
+            }
             // Another go would leave the run behind.
             Action::Retry | Action::Rewind if self.game.run().is_some() => Next::Stay,
-            Action::Retry => self.start_again(boards::retry(arcade, &self.game)?),
-            Action::Rewind => self.start_again(boards::rewind(arcade, &self.game)?),
+            Action::Retry => Next::Go(boards::retry(arcade, &self.game)?.into()),
+            Action::Rewind => Next::Go(boards::rewind(arcade, &self.game)?.into()),
             Action::Replay => Next::Go(self.game.replay().into()),
-            Action::Share => Next::Share(share::board(&self.game, &arcade.storage)),
+            Action::Share => crate::tui::screens::share::open(
+                share::board(&self.game, daily::finished_by(&self.game).as_ref()),
+                context,
+            ),
             Action::Back => self.leave(),
             _ => Next::Stay,
         })

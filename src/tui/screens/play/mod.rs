@@ -12,14 +12,16 @@ use ratatui::layout::Rect;
 
 use self::advice::Advice;
 use super::{Card, Context, Next, Reply, Screen};
-use crate::arcade::{Arcade, Destination, PartOf, Session, quest};
+use crate::arcade::{Destination, Save, Session, daily};
 use crate::config::Action;
-use crate::games::{Event, Lesson, Level, Mark, Refusal};
+use crate::games::{Event, Mark, Refusal};
 use crate::grid::Pos;
 use crate::play::playthrough::Entry;
-use crate::tui::board_view::games::{Moves, Shade};
+use crate::store::Purpose;
 use crate::tui::board_view::steering::Steering;
+use crate::tui::board_view::{Moves, Shade};
 use crate::tui::input::Button;
+use crate::tui::intent::Timing;
 use crate::tui::motion::Effect;
 use crate::tui::mouse::{Drag, Target};
 use crate::tui::ui::Ui;
@@ -35,20 +37,26 @@ pub struct Play {
     shade: Shade,
     advice: Option<Advice>,
     effect: Option<Effect>,
-    /// Why the last input did nothing.
-    refusal: Option<Refusal>,
+    prompt: Prompt,
     /// The mark that the left button makes, from a click on it in the footer until the next.
     tool: Option<Mark>,
     /// Whether the drag under way is marking cells, or unmarking them.
     is_drag_marking: Option<bool>,
-    is_asked_to_give_up: bool,
-    /// What the ending says of Quest.
+    /// What the ending says about Quest's stars.
     stars: Option<String>,
-    /// The board's level, if a round or a run has dealt it before its lesson was won.
-    unlearned: Option<Level>,
-    /// Whether this is that lesson, with the board waiting beneath it.
-    is_a_detour: bool,
-    may_have_learned: bool,
+}
+
+/// What the last input has left to answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Prompt {
+    /// No key has been pressed. The cursor is hidden, and Enter only shows it, since that Enter may
+    /// be left over from the screen before.
+    JustOpened,
+    /// That first Enter has been pressed.
+    Ready,
+    Nothing,
+    Refused(Refusal),
+    AskedToGiveUp,
 }
 
 impl Play {
@@ -67,14 +75,10 @@ impl Play {
             shade: Shade::On,
             advice,
             effect: None,
-            refusal: None,
+            prompt: Prompt::JustOpened,
             tool: None,
             is_drag_marking: None,
-            is_asked_to_give_up: false,
             stars: None,
-            unlearned: None,
-            is_a_detour: false,
-            may_have_learned: true,
             game,
         }
     }
@@ -115,9 +119,10 @@ impl Play {
 
     fn note_ending(&mut self, Context { arcade, .. }: &mut Context) {
         if self.game.view().is_over() {
-            self.stars = stars::after_board(&self.game, &arcade.storage);
-            arcade.exit_text =
-                share::finished_round(&self.game, &arcade.storage).or(arcade.exit_text.take());
+            self.stars = stars::after_board(&self.game, &arcade.storage.quest());
+            arcade.exit_text = daily::finished_by(&self.game)
+                .map(|round| share::round(&round))
+                .or(arcade.exit_text.take());
         }
     }
 
@@ -185,7 +190,7 @@ impl Play {
                 } else {
                     Mark::Maybe
                 };
-                if !context.by_mouse {
+                if context.key.is_some() {
                     return self.mark(at, mark);
                 }
                 self.tool = (self.tool != Some(mark)).then_some(mark);
@@ -227,36 +232,17 @@ impl Play {
 
     /// Ends every input.
     fn settle(&mut self, done: Result<(), Refusal>) -> Reply {
-        self.refusal = done.err();
+        self.prompt = done.map_or_else(Prompt::Refused, |()| Prompt::Nothing);
         self.advice
             .take_if(|advice| advice.is_done(self.game.view()));
         Ok(Next::Stay)
     }
 
-    fn lesson_on_offer(&self) -> Option<&'static Lesson> {
-        self.unlearned
-            .filter(|_| !self.game.is_begun())
-            .map(|level| self.game.setup().kind().lesson(level))
-    }
-
-    fn take_the_lesson(&mut self, arcade: &mut Arcade) -> Reply {
-        self.may_have_learned = true;
-        let lesson = self
-            .unlearned
-            .map(|level| quest::open(arcade, self.game.setup().kind(), level))
-            .transpose()?;
-        Ok(lesson.map_or(Next::Stay, |lesson| {
-            Next::open(Self {
-                is_a_detour: true,
-                ..Self::new(lesson)
-            })
-        }))
-    }
-
     fn leave(&self) -> Next {
-        match self.game.part_of() {
-            PartOf::Quest(level) if !self.is_a_detour => {
-                Next::Go(Destination::Quest(Some((self.game.setup().kind(), level))))
+        let setup = self.game.setup();
+        match (self.game.purpose(), setup.mode().level()) {
+            (Purpose::Stars, Some(level)) => {
+                Next::Go(Destination::Quest(Some((setup.kind(), level))))
             }
             _ => Next::Back,
         }
@@ -270,7 +256,11 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.effect = None;
-        let was_asked = std::mem::take(&mut self.is_asked_to_give_up);
+        let prompt = std::mem::replace(&mut self.prompt, Prompt::Nothing);
+        let was_asked = prompt == Prompt::AskedToGiveUp;
+        // With no cursor yet, Space only puts one on the board.
+        let would_move =
+            action == Action::Confirm || action == Action::Aim && self.steering.at().is_some();
         match action {
             Action::Help => return Ok(Next::open(Card::rules(&self.game))),
             Action::Shade => {
@@ -281,15 +271,22 @@ impl Screen for Play {
                 }
             }
             _ if self.game.view().is_over() => return self.act_at_end(action, context),
-            Action::Again if self.lesson_on_offer().is_some() => {
-                return self.take_the_lesson(context.arcade);
+            _ if would_move && prompt == Prompt::JustOpened => {
+                self.prompt = Prompt::Ready;
+                return Ok(Next::Stay);
             }
             // A key that bounces, or is held, asks twice with no pause.
-            Action::GiveUp if was_asked && context.after_a_pause => {
-                self.refusal = self.game.enter(Entry::GiveUp).err();
+            Action::GiveUp
+                if was_asked && context.key.is_none_or(|key| key == Timing::AfterAPause) =>
+            {
+                let done = self.game.enter(Entry::GiveUp).map(drop);
                 self.note_ending(context);
+                return self.settle(done);
             }
-            Action::GiveUp => self.is_asked_to_give_up = true,
+            Action::GiveUp => {
+                self.prompt = Prompt::AskedToGiveUp;
+                return Ok(Next::Stay);
+            }
             Action::Back
                 if was_asked
                     || self.tool.take().is_some()
@@ -304,7 +301,7 @@ impl Screen for Play {
     }
 
     fn click(&mut self, target: Target, button: Button, context: &mut Context) -> Reply {
-        (self.effect, self.is_asked_to_give_up) = (None, false);
+        self.effect = None;
         let done = match target {
             Target::Cell(pos) if !self.game.view().is_over() => {
                 self.click_cell(pos, button, context)
@@ -331,7 +328,7 @@ impl Screen for Play {
             return;
         };
         for pos in passed {
-            self.refusal = match (self.game.view().has_mark(pos, mark), self.is_drag_marking) {
+            let refusal = match (self.game.view().has_mark(pos, mark), self.is_drag_marking) {
                 (Some(has), None) => {
                     self.is_drag_marking = Some(!has);
                     self.game.mark(&[pos], mark).err()
@@ -339,16 +336,18 @@ impl Screen for Play {
                 (Some(has), Some(wanted)) if has != wanted => self.game.mark_more(pos, mark).err(),
                 _ => None,
             };
+            self.prompt = refusal.map_or(Prompt::Nothing, Prompt::Refused);
         }
         self.advice
             .take_if(|advice| advice.is_done(self.game.view()));
     }
 
-    fn refresh(&mut self, arcade: &mut Arcade) {
-        // Asked once and after a detour, so that no key waits for the disk.
-        if std::mem::take(&mut self.may_have_learned) {
-            self.unlearned = self.game.unlearned(&arcade.storage);
-        }
+    fn is_an_ending(&self) -> bool {
+        self.game.view().is_over()
+    }
+
+    fn into_save(self: Box<Self>) -> Option<Save> {
+        Some(self.game.into_save())
     }
 
     fn spend(&mut self, time: Duration) {

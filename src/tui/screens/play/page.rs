@@ -4,13 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use super::Play;
-use crate::arcade::PartOf;
+use super::{Play, Prompt};
 use crate::config::Action;
 use crate::games::Mark;
-use crate::tui::board_view::games::{self, Reach, ScreenGame};
+use crate::store::Purpose;
 use crate::tui::board_view::layout::Margin;
 use crate::tui::board_view::{GamePage, Overlay};
+use crate::tui::board_view::{Reach, ScreenGame, games};
 use crate::tui::screens::{expedition, headed, with_common_keys};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
@@ -26,7 +26,7 @@ impl Play {
             .steering
             .cursor
             .as_ref()
-            .filter(|_| !self.game.view().is_over());
+            .filter(|_| !self.game.view().is_over() && self.prompt != Prompt::JustOpened);
         let game = games::of(self.game.scene(), self.shade, cursor);
         let (mut overlay, hints) = match self.game.review() {
             Some(review) => (
@@ -36,14 +36,14 @@ impl Play {
             None => (self.overlay(&*game, ui), self.hints(&*game)),
         };
         overlay.effect = self.effect.as_ref();
-        if self.game.lesson().is_some() || self.unlearned.is_some() {
+        if self.game.lesson().is_some() {
             overlay.margin = Margin::FOR_A_LESSON;
         }
         overlay.run = self.game.run().map(|run| {
-            let uncounted = overlay
-                .effect
-                .map_or(0, |effect| effect.uncounted(run.just_paid, ui.since_input));
-            expedition::standing(run.run(), self.game.tips_left().unwrap_or(0), uncounted)
+            let uncounted = overlay.effect.map_or(0, |effect| {
+                effect.uncounted(run.just_paid(), ui.since_input)
+            });
+            expedition::standing(run, self.game.tips_left().unwrap_or(0), uncounted)
         });
         ui.drawn.hints = hints;
         let mut viewport = self.viewport;
@@ -77,7 +77,7 @@ impl Play {
         );
         let is_begun = self.game.is_begun();
         let prompt = (!is_begun).then(|| Note::new(game.prompt(ui), theme::MUTED).optional());
-        let mut message = match (&self.advice, self.game.lesson().or(self.lesson_on_offer())) {
+        let mut message = match (&self.advice, self.game.lesson()) {
             (Some(advice), _) if advice.is_asked_for => {
                 let foot = advice
                     .more()
@@ -86,17 +86,6 @@ impl Play {
                     foot,
                     ..Panel::new(advice.title(), vec![pointed]).edged(theme::GOLD)
                 }
-            }
-            (_, Some(lesson)) if self.unlearned.is_some() => {
-                let offer = Note::new(
-                    format!("{} plays its lesson first.", ui.key(Action::Again)),
-                    theme::GOLD,
-                );
-                Panel::new(
-                    format!("New: {}", lesson.name),
-                    vec![Note::new(lesson.text, theme::TEXT), offer],
-                )
-                .edged(theme::GOLD)
             }
             (_, Some(lesson)) => {
                 let text = Note::new(lesson.text, theme::TEXT);
@@ -139,7 +128,7 @@ impl Play {
             .or(game.view().walker())
             .unwrap_or(self.focus);
         Overlay {
-            cursor,
+            cursor: cursor.filter(|_| self.prompt != Prompt::JustOpened),
             lights,
             rules: is_begun.then_some(rules),
             ..Overlay::new(focus, message)
@@ -148,14 +137,20 @@ impl Play {
 
     /// What the last input has made worth saying.
     fn news(&self, game: &dyn ScreenGame, ui: &Ui) -> Option<Note> {
-        if self.is_asked_to_give_up {
-            let key = ui.key(Action::GiveUp);
-            return Some(Note::new(
-                format!("Give up, and count a loss? Think a moment, then press {key} again."),
+        let refusal = match self.prompt {
+            Prompt::AskedToGiveUp => Some(Note::new(
+                format!(
+                    "Giving up counts as a loss. Wait a second, and press {} again if you mean it.",
+                    ui.key(Action::GiveUp)
+                ),
                 theme::GOLD,
-            ));
-        }
-        let refusal = self.refusal.map(|it| Note::new(it.to_string(), theme::BAD));
+            )),
+            Prompt::Refused(refusal) => Some(Note::new(refusal.to_string(), theme::BAD)),
+            Prompt::Ready if self.game.lesson().is_none() => {
+                Some(Note::new(game.prompt(ui), theme::GOLD).optional())
+            }
+            _ => None,
+        };
         let tool = self.tool.map(|_| {
             Note::new(
                 format!(
@@ -182,11 +177,7 @@ impl Play {
                 _ => {}
             }
         }
-        hints.splice(
-            ..0,
-            self.lesson_on_offer()
-                .map(|_| Hint::new(Action::Again, "lesson")),
-        );
+
         let has_more = self
             .advice
             .as_ref()
@@ -202,9 +193,8 @@ impl Play {
     }
 
     pub(super) fn way_back(&self) -> &'static str {
-        match self.game.part_of() {
-            _ if self.is_a_detour => "back",
-            PartOf::Quest(_) => "map",
+        match self.game.purpose() {
+            Purpose::Stars => "map",
             _ => "menu",
         }
     }

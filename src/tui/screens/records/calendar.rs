@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use crate::arcade::{Arcade, daily, history};
 use crate::config::Action;
-use crate::progress::daily::{Date, GAMES, Series};
+use crate::progress::daily::{Date, GAMES};
 use crate::progress::records::Records;
 use crate::text::counted;
 use crate::tui::screens::{Context, Next, Reply, Screen, above_notes};
@@ -37,7 +37,7 @@ impl CalendarPage {
         let role = match day {
             _ if day == self.chosen => theme::SELECTED,
             _ if day > self.records.today => theme::MUTED,
-            _ if round.counts() => theme::GOOD,
+            _ if round.is_whole() => theme::GOOD,
             _ => theme::TEXT,
         };
         let mut strip = String::new();
@@ -133,11 +133,9 @@ impl Screen for CalendarPage {
             return Ok(Next::Stay);
         }
         match action {
-            Action::Confirm | Action::Aim => Ok(Next::Go(daily::open(
-                context.arcade,
-                Series::Challenge,
-                Some(self.chosen),
-            )?)),
+            Action::Confirm | Action::Aim => {
+                Ok(Next::Go(daily::open(context.arcade, Some(self.chosen))?))
+            }
             _ => Ok(Next::Stay),
         }
     }

@@ -13,8 +13,9 @@ use self::calendar::CalendarPage;
 use self::recent::Recent;
 use self::tables::{Subject, TablePage};
 use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
-use crate::arcade::{Arcade, Storage};
+use crate::arcade::Arcade;
 use crate::config::Action;
+use crate::store::Storage;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Choices, Hint};
@@ -35,7 +36,7 @@ impl RecordBook {
     pub fn new(storage: &Storage) -> Self {
         let table = |subject| Box::new(TablePage::new(subject));
         let calendar = Box::new(CalendarPage::new(storage.today()));
-        let has_stars = crate::arcade::quest::progress(storage).stars() > 0;
+        let has_stars = storage.quest().stars() > 0;
         Self {
             tabs: [
                 table(Subject::Levels),
@@ -90,7 +91,7 @@ impl Screen for RecordBook {
             Action::Back if self.is_entered => self.is_entered = false,
             Action::Back | Action::Help => return common_act(action),
             Action::West | Action::East if !self.is_entered => {
-                self.open = cycled(self.open, NAMES.len(), action)
+                self.open = cycled(self.open, NAMES.len(), action);
             }
             _ if self.open == CALENDAR && !self.is_entered => self.is_entered = true,
             _ => return self.tabs[self.open].act(action, context),
@@ -99,7 +100,7 @@ impl Screen for RecordBook {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.tabs[self.open].refresh(arcade);
+        self.tabs.iter_mut().for_each(|tab| tab.refresh(arcade));
     }
 
     fn select(&mut self, item: usize) {

@@ -52,7 +52,7 @@ impl Screen for Recent {
             return "No games yet. Those you play come here.".render(area, buffer);
         };
         let area = above_notes(
-            &[Note::new(&titles::of_recent(chosen)[2], theme::MUTED)],
+            &[Note::new(chosen.name.code.to_string(), theme::MUTED)],
             area,
             buffer,
             ui.theme,
@@ -63,8 +63,8 @@ impl Screen for Recent {
                 Some((date, won)) => (date.to_string(), if won { theme::GOOD } else { theme::BAD }),
             };
             vec![
-                titles::of_recent(game)[0].clone().into(),
-                ui.span(titles::of_recent(game)[1].clone(), role),
+                titles::of_recent(game).into(),
+                ui.span(titles::state_of_recent(game), role),
                 ui.span(when, theme::MUTED),
             ]
         };

@@ -4,15 +4,14 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::error::Error;
+use super::{Record, Store, StoreError};
 use crate::progress::daily::Date;
-use crate::store::{Record, Store, StoreError};
 
 /// A handle, which each save holds a copy of.
 #[derive(Clone)]
 pub struct Storage {
     /// A piped game may have none.
-    pub(super) store: Option<Store>,
+    pub store: Option<Store>,
     clock: Rc<dyn Fn() -> Date>,
     memory: Rc<RefCell<Memory>>,
 }
@@ -24,6 +23,8 @@ struct Memory {
     told: HashSet<String>,
     /// Lines that their ledgers could not take, with those ledgers' names. A round goes on by them.
     unsaved: Vec<(&'static str, String)>,
+    /// How often this copy of the program has stored something.
+    changes: u64,
 }
 
 impl Storage {
@@ -48,11 +49,24 @@ impl Storage {
         std::mem::take(&mut self.memory.borrow_mut().notices)
     }
 
-    /// The records whose lines contain `part`, oldest first.
-    pub fn read<T: Record>(&self, part: &str) -> Vec<T> {
-        let mut records = self.read_stored(part);
+    /// Whether a result is still waiting for its ledger.
+    pub fn has_unsaved_results(&self) -> bool {
+        !self.memory.borrow().unsaved.is_empty()
+    }
+
+    pub fn note_change(&self) {
+        self.memory.borrow_mut().changes += 1;
+    }
+
+    pub(super) fn changes(&self) -> u64 {
+        self.memory.borrow().changes
+    }
+
+    /// The records whose lines are `wanted`, oldest first.
+    pub(super) fn read<T: Record>(&self, wanted: impl Fn(&str) -> bool) -> Vec<T> {
+        let mut records = self.read_stored(&wanted);
         for (ledger, line) in &self.memory.borrow().unsaved {
-            if *ledger == T::FORMAT.name && line.contains(part) {
+            if *ledger == T::FORMAT.name && wanted(line) {
                 records.extend(T::parse(line, T::FORMAT.version));
             }
         }
@@ -60,7 +74,8 @@ impl Storage {
     }
 
     /// Adds a record, and says whether it reached the disk.
-    pub fn record<T: Record>(&self, record: &T) -> bool {
+    pub(super) fn record<T: Record>(&self, record: &T) -> bool {
+        self.note_change();
         let appended = self.store.as_ref().map(|store| store.append(record));
         let is_stored = appended.and_then(|result| self.check(result)).is_some();
         let held = (T::FORMAT.name, record.line());
@@ -72,15 +87,15 @@ impl Storage {
 
     /// As `record`, unless a stored line contains `key`. So counting may be done again.
     pub(super) fn record_once<T: Record>(&self, record: &T, key: &str) -> bool {
-        !self.read_stored::<T>(key).is_empty() || self.record(record)
+        !self.read_stored::<T>(|line| line.contains(key)).is_empty() || self.record(record)
     }
 
     /// The value, or else a notice of why there is none.
-    pub(super) fn check<T>(&self, result: Result<T, StoreError>) -> Option<T> {
+    pub fn check<T>(&self, result: Result<T, StoreError>) -> Option<T> {
         result.inspect_err(|error| self.report(error)).ok()
     }
 
-    pub(super) fn report(&self, error: &StoreError) {
+    pub fn report(&self, error: &StoreError) {
         if error.is_about_contents() {
             let error = error.to_string();
             let error = error.trim_end_matches(['.', '?']);
@@ -93,13 +108,6 @@ impl Storage {
         }
     }
 
-    pub(super) fn required_store(&self) -> Result<&Store, Error> {
-        let reason = "there is no data folder in use: set HUNTCADE_DATA to one";
-        self.store
-            .as_ref()
-            .ok_or_else(|| Error::Unavailable(reason.into()))
-    }
-
     fn notify_about(&self, subject: String, notice: String) {
         let mut memory = self.memory.borrow_mut();
         if memory.told.insert(subject) {
@@ -107,11 +115,11 @@ impl Storage {
         }
     }
 
-    fn read_stored<T: Record>(&self, part: &str) -> Vec<T> {
+    fn read_stored<T: Record>(&self, wanted: impl Fn(&str) -> bool) -> Vec<T> {
         let Some(store) = &self.store else {
             return Vec::new();
         };
-        let reading = store.read(part);
+        let reading = store.read(wanted);
         reading.problem.inspect(|error| self.report(error));
         reading.records
     }

@@ -5,31 +5,18 @@ use std::str::FromStr;
 
 use super::Record;
 use super::lines::Format;
-use crate::games::{Kind, Mode, Setup};
+use crate::games::Mode;
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
-use crate::progress::daily::{ChallengeResult, DailyResult, Date};
+use crate::progress::daily::{DailyResult, Date};
 
 use crate::progress::results::{GameResult, QuestResult, RunResult};
 
 /// Ends a line, so that one which was cut short never reads as another.
 const END: char = ';';
 
-/// The rules of a game have been shown to the player. Classic's and Fair's are apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RulesSeen {
-    kind: Kind,
-    is_no_guess: bool,
-}
-
-impl RulesSeen {
-    pub fn of(setup: Setup) -> Self {
-        Self {
-            kind: setup.kind(),
-            is_no_guess: setup.mode().is_no_guess(),
-        }
-    }
-}
+/// A board of the daily round on `normal` boards, which only the first three releases dealt.
+pub struct OldDailyResult(pub DailyResult);
 
 impl Record for GameResult {
     const FORMAT: Format = Format {
@@ -78,17 +65,12 @@ impl Record for QuestResult {
 
 impl Record for DailyResult {
     const FORMAT: Format = Format {
-        name: "daily",
-        version: 2,
+        name: "challenge",
+        version: 1,
     };
 
-    fn parse(line: &str, version: u32) -> Option<Self> {
-        let (date, kind, outcome) = dated(closed_since_version_2(line, version)?)?;
-        Some(Self {
-            date,
-            kind: kind.parse().ok()?,
-            outcome,
-        })
+    fn parse(line: &str, _: u32) -> Option<Self> {
+        parse_daily(line.strip_suffix(END)?)
     }
 
     fn line(&self) -> String {
@@ -96,14 +78,14 @@ impl Record for DailyResult {
     }
 }
 
-impl Record for ChallengeResult {
+impl Record for OldDailyResult {
     const FORMAT: Format = Format {
-        name: "challenge",
-        version: 1,
+        name: "daily",
+        version: 2,
     };
 
-    fn parse(line: &str, _: u32) -> Option<Self> {
-        DailyResult::parse(line, DailyResult::FORMAT.version).map(Self)
+    fn parse(line: &str, version: u32) -> Option<Self> {
+        parse_daily(closed_since_version_2(line, version)?).map(Self)
     }
 
     fn line(&self) -> String {
@@ -129,29 +111,13 @@ impl Record for Mode {
     }
 }
 
-impl Record for RulesSeen {
-    const FORMAT: Format = Format {
-        name: "seen",
-        version: 1,
-    };
-
-    fn parse(line: &str, _: u32) -> Option<Self> {
-        let (kind, rules @ ("classic" | "fair")) = line.split_once(' ')? else {
-            return None;
-        };
-        Some(Self {
-            kind: kind.parse().ok()?,
-            is_no_guess: rules == "fair",
-        })
-    }
-
-    fn line(&self) -> String {
-        format!(
-            "{} {}",
-            self.kind,
-            if self.is_no_guess { "fair" } else { "classic" }
-        )
-    }
+fn parse_daily(line: &str) -> Option<DailyResult> {
+    let (date, kind, outcome) = dated(line)?;
+    Some(DailyResult {
+        date,
+        kind: kind.parse().ok()?,
+        outcome,
+    })
 }
 
 fn parse_result<C: FromStr>(line: &str) -> Option<GameResult<C>> {

@@ -1,0 +1,31 @@
+//! Reading a player's files, up to a limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::SystemTime;
+
+/// Reads a text file, and refuses one over `megabytes`.
+pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<String> {
+    let bytes = read_bytes(&File::open(path)?, megabytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// A file that is too large is refused unread, and a pipe once it has given that much.
+pub fn read_bytes(file: &File, megabytes: u64) -> io::Result<Vec<u8>> {
+    let limit = megabytes * 1_000_000;
+    let mut bytes = Vec::new();
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        let reason = format!("it is over the limit of {megabytes} MB; is it the right file?");
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
+    }
+    Ok(bytes)
+}
+
+/// When a file was last changed, and its length. That tells whether to read it again.
+pub fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
+}

@@ -1,0 +1,147 @@
+//! What the rest of the program may ask of the data folder, and tell it. Nothing outside `store`
+//! knows how any of it is written.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::time::SystemTime;
+
+use super::records::OldDailyResult;
+use super::{Log, Record, SaveName, Storage};
+use crate::expedition::Rank;
+use crate::files;
+use crate::games::Mode;
+use crate::play::serial::Serial;
+use crate::progress::daily::{Calendar, DailyResult, Date};
+use crate::progress::quest::Quest;
+use crate::progress::results::{GameResult, QuestResult, RunResult};
+use crate::progress::runs::Runs;
+
+/// It differs whenever the data or the day does. Taking one reads no file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stamp(Date, u64, Vec<Option<(SystemTime, u64)>>);
+
+fn all(_: &str) -> bool {
+    true
+}
+
+impl Storage {
+    pub fn stamp(&self) -> Stamp {
+        let paths = self.store.iter().flat_map(|store| {
+            let ledgers = [
+                store.ledger_path::<GameResult>(),
+                store.ledger_path::<QuestResult>(),
+                store.ledger_path::<DailyResult>(),
+                store.ledger_path::<OldDailyResult>(),
+                store.ledger_path::<RunResult>(),
+            ];
+            store.playing_folders().chain(ledgers)
+        });
+        Stamp(
+            self.today(),
+            self.changes(),
+            paths.map(|path| files::stamp(&path)).collect(),
+        )
+    }
+
+    /// Every finished board, oldest first. Ledgers that were joined may hold one twice; here it is once.
+    pub fn results(&self) -> Vec<GameResult> {
+        let mut results = self.read::<GameResult>(all);
+        let mut seen = HashSet::with_capacity(results.len());
+        results.retain(|result| seen.insert(result.attempt));
+        results
+    }
+
+    /// The finished boards whose codes end in `number`.
+    pub fn results_numbered(&self, number: Serial) -> Vec<GameResult> {
+        let digits = format!("-{number}");
+        let mut results = self.read::<GameResult>(|line| line.contains(&digits));
+        results.retain(|result| result.attempt.code.number == number);
+        results
+    }
+
+    /// The finished boards of Quest's levels, from `first` on.
+    pub fn level_results_since(&self, first: Date) -> Vec<GameResult> {
+        let first = first.to_string();
+        self.read(|line| *line >= *first && line.contains("-quest"))
+    }
+
+    pub fn run_results(&self) -> Vec<RunResult> {
+        self.read(all)
+    }
+
+    /// The table of best runs for each rank.
+    pub fn run_tables(&self) -> [Runs; Rank::ALL.len()] {
+        let results = self.run_results();
+        Rank::ALL.map(|rank| {
+            results
+                .iter()
+                .copied()
+                .filter(|result| result.attempt.code.rank == rank)
+                .collect()
+        })
+    }
+
+    pub fn quest(&self) -> Quest {
+        self.read::<QuestResult>(all).into_iter().collect()
+    }
+
+    pub fn calendar(&self) -> Calendar {
+        let old = self
+            .read(all)
+            .into_iter()
+            .map(|OldDailyResult(result)| result);
+        Calendar::new(self.read(all), old)
+    }
+
+    /// The mode that was last chosen on the menu.
+    pub fn last_mode(&self) -> Mode {
+        self.read(all).pop().unwrap_or_default()
+    }
+
+    pub fn remember_mode(&self, mode: Mode) {
+        if self.last_mode() != mode {
+            self.record(&mode);
+        }
+    }
+
+    /// Each `add_` function says whether the result is now on disk. Adding one twice does no harm.
+    pub fn add_result(&self, result: GameResult) -> bool {
+        self.record_once(&result, &format!(" {} ", result.attempt))
+    }
+
+    pub fn add_quest_result(&self, result: GameResult) -> bool {
+        // Ledgers that were joined may have another result for the same try, so the whole line must match.
+        self.record_once(&QuestResult(result), &result.line())
+    }
+
+    /// The first result of each game on each day stands.
+    pub fn add_daily_result(&self, result: DailyResult) -> bool {
+        self.record_once(&result, &format!("{} {} ", result.date, result.kind))
+    }
+
+    pub fn add_run_result(&self, result: RunResult) -> bool {
+        self.record_once(&result, &format!(" {} ", result.attempt))
+    }
+
+    /// The names of the saves that have not been counted.
+    pub fn names_in_play(&self) -> Vec<SaveName> {
+        let names = self.store.iter().flat_map(|store| store.playing());
+        names.filter_map(|name| self.check(name)).collect()
+    }
+
+    /// Those saves, with the latest played first.
+    pub fn saves_in_play(&self) -> Vec<(SaveName, Log)> {
+        let dated = |name| Some((self.store.as_ref()?.last_played(name)?, name));
+        let mut names = Vec::from_iter(self.names_in_play().into_iter().filter_map(dated));
+        names.sort_by_key(|&(played, name)| Reverse((played, name.number)));
+        names
+            .into_iter()
+            .filter_map(|(_, name)| Some((name, self.peek(name)?)))
+            .collect()
+    }
+
+    /// Reads any save, with no lock. One that is damaged is named in a notice.
+    pub fn peek(&self, name: SaveName) -> Option<Log> {
+        self.check(self.store.as_ref()?.peek(name))?
+    }
+}

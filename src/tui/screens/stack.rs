@@ -1,0 +1,96 @@
+//! The screens that are open, with the menu at the bottom.
+
+use super::card::Card;
+use super::expedition::RunScreen;
+use super::menu::Menu;
+use super::play::Play;
+use super::quest::QuestMap;
+use super::replay::Replaying;
+use super::round::RoundOver;
+use super::{Next, Reply, Screen, sentence};
+use crate::arcade::{Arcade, Destination, series};
+use crate::config;
+use crate::error::Error;
+use crate::store;
+
+pub struct Stack {
+    menu: Menu,
+    above: Vec<Box<dyn Screen>>,
+    /// How the data and the config stood when the top screen last read them.
+    read_at: Option<(store::Stamp, config::Stamp)>,
+}
+
+impl Stack {
+    pub fn new(start: Destination, arcade: &mut Arcade) -> Self {
+        let mut stack = Self {
+            menu: Menu::new(arcade),
+            above: Vec::new(),
+            read_at: None,
+        };
+        stack.go_to(start);
+        stack
+    }
+
+    pub fn top(&mut self) -> &mut dyn Screen {
+        self.above
+            .last_mut()
+            .map_or(&mut self.menu as &mut dyn Screen, Box::as_mut)
+    }
+
+    /// Has the top screen read what it shows again, if the data, the config or the day has changed.
+    pub fn refresh(&mut self, arcade: &mut Arcade) {
+        // A held key makes many changes to the settings, and here they are written as one.
+        if let Err(why) = arcade.config.save_changes() {
+            arcade.storage.notify(format!(
+                "These settings hold only until you quit. {}",
+                sentence(why)
+            ));
+        }
+        let now = Some((arcade.storage.stamp(), arcade.config.stamp()));
+        if self.read_at != now {
+            self.read_at = now;
+            self.top().refresh(arcade);
+        }
+    }
+
+    pub fn follow(&mut self, reply: Reply, arcade: &mut Arcade) {
+        if let Err(error) = reply.and_then(|next| self.open(next, arcade)) {
+            self.above.push(Box::new(Card::error(&error)));
+        }
+        self.read_at = None;
+        self.refresh(arcade);
+    }
+
+    fn open(&mut self, next: Next, arcade: &Arcade) -> Result<(), Error> {
+        match next {
+            Next::Stay => {}
+            Next::Open(screen) => self.above.push(screen),
+            Next::Back => drop(self.above.pop()),
+            Next::Go(destination) => self.go_to(destination),
+            Next::GoOn => {
+                if let Some(save) = self.above.pop().and_then(Screen::into_save) {
+                    self.go_to(series::go_on(arcade, save)?);
+                }
+            }
+            Next::Accept(invitation) => {
+                self.above.clear();
+                self.go_to(invitation.open(arcade)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn go_to(&mut self, destination: Destination) {
+        if !matches!(destination, Destination::Replay(_)) {
+            self.above.clear();
+        }
+        self.above.push(match destination {
+            Destination::Menu => return,
+            Destination::Quest(level) => Box::new(QuestMap::at(level)),
+            Destination::Game(game) => Box::new(Play::new(*game)),
+            Destination::RoundOver(summary) => Box::new(RoundOver { summary }),
+            Destination::Run(run) => Box::new(RunScreen::new(*run)),
+            Destination::Replay(replay) => Box::new(Replaying::new(*replay)),
+        });
+    }
+}
