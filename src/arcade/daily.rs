@@ -57,6 +57,16 @@ pub(super) fn next_board(arcade: &Arcade, summary: RoundSummary) -> Result<Desti
     Ok(boards::open_for(arcade, &board, &Purpose::Daily(summary.date))?.into())
 }
 
+/// Whether any of a day's boards has been shown as a part of it.
+pub(super) fn is_begun(storage: &Storage, date: Date) -> bool {
+    let first = SaveCode::Board(daily::code(date, GAMES[0]));
+    summary(storage, date).round.finished() > 0
+        || storage
+            .names_in_play()
+            .iter()
+            .any(|name| name.code == first)
+}
+
 fn is_half_played(storage: &Storage, date: Date) -> bool {
     let codes = GAMES.map(|kind| SaveCode::Board(daily::code(date, kind)));
     match storage.calendar().round(date).finished() {

@@ -1,8 +1,7 @@
-//! Setting out on an Expedition.
+//! Choosing an Expedition.
 
-use super::series;
-use super::state::{Arcade, Destination};
-use crate::error::Error;
+use super::invitation::Invitation;
+use super::state::Arcade;
 use crate::expedition::{Rank, RunCode};
 use crate::games::{Kind, Level};
 use crate::progress::quest::Quest;
@@ -21,13 +20,6 @@ pub fn suggested_rank(quest: &Quest, tables: &[Runs]) -> Rank {
     }
 }
 
-pub fn set_out(arcade: &mut Arcade, rank: Rank) -> Result<Destination, Error> {
-    let code = RunCode::new(rank, (arcade.draw_serial)());
-    open(arcade, code)
-}
-
-pub fn open(arcade: &Arcade, code: RunCode) -> Result<Destination, Error> {
-    let results = arcade.storage.run_results().into_iter();
-    let finished = Vec::from_iter(results.map(|result| result.attempt.map(SaveCode::Run)));
-    series::open(arcade, SaveCode::Run(code), &finished)
+pub fn new_run(arcade: &mut Arcade, rank: Rank) -> Invitation {
+    Invitation::Code(SaveCode::Run(RunCode::new(rank, (arcade.draw_serial)())))
 }

@@ -24,11 +24,7 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
         .results_numbered(number)
         .into_iter()
         .map(|result| result.attempt.map(SaveCode::Board));
-    let runs = storage
-        .run_results()
-        .into_iter()
-        .map(|result| result.attempt.map(SaveCode::Run));
-    let finished = Vec::from_iter(games.chain(runs));
+    let finished = Vec::from_iter(games.chain(storage.finished_series()));
     let mut in_play = storage.names_in_play();
     in_play.retain(|name| !finished.contains(name));
     let showing = |(name, is_unfinished): (SaveName, bool)| match name.code {

@@ -15,11 +15,13 @@ use crate::progress::results::GameResult;
 use crate::store::{Log, SaveCode, SaveName, Storage, Store};
 
 /// A row of the list of recent games.
+#[derive(Clone)]
 pub struct Recent {
     pub name: SaveName,
     pub state: State,
 }
 
+#[derive(Clone)]
 pub enum State {
     Unfinished { log: Box<Log>, is_practice: bool },
     Finished(Date, Outcome),

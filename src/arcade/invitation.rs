@@ -1,7 +1,5 @@
 //! Finding what to play in a text that a friend has sent.
 
-use super::state::{Arcade, Destination};
-use super::{boards, daily, expedition};
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::games::Kind;
@@ -79,14 +77,6 @@ impl Invitation {
         text.contains('-') || text.contains(DASHES)
     }
 
-    pub fn open(self, arcade: &Arcade) -> Result<Destination, Error> {
-        match self {
-            Self::Code(SaveCode::Board(code)) => Ok(boards::open(arcade, code)?.into()),
-            Self::Code(SaveCode::Run(code)) => expedition::open(arcade, code),
-            Self::Daily(date) => daily::open(arcade, Some(date)),
-        }
-    }
-
     /// What it is, in words.
     pub fn title(self) -> String {
         match self {
@@ -97,7 +87,9 @@ impl Invitation {
                 "An Expedition of rank {}: twelve boards in a row",
                 code.rank
             ),
-            Self::Daily(date) => format!("The daily challenge of {date}"),
+            Self::Daily(date) => {
+                format!("The daily challenge of {date}: three boards, with one try at each")
+            }
         }
     }
 

@@ -4,7 +4,8 @@
 mod active_run;
 mod counting;
 mod first_showing;
-mod marks;
+
+mod invitation;
 mod save;
 mod session;
 mod state;
@@ -14,7 +15,7 @@ pub mod boards;
 pub mod daily;
 pub mod expedition;
 pub mod history;
-mod invitation;
+
 pub mod quest;
 pub mod series;
 pub mod single;

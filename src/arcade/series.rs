@@ -2,11 +2,15 @@
 //! one comes another board, or a page between boards, or the ending.
 
 use super::active_run::ActiveRun;
+use super::invitation::Invitation;
 use super::save::Save;
 use super::state::{Arcade, Destination};
 use super::{boards, daily};
 use crate::error::Error;
-use crate::store::{Purpose, SaveCode, SaveName};
+use crate::expedition::{Choice, Run, STAGES};
+use crate::games::{Kind, Level};
+use crate::progress;
+use crate::store::{Purpose, SaveCode, Storage};
 
 /// The board in play in `save`, or else whatever follows it.
 pub fn go_on(arcade: &Arcade, mut save: Save) -> Result<Destination, Error> {
@@ -25,12 +29,57 @@ pub fn go_on(arcade: &Arcade, mut save: Save) -> Result<Destination, Error> {
     }
 }
 
-/// The unfinished try at a series, or else a new one.
-pub(super) fn open(
-    arcade: &Arcade,
-    code: SaveCode,
-    finished: &[SaveName],
-) -> Result<Destination, Error> {
+/// Opens what an invitation names.
+pub fn open(arcade: &Arcade, invitation: Invitation) -> Result<Destination, Error> {
+    match invitation {
+        Invitation::Daily(date) => daily::open(arcade, Some(date)),
+        Invitation::Code(SaveCode::Board(code)) => Ok(boards::open(arcade, code)?.into()),
+        Invitation::Code(code) => open_saved(arcade, code),
+    }
+}
+
+/// Like `open`, but first offers the lessons that a series relies on, if it has not been begun.
+pub fn open_after_lessons(arcade: &Arcade, invitation: Invitation) -> Result<Destination, Error> {
+    let is_begun = match invitation {
+        Invitation::Daily(date) => {
+            date > arcade.storage.today() || daily::is_begun(&arcade.storage, date)
+        }
+        Invitation::Code(code) => arcade
+            .storage
+            .names_in_play()
+            .iter()
+            .any(|name| name.code == code),
+    };
+    if is_begun || unlearned(&arcade.storage, invitation).is_empty() {
+        return open(arcade, invitation);
+    }
+    Ok(Destination::Lessons(invitation))
+}
+
+/// The lessons that a series relies on and the player has not learned, the simplest first.
+pub fn unlearned(storage: &Storage, invitation: Invitation) -> Vec<(Kind, Level)> {
+    let boards = match invitation {
+        Invitation::Daily(date) => progress::daily::GAMES
+            .map(|kind| progress::daily::code(date, kind))
+            .into(),
+        Invitation::Code(SaveCode::Run(code)) => {
+            let run = Run::new(code);
+            (0..STAGES)
+                .flat_map(|stage| [Choice::Path, Choice::Dare].map(|way| run.board_at(stage, way)))
+                .collect()
+        }
+        Invitation::Code(SaveCode::Board(_)) => Vec::new(),
+    };
+    let quest = storage.quest();
+    let mut lessons = Vec::from_iter(boards.iter().flat_map(|board| quest.unlearned(board.setup)));
+    lessons.sort_by_key(|&(kind, level)| (level, kind));
+    lessons.dedup();
+    lessons
+}
+
+/// The unfinished try at a series that has a save of its own, or else a new try.
+fn open_saved(arcade: &Arcade, code: SaveCode) -> Result<Destination, Error> {
+    let finished = arcade.storage.finished_series();
     for name in code.tries().filter(|name| !finished.contains(name)) {
         let Some(save) = Save::claim(&arcade.storage, name)? else {
             continue;

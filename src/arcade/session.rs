@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use super::counting;
-use super::marks::Undos;
+
 use super::save::Save;
 use crate::expedition::Run;
 use crate::games::{Event, Lesson, Mark, PlayerView, Refusal, Scene, Secret, Setup, Tip};
@@ -19,7 +21,6 @@ use crate::store::{Line, Purpose};
 pub struct Session {
     pub(super) play: Playthrough,
     pub(super) save: Save,
-    undos: Undos,
     secret: Secret,
     review: Option<Review>,
 }
@@ -34,7 +35,7 @@ impl Session {
         }
         Self {
             review: counting::count_board(&mut save, &play),
-            undos: Undos::of(play.entries()),
+
             play,
             save,
             secret,
@@ -71,41 +72,51 @@ impl Session {
 
     /// Puts `mark` on each of `cells` in place of any other mark, or takes it off. That is one undo.
     pub fn mark(&mut self, cells: &[Pos], mark: Mark) -> Result<(), Refusal> {
-        self.undos.0.push(Vec::new());
-        cells.iter().try_for_each(|&pos| self.mark_more(pos, mark))
+        let mut marks = cells.iter().enumerate();
+        marks.try_for_each(|(index, &pos)| self.put_mark(pos, mark, index > 0))
     }
 
-    /// Like `mark`, but as a part of the same undo as the last.
-    pub fn mark_more(&mut self, pos: Pos, mark: Mark) -> Result<(), Refusal> {
-        let other = if mark == Mark::Flag {
-            Mark::Maybe
-        } else {
-            Mark::Flag
-        };
-        let replaced = self.view().is_marked(pos, other).then_some(other);
+    /// Like `mark` for one cell. If it `is_more`, it is a part of the same undo as the last.
+    pub fn put_mark(&mut self, pos: Pos, mark: Mark, mut is_more: bool) -> Result<(), Refusal> {
+        let fits = self.view().has_mark(pos, mark).is_some();
+        let replaced = Mark::VARIANTS
+            .iter()
+            .copied()
+            .find(|&other| fits && other != mark && self.view().is_marked(pos, other));
         for entry in replaced
             .into_iter()
             .chain([mark])
             .map(|mark| Entry::Mark(pos, mark))
         {
-            self.enter(entry)?;
-            if let Some(undo) = self.undos.0.last_mut() {
-                undo.push(entry);
-            }
+            self.play.enter(entry)?;
+            self.save.write(&[if is_more {
+                Line::Also(entry)
+            } else {
+                Line::Entry(entry)
+            }]);
+            is_more = true;
         }
         Ok(())
     }
 
     /// Takes back the latest marks whose cells have not been opened since.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        while let Some(marks) = self.undos.0.pop() {
-            if marks
-                .into_iter()
-                .rev()
-                .filter(|&mark| self.enter(mark).is_ok())
-                .count()
-                > 0
-            {
+        let undos = self
+            .save
+            .log
+            .board()
+            .map(|board| board.undos.clone())
+            .unwrap_or_default();
+        for marks in undos.into_iter().rev() {
+            let lines = Vec::from_iter(
+                marks
+                    .into_iter()
+                    .rev()
+                    .filter(|&mark| self.play.enter(mark).is_ok())
+                    .map(Line::Undo),
+            );
+            if !lines.is_empty() {
+                self.save.write(&lines);
                 return Ok(());
             }
         }
@@ -118,7 +129,6 @@ impl Session {
             let repeated = self.enter(entry);
             debug_assert!(repeated.is_ok(), "these entries were legal the first time");
         }
-        self.undos = Undos::of(self.play.entries());
     }
 
     /// Runs the clock on. The front end says when the player can see the board.
@@ -139,6 +149,10 @@ impl Session {
 
     pub fn is_practice(&self) -> bool {
         self.save.is_practice()
+    }
+
+    pub fn was_revealed(&self) -> bool {
+        self.play.revealed
     }
 
     pub fn into_save(self) -> Save {

@@ -2,6 +2,7 @@
 
 use super::active_run::ActiveRun;
 use super::counting;
+use super::invitation::Invitation;
 use super::session::Session;
 use crate::config::ConfigFile;
 use crate::games::{Kind, Level, Secret};
@@ -46,6 +47,8 @@ pub enum Destination {
     Quest(Option<(Kind, Level)>),
     Game(Box<Session>),
     RoundOver(RoundSummary),
+    /// The offer of some lessons, before a series begins.
+    Lessons(Invitation),
     /// A run that is between boards, or has ended.
     Run(Box<ActiveRun>),
     Replay(Box<Replay>),

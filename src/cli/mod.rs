@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use args::{Args, Command, ConfigCommand, DataCommand};
 
-use crate::arcade::{Arcade, Destination, Invitation, daily, expedition, history, single};
+use crate::arcade::{Arcade, Destination, Invitation, daily, expedition, history, series, single};
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
 use crate::expedition::RunCode;
@@ -17,7 +17,7 @@ use crate::games::{Kind, Mode, Secret};
 use crate::plain::{self, Echo, report};
 use crate::play::replay::Replay;
 use crate::progress::daily::parse_date;
-use crate::store::{self, Storage, Store};
+use crate::store::{self, SaveCode, Storage, Store};
 use crate::text::{path_text, printable};
 use crate::tui;
 
@@ -94,11 +94,12 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             level,
             seed,
         }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
-        Some(Command::Expedition { rank, seed: None }) => expedition::set_out(arcade, rank)?,
-        Some(Command::Expedition {
-            rank,
-            seed: Some(seed),
-        }) => expedition::open(arcade, RunCode::seeded(rank, &seed))?,
+        Some(Command::Expedition { rank, seed }) => {
+            let seeded =
+                seed.map(|seed| Invitation::Code(SaveCode::Run(RunCode::seeded(rank, &seed))));
+            let run = seeded.unwrap_or_else(|| expedition::new_run(arcade, rank));
+            series::open_after_lessons(arcade, run)?
+        }
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
         Some(Command::Daily { date }) => round(arcade, date)?,
@@ -136,13 +137,13 @@ fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
             arcade.storage.today()
         ))
     };
-    daily::open(
-        arcade,
-        date.as_deref()
-            .map(parse_date)
-            .transpose()
-            .map_err(with_range)?,
-    )
+    let date = date
+        .as_deref()
+        .map(parse_date)
+        .transpose()
+        .map_err(with_range)?;
+    let date = date.unwrap_or_else(|| daily::on_offer(&arcade.storage).date);
+    series::open_after_lessons(arcade, Invitation::Daily(date))
 }
 
 fn play(
@@ -157,7 +158,7 @@ fn play(
             let reason = "a code holds its own mode and seed: leave out --mode, --level and --seed";
             return Err(Error::Argument(reason.into()));
         }
-        return invitation.open(arcade);
+        return series::open_after_lessons(arcade, invitation);
     }
     let kind = Kind::named(game).map_err(Error::Argument)?;
     let mode = mode.unwrap_or_default();

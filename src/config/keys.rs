@@ -4,6 +4,7 @@ use std::fmt;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
+use crate::games::Mark;
 use crate::grid::Direction;
 use crate::text::{quoted, suggestion};
 
@@ -35,6 +36,7 @@ pub enum Action {
     Aim,
     Flag,
     Maybe,
+    Safe,
     Tip,
     Shade,
     GiveUp,
@@ -53,7 +55,16 @@ impl Action {
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
     /// Older configs may use the default keys of these for something else.
-    pub(super) const ADDED_LATER: [Self; 3] = [Self::GiveUp, Self::Rewind, Self::Maybe];
+    pub(super) const ADDED_LATER: [Self; 4] = [Self::GiveUp, Self::Rewind, Self::Maybe, Self::Safe];
+
+    pub fn mark(self) -> Option<Mark> {
+        match self {
+            Self::Flag => Some(Mark::Flag),
+            Self::Maybe => Some(Mark::Maybe),
+            Self::Safe => Some(Mark::Safe),
+            _ => None,
+        }
+    }
 
     pub fn toward(direction: Direction) -> Self {
         Self::ALL[direction as usize]
@@ -78,6 +89,7 @@ impl Action {
             Self::Aim => vec![Char(' ')],
             Self::Flag => vec![Char('f')],
             Self::Maybe => vec![Char('m')],
+            Self::Safe => vec![Char('s')],
             Self::Tip => vec![Char('t')],
             Self::Shade => vec![Char('x')],
             Self::GiveUp => vec![Char('g')],

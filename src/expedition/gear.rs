@@ -35,15 +35,30 @@ impl Gear {
 
     pub fn does(self) -> &'static str {
         match self {
-            Self::Bone => "Duck pays its prize once more",
-            Self::Sieve => "Hunt pays its prize once more",
-            Self::Sprinkles => "Mine Walker pays its prize once more",
-            Self::Compass => "a game unlike the last two pays once more",
-            Self::Boots => "a path pays its prize once more",
-            Self::Ladder => "the chain may reach 7",
-            Self::Rope => "the chain falls by one, and not to 1",
-            Self::Helmet => "the next loss costs no life",
-            Self::Lantern => "three more tips, and a tip keeps the chain",
+            Self::Bone => "Le-roy's Duck pays its prize one more time",
+            Self::Sieve => "Hidden Chests pays its prize one more time",
+            Self::Sprinkles => "Mine Walker pays its prize one more time",
+            Self::Compass => "a game that was not one of your last two pays one more time",
+            Self::Boots => "a path pays its prize one more time",
+            Self::Ladder => "your chain can grow to 7",
+            Self::Rope => "your chain falls by one, and not back to 1",
+            Self::Helmet => "your next loss costs no life",
+            Self::Lantern => "you get three more tips, and a tip keeps your chain",
+        }
+    }
+
+    /// The same in a few words, for the map.
+    pub fn does_in_brief(self) -> &'static str {
+        match self {
+            Self::Bone => "Duck pays more",
+            Self::Sieve => "Chests pay more",
+            Self::Sprinkles => "Mines pay more",
+            Self::Compass => "variety pays more",
+            Self::Boots => "paths pay more",
+            Self::Ladder => "chain goes to 7",
+            Self::Rope => "chain falls by 1",
+            Self::Helmet => "saves one life",
+            Self::Lantern => "three more tips",
         }
     }
 }

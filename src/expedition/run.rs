@@ -80,7 +80,7 @@ pub enum Refusal {
     NoLifeLost(u32),
     #[error("you have that already")]
     Owned,
-    #[error("that costs {}, which is more than the purse", money(*.0))]
+    #[error("that costs {}, which is more than you have", money(*.0))]
     TooCostly(i64),
 }
 

@@ -247,7 +247,7 @@ fn a_planned_route_forks_between_games_and_is_as_pinned() {
         let most = run.best_plan().map(|best| best.purse());
         digest = crate::games::dice::fnv1a(&format!(
             "{digest} {:?} {} {most:?}",
-            crate::words::route::ahead(&run),
+            as_released(&run),
             String::from_iter(boards)
         ));
     }
@@ -255,6 +255,14 @@ fn a_planned_route_forks_between_games_and_is_as_pinned() {
         format!("{digest:016x}\n"),
         include_str!("../../tests/fixtures/v3/routes.txt")
     );
+}
+
+/// A route in the words that its digest was first made from.
+fn as_released(run: &Run) -> Vec<String> {
+    crate::words::route::ahead(run)
+        .iter()
+        .map(|line| line.replace("Chests", "Hunt"))
+        .collect()
 }
 
 /// By trying every choice.

@@ -1,7 +1,7 @@
-//! What a reasoner has to say: tips, verdicts, and the moves of simpler players.
+//! What a game's solver has to say: tips, verdicts, and the moves of simpler players.
 
-use super::Pointer;
 use super::dice::Dice;
+use super::{Light, Pointer};
 use crate::grid::Pos;
 
 /// A move worth making, and why.
@@ -21,6 +21,8 @@ pub struct Tip {
     pub hint: Pointer,
     /// The reason and the move. Any after the first go through the reasoning a step at a time.
     pub pages: Vec<Pointer>,
+    /// A flag with no mine under it, or a cross on a chest. This alone is told from the secret.
+    pub wrong_mark: Option<Pos>,
 }
 
 impl Tip {
@@ -33,6 +35,19 @@ impl Tip {
             reason,
             hint,
             pages: vec![page],
+            wrong_mark: None,
+        }
+    }
+
+    /// The tip to take a wrong mark off, if there is one, since that comes first.
+    pub fn or_correction(self) -> Self {
+        let Some(pos) = self.wrong_mark else {
+            return self;
+        };
+        let words = Light::Danger.on("This mark", [pos]) + " is wrong. Take it off first.";
+        Self {
+            marks: vec![pos],
+            ..Self::new(pos, words.to_string(), words.clone(), words)
         }
     }
 
@@ -50,7 +65,7 @@ pub struct Objection {
     pub pointer: Pointer,
 }
 
-/// What a move of a Fair game did to the sure win.
+/// Whether the player could still be sure to win after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Safe,

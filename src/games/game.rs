@@ -84,12 +84,17 @@ pub trait PlayerView {
 }
 
 /// The player's opinion of a cell. Each kind is put on and taken off by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mark {
     /// A flag on a mine, or a cross on a mound. It refuses the move.
     Flag,
     /// "Suppose that it is here." It refuses nothing, and proves nothing.
     Maybe,
+    /// "No mine is here", for a cell that cannot be reached yet. It too proves nothing.
+    Safe,
 }
 
 /// Whether a game in play shows what it hides.

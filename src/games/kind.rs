@@ -78,12 +78,30 @@ impl Kind {
         self.info().title
     }
 
+    /// What its Quest levels are called.
+    pub fn quest_title(self) -> &'static str {
+        if self == Self::Hunt {
+            "Hidden Chests"
+        } else {
+            self.title()
+        }
+    }
+
     /// The title, or else one word of it.
     pub fn title_within(self, width: u16) -> &'static str {
         if self.title().len() <= width.into() {
             self.title()
         } else {
             ["Duck", "Hunt", "Mines"][self as usize]
+        }
+    }
+
+    /// The same for its Quest levels.
+    pub fn quest_title_within(self, width: u16) -> &'static str {
+        if self.quest_title().len() <= width.into() {
+            self.quest_title()
+        } else {
+            ["Duck", "Chests", "Mines"][self as usize]
         }
     }
 

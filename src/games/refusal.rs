@@ -13,34 +13,36 @@ pub enum Refusal {
     SameCell,
     #[error("Le-roy will not leave the woods.")]
     OutOfWoods,
-    #[error("Le-roy has been there, and will not go back.")]
+    #[error("Le-roy has been there, and cannot cross his own trail.")]
     Visited,
-    #[error("A thicket blocks the way.")]
+    #[error("A bush blocks the way.")]
     Bush,
-    #[error("Le-roy will not face his hunter without the duck.")]
+    #[error("Le-roy cannot go to his hunter without the duck.")]
     NoDuck,
     #[error("You have dug there already.")]
     Dug,
     #[error("You crossed that mound out. Take the cross off to dig there.")]
     Crossed,
-    #[error("Only a mound that is still to dig takes a mark.")]
+    #[error("You can mark only a mound that has not been dug.")]
     NoMound,
-    #[error("No way leads there past the thickets and his own trail.")]
+    #[error("Bushes and his own trail block every way there.")]
     NoWay,
     #[error("That plan takes more steps than Le-roy has left.")]
     TooLong,
-    #[error("This run's tips are all used.")]
+    #[error("You have no tips left.")]
     NoTips,
     #[error("That is bare ground: only mounds can be dug.")]
     BareGround,
     #[error("You flagged that cell. Take the flag off to step there.")]
     Flagged,
-    #[error("That cell is known to be safe, so it takes no mark.")]
+    #[error("That cell is open already, so it cannot be marked.")]
     KnownSafe,
-    #[error("Marks are for Mine Walker's Fair modes, and for Quest's Hunt.")]
+    #[error("This game has no marks. Mine Walker with numbers and Hidden Chests have them.")]
     NoFlags,
+    #[error("Only Mine Walker has a mark for safe.")]
+    NoSafeMark,
     #[error("No open ground leads there yet.")]
     NoRoute,
-    #[error("There is no mark to take back. A move stands.")]
+    #[error("There is no mark to take back, and a move cannot be undone.")]
     NothingToUndo,
 }

@@ -126,9 +126,30 @@ impl Setup {
         self.lesson().map_or(&[], |lesson| lesson.twists)
     }
 
+    /// Quest's Treasure Hunt is another puzzle, and has a name of its own.
+    pub fn game_title(self) -> &'static str {
+        if self.mode.level().is_some() {
+            self.kind.quest_title()
+        } else {
+            self.kind.title()
+        }
+    }
+
+    /// Such as `Classic`, `No-guess, hard` or `Level 9: fog, fetch`.
+    pub fn mode_title(self) -> String {
+        match (
+            self.mode,
+            Vec::from_iter(self.twists().iter().map(Twist::to_string)),
+        ) {
+            (Mode::Fixed(_) | Mode::Custom, _) => format!("No-guess, {}", self.mode),
+            (_, twists) if twists.is_empty() => self.mode.title(),
+            (_, twists) => format!("{}: {}", self.mode.title(), twists.join(", ")),
+        }
+    }
+
     /// Such as `Mine Walker, hard`.
     pub fn title(self) -> String {
-        format!("{}, {}", self.kind.title(), self.mode.words())
+        format!("{}, {}", self.game_title(), self.mode.words())
     }
 
     /// The board in a few words, which differ wherever the settings do: `10x10, 15 mines`.

@@ -53,6 +53,10 @@ impl Direction {
             .find(|&direction| from.step(direction) == next)
     }
 
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 4) % 8]
+    }
+
     /// The angle to `other`, in eighths of a turn.
     pub fn angle(self, other: Self) -> u8 {
         let turn = (self as u8).abs_diff(other as u8);

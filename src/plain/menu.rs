@@ -2,7 +2,7 @@
 
 use super::console::{Flow, Stop};
 use super::{Dialogue, report};
-use crate::arcade::{Destination, Invitation, daily, expedition, history, single};
+use crate::arcade::{Destination, Invitation, daily, expedition, history, series, single};
 use crate::error::Error;
 use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
@@ -34,8 +34,10 @@ impl Dialogue<'_> {
     fn list_choices(&mut self) -> Flow<()> {
         self.console
             .say("Huntcade. Name a game, and a mode if you like, as in `duck easy`.")?;
-        self.console
-            .say(format!("Modes: {}.", Mode::names().join(", ")))?;
+        self.console.say(
+            "The mode classic is the original game, with luck. In easy, normal, hard and custom \
+             you never need to guess.",
+        )?;
         self.console.say(
             "Or type a game code, quest, daily, expedition, resume, recent, replay, stats or quit.",
         )
@@ -49,25 +51,27 @@ impl Dialogue<'_> {
                 .say(report::stats(&history::records(&self.arcade.storage)))?,
             ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
             ["quest"] => return Ok(Destination::Quest(None)),
-            ["expedition"] => return Ok(expedition::set_out(self.arcade, Rank::First)?),
+            ["expedition"] => return Ok(self.set_out(Rank::First)?),
             ["expedition", rank] | ["expedition", "rank", rank] => {
-                return Ok(expedition::set_out(
-                    self.arcade,
-                    rank.parse().map_err(Error::Argument)?,
-                )?);
+                return Ok(self.set_out(rank.parse().map_err(Error::Argument)?)?);
             }
             ["daily" | "challenge"] => return Ok(daily::open(self.arcade, None)?),
             ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),
             ["recent"] => return self.recent(),
             ["resume"] => return Ok(history::resume(self.arcade)?),
             _ if Invitation::may_be_in(answer) => {
-                return Ok(Invitation::find(answer)?.open(self.arcade)?);
+                return Ok(series::open(self.arcade, Invitation::find(answer)?)?);
             }
             [kind] => return self.new_game(kind, "classic"),
             [kind, mode] => return self.new_game(kind, mode),
             _ => return Err(Error::Argument(format!("{} names no game", quoted(answer))).into()),
         }
         Ok(Destination::Menu)
+    }
+
+    fn set_out(&mut self, rank: Rank) -> Result<Destination, Error> {
+        let run = expedition::new_run(self.arcade, rank);
+        series::open(self.arcade, run)
     }
 
     fn new_game(&mut self, kind: &str, mode: &str) -> Flow<Destination> {

@@ -55,6 +55,10 @@ impl Dialogue<'_> {
             destination = match destination {
                 Destination::Menu => self.menu()?,
                 Destination::Quest(_) => self.quest()?,
+                // Plain mode gives the rules with every board, and asks nothing more.
+                Destination::Lessons(invitation) => {
+                    crate::arcade::series::open(self.arcade, invitation)?
+                }
                 Destination::Game(game) => self.play(*game)?,
                 Destination::RoundOver(summary) => {
                     self.arcade.exit_text = Some(share::round(&summary));

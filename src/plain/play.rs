@@ -97,7 +97,8 @@ impl Dialogue<'_> {
         }
 
         if let Some(tip) = game.first_step() {
-            self.console.say(format!("Here: {}", tip.reason))?;
+            self.console
+                .say(format!("Here: {}", games::of(game.scene()).tip(&tip)))?;
         }
         if game.is_begun() {
             self.console.say("The game goes on where you left it.")?;

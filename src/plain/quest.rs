@@ -26,7 +26,7 @@ impl Dialogue<'_> {
                 ))?;
             }
         }
-        let next = quest.next().unwrap_or((Kind::ALL[0], Level::ALL[0]));
+        let next = quest.next();
         self.console.say(format!(
             "Name a game and a level, or press enter for `{} {}`.",
             next.0, next.1

@@ -47,16 +47,14 @@ impl Guess {
 
     /// What would have kept the sure win.
     pub fn lesson(&self) -> Option<String> {
-        let instead = self.instead.as_ref().map_or("", |tip| &tip.reason);
-        let mut sentences = Vec::new();
-        if let Some(Objection { reason, .. }) = &self.objection
-            && !instead.contains(reason)
-        {
-            sentences.push(format!("Why not {}? {reason}", self.pos));
-        }
-        if !instead.is_empty() {
-            sentences.push(format!("Instead: {instead}"));
-        }
+        let mut sentences = Vec::from_iter(
+            self.objection
+                .as_ref()
+                .map(|it| format!("Why not {}? {}", self.pos, it.reason)),
+        );
+        let instead = self.instead.as_ref().filter(|tip| !tip.only_marks());
+        sentences
+            .extend(instead.map(|tip| format!("A safe move led to {}. {}", tip.goal, tip.reason)));
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }

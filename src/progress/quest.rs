@@ -68,7 +68,11 @@ impl LevelProgress {
 
 /// How far the player has come, in the order of `levels`.
 #[derive(Clone, Debug)]
-pub struct Quest(Vec<LevelProgress>);
+pub struct Quest {
+    levels: Vec<LevelProgress>,
+    /// The game that was last played for stars.
+    latest: Option<Kind>,
+}
 
 impl Default for Quest {
     fn default() -> Self {
@@ -81,6 +85,7 @@ impl FromIterator<QuestResult> for Quest {
         let mut quest = vec![LevelProgress::default(); levels().count()];
         // Ledgers that were joined may hold a result twice, and two first tries at a lesson.
         let mut seen = HashSet::new();
+        let mut latest = None;
         for QuestResult(GameResult {
             attempt, outcome, ..
         }) in results
@@ -90,6 +95,7 @@ impl FromIterator<QuestResult> for Quest {
             let Some(level) = setup.mode().level() else {
                 continue;
             };
+            latest = Some(setup.kind());
             let progress = &mut quest[index(setup.kind(), level)];
             if is_lesson(attempt.code) {
                 progress.add_lesson(outcome);
@@ -97,31 +103,60 @@ impl FromIterator<QuestResult> for Quest {
                 progress.add_fresh(outcome);
             }
         }
-        Self(quest)
+        Self {
+            levels: quest,
+            latest,
+        }
     }
 }
 
 impl Quest {
     pub fn level(&self, kind: Kind, level: Level) -> &LevelProgress {
-        &self.0[index(kind, level)]
+        &self.levels[index(kind, level)]
     }
 
     pub fn stars(&self) -> usize {
-        self.0.iter().map(|progress| progress.stars).sum()
+        self.levels.iter().map(|progress| progress.stars).sum()
     }
 
-    /// The easiest level that lacks its second star, or else its third. Level 1 teaches the keys, and
-    /// once its game has any star it comes last.
-    pub fn next(&self) -> Option<(Kind, Level)> {
-        let stars = |kind, level| self.level(kind, level).stars;
-        let is_begun = |kind| Level::ALL.iter().any(|&level| stars(kind, level) > 0);
-        let unfinished = levels().filter(|&(kind, level)| stars(kind, level) < MOST_STARS);
-        unfinished.min_by_key(|&(kind, level)| {
-            (
-                level.number() == 1 && is_begun(kind),
-                stars(kind, level) >= 2,
-            )
-        })
+    /// The highest level of a game that has a star.
+    pub fn best_level(&self, kind: Kind) -> Option<Level> {
+        Level::ALL
+            .into_iter()
+            .rfind(|&level| self.level(kind, level).stars > 0)
+    }
+
+    /// The level above the player's best in a game, or the top level again.
+    pub fn next_of(&self, kind: Kind) -> Level {
+        let above = self.best_level(kind).map_or(0, |best| best.index() + 1);
+        Level::ALL[above.min(Level::ALL.len() - 1)]
+    }
+
+    /// The next level of the game that was played last.
+    pub fn next(&self) -> (Kind, Level) {
+        let kind = self.latest.unwrap_or(Kind::ALL[0]);
+        (kind, self.next_of(kind))
+    }
+
+    /// The lessons that a board of `setup` relies on and the player has not learned: that of level 1,
+    /// unless its game has any star, and that of each twist which no level with a star has.
+    pub fn unlearned(&self, setup: Setup) -> impl Iterator<Item = (Kind, Level)> {
+        let kind = setup.kind();
+        let first = self.best_level(kind).is_none().then_some(Level::ALL[0]);
+        let twists = setup.twists().iter().filter_map(move |twist| {
+            let mut levels = Level::ALL
+                .into_iter()
+                .filter(move |&level| kind.lesson(level).twists.contains(twist));
+            levels
+                .clone()
+                .all(|level| self.level(kind, level).stars == 0)
+                .then(|| levels.next())
+                .flatten()
+        });
+        first
+            .into_iter()
+            .chain(twists)
+            .map(move |level| (kind, level))
     }
 }
 

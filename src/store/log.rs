@@ -47,6 +47,8 @@ pub struct BoardLog {
     pub has_ended: bool,
     /// Each entry, with the number of its line.
     pub entries: Vec<(Entry, usize)>,
+    /// The marks that each undo would make again, with the latest last. A mark is its own opposite.
+    pub undos: Vec<Vec<Entry>>,
 }
 
 impl Log {
@@ -112,7 +114,11 @@ impl Log {
         let index = self.boards_finished();
         let board = self.boards.get_mut(index).ok_or("no board is in play");
         match (line, &mut self.purpose) {
-            (Line::Entry(entry), _) => board?.add(entry, number, entry == Entry::GiveUp),
+            (Line::Entry(entry) | Line::Also(entry) | Line::Undo(entry), _) => {
+                let board = board?;
+                board.add(entry, number, entry == Entry::GiveUp);
+                board.note_for_undo(line);
+            }
             (Line::Final(pos), _) => board?.add(Entry::Move(pos), number, true),
             (Line::Time(now), _) => board?.seconds.iter_mut().for_each(|seconds| *seconds = now),
             (Line::Practice, _) => self.standing = self.standing.max(Standing::Practice),
@@ -207,12 +213,31 @@ impl BoardLog {
             seconds: Some(0),
             has_ended: false,
             entries: Vec::new(),
+            undos: Vec::new(),
         }
     }
 
     fn add(&mut self, entry: Entry, line: usize, ends_it: bool) {
         self.entries.push((entry, line));
         self.has_ended |= ends_it;
+    }
+
+    fn note_for_undo(&mut self, line: Line) {
+        match (line, self.undos.last_mut()) {
+            (Line::Also(mark), Some(latest)) => latest.push(mark),
+            (Line::Entry(mark @ Entry::Mark(..)) | Line::Also(mark), _) => {
+                self.undos.push(vec![mark])
+            }
+            // Any later marks were passed over, since their cells have been opened.
+            (Line::Undo(mark), _) => {
+                while let Some(latest) = self.undos.last_mut()
+                    && latest.pop() != Some(mark)
+                {
+                    self.undos.pop_if(|marks| marks.is_empty());
+                }
+            }
+            _ => {}
+        }
     }
 
     /// The board before its first entry.

@@ -4,22 +4,26 @@ use std::fmt;
 
 use super::lines::Misread;
 use crate::expedition::Choice;
-use crate::games::Mark;
+
 use crate::grid::Pos;
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Entry;
 use crate::progress::daily::{Date, parse_date};
 use crate::text::quoted;
 
-const VERBS: [&str; 13] = [
-    "give", "quest", "move", "final", "flag", "maybe", "tip", "practice", "reveal", "daily",
-    "time", "ended", "stage",
+const VERBS: [&str; 16] = [
+    "also", "undo", "safe", "give", "quest", "move", "final", "flag", "maybe", "tip", "practice",
+    "reveal", "daily", "time", "ended", "stage",
 ];
 
 /// No line can be cut short and still read as another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
     Entry(Entry),
+    /// A mark that is made in one go with the mark before it, as in a drag.
+    Also(Entry),
+    /// A mark that is made to take an earlier one back.
+    Undo(Entry),
     /// The move that ended the board, so that this is known without dealing it.
     Final(Pos),
     Practice,
@@ -66,8 +70,9 @@ impl Line {
         let (verb, rest) = split_verb(line);
         Some(match (verb.as_str(), rest.to_lowercase().as_str()) {
             ("move", cell) => Self::Entry(Entry::Move(parse_cell(cell)?)),
-            ("flag", cell) => Self::Entry(Entry::Mark(parse_cell(cell)?, Mark::Flag)),
-            ("maybe", cell) => Self::Entry(Entry::Mark(parse_cell(cell)?, Mark::Maybe)),
+            ("flag" | "maybe" | "safe", _) => Self::Entry(parse_mark(line)?),
+            ("also", mark) => Self::Also(parse_mark(mark)?),
+            ("undo", mark) => Self::Undo(parse_mark(mark)?),
             ("final", cell) => Self::Final(parse_cell(cell)?),
             ("tip", "") => Self::Entry(Entry::Tip),
             ("give", "up") => Self::Entry(Entry::GiveUp),
@@ -95,8 +100,9 @@ impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Entry(Entry::Move(pos)) => write!(f, "move ({pos})"),
-            Self::Entry(Entry::Mark(pos, Mark::Flag)) => write!(f, "flag ({pos})"),
-            Self::Entry(Entry::Mark(pos, Mark::Maybe)) => write!(f, "maybe ({pos})"),
+            Self::Entry(Entry::Mark(pos, mark)) => write!(f, "{mark} ({pos})"),
+            Self::Also(entry) => write!(f, "also {}", Self::Entry(*entry)),
+            Self::Undo(entry) => write!(f, "undo {}", Self::Entry(*entry)),
             Self::Entry(Entry::Tip) => f.write_str("tip"),
             Self::Entry(Entry::GiveUp) => f.write_str("give up"),
             Self::Quest => f.write_str("quest"),
@@ -123,6 +129,11 @@ pub(super) fn split_verb(line: &str) -> (String, &str) {
             .unwrap_or(line.len()),
     );
     (verb.to_lowercase(), rest.trim())
+}
+
+fn parse_mark(text: &str) -> Option<Entry> {
+    let (verb, cell) = split_verb(text);
+    Some(Entry::Mark(parse_cell(cell)?, verb.parse().ok()?))
 }
 
 fn parse_cell(text: &str) -> Option<Pos> {

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::SystemTime;
 
-use super::records::OldDailyResult;
-use super::{Log, Record, SaveName, Storage};
+use super::records::{ModeChoice, OldDailyResult};
+use super::{Log, Record, SaveCode, SaveName, Storage};
 use crate::expedition::Rank;
 use crate::files;
-use crate::games::Mode;
+use crate::games::{Kind, Mode};
 use crate::play::serial::Serial;
 use crate::progress::daily::{Calendar, DailyResult, Date};
 use crate::progress::quest::Quest;
@@ -59,6 +59,12 @@ impl Storage {
         results
     }
 
+    /// The finished boards of one game in one mode.
+    pub fn results_in(&self, kind: Kind, mode: Mode) -> Vec<GameResult> {
+        let start = format!(" {kind}-{mode}-");
+        self.read(|line| line.contains(&start))
+    }
+
     /// The finished boards of Quest's levels, from `first` on.
     pub fn level_results_since(&self, first: Date) -> Vec<GameResult> {
         let first = first.to_string();
@@ -67,6 +73,14 @@ impl Storage {
 
     pub fn run_results(&self) -> Vec<RunResult> {
         self.read(all)
+    }
+
+    /// The names of the finished saves that hold a series of boards.
+    pub fn finished_series(&self) -> Vec<SaveName> {
+        self.run_results()
+            .into_iter()
+            .map(|result| result.attempt.map(SaveCode::Run))
+            .collect()
     }
 
     /// The table of best runs for each rank.
@@ -93,14 +107,21 @@ impl Storage {
         Calendar::new(self.read(all), old)
     }
 
-    /// The mode that was last chosen on the menu.
-    pub fn last_mode(&self) -> Mode {
-        self.read(all).pop().unwrap_or_default()
+    /// The mode that was last chosen on a game's page.
+    pub fn last_mode(&self, kind: Kind) -> Mode {
+        let latest = self
+            .read(all)
+            .into_iter()
+            .rfind(|choice: &ModeChoice| choice.kind.is_none_or(|other| other == kind));
+        latest.map_or(Mode::Classic, |choice| choice.mode)
     }
 
-    pub fn remember_mode(&self, mode: Mode) {
-        if self.last_mode() != mode {
-            self.record(&mode);
+    pub fn remember_mode(&self, kind: Kind, mode: Mode) {
+        if self.last_mode(kind) != mode {
+            self.record(&ModeChoice {
+                kind: Some(kind),
+                mode,
+            });
         }
     }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Record;
 use super::lines::Format;
-use crate::games::Mode;
+use crate::games::{Kind, Mode};
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
 use crate::progress::daily::{DailyResult, Date};
@@ -93,21 +93,34 @@ impl Record for OldDailyResult {
     }
 }
 
-/// The mode was chosen on the menu.
-impl Record for Mode {
+/// A mode was chosen on a game's page. Version 1 had one choice for all the games.
+pub struct ModeChoice {
+    pub kind: Option<Kind>,
+    pub mode: Mode,
+}
+
+impl Record for ModeChoice {
     const FORMAT: Format = Format {
         name: "modes",
-        version: 1,
+        version: 2,
     };
 
-    fn parse(line: &str, _: u32) -> Option<Self> {
-        Self::named(line)
-            .ok()
-            .filter(|mode| Self::NAMED.contains(mode))
+    fn parse(line: &str, version: u32) -> Option<Self> {
+        if version == 1 {
+            return Some(Self {
+                kind: None,
+                mode: Mode::named(line).ok()?,
+            });
+        }
+        let (kind, mode) = line.split_once(' ')?;
+        Some(Self {
+            kind: Some(kind.parse().ok()?),
+            mode: Mode::in_code(mode).ok()?,
+        })
     }
 
     fn line(&self) -> String {
-        self.to_string()
+        format!("{} {}", self.kind.map_or("", Kind::into), self.mode)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::play::code::{Attempt, Code, CodeError};
 
 pub const GAME: Format = Format {
     name: "game",
-    version: 3,
+    version: 4,
 };
 pub const RUN: Format = Format {
     name: "run",

@@ -65,7 +65,7 @@ impl<'a> App<'a> {
         now: Instant,
     ) -> Self {
         Self {
-            screens: Stack::new(start, arcade),
+            screens: Stack::new(start),
             arcade,
             capabilities,
             drawn: Drawn::default(),

@@ -42,7 +42,7 @@ impl Art {
         }
     }
 
-    /// The most detailed that fits in so many pixels, as large as it will go.
+    /// The size that best fills so many pixels. Of two that are as large, it takes the more detailed.
     pub fn fitting(&self, room: Size) -> Option<Bitmap<'_>> {
         let sizes = self.sizes.get_or_init(|| {
             self.source
@@ -52,8 +52,8 @@ impl Art {
         });
         sizes
             .iter()
-            .rev()
-            .find_map(|rows| Bitmap::fitting(rows, room))
+            .filter_map(|rows| Bitmap::fitting(rows, room))
+            .max_by_key(|bitmap| bitmap.size().area())
     }
 }
 

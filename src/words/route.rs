@@ -26,7 +26,7 @@ pub fn rules(rank: Rank) -> String {
 pub fn board(code: Code) -> String {
     format!(
         "{} {}",
-        code.setup.kind().title_within(0),
+        code.setup.kind().quest_title_within(0),
         code.setup.mode().level().map_or(0, |level| level.number())
     )
 }
@@ -65,7 +65,7 @@ pub fn prize_in_words(run: &Run, choice: Choice) -> String {
         format!(" x{} for {},", gear.len() + 1, listed(&gear, "and"))
     };
     format!(
-        "{}{for_gear} x{} for the chain",
+        "{}{for_gear} x{} for your chain",
         money(run.base_prize(run.leg(), choice)),
         run.chain()
     )
@@ -75,7 +75,7 @@ pub fn news(stage: &Stage) -> String {
     match stage.outcome.won {
         true => format!("It pays {}.", money(stage.prize)),
         false if stage.cost_a_life => "It costs a life.".into(),
-        false => "The helmet takes the blow, and is spent.".into(),
+        false => "Your helmet saves your life, and is now used up.".into(),
     }
 }
 
@@ -90,7 +90,7 @@ pub fn plan(best: &Run) -> String {
     };
     let legs: Vec<String> = best.choices().chunks(LEG + 1).map(leg).collect();
     format!(
-        "The most was {}, by {}.",
+        "The best possible score was {}, with these choices. {}.",
         money(best.purse()),
         legs.join("; ")
     )

@@ -2,10 +2,11 @@
 
 use super::stars;
 use super::titles::end_of_run;
-use crate::games::{Kind, Mode};
-
-use crate::progress::quest;
+use crate::arcade::Session;
+use crate::games::{Kind, Level, Mode, Setup};
+use crate::progress::quest::is_lesson;
 use crate::progress::records::Records;
+use crate::progress::results::GameResult;
 use crate::progress::runs::{BestRun, Runs};
 use crate::text::{minutes, money};
 
@@ -15,11 +16,19 @@ const TREND: usize = 5;
 pub const HEADINGS: [&str; 8] = [
     "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
 ];
-const MODE_HEADINGS: [&str; 7] = ["Game", "Mode", "Won", "Flawless", "Streak", "Time", "Best"];
-const RUN_HEADINGS: [&str; 7] = ["Rank", "#", "Purse", "Time", "End", "Code", "Day"];
-const QUEST_HEADINGS: [&str; 5] = ["Game", "Level", "Stars", "Best", "Won"];
+const GAME_HEADINGS: [&str; 6] = [
+    "Mode",
+    "Won",
+    "Best time",
+    "Stars",
+    "In a row",
+    "Best score",
+];
+const RUN_HEADINGS: [&str; 7] = ["Rank", "Place", "Money", "Time", "End", "Code", "Day"];
+/// The earlier wins that the usual time is taken from.
+const USUAL: usize = 9;
 pub const NO_RECORDS: &str =
-    "No records yet. Finish a game, and it is counted here; practice is not.";
+    "No game has counted yet. Finish one that is not practice, and it will be here.";
 
 pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
     let modes = records.tallies.keys().filter(|(game, _)| *game == kind);
@@ -32,21 +41,17 @@ pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
 fn rows_of(records: &Records, kind: Kind, mode: Mode) -> Vec<[String; 8]> {
     let tally = &records.tallies[&(kind, mode)];
     let mut rows = Vec::new();
-    let mut bests = tally.bests().into_iter().map(|(setup, score)| {
-        let score = kind.score_text(score);
-        if mode.is_configured() {
-            format!("{score} on {}", setup.summary())
-        } else {
-            score
-        }
-    });
+    let mut bests = tally
+        .bests()
+        .into_iter()
+        .map(|(setup, score)| best_score(setup, score));
     let flawless = if mode.is_no_guess() {
         format!("{}%", tally.flawless * 100 / tally.played)
     } else {
         "-".into()
     };
     rows.push([
-        kind.title().into(),
+        Setup::original(kind, mode).game_title().into(),
         mode.words(),
         tally.played.to_string(),
         tally.won.to_string(),
@@ -76,62 +81,89 @@ pub struct Table {
     pub times: Vec<Vec<u32>>,
 }
 
-pub fn of_modes(records: &Records) -> Table {
+/// Every mode and level of a game, in the order of its page.
+pub fn of_game(records: &Records, kind: Kind) -> Table {
     let mut table = Table {
-        headings: &MODE_HEADINGS,
+        headings: &GAME_HEADINGS,
         ..Table::default()
     };
-    for &(kind, mode) in records
-        .tallies
-        .keys()
-        .filter(|(_, mode)| mode.level().is_none())
+    for mode in Mode::NAMED
+        .iter()
+        .copied()
+        .chain(Level::ALL.map(Mode::Quest))
     {
-        for [_, name, played, won, flawless, streak, time, best] in rows_of(records, kind, mode) {
-            let tally = if played.is_empty() {
-                played
-            } else {
-                format!("{won}/{played}")
-            };
-            table.rows.push(vec![
-                kind.title_within(0).into(),
-                name,
-                tally,
-                flawless,
-                streak,
-                time,
-                best,
-            ]);
-            table.times.push(records.times(kind, mode));
-        }
+        let tally = records
+            .tallies
+            .get(&(kind, mode))
+            .cloned()
+            .unwrap_or_default();
+        let times = records.times(kind, mode);
+        let best = tally
+            .bests()
+            .first()
+            .filter(|_| mode.level().is_none())
+            .map(|&(setup, score)| best_score(setup, score));
+        table.rows.push(vec![
+            mode.level().map_or_else(
+                || Setup::original(kind, mode).mode_title(),
+                |level| format!("Quest level {level}"),
+            ),
+            format!("{} of {}", tally.won, tally.played),
+            times.iter().copied().min().map_or("-".into(), minutes),
+            mode.level()
+                .map(|level| stars::strip(records.quest.level(kind, level)))
+                .unwrap_or_default(),
+            tally.streak.to_string(),
+            best.unwrap_or_default(),
+        ]);
+        table.times.push(times);
     }
     table
 }
 
-/// The levels that have a star.
-pub fn of_levels(records: &Records) -> Table {
-    let mut table = Table {
-        headings: &QUEST_HEADINGS,
-        ..Table::default()
-    };
-    for (kind, level) in
-        quest::levels().filter(|&(kind, level)| records.quest.level(kind, level).stars > 0)
-    {
-        let (progress, mode) = (records.quest.level(kind, level), Mode::Quest(level));
-        let (played, won) = records
-            .tallies
-            .get(&(kind, mode))
-            .map_or((0, 0), |tally| (tally.played, tally.won));
-        let time = progress.best_seconds().map_or("-".into(), minutes);
-        table.rows.push(vec![
-            kind.title().into(),
-            level.to_string(),
-            stars::strip(progress),
-            time,
-            format!("{won} of {played}"),
-        ]);
-        table.times.push(records.times(kind, mode));
+fn best_score(setup: Setup, score: i64) -> String {
+    let score = setup.kind().score_text(score);
+    if setup.mode().is_configured() {
+        format!("{score} on {}", setup.summary())
+    } else {
+        score
     }
-    table
+}
+
+/// How a win compares with the `results` of its game and mode.
+pub fn after_board(session: &Session, results: &[GameResult]) -> Option<String> {
+    let outcome = session.review()?.outcome;
+    let is_alike = |result: &&GameResult| {
+        let code = result.attempt.code;
+        code.setup == session.setup()
+            && code != session.code()
+            && !is_lesson(code)
+            && result.outcome.won
+            && !result.outcome.practice
+    };
+    let mut times = Vec::from_iter(
+        results
+            .iter()
+            .rev()
+            .filter(is_alike)
+            .filter_map(|result| result.outcome.seconds)
+            .take(USUAL),
+    );
+    times.sort_unstable();
+    let usual = *times.get(times.len() / 2).filter(|_| outcome.won)?;
+    Some(match outcome.seconds? {
+        now if now < usual => format!(
+            "That is {} quicker than your usual {}.",
+            minutes(usual - now),
+            minutes(usual)
+        ),
+        now if now > usual => format!(
+            "That is {} slower than your usual {}.",
+            minutes(now - usual),
+            minutes(usual)
+        ),
+        _ => "That is your usual time.".into(),
+    })
 }
 
 pub fn of_runs(records: &Records) -> Table {
@@ -156,7 +188,7 @@ pub fn trend(times: &[u32]) -> String {
         minutes(sorted[(count - 1) / 2])
     };
     match count {
-        ..2 => "Four wins show a trend".into(),
+        ..2 => "Win four to see if you are getting quicker".into(),
         _ => {
             let (before, lately) = times[times.len() - 2 * count..].split_at(count);
             format!(

@@ -70,7 +70,7 @@ pub fn run_ending(run: &Run, outcome: Outcome) -> String {
     let place = if outcome.won {
         "home".into()
     } else {
-        format!("over at stage {} of {STAGES}", run.stages().len())
+        format!("over at board {} of {STAGES}", run.stages().len())
     };
     let practice = if outcome.practice {
         ", as practice"
@@ -82,7 +82,7 @@ pub fn run_ending(run: &Run, outcome: Outcome) -> String {
         money(outcome.score),
         outcome
             .share()
-            .map(|share| format!(", {share}% of the most,"))
+            .map(|share| format!(" ({share}% of the best possible)"))
             .unwrap_or_default(),
         in_time([outcome])
     )

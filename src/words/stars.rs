@@ -2,6 +2,7 @@
 
 use crate::arcade::Session;
 use crate::games::Level;
+use crate::play::outcome::Outcome;
 use crate::progress::quest::{self, LevelProgress, MOST_STARS, Quest, STREAK};
 use crate::store::Purpose;
 
@@ -14,13 +15,16 @@ pub fn strip(progress: &LevelProgress) -> String {
 pub fn goal(level: Level, progress: &LevelProgress) -> String {
     let so_far = progress.streak;
     match progress.stars {
-        0 => "Win the lesson for a star.".into(),
+        0 => "Win the lesson to earn the first star.".into(),
         1 if level.number() == 1 => {
-            "You know the keys. Level 2 is where the thinking begins.".into()
+            "Now you know the keys. The real puzzles begin at level 2.".into()
         }
-        1 => "Win a fresh board with no mistake and no tip, for a second star.".into(),
-        2 => format!("Win {STREAK} flawless boards in a row for the third star: {so_far} so far."),
-        _ => "Every star is yours. Now beat your time.".into(),
+        1 => "For the second star, win a new board with no mistake and no tip.".into(),
+        2 => format!(
+            "For the third star, win {STREAK} boards in a row with no mistake and no tip. You \
+             have {so_far}."
+        ),
+        _ => "You have every star. Now try to beat your time.".into(),
     }
 }
 
@@ -33,13 +37,26 @@ pub fn tally(quest: &Quest) -> String {
     )
 }
 
-/// What an ending says about the level's stars.
+/// What an ending says about the level's stars, and why this board did or did not earn one.
 pub fn after_board(session: &Session, quest: &Quest) -> Option<String> {
-    let level = session
-        .setup()
-        .mode()
-        .level()
-        .filter(|_| *session.purpose() == Purpose::Stars)?;
+    let (level, outcome) = (session.setup().mode().level()?, session.review()?.outcome);
     let progress = quest.level(session.setup().kind(), level);
-    Some(format!("{} {}", strip(progress), goal(level, progress)))
+    let is_lesson = session.lesson().is_some();
+    let why = match outcome {
+        _ if session.is_in_a_series() => return None,
+        _ if session.was_revealed() => "This earns no star, because the answer was shown.",
+        Outcome { won: true, .. } if is_lesson => "You have won the lesson.",
+        _ if !is_lesson && *session.purpose() != Purpose::Stars => {
+            "Only a new board from Quest's map can earn a star."
+        }
+        Outcome { won: false, .. } => "A loss earns no star.",
+        Outcome { flawless: true, .. } => "This win counts for the stars.",
+        Outcome { tips: 1.., .. } => "This earns no star, because you took a tip.",
+        _ => "This earns no star, because you made a mistake.",
+    };
+    Some(format!(
+        "{} {why} {}",
+        strip(progress),
+        goal(level, progress)
+    ))
 }

@@ -13,23 +13,18 @@ use crate::text::{counted, money, path_text};
 /// The game's name, then its mode or day, and whether it is practice.
 pub fn of_board(session: &Session) -> Vec<String> {
     let setup = session.setup();
-    let mut parts = vec![setup.kind().title().to_owned(), setup.mode().title()];
-    if let Purpose::Daily(date) = session.purpose() {
-        parts.push(format!("challenge {date}"));
-    }
-    parts.extend(
-        session
-            .lesson()
-            .map(|lesson| format!("Lesson: {}", lesson.name)),
-    );
+    let mut parts = vec![setup.game_title().to_owned(), setup.mode_title()];
+    parts.extend(session.lesson().map(|_| "Lesson".into()));
+    parts.extend(place_in_series(session));
     parts.extend(session.is_practice().then(|| "Practice".into()));
     parts
 }
 
-/// Such as `(2 of 3)`.
-pub fn place_in_series(session: &Session) -> Option<String> {
-    let (number, count) = match session.purpose() {
+/// Such as `Daily 2 of 3`.
+fn place_in_series(session: &Session) -> Option<String> {
+    let (name, number, count) = match session.purpose() {
         Purpose::Daily(_) => (
+            "Daily",
             GAMES
                 .iter()
                 .position(|&kind| kind == session.setup().kind())?
@@ -38,12 +33,13 @@ pub fn place_in_series(session: &Session) -> Option<String> {
         ),
         // A board that is over is among the stages already.
         Purpose::Expedition(run) => (
+            "Board",
             run.stages().len() + usize::from(!session.view().is_over()),
             STAGES,
         ),
         Purpose::Single | Purpose::Stars => return None,
     };
-    Some(format!("({number} of {count})"))
+    Some(format!("{name} {number} of {count}"))
 }
 
 pub fn of_run(rank: Rank) -> String {
@@ -63,7 +59,7 @@ pub fn of_recent(game: &Recent) -> String {
         (SaveCode::Board(code), &State::Finished(date, _))
             if daily::open_day_with(date, code.setup.kind(), |other| other == code).is_some() =>
         {
-            format!("{}, daily", code.setup.kind().title())
+            format!("{}, daily", code.setup.game_title())
         }
         (SaveCode::Board(code), _) => code.setup.title(),
         (SaveCode::Run(code), _) => of_run(code.rank),
@@ -93,7 +89,7 @@ fn so_far(log: &Log) -> String {
             format!("in camp, {}", money(run.purse()))
         }
         Purpose::Expedition(run) => format!(
-            "stage {} of {STAGES}, {}",
+            "board {} of {STAGES}, {}",
             run.stages().len() + 1,
             money(run.purse())
         ),

@@ -8,7 +8,7 @@ use crate::games::{Level, RulesVersion};
 use crate::play::code::Code;
 
 fn first_stage(arcade: &Arcade, code: &str) -> Result<Destination, Error> {
-    let Destination::Run(mut run) = Invitation::find(code)?.open(arcade)? else {
+    let Destination::Run(mut run) = series::open(arcade, Invitation::find(code)?)? else {
         panic!("no run")
     };
     run.choose(Choice::Go)
@@ -126,7 +126,7 @@ fn a_board_that_is_open_in_another_window_is_refused_however_it_is_asked_for() {
     assert!(is_refused(boards::open(&second, board).map(Into::into)));
     assert!(!win(&mut game).practice);
 
-    let _stage = game_at(Invitation::find(RUN).unwrap().open(&first));
+    let _stage = game_at(series::open(&first, Invitation::find(RUN).unwrap()));
     assert!(is_refused(boards::open(&second, board).map(Into::into)));
 }
 

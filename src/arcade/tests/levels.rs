@@ -35,10 +35,7 @@ fn stars_come_from_the_lesson_a_flawless_board_and_three_in_a_row() {
     assert_eq!([(); 3].map(|()| win_level(arcade)), [2, 2, 3]);
     give_up(arcade);
     assert_eq!(stars(arcade), 3);
-    assert_eq!(
-        arcade.storage.quest().next(),
-        Some((Kind::Duck, Level::ALL[0]))
-    );
+    assert_eq!(arcade.storage.quest().next(), (Kind::Hunt, Level::ALL[2]));
 }
 
 #[test]
@@ -196,7 +193,7 @@ fn every_record_gives_the_same_best_time_for_a_level() {
     let records = history::records(&arcade.storage);
     let texts = [
         crate::plain::report::stats(&records),
-        crate::words::scoreboard::of_levels(&records)
+        crate::words::scoreboard::of_game(&records, Kind::Hunt)
             .rows
             .concat()
             .concat(),

@@ -4,8 +4,13 @@ use super::*;
 use crate::expedition::Rank;
 use crate::expedition::{Choice, Phase, RunCode};
 
+fn try_to_open(arcade: &Arcade) -> Result<Destination, Error> {
+    let code = SaveCode::Run(RunCode::seeded(Rank::First, "a"));
+    series::open(arcade, Invitation::Code(code))
+}
+
 fn open(arcade: &mut Arcade) -> Destination {
-    expedition::open(arcade, RunCode::seeded(Rank::First, "a")).unwrap()
+    try_to_open(arcade).unwrap()
 }
 
 /// Goes on to the end, giving up each stage for which `loses` holds and buying every life it can.
@@ -120,7 +125,7 @@ fn three_tips_serve_the_whole_run_and_leaving_gives_none_back() {
     drop(game);
     assert_eq!(
         titles::state_of_recent(&history::unfinished(&arcade.storage)[0]),
-        "stage 1 of 12, $0"
+        "board 1 of 12, $0"
     );
     let mut game = game_at(history::resume(arcade));
     assert_eq!(game.tip(), Err(crate::games::Refusal::NoTips));
@@ -192,9 +197,12 @@ fn the_code_of_a_stage_in_play_opens_its_run() {
     run.choose(Choice::Path).unwrap();
     let board = game_at(series::go_on(arcade, run.into_save())).code();
     assert!(
-        game_at(Invitation::Code(SaveCode::Board(board)).open(arcade))
-            .run()
-            .is_some()
+        game_at(series::open(
+            arcade,
+            Invitation::Code(SaveCode::Board(board))
+        ))
+        .run()
+        .is_some()
     );
 }
 
@@ -220,7 +228,7 @@ fn a_board_that_was_a_stage_is_practice_during_its_run_and_after_it() {
 fn a_run_that_is_open_in_another_window_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let _first = open(&mut arcade(folder.path()));
-    let second = expedition::open(&arcade(folder.path()), RunCode::seeded(Rank::First, "a"));
+    let second = try_to_open(&arcade(folder.path()));
     assert!(second.is_err_and(|error| error.to_string().contains("another window")));
 }
 

@@ -33,7 +33,7 @@ impl ClueKind {
         }
     }
 
-    /// How a Fair mound of this kind looks before it is dug.
+    /// How plain mode shows a mound of this kind before it is dug.
     pub fn mound(self) -> &'static str {
         match self {
             Self::Vertical => "NS",
@@ -101,8 +101,8 @@ impl Clue {
             Self::Side(Ordering::Equal) => "in this column".into(),
             Self::Side(Ordering::Greater) => "to the right".into(),
             Self::Bonus => "a bonus".into(),
-            Self::Penalty => "a penalty".into(),
-            Self::Blank => "no clue".into(),
+            Self::Penalty => "bad luck".into(),
+            Self::Blank => "nothing here".into(),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::games::{
     Bot, Event, Game, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
     Verdict,
 };
-use crate::grid::{Grid, Pos};
+use crate::grid::{Direction, Grid, Pos};
 use crate::text::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ impl Mines {
             mines: mines.size().cells().filter(|&pos| mines[pos]).count() as u32,
             flags: 0,
             maybes: Grid::filled(mines.size(), false),
+            safe_marks: Grid::filled(mines.size(), false),
+            footpath: Grid::filled(mines.size(), 0),
             variant,
             status: Status::Playing,
         };
@@ -107,6 +109,10 @@ impl Game for Mines {
             1 => {}
         }
         self.worst_case = self.mines_against(to);
+        if let Some(way) = Direction::between(self.view.player, to) {
+            self.view.footpath[self.view.player] |= 1 << way as u8;
+            self.view.footpath[to] |= 1 << way.opposite() as u8;
+        }
         self.view.player = to;
         self.view.steps += 1;
         let mut opened = Vec::new();
@@ -128,6 +134,7 @@ impl Game for Mines {
         view.cell_in_play(pos)?;
         match (mark, view.has_mark(pos, mark).ok_or(Refusal::KnownSafe)?) {
             (Mark::Maybe, is_on) => view.maybes[pos] = !is_on,
+            (Mark::Safe, is_on) => view.safe_marks[pos] = !is_on,
             (Mark::Flag, false) => (view.cells[pos], view.flags) = (Cell::Flagged, view.flags + 1),
             (Mark::Flag, true) => (view.cells[pos], view.flags) = (Cell::Unopened, view.flags - 1),
         }
@@ -139,7 +146,15 @@ impl Game for Mines {
     }
 
     fn tip(&self) -> Option<Tip> {
-        tips::tip(&self.view)
+        let tip = tips::tip(&self.view)?;
+        let is_wrong = |&pos: &Pos| self.view.cells[pos] == Cell::Flagged && !self.mines[pos];
+        let wrong_mark = self
+            .view
+            .size()
+            .cells()
+            .filter(is_wrong)
+            .min_by_key(|pos| pos.crow_flight(tip.goal));
+        Some(Tip { wrong_mark, ..tip })
     }
 
     fn judge(&mut self, to: Pos) -> Verdict {
@@ -158,11 +173,11 @@ impl Game for Mines {
     fn story(&self) -> String {
         if self.view.status == Status::Won {
             format!(
-                "You reached the cone in {}.",
+                "You reached the ice cream in {}.",
                 counted(self.view.steps, "step")
             )
         } else if self.worst_case.is_some() {
-            "Boom! That step was a gamble, and in Quest a gamble loses.".into()
+            "Boom! That step was a guess, and here a guess always loses.".into()
         } else {
             "Boom! Dead!".into()
         }
@@ -170,7 +185,7 @@ impl Game for Mines {
 
     fn secret_in_words(&self) -> String {
         if self.worst_case.is_some() {
-            return "The mines could have lain with one under that step.".into();
+            return "The mines are shown as they could have been, with one under that step.".into();
         }
         match self.view.safe_route(&self.mines) {
             Some(route) => format!(

@@ -2,7 +2,7 @@
 
 use super::course::Twists;
 use crate::games::{Luck, Mark, PlayerView, Refusal, Status};
-use crate::grid::{self, Grid, Pos, Size};
+use crate::grid::{self, Direction, Grid, Pos, Size};
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,9 @@ pub struct View {
     pub(super) mines: u32,
     pub flags: u32,
     pub(super) maybes: Grid<bool>,
+    pub(super) safe_marks: Grid<bool>,
+    /// For each cell, one bit for each direction in which he has come or gone.
+    pub(super) footpath: Grid<u8>,
     pub(super) variant: Variant,
     pub(super) status: Status,
 }
@@ -68,6 +71,20 @@ impl View {
     /// The cells that a number at `pos` counts.
     pub fn counted(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
         self.twists.counted(self.size(), pos)
+    }
+
+    /// The directions in which he has come to `pos` or gone from it.
+    pub fn footpath_at(&self, pos: Pos) -> impl Iterator<Item = Direction> {
+        Direction::ALL
+            .into_iter()
+            .filter(move |&way| self.footpath[pos] >> way as u8 & 1 == 1)
+    }
+
+    /// Whether `pos` must be safe if the flag beside it is right, as no two mines are side by side.
+    pub fn is_cleared_by_a_flag(&self, pos: Pos) -> bool {
+        self.twists
+            .kept_clear(self.size(), pos)
+            .any(|next| self.cells[next] == Cell::Flagged)
     }
 
     /// Whether a number at `number` counts the cell `pos`.
@@ -185,10 +202,10 @@ impl PlayerView for View {
 
     fn has_mark(&self, pos: Pos, mark: Mark) -> Option<bool> {
         let cell = *self.cells.get(pos)?;
-        let is_on = if mark == Mark::Maybe {
-            self.maybes[pos]
-        } else {
-            cell == Cell::Flagged
+        let is_on = match mark {
+            Mark::Flag => cell == Cell::Flagged,
+            Mark::Maybe => self.maybes[pos],
+            Mark::Safe => self.safe_marks[pos],
         };
         (self.is_no_guess() && !cell.is_safe() && pos != self.cone).then_some(is_on)
     }

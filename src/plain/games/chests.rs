@@ -1,9 +1,9 @@
 //! The hoard, as text.
 
 use super::cell_question::CellQuestion;
-use super::{Question, Reply, TextGame, by_rows, marking, numbered};
+use super::{Question, Reply, TextGame, by_rows, marking, numbered, wrong_mark};
 use crate::games::hunt::chests::{Patch, View};
-use crate::games::{Mark, PlayerView};
+use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::Pos;
 use crate::text::counted;
 
@@ -34,15 +34,16 @@ impl TextGame for ChestsText<'_> {
     }
 
     fn how_to_answer(&self) -> String {
-        "Rows and columns count from 0. A mound is (). `flag ROW COL` crosses one out, `maybe ROW \
-         COL` supposes a chest there, and `undo` takes a mark back."
+        "Rows and columns count from 0. A mound is (). A wrong dig takes $50 from the treasure, \
+         and at $0 you lose. `flag ROW COL` crosses a mound out, `maybe ROW COL` marks a possible \
+         chest, and `undo` takes a mark back."
             .into()
     }
 
     fn look(&self) -> String {
         let view = self.view;
         let mut lines = vec![format!(
-            "The beach is {}, with {} to find. Mounds that a chest rules out go unnamed.",
+            "The beach is {}, with {} to find. Mounds that a chest rules out are left out.",
             view.size(),
             counted(view.chests_left, "chest")
         )];
@@ -82,6 +83,20 @@ impl TextGame for ChestsText<'_> {
 
     fn locations(&self) -> Vec<Pos> {
         self.chests.unwrap_or_default().into()
+    }
+
+    fn tip(&self, tip: &Tip) -> String {
+        let verb = if tip.only_marks() {
+            "Cross out"
+        } else {
+            "Dig at"
+        };
+        format!(
+            "{verb} {}. {}{}",
+            tip.goal,
+            wrong_mark(tip, "cross"),
+            tip.reason
+        )
     }
 
     fn waits_for_enter(&self) -> bool {

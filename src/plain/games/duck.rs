@@ -48,6 +48,9 @@ impl TextGame for DuckText<'_> {
         for &bed in &self.view.beds {
             words += &format!(" Bed {} is at {bed}.", self.view.letter(bed));
         }
+        if self.view.is_no_guess() {
+            words += " A reed bed is ?, and a bush is #.";
+        }
         if self.view.has_fog() {
             words += " Fog is ~.";
         }
@@ -76,7 +79,7 @@ impl TextGame for DuckText<'_> {
             match view.ground[pos] {
                 _ if view.step_at[pos].is_some() => "his trail".into(),
                 Ground::Woods => "open".into(),
-                Ground::Bush => "a thicket".into(),
+                Ground::Bush => "a bush".into(),
                 Ground::Fog => "fog".into(),
                 Ground::Hunter => "his hunter".into(),
                 Ground::Reeds => view.bed_names(&[pos]),

@@ -29,7 +29,8 @@ impl TextGame for HuntText<'_> {
 
     fn how_to_answer(&self) -> String {
         let cells = if self.view.mounds.is_some() {
-            "A plain mound is (), and bare ground is two dots"
+            "Until they are dug, a +$ mound is $+, a -$ mound is $- and a plain mound is (). Bare \
+             ground is two dots"
         } else {
             "A hidden cell is ##"
         };

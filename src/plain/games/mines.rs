@@ -1,6 +1,6 @@
 //! Mine Walker, as text.
 
-use super::{Answer, Question, Reply, TextGame, marking, numbers, surroundings, way};
+use super::{Answer, Question, Reply, TextGame, marking, numbers, surroundings, way, wrong_mark};
 use crate::games::mines::{Cell, View};
 use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::{Direction, Grid, Pos};
@@ -21,6 +21,7 @@ impl MinesText<'_> {
             Cell::Open(count) => char::from(b'0' + count),
             Cell::Flagged => 'F',
             _ if self.view.is_marked(pos, Mark::Maybe) => '?',
+            _ if self.view.is_marked(pos, Mark::Safe) => 'o',
             Cell::Unopened | Cell::Trodden => '_',
         }
     }
@@ -56,12 +57,22 @@ impl TextGame for MinesText<'_> {
 
     fn how_to_answer(&self) -> String {
         let flags = if self.view.is_no_guess() {
-            " `flag ROW COL` plants a flag, `maybe ROW COL` supposes a mine, and `undo` takes a \
+            " A closed cell is _. `flag ROW COL` marks a mine with F, `maybe ROW COL` marks a \
+             possible mine with ?, `safe ROW COL` marks a safe cell with o, and `undo` takes a \
              mark back."
         } else {
             ""
         };
-        format!("You are X, and the cone is ^. In X, 1 is east. In Y, 1 is south.{flags}")
+        format!("You are X, and the ice cream cone is ^. In X, 1 is east. In Y, 1 is south.{flags}")
+    }
+
+    fn preamble(&self) -> Vec<String> {
+        Vec::from_iter(
+            self.view
+                .total()
+                .filter(|_| self.view.is_no_guess())
+                .map(|total| format!("Mines in all: {total}")),
+        )
     }
 
     fn look(&self) -> String {
@@ -71,8 +82,9 @@ impl TextGame for MinesText<'_> {
             Cell::Open(count) => count.to_string(),
             Cell::Flagged => "a flag".into(),
             _ if self.view.is_marked(pos, Mark::Maybe) => "a maybe".into(),
+            _ if self.view.is_marked(pos, Mark::Safe) => "marked safe".into(),
             Cell::Unopened => "unknown".into(),
-            Cell::Trodden => "trodden".into(),
+            Cell::Trodden => "walked on".into(),
         });
         let underfoot = self
             .view
@@ -88,9 +100,13 @@ impl TextGame for MinesText<'_> {
             .map(|leaps| format!("\nA knight's move away: {leaps}."))
             .unwrap_or_default();
         format!(
-            "You are at {player}{}. The cone is at {cone}: {}.\n{around}{leaps}",
+            "You are at {player}{}. The cone is at {cone}: {}.\n{around}{leaps}{}",
             underfoot.unwrap_or_default(),
-            way(player, cone)
+            way(player, cone),
+            self.preamble()
+                .iter()
+                .map(|line| format!("\n{line}"))
+                .collect::<String>()
         )
     }
 
@@ -105,7 +121,11 @@ impl TextGame for MinesText<'_> {
     fn tip(&self, tip: &Tip) -> String {
         let x = tip.next.col - self.view.player.col;
         let y = tip.next.row - self.view.player.row;
-        format!("Move X {x}, Y {y}. {}", tip.reason)
+        format!(
+            "Move X {x}, Y {y}. {}{}",
+            wrong_mark(tip, "flag"),
+            tip.reason
+        )
     }
 }
 

@@ -100,7 +100,7 @@ fn numbers(text: &str) -> Option<Vec<i32>> {
     words.map(|word| word.parse().ok()).collect()
 }
 
-/// Reads `flag ROW COL`, `maybe ROW COL` and `undo`.
+/// Reads `flag ROW COL`, `maybe ROW COL`, `safe ROW COL` and `undo`.
 fn marking(text: &str) -> Option<Reply> {
     let cell = |verb| match numbers(text.strip_prefix(verb)?)?[..] {
         [row, col] => Some(Pos::new(row, col)),
@@ -110,6 +110,7 @@ fn marking(text: &str) -> Option<Reply> {
     let undo = (text == "undo").then_some(Answer::Undo);
     undo.or(mark("flag", Mark::Flag))
         .or(mark("maybe", Mark::Maybe))
+        .or(mark("safe", Mark::Safe))
         .map(Reply::silent)
 }
 
@@ -174,4 +175,11 @@ fn by_rows(size: Size, name: impl Fn(Pos) -> Option<String>) -> Vec<String> {
         (!found.is_empty()).then(|| format!("Row {row}: {}.", found.join(", ")))
     };
     (0..size.height).filter_map(line).collect()
+}
+
+/// The sentence that comes straight after a tip's move, if one of the player's marks is wrong.
+fn wrong_mark(tip: &Tip, name: &str) -> String {
+    tip.wrong_mark
+        .map(|pos| format!("But first take off your {name} at {pos}, which is wrong. "))
+        .unwrap_or_default()
 }

@@ -6,13 +6,13 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::counter::Counter;
-use super::layout::{Arrangement, Margin};
+use super::layout::{Arrangement, Needs, Place, SIDE_FOR_WORDS};
 use super::renderer::{Reach, ScreenGame};
 use super::side::{Piece, Side};
-use crate::games::{Event, Pointer};
+use crate::games::{Event, Pointer, Setup, Status};
 use crate::grid::Pos;
 use crate::tui::motion::Effect;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
     Board, Legend, Note, Panel, Particles, Tile, Viewport, clue_log, latest_clue,
@@ -20,6 +20,11 @@ use crate::tui::widgets::{
 
 /// The clues that the log shows before anything less needed has room.
 const SHORTEST_LOG: u16 = 6;
+/// The rows that a counter or a short list takes, with its frame.
+const COUNTER_ROWS: u16 = 4;
+/// The characters to leave room for.
+const TIP_LENGTH: u16 = 130;
+const LESSON_LENGTH: u16 = 220;
 const NARROWEST_AID: u16 = 18;
 /// However long the words, a board keeps its numbers and two rows.
 const SHORTEST_BOARD: u16 = 3;
@@ -40,27 +45,30 @@ pub struct Overlay<'a> {
     pub effect: Option<&'a Effect>,
     /// A tip, a lesson, a refusal or a review.
     pub message: Panel,
-    pub margin: Margin,
+    pub is_a_lesson: bool,
     /// How the game came out. It takes the place of the counter.
     pub ending: Option<Panel>,
     /// How the run stands, if the board is a stage of one.
     pub run: Option<Counter>,
-    /// The rules in brief, for where there is room to spare.
-    pub rules: Option<Panel>,
+    /// The rules in brief. They give way only to an ending, or to a tip that has no other room.
+    rules: Panel,
 }
 
 impl Overlay<'_> {
-    pub fn new(focus: Pos, message: Panel) -> Self {
+    pub fn new(setup: Setup, focus: Pos, message: Panel) -> Self {
         Self {
             focus,
             cursor: None,
             lights: Pointer::default(),
             effect: None,
             message,
-            margin: Margin::FOR_TIPS,
+            is_a_lesson: false,
             ending: None,
             run: None,
-            rules: None,
+            rules: Panel::new(
+                "Rules",
+                vec![Note::new(setup.rules_in_brief().join(" "), theme::TEXT)],
+            ),
         }
     }
 
@@ -76,13 +84,19 @@ impl StatefulWidget for GamePage<'_, '_> {
 
     fn render(mut self, area: Rect, buffer: &mut Buffer, viewport: &mut Viewport) {
         let (size, theme) = (self.game.view().size(), self.ui.theme);
-        let arrangement = Arrangement::of(
-            size,
-            self.game.label_width(),
-            self.overlay.margin,
-            area,
-            theme,
-        );
+        let counters = 1
+            + u16::from(self.overlay.run.is_some())
+            + u16::from(self.game.reach() == Reach::Planned);
+        let needs = Needs {
+            counters: COUNTER_ROWS * counters,
+            rules: &self.overlay.rules,
+            message_length: if self.overlay.is_a_lesson {
+                LESSON_LENGTH
+            } else {
+                TIP_LENGTH
+            },
+        };
+        let arrangement = Arrangement::of(size, self.game.label_width(), &needs, area, theme);
         let place = match arrangement.side {
             0 => self.draw_folded(&arrangement, buffer),
             _ => self.draw_panels(&arrangement, buffer),
@@ -161,7 +175,7 @@ impl GamePage<'_, '_> {
     /// Draws everything but the board, and says where that goes.
     fn draw_panels(&mut self, arrangement: &Arrangement, buffer: &mut Buffer) -> Rect {
         let (theme, width, whole) = (self.ui.theme, arrangement.side, arrangement.whole);
-        let is_narrow = width < self.overlay.margin.beside;
+        let is_narrow = width < SIDE_FOR_WORDS;
         let mut message = self.overlay.message.clone();
         let ending = self.overlay.ending.clone().and_then(|ending| {
             // A narrow side has no room for sentences.
@@ -184,21 +198,47 @@ impl GamePage<'_, '_> {
         .map(|it| it.height(width))
         .sum();
 
-        // The message goes beneath the board or beside it, and as a last resort takes rows from it.
-        let fits_beneath =
-            |message: &Panel| message.height(whole.width) <= arrangement.spare_rows();
-        let fits_beside =
-            |message: &Panel| !is_narrow && needed + message.height(width) <= whole.height;
-        message.shorten_until(|it| fits_beneath(it) || fits_beside(it));
-        let [beneath, beside] = match message.height(whole.width) {
-            rows if rows <= arrangement.spare_rows() => [rows, 0],
-            _ if fits_beside(&message) => [0, message.height(width)],
-            _ => [message.bare_height(whole.width), 0],
+        let mut rules = self.overlay.rules.clone();
+        rules.notes.retain(|_| self.overlay.ending.is_none());
+        let places = |message: &Panel, rules: &Panel| {
+            arrangement.places(
+                needed,
+                [&|width| message.height(width), &|width| rules.height(width)],
+            )
         };
-        let [board, side, foot] = arrangement.split(beneath);
-        let [side, side_foot] = side.layout(&Layout::vertical([Fill(1), Length(beside)]));
-        message.draw(if beside > 0 { side_foot } else { foot }, buffer, theme);
-
+        message.shorten_until(|it| places(it, &rules).is_some());
+        let places = places(&message, &rules).or_else(|| {
+            rules.notes.clear();
+            places(&message, &rules)
+        });
+        // As a last resort, the message loses its frame and takes rows from the board.
+        let paragraphs = places.into_iter().flatten().zip([&message, &rules]);
+        let at = |wanted, width| {
+            Vec::from_iter(
+                paragraphs
+                    .clone()
+                    .filter(|(place, _)| *place == wanted)
+                    .map(|(_, panel)| (panel, panel.height(width))),
+            )
+        };
+        let beneath = if places.is_some() {
+            at(Place::Beneath, whole.width)
+        } else {
+            vec![(&message, message.bare_height(whole.width))]
+        };
+        let beside = at(Place::Beside, width);
+        let rows = |panels: &[(&Panel, u16)]| panels.iter().map(|&(_, rows)| rows).sum();
+        let [board, side, foot] = arrangement.split(rows(&beneath));
+        let [side, side_foot] = side.layout(&Layout::vertical([Fill(1), Length(rows(&beside))]));
+        for (panels, area) in [(beneath, foot), (beside, side_foot)] {
+            let areas = area.layout_vec(&Layout::vertical(
+                panels.iter().map(|&(_, rows)| Length(rows)),
+            ));
+            panels
+                .iter()
+                .zip(areas)
+                .for_each(|((panel, _), area)| panel.draw(area, buffer, theme));
+        }
         let mut side = Side::new(side);
         for panel in [Some(status), run].into_iter().flatten() {
             side.offer(Piece::Panel(panel));
@@ -219,15 +259,15 @@ impl GamePage<'_, '_> {
         if room.width < NARROWEST_AID {
             return;
         }
-        if view.is_over() {
+        if view.status() == Status::Won {
             side.offer(Piece::Picture(self.game.ending_picture(theme)));
-        } else {
+        } else if self.game.has_a_log() {
             let lines = room
                 .height
                 .saturating_sub(2)
                 .min(SHORTEST_LOG.max(room.height / 2));
             side.offer(Piece::Panel(Panel::new(
-                self.game.log_title(),
+                "Clues",
                 clue_log(self.events, room.width - 4, lines),
             )));
         }
@@ -239,8 +279,8 @@ impl GamePage<'_, '_> {
         {
             side.offer(Piece::Legend(legend));
         }
-        if let Some(rules) = &self.overlay.rules {
-            side.offer(Piece::Panel(rules.clone()));
+        if view.status() == Status::Lost {
+            side.offer(Piece::Picture(self.game.ending_picture(theme)));
         }
     }
 
@@ -261,7 +301,12 @@ impl GamePage<'_, '_> {
                     .game
                     .table()
                     .and_then(|[_, mut short]| short.notes.pop())
-                    .or_else(|| latest_clue(self.events, width.min(36)));
+                    .or_else(|| {
+                        latest_clue(self.events, width.min(36)).filter(|_| self.game.has_a_log())
+                    });
+                message
+                    .notes
+                    .extend(self.overlay.rules.notes.iter().cloned().map(Note::optional));
                 let is_crowded = message.notes.iter().any(|note| !note.is_optional)
                     && arrangement.spare_rows() < 8;
                 message.notes.splice(

@@ -1,7 +1,7 @@
 //! What the full screen needs from each game: its looks, and its controls.
 
 use super::counter::Counter;
-use crate::games::{PlayerView, Pointer, Refusal};
+use crate::games::{PlayerView, Pointer, Refusal, Status};
 use crate::grid::{Direction, Pos};
 use crate::tui::palette::Colour;
 use crate::tui::theme::Theme;
@@ -48,8 +48,9 @@ pub trait Renderer {
 
     fn legend(&self) -> Vec<(Tile, &'static str)>;
 
-    fn log_title(&self) -> &'static str {
-        "Clues"
+    /// Whether the clues are listed beside the board.
+    fn has_a_log(&self) -> bool {
+        false
     }
 
     /// The point of the rose to light.
@@ -75,7 +76,7 @@ pub trait Renderer {
 pub enum Reach {
     Neighbours,
     Anywhere,
-    /// Anywhere, with the way there pencilled in.
+    /// Anywhere, with the way there drawn as a plan.
     Planned,
 }
 
@@ -87,7 +88,7 @@ pub trait Controls {
         Reach::Anywhere
     }
 
-    /// Whether a direction key steps to `to`. If not, it lifts the cursor there.
+    /// Whether a direction key steps to `to`. If not, it puts the cursor there.
     fn steps_at_once(&self, _to: Pos) -> bool {
         true
     }
@@ -95,6 +96,11 @@ pub trait Controls {
     /// Digs at, starts at or walks to `pos`.
     fn choose(&self, pos: Pos) -> Moves {
         Ok(vec![pos])
+    }
+
+    /// Whether `pos` is a number that the middle button can open the rest around.
+    fn is_a_number(&self, _pos: Pos) -> bool {
+        false
     }
 
     /// The cells that a flag at `pos` goes on.
@@ -122,6 +128,19 @@ pub fn chequered(pos: Pos, grounds: [Colour; 2]) -> Tile {
     Tile::bare(grounds[(pos.row + pos.col) as usize % 2])
 }
 
+/// A number for placing a cell's scenery. It depends on the cell alone, and so never on the secret.
+pub fn scatter(pos: Pos) -> u16 {
+    let mixed = (pos.row as u32 * 131 + pos.col as u32 + 7).wrapping_mul(0x9e37_79b1);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as u16
+}
+
+/// A cell beside `prize` for the winner to stand in, so that both can be seen.
+pub fn beside(view: &dyn PlayerView, prize: Pos, is_free: impl Fn(Pos) -> bool) -> Option<Pos> {
+    let free = view.size().neighbours(prize).filter(|&pos| is_free(pos));
+    free.min_by_key(|pos| (pos.row != prize.row, pos.crow_flight(prize)))
+        .filter(|_| view.status() == Status::Won)
+}
+
 pub fn arrow(way: Direction) -> char {
     ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][way as usize]
 }
@@ -129,8 +148,10 @@ pub fn arrow(way: Direction) -> char {
 /// The prompt of a game in which a direction key is a step.
 pub fn walking_prompt(ui: &Ui) -> String {
     format!(
-        "A direction key takes a step. For a diagonal, use its key, or aim with {}.",
-        ui.key(crate::config::Action::Aim)
+        "An arrow key takes a step. For a diagonal, press its key, or {} and then two arrows and \
+         {}.",
+        ui.key(crate::config::Action::Aim),
+        ui.key(crate::config::Action::Confirm)
     )
 }
 

@@ -68,7 +68,7 @@ impl Side {
                 Piece::Panel(panel) => panel.draw(place, buffer, theme),
                 Piece::Legend(legend) => legend.render(place, buffer),
                 Piece::Picture(picture) => picture.render(framed(""), buffer),
-                Piece::Rose(lit) => Rose { lit, ui }.render(framed("Steps"), buffer),
+                Piece::Rose(lit) => Rose { lit, ui }.render(framed("Keys to step"), buffer),
             }
         }
     }

@@ -43,6 +43,7 @@ pub enum Button {
     Left,
     /// Also the left with Ctrl, as on a trackpad.
     Right,
+    Middle,
 }
 
 /// How long to wait for more events that belong with `burst`.
@@ -129,6 +130,7 @@ fn translate_mouse(mouse: MouseEvent) -> Option<Input> {
     let button = match (button, mouse.modifiers) {
         (MouseButton::Left, KeyModifiers::NONE) => Button::Left,
         (MouseButton::Left, KeyModifiers::CONTROL) | (MouseButton::Right, _) => Button::Right,
+        (MouseButton::Middle, _) => Button::Middle,
         _ => return None,
     };
     Some(Input::Mouse(

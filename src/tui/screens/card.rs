@@ -1,7 +1,10 @@
 //! A page to read: rules, keys, or what went wrong.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Margin, Rect};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect, Size,
+};
 use ratatui::text::Line;
 use ratatui::widgets::{
     Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
@@ -17,7 +20,7 @@ use crate::tui::input::Button;
 use crate::tui::mouse::Target;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, frame, lines};
+use crate::tui::widgets::{Hint, Legend, Note, Tile, Tiling, frame, lines};
 
 use crate::words::route;
 
@@ -28,6 +31,8 @@ pub struct Card {
     title: String,
     notes: Vec<Note>,
     keys: Vec<Hint>,
+    /// What the things on the board are.
+    legend: Vec<(Tile, &'static str)>,
     scroll: u16,
     /// As last drawn.
     most_scroll: u16,
@@ -39,6 +44,7 @@ impl Card {
             title: title.into(),
             notes: vec![Note::new(text.trim_end(), theme::TEXT)],
             keys,
+            legend: Vec::new(),
             scroll: 0,
             most_scroll: 0,
         }
@@ -49,7 +55,7 @@ impl Card {
             Hint::arrows("choose; so does the mouse"),
             Hint::new(Action::Confirm, "open what is chosen"),
             Hint::new(Action::Back, "go back"),
-            Hint::new(Action::Quit, "leave; every game is kept"),
+            Hint::new(Action::Quit, "quit. Every game is saved"),
         ];
         Self::new(
             "About Huntcade",
@@ -60,37 +66,36 @@ impl Card {
 
     pub fn rules(session: &Session) -> Self {
         let (setup, scene) = (session.setup(), session.scene());
-        let diagonals = vec![
-            Action::NorthWest,
-            Action::NorthEast,
-            Action::SouthWest,
-            Action::SouthEast,
-        ];
         let mut keys = vec![
             Hint::arrows("move"),
-            Hint {
-                actions: diagonals,
-                label: "move NW, NE, SW, SE",
-            },
+            Hint::new(Action::NorthWest, "move ↖, to the north-west"),
+            Hint::new(Action::NorthEast, "move ↗, to the north-east"),
+            Hint::new(Action::SouthWest, "move ↙, to the south-west"),
+            Hint::new(Action::SouthEast, "move ↘, to the south-east"),
         ];
         keys.extend(games::of(scene, Shade::Off, None).key_help());
         keys.push(Hint::new(
             Action::Tip,
-            "a hint; again for the reason and the move",
+            "get a hint. Press it again for the reason and the move",
         ));
-        keys.push(Hint::new(
-            Action::GiveUp,
-            "twice: give up, and see the review",
-        ));
+        keys.push(Hint::new(Action::GiveUp, "press it twice to give up"));
         keys.push(Hint::new(
             Action::Back,
-            "drop the cursor, or leave; the game is kept",
+            "stop aiming, or leave the board. The game is saved",
         ));
         let mut card = Self::new(
-            format!("How to play {}", setup.kind().title()),
+            format!("How to play {}", setup.game_title()),
             &setup.help(),
             keys,
         );
+        card.legend = games::of(scene, Shade::Off, None).legend();
+        card.notes.push(Note::new(
+            format!(
+                "\nThis board's code is {}. A friend can use it to play the same board.",
+                session.code()
+            ),
+            theme::MUTED,
+        ));
         card.notes.splice(
             ..0,
             session
@@ -137,7 +142,7 @@ impl Card {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let mut hints = vec![Hint::new(Action::Confirm, "go on")];
+        let mut hints = vec![Hint::new(Action::Confirm, "close")];
         if self.most_scroll > 0 {
             hints.push(Hint::up_down("scroll"));
         }
@@ -150,6 +155,19 @@ impl Screen for Card {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         ui.drawn.has_list = true;
         let room = titled(&self.title, "", WIDTH, page, buffer, ui);
+        let legend = Legend::fitting(
+            self.legend.clone(),
+            Tiling::new(5, 2),
+            Size::new(room.width, room.height / 3),
+            ui.theme,
+        );
+        let [room, foot] = room.layout(&Layout::vertical([
+            Fill(1),
+            Length(legend.as_ref().map_or(0, Legend::height)),
+        ]));
+        legend
+            .into_iter()
+            .for_each(|legend| legend.render(foot, buffer));
         let lines = self.lines(room.width - 4, ui);
         let height = lines.len() as u16;
 

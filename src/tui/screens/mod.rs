@@ -3,8 +3,11 @@
 mod card;
 mod code_entry;
 mod expedition;
+mod game_page;
+mod lesson_offer;
 mod menu;
 mod play;
+mod preview;
 mod quest;
 
 mod records;

@@ -64,7 +64,7 @@ impl QuestMap {
         ui.span(format!("{pointer}{level} {name}"), role(theme::TEXT))
             .render(area, buffer);
         let note = match progress.best_seconds() {
-            None if self.quest.next() == Some((kind, level)) => ui.span("next", role(theme::GOOD)),
+            None if self.quest.next_of(kind) == level => ui.span("next", role(theme::GOOD)),
             best => ui.span(best.map(minutes).unwrap_or_default(), role(theme::MUTED)),
         };
         let note = if area.width < 14 { "".into() } else { note };
@@ -133,8 +133,8 @@ impl Screen for QuestMap {
             } else {
                 theme::TEXT
             };
-            let block =
-                frame(game.title_within(column.width - 4), role, ui.theme).padding(Padding::ZERO);
+            let block = frame(game.quest_title_within(column.width - 4), role, ui.theme)
+                .padding(Padding::ZERO);
             let [top, list] = block.inner(column).layout(&Layout::vertical([
                 Constraint::Fill(1),
                 Length(shown * row_height),
@@ -182,8 +182,8 @@ impl Screen for QuestMap {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.quest = arcade.storage.quest();
-        if let (None, Some(next)) = (self.chosen, self.quest.next()) {
-            self.choose(next);
+        if self.chosen.is_none() {
+            self.choose(self.quest.next());
         }
     }
 }

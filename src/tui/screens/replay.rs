@@ -19,9 +19,9 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, Viewport};
 use crate::words::titles;
 
-const ABOUT: &str = "A replay shows a game one entry at a time. In a Fair game each move is \
-                     judged: sound if the win was still sure, and a gamble if not. A left click \
-                     steps on, and a right click back.";
+const ABOUT: &str = "A replay shows a game one move at a time. Except in Classic, each move is \
+                     judged. It is safe if you could still be sure to win after it, and a guess \
+                     if not. A left click steps on, and a right click steps back.";
 
 pub struct Replaying {
     replay: Replay,
@@ -77,11 +77,11 @@ impl Replaying {
 
     fn keys() -> Vec<Hint> {
         vec![
-            Hint::left_right("one entry back, or on"),
+            Hint::left_right("one move back, or on"),
             Hint::up_down("the start, or the end"),
             Hint::new(
                 Action::Shade,
-                "show or hide the secret, if the game was finished",
+                "show or hide the answer, if the game was finished",
             ),
             Hint::new(Action::Share, "write the replay to a file"),
             Hint::new(Action::Back, "go back"),
@@ -92,9 +92,9 @@ impl Replaying {
         let own = vec![
             Hint::new(Action::West, "back"),
             Hint::new(Action::East, "on"),
-            Hint::up_down("ends"),
-            Hint::new(Action::Shade, "secret"),
-            Hint::new(Action::Share, "write"),
+            Hint::up_down("start, end"),
+            Hint::new(Action::Shade, "answer"),
+            Hint::new(Action::Share, "save"),
         ];
         with_common_keys(own, "close")
     }
@@ -105,7 +105,11 @@ impl Screen for Replaying {
         ui.drawn.hints = self.hints();
         let code = self.replay.code();
         let room = headed(
-            &[code.setup.kind().title().into(), code.setup.mode().title()],
+            &[
+                code.setup.game_title().into(),
+                code.setup.mode_title(),
+                "Replay".into(),
+            ],
             &code.to_string(),
             page,
             buffer,
@@ -114,6 +118,7 @@ impl Screen for Replaying {
         let scene = self.replay.scene(self.secret);
         let (focus, walker) = (self.replay.focus(), scene.view().walker());
         let mut overlay = Overlay::new(
+            code.setup,
             focus.or(walker).unwrap_or_default(),
             Panel::new("Replay", self.notes()),
         );

@@ -19,7 +19,13 @@ pub struct RoundOver {
 
 impl Screen for RoundOver {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = with_common_keys(vec![Hint::new(Action::Share, "share")], "menu");
+        ui.drawn.hints = with_common_keys(
+            vec![
+                Hint::new(Action::Confirm, "done"),
+                Hint::new(Action::Share, "share"),
+            ],
+            "menu",
+        );
 
         let RoundSummary {
             date,
@@ -37,10 +43,10 @@ impl Screen for RoundOver {
         let area = room.centered_vertically(Length(if room.width > 135 { 22 } else { 16 }));
         let standing = match streak {
             Some(days) => format!(
-                "Streak: {}. A new round comes tomorrow.",
+                "Streak: {} in a row. There are three new boards tomorrow.",
                 counted(days, "day")
             ),
-            None => "A past round is practice.".into(),
+            None => "A day that has passed is only practice.".into(),
         };
         let score = format!("You won {} of {}.", round.wins(), round.finished());
         let area = above_notes(
@@ -71,7 +77,7 @@ impl Screen for RoundOver {
             ];
             let picture = games::poster(kind).picture(ui.theme);
             PosterCard {
-                title: kind.title_within(place.width - 4),
+                title: kind.quest_title_within(place.width - 4),
                 role: theme::TEXT,
                 picture,
                 notes: &notes,

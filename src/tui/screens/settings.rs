@@ -6,20 +6,17 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
 use super::{
-    Context, Next, Reply, Screen, above_notes, common_act, cycled, sentence, titled,
+    Context, Next, Reply, Screen, above_notes, common_act, cycled, preview, sentence, titled,
     with_common_keys,
 };
 use crate::arcade::Arcade;
 use crate::config::{Action, Field, Key};
-use crate::games::settings::Nudge;
+use crate::games::settings::{Nudge, Unit};
 use crate::games::{Kind, Mode, Secret, Setup};
-use crate::grid::Pos;
-use crate::play::code::Code;
-use crate::tui::board_view::{Shade, games};
 
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Board, Hint, Note, Sheet, Tiling, Viewport};
+use crate::tui::widgets::{Hint, Note, Sheet};
 
 const LIST_WIDTH: u16 = 44;
 /// The columns of a value, with its arrows.
@@ -36,10 +33,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new() -> Self {
+    /// It opens at the first setting of a game.
+    pub fn of(kind: Kind) -> Self {
+        let first = Field::all()
+            .iter()
+            .position(|field| field.kind() == Some(kind));
         Self {
             fields: Field::all(),
-            state: TableState::new().with_selected(0),
+            state: TableState::new().with_selected(first),
             typed: None,
 
             complaint: None,
@@ -118,42 +119,17 @@ impl Settings {
             Some(kind) => ui.settings().setup(kind, Mode::Classic).ok()?,
             None => Setup::original(Kind::Mines, Mode::EASY),
         };
-        let dealt = Code::seeded(setup, "preview").deal().ok()?;
-        let game = games::of(dealt.scene(Secret::Shown), Shade::Off, None);
         let [top, area] = area.layout(&Layout::vertical([Length(1), Constraint::Fill(1)]));
         Line::from(ui.span(setup.summary(), theme::STRONG))
             .centered()
             .render(top, buffer);
-        let size = setup.size();
-        let fits = |&tiling: &_| {
-            let extent = Board::extent(size, tiling);
-            extent.width <= area.width && extent.height <= area.height
-        };
-        let tiling = Tiling::all(game.label_width(), ui.theme)
-            .find(fits)
-            .or(Tiling::all(game.label_width(), ui.theme).last())?;
-        let tile = |pos| {
-            if game.view().walker() == Some(pos) {
-                game.walker(pos)
-            } else {
-                game.tile(pos)
-            }
-        };
-        let board = Board {
-            size,
-            tiling,
-            focus: Pos::default(),
-            tile: &tile,
-            cursor: None,
-            theme: ui.theme,
-        };
-        board.render(
-            area.centered(
-                Length(Board::extent(size, tiling).width),
-                Length(area.height),
-            ),
+        preview::draw(
+            &*preview::sample(setup, 0)?,
+            Secret::Shown,
+            1,
+            area,
             buffer,
-            &mut Viewport::default(),
+            ui.theme,
         );
         Some(())
     }
@@ -164,15 +140,24 @@ impl Settings {
         }
         let config = ui.settings();
         let about = match self.field() {
-            Field::Game(kind, _) => match config.setup(kind, Mode::Custom) {
-                Ok(_) => "Type a number, or go left or right. Easy, normal and hard do not change."
-                    .into(),
+            Field::Game(kind, setting) => match config.setup(kind, Mode::Custom) {
+                Ok(_) => format!(
+                    "{}Press left or right, or type a number. It changes Classic, and No-guess at \
+                     your own size.",
+                    if setting.unit == Unit::Share {
+                        "0.15 means that 15% of the cells hide a mine. "
+                    } else {
+                        ""
+                    }
+                ),
                 Err(limit) => format!(
-                    "Only classic can use this: {}.",
+                    "Only Classic can use this: {}.",
                     config.objection(kind, &limit)
                 ),
             },
-            Field::Theme => "If you choose none, NO_COLOR chooses mono.".into(),
+            Field::Theme => "This chooses the colours. `terminal` uses your terminal's own, and \
+                             `mono` uses none."
+                .into(),
             Field::Ascii => "Turn this on if pictures look wrong in your font.".into(),
             Field::Mouse => "Turn this off to select text with the mouse.".into(),
             Field::Motion => "Turn this off for a still screen.".into(),
@@ -199,7 +184,7 @@ impl Screen for Settings {
             ],
             None => with_common_keys(
                 vec![Hint::up_down("choose"), Hint::left_right("change")],
-                "menu",
+                "back",
             ),
         };
         ui.drawn.has_list = true;

@@ -2,6 +2,7 @@
 
 use super::card::Card;
 use super::expedition::RunScreen;
+use super::lesson_offer::LessonOffer;
 use super::menu::Menu;
 use super::play::Play;
 use super::quest::QuestMap;
@@ -21,9 +22,9 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(start: Destination, arcade: &mut Arcade) -> Self {
+    pub fn new(start: Destination) -> Self {
         let mut stack = Self {
-            menu: Menu::new(arcade),
+            menu: Menu::new(),
             above: Vec::new(),
             read_at: None,
         };
@@ -74,7 +75,7 @@ impl Stack {
             }
             Next::Accept(invitation) => {
                 self.above.clear();
-                self.go_to(invitation.open(arcade)?);
+                self.go_to(series::open_after_lessons(arcade, invitation)?);
             }
         }
         Ok(())
@@ -86,6 +87,7 @@ impl Stack {
         }
         self.above.push(match destination {
             Destination::Menu => return,
+            Destination::Lessons(invitation) => Box::new(LessonOffer::new(invitation)),
             Destination::Quest(level) => Box::new(QuestMap::at(level)),
             Destination::Game(game) => Box::new(Play::new(*game)),
             Destination::RoundOver(summary) => Box::new(RoundOver { summary }),

@@ -50,7 +50,7 @@ fn a_held_enter_wins_a_board_and_stays_at_its_ending() {
 #[test]
 fn every_enter_on_a_new_run_is_answered_and_the_first_chooses_nothing() {
     let (mut arcade, _folder) = arcade("");
-    let start = expedition::set_out(&mut arcade, Rank::First).unwrap();
+    let start = set_out(&mut arcade, Rank::First);
     let mut player = Player::at(&mut arcade, start);
     let before = player.screen();
     assert_ne!(player.wait(400).enter().sees("Path: $").screen(), before);

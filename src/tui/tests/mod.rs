@@ -20,6 +20,7 @@ use super::capabilities::Capabilities;
 use super::input::{Button, Input, Stroke};
 use crate::arcade::{Arcade, Destination, Invitation, expedition, series, single};
 use crate::config::Key;
+use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
 use crate::grid::Direction;
 use crate::store::SaveCode;
@@ -244,4 +245,10 @@ impl<'a> Player<'a> {
         }
         self.sees("You won")
     }
+}
+
+/// A new run, with no lessons first.
+fn set_out(arcade: &mut Arcade, rank: Rank) -> Destination {
+    let run = expedition::new_run(arcade, rank);
+    series::open(arcade, run).unwrap()
 }

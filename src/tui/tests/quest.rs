@@ -102,7 +102,7 @@ fn a_left_click_on_a_mine_that_is_pointed_out_flags_it() {
 #[test]
 fn a_run_warns_of_gambles_and_numbers_its_stages() {
     let (mut arcade, _folder) = arcade("");
-    let start = expedition::set_out(&mut arcade, Rank::First).unwrap();
+    let start = set_out(&mut arcade, Rank::First);
     let mut player = Player::at(&mut arcade, start);
     player.sees("a gamble always loses");
     player
@@ -137,7 +137,7 @@ fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
 #[test]
 fn a_perfect_run_comes_home_and_counts_its_lives_into_the_purse() {
     let (mut arcade, _folder) = arcade("");
-    let start = expedition::set_out(&mut arcade, Rank::First).unwrap();
+    let start = set_out(&mut arcade, Rank::First);
     let mut player = Player::at(&mut arcade, start);
     for _ in 1..=12 {
         player.press("…\n").solve().press("…");

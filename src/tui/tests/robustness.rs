@@ -107,7 +107,7 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
 
 /// No random player wins its way to a camp or home, so each begins after so many stages won.
 fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
-    let mut at = expedition::set_out(arcade, Rank::ALL[stages % 2]).unwrap();
+    let mut at = set_out(arcade, Rank::ALL[stages % 2]);
     loop {
         at = match at {
             Destination::Run(run) if run.run().stages().len() == stages => {

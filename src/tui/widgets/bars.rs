@@ -1,7 +1,7 @@
 //! The header and the footer.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -37,24 +37,14 @@ impl Header {
 
 impl Widget for Header {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let note_width = self.note.width() as u16;
-        let first_part = self
-            .title
-            .spans
-            .first()
-            .map_or(0, |span| span.width() as u16);
-        if first_part + 1 + note_width > area.width {
-            return self.title.render(area, buffer);
+        if self.title.width() + 1 + self.note.width() <= area.width.into() {
+            self.note.right_aligned().render(area, buffer);
         }
-        let [left, right] = area.layout(
-            &Layout::horizontal([Constraint::Fill(1), Constraint::Length(note_width)]).spacing(1),
-        );
         let mut title = self.title;
-        while title.width() > left.width.into() {
+        while title.width() > area.width.into() && title.spans.len() > 1 {
             title.spans.pop();
         }
-        title.render(left, buffer);
-        self.note.render(right, buffer);
+        title.render(area, buffer);
     }
 }
 
@@ -142,7 +132,8 @@ impl Widget for Footer<'_, '_> {
         // The key to the help, which lists the rest, is the last to go.
         while width(&parts, 2) > area.width + 1 && parts.len() > 2 {
             let is_spared = |action| {
-                action == Some(Action::Help) || (action == Some(Action::Quit) && parts.len() > 5)
+                action == Some(Action::Help)
+                    || [Some(Action::Back), Some(Action::Tip)].contains(&action) && parts.len() > 4
             };
             let last = parts.iter().rposition(|&(action, _)| !is_spared(action));
             parts.remove(last.unwrap_or(0));

@@ -154,10 +154,7 @@ impl Viewport {
             .area
             .contains(at)
             .then(|| Position::new(at.x - self.area.x, at.y - self.area.y))?;
-        let offset = self
-            .tiling
-            .cell_at(within)
-            .filter(|&offset| self.shown().contains(offset))?;
+        let offset = self.tiling.cell_at(within);
         Some(self.first.offset(offset.row, offset.col))
     }
 

@@ -4,12 +4,12 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Constraint::Length, Position, Rect, Size};
 use ratatui::widgets::Widget;
 
-use crate::tui::art::{Art, Bitmap};
+use crate::grid::Direction;
+use crate::tui::art::Bitmap;
 use crate::tui::palette::{self, Rgb};
 use crate::tui::theme::Theme;
 
 const HALF: Cell = Cell::new("▄");
-const TEXTURE: Size = Size::new(8, 8);
 
 pub struct Canvas {
     /// In pixels.
@@ -58,16 +58,22 @@ impl Canvas {
         }
     }
 
-    /// Repeats `texture` over `patch`, in step with its neighbours.
-    pub fn cover(&mut self, texture: &Art, patch: Rect) {
-        let Some(bitmap) = texture.fitting(TEXTURE) else {
-            return;
+    /// Draws a line from the middle of `patch` to its edge or corner.
+    pub fn line(&mut self, patch: Rect, way: Direction, colour: Rgb) {
+        let (down, across) = way.delta();
+        let steps = i32::from(patch.width.max(patch.height));
+        let along = |side: u16, sign: i32, step: i32| {
+            (i32::from(side - 1) * (steps + sign * step) + steps) / (2 * steps)
         };
-        for at in patch.intersection(self.area).positions() {
-            let colour =
-                palette::lettered(bitmap.letter(at.x % TEXTURE.width, at.y % TEXTURE.height));
-            let offset = self.offset(at);
-            self.pixels[offset] = self.theme.rgb(colour.unwrap_or(palette::BLACK));
+        for step in 0..=steps {
+            let (x, y) = (
+                along(patch.width, across, step),
+                along(patch.height, down, step),
+            );
+            self.fill(
+                Rect::new(patch.x + x as u16, patch.y + y as u16, 1, 1),
+                colour,
+            );
         }
     }
 

@@ -5,47 +5,48 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::{Tile, Tiling, frame};
-use crate::grid::{self, Pos};
+use crate::grid::Pos;
 use crate::tui::theme::{self, Theme};
 
 pub struct Legend {
-    rows: Vec<(Tile, &'static str)>,
+    items: Vec<(Tile, &'static str)>,
     tiling: Tiling,
+    columns: u16,
+    /// The rows from one item to the next. Painted cells have a gap between them.
+    pitch: u16,
     theme: Theme,
 }
 
 impl Legend {
-    /// As many of `rows` as fit in `room`, if two do.
+    /// As many of `items` as fit in `room`, if two do.
     pub fn fitting(
-        mut rows: Vec<(Tile, &'static str)>,
+        mut items: Vec<(Tile, &'static str)>,
         board: Tiling,
         room: Size,
         theme: Theme,
     ) -> Option<Self> {
-        let Size { width, height } = board.cell;
-        // A picture is the same thing at any size, so the least that has one will do.
-        let cell = if theme.has_pictures() {
-            Size::new(width.min(8 - width % 2), height.min(6))
+        let rows = if theme.has_pictures() {
+            board.cell.height.min(2)
         } else {
-            Size::new(width.min(4), 2)
+            1
         };
-        let tiling = Tiling::new(cell, theme);
-        let fitting = tiling
-            .fitting(Size::new(room.width, room.height.saturating_sub(2)))
-            .height as usize;
-        let longest = rows.iter().map(|(_, words)| words.len() as u16).max()?;
-        rows.truncate(fitting);
-        (rows.len() > 1 && cell.width + longest + 4 <= room.width).then_some(Self {
-            rows,
+        let tiling = Tiling::new(board.cell.width.min(4 + board.cell.width % 2), rows);
+        let pitch = rows + u16::from(theme.is_painted());
+        let longest = items.iter().map(|(_, words)| words.len() as u16).max()?;
+        let columns = room.width.saturating_sub(3) / (tiling.cell.width + longest + 2);
+        items.truncate((columns * ((room.height + pitch).saturating_sub(2 + rows) / pitch)).into());
+        (items.len() > 1).then_some(Self {
+            items,
             tiling,
+            columns,
+            pitch,
             theme,
         })
     }
 
     pub fn height(&self) -> u16 {
-        self.tiling
-            .extent(grid::Size::new(1, self.rows.len() as i32))
-            .height
+        ((self.items.len() as u16).div_ceil(self.columns) - 1) * self.pitch
+            + self.tiling.cell.height
             + 2
     }
 }
@@ -55,26 +56,23 @@ impl Widget for Legend {
         let block = frame("Key", theme::MUTED, self.theme);
         let room = block.inner(area);
         block.render(area, buffer);
-        let mut tiles = Vec::new();
-        for (row, (tile, words)) in (0..).zip(self.rows) {
-            let y = room.y + self.tiling.label_start(Pos::new(row, 0), 1).y;
+        let Size { width, height } = self.tiling.cell;
+        for (index, (tile, words)) in (0..).zip(self.items) {
+            let x = room.x + index % self.columns * ((room.width + 1) / self.columns);
+            let y = room.y + index / self.columns * self.pitch;
+            self.tiling.draw(
+                &[(Pos::default(), tile)],
+                None,
+                Rect::new(x, y, width, height),
+                buffer,
+                self.theme,
+            );
             buffer.set_string(
-                room.x + self.tiling.cell.width + 1,
-                y,
+                x + width + 1,
+                y + height / 2,
                 words,
                 self.theme.style(theme::TEXT),
             );
-            tiles.push((Pos::new(row, 0), tile));
         }
-        self.tiling.draw(
-            &tiles,
-            None,
-            Rect {
-                width: self.tiling.cell.width,
-                ..room
-            },
-            buffer,
-            self.theme,
-        );
     }
 }

@@ -1,4 +1,4 @@
-//! The clues and scents so far: what the player may need again, and nothing else.
+//! Treasure Hunt's clues so far: what the player may need again, and nothing else.
 
 use super::Note;
 use crate::games::Event;
@@ -22,27 +22,14 @@ pub fn latest_clue(events: &[Event], width: u16) -> Option<Note> {
 }
 
 fn line(event: &Event, width: u16) -> Option<Note> {
-    let (pos, symbol, wordings, change) = match *event {
-        Event::Sniffed {
-            at,
-            scent,
-            beds_ruled_out,
-        } => {
-            let news = if beds_ruled_out > 0 {
-                format!("{beds_ruled_out} out")
-            } else {
-                String::new()
-            };
-            (at, scent?.letters().into(), vec![news], String::new())
-        }
-        Event::Missed(Dig { pos, clue, change }) => (
-            pos,
-            clue.symbol(),
-            vec![clue.words(pos), clue.meaning()],
-            signed_dollars(change),
-        ),
-        Event::Stepped { .. } | Event::Unearthed(_) | Event::Noted => return None,
+    let &Event::Missed(Dig { pos, clue, change }) = event else {
+        return None;
     };
+    let (symbol, change, wordings) = (
+        clue.symbol(),
+        signed_dollars(change),
+        [clue.words(pos), clue.meaning()],
+    );
     let head = Note::new(format!("{:<5} ", pos.to_string()), theme::MUTED)
         .and(format!("{symbol:<2} "), theme::GOLD);
     let room = usize::from(width.saturating_sub(head.width()));

@@ -12,15 +12,34 @@ pub struct Tile {
     pub ground: Colour,
     /// A colour to mix into the ground, and how much of it in a hundred.
     pub tint: Option<(Colour, u8)>,
-    /// A pattern that covers the ground, where there are pictures.
-    pub texture: Option<&'static Art>,
+    /// Scenery and a footpath are drawn only where cells are large enough for pictures.
+    pub scenery: Option<Scenery>,
+    /// The directions in which a footpath leaves the middle of the cell.
+    pub path: Vec<Direction>,
+    /// The same for the diagonals that signs point along.
+    pub diagonals: Vec<Direction>,
     pub figure: Option<Figure>,
     /// The label where paint alone would not tell it from its neighbours.
     pub unpainted: Option<Cow<'static, str>>,
     pub badge: Option<Badge>,
     pub light: Option<Light>,
-    /// Whether a line is drawn down its west side, and along its south.
-    pub fences: [bool; 2],
+    pub plot: Option<Plot>,
+}
+
+/// Decoration, which says nothing about the game.
+#[derive(Clone, Copy)]
+pub enum Scenery {
+    Picture(&'static Art, Colour),
+    /// One pixel, at the place that this number picks.
+    Speck(u16, Colour),
+}
+
+/// The fenced area that a cell is in.
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub letter: char,
+    pub has_west_fence: bool,
+    pub has_north_fence: bool,
 }
 
 /// A label, alone or on a bright token. Where a picture reads, it takes their place.
@@ -39,12 +58,11 @@ pub struct Figure {
     pub is_sunk: bool,
 }
 
-/// One more character, at an edge of the cell.
+/// One more character, in the cell's north-east corner.
 #[derive(Clone, Copy)]
 pub struct Badge {
     pub glyph: char,
     pub colour: Colour,
-    pub edge: Direction,
 }
 
 impl Tile {
@@ -52,12 +70,14 @@ impl Tile {
         Self {
             ground,
             tint: None,
-            texture: None,
+            scenery: None,
+            path: Vec::new(),
+            diagonals: Vec::new(),
             figure: None,
             unpainted: None,
             badge: None,
             light: None,
-            fences: [false; 2],
+            plot: None,
         }
     }
 
@@ -79,6 +99,34 @@ impl Tile {
         Self {
             tint: Some((colour, percent)),
             ..self
+        }
+    }
+
+    pub fn decorated(self, scenery: Option<Scenery>) -> Self {
+        Self { scenery, ..self }
+    }
+
+    pub fn with_path(self, ways: impl IntoIterator<Item = Direction>) -> Self {
+        Self {
+            path: ways.into_iter().collect(),
+            ..self
+        }
+    }
+
+    pub fn badged(self, glyph: Option<char>, colour: Colour) -> Self {
+        Self {
+            badge: glyph.map(|glyph| Badge { glyph, colour }),
+            ..self
+        }
+    }
+
+    /// The colour of its figure's label.
+    pub(super) fn ink(&self, figure: &Figure) -> Colour {
+        match figure.body {
+            None if self.light.is_some() => palette::WHITE,
+            Some(_) if self.light.is_some() => palette::BLACK,
+            _ if figure.is_sunk => palette::MIST,
+            _ => figure.ink,
         }
     }
 
@@ -108,6 +156,10 @@ impl Figure {
             body: Some(body),
             ..Self::text(label, palette::BLACK)
         }
+    }
+
+    pub fn inked(self, ink: Colour) -> Self {
+        Self { ink, ..self }
     }
 
     pub fn or_picture(self, art: &'static Art) -> Self {

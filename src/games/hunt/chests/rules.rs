@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::lines::Lines;
 use super::tips;
 use super::view::{Patch, View};
-use crate::games::hunt::{Clue, Dig, dollars};
+use crate::games::hunt::{Clue, Dig};
 use crate::games::{
     Bot, Event, Game, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
 };
@@ -76,6 +76,7 @@ impl Game for Chests {
 
     fn mark(&mut self, pos: Pos, mark: Mark) -> Result<Event, Refusal> {
         match (self.patch_in_play(pos)?, mark) {
+            (_, Mark::Safe) => return Err(Refusal::NoSafeMark),
             (Patch::Mound | Patch::Crossed, Mark::Maybe) => {
                 self.view.maybes = self.view.maybes.toggled(pos)
             }
@@ -91,7 +92,15 @@ impl Game for Chests {
     }
 
     fn tip(&self) -> Option<Tip> {
-        tips::tip(&self.view)
+        let wrong_mark = self
+            .chests
+            .iter()
+            .copied()
+            .find(|&pos| self.view.patches[pos] == Patch::Crossed);
+        Some(Tip {
+            wrong_mark,
+            ..tips::tip(&self.view)?
+        })
     }
 
     fn judge(&mut self, pos: Pos) -> Verdict {
@@ -108,12 +117,9 @@ impl Game for Chests {
 
     fn story(&self) -> String {
         match self.view.chests_left {
-            0 => format!(
-                "You dug up the whole hoard, with {} to spare.",
-                dollars(self.view.money)
-            ),
+            0 => "You dug up every chest.".into(),
             left => format!(
-                "The money has run out, with {} still buried.",
+                "That mound was empty, and no mistake was left to spare. You did not find {}.",
                 counted(left, "chest")
             ),
         }

@@ -126,12 +126,12 @@ fn tips_win_every_level_one_true_deduction_at_a_time() {
         let mut game = dealt(level, 0);
         while let Some(tip) = game.tip() {
             if tip.marks.is_empty() {
-                assert!(tip.reason.starts_with(&format!("Dig at {}.", tip.goal)));
+                assert!(!tip.only_marks() && tip.reason.starts_with("It is the last mound"));
                 assert_eq!(game.judge(tip.goal), Verdict::Safe);
                 game.play(tip.goal).unwrap();
             }
+            assert_eq!(tip.only_marks(), !tip.marks.is_empty());
             for mark in tip.marks {
-                assert!(tip.reason.starts_with(&format!("Cross out {}.", tip.goal)));
                 assert_eq!(
                     (game.view.patches[mark], game.judge(mark)),
                     (Patch::Mound, Verdict::Guess)
@@ -153,7 +153,7 @@ fn a_tip_trusts_no_cross_that_it_cannot_prove_and_points_out_one_on_a_chest() {
         game.mark(pos, Mark::Flag).unwrap();
     }
     let tip = game.tip().unwrap();
-    assert!(game.chests.contains(&tip.goal) && tip.reason.contains("Your cross is on a chest"));
+    assert!(game.chests.contains(&tip.goal) && tip.wrong_mark == Some(game.chests[0]));
     assert_eq!(game.play(tip.goal), Err(Refusal::Crossed));
 }
 

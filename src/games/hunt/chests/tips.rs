@@ -30,23 +30,13 @@ pub fn tip(view: &View) -> Option<Tip> {
         .last_mounds(open)
         .min_by_key(|&(_, pos)| !crosses.contains(pos));
     if let Some((line, pos)) = last_mound {
-        let wrong_cross = if crosses.contains(pos) {
-            " Your cross is on a chest: take it off first."
-        } else {
-            ""
-        };
-        let reason = format!("Dig at {pos}. It is the last mound in {line}.{wrong_cross}");
+        let reason = format!("It is the last mound in {line}.");
         let rest = line.cells.iter().filter(|&pos| !open.contains(pos));
         let page = Light::Goal.on("This mound", [pos])
             + " is the last one in its "
             + Light::Evidence.on(line.noun(), rest)
-            + ", so the chest is there."
-            + wrong_cross;
-        let marks = Vec::from_iter(crosses.contains(pos).then_some(pos));
-        return Some(Tip {
-            marks,
-            ..Tip::new(pos, reason, hint("Last mound", &[line]), page)
-        });
+            + ", so the chest is there.";
+        return Some(Tip::new(pos, reason, hint("Last mound", &[line]), page));
     }
     let deduction = deductions(&view.lines, open).into_iter().next()?;
     let marks: Vec<Pos> = deduction.empty.iter().collect();
@@ -62,7 +52,7 @@ pub fn tip(view: &View) -> Option<Tip> {
                 .join("; ")
         ),
     };
-    let reason = format!("Cross out {goal}. {}{others}", explain(&deduction));
+    let reason = format!("{}{others}", explain(&deduction));
     let idea = if deduction.lines.len() == 1 {
         "Crowding"
     } else {
@@ -181,8 +171,17 @@ fn point_out(open: Cells, deduction: &Deduction) -> Pointer {
     } else {
         ""
     };
-    let lit = Light::Evidence.on(these(mounds.len(), "mound"), mounds);
+    let (is_the_last, lit) = (
+        mounds.len() == 1,
+        Light::Evidence.on(these(mounds.len(), "mound"), mounds),
+    );
     match count {
+        1 if is_the_last => {
+            lit.capitalised()
+                + format!(" is the last one in its {noun}, so it has a chest. That rules out ")
+                + empty
+                + "."
+        }
         1 => {
             Pointer::new(format!("This {noun}'s chest is in one of "))
                 + lit

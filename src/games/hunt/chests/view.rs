@@ -75,9 +75,9 @@ impl View {
             .any(|maybe| self.lines.shadow(maybe).contains(pos))
     }
 
-    /// Whether a wrong dig would lose.
-    pub fn is_last_chance(&self) -> bool {
-        self.money <= super::rules::WRONG_DIG
+    /// The wrong digs that can still be made without losing.
+    pub fn mistakes_left(&self) -> i64 {
+        (self.money / super::rules::WRONG_DIG - 1).max(0)
     }
 
     /// The letter of the plot that `pos` is in, on a beach that has plots.

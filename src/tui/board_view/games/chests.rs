@@ -1,9 +1,8 @@
-//! The beach, with a hoard under it.
+//! The beach of Hidden Chests.
 
 use super::hunt;
 use crate::config::Action;
 use crate::games::hunt::chests::{Patch, View};
-use crate::games::hunt::dollars;
 use crate::games::{Mark, PlayerView};
 use crate::grid::{Direction, Pos};
 use crate::text::counted;
@@ -13,12 +12,15 @@ use crate::tui::board_view::renderer::{Controls, Renderer, Shade, arrow, marking
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Badge, Figure, Hint, Picture, Tile};
+use crate::tui::widgets::{Figure, Hint, Picture, Plot, Tile};
 
 static SIGN: Art = art!("sign");
 static MOUND: Art = art!("mound");
+static BURIED: Art = art!("buried");
 
-const PLOTS: [Colour; 7] = [PLUM, MOSS, CLAY, NAVY, RUST, OLIVE, BORDER];
+const PLOTS: [Colour; 11] = [
+    PLUM, FERN, COPPER, NAVY, RUST, OLIVE, BORDER, TEAL, BERRY, INDIGO, GRASS,
+];
 
 pub struct ChestBeach<'a> {
     pub view: &'a View,
@@ -30,19 +32,21 @@ fn mound() -> Figure {
     Figure::token("()", TAN).or_picture(&MOUND)
 }
 
-fn sunk() -> Figure {
-    Figure {
-        label: "--".into(),
-        ..mound().sunk(true)
-    }
+fn ruled_out() -> Figure {
+    Figure::text("--", GREY).sunk(true)
+}
+
+/// A chest that was not found.
+fn buried() -> Figure {
+    Figure::token("$?", SILVER).or_picture(&BURIED)
 }
 
 fn cross() -> Figure {
-    Figure::text("><", CORAL).large_from(9)
+    Figure::text("><", CORAL).large_from(10)
 }
 
 fn maybe() -> Figure {
-    Figure::token("??", VIOLET).large_from(9)
+    Figure::token("??", VIOLET).large_from(10)
 }
 
 fn sign(way: Direction) -> Figure {
@@ -50,29 +54,60 @@ fn sign(way: Direction) -> Figure {
 }
 
 impl ChestBeach<'_> {
-    /// The way of the sign that points at `pos`, or a plus where two do.
-    fn arrow_at(&self, pos: Pos) -> Option<char> {
-        self.view
-            .signs_to(pos)
-            .map(|(_, way)| arrow(way))
-            .reduce(|_, _| '+')
-    }
-
-    /// Bare ground, in its plot's colour and with its plot's fences.
-    fn sand(&self, pos: Pos) -> Tile {
-        let Some(plot) = self.view.plot_at(pos) else {
-            return hunt::sand(pos);
-        };
+    /// The ground of a cell. A plot keeps its own colour whatever is ruled out, so that it can be told
+    /// from its neighbours.
+    fn ground(&self, pos: Pos) -> Tile {
         let is_fenced = |way| {
             self.view
                 .plot_at(pos.step(way))
-                .is_some_and(|other| other != plot)
+                .is_some_and(|other| Some(other) != self.view.plot_at(pos))
         };
-        let fences = [Direction::West, Direction::South].map(is_fenced);
+        let ground = match self.view.plot_at(pos) {
+            Some(letter) => Tile {
+                plot: Some(Plot {
+                    letter,
+                    has_west_fence: is_fenced(Direction::West),
+                    has_north_fence: is_fenced(Direction::North),
+                }),
+                ..Tile::bare(PLOTS[(letter as usize - 'A' as usize) % PLOTS.len()])
+            },
+            None if self.shade == Shade::On && self.view.is_shaded(pos) => Tile::bare(SHADOW),
+            None => hunt::sand(pos),
+        };
+        let own = if let Patch::Sign(way) = self.view.patches[pos] {
+            Some(way)
+        } else {
+            None
+        };
+        let through = self
+            .view
+            .signs_to(pos)
+            .flat_map(|(_, way)| [way, way.opposite()]);
         Tile {
-            fences,
-            ..Tile::bare(PLOTS[(plot as usize - 'A' as usize) % PLOTS.len()])
+            diagonals: through.chain(own).collect(),
+            ..ground
         }
+    }
+
+    fn figure(&self, pos: Pos) -> Option<Figure> {
+        let view = self.view;
+        let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
+        Some(match view.patches[pos] {
+            Patch::Chest => hunt::chest(),
+            Patch::Sign(way) => sign(way),
+            Patch::Hole(clue) => hunt::hole(clue),
+            Patch::Sand => return None,
+            _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => buried(),
+            _ if self.shade == Shade::On && !view.could_hold(pos) => ruled_out(),
+            Patch::Crossed => cross(),
+            // Two maybes that rule each other out cannot both be right.
+            _ if view.is_marked(pos, Mark::Maybe) && is_supposed_out => {
+                Figure::token("?!", CORAL).large_from(10)
+            }
+            _ if view.is_marked(pos, Mark::Maybe) => maybe(),
+            Patch::Mound if is_supposed_out => Figure::text("::", VIOLET),
+            Patch::Mound => mound(),
+        })
     }
 }
 
@@ -86,94 +121,59 @@ impl Renderer for ChestBeach<'_> {
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        let view = self.view;
-        let is_shading = self.shade == Shade::On;
-        let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
-        let ground = match self.sand(pos) {
-            sand if is_shading && view.is_shaded(pos) => sand.tinted(NIGHT, 60),
-            sand if is_supposed_out => sand.tinted(VIOLET, 16),
-            sand if view.patches[pos] == Patch::Sand => sand.unpainted("··"),
-            sand => sand,
-        };
-        let figure = match view.patches[pos] {
-            Patch::Chest => hunt::chest(),
-            Patch::Sign(way) => sign(way),
-            _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => hunt::chest(),
-            Patch::Hole(clue) => {
-                return Tile {
-                    fences: ground.fences,
-                    ..hunt::hole(clue)
-                };
-            }
-            Patch::Sand => match self.arrow_at(pos).filter(|_| !view.is_shaded(pos)) {
-                Some(arrow) => {
-                    return Tile {
-                        unpainted: None,
-                        ..ground
-                    }
-                    .with(Figure::text(arrow.to_string(), SKY));
-                }
-                None => return ground,
-            },
-            _ if is_shading && !view.could_hold(pos) => sunk(),
-            Patch::Crossed => cross(),
-            _ if view.is_marked(pos, Mark::Maybe) && !is_supposed_out => maybe(),
-            _ if view.is_marked(pos, Mark::Maybe) => Figure {
-                body: Some(CORAL),
-                label: "?!".into(),
-                ..maybe()
-            },
-            Patch::Mound if is_supposed_out => Figure {
-                label: "::".into(),
-                body: Some(VIOLET),
-                ..sunk()
-            },
-            Patch::Mound => mound(),
-        };
-        // A mound on a sign's diagonal wears its arrow.
-        let pointed_at = self
-            .arrow_at(pos)
-            .filter(|_| view.could_hold(pos) && view.patches[pos] == Patch::Mound);
-        Tile {
-            badge: pointed_at.map(|glyph| Badge {
-                glyph,
-                colour: SKY,
-                edge: Direction::NorthEast,
-            }),
-            ..ground.with(figure)
+        match self.figure(pos) {
+            Some(figure) => self.ground(pos).with(figure),
+            None => self.ground(pos).unpainted("··"),
         }
     }
 
-    fn counter(&self, uncounted: i64) -> Counter {
-        let view = self.view;
-        let mut details = vec![counted(view.chests_left, "chest") + " left"];
-        details.extend(view.is_last_chance().then(|| "A wrong dig loses".into()));
+    fn counter(&self, _: i64) -> Counter {
+        let mistakes = match self.view.mistakes_left() {
+            0 => "No mistakes allowed".into(),
+            count => counted(count, "mistake") + " allowed",
+        };
         Counter {
-            title: "Treasure",
-            value: dollars(view.money - uncounted),
+            title: "Chests",
+            value: format!("{} left", self.view.chests_left),
             role: theme::GOLD,
-            gauge: Some((view.money - uncounted, view.purse)),
-            details,
+            gauge: None,
+            details: vec![mistakes],
         }
     }
 
     fn legend(&self) -> Vec<(Tile, &'static str)> {
-        let on_sand = |figure| Tile::bare(SAND).with(figure);
-        let has_signs = self
-            .view
-            .size()
-            .cells()
-            .any(|pos| matches!(self.view.patches[pos], Patch::Sign(_)));
-        let signs = has_signs.then(|| (on_sand(sign(Direction::NorthEast)), "a sign"));
-        signs
+        let has = |is_it: fn(Patch) -> bool| {
+            self.view
+                .size()
+                .cells()
+                .any(|pos| is_it(self.view.patches[pos]))
+        };
+        let items = [
+            (
+                self.chests.is_some() && self.view.chests_left > 0,
+                buried(),
+                "not found",
+            ),
+            (!self.view.is_over(), mound(), "a mound"),
+            (true, hunt::chest(), "found"),
+            (
+                has(|patch| matches!(patch, Patch::Sign(_))),
+                sign(Direction::NorthEast),
+                "a sign",
+            ),
+            (
+                has(|patch| matches!(patch, Patch::Hole(_))),
+                hunt::hole(crate::games::hunt::Clue::Side(std::cmp::Ordering::Less)),
+                "it is left",
+            ),
+            (true, ruled_out(), "ruled out"),
+            (true, cross(), "crossed"),
+            (true, maybe(), "a maybe"),
+        ];
+        items
             .into_iter()
-            .chain([
-                (on_sand(mound()), "a mound"),
-                (on_sand(hunt::chest()), "a chest"),
-                (on_sand(sunk()).tinted(NIGHT, 60), "ruled out"),
-                (on_sand(cross()), "your cross"),
-                (on_sand(maybe()), "your maybe"),
-            ])
+            .filter(|item| item.0)
+            .map(|(_, figure, words)| (Tile::bare(SAND).with(figure), words))
             .collect()
     }
 
@@ -185,7 +185,7 @@ impl Renderer for ChestBeach<'_> {
 impl Controls for ChestBeach<'_> {
     fn prompt(&self, ui: &Ui) -> String {
         format!(
-            "{} digs, and {} crosses out.",
+            "{} digs, and {} crosses out an empty mound.",
             ui.key(Action::Confirm),
             ui.key(Action::Flag)
         )
@@ -203,14 +203,17 @@ impl Controls for ChestBeach<'_> {
             Hint::new(Action::Confirm, "dig; so does a click"),
             Hint::new(
                 Action::Flag,
-                "cross a mound out; so does a right click, or a drag with it",
+                "cross out an empty mound; so does a right click, or a drag with the right button",
             ),
             Hint::new(
                 Action::Maybe,
-                "suppose a chest, and see what it would rule out",
+                "mark a maybe: imagine a chest here, and see what it would rule out",
             ),
-            Hint::new(Action::Rewind, "take the last mark back"),
-            Hint::new(Action::Shade, "shade what the chests rule out"),
+            Hint::new(Action::Rewind, "take back the last mark"),
+            Hint::new(
+                Action::Shade,
+                "hide the mounds that the chests rule out, or show them again",
+            ),
         ]
     }
 }

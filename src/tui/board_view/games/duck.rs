@@ -4,16 +4,17 @@ use crate::config::Action;
 use crate::games::duck::{Ground, View};
 use crate::games::{Light, Luck, PlayerView, Refusal, Status};
 use crate::grid::{Direction, Pos, UNREACHABLE};
+use crate::text::counted;
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::counter::Counter;
 use crate::tui::board_view::cursor::Cursor;
 use crate::tui::board_view::renderer::{
-    Controls, Moves, Reach, Renderer, Shade, arrow, chequered, walking_prompt,
+    Controls, Moves, Reach, Renderer, Shade, arrow, beside, chequered, scatter, walking_prompt,
 };
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Badge, Figure, Hint, Note, Panel, Picture, Poster, Tile};
+use crate::tui::widgets::{Figure, Hint, Note, Panel, Picture, Poster, Scenery, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &DOG,
@@ -26,13 +27,13 @@ static LEROY: Art = art!("leroy");
 static DUCK: Art = art!("duck");
 static HUNTER: Art = art!("hunter");
 static TREE: Art = art!("tree");
-static BUSH: Art = art!("thicket");
+static BUSH: Art = art!("bush");
 static REEDS: Art = art!("reeds");
 static WON: Art = art!("duck-won", ascii = "duck-won");
 static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 
 /// The height of a cell whose letters and numbers are large.
-const LARGE: u16 = 9;
+const LARGE: u16 = 10;
 
 pub struct Woods<'a> {
     view: &'a View,
@@ -41,6 +42,8 @@ pub struct Woods<'a> {
     /// The pencilled way to the cursor, or why there is none.
     plan: Result<Vec<Pos>, Refusal>,
     pinned: usize,
+    /// Where the winner is drawn, beside the duck or his hunter.
+    winner: Option<Pos>,
     /// The live beds by their scent from the end of the plan, each group with its colour.
     groups: Vec<(Option<Direction>, Vec<Pos>, Colour)>,
 }
@@ -63,6 +66,11 @@ impl<'a> Woods<'a> {
             duck,
             shade,
             plan,
+            winner: view.walker().and_then(|prize| {
+                beside(view, prize, |pos| {
+                    view.step_at[pos].is_none() && view.ground[pos] == Ground::Woods
+                })
+            }),
             pinned: cursor.map_or(0, |cursor| cursor.plan.pinned().len()),
             groups: groups
                 .map(|((way, beds), light)| (way, beds, theme::of_light(light)))
@@ -108,18 +116,45 @@ impl<'a> Woods<'a> {
     /// A cell as it is with no trail and no pencil.
     fn ground(&self, pos: Pos) -> Tile {
         let grass = chequered(pos, [GRASS, MOSS]);
+        let tree = |colour| (scatter(pos) % 5 < 3).then_some(Scenery::Picture(&TREE, colour));
         match self.view.ground[pos] {
             Ground::Bush => bush(),
             Ground::Fog => fog(),
             Ground::Hunter => hunter(),
-            Ground::Reeds => grass.with(self.bed(pos)),
-            Ground::Woods if self.view.is_no_guess() => grass.unpainted("·"),
-            Ground::Woods if self.shade == Shade::On && !self.view.could_hold(pos) => {
-                chequered(pos, [SLATE, STEEL]).unpainted("·")
+            Ground::Reeds => Tile::bare(NAVY).with(self.bed(pos)),
+            // Steps must be counted here, so each cell is marked where the chequer is too faint.
+            Ground::Woods if self.view.is_no_guess() => grass
+                .decorated(Some(Scenery::Speck(17, LEAF)))
+                .unpainted("·"),
+            Ground::Woods
+                if self.shade == Shade::On
+                    && !self.view.could_hold(pos)
+                    && !self.view.is_over() =>
+            {
+                Tile::bare(GLOOM).decorated(tree(PINE)).unpainted("·")
             }
-            Ground::Woods => grass
-                .with(Figure::text("♣", LEAF).or_picture(&TREE))
-                .unpainted("^"),
+            Ground::Woods => grass.decorated(tree(FERN)).unpainted("^"),
+        }
+    }
+
+    /// What the list says about a bed that is `trip` steps from the end of the plan, with any way back:
+    /// in full, in brief, and in which colour.
+    fn bed_entry(&self, bed: Pos, walk: u32, trip: u32, is_lost: bool) -> (String, String, Role) {
+        let is_too_far = i64::from(trip) > self.left_after(self.route().len());
+        match trip {
+            _ if is_lost && trip == UNREACHABLE => ("cut off".into(), "cut off".into(), theme::BAD),
+            _ if is_lost => ("too far".into(), "too far".into(), theme::BAD),
+            _ if self.route().contains(&bed) => {
+                ("on the way".into(), "passed".into(), theme::MUTED)
+            }
+            // A scent on the way would stop him in time, if the duck were there.
+            _ if is_too_far => ("he stops sooner".into(), "sooner".into(), theme::MUTED),
+            _ if trip > walk => (
+                format!("{walk}, and {}+ back", trip - walk),
+                format!("{walk}+{}", trip - walk),
+                theme::TEXT,
+            ),
+            _ => (counted(walk, "step"), walk.to_string(), theme::TEXT),
         }
     }
 
@@ -157,12 +192,7 @@ impl<'a> Woods<'a> {
 }
 
 fn bush() -> Tile {
-    Tile {
-        texture: Some(&BUSH),
-        ..Tile::bare(PINE)
-    }
-    .with(Figure::text("#", FERN))
-    .unpainted("#")
+    Tile::bare(PINE).with(Figure::text("#", LEAF).or_picture(&BUSH))
 }
 
 fn fog() -> Tile {
@@ -178,7 +208,7 @@ fn leroy() -> Tile {
 }
 
 fn trail(label: String) -> Tile {
-    Tile::bare(SAND).with(Figure::text(label, TAN))
+    Tile::bare(SAND).with(Figure::text(label, CREAM))
 }
 
 impl Renderer for Woods<'_> {
@@ -204,6 +234,7 @@ impl Renderer for Woods<'_> {
             .map(|(here, way)| here.step(way));
         match self.view.step_at[pos] {
             _ if self.duck == Some(pos) => self.duck_tile(pos),
+            _ if self.winner == Some(pos) => leroy(),
             Some(step) if self.view.is_over() => trail(step.to_string()),
             Some(step) => trail(
                 self.view.trail[usize::from(step)]
@@ -213,8 +244,8 @@ impl Renderer for Woods<'_> {
             )
             .unpainted("o"),
             // Where the scent is all there is to go by, it is drawn ahead of his nose.
-            None if !self.view.is_no_guess() && ahead == Some(pos) => Tile::bare(GRASS).with(
-                Figure::text(String::from_iter(self.scent().map(arrow)), GOLD),
+            None if !self.view.is_no_guess() && ahead == Some(pos) => Tile::bare(GOLD).with(
+                Figure::text(String::from_iter(self.scent().map(arrow)), BLACK),
             ),
             None => self.planned(pos),
         }
@@ -227,14 +258,8 @@ impl Renderer for Woods<'_> {
     fn walker(&self, pos: Pos) -> Tile {
         match (self.view.found, self.view.ground[pos]) {
             (None, _) if self.duck == Some(pos) => self.duck_tile(pos),
-            (Some(_), _) => Tile {
-                badge: Some(Badge {
-                    glyph: '*',
-                    colour: SKY,
-                    edge: Direction::SouthEast,
-                }),
-                ..leroy()
-            },
+            (_, Ground::Hunter) if self.winner.is_some() => hunter(),
+            (Some(_), _) => leroy().badged(Some('*'), SKY),
             (None, Ground::Fog) => Tile {
                 ground: MIST,
                 ..leroy()
@@ -247,7 +272,7 @@ impl Renderer for Woods<'_> {
         let view = self.view;
         let mut value = format!("{} of {}", view.steps_left(), view.budget);
         if !self.route().is_empty() {
-            value += &format!(" → {}", self.left_after(self.route().len()));
+            value += &format!(", then {}", self.left_after(self.route().len()));
         }
         Counter {
             title: "Steps left",
@@ -255,7 +280,7 @@ impl Renderer for Woods<'_> {
             role: Role::Bold(MINT),
             gauge: Some((self.left_after(self.route().len()), view.budget.into())),
             details: Vec::from_iter(match self.scent() {
-                Some(way) => Some(format!("Scent: {}", way.letters())),
+                Some(way) => Some(format!("Scent: {} ({})", way.letters(), way.name())),
                 None if view.is_over() || view.walker().is_none() => None,
                 None => Some(
                     if view.found.is_some() {
@@ -280,81 +305,81 @@ impl Renderer for Woods<'_> {
             .view
             .hunter
             .map_or_else(|| trips.clone(), |_| self.view.walks_after(route));
+        // He stops at the first scent that rules a bed out, so only a bed too far from there is lost.
+        let stop = route
+            .iter()
+            .position(|&pos| self.view.groups_from(pos).len() > 1 || self.view.could_hold(pos));
+        let certain = &route[..stop.map_or(route.len(), |index| index + 1)];
+        let certain_trips = if certain == route {
+            trips.clone()
+        } else {
+            self.view.round_trips_after(certain)
+        };
         let (mut rows, mut short) = (Vec::new(), Note::default());
         for (way, beds, colour) in &self.groups {
             let role = Role::Bold(*colour);
-            let mut scent = way.map_or("fog".into(), |way| {
-                format!("{} {:<3}", arrow(way), way.letters())
-            });
-            short = short.and(
-                format!("{} ", way.map_or("fog", Direction::letters)),
-                theme::MUTED,
-            );
+            let mut scent = way.map_or("fog", Direction::letters);
+            short = short.and(format!("{scent} "), theme::MUTED);
             for &bed in beds {
-                let (words, brief, ink) = match trips[bed] {
-                    _ if route.contains(&bed) => ("on way".into(), "-".into(), theme::MUTED),
-                    UNREACHABLE => ("cut off".into(), "!".into(), theme::BAD),
-                    walk if i64::from(walk) > self.left_after(route.len()) => {
-                        (format!("{walk}, too far"), format!("{walk}!"), theme::BAD)
-                    }
-                    both if both > walks[bed] => (
-                        format!("{} + {} back", walks[bed], both - walks[bed]),
-                        format!("{}+{}", walks[bed], both - walks[bed]),
-                        theme::TEXT,
-                    ),
-                    walk => (
-                        crate::text::counted(walk, "step"),
-                        walk.to_string(),
-                        theme::TEXT,
-                    ),
-                };
+                let is_lost = !certain.contains(&bed)
+                    && i64::from(certain_trips[bed]) > self.left_after(certain.len());
+                let (words, brief, ink) = self.bed_entry(bed, walks[bed], trips[bed], is_lost);
                 let letter = self.view.letter(bed);
                 rows.push(
-                    Note::new(format!("{:<5}{letter} ", std::mem::take(&mut scent)), role)
+                    Note::new(format!("{:<4}", std::mem::take(&mut scent)), theme::MUTED)
+                        .and(format!("{letter}  "), role)
                         .and(words, ink),
                 );
                 short = short.and(letter, role).and(format!(":{brief} "), ink);
             }
         }
         let title = if route.is_empty() {
-            "From Le-roy"
+            "Scent and steps to beds"
         } else {
-            "From the cursor"
+            "After your plan"
         };
-        // The two ways may cross, and then they take more.
-        let foot = self.view.hunter.map(|_| "or more".into());
-        Some([rows, vec![short]].map(|notes| Panel {
-            foot: foot.clone(),
-            ..Panel::new(title, notes)
-        }))
+        Some([rows, vec![short]].map(|notes| Panel::new(title, notes)))
     }
 
     fn legend(&self) -> Vec<(Tile, &'static str)> {
-        let grass = || Tile::bare(GRASS);
-        let mut rows = Vec::from_iter(self.duck.map(|pos| (self.duck_tile(pos), "the duck")));
-        rows.extend(self.view.hunter.map(|_| (hunter(), "his hunter")));
-        rows.extend(self.view.has_fog().then(|| (fog(), "fog")));
-        rows.push((leroy(), "Le-roy"));
-        if self.view.is_no_guess() {
-            rows.push((
-                grass().with(Figure::token("A", GOLD).on(&REEDS)),
-                "a reed bed",
-            ));
-            rows.push((bush(), "a thicket"));
-        } else {
-            rows.push((
-                grass()
-                    .with(Figure::text("♣", LEAF).or_picture(&TREE))
+        let view = self.view;
+        let is_classic = !view.is_no_guess();
+        let items = [
+            (
+                self.duck.is_some(),
+                self.duck_tile(self.duck.unwrap_or_default()),
+                "the duck",
+            ),
+            (
+                !is_classic,
+                Tile::bare(NAVY).with(Figure::token("A", GOLD).on(&REEDS)),
+                "reed bed",
+            ),
+            (!is_classic, bush(), "bush"),
+            (view.hunter.is_some(), hunter(), "hunter"),
+            (view.has_fog(), fog(), "fog"),
+            (
+                is_classic && !view.is_over(),
+                Tile::bare(GRASS)
+                    .decorated(Some(Scenery::Picture(&TREE, FERN)))
                     .unpainted("^"),
-                "could hide it",
-            ));
-        }
-        rows.push((trail("↗".into()).unpainted("o"), "his trail"));
-        rows
-    }
-
-    fn log_title(&self) -> &'static str {
-        "Scents"
+                "duck may be here",
+            ),
+            (
+                is_classic && !view.is_over(),
+                Tile::bare(GLOOM)
+                    .decorated(Some(Scenery::Picture(&TREE, PINE)))
+                    .unpainted("·"),
+                "ruled out",
+            ),
+            (true, leroy(), "Le-roy"),
+            (true, trail("↗".into()).unpainted("o"), "his trail"),
+        ];
+        items
+            .into_iter()
+            .filter(|item| item.0)
+            .map(|(_, tile, words)| (tile, words))
+            .collect()
     }
 
     fn scent(&self) -> Option<Direction> {
@@ -402,9 +427,14 @@ impl Controls for Woods<'_> {
     fn prompt(&self, ui: &Ui) -> String {
         let confirm = ui.key(Action::Confirm);
         match self.reach() {
-            Reach::Anywhere => format!("Pick where Le-roy starts, and press {confirm}."),
+            Reach::Anywhere => {
+                format!("Choose where Le-roy starts with the arrow keys, and press {confirm}.")
+            }
             Reach::Neighbours => walking_prompt(ui),
-            Reach::Planned => format!("The direction keys pencil a plan, and {confirm} walks it."),
+            Reach::Planned => format!(
+                "Draw your plan with the arrow keys, and press {confirm} to walk it. Each number \
+                 on it is the steps that would be left."
+            ),
         }
     }
 
@@ -415,7 +445,9 @@ impl Controls for Woods<'_> {
         );
         match (self.reach(), cursor) {
             (Reach::Anywhere, _) => vec![Hint::arrows("move"), confirm("start")],
-            (Reach::Planned, Some(_)) => vec![Hint::arrows("plan"), confirm("walk"), aim("pin")],
+            (Reach::Planned, Some(_)) => {
+                vec![Hint::arrows("plan"), confirm("walk"), aim("keep this far")]
+            }
             (Reach::Planned, None) => vec![Hint::arrows("plan")],
             (Reach::Neighbours, Some(_)) => vec![Hint::arrows("aim"), confirm("step")],
             (Reach::Neighbours, None) => vec![Hint::arrows("step"), aim("aim")],
@@ -425,19 +457,23 @@ impl Controls for Woods<'_> {
     fn key_help(&self) -> Vec<Hint> {
         let (aim, confirm) = if self.view.is_no_guess() {
             (
-                "pin the plan so far, to choose its way",
-                "walk the plan, until a scent rules a bed out; so does a second click",
+                "keep your plan as it is this far, and plan on from there",
+                "walk your plan; so does a second click. He stops as soon as a scent rules out a \
+                 bed",
             )
         } else {
             (
-                "lift a cursor, to aim a diagonal step",
+                "aim: the arrow keys then choose a step, which may be a diagonal",
                 "step to the cursor",
             )
         };
         vec![
             Hint::new(Action::Aim, aim),
             Hint::new(Action::Confirm, confirm),
-            Hint::new(Action::Shade, "shade what the scents rule out"),
+            Hint::new(
+                Action::Shade,
+                "darken what the scents rule out, or stop doing so",
+            ),
         ]
     }
 }

@@ -7,20 +7,21 @@ use crate::grid::Pos;
 use crate::text::counted;
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::counter::Counter;
-use crate::tui::board_view::renderer::{Controls, Renderer, Shade, chequered};
+use crate::tui::board_view::renderer::{Controls, Renderer, Shade, chequered, scatter};
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Figure, Hint, Picture, Poster, Tile};
+use crate::tui::widgets::{Figure, Hint, Picture, Poster, Scenery, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &CHEST,
-    ground: SAND,
+    ground: CLAY,
     tagline: "Dig for clues",
 };
 
 static CHEST: Art = art!("chest", ascii = "hunt");
 static LOST: Art = art!("hunt-lost", ascii = "hunt-lost");
+static HOLE: Art = art!("hole");
 static DOME: Art = art!("dome");
 
 pub struct Beach<'a> {
@@ -31,26 +32,41 @@ pub struct Beach<'a> {
 
 pub(super) fn sand(pos: Pos) -> Tile {
     chequered(pos, [SAND, DUNE])
+        .decorated(pebble(pos, OCHRE).filter(|_| scatter(pos).is_multiple_of(5)))
+}
+
+/// Sand in which the treasure may still be.
+fn bright_sand(pos: Pos) -> Tile {
+    chequered(pos, [CLAY, LOAM])
+        .decorated(pebble(pos, TAN).filter(|_| scatter(pos).is_multiple_of(2)))
+        .unpainted("##")
+}
+
+fn pebble(pos: Pos, colour: Colour) -> Option<Scenery> {
+    Some(Scenery::Speck(scatter(pos) / 5, colour))
 }
 
 pub(super) fn chest() -> Figure {
     Figure::token("$$", GOLD).or_picture(&CHEST)
 }
 
-pub(super) fn hole(clue: Clue) -> Tile {
+pub(super) fn hole(clue: Clue) -> Figure {
     let ink = match clue {
         Clue::RowsDown(_) | Clue::Side(_) => GOLD,
         Clue::Bonus => LIME,
         Clue::Penalty => CORAL,
         Clue::Blank => GREY,
     };
-    Tile::bare(NIGHT).with(Figure::text(clue.symbol(), ink).large_from(9))
+    Figure::token(clue.symbol(), NIGHT)
+        .inked(ink)
+        .on(&HOLE)
+        .large_from(10)
 }
 
 pub(super) fn ending_picture(status: Status, theme: Theme) -> Picture {
     Picture {
         art: if status == Status::Won { &CHEST } else { &LOST },
-        ground: SAND,
+        ground: CLAY,
         theme,
     }
 }
@@ -63,10 +79,12 @@ fn mound(kind: ClueKind, is_out: bool) -> Figure {
         ClueKind::Penalty => CORAL,
         ClueKind::Blank => TAN,
     };
-    let label = if is_out {
-        kind.mound().to_lowercase()
-    } else {
-        kind.mound().into()
+    // A mound shows the same symbol as the clue that it will leave.
+    let label = match kind {
+        ClueKind::Bonus => Clue::Bonus.symbol(),
+        ClueKind::Penalty => Clue::Penalty.symbol(),
+        _ if is_out => kind.mound().to_lowercase(),
+        _ => kind.mound().into(),
     };
     Figure::token(label, colour).on(&DOME).sunk(is_out)
 }
@@ -86,10 +104,10 @@ impl Renderer for Beach<'_> {
             self.view.clues[pos],
             self.view.mounds.as_ref().map(|mounds| mounds[pos]),
         ) {
-            _ if self.treasure == Some(pos) => Tile::bare(NIGHT).with(chest()),
-            (Some(clue), _) => hole(clue),
+            _ if self.treasure == Some(pos) => bright_sand(pos).with(chest()).unpainted("$$"),
+            (Some(clue), _) => sand(pos).with(hole(clue)),
             (_, None) if is_out => sand(pos).unpainted("··"),
-            (_, None) => chequered(pos, [CLAY, LOAM]).unpainted("##"),
+            (_, None) => bright_sand(pos),
             (_, Some(None)) => sand(pos).unpainted("··"),
             (_, Some(Some(kind))) => sand(pos).with(mound(kind, is_out)),
         }
@@ -102,29 +120,29 @@ impl Renderer for Beach<'_> {
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
             gauge: Some((view.money - uncounted, view.purse)),
-            details: vec![counted(view.places, "place") + " left"],
+            details: vec![format!("It can be in {}", counted(view.places, "place"))],
         }
     }
 
     fn legend(&self) -> Vec<(Tile, &'static str)> {
-        use std::cmp::Ordering::{Equal, Less};
         if self.view.mounds.is_none() {
             return vec![
-                (Tile::bare(CLAY).unpainted("##"), "could hold it"),
-                (hole(Clue::RowsDown(-3)), "3 rows up"),
-                (hole(Clue::Side(Less)), "to the left"),
-                (hole(Clue::RowsDown(0)), "in this row"),
-                (hole(Clue::Side(Equal)), "in this column"),
+                (Tile::bare(CLAY).unpainted("##"), "may be it"),
+                (Tile::bare(SAND).unpainted("··"), "ruled out"),
             ];
         }
         let row = |kind, words| (Tile::bare(SAND).with(mound(kind, false)), words);
         vec![
-            row(ClueKind::Vertical, "-$50: which row"),
-            row(ClueKind::Horizontal, "-$50: left, right"),
-            row(ClueKind::Bonus, "+$50: no clue"),
-            row(ClueKind::Penalty, "-$100: no clue"),
-            row(ClueKind::Blank, "-$50: no clue"),
+            row(ClueKind::Vertical, "which row"),
+            row(ClueKind::Horizontal, "which side"),
+            row(ClueKind::Bonus, "gives $50"),
+            row(ClueKind::Penalty, "costs $100"),
+            row(ClueKind::Blank, "no clue"),
         ]
+    }
+
+    fn has_a_log(&self) -> bool {
+        true
     }
 
     fn ending_picture(&self, theme: Theme) -> Picture {
@@ -134,21 +152,23 @@ impl Renderer for Beach<'_> {
 
 impl Controls for Beach<'_> {
     fn prompt(&self, ui: &Ui) -> String {
-        format!("Pick a place, and dig with {}.", ui.key(Action::Confirm))
+        format!(
+            "Choose a place with the arrow keys, and dig with {}.",
+            ui.key(Action::Confirm)
+        )
     }
 
     fn hints(&self, _: Option<Pos>) -> Vec<Hint> {
-        vec![
-            Hint::arrows("move"),
-            Hint::new(Action::Confirm, "dig"),
-            Hint::new(Action::Shade, "shade"),
-        ]
+        vec![Hint::arrows("move"), Hint::new(Action::Confirm, "dig")]
     }
 
     fn key_help(&self) -> Vec<Hint> {
         vec![
             Hint::new(Action::Confirm, "dig; so does a click"),
-            Hint::new(Action::Shade, "shade what the clues rule out"),
+            Hint::new(
+                Action::Shade,
+                "darken the places that the clues rule out, or stop doing so",
+            ),
         ]
     }
 }

@@ -10,12 +10,13 @@ use crate::text::counted;
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::counter::Counter;
 use crate::tui::board_view::renderer::{
-    Controls, Moves, Reach, Renderer, Shade, chequered, marking_hints, walking_prompt,
+    Controls, Moves, Reach, Renderer, Shade, beside, chequered, marking_hints, scatter,
+    walking_prompt,
 };
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Badge, Figure, Hint, Picture, Poster, Tile};
+use crate::tui::widgets::{Figure, Hint, Picture, Poster, Scenery, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &MINEFIELD,
@@ -25,13 +26,15 @@ pub static POSTER: Poster = Poster {
 
 static MINEFIELD: Art = art!("minefield", ascii = "mines");
 static WALKER: Art = art!("walker");
+static HIKER: Art = art!("hiker");
 static CONE: Art = art!("cone");
 static FLAG: Art = art!("flag");
 static MINE: Art = art!("mine");
 static BLAST: Art = art!("blast", ascii = "mines-lost");
 static WON: Art = art!("mines-won", ascii = "mines-won");
 
-const TURF: [Colour; 2] = [GRASS, MOSS];
+const TURF: [Colour; 2] = [GRASS, MEADOW];
+const FLOWERS: [Colour; 6] = [LEAF, LEAF, LEAF, FERN, BUTTER, PINK];
 const OPEN: [Colour; 2] = [SLATE, STEEL];
 /// For the counts from 1; the last serves the rest too.
 const COUNTS: [Colour; 5] = [SKY, LIME, CORAL, VIOLET, GOLD];
@@ -49,6 +52,8 @@ pub struct Field<'a> {
     numbers: Vec<Pos>,
     /// An unopened cell under the cursor, whose numbers are tinted if they are a knight's move away.
     counting: Option<Pos>,
+    /// Where the winner is drawn, beside the cone.
+    winner: Option<Pos>,
 }
 
 impl<'a> Field<'a> {
@@ -77,6 +82,10 @@ impl<'a> Field<'a> {
             route: route.into_iter().flatten().collect(),
             numbers,
             counting,
+            winner: beside(view, view.cone, |pos| {
+                view.count_at(pos).is_none_or(|count| count == 0)
+                    && !mines.is_some_and(|mines| mines[pos])
+            }),
         }
     }
 
@@ -86,6 +95,15 @@ impl<'a> Field<'a> {
 
     /// Unopened ground, brighter for each of the numbers that counts it.
     fn turf(&self, pos: Pos) -> Tile {
+        if !self.view.is_no_guess() {
+            let flower = Scenery::Speck(
+                scatter(pos) / 3,
+                FLOWERS[usize::from(scatter(pos) / 7) % FLOWERS.len()],
+            );
+            return chequered(pos, [GRASS, MOSS])
+                .decorated(scatter(pos).is_multiple_of(3).then_some(flower))
+                .with_path(self.view.footpath_at(pos));
+        }
         let turf = chequered(pos, TURF);
         let counts = |&number: &Pos| self.view.counts(number, pos);
         match self.numbers.split_first() {
@@ -101,14 +119,29 @@ impl<'a> Field<'a> {
         numeral(count).sunk(is_spent)
     }
 
-    /// Something that stands on a number.
-    fn over_count(&self, tile: Tile, pos: Pos) -> Tile {
-        let badge = self.view.count_at(pos).map(|count| Badge {
-            glyph: char::from(b'0' + count),
-            colour: SKY,
-            edge: Direction::East,
-        });
-        Tile { badge, ..tile }
+    /// The player, who wears the number that he stands on.
+    fn player(&self, pos: Pos, count: Option<u8>) -> Tile {
+        match count {
+            Some(count) => chequered(pos, OPEN)
+                .with(Figure::token(DIGITS[usize::from(count)], SKY).on(&WALKER))
+                .unpainted(format!("X{count}")),
+            None => self
+                .turf(pos)
+                .with(Figure::token("X", RED).or_picture(&HIKER)),
+        }
+    }
+
+    fn unopened(&self, pos: Pos) -> Tile {
+        let turf = self.turf(pos);
+        if self.view.is_marked(pos, Mark::Maybe) {
+            turf.with(maybe())
+        } else if self.view.is_marked(pos, Mark::Safe) {
+            turf.with(safe())
+        } else if self.view.is_cleared_by_a_flag(pos) {
+            turf.with(cleared()).tinted(NIGHT, 45)
+        } else {
+            turf.unpainted("■")
+        }
     }
 }
 
@@ -120,15 +153,12 @@ fn numeral(count: u8) -> Figure {
     .large_from(LARGE)
 }
 
-/// In Fair he wears the number that he stands on.
-fn player(count: Option<u8>) -> Tile {
-    let ground = Tile::bare(NAVY);
-    match count {
-        Some(count) => ground
-            .with(Figure::token(DIGITS[usize::from(count)], SKY).on(&WALKER))
-            .unpainted(format!("X{count}")),
-        None => ground.with(Figure::token("X", SKY).on(&WALKER)),
-    }
+fn safe() -> Figure {
+    Figure::text("o", WHITE)
+}
+
+fn cleared() -> Figure {
+    Figure::text("-", SILVER)
 }
 
 fn cone() -> Figure {
@@ -144,10 +174,7 @@ fn maybe() -> Figure {
 }
 
 fn mine() -> Figure {
-    Figure {
-        ink: WHITE,
-        ..Figure::token("*", BLACK).or_picture(&MINE)
-    }
+    Figure::token("*", BLACK).inked(WHITE).or_picture(&MINE)
 }
 
 impl Renderer for Field<'_> {
@@ -163,17 +190,18 @@ impl Renderer for Field<'_> {
         let (turf, open) = (self.turf(pos), chequered(pos, OPEN));
         let is_on_route = self.route.contains(&pos);
         let tile = match self.view.cells[pos] {
-            _ if pos == self.view.cone => return self.over_count(turf.with(cone()), pos),
+            _ if pos == self.view.cone => {
+                return turf.with(cone()).badged(
+                    self.view
+                        .count_at(pos)
+                        .map(|count| char::from(b'0' + count)),
+                    SKY,
+                );
+            }
+            _ if self.winner == Some(pos) => self.player(pos, None),
             Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => turf.with(flag()),
             // A flag that turned out wrong.
-            Cell::Flagged => Tile {
-                badge: Some(Badge {
-                    glyph: '×',
-                    colour: CORAL,
-                    edge: Direction::NorthEast,
-                }),
-                ..turf.with(flag()).unpainted("f")
-            },
+            Cell::Flagged => turf.with(flag()).unpainted("f").badged(Some('×'), CORAL),
             _ if self.is_mined(pos) => turf.with(mine()),
             Cell::Open(count @ 1..)
                 if self
@@ -183,11 +211,11 @@ impl Renderer for Field<'_> {
                 open.tinted(WHITE, 14).with(self.count(pos, count))
             }
             Cell::Open(count @ 1..) => open.with(self.count(pos, count)),
-            Cell::Unopened if is_on_route => turf.with(Figure::text("+", WHITE)),
+            Cell::Unopened | Cell::Trodden if is_on_route => turf.with(Figure::text("+", WHITE)),
             _ if is_on_route => open.with(Figure::text("+", WHITE)),
-            Cell::Unopened if self.view.is_marked(pos, Mark::Maybe) => turf.with(maybe()),
-            Cell::Unopened => turf.unpainted("■"),
-            Cell::Trodden | Cell::Open(0) => open.unpainted("·"),
+            Cell::Unopened => self.unopened(pos),
+            Cell::Trodden => turf.decorated(None).unpainted("·"),
+            Cell::Open(0) => open.unpainted("·"),
         };
         if is_on_route {
             tile.tinted(WHITE, 14)
@@ -197,7 +225,7 @@ impl Renderer for Field<'_> {
     }
 
     fn tile_before(&self, pos: Pos) -> Tile {
-        chequered(pos, TURF).unpainted("■")
+        self.turf(pos).unpainted("■")
     }
 
     fn walker(&self, pos: Pos) -> Tile {
@@ -205,8 +233,8 @@ impl Renderer for Field<'_> {
             _ if self.is_mined(pos) => {
                 Tile::bare(NIGHT).with(Figure::token("*", RED).or_picture(&BLAST))
             }
-            _ if pos == self.view.cone => Tile::bare(SEA).with(cone()).unpainted("X"),
-            count => player(count),
+            _ if pos == self.view.cone => self.turf(pos).with(cone()),
+            count => self.player(pos, count),
         }
     }
 
@@ -230,40 +258,42 @@ impl Renderer for Field<'_> {
 
     fn legend(&self) -> Vec<(Tile, &'static str)> {
         let on_turf = |figure| Tile::bare(GRASS).with(figure);
-        if self.view.status() == Status::Lost {
-            return vec![
-                (on_turf(mine()), "a mine"),
-                (
-                    on_turf(Figure::text("+", WHITE)).tinted(WHITE, 14),
-                    "a safe way",
-                ),
-            ];
-        }
-        let mut rows = vec![
-            (player(self.view.count_underfoot()), "you"),
-            (on_turf(cone()), "the cone"),
+        let (view, is_lost) = (self.view, self.view.status() == Status::Lost);
+        let has_marks = view.is_no_guess() && !view.is_over();
+        let items = [
+            (
+                !view.is_over(),
+                self.player(view.player, view.count_underfoot()),
+                "you",
+            ),
+            (!view.is_over(), on_turf(cone()), "ice cream"),
+            (view.is_over(), on_turf(mine()), "a mine"),
+            (
+                is_lost,
+                on_turf(Figure::text("+", WHITE)).tinted(WHITE, 14),
+                "safe way",
+            ),
+            (view.is_no_guess(), on_turf(flag()), "your flag"),
+            (has_marks, Tile::bare(GRASS).unpainted("■"), "closed"),
+            (
+                has_marks && view.twists.apart,
+                on_turf(cleared()).tinted(NIGHT, 45),
+                "by a flag",
+            ),
+            (has_marks, on_turf(maybe()), "a maybe"),
+            (has_marks, on_turf(safe()), "safe mark"),
         ];
-        if self.view.is_no_guess() {
-            rows.extend([
-                (on_turf(flag()), "a flag"),
-                (
-                    Tile::bare(SLATE).with(numeral(2)),
-                    if self.view.twists.knight {
-                        "a leap away"
-                    } else {
-                        "mines by it"
-                    },
-                ),
-                (on_turf(maybe()), "a maybe"),
-            ]);
-        }
-        rows
+        items
+            .into_iter()
+            .filter(|item| item.0)
+            .map(|(_, tile, words)| (tile, words))
+            .collect()
     }
 
     fn bearing(&self) -> Option<String> {
         let View { player, cone, .. } = *self.view;
         Some(format!(
-            "cone {} {}",
+            "ice cream: {} {}",
             player.distance(cone),
             Direction::between(player, cone)?.letters()
         ))
@@ -319,6 +349,10 @@ impl Controls for Field<'_> {
         }
     }
 
+    fn is_a_number(&self, pos: Pos) -> bool {
+        self.view.count_at(pos).is_some()
+    }
+
     fn flagged_by(&self, pos: Pos) -> Vec<Pos> {
         self.view.forced_flags(pos).unwrap_or_else(|| vec![pos])
     }
@@ -328,7 +362,8 @@ impl Controls for Field<'_> {
             return walking_prompt(ui);
         }
         format!(
-            "Unopened ground lifts a cursor: {} walks there, and {} flags it.",
+            "The arrow keys walk on open ground, and aim at closed ground. {} steps there, and {} \
+             flags it.",
             ui.key(Action::Confirm),
             ui.key(Action::Flag)
         )
@@ -344,30 +379,44 @@ impl Controls for Field<'_> {
                 .into_iter()
                 .filter(|_| self.view.is_no_guess()),
         );
+        hints.extend(
+            self.view
+                .twists
+                .knight
+                .then(|| Hint::new(Action::Safe, "safe")),
+        );
         hints
     }
 
     fn key_help(&self) -> Vec<Hint> {
         let mut keys = vec![
-            Hint::new(Action::Aim, "lift a cursor"),
+            Hint::new(
+                Action::Aim,
+                "aim: the arrow keys then move a cursor, and not you",
+            ),
             Hint::new(Action::Confirm, "walk to the cursor; so does a click"),
         ];
         if self.view.is_no_guess() {
             keys.extend((!self.view.twists.knight).then(|| {
                 Hint::new(
                     Action::Confirm,
-                    "on your own number, once it has its flags: step on the rest",
+                    "on the number under you, once it has all its flags: step on its other cells. \
+                     The middle button does that at any number",
                 )
             }));
             keys.extend([
                 Hint::new(
                     Action::Flag,
-                    "flag a cell, or all round a number with none to spare; so does a right \
-                     click, or a drag with it",
+                    "flag a mine; so does a right click, or a drag with the right button. On a \
+                     number whose closed cells must all be mines, flag them all",
                 ),
-                Hint::new(Action::Maybe, "suppose a mine; it refuses nothing"),
-                Hint::new(Action::Rewind, "take the last mark back"),
-                Hint::new(Action::Shade, "dim the numbers that are done with"),
+                Hint::new(Action::Maybe, "mark a cell that may be a mine"),
+                Hint::new(Action::Safe, "mark a safe cell that you cannot reach yet"),
+                Hint::new(Action::Rewind, "take back the last mark"),
+                Hint::new(
+                    Action::Shade,
+                    "dim the numbers that have no closed cell left, or stop doing so",
+                ),
             ]);
         }
         keys

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Constraint::Length, Layout, Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Padding, StatefulWidget, TableState, Widget};
 
-use super::route::RouteMap;
+use super::route::{BEST, RouteMap};
 use super::{CELEBRATION, RunScreen};
 use crate::arcade::ActiveRun;
 use crate::config::Action;
@@ -15,7 +15,7 @@ use crate::tui::art::{Art, art};
 use crate::tui::board_view::{Counter, games};
 use crate::tui::motion::{Burst, Timer};
 use crate::tui::palette;
-use crate::tui::screens::{above_notes, sentence, titled};
+use crate::tui::screens::{above_notes, headed, sentence};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Note, Particles, Picture, PosterCard, Sheet, frame};
@@ -29,12 +29,11 @@ static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 /// Up to this width a page says less.
 const NARROW: u16 = 66;
 
-const SETTING_OUT: &str = "Twelve boards lead home. A flawless one lengthens the chain, which \
-                           multiplies each prize. A loss costs a life, and a gamble always loses.";
-
-const OUTSET: &str = "Above is the route: the gear for sale before each leg, and then its three \
-                      forks, each a path or a harder dare, by game and level. A win pays its \
-                      prize times the chain, which each flawless board lengthens.";
+const SETTING_OUT: &str = "Choose one board from each pair. A win with no mistake and no tip adds \
+                           1 to your chain, which multiplies every prize. A loss costs a life.";
+const OUTSET: &str = "Above is your route: the gear on sale at each camp, and then pairs of \
+                      boards, by game and level, under their prizes. Choose your first piece of \
+                      gear.";
 
 impl RunScreen {
     pub(super) fn draw_page(
@@ -51,19 +50,31 @@ impl RunScreen {
             } else {
                 ""
             });
-        let room = titled(title, &run.code().to_string(), 150, page, buffer, ui);
-        let area = above_notes(
-            &[self.footnote(run, room.width)],
-            room.centered_vertically(Length(32)),
+        let room = headed(
+            std::slice::from_ref(title),
+            &run.code().to_string(),
+            page,
             buffer,
-            ui.theme,
-        );
+            ui,
+        )
+        .centered(Length(120), Length(34));
+        let area = above_notes(&[self.footnote(run, room.width)], room, buffer, ui.theme);
         let is_just_home = run.phase() == Phase::Home && self.chosen.is_none();
         let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
         ui.drawn.is_moving = is_just_home && ui.since_input < CELEBRATION;
         let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.since_input));
-        let map_height = Some(RouteMap::height(run, area.width, ui.theme))
-            .filter(|rows| rows + 7 <= area.height)
+        let current = if run.is_over() {
+            self.chosen.unwrap_or(0)
+        } else {
+            run.stages().len()
+        };
+        let route = RouteMap {
+            run,
+            best_plan: active.best_plan.as_ref(),
+            current,
+        };
+        let map_height = Some(route.height(area.width))
+            .filter(|rows| rows + 8 <= area.height + u16::from(run.offers().len() < 5))
             .unwrap_or(0);
         let [top, map, area] = area.layout(&Layout::vertical([
             Length(u16::from(map_height > 0 || !run.is_over())),
@@ -75,17 +86,12 @@ impl RunScreen {
             .line(ui.theme)
             .centered()
             .render(top, buffer);
-        let current = if run.is_over() {
-            self.chosen.unwrap_or(0)
-        } else {
-            run.stages().len()
-        };
-        RouteMap { run, current, ui }.render(map, buffer);
+        route.draw(map, buffer, ui);
 
         match run.phase() {
             Phase::Fork => self.draw_fork(run, area, buffer, ui),
             Phase::Camp => self.draw_camp(run, area, buffer, ui),
-            _ => self.draw_ending(active, area, buffer, ui),
+            _ => self.draw_ending(active, map_height > 0, area, buffer, ui),
         }
         if let Some(progress) = timer
             .map(|timer| timer.progress(ui.since_input))
@@ -109,10 +115,10 @@ impl RunScreen {
         let words = match (run.phase(), run.stages().get(self.chosen.unwrap_or(0))) {
             (Phase::Fork, _) if run.stages().is_empty() && width > NARROW => SETTING_OUT.into(),
             (Phase::Fork, _) if run.stages().is_empty() => {
-                "A loss costs a life, and a gamble always loses.".into()
+                "Choose a board. A loss costs a life.".into()
             }
             (Phase::Fork, _) => format!(
-                "Stage {} of {STAGES}. Path, or dare?",
+                "Board {} of {STAGES}. The dare is harder than the path, and pays more.",
                 run.stages().len() + 1
             ),
             (Phase::Home | Phase::Over, _) if width <= NARROW && run.rank().is_planned() => {
@@ -128,7 +134,7 @@ impl RunScreen {
                 )
             }
             _ if width > NARROW && run.stages().is_empty() => OUTSET.into(),
-            _ if width > NARROW => "A camp sells one thing.".into(),
+            _ if width > NARROW => "At a camp you can buy one thing.".into(),
             _ => sentence(about(run.offers()[self.chosen.unwrap_or(0)])),
         };
         Note::new(words, theme::TEXT)
@@ -143,15 +149,24 @@ impl RunScreen {
                 .level()
                 .map_or("", |level| setup.kind().lesson(level).name);
             let mut notes = vec![Note::new(
-                format!("{}: {idea}", route::board(run.board(choice))),
+                if place.width > 36 {
+                    format!("{}: {idea}", setup.title())
+                } else {
+                    route::board(run.board(choice))
+                },
                 theme::STRONG,
             )];
             notes.extend(
-                (place.height > 6)
+                (place.height > 4)
                     .then(|| Note::new(route::prize_in_words(run, choice), theme::MUTED)),
             );
+            let how_hard = if place.width > 30 {
+                [", easier", ", harder"][index]
+            } else {
+                ""
+            };
             let title = &format!(
-                "{}: {}",
+                "{}{how_hard}: {}",
                 capitalised(choice.word()),
                 money(run.prize(choice))
             );
@@ -228,7 +243,14 @@ impl RunScreen {
         );
     }
 
-    fn draw_ending(&self, active: &ActiveRun, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    fn draw_ending(
+        &self,
+        active: &ActiveRun,
+        has_map: bool,
+        area: Rect,
+        buffer: &mut Buffer,
+        ui: &Ui,
+    ) {
         let run = active.run();
         let (art, ground, role) = if run.phase() == Phase::Home {
             (&HOME, palette::SEA, theme::GOOD)
@@ -247,7 +269,7 @@ impl RunScreen {
         let place = self.place.filter(|_| run.purse() > 0);
         words.extend(place.map(|place| match place {
             1 => "Your best run!".into(),
-            _ => format!("Number {place} in your table."),
+            _ => format!("It is number {place} among your best."),
         }));
         let notes = [
             Note::new(
@@ -255,14 +277,19 @@ impl RunScreen {
                 role,
             )
             .and(words.join(" "), theme::GOLD),
-            Note::new(
-                active
-                    .best_plan
-                    .as_ref()
-                    .map(route::plan)
-                    .unwrap_or_default(),
-                theme::TEXT,
-            ),
+            match &active.best_plan {
+                Some(best) if has_map => Note::new("The marked choices", BEST).and(
+                    format!(
+                        " would have paid the best possible score, {}.",
+                        money(best.purse())
+                    ),
+                    theme::TEXT,
+                ),
+                best => Note::new(
+                    best.as_ref().map(route::plan).unwrap_or_default(),
+                    theme::TEXT,
+                ),
+            },
         ];
         PosterCard {
             title: "",
@@ -280,21 +307,22 @@ impl RunScreen {
 
 /// A run's purse, lives, chain and tips, short of the dollars that are still on their way.
 pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Counter {
-    let lives = format!(
-        "{:×<1$}",
-        "♥".repeat(run.lives() as usize),
-        run.rank().lives() as usize
-    );
+    let lives = if run.lives() == 1 {
+        "1 life".into()
+    } else {
+        format!("{} lives", run.lives())
+    };
     let gear = Vec::from_iter(run.gear().map(|gear| gear.to_string())).join(", ");
     Counter {
-        title: "Purse",
+        title: "Prize money",
         value: money(run.purse() - uncounted),
         role: theme::GOLD,
         gauge: None,
-        details: vec![
-            format!("{lives} chain x{}", run.chain()),
-            counted(tips, "tip"),
-        ]
+        details: [format!(
+            "{lives}, chain x{}, {}",
+            run.chain(),
+            counted(tips, "tip")
+        )]
         .into_iter()
         .chain((!gear.is_empty()).then_some(gear))
         .collect(),
@@ -304,7 +332,7 @@ pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Counter {
 fn about(choice: Choice) -> &'static str {
     match choice {
         Choice::Buy(gear) => gear.does(),
-        Choice::Life => "buy a lost one back",
+        Choice::Life => "buy back a life that you lost",
         _ => "buy nothing",
     }
 }

@@ -55,7 +55,7 @@ impl RunScreen {
     fn hints(&self) -> Vec<Hint> {
         let own = match self.run.run().offers()[..] {
             [] => vec![
-                Hint::left_right("stage"),
+                Hint::left_right("board"),
                 Hint::new(Action::Replay, "replay"),
                 Hint::new(Action::Share, "share"),
                 Hint::new(Action::Again, "new run"),
@@ -98,10 +98,10 @@ impl Screen for RunScreen {
                 context,
             )),
             Action::Confirm | Action::Aim => self.choose(run.run().offers()[chosen]),
-            Action::Again if is_over => Ok(Next::Go(expedition::set_out(
+            Action::Again if is_over => Ok(Next::Accept(expedition::new_run(
                 context.arcade,
                 run.run().rank(),
-            )?)),
+            ))),
             Action::Help => Ok(Next::open(Card::new(
                 "About Expedition",
                 &format!(

@@ -5,305 +5,275 @@ mod drawing;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::game_page::GamePage;
 use super::records::RecordBook;
 use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
-use crate::arcade::{Arcade, Destination, daily, expedition, history, single};
+use crate::arcade::history::{self, Recent};
+use crate::arcade::{Arcade, Invitation, daily, expedition, quest};
 use crate::config::Action;
 use crate::expedition::Rank;
-use crate::games::{Kind, Mode};
-use crate::store::{SaveCode, Storage};
-
+use crate::games::Kind;
 use crate::progress::quest::Quest;
 use crate::progress::runs::Runs;
-use crate::text::money;
+use crate::store::SaveCode;
+use crate::text::{counted, money};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
 use crate::words::{stars, titles};
 
 /// The rows that the cursor can be on, from the top.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
-    #[default]
     Games,
-    Modes,
     Continue,
     Daily,
-    Quest,
     Expedition,
     Links,
 }
 
-const ROWS: [Row; 7] = [
+const ROWS: [Row; 5] = [
     Row::Games,
-    Row::Modes,
     Row::Continue,
     Row::Daily,
-    Row::Quest,
     Row::Expedition,
     Row::Links,
 ];
-/// An item's number is its row's times this, plus its place in the row.
+const LINKS: [&str; 3] = ["Records", "Enter a code", "Settings"];
+/// An item's number is its row's number times this, plus its place in the row.
 const ITEMS_A_ROW: usize = 100;
 
-#[derive(Clone, Copy)]
-enum Link {
-    Records,
-    Code,
-    Settings,
-}
-
-const LINKS: [(Link, &str); 3] = [
-    (Link::Records, "Records"),
-    (Link::Code, "Enter a code"),
-    (Link::Settings, "Settings"),
-];
-
-/// A row that is one thing to open, with how it stands.
+/// A row that is one thing to open.
+#[derive(Clone, Default)]
 struct Offer {
-    row: Row,
     name: &'static str,
+    /// What left and right choose, if they choose anything.
+    dial: Option<String>,
     about: String,
     standing: String,
 }
 
-#[derive(Default)]
 pub struct Menu {
     row: Row,
-    game: usize,
-    mode: usize,
-    link: usize,
-    offers: Vec<Offer>,
-    /// The player's own choice, or else that of an unfinished run, or else the one suggested.
-    rank: Rank,
-    chosen_rank: Option<Rank>,
-    unfinished_run: Option<history::Recent>,
+    /// The place that is chosen in each row: a game, a rank or a link.
+    places: [usize; ROWS.len()],
+    /// The latest unfinished game, and the latest run of each rank.
+    unfinished: Option<Recent>,
+    unfinished_runs: Vec<Recent>,
+    quest: Quest,
+    daily: Offer,
+    run_tables: [Runs; Rank::ALL.len()],
     /// What is wrong with the config as it now stands on disk.
     config_error: Option<String>,
+    /// The cursor and the rank are suggested once, when the data is first read.
+    is_new: bool,
 }
 
 impl Row {
     fn item(self, place: usize) -> usize {
         self as usize * ITEMS_A_ROW + place
     }
+
+    /// How many places left and right go through.
+    fn places(self) -> usize {
+        match self {
+            Self::Games => Kind::ALL.len(),
+            Self::Expedition => Rank::ALL.len(),
+            Self::Links => LINKS.len(),
+            Self::Continue | Self::Daily => 1,
+        }
+    }
 }
 
 impl Menu {
-    pub fn new(arcade: &Arcade) -> Self {
-        let last = Some(arcade.storage.last_mode());
-        let mode = Mode::NAMED
-            .iter()
-            .position(|&mode| Some(mode) == last)
-            .unwrap_or(0);
+    pub fn new() -> Self {
         Self {
-            mode,
-            row: Row::Continue,
-            ..Self::default()
+            row: Row::Games,
+            places: Default::default(),
+            unfinished: None,
+            unfinished_runs: Vec::new(),
+            quest: Quest::default(),
+            daily: Offer::default(),
+            run_tables: Default::default(),
+            config_error: None,
+            is_new: true,
         }
     }
 
-    fn kind(&self) -> Kind {
-        Kind::ALL[self.game]
+    fn place(&self, row: Row) -> usize {
+        self.places[row as usize]
     }
 
-    fn mode(&self) -> Mode {
-        Mode::NAMED[self.mode]
+    fn turn(&mut self, action: Action) {
+        self.places[self.row as usize] = cycled(self.place(self.row), self.row.places(), action);
     }
 
-    fn turn_rank(&mut self, action: Action) {
-        self.rank = Rank::ALL[cycled(self.rank.index(), Rank::ALL.len(), action)];
-        self.chosen_rank = Some(self.rank);
+    fn rank(&self) -> Rank {
+        Rank::ALL[self.place(Row::Expedition)]
     }
 
-    fn rows(&self) -> Vec<Row> {
-        ROWS.into_iter()
-            .filter(|&row| row != Row::Continue || self.offers.iter().any(|offer| offer.row == row))
-            .collect()
+    fn unfinished_run(&self) -> Option<&Recent> {
+        self.unfinished_runs
+            .iter()
+            .find(|run| rank_of(run) == Some(self.rank()))
+    }
+
+    fn offers(&self) -> [(Row, Offer); 3] {
+        [
+            (Row::Continue, self.continue_offer()),
+            (Row::Daily, self.daily.clone()),
+            (Row::Expedition, self.run_offer()),
+        ]
+    }
+
+    fn continue_offer(&self) -> Offer {
+        let (kind, level) = self.quest.next();
+        let (about, standing) = match &self.unfinished {
+            Some(game) => (titles::of_recent(game), titles::state_of_recent(game)),
+            None => (
+                format!("Your next level: {} {level}", kind.quest_title()),
+                stars::tally(&self.quest),
+            ),
+        };
+        Offer {
+            name: "Continue",
+            dial: None,
+            about,
+            standing,
+        }
+    }
+
+    fn run_offer(&self) -> Offer {
+        let rank = self.rank();
+        let best = self.run_tables[rank.index()]
+            .best
+            .first()
+            .map(|best| format!("best {}", money(best.purse)));
+        Offer {
+            name: "Expedition",
+            dial: Some(format!("‹rank {rank}›")),
+            about: [
+                "Twelve boards and three lives",
+                "Plan your route, and buy gear",
+                "One life, and no tips",
+            ][rank.index()]
+            .into(),
+            standing: self
+                .unfinished_run()
+                .map(titles::state_of_recent)
+                .or(best)
+                .unwrap_or_default(),
+        }
     }
 
     fn open(&mut self, arcade: &mut Arcade) -> Reply {
-        Ok(match self.row {
-            Row::Games | Row::Modes => {
-                let game = single::deal(arcade, self.kind(), self.mode())?;
-                arcade.storage.remember_mode(self.mode());
-                Next::Go(game.into())
+        Ok(match (self.row, self.place(self.row)) {
+            (Row::Games, game) => Next::open(GamePage::new(Kind::ALL[game], &arcade.storage)),
+            (Row::Continue, _) if self.unfinished.is_some() => Next::Go(history::resume(arcade)?),
+            (Row::Continue, _) => {
+                let (kind, level) = self.quest.next();
+                Next::Go(quest::open(arcade, kind, level)?.into())
             }
-            Row::Continue => Next::Go(history::resume(arcade)?),
-            Row::Quest => Next::Go(Destination::Quest(None)),
-            Row::Expedition => Next::Go(match &self.unfinished_run {
-                Some(run) => history::open(arcade, run)?,
-                None => expedition::set_out(arcade, self.rank)?,
-            }),
-            Row::Daily => Next::Go(daily::open(arcade, None)?),
-            Row::Links => match LINKS[self.link].0 {
-                Link::Records => Next::open(RecordBook::new(&arcade.storage)),
-
-                Link::Code => Next::open(CodeEntry::default()),
-                Link::Settings => Next::open(Settings::new()),
+            (Row::Daily, _) => {
+                Next::Accept(Invitation::Daily(daily::on_offer(&arcade.storage).date))
+            }
+            (Row::Expedition, _) => match self.unfinished_run() {
+                Some(run) => Next::Go(history::open(arcade, run)?),
+                None => Next::Accept(expedition::new_run(arcade, self.rank())),
             },
+            (Row::Links, 0) => Next::open(RecordBook::default()),
+            (Row::Links, 1) => Next::open(CodeEntry::default()),
+            (Row::Links, _) => Next::open(Settings::of(Kind::ALL[self.place(Row::Games)])),
         })
     }
 }
 
-fn quest_offer(quest: &Quest) -> Offer {
-    let about = match quest.next().filter(|_| quest.stars() > 0) {
-        Some((kind, level)) => format!("Next: {}, level {level}", kind.title()),
-        None => "Learn each idea, level by level".into(),
-    };
-    Offer {
-        row: Row::Quest,
-        name: "Quest",
-        about,
-        standing: stars::tally(quest),
+fn rank_of(game: &Recent) -> Option<Rank> {
+    if let SaveCode::Run(code) = game.name.code {
+        Some(code.rank)
+    } else {
+        None
     }
 }
 
-fn run_offer(rank: Rank, unfinished: Option<&history::Recent>, runs: &Runs) -> Offer {
-    let standing = match unfinished {
-        Some(run) => titles::state_of_recent(run),
-        None => runs
-            .best
-            .first()
-            .map(|best| {
-                format!(
-                    "best {}",
-                    best.share
-                        .map_or(money(best.purse), |share| format!("{share}%"))
-                )
-            })
-            .unwrap_or_default(),
+fn daily_offer(arcade: &Arcade) -> Offer {
+    let summary = daily::on_offer(&arcade.storage);
+    let about = if summary.date == arcade.storage.today() {
+        "Three boards, the same for everyone"
+    } else {
+        "Finish yesterday's three boards"
+    };
+    let played = format!("{} of 3 played", summary.round.finished());
+    let standing = match summary.streak {
+        Some(days @ 1..) if summary.round.finished() == 0 => {
+            format!("{} in a row", counted(days, "day"))
+        }
+        Some(days @ 1..) if summary.round.is_whole() => {
+            format!("done, {} in a row", counted(days, "day"))
+        }
+        _ => played,
     };
     Offer {
-        row: Row::Expedition,
-        name: "Expedition",
-        about: format!(
-            "‹rank {rank}› {}",
-            [
-                "One run, three lives",
-                "Plan a route, and buy gear",
-                "One life, and no tips"
-            ][rank.index()]
-        ),
-        standing,
-    }
-}
-
-fn daily_offer(storage: &Storage) -> Offer {
-    let summary = daily::on_offer(storage);
-    let boards = summary
-        .round
-        .boards()
-        .map(|(_, outcome)| format!("{} ", outcome.map_or('·', |it| it.symbol())));
-    Offer {
-        row: Row::Daily,
         name: "Daily",
-        about: format!("{}'s challenge", summary.date.format("%A")),
-        standing: format!(
-            "{} streak {}",
-            String::from_iter(boards),
-            summary.streak.unwrap_or(0)
-        ),
-    }
-}
-
-impl Menu {
-    fn hints(&self) -> Vec<Hint> {
-        let verb = if self.row == Row::Links {
-            "open"
-        } else {
-            "play"
-        };
-        vec![
-            Hint::arrows("choose"),
-            Hint::new(Action::Confirm, verb),
-            Hint::new(Action::Help, "help"),
-            Hint::new(Action::Quit, "quit"),
-        ]
+        dial: None,
+        about: about.into(),
+        standing,
     }
 }
 
 impl Screen for Menu {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+        ui.drawn.hints = vec![
+            Hint::arrows("choose"),
+            Hint::new(Action::Confirm, "open"),
+            Hint::new(Action::Help, "help"),
+            Hint::new(Action::Quit, "quit"),
+        ];
         ui.drawn.has_list = true;
         self.draw_page(page, buffer, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
-        match (action, self.row) {
-            (Action::North | Action::South, _) => {
-                let rows = self.rows();
-                let index = rows.iter().position(|&row| row == self.row).unwrap_or(0);
-                self.row = rows[cycled(index, rows.len(), action)];
+        match action {
+            Action::North | Action::South => {
+                self.row = ROWS[cycled(self.row as usize, ROWS.len(), action)]
             }
-            (Action::West | Action::East, Row::Games) => {
-                self.game = cycled(self.game, Kind::ALL.len(), action)
-            }
-            (Action::West | Action::East, Row::Modes) => {
-                self.mode = cycled(self.mode, Mode::NAMED.len(), action)
-            }
-            (Action::West | Action::East, Row::Links) => {
-                self.link = cycled(self.link, LINKS.len(), action)
-            }
-            (Action::West | Action::East, Row::Expedition) => self.turn_rank(action),
-            (Action::Confirm | Action::Aim, _) => return self.open(context.arcade),
-            (Action::Help, _) => return Ok(Next::open(Card::overview())),
-            _ => return Ok(Next::Stay),
+            Action::West | Action::East => self.turn(action),
+            Action::Confirm | Action::Aim => return self.open(context.arcade),
+            Action::Help => return Ok(Next::open(Card::overview())),
+            _ => {}
         }
-
         Ok(Next::Stay)
     }
 
     fn select(&mut self, item: usize) {
         self.row = ROWS[item / ITEMS_A_ROW];
-        let place = item % ITEMS_A_ROW;
-        match self.row {
-            Row::Games => self.game = place,
-            Row::Modes => self.mode = place,
-            Row::Links => self.link = place,
-            Row::Expedition if place > 0 => self.turn_rank(Action::East),
-            _ => {}
+        match (self.row, item % ITEMS_A_ROW) {
+            (Row::Games | Row::Links, place) => self.places[self.row as usize] = place,
+            (_, 0) => {}
+            // The second item of any other row is its dial.
+            _ => self.turn(Action::East),
         }
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         let unfinished = history::unfinished(&arcade.storage);
-        let latest = unfinished
-            .first()
-            .map(|game| [titles::of_recent(game), titles::state_of_recent(game)]);
-        let (quest, tables) = (arcade.storage.quest(), arcade.storage.run_tables());
-        let rank_of = |game: &history::Recent| {
-            if let SaveCode::Run(code) = game.name.code {
-                Some(code.rank)
-            } else {
-                None
-            }
-        };
-        let rank = self
-            .chosen_rank
-            .or(unfinished.iter().find_map(rank_of))
-            .unwrap_or_else(|| expedition::suggested_rank(&quest, &tables));
-        self.rank = rank;
-        self.unfinished_run = unfinished
+        self.unfinished = unfinished.first().cloned();
+        self.unfinished_runs = unfinished
             .into_iter()
-            .find(|game| rank_of(game) == Some(rank));
-        let game = latest.map(|[about, standing]| Offer {
-            row: Row::Continue,
-            name: "Continue",
-            about,
-            standing,
-        });
-        let storage = &arcade.storage;
-        let always = [
-            daily_offer(storage),
-            quest_offer(&quest),
-            run_offer(rank, self.unfinished_run.as_ref(), &tables[rank.index()]),
-        ];
-        self.offers = game.into_iter().chain(always).collect();
-
+            .filter(|game| rank_of(game).is_some())
+            .collect();
+        (self.quest, self.run_tables) = (arcade.storage.quest(), arcade.storage.run_tables());
+        self.daily = daily_offer(arcade);
         self.config_error = arcade.config.reload().err().map(sentence);
-        if !self.rows().contains(&self.row) {
-            self.row = Row::Games;
+        if std::mem::take(&mut self.is_new) {
+            let rank = self.unfinished_runs.first().and_then(rank_of);
+            self.places[Row::Expedition as usize] = rank
+                .unwrap_or_else(|| expedition::suggested_rank(&self.quest, &self.run_tables))
+                .index();
+            if self.unfinished.is_some() || self.quest.stars() > 0 {
+                self.row = Row::Continue;
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
-use crate::arcade::{boards, daily, quest, single};
+use crate::arcade::{Session, boards, daily, quest, single};
 use crate::config::Action;
 use crate::games::{Level, Status};
 use crate::play::review::Review;
@@ -59,12 +59,13 @@ impl Play {
             .edged(if outcome.won { theme::GOOD } else { theme::BAD });
 
         let mut overlay = Overlay::new(
+            self.game.setup(),
             self.focus,
             Panel::new(
                 if outcome.won && gamble.is_none() {
-                    "Next"
+                    "Your records"
                 } else {
-                    "Review"
+                    "What happened"
                 },
                 Vec::new(),
             ),
@@ -78,14 +79,12 @@ impl Play {
             .notes
             .extend(secret_in_words.map(|words| Note::new(words, theme::MUTED).optional()));
         overlay.message.notes.extend(
-            self.stars
+            self.progress
                 .iter()
                 .map(|words| Note::new(words, theme::GOLD).optional()),
         );
-        Overlay {
-            ending: Some(ending),
-            ..overlay
-        }
+        overlay.ending = Some(ending);
+        overlay
     }
 
     pub(super) fn ending_hints(&self) -> Vec<Hint> {
@@ -99,7 +98,7 @@ impl Play {
                 },
             ),
             Hint::new(Action::Retry, "retry"),
-            Hint::new(Action::Rewind, "rewind"),
+            Hint::new(Action::Rewind, "go back"),
             Hint::new(Action::Replay, "replay"),
             Hint::new(Action::Share, "share"),
         ];
@@ -107,6 +106,15 @@ impl Play {
             own.drain(1..3);
         }
         with_common_keys(own, self.way_back())
+    }
+
+    fn start_again(&mut self, game: Session) -> Next {
+        // This screen stays where it is, so that whatever waits behind a lesson goes on waiting.
+        *self = Self {
+            is_before_a_series: self.is_before_a_series,
+            ..Self::new(game)
+        };
+        Next::Stay
     }
 
     pub(super) fn act_at_end(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -120,6 +128,7 @@ impl Play {
         }
         let arcade = &mut *context.arcade;
         Ok(match action {
+            Action::Confirm | Action::Again if self.is_before_a_series => Next::Back,
             Action::Confirm | Action::Again if self.game.is_in_a_series() => Next::GoOn,
             // Level 1 teaches the keys, and one win is enough of it.
             Action::Confirm
@@ -134,8 +143,8 @@ impl Play {
             }
             // Another go would leave the run behind.
             Action::Retry | Action::Rewind if self.game.run().is_some() => Next::Stay,
-            Action::Retry => Next::Go(boards::retry(arcade, &self.game)?.into()),
-            Action::Rewind => Next::Go(boards::rewind(arcade, &self.game)?.into()),
+            Action::Retry => self.start_again(boards::retry(arcade, &self.game)?),
+            Action::Rewind => self.start_again(boards::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),
             Action::Share => crate::tui::screens::share::open(
                 share::board(&self.game, daily::finished_by(&self.game).as_ref()),

@@ -26,7 +26,7 @@ use crate::tui::motion::Effect;
 use crate::tui::mouse::{Drag, Target};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Viewport;
-use crate::words::{share, stars};
+use crate::words::{scoreboard, share, stars};
 
 pub struct Play {
     game: Session,
@@ -42,8 +42,10 @@ pub struct Play {
     tool: Option<Mark>,
     /// Whether the drag under way is marking cells, or unmarking them.
     is_drag_marking: Option<bool>,
-    /// What the ending says about Quest's stars.
-    stars: Option<String>,
+    /// What the ending says about the player's stars and records.
+    progress: Vec<String>,
+    /// Whether it is a lesson that a daily challenge or a run is waiting behind.
+    is_before_a_series: bool,
 }
 
 /// What the last input has left to answer.
@@ -78,8 +80,16 @@ impl Play {
             prompt: Prompt::JustOpened,
             tool: None,
             is_drag_marking: None,
-            stars: None,
+            progress: Vec::new(),
+            is_before_a_series: false,
             game,
+        }
+    }
+
+    pub fn before_a_series(lesson: Session) -> Self {
+        Self {
+            is_before_a_series: true,
+            ..Self::new(lesson)
         }
     }
 
@@ -119,7 +129,13 @@ impl Play {
 
     fn note_ending(&mut self, Context { arcade, .. }: &mut Context) {
         if self.game.view().is_over() {
-            self.stars = stars::after_board(&self.game, &arcade.storage.quest());
+            let setup = self.game.setup();
+            let stars = stars::after_board(&self.game, &arcade.storage.quest());
+            let records = scoreboard::after_board(
+                &self.game,
+                &arcade.storage.results_in(setup.kind(), setup.mode()),
+            );
+            self.progress = stars.into_iter().chain(records).collect();
             arcade.exit_text = daily::finished_by(&self.game)
                 .map(|round| share::round(&round))
                 .or(arcade.exit_text.take());
@@ -142,7 +158,12 @@ impl Play {
                 advice.turn_page();
                 self.steering.follow(&advice.tip, self.game.scene());
             }
-            None => self.advice = Some(Advice::hint(self.game.tip()?, self.game.view())),
+            None => {
+                self.advice = Some(Advice::hint(
+                    self.game.tip()?.or_correction(),
+                    self.game.view(),
+                ))
+            }
         }
         Ok(())
     }
@@ -184,12 +205,8 @@ impl Play {
         match action {
             Action::Tip => self.ask(),
             Action::Rewind => self.game.undo(),
-            Action::Flag | Action::Maybe => {
-                let mark = if action == Action::Flag {
-                    Mark::Flag
-                } else {
-                    Mark::Maybe
-                };
+            Action::Flag | Action::Maybe | Action::Safe => {
+                let mark = action.mark().unwrap_or(Mark::Flag);
                 if context.key.is_some() {
                     return self.mark(at, mark);
                 }
@@ -212,6 +229,9 @@ impl Play {
         button: Button,
         context: &mut Context,
     ) -> Result<(), Refusal> {
+        if button == Button::Middle {
+            return self.chord(pos, context);
+        }
         if let Some(mark) = self.mark_of(button) {
             return self.mark(pos, mark);
         }
@@ -220,6 +240,18 @@ impl Play {
         }
         let moves = self.steering.click(pos, self.game.scene());
         self.make(moves, context)
+    }
+
+    /// Walks to a number, and steps on the rest of its cells if it has all its flags.
+    fn chord(&mut self, pos: Pos, context: &mut Context) -> Result<(), Refusal> {
+        if !self.steering.game(self.game.scene()).is_a_number(pos) {
+            return Ok(());
+        }
+        for _ in 0..1 + usize::from(self.game.view().walker() != Some(pos)) {
+            let moves = self.steering.click(pos, self.game.scene());
+            self.make(moves, context)?;
+        }
+        Ok(())
     }
 
     fn mark_of(&self, button: Button) -> Option<Mark> {
@@ -241,7 +273,7 @@ impl Play {
     fn leave(&self) -> Next {
         let setup = self.game.setup();
         match (self.game.purpose(), setup.mode().level()) {
-            (Purpose::Stars, Some(level)) => {
+            (Purpose::Stars, Some(level)) if !self.is_before_a_series => {
                 Next::Go(Destination::Quest(Some((setup.kind(), level))))
             }
             _ => Next::Back,
@@ -333,7 +365,9 @@ impl Screen for Play {
                     self.is_drag_marking = Some(!has);
                     self.game.mark(&[pos], mark).err()
                 }
-                (Some(has), Some(wanted)) if has != wanted => self.game.mark_more(pos, mark).err(),
+                (Some(has), Some(wanted)) if has != wanted => {
+                    self.game.put_mark(pos, mark, true).err()
+                }
                 _ => None,
             };
             self.prompt = refusal.map_or(Prompt::Nothing, Prompt::Refused);

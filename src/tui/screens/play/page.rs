@@ -6,9 +6,9 @@ use ratatui::widgets::StatefulWidget;
 
 use super::{Play, Prompt};
 use crate::config::Action;
-use crate::games::Mark;
+
 use crate::store::Purpose;
-use crate::tui::board_view::layout::Margin;
+
 use crate::tui::board_view::{GamePage, Overlay};
 use crate::tui::board_view::{Reach, ScreenGame, games};
 use crate::tui::screens::{expedition, headed, with_common_keys};
@@ -19,8 +19,7 @@ use crate::words::titles;
 
 impl Play {
     pub(super) fn draw_page(&self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) -> Viewport {
-        let mut title = titles::of_board(&self.game);
-        title.extend(titles::place_in_series(&self.game));
+        let title = titles::of_board(&self.game);
         let room = headed(&title, &self.game.code().to_string(), page, buffer, ui);
         let cursor = self
             .steering
@@ -36,9 +35,7 @@ impl Play {
             None => (self.overlay(&*game, ui), self.hints(&*game)),
         };
         overlay.effect = self.effect.as_ref();
-        if self.game.lesson().is_some() {
-            overlay.margin = Margin::FOR_A_LESSON;
-        }
+        overlay.is_a_lesson = self.game.lesson().is_some();
         overlay.run = self.game.run().map(|run| {
             let uncounted = overlay.effect.map_or(0, |effect| {
                 effect.uncounted(run.just_paid(), ui.since_input)
@@ -68,15 +65,16 @@ impl Play {
             .map(|advice| advice.pointer())
             .unwrap_or_default();
         let pointed = Note::pointing(&lights, ui.theme);
-        let rules = Panel::new(
-            "Rules",
-            vec![Note::new(
-                self.game.setup().rules_in_brief().join(" "),
-                theme::TEXT,
-            )],
-        );
         let is_begun = self.game.is_begun();
-        let prompt = (!is_begun).then(|| Note::new(game.prompt(ui), theme::MUTED).optional());
+        let role = if self.prompt == Prompt::Ready {
+            theme::GOLD
+        } else {
+            theme::TEXT
+        };
+        let needs_prompt = !is_begun
+            || self.prompt == Prompt::Ready
+            || game.reach() == Reach::Neighbours && self.game.events().len() < 2;
+        let prompt = needs_prompt.then(|| Note::new(game.prompt(ui), role).optional());
         let mut message = match (&self.advice, self.game.lesson()) {
             (Some(advice), _) if advice.is_asked_for => {
                 let foot = advice
@@ -90,23 +88,16 @@ impl Play {
             (_, Some(lesson)) => {
                 let text = Note::new(lesson.text, theme::TEXT);
                 let notes = if is_begun {
-                    [text.optional(), pointed]
+                    vec![text.optional(), pointed]
                 } else {
                     [text, pointed.optional()]
+                        .into_iter()
+                        .chain(prompt)
+                        .collect()
                 };
-                Panel::new(format!("Lesson: {}", lesson.name), notes.into()).edged(theme::GOLD)
+                Panel::new(format!("Lesson: {}", lesson.name), notes).edged(theme::GOLD)
             }
-            _ if is_begun => Panel::new("", Vec::new()),
-            _ => Panel::new(
-                "Rules",
-                rules
-                    .notes
-                    .iter()
-                    .cloned()
-                    .map(Note::optional)
-                    .chain(prompt)
-                    .collect(),
-            ),
+            _ => Panel::new("", Vec::from_iter(prompt)),
         };
         if let Some(news) = self.news(game, ui) {
             message
@@ -127,12 +118,10 @@ impl Play {
             .or(cursor)
             .or(game.view().walker())
             .unwrap_or(self.focus);
-        Overlay {
-            cursor: cursor.filter(|_| self.prompt != Prompt::JustOpened),
-            lights,
-            rules: is_begun.then_some(rules),
-            ..Overlay::new(focus, message)
-        }
+        let mut overlay = Overlay::new(self.game.setup(), focus, message);
+        (overlay.cursor, overlay.lights) =
+            (cursor.filter(|_| self.prompt != Prompt::JustOpened), lights);
+        overlay
     }
 
     /// What the last input has made worth saying.
@@ -146,15 +135,12 @@ impl Play {
                 theme::GOLD,
             )),
             Prompt::Refused(refusal) => Some(Note::new(refusal.to_string(), theme::BAD)),
-            Prompt::Ready if self.game.lesson().is_none() => {
-                Some(Note::new(game.prompt(ui), theme::GOLD).optional())
-            }
             _ => None,
         };
         let tool = self.tool.map(|_| {
             Note::new(
                 format!(
-                    "A click or a drag marks. {} ends that.",
+                    "A click or a drag now makes that mark. Press {} to stop.",
                     ui.key(Action::Back)
                 ),
                 theme::GOLD,
@@ -171,9 +157,7 @@ impl Play {
         for hint in &mut hints {
             match (&hint.actions[..], self.tool) {
                 ([Action::Confirm], _) if self.advice_at(cursor).is_some() => hint.label = "do it",
-                ([Action::Flag], Some(Mark::Flag)) | ([Action::Maybe], Some(Mark::Maybe)) => {
-                    hint.label = "stop"
-                }
+                ([action], Some(tool)) if action.mark() == Some(tool) => hint.label = "stop",
                 _ => {}
             }
         }
@@ -187,13 +171,21 @@ impl Play {
             if has_more { "more" } else { "tip" },
         ));
         let is_lifted = cursor.is_some() && game.view().walker().is_some();
-        let mut hints = with_common_keys(hints, if is_lifted { "drop" } else { self.way_back() });
+        let mut hints = with_common_keys(
+            hints,
+            if is_lifted {
+                "stop aiming"
+            } else {
+                self.way_back()
+            },
+        );
         hints.push(Hint::new(Action::GiveUp, "give up"));
         hints
     }
 
     pub(super) fn way_back(&self) -> &'static str {
         match self.game.purpose() {
+            _ if self.is_before_a_series => "back",
             Purpose::Stars => "map",
             _ => "menu",
         }

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::arcade::{Arcade, daily, history};
+use crate::arcade::Invitation;
 use crate::config::Action;
 use crate::progress::daily::{Date, GAMES};
 use crate::progress::records::Records;
@@ -25,10 +25,10 @@ pub struct CalendarPage {
 }
 
 impl CalendarPage {
-    pub fn new(today: Date) -> Self {
+    pub fn new(records: Records) -> Self {
         Self {
-            chosen: today,
-            records: Records::new(today),
+            chosen: records.today,
+            records,
         }
     }
 
@@ -75,7 +75,11 @@ impl CalendarPage {
             boards if boards < GAMES.len() => {
                 format!("{}: {boards} of {} played", self.chosen, GAMES.len())
             }
-            boards => format!("{}: won {} of {boards}", self.chosen, round.wins()),
+            boards => format!(
+                "{}: won {} of {boards} (★ flawless, ● won, × lost)",
+                self.chosen,
+                round.wins()
+            ),
         }
     }
 }
@@ -124,7 +128,7 @@ impl Screen for CalendarPage {
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+    fn act(&mut self, action: Action, _: &mut Context) -> Reply {
         if let Some((weeks, days)) = action.direction().map(|way| way.delta()) {
             let moved = self
                 .chosen
@@ -133,15 +137,9 @@ impl Screen for CalendarPage {
             return Ok(Next::Stay);
         }
         match action {
-            Action::Confirm | Action::Aim => {
-                Ok(Next::Go(daily::open(context.arcade, Some(self.chosen))?))
-            }
+            Action::Confirm | Action::Aim => Ok(Next::Accept(Invitation::Daily(self.chosen))),
             _ => Ok(Next::Stay),
         }
-    }
-
-    fn refresh(&mut self, arcade: &mut Arcade) {
-        self.records = history::records(&arcade.storage);
     }
 
     fn select(&mut self, day: usize) {

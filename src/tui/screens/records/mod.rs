@@ -11,44 +11,29 @@ use ratatui::widgets::Widget;
 
 use self::calendar::CalendarPage;
 use self::recent::Recent;
-use self::tables::{Subject, TablePage};
+use self::tables::TablePage;
 use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, history};
 use crate::config::Action;
-use crate::store::Storage;
+
+use crate::games::Kind;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Choices, Hint};
+use crate::words::scoreboard;
 
-const NAMES: [&str; 5] = ["Levels", "Modes", "Runs", "Calendar", "Recent"];
+/// The tabs are in the order of the menu.
+const NAMES: [&str; 6] = ["Duck", "Hunt", "Mines", "Daily", "Expedition", "Recent"];
 /// The tabs' numbers as items, clear of any within a tab.
 const FIRST_TAB: usize = usize::MAX / 2;
 /// The one tab that needs all four arrows, and so is entered.
 const CALENDAR: usize = 3;
 
+#[derive(Default)]
 pub struct RecordBook {
-    tabs: [Box<dyn Screen>; NAMES.len()],
+    tabs: Vec<Box<dyn Screen>>,
     open: usize,
     is_entered: bool,
-}
-
-impl RecordBook {
-    pub fn new(storage: &Storage) -> Self {
-        let table = |subject| Box::new(TablePage::new(subject));
-        let calendar = Box::new(CalendarPage::new(storage.today()));
-        let has_stars = storage.quest().stars() > 0;
-        Self {
-            tabs: [
-                table(Subject::Levels),
-                table(Subject::Modes),
-                table(Subject::Runs),
-                calendar,
-                Box::<Recent>::default(),
-            ],
-            open: usize::from(!has_stars),
-            is_entered: false,
-        }
-    }
 }
 
 impl Screen for RecordBook {
@@ -100,7 +85,17 @@ impl Screen for RecordBook {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.tabs.iter_mut().for_each(|tab| tab.refresh(arcade));
+        let records = history::records(&arcade.storage);
+        let games = Kind::ALL
+            .iter()
+            .map(|&kind| scoreboard::of_game(&records, kind));
+        let tables = games.chain([scoreboard::of_runs(&records)]);
+        self.tabs = tables
+            .map(|table| Box::new(TablePage::new(table)) as _)
+            .collect();
+        self.tabs
+            .insert(CALENDAR, Box::new(CalendarPage::new(records)));
+        self.tabs.push(Box::new(Recent::new(&arcade.storage)));
     }
 
     fn select(&mut self, item: usize) {

@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
-use crate::arcade::Arcade;
 use crate::arcade::history::{self, Recent as RecentGame};
 use crate::config::Action;
+use crate::store::Storage;
 use crate::tui::screens::{Context, Next, Reply, Screen, above_notes, cycled};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
@@ -15,13 +15,19 @@ use crate::words::titles;
 
 const MOST_FINISHED: usize = 200;
 
-#[derive(Default)]
 pub struct Recent {
     games: Vec<RecentGame>,
     state: TableState,
 }
 
 impl Recent {
+    pub fn new(storage: &Storage) -> Self {
+        Self {
+            games: history::recent(storage, MOST_FINISHED),
+            state: TableState::new().with_selected(0),
+        }
+    }
+
     fn index(&self) -> usize {
         self.state.selected().unwrap_or(0)
     }
@@ -49,7 +55,7 @@ impl Screen for Recent {
         ui.drawn.hints = self.hints();
 
         let Some(chosen) = self.games.get(self.index()) else {
-            return "No games yet. Those you play come here.".render(area, buffer);
+            return "The games that you play will be here.".render(area, buffer);
         };
         let area = above_notes(
             &[Note::new(chosen.name.code.to_string(), theme::MUTED)],
@@ -93,10 +99,5 @@ impl Screen for Recent {
 
     fn select(&mut self, item: usize) {
         self.state.select(Some(item));
-    }
-
-    fn refresh(&mut self, arcade: &mut Arcade) {
-        self.games = history::recent(&arcade.storage, MOST_FINISHED);
-        self.select(self.index().min(self.games.len().saturating_sub(1)));
     }
 }

@@ -6,7 +6,6 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Paragraph, StatefulWidget, TableState, Widget};
 
-use crate::arcade::{Arcade, history};
 use crate::config::Action;
 use crate::text::minutes;
 use crate::tui::screens::{Context, Next, Reply, Screen, cycled};
@@ -18,24 +17,15 @@ use crate::words::scoreboard::{self, Table};
 /// Room for a time under each bar.
 const BAR_WIDTH: u16 = 5;
 
-#[derive(Clone, Copy)]
-pub enum Subject {
-    Levels,
-    Modes,
-    Runs,
-}
-
 pub struct TablePage {
-    subject: Subject,
     table: Table,
     state: TableState,
 }
 
 impl TablePage {
-    pub fn new(subject: Subject) -> Self {
+    pub fn new(table: Table) -> Self {
         Self {
-            subject,
-            table: Table::default(),
+            table,
             state: TableState::new().with_selected(0),
         }
     }
@@ -78,11 +68,7 @@ impl Screen for TablePage {
             times,
         } = &self.table;
         if rows.is_empty() {
-            let none = match self.subject {
-                Subject::Levels => "No level has a star yet. Quest is on the menu.",
-                Subject::Modes => scoreboard::NO_RECORDS,
-                Subject::Runs => "No Expedition has been finished yet.",
-            };
+            let none = "Your ten best will be listed here, once you have finished one.";
             return Paragraph::new(lines(
                 &[Note::new(none, theme::MUTED)],
                 area.width,
@@ -91,7 +77,7 @@ impl Screen for TablePage {
             .render(area, buffer);
         }
         ui.drawn.hints = vec![Hint::up_down("choose")];
-        let chart_height = if times.is_empty() {
+        let chart_height = if times.get(self.row()).is_none_or(Vec::is_empty) {
             0
         } else {
             (area.height / 2).clamp(5, 14)
@@ -121,15 +107,6 @@ impl Screen for TablePage {
             self.select(cycled(self.row(), self.table.rows.len(), action));
         }
         Ok(Next::Stay)
-    }
-
-    fn refresh(&mut self, arcade: &mut Arcade) {
-        let records = history::records(&arcade.storage);
-        self.table = match self.subject {
-            Subject::Levels => scoreboard::of_levels(&records),
-            Subject::Modes => scoreboard::of_modes(&records),
-            Subject::Runs => scoreboard::of_runs(&records),
-        };
     }
 
     fn select(&mut self, row: usize) {
