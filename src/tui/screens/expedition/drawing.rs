@@ -57,7 +57,10 @@ impl RunScreen {
             buffer,
             ui,
         )
-        .centered(Length(120), Length(34));
+        .centered(
+            Length(104.min(page.width - 2 * u16::from(page.width > 80))),
+            Length(28),
+        );
         let area = above_notes(&[self.footnote(run, room.width)], room, buffer, ui.theme);
         let is_just_home = run.phase() == Phase::Home && self.chosen.is_none();
         let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
