@@ -69,7 +69,7 @@ impl Twist {
             }
             Self::Plots => "Plots: each fenced area has one chest too.",
             Self::Signs => "Signs: the diagonal that a sign points along has one chest too.",
-            Self::Knight => "Knight: it counts the 8 cells a chess knight's move away instead.",
+            Self::Knight => "Knight: here it counts the 8 cells a chess knight's move away.",
             Self::Apart => "Apart: no two mines are side by side.",
         }
     }

@@ -16,14 +16,17 @@ const SIDE_HEIGHT: u16 = 28;
 const NOTES_HEIGHT: u16 = 7;
 /// The rows that a board with no side leaves for its counter and notes.
 const FOLDED_HEIGHT: u16 = 3;
+/// The characters to leave room for.
+const TIP_LENGTH: u16 = 130;
+const LESSON_LENGTH: u16 = 220;
 
 /// What must have room besides the board. It stays the same all through a game, so the board never moves.
 pub struct Needs<'a> {
     /// The rows that the counters take in the side.
     pub counters: u16,
     pub rules: &'a Panel,
-    /// The length of a long message, such as a tip.
-    pub message_length: u16,
+    /// A lesson stays on screen as long as the rules do, and is longer than a tip.
+    pub has_a_lesson: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,16 +62,17 @@ impl Arrangement {
                 .filter(|it| it.extent.width <= area.width && it.extent.height <= area.height)
         };
         let rules = |width| needs.rules.height(width);
-        let message = |width: u16| {
-            needs
-                .message_length
-                .div_ceil(width.saturating_sub(7).max(1))
-                + 2
+        let length = if needs.has_a_lesson {
+            LESSON_LENGTH
+        } else {
+            TIP_LENGTH
         };
+        let message = |width: u16| length.div_ceil(width.saturating_sub(7).max(1)) + 2;
         let holds_both =
             |it: &Self| it.side > 0 && it.places(needs.counters, [&message, &rules]).is_some();
         let holds_either = |it: &Self| {
             it.side > 0
+                && !needs.has_a_lesson
                 && it.places(needs.counters, [&message, &|_| 0]).is_some()
                 && it.places(needs.counters, [&|_| 0, &rules]).is_some()
         };

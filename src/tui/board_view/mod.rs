@@ -13,5 +13,5 @@ mod page;
 pub mod steering;
 
 pub use counter::Counter;
-pub use page::{GamePage, Overlay};
+pub use page::{GamePage, Overlay, rules_note};
 pub use renderer::{Moves, Reach, ScreenGame, Shade};

@@ -12,7 +12,8 @@ use super::side::{Piece, Side};
 use crate::games::{Event, Pointer, Setup, Status};
 use crate::grid::Pos;
 use crate::tui::motion::Effect;
-use crate::tui::theme::{self, Theme};
+use crate::tui::palette;
+use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
     Board, Legend, Note, Panel, Particles, Tile, Viewport, clue_log, latest_clue,
@@ -22,9 +23,7 @@ use crate::tui::widgets::{
 const SHORTEST_LOG: u16 = 6;
 /// The rows that a counter or a short list takes, with its frame.
 const COUNTER_ROWS: u16 = 4;
-/// The characters to leave room for.
-const TIP_LENGTH: u16 = 130;
-const LESSON_LENGTH: u16 = 220;
+
 const NARROWEST_AID: u16 = 18;
 /// However long the words, a board keeps its numbers and two rows.
 const SHORTEST_BOARD: u16 = 3;
@@ -65,10 +64,7 @@ impl Overlay<'_> {
             is_a_lesson: false,
             ending: None,
             run: None,
-            rules: Panel::new(
-                "Rules",
-                vec![Note::new(setup.rules_in_brief().join(" "), theme::TEXT)],
-            ),
+            rules: Panel::new("Rules", vec![rules_note(setup)]),
         }
     }
 
@@ -77,6 +73,22 @@ impl Overlay<'_> {
         self.message.notes.push(Note::pointing(&pointer, theme));
         self.lights = pointer;
     }
+}
+
+/// The rules in brief, with each twist in a colour of its own.
+pub fn rules_note(setup: Setup) -> Note {
+    let twists = [palette::SKY, palette::VIOLET]
+        .map(Role::Plain)
+        .into_iter()
+        .take(setup.twists().len());
+    let roles = [theme::TEXT].into_iter().chain(twists).chain([theme::TEXT]);
+    setup
+        .rules_in_brief()
+        .into_iter()
+        .zip(roles)
+        .fold(Note::default(), |note, (rule, role)| {
+            note.and(rule + " ", role)
+        })
 }
 
 impl StatefulWidget for GamePage<'_, '_> {
@@ -90,11 +102,7 @@ impl StatefulWidget for GamePage<'_, '_> {
         let needs = Needs {
             counters: COUNTER_ROWS * counters,
             rules: &self.overlay.rules,
-            message_length: if self.overlay.is_a_lesson {
-                LESSON_LENGTH
-            } else {
-                TIP_LENGTH
-            },
+            has_a_lesson: self.overlay.is_a_lesson,
         };
         let arrangement = Arrangement::of(size, self.game.label_width(), &needs, area, theme);
         let place = match arrangement.side {

@@ -147,12 +147,9 @@ pub fn arrow(way: Direction) -> char {
 
 /// The prompt of a game in which a direction key is a step.
 pub fn walking_prompt(ui: &Ui) -> String {
-    format!(
-        "An arrow key takes a step. For a diagonal, press its key, or {} and then two arrows and \
-         {}.",
-        ui.key(crate::config::Action::Aim),
-        ui.key(crate::config::Action::Confirm)
-    )
+    use crate::config::Action::{NorthEast, NorthWest, SouthEast, SouthWest};
+    let [nw, ne, sw, se] = [NorthWest, NorthEast, SouthWest, SouthEast].map(|way| ui.key(way));
+    format!("An arrow key takes a step. The diagonals are {nw} ↖, {ne} ↗, {sw} ↙ and {se} ↘.")
 }
 
 /// The keys of a game with marks, for the footer.

@@ -15,6 +15,7 @@ use crate::config::{Action, ConfigFile};
 use crate::games::{Game, Kind, Level, Mode, Secret, Setup};
 use crate::progress::quest::{MOST_STARS, Quest};
 use crate::store::Storage;
+use crate::tui::board_view::rules_note;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, frame};
@@ -188,7 +189,7 @@ impl GamePage {
                     .unwrap_or_default()
             ),
         };
-        let mut notes = vec![Note::new(setup.rules_in_brief().join(" "), theme::TEXT)];
+        let mut notes = vec![rules_note(setup)];
         notes.extend(
             setup
                 .warning()
@@ -249,7 +250,9 @@ impl Screen for GamePage {
                 .as_ref()
                 .is_none_or(|(shown, _)| *shown != setup)
             {
-                self.sample = preview::sample(setup, 3).map(|game| (setup, game));
+                // A Classic board is shown near its end, where the goal is in the picture.
+                let moves = if self.mode().is_no_guess() { 3 } else { 40 };
+                self.sample = preview::sample(setup, moves).map(|game| (setup, game));
             }
             frame(&setup.mode_title(), theme::MUTED, ui.theme).render(picture, buffer);
             if let Some((_, game)) = &self.sample {
