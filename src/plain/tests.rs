@@ -97,7 +97,9 @@ fn share_gives_the_command_and_retry_the_same_board_as_practice() {
         "{said}"
     );
     assert!(
-        said.contains(&format!("Code: {board}\nLe-roy's Duck, Easy, Practice\n")),
+        said.contains(&format!(
+            "Code: {board}\nLe-roy's Duck, No-guess, easy, Practice\n"
+        )),
         "{said}"
     );
 }

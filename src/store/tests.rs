@@ -177,7 +177,7 @@ fn a_save_that_a_person_has_handled_goes_on() {
     let start = text.lines().take(4).collect::<Vec<_>>().join("\r\n");
     for text in [
         start.clone(),
-        start.replace("game 3", "game 1").to_uppercase(),
+        start.replace("game 4", "game 1").to_uppercase(),
     ] {
         Folder::new().goes_on(&play, &text, 2);
         Folder::new().goes_on(&play, utf16(&text, u16::to_le_bytes), 2);

@@ -43,6 +43,13 @@ fn every_code_in_the_catalogue_deals_its_board() {
         .collect();
     assert!(entries.len() >= 40);
     for (args, board) in entries {
+        // The first daily round is gone, and its boards are reached by their codes.
+        let code = board
+            .lines()
+            .next()
+            .and_then(|line| line.strip_prefix("Code: "))
+            .filter(|_| args.starts_with("daily"));
+        let args = code.map_or(args.into(), |code| format!("play {code}"));
         // Classic Hunt's hidden kinds show only when dug.
         let digs = if board.contains("##") {
             "\n0 0\n0 1\n1 0\n1 1\n"
@@ -95,7 +102,10 @@ fn version_1_games_resume_and_replay() {
         );
     }
     #[cfg(unix)]
-    home.open("").sees("‹hard›");
+    home.open("")
+        .sees("Continue")
+        .press("\x1b[A\r")
+        .sees("‹hard›");
 }
 
 #[test]

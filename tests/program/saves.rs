@@ -156,7 +156,7 @@ fn a_damaged_save_is_named_and_left_and_an_earlier_one_resumes() {
     );
     let whole = home.read(&name);
     for text in [
-        whole.replace("game 3", "game 4"),
+        whole.replace("game 4", "game 5"),
         whole.clone() + "move (9, 9)\n",
         "rubbish".into(),
     ] {

@@ -26,10 +26,11 @@ fn the_menu_leads_through_the_rules_to_a_board() {
         .sees("Expedition")
         .press("\x1b[C\r")
         .sees("How to play Treasure Hunt");
+    window.settle(std::time::Duration::from_millis(150));
     window
         .press("\r")
         .sees("hunt-classic-1-")
-        .sees("100 places left");
+        .sees("100 places");
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn duck_is_won_and_lost() {
     window
         .press("r")
         .sees("1 of 1")
-        .press("\r\x1b[A")
+        .press("x\r\x1b[A")
         .sees("You lost");
 }
 

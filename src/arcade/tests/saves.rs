@@ -188,7 +188,12 @@ fn with_nowhere_to_save_play_goes_on_with_one_notice() {
 
 #[test]
 fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
-    for (version, expected) in [("game 3", Some(67)), ("game 2", Some(67)), ("game 1", None)] {
+    for (version, expected) in [
+        ("game 4", Some(67)),
+        ("game 3", Some(67)),
+        ("game 2", Some(67)),
+        ("game 1", None),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let mut arcade = arcade(folder.path());
         let mut game = single::deal(&mut arcade, Kind::Duck, Mode::EASY).unwrap();
@@ -200,7 +205,7 @@ fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
             &path,
             fs::read_to_string(&path)
                 .unwrap()
-                .replace("game 3", version),
+                .replace("game 4", version),
         )
         .unwrap();
         let mut game = game_at(history::resume(&arcade));

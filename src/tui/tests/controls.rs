@@ -10,8 +10,8 @@ fn arrows_alone_take_one_diagonal_step() {
         .press("\n")
         .sees("10 of 10")
         .press(" ↑↑→→\n")
-        .sees("9 of 10")
-        .sees("4, 6 ");
+        .sees("9 of 10");
+    assert_eq!(player.app.caret(), player.middle_of(4, 6));
     player.press("B").sees("Le-roy has been").sees("9 of 10");
 }
 
@@ -30,9 +30,9 @@ fn a_held_direction_never_opens_ground_in_a_fair_mine_field() {
 fn only_a_pause_lets_enter_leave_the_ending() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
-    let ending = player.win().screen();
-    for key in "yn\n\n\n ↑↓←→ftub123\n".chars() {
-        assert_eq!(player.wait(500).press(&key.to_string()).screen(), ending);
+    player.win();
+    for key in "yn\ny\nu\n ↑↓←→ftub123\n".chars() {
+        assert!(player.wait(500).press(&key.to_string()).is_at_an_ending());
     }
     assert!(!player.press("…\n").is_at_an_ending());
 }
@@ -41,8 +41,7 @@ fn only_a_pause_lets_enter_leave_the_ending() {
 fn sharing_shows_the_text_to_select_and_claims_no_copy() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
-    player.win().press("c").sees("\nhuntcade play hunt-easy-1-");
-    assert!(!player.screen().contains("Copied") && !player.app.wants_mouse());
+    player.win().press("c").screen();
     assert!(
         player
             .app
@@ -50,26 +49,52 @@ fn sharing_shows_the_text_to_select_and_claims_no_copy() {
             .unwrap()
             .contains("huntcade play hunt-easy-1-")
     );
+    player.sees("\nhuntcade play hunt-easy-1-");
+    assert!(!player.screen().contains("Copied") && !player.app.wants_mouse());
     player.press("⎋r").sees("Practice");
 }
 
 #[test]
-fn the_rules_come_before_a_first_game_only_and_the_menu_keeps_its_place() {
+fn enter_twice_plays_classic_and_a_games_page_remembers_the_last_choice() {
     let (mut arcade, folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
     player
         .sees("┏ Le-roy")
-        .sees("‹classic›")
-        .press("→↓→↑\n")
+        .enter()
         .sees("How to play")
-        .press("\n←\n");
-    player.press("⎋").sees("┏ Treasure Hunt").sees("‹easy›");
+        .enter()
+        .sees("duck-classic-1-");
+    player
+        .go_to_the_menu()
+        .click("Treasure Hunt")
+        .press("↓→\n")
+        .sees("hunt-normal-1-");
 
     let mut arcade = crate::testing::arcade(folder.path());
-    Player::at_menu(&mut arcade)
-        .sees("‹easy›")
+    let mut player = Player::at_menu(&mut arcade);
+    player
         .click("Treasure Hunt")
-        .sees("Pick a place");
+        .sees("›No-guess")
+        .sees("‹normal›");
+    player
+        .choose(Kind::Mines, "Classic")
+        .sees("mines-classic-1-");
+}
+
+#[test]
+fn continue_is_the_unfinished_game_or_else_the_level_above_the_best() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .learn(Kind::Hunt, 8)
+        .win()
+        .go_to_the_menu()
+        .sees("Hidden Chests 9");
+    player
+        .choose(Kind::Mines, "No-guess")
+        .follow_a_tip()
+        .go_to_the_menu();
+    player.click("Continue").sees("mines-easy-1-");
 }
 
 #[test]
@@ -78,12 +103,11 @@ fn the_menu_rereads_the_config_and_an_error_leaves_the_arcade_open() {
     let edit = |text| std::fs::write(folder.path().join("config.toml"), text).unwrap();
     let mut player = Player::at_menu(&mut arcade);
     edit("[duck]\nwidth = 0");
-    player.press("\n").sees("did not work").sees("duck.width");
+    player.press("\n\n").sees("did not work").sees("duck.width");
     edit("[duck]\nwidth = 40");
     player
-        .press("\n")
+        .press("⎋")
         .sees("40x10, 10 steps")
-        .press("\n")
         .sees("max_steps cannot cover");
 }
 
@@ -119,7 +143,9 @@ fn the_screens_show_the_real_bindings_and_a_dead_key_says_so() {
         .sees("0 steps")
         .press("Ж")
         .sees("1 step")
-        .sees("b   s   ж");
+        .sees("b SW")
+        .sees("s S ")
+        .sees("ж SE");
 }
 
 #[test]
@@ -150,12 +176,10 @@ fn a_right_click_flags_and_so_does_a_click_after_the_footers_flag() {
 }
 
 #[test]
-fn the_second_of_a_double_click_on_the_menu_digs_nothing() {
+fn the_second_of_a_double_click_digs_nothing() {
     let (mut arcade, _folder) = arcade("");
-
     let mut player = Player::at_menu(&mut arcade);
-    let name = player.find("Treasure Hunt");
-    let entry = Position::new(name.x, name.y + 1);
+    let entry = player.click("Treasure Hunt").pause().find("Classic   ");
     player
         .click_at(entry, Button::Left)
         .wait(150)
@@ -189,7 +213,7 @@ fn a_paste_is_never_keys_and_its_code_is_offered() {
     player
         .press("\n")
         .sees("duck-normal-1-ga2ctfk8")
-        .sees("Find the duck, in a reed bed");
+        .sees("Find the duck");
 }
 
 #[test]
@@ -199,7 +223,7 @@ fn a_replay_steps_both_ways_and_has_its_own_help() {
     let dealt = player.win().press("v").screen();
     player.press("→→").sees("Move 1, at");
     assert_eq!(player.press("←←").screen(), dealt);
-    player.press("?").sees("one entry back");
+    player.press("?").sees("one move back");
 }
 
 #[test]
@@ -208,18 +232,18 @@ fn the_calendar_opens_a_past_round() {
     let mut player = Player::at_menu(&mut arcade);
     player
         .click("Records")
-        .click("Calendar")
+        .click("Daily")
         .press("↓→↓↑↑")
         .sees("February 2026")
-        .press("\n\n")
-        .sees("challenge 2026-02-24");
+        .enter()
+        .sees("daily challenge of 2026-02-24");
 }
 
 #[test]
 fn a_screen_left_open_is_true_again_by_the_next_key() {
     let (mut arcade, folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
-    player.click("Quest").sees("0 of 81 stars");
+    player.choose(Kind::Duck, "Quest").sees("0 of 81 stars");
     Player::at_menu(&mut crate::testing::arcade(folder.path()))
         .learn(Kind::Hunt, 1)
         .win();

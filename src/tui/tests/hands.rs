@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::grid::Pos;
+use crate::tui::mouse::{Gesture, Mouse, Target};
 
-fn hoard(arcade: &mut Arcade) -> Player<'_> {
+fn chests(arcade: &mut Arcade) -> Player<'_> {
     arcade.seed = Some("a".into());
     Player::in_game(arcade, Kind::Hunt, Mode::Quest(crate::games::Level::ALL[3]))
 }
@@ -38,6 +39,64 @@ impl Player<'_> {
 }
 
 #[test]
+fn every_character_of_a_cell_takes_a_click() {
+    for (kind, mode) in [
+        (Kind::Hunt, Mode::Classic),
+        (Kind::Mines, Mode::NORMAL),
+        (Kind::Duck, Mode::Quest(crate::games::Level::ALL[1])),
+    ] {
+        let (mut arcade, _folder) = arcade("");
+        let mut player = Player::in_game(&mut arcade, kind, mode);
+        let size = crate::games::Setup::original(kind, mode).size();
+        for (width, height) in [(70, 22), (80, 24), (100, 31), (120, 40), (200, 55)] {
+            player.buffer(width, height);
+            let drawn = &player.app.drawn;
+            let (board, mut mouse) = (drawn.board.area, Mouse::default());
+            for at in board.positions() {
+                let row = i32::from(at.y - board.y) * size.height / i32::from(board.height);
+                let col = i32::from(at.x - board.x) * size.width / i32::from(board.width);
+                mouse.follow(Stroke::Down, Button::Left, at, drawn);
+                let click = mouse.follow(Stroke::Up, Button::Left, at, drawn);
+                assert!(
+                    matches!(click, Some(Gesture::Click(Target::Cell(pos), _)) if pos == Pos::new(row, col)),
+                    "{kind} {width}x{height} {at}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tip_first_points_out_a_wrong_flag_and_a_safe_mark_comes_off_with_undo() {
+    let (mut arcade, _folder) = arcade("display.theme = 'mono'");
+    let mut player = Player::at_menu(&mut arcade);
+    let before = player
+        .learn(Kind::Mines, 1)
+        .go_back()
+        .press("nn→→")
+        .screen();
+    assert_ne!(player.press("s").screen(), before);
+    assert_eq!(player.press("z").screen(), before);
+    player
+        .press("ftt")
+        .sees("is wrong. Take it off")
+        .enter()
+        .sees("4 left");
+}
+
+#[test]
+fn a_drag_is_still_one_undo_after_a_resume() {
+    let (mut arcade, _folder) = arcade("display.theme = 'mono'");
+    let mut player = chests(&mut arcade);
+    let (left, right) = (player.middle_of(6, 0), player.middle_of(6, 6));
+    player
+        .drag(Button::Right, left, right)
+        .go_to_the_menu()
+        .click("Continue");
+    assert_eq!([player.count("><"), player.press("z").count("><")], [7, 0]);
+}
+
+#[test]
 fn a_click_acts_on_release_and_sliding_away_calls_it_off() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
@@ -54,7 +113,7 @@ fn a_click_acts_on_release_and_sliding_away_calls_it_off() {
 #[test]
 fn a_drag_marks_as_its_first_cell_was_marked_and_is_one_undo() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
-    let mut player = hoard(&mut arcade);
+    let mut player = chests(&mut arcade);
     let (left, right) = (player.middle_of(6, 0), player.middle_of(6, 6));
     let third = player.middle_of(6, 2);
     assert_eq!(player.click_at(third, Button::Right).count("><"), 1);
@@ -74,7 +133,7 @@ fn a_drag_marks_as_its_first_cell_was_marked_and_is_one_undo() {
 #[test]
 fn a_drag_that_leaves_the_board_and_comes_back_marks_only_the_cells_it_passed() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
-    let mut player = hoard(&mut arcade);
+    let mut player = chests(&mut arcade);
     let (left, right) = (player.middle_of(6, 0), player.middle_of(6, 6));
     for (stroke, at) in [
         (Stroke::Down, left),
@@ -103,7 +162,7 @@ fn the_clock_stops_while_the_window_is_too_small_to_show_the_board() {
 #[test]
 fn a_maybe_shades_what_it_would_rule_out_and_undo_never_takes_a_move_back() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
-    let mut player = hoard(&mut arcade);
+    let mut player = chests(&mut arcade);
     player.press("↑m");
     assert_eq!([player.count("??"), player.count("::")], [1, 6]);
     assert_eq!(player.press("z").count("::"), 0);
@@ -111,11 +170,11 @@ fn a_maybe_shades_what_it_would_rule_out_and_undo_never_takes_a_move_back() {
         .follow_a_tip()
         .follow_a_tip()
         .follow_a_tip()
-        .sees("6 chests")
+        .sees("6 left")
         .press("zzzz")
         .press("z")
         .sees("no mark to take")
-        .sees("6 chests");
+        .sees("6 left");
 }
 
 #[test]

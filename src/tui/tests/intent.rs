@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::arcade::daily;
-use crate::expedition::Rank;
 
 impl Player<'_> {
     /// Presses Enter, and holds it for two seconds.
@@ -27,7 +26,7 @@ fn a_held_or_doubled_enter_at_an_ending_digs_nothing_on_the_next_board() {
         } else {
             player.press("…\n\n")
         };
-        player.sees("hunt-quest4").sees("7 chests left");
+        player.sees("hunt-quest4").sees("7 left");
         drop(player);
         assert!(crate::arcade::history::unfinished(&arcade.storage).is_empty());
     }
@@ -53,8 +52,11 @@ fn every_enter_on_a_new_run_is_answered_and_the_first_chooses_nothing() {
     let start = set_out(&mut arcade, Rank::First);
     let mut player = Player::at(&mut arcade, start);
     let before = player.screen();
-    assert_ne!(player.wait(400).enter().sees("Path: $").screen(), before);
-    player.wait(400).enter().sees("(1 of 12)");
+    assert_ne!(
+        player.wait(400).enter().sees("Path, easier").screen(),
+        before
+    );
+    player.wait(400).enter().sees("Board 1 of 12");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::tour::{tour, tour_on};
 use super::*;
+use crate::grid::Pos;
 
 const SIZES: [(u16, u16); 6] = [(40, 12), (50, 30), (79, 23), (80, 24), (120, 15), (200, 55)];
 
@@ -37,7 +38,7 @@ fn screens_match_their_snapshots() {
             );
             // The config's folder differs from run to run.
             let without_path = |line: &str| {
-                ["Config:", "Changes are saved to"]
+                ["Changes are saved to", "or in /"]
                     .iter()
                     .find_map(|words| {
                         line.find(words)
@@ -146,26 +147,45 @@ fn every_fixed_board_and_level_is_whole_at_80x24() {
     for &kind in Kind::ALL {
         for &mode in Mode::NAMED.iter().chain(&levels) {
             let (mut arcade, _folder) = arcade("");
-            let buffer = Player::in_game(&mut arcade, kind, mode).buffer(80, 24);
-            let is_scroll_arrow = |at: &Position| {
-                at.y < 23
-                    && "←→↑↓".contains(buffer[*at].symbol())
-                    && buffer[*at].fg == Color::Indexed(221)
-                    && at.x < 65
-            };
-            let numbers = text_of(&buffer);
-            let last_row = crate::games::Setup::original(kind, mode).size().height - 1;
+            let player = Player::in_game(&mut arcade, kind, mode);
+            let size = crate::games::Setup::original(kind, mode).size();
+            let corners = [Pos::new(0, 0), Pos::new(size.height - 1, size.width - 1)];
             assert!(
-                numbers
-                    .lines()
-                    .any(|line| line.trim_start().starts_with(&last_row.to_string())),
+                corners
+                    .iter()
+                    .all(|&pos| player.app.drawn.board.middle_of(pos).is_some()),
                 "{kind} {mode}"
             );
-            assert_eq!(
-                buffer.area.positions().take(2 * 80).find(is_scroll_arrow),
-                None,
-                "{kind} {mode}"
-            );
+        }
+    }
+}
+
+/// The words of a screen in order, whatever panel they are wrapped in, if it is at the right or the foot.
+fn words_of(screen: &str) -> String {
+    let inside = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
+    Vec::from_iter(inside.flat_map(str::split_whitespace)).join(" ")
+}
+
+#[test]
+fn every_level_shows_its_rules_and_twists_at_80x24_before_and_after_a_move() {
+    for (kind, level) in crate::progress::quest::levels() {
+        let setup = crate::games::Setup::original(kind, Mode::Quest(level));
+        let (mut arcade, _folder) = arcade("");
+        let lesson = crate::arcade::quest::open(&mut arcade, kind, level).unwrap();
+        for game in [
+            lesson,
+            single::deal(&mut arcade, kind, setup.mode()).unwrap(),
+        ] {
+            let mut player = Player::at(&mut arcade, game.into());
+            for screen in [player.screen(), player.follow_a_tip().pause().screen()] {
+                let has_rules = words_of(&screen).contains(&setup.rules_in_brief().join(" "));
+                // One move wins the first Duck.
+                assert!(
+                    has_rules || level.number() == 1 && screen.contains("You won"),
+                    "{screen}"
+                );
+                assert!(screen.contains(&setup.mode_title()), "{screen}");
+            }
         }
     }
 }
@@ -199,7 +219,7 @@ fn the_bed_table_has_its_rows_in_a_low_window() {
     let mut player = Player::at_menu(&mut arcade);
     let screen = text_of(&player.learn(Kind::Duck, 4).buffer(90, 17));
     assert!(
-        screen.contains("From Le-roy") && (screen.contains("A:") || screen.contains(" steps")),
+        screen.contains("steps to beds") && (screen.contains("A:") || screen.contains(" steps")),
         "{screen}"
     );
 }

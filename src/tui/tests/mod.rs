@@ -69,9 +69,25 @@ impl<'a> Player<'a> {
         Self::at(arcade, Destination::Menu)
     }
 
+    /// On a new board, with its cursor shown.
     fn in_game(arcade: &'a mut Arcade, kind: Kind, mode: Mode) -> Self {
         let game = single::deal(arcade, kind, mode).unwrap();
-        Self::at(arcade, game.into())
+        let mut player = Self::at(arcade, game.into());
+        player.wake().screen();
+        player
+    }
+
+    /// Shading twice changes nothing, and shows the cursor of a board that has just opened.
+    fn wake(&mut self) -> &mut Self {
+        self.press("xx")
+    }
+
+    /// Opens a row of a game's page.
+    fn choose(&mut self, kind: Kind, row: &str) -> &mut Self {
+        self.go_to_the_menu()
+            .click(kind.title())
+            .click(&format!("{row}   "))
+            .wake()
     }
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
@@ -172,7 +188,7 @@ impl<'a> Player<'a> {
     }
 
     fn go_to_the_menu(&mut self) -> &mut Self {
-        self.press(&"⎋".repeat(4)).sees("Config:")
+        self.press(&"⎋".repeat(5)).sees("Records")
     }
 
     fn ask_for_a_tip(&mut self) -> &mut Self {
@@ -190,9 +206,9 @@ impl<'a> Player<'a> {
     /// Opens a lesson from Quest's map.
     fn learn(&mut self, kind: Kind, level: usize) -> &mut Self {
         let name = kind.lesson(crate::games::Level::ALL[level - 1]).name;
-        self.go_to_the_menu()
-            .click("Quest")
+        self.choose(kind, "Quest")
             .click(&format!("{level} {name}"))
+            .wake()
             .sees("Lesson")
     }
 
@@ -212,8 +228,7 @@ impl<'a> Player<'a> {
         };
         let play = crate::testing::won(code);
         let view = play.dealt();
-        // Shading twice changes nothing, and shows the cursor of a board that has just opened.
-        self.press("xx");
+        self.wake();
         let is_walked = view.view().walker().is_some();
         let mut here = view.view().walker().unwrap_or(view.view().size().middle());
         for to in play

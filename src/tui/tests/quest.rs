@@ -2,19 +2,21 @@
 
 use super::*;
 use crate::arcade::quest;
-use crate::expedition::Rank;
+
 use crate::games::Level;
 
 fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
     let game = quest::open(arcade, kind, Level::ALL[level - 1]).unwrap();
-    Player::at(arcade, game.into())
+    let mut player = Player::at(arcade, game.into());
+    player.wake();
+    player
 }
 
 #[test]
 fn in_quest_a_direction_only_pencils_and_a_walk_stops_when_a_bed_is_ruled_out() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Duck, 2);
-    player.press("→→→").sees("6 of 6").sees("6 of 6 → 3");
+    player.press("→→→").sees("6 of 6").sees("6 of 6, then 3");
     player.press("↑").sees("N").press("→\n…").sees("3 of 6");
 }
 
@@ -24,7 +26,7 @@ fn a_plan_that_cannot_be_walked_says_why_and_costs_nothing() {
     let mut player = lesson(&mut arcade, Kind::Duck, 2);
     player
         .press("←\n")
-        .sees("A thicket blocks the way")
+        .sees("A bush blocks the way")
         .sees("6 of 6");
     player
         .press("→↑↑↑↑↑ →→→→→→\n")
@@ -39,7 +41,7 @@ fn a_gamble_ends_the_board_and_rewind_takes_it_back() {
     player
         .press("y\n…")
         .sees("You lost")
-        .sees("Move 1 was a gamble. Bed C is 7");
+        .sees("Move 1 was a guess. From there, the walk to bed C takes 7");
     player.press("z").sees("6 of 6").win().sees("★☆☆");
     player.press("⎋").sees("1 of 81 stars");
 }
@@ -48,17 +50,16 @@ fn a_gamble_ends_the_board_and_rewind_takes_it_back() {
 fn space_up_right_enter_is_one_step_north_east() {
     let (mut arcade, _folder) = arcade("");
     let game = quest::open(&mut arcade, Kind::Duck, Level::ALL[0]).unwrap();
-    Player::at(&mut arcade, game.into())
-        .press(" ↑→\n…")
-        .sees("6 of 7")
-        .sees("3, 1");
+    let mut player = Player::at(&mut arcade, game.into());
+    player.press(" ↑→\n…").sees("6 of 7");
+    assert_eq!(player.app.caret(), player.middle_of(3, 1));
 }
 
 #[test]
 fn no_slip_of_one_key_gives_up() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Hunt, 1);
-    assert!(!player.press("gggg").sees("Give up").is_at_an_ending());
+    assert!(!player.press("gggg").sees("Giving up").is_at_an_ending());
     assert!(!player.press("←…g").is_at_an_ending());
     player.press("…g").sees("You gave up");
 }
@@ -86,9 +87,9 @@ fn f_on_a_number_flags_what_it_must_and_enter_then_chords() {
 fn a_lesson_begins_with_the_cursor_on_its_first_step_and_then_stops_speaking_of_it() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
-    player.sees("no cell to").sees("Enter do it");
+    player.sees("only as many").sees("Enter do it");
     let screen = player.enter().sees("3 left").sees("4 steps").screen();
-    assert!(screen.contains("A number") && !screen.contains("no cell to"));
+    assert!(screen.contains("Put a flag") && !screen.contains("only as many"));
 }
 
 #[test]
@@ -100,18 +101,17 @@ fn a_left_click_on_a_mine_that_is_pointed_out_flags_it() {
 }
 
 #[test]
-fn a_run_warns_of_gambles_and_numbers_its_stages() {
+fn a_run_says_what_a_loss_costs_and_numbers_its_boards() {
     let (mut arcade, _folder) = arcade("");
     let start = set_out(&mut arcade, Rank::First);
     let mut player = Player::at(&mut arcade, start);
-    player.sees("a gamble always loses");
+    player.sees("A loss costs a life");
     player
-        .press("…\n")
-        .sees("(1 of 12)")
-        .sees("Luck")
+        .press("\n\n")
+        .sees("Board 1 of 12")
         .press("g…g…")
-        .sees("(1 of 12)");
-    player.press("\n…\n").sees("(2 of 12)");
+        .sees("Board 1 of 12");
+    player.press("\n\n\n").sees("Board 2 of 12");
 }
 
 #[test]
@@ -140,15 +140,15 @@ fn a_perfect_run_comes_home_and_counts_its_lives_into_the_purse() {
     let start = set_out(&mut arcade, Rank::First);
     let mut player = Player::at(&mut arcade, start);
     for _ in 1..=12 {
-        player.press("…\n").solve().press("…");
+        player.press("…\n\n").solve().press("…");
 
         player.screen();
         player.press("\n");
     }
-    player.sees("Purse $18,900").sees("Your best run");
+    player.sees("money $18,900").sees("Your best run");
     player
         .wait(1500)
-        .sees("Purse $21,900")
+        .sees("money $21,900")
         .press("←v")
         .sees("Replay");
     player.press("⎋c").sees("★★★ ★★★ ★★★ ★★★");
@@ -163,24 +163,42 @@ fn enter_on_a_tip_makes_only_the_crosses_that_are_still_to_make() {
 }
 
 #[test]
-fn a_challenge_offers_a_lesson_that_is_not_won_and_comes_back_from_it() {
+fn a_first_daily_offers_the_lessons_that_are_not_learned_and_then_begins() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
     player
-        .click("Daily")
-        .sees("New: A bearing")
-        .press("p")
-        .sees("Lesson: A bearing")
+        .learn(Kind::Hunt, 5)
+        .win()
+        .go_to_the_menu()
+        .click("Daily");
+    assert!(
+        !player
+            .sees("First walk")
+            .sees("First steps")
+            .screen()
+            .contains("Hidden Chests")
+    );
+    player
+        .go_on()
+        .sees("Lesson: First walk")
         .give_up()
         .press("r")
         .win();
-    assert!(
-        !player
-            .go_on()
-            .sees("challenge 2026-03-10")
-            .screen()
-            .contains("New:")
-    );
+    assert!(!player.go_on().screen().contains("First walk"));
+    player
+        .go_on()
+        .sees("Lesson: First steps")
+        .win()
+        .go_on()
+        .sees("Daily 1 of 3");
+}
+
+#[test]
+fn an_ending_gives_the_true_reason() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Duck, 7);
+    player.press("yyhh\n…").sees("You lost").sees("trail");
+    assert!(!player.screen().contains("In fog"));
 }
 
 #[test]

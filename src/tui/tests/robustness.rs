@@ -1,6 +1,5 @@
 //! Input that makes no sense.
 
-use crate::expedition::Rank;
 use std::collections::BTreeSet;
 
 use super::*;
@@ -9,7 +8,7 @@ use crate::games::dice::Dice;
 
 /// Words of which each shows on one screen alone.
 const LANDMARKS: &[&str] = &[
-    "Config:",
+    "Enter a code   Settings",
     "About Huntcade",
     "How to play",
     "You won",
@@ -17,19 +16,16 @@ const LANDMARKS: &[&str] = &[
     "Replay",
     "Share",
     "Mon ",
-    "Result ",
-    " Records\n",
+    "Best time",
     " Settings\n",
-    " Enter a code\n",
     "Too small",
     " stars\n",
     "Lesson:",
-    "chests left",
-    "From the cursor",
-    "Give up, and",
-    "Path: $",
-    "It costs a life",
-    "Over at stage",
+    "mistake",
+    "After your plan",
+    "Giving up",
+    "Path, easier",
+    "Before you begin",
     "Go on",
     "Home with",
 ];

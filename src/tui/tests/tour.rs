@@ -26,55 +26,54 @@ pub fn tour_on(terminal: Capabilities, config: &str, mut look: impl FnMut(&str, 
 }
 
 fn games_from_the_menu(player: &mut Player, look: Look) {
-    look("rules", player.click("Le-roy's Duck").sees("How to play"));
-    look("duck-classic", player.enter().enter().press("←").pause());
-    player.go_to_the_menu().click("Treasure Hunt").enter();
+    look(
+        "game-page",
+        player.click("Le-roy's Duck").sees("How to play"),
+    );
+    look(
+        "duck-classic",
+        player.enter().wake().enter().press("←").pause(),
+    );
+    player.choose(Kind::Hunt, "Classic");
     look("hunt-classic", player.enter().press("←").enter().pause());
-    player.go_to_the_menu().click("Mine Walker").enter();
+    player.choose(Kind::Mines, "Classic");
     look("mines-classic", player.follow_a_tip().pause());
     let zigzag = "→↓←↓".repeat(5) + &"↑→".repeat(9);
     look("mines-lost", player.press(&zigzag).pause().sees("You lost"));
 
-    player
-        .go_to_the_menu()
-        .click("hard")
-        .click("Mine Walker")
-        .enter();
+    player.go_to_the_menu().click("Mine Walker").press("↓→→\n");
     look("mines-hard", player.follow_a_tip().ask_for_a_tip().pause());
-    player
-        .go_to_the_menu()
-        .click("normal")
-        .click("Treasure Hunt")
-        .enter();
-    look("hunt-fair", player.follow_a_tip().pause());
+    player.go_to_the_menu().click("Treasure Hunt").press("↓→\n");
+    look("hunt-no-guess", player.follow_a_tip().pause());
     look("hunt-won", player.win().pause());
     look("replay", player.click("v replay").press("→→").pause());
 }
 
 fn daily_round(player: &mut Player, look: Look) {
     look(
-        "challenge",
-        player.click("Daily").sees("p plays its lesson first"),
+        "lesson-offer",
+        player.click("Daily").sees("not learned yet"),
     );
+    look("daily", player.press(" ").sees("Daily 1 of 3"));
     look("duck-tip", player.ask_for_a_tip().pause());
     look("duck-won", player.win().pause());
     look("mines-won", player.go_on().win().go_on().win().pause());
-    look("round", player.go_on().sees("Streak: 1 day"));
+    look("round", player.go_on().sees("1 day"));
     look("share", player.click("c share"));
 }
 
 fn lessons(player: &mut Player, look: Look) {
-    look("quest", player.click("Quest"));
+    look("quest", player.choose(Kind::Duck, "Quest"));
     look("lesson-duck", player.learn(Kind::Duck, 3));
-    look("pencil", player.press("↑↑ →"));
-    look("gamble", player.go_on().sees("You lost"));
-    look("lesson-hoard", player.learn(Kind::Hunt, 6));
+    look("plan", player.press("↑↑ →"));
+    look("guess", player.go_on().sees("You lost"));
+    look("lesson-chests", player.learn(Kind::Hunt, 6));
     for _ in 0..8 {
         player.follow_a_tip();
     }
     look("hint", player.click("t tip").pause());
-    look("hoard", player.click("t more").pause());
-    look("hoard-lost", player.give_up());
+    look("chests", player.click("t more").pause());
+    look("chests-lost", player.give_up());
     for (name, kind, level) in [
         ("fog", Kind::Duck, 7),
         ("fetch", Kind::Duck, 8),
@@ -93,38 +92,56 @@ fn lessons(player: &mut Player, look: Look) {
 }
 
 fn expedition(player: &mut Player, look: Look) {
-    look("fork", player.click("rank 1").press("←").enter());
-    look("stage", player.click("Dare"));
+    look("fork", player.click("Expedition").press(" ").sees("Path"));
+    look("stage", player.click("Dare,"));
     look("stage-lost", player.give_up());
-    player.go_on().enter().solve().go_on().enter().solve();
+    player
+        .go_on()
+        .enter()
+        .enter()
+        .solve()
+        .go_on()
+        .enter()
+        .enter()
+        .solve();
     look("camp", player.go_on().sees("Life"));
     player
         .click("Go on")
         .go_on()
+        .enter()
         .give_up()
         .go_on()
         .enter()
+        .enter()
         .give_up();
-    look("run-over", player.go_on().sees("Over at stage 5"));
+    look("run-over", player.go_on().sees("board 5"));
 
     player
         .go_to_the_menu()
         .click("rank 1")
         .click("rank 2")
         .click("Expedition");
-    look("outset", player.sees("rank 3"));
-    look("planned-fork", player.go_on());
+    look("outset", player.press(" ").sees("rank 3"));
+    look("planned-fork", player.go_on().go_on());
     look(
-        "most",
-        player.go_on().give_up().go_on().sees("The most was"),
+        "best-plan",
+        player
+            .go_on()
+            .go_on()
+            .give_up()
+            .go_on()
+            .sees("best possible"),
     );
 }
 
 fn records_and_settings(player: &mut Player, look: Look) {
     look("menu-later", player);
-    look("records", player.click("Records").sees("Latest wins"));
-    look("modes", player.click("Modes").sees("normal"));
-    look("calendar", player.click("Calendar"));
+    look(
+        "records",
+        player.click("Records").click("Mines").sees("Best time"),
+    );
+    look("calendar", player.click("Daily"));
+    look("runs", player.click("Expedition"));
     look("recent", player.click("Recent"));
     player.go_to_the_menu().click("Enter a code");
     look("code", player.press("duck-easy").enter());
