@@ -5,8 +5,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::grid::Pos;
 
-/// The side of the largest hoard.
-const SIDE: i32 = 10;
+/// The side of the largest board. Its cells fit in 128 bits.
+pub const SIDE: i32 = 11;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cells(u128);

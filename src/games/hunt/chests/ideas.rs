@@ -1,18 +1,39 @@
-//! The three ideas that solve a hoard. Each looks only at the lines, and at `open`: the mounds that
-//! may yet hold a chest.
+//! The ideas that solve a board. Each looks only at the lines, and at `open`: the mounds that may
+//! yet hold a chest.
 //!
 //! Boards depend on this file, down to the order in which deductions are found.
 
-use super::cells::Cells;
+use super::cells::{Cells, SIDE};
 use super::lines::{Line, Lines};
 use crate::grid::Pos;
+
+/// The most lines that can say anything together.
+pub const ANY_NUMBER: u32 = SIDE as u32 - 1;
 
 /// From the simplest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Idea {
     LastMound,
     Crowding,
+    /// With two or three lines, which is all that a level needs.
     Lines,
+    /// The same idea, with four lines or more.
+    ManyLines,
+    Suppose,
+}
+
+impl Idea {
+    pub const ALL: [Self; 5] = [
+        Self::LastMound,
+        Self::Crowding,
+        Self::Lines,
+        Self::ManyLines,
+        Self::Suppose,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["Last mound", "Crowding", "Lines", "Many lines", "Suppose"][self as usize]
+    }
 }
 
 /// Mounds that are `empty`, by what is left in `lines`.
@@ -24,13 +45,15 @@ pub struct Deduction {
     pub empty: Cells,
 }
 
-/// How a hoard gave way.
+/// How a board was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub chests: Cells,
     pub hardest: Idea,
     /// The chests that took more than the last mound.
     pub depth: usize,
+    /// For each idea, how often nothing simpler would go on.
+    pub uses: [u32; Idea::ALL.len()],
 }
 
 /// Some lines of one kind that share no mound, and the lines of another kind that their mounds lie in.
@@ -74,8 +97,9 @@ impl Lines {
         })
     }
 
-    /// If two or three lines have their mounds in as many of another kind, those hold no other chest.
-    pub fn bundles(&self, open: Cells) -> Vec<Deduction> {
+    /// If up to `most` lines of one kind have their mounds in as many of another kind, those hold no
+    /// other chest.
+    pub fn bundles(&self, open: Cells, most: u32) -> Vec<Deduction> {
         let mut found = Vec::new();
         for lines in self.families() {
             for others in self.families().filter(|others| others[0] != lines[0]) {
@@ -93,9 +117,9 @@ impl Lines {
                     .iter()
                     .enumerate()
                     .map(single)
-                    .filter(|it| (1..=3).contains(&it.across.count_ones()))
+                    .filter(|it| (1..=most).contains(&it.across.count_ones()))
                     .collect();
-                Bundle::default().grow(&singles, &mut |bundle| {
+                Bundle::default().grow(&singles, most, &mut |bundle| {
                     let covered =
                         Cells::union(chosen(others, bundle.across).map(|line| line.cells));
                     let empty = (open & covered) - bundle.mounds;
@@ -118,17 +142,20 @@ impl Lines {
             chests: Cells::NONE,
             hardest: Idea::LastMound,
             depth: 0,
+            uses: Default::default(),
         };
         let mut stalled = false;
         while !open.is_empty() {
             if let Some((_, chest)) = self.last_mounds(open).next() {
                 open = self.after_digging(open, chest);
                 solution.chests = solution.chests | Cells::one(chest);
+                solution.uses[Idea::LastMound as usize] += 1;
                 solution.depth += usize::from(std::mem::take(&mut stalled));
             } else {
                 let (idea, empty) = self.empty_mounds(open, most)?;
                 open = open - empty;
                 solution.hardest = solution.hardest.max(idea);
+                solution.uses[idea as usize] += 1;
                 stalled = true;
             }
         }
@@ -141,11 +168,15 @@ impl Lines {
         let by = |idea| match idea {
             Idea::LastMound => Cells::NONE,
             Idea::Crowding => Cells::union(self.crowding(open).map(|found| found.empty)),
-            Idea::Lines => Cells::union(self.bundles(open).iter().map(|found| found.empty)),
+            Idea::Lines => Cells::union(self.bundles(open, 3).iter().map(|found| found.empty)),
+            Idea::ManyLines => Cells::union(
+                self.bundles(open, ANY_NUMBER)
+                    .iter()
+                    .map(|found| found.empty),
+            ),
+            Idea::Suppose => self.suppositions(open).map(|chain| chain.mound).collect(),
         };
-        let ideas = [Idea::Crowding, Idea::Lines]
-            .into_iter()
-            .filter(|&idea| idea <= most);
+        let ideas = Idea::ALL.into_iter().filter(|&idea| idea <= most);
         ideas
             .map(|idea| (idea, by(idea)))
             .find(|(_, empty)| !empty.is_empty())
@@ -154,7 +185,7 @@ impl Lines {
 
 impl Bundle {
     /// Adds lines from `rest` in every way, and reports each bundle that has no more lines across than its own.
-    fn grow(self, rest: &[Self], report: &mut impl FnMut(Self)) {
+    fn grow(self, rest: &[Self], most: u32, report: &mut impl FnMut(Self)) {
         for (index, next) in rest
             .iter()
             .enumerate()
@@ -169,8 +200,8 @@ impl Bundle {
             if count > 1 && across <= count {
                 report(bundle);
             }
-            if count < 3 && across <= 3 {
-                bundle.grow(&rest[index + 1..], report);
+            if count < most && across <= most {
+                bundle.grow(&rest[index + 1..], most, report);
             }
         }
     }

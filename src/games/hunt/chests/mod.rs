@@ -1,11 +1,13 @@
-//! The hoard, Hunt's Quest rules: a chest in every row and column, and no two touching.
+//! Hidden Chests, which is Hunt's puzzle in Quest: a chest in every row and column, and no two touching.
 
+mod bots;
 mod cells;
 mod deal;
 mod ideas;
 mod levels;
 mod lines;
 mod rules;
+mod suppose;
 #[cfg(test)]
 mod tests;
 mod tips;

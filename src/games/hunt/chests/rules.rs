@@ -2,8 +2,8 @@
 
 use super::cells::Cells;
 use super::lines::Lines;
-use super::tips;
 use super::view::{Patch, View};
+use super::{bots, tips};
 use crate::games::hunt::{Clue, Dig};
 use crate::games::{
     Bot, Event, Game, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
@@ -112,7 +112,7 @@ impl Game for Chests {
     }
 
     fn bots(&self) -> Vec<Bot<'_>> {
-        vec![Bot::new("guesser", |dice| tips::guess(&self.view, dice))]
+        bots::all(&self.view)
     }
 
     fn story(&self) -> String {

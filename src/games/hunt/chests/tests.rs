@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::cells::Cells;
-use super::ideas::Idea;
+use super::ideas::{ANY_NUMBER, Idea};
 use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
 use super::*;
@@ -9,7 +9,7 @@ use crate::games::dice::Dice;
 use crate::games::hunt::Clue;
 use crate::games::{Game, Level, PlayerView, Refusal, Status, Verdict};
 use crate::games::{Mark, Twist};
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
 
 fn dealt(level: usize, seed: u64) -> Chests {
     deal(Level::ALL[level - 1], &mut Dice::new(seed)).unwrap()
@@ -80,8 +80,8 @@ fn no_board_that_needs_lines_falls_to_one_lucky_guess() {
             let mut game = board.clone();
             let mut dice = Dice::new(seed);
             while !game.view.is_over() {
-                game.play(tips::guess(&game.view, &mut dice).unwrap())
-                    .unwrap();
+                let mound = (game.bots()[0].choose)(&mut dice).unwrap();
+                game.play(mound).unwrap();
             }
             game.view.status() == Status::Won
         });
@@ -92,20 +92,28 @@ fn no_board_that_needs_lines_falls_to_one_lucky_guess() {
 
 #[test]
 fn brute_force_agrees_with_every_deduction_on_random_mounds() {
-    let mut by_lines = [0; 3];
+    let (mut by_lines, mut by_chain) = ([0; 4], [0; 4]);
     for seed in 0..600 {
         // Each twist and their pair, and no twist, with more mounds than a dealer would leave.
         let game = dealt([4, 7, 8, 9][seed as usize % 4], seed / 60);
         let lines = &game.view.lines;
         let more = Dice::new(seed)
-            .sample(Size::new(7, 7).cells().collect(), 18)
+            .sample(lines.size().cells().collect(), 18)
             .unwrap();
         let mounds: Cells = more
             .into_iter()
             .chain(game.chests.iter().copied())
             .collect();
         let answers = answers(mounds, lines, &[]);
-        let found = lines.crowding(mounds).chain(lines.bundles(mounds));
+        let found = lines
+            .crowding(mounds)
+            .chain(lines.bundles(mounds, ANY_NUMBER));
+        let is_empty = |mound| answers.iter().flatten().all(|&chest| chest != mound);
+        for chain in lines.suppositions(mounds) {
+            assert!(is_empty(chain.mound), "seed {seed}");
+            by_chain[chain.forced.len()] += 1;
+        }
+        assert_eq!(lines.answers(mounds).unwrap().len(), answers.len().min(2));
         for deduction in found.filter(|_| !answers.is_empty()) {
             assert!(
                 answers
@@ -114,10 +122,13 @@ fn brute_force_agrees_with_every_deduction_on_random_mounds() {
                     .all(|&chest| !deduction.empty.contains(chest)),
                 "seed {seed}"
             );
-            by_lines[deduction.lines.len() - 1] += 1;
+            by_lines[deduction.lines.len().min(4) - 1] += 1;
         }
     }
-    assert!(by_lines.iter().all(|&count| count > 20), "{by_lines:?}");
+    assert!(
+        by_lines.iter().chain(&by_chain).all(|&count| count > 20),
+        "{by_lines:?} {by_chain:?}"
+    );
 }
 
 #[test]

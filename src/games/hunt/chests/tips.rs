@@ -1,18 +1,29 @@
-//! Tips, verdicts and the guesser, from the view alone.
+//! Tips and verdicts, from the view alone.
 
 use super::cells::Cells;
-use super::ideas::{Deduction, Idea};
+use super::ideas::{ANY_NUMBER, Deduction, Idea};
 use super::lines::{Line, Lines};
+use super::suppose::Chain;
 use super::view::View;
-use crate::games::dice::Dice;
 use crate::games::{Light, Objection, PlayerView, Pointer, Tip, Verdict, these};
 use crate::grid::Pos;
 use crate::text::{capitalised, listed};
 
-/// A hoard has one answer, which the ideas reach: so every right dig was there to be proved.
+/// Why some mounds are empty, in words.
+struct Reason {
+    empty: Cells,
+    hint: Pointer,
+    /// With coordinates.
+    words: String,
+    pointer: Pointer,
+    /// The steps of a chain, one at a time.
+    steps: Vec<Pointer>,
+}
+
+/// A board has one answer, so every right dig was there to be proved.
 pub fn judge(view: &View, pos: Pos) -> Verdict {
-    match view.lines.solve(view.open, Idea::Lines) {
-        Some(solution) if solution.chests.contains(pos) => Verdict::Safe,
+    match answer(&view.lines, view.open) {
+        Some(chests) if chests.contains(pos) => Verdict::Safe,
         Some(_) => Verdict::Guess,
         None => Verdict::Undecided,
     }
@@ -36,42 +47,28 @@ pub fn tip(view: &View) -> Option<Tip> {
             + " is the last one in its "
             + Light::Evidence.on(line.noun(), rest)
             + ", so the chest is there.";
-        return Some(Tip::new(pos, reason, hint("Last mound", &[line]), page));
+        return Some(Tip::new(pos, reason, hint(Idea::LastMound, &[line]), page));
     }
-    let deduction = deductions(&view.lines, open).into_iter().next()?;
-    let marks: Vec<Pos> = deduction.empty.iter().collect();
-    let goal = *marks.first()?;
-    let others = match &marks[1..] {
-        [] => String::new(),
-        others => format!(
-            " The same is true of {}.",
-            others
-                .iter()
-                .map(Pos::to_string)
-                .collect::<Vec<_>>()
-                .join("; ")
+    let reason = reason(&view.lines, open, open).or_else(|| long_reason(&view.lines, open))?;
+    let marks = Vec::from_iter(reason.empty.iter());
+    let (others, order) = match &marks[1..] {
+        [] => (String::new(), "Cross it out."),
+        others => (
+            format!(
+                " The same is true of {}.",
+                Vec::from_iter(others.iter().map(Pos::to_string)).join("; ")
+            ),
+            "Cross those out.",
         ),
     };
-    let reason = format!("{}{others}", explain(&deduction));
-    let idea = if deduction.lines.len() == 1 {
-        "Crowding"
-    } else {
-        "Lines"
-    };
-    let hint = hint(idea, &deduction.lines);
-    Some(Tip {
-        marks,
-        ..Tip::new(
-            goal,
-            reason,
-            hint,
-            point_out(open, &deduction).and(if deduction.empty.len() > 1 {
-                "Cross those out."
-            } else {
-                "Cross it out."
-            }),
-        )
-    })
+    let mut tip = Tip::new(
+        marks[0],
+        reason.words + &others,
+        reason.hint,
+        reason.pointer.and(order),
+    );
+    tip.pages.extend(reason.steps);
+    Some(Tip { marks, ..tip })
 }
 
 /// Why the mound at `pos`, which is empty, could be known to be.
@@ -89,41 +86,152 @@ pub fn objection(view: &View, pos: Pos) -> Objection {
     if !view.could_hold(pos) {
         return bare("The clue in its row pointed the other way.");
     }
-    let open = without_proven(&view.lines, view.open, view.crosses());
-    match deductions(&view.lines, open)
-        .iter()
-        .find(|deduction| deduction.empty.contains(pos))
-    {
-        Some(deduction) => Objection {
-            pointer: point_out(open, deduction),
-            reason: explain(deduction),
+    let open = without_proven(&view.lines, view.open, view.crosses()) | Cells::one(pos);
+    match reason(&view.lines, open, Cells::one(pos)) {
+        Some(Reason { words, pointer, .. }) => Objection {
+            reason: words,
+            pointer,
         },
         None => bare("Nothing yet showed a chest there."),
     }
 }
 
-/// Digs in the line with the fewest mounds, and heeds the clues.
-pub fn guess(view: &View, dice: &mut Dice) -> Option<Pos> {
-    let fewest = view.lines.fewest_mounds(view.open)?;
-    dice.pick(&fewest.iter().collect::<Vec<_>>())
+fn answer(lines: &Lines, open: Cells) -> Option<Cells> {
+    lines.answers(open).ok()?.pop()
 }
 
-/// Takes out of `open` those `crosses` that can be proved, and trusts no other.
+/// Takes out of `open` those `crosses` that can be proved. Any other is trusted only where every
+/// idea has failed, and then only if it is right.
 fn without_proven(lines: &Lines, mut open: Cells, crosses: Cells) -> Cells {
-    loop {
-        let empty = Cells::union(deductions(lines, open).iter().map(|it| it.empty));
+    while !(open & crosses).is_empty() {
+        let mut empty = Cells::union(deductions(lines, open).iter().map(|it| it.empty));
+        if empty.is_empty() && lines.last_mounds(open).next().is_none() {
+            empty = lines.suppositions(open).map(|chain| chain.mound).collect();
+            if empty.is_empty() {
+                empty = open - answer(lines, open).unwrap_or(open);
+            }
+        }
         if (empty & crosses).is_empty() {
-            return open;
+            break;
         }
         open = open - (empty & crosses);
     }
+    open
 }
 
 /// The simplest first: the fewest lines, and then the fewest mounds to look at.
 fn deductions(lines: &Lines, open: Cells) -> Vec<Deduction> {
-    let mut all: Vec<Deduction> = lines.crowding(open).chain(lines.bundles(open)).collect();
+    let mut all: Vec<Deduction> = lines
+        .crowding(open)
+        .chain(lines.bundles(open, ANY_NUMBER))
+        .collect();
     all.sort_by_key(|deduction| (deduction.lines.len(), evidence(open, deduction).len()));
     all
+}
+
+/// The simplest reason for any of the `wanted` mounds to be empty.
+fn reason(lines: &Lines, open: Cells, wanted: Cells) -> Option<Reason> {
+    let found = deductions(lines, open)
+        .into_iter()
+        .find(|it| !(it.empty & wanted).is_empty());
+    let Some(deduction) = found else {
+        let chains = lines
+            .suppositions(open)
+            .filter(|chain| wanted.contains(chain.mound));
+        return chains
+            .min_by_key(|chain| chain.forced.len())
+            .map(|chain| of_chain(&chain, open));
+    };
+    let idea = if deduction.lines.len() == 1 {
+        Idea::Crowding
+    } else {
+        Idea::Lines
+    };
+    Some(Reason {
+        empty: deduction.empty,
+        hint: hint(idea, &deduction.lines),
+        words: explain(&deduction),
+        pointer: point_out(open, &deduction),
+        steps: Vec::new(),
+    })
+}
+
+fn of_chain(chain: &Chain, open: Cells) -> Reason {
+    let Chain {
+        mound,
+        ref forced,
+        emptied,
+    } = *chain;
+    let supposed = || Light::Danger.on("this mound", [mound]);
+    let chests = |count| forced[..count].iter().map(|&(_, chest)| chest);
+    let line = |line: Line| Light::Evidence.on(these(1, line.noun()), (line.cells & open).iter());
+    let step = |words: Pointer, before| {
+        words
+            .lighting(Light::Other, chests(before))
+            .lighting(Light::Danger, [mound])
+    };
+    let mut steps = Vec::from_iter(forced.iter().enumerate().map(|(index, &(own, chest))| {
+        let start = if index == 0 {
+            Pointer::new("With a chest in ") + supposed() + ", "
+        } else {
+            Pointer::new("Then ")
+        };
+        step(
+            start
+                + line(own)
+                + " would have only "
+                + Light::Goal.on("this mound", [chest])
+                + " left, so its chest would be there.",
+            index,
+        )
+    }));
+    steps.push(step(
+        Pointer::new("Those chests would rule out every mound in ")
+            + line(emptied)
+            + ". So "
+            + supposed()
+            + " is empty.",
+        forced.len(),
+    ));
+    let places = Vec::from_iter(
+        forced
+            .iter()
+            .map(|(own, chest)| format!("at {chest} for {own}")),
+    );
+    Reason {
+        empty: Cells::one(mound),
+        hint: Pointer::new("Suppose. Imagine a chest in ")
+            + Light::Evidence.on("this mound", [mound])
+            + ", and see what must follow.",
+        words: format!(
+            "A chest there would force one {}, and then {emptied} would have no mound left.",
+            places.join(", then one ")
+        ),
+        pointer: Pointer::new("A chest in ")
+            + supposed()
+            + " would force a chest into "
+            + Light::Other.on(these(forced.len(), "mound"), chests(forced.len()))
+            + ", and then "
+            + line(emptied)
+            + " would have no mound left.",
+        steps,
+    }
+}
+
+/// Where no idea goes on, this names an empty mound in the line that has the fewest.
+fn long_reason(lines: &Lines, open: Cells) -> Option<Reason> {
+    let fewest = lines.fewest_mounds(open)?;
+    let mound = (fewest - answer(lines, open)?).iter().next()?;
+    let why = " is empty, but the reason is too long to give.";
+    Some(Reason {
+        empty: Cells::one(mound),
+        hint: Pointer::new("No simple idea works here. Try a chest in each of ")
+            + Light::Evidence.on(these(fewest.len(), "mound"), fewest.iter())
+            + ".",
+        words: format!("That mound{why}"),
+        pointer: Light::Danger.on("This mound", [mound]) + why,
+        steps: Vec::new(),
+    })
 }
 
 fn evidence(open: Cells, deduction: &Deduction) -> Vec<Pos> {
@@ -149,9 +257,9 @@ fn explain(deduction: &Deduction) -> String {
     )
 }
 
-fn hint(idea: &str, lines: &[Line]) -> Pointer {
+fn hint(idea: Idea, lines: &[Line]) -> Pointer {
     let cells = Cells::union(lines.iter().map(|line| line.cells));
-    Pointer::new(format!("{idea}. Look at "))
+    Pointer::new(format!("{}. Look at ", idea.name()))
         + Light::Evidence.on(these(lines.len(), lines[0].noun()), cells.iter())
         + "."
 }
