@@ -133,6 +133,11 @@ fn rules_version_2_deals_and_judges_levels_and_challenges_as_pinned() {
         .collect();
     let days = crate::testing::date("2027-01-01").iter_days().take(BOARDS);
     let codes = days.flat_map(|day| GAMES.map(|kind| daily::code(day, kind)));
+    // Later days keep their levels and numbers, and only take newer rules.
+    let codes = codes.map(|code| Code {
+        rules: RulesVersion::V2,
+        ..code
+    });
     digests += &format!(
         "challenge {:016x}\n",
         codes.fold(0, |digest, code| fnv1a(&format!("{digest} {code}")))
@@ -141,6 +146,20 @@ fn rules_version_2_deals_and_judges_levels_and_challenges_as_pinned() {
         digests == include_str!("../../tests/fixtures/v3/digests.txt"),
         "\n{digests}"
     );
+}
+
+#[test]
+fn rules_version_3_deals_and_judges_levels_as_pinned_and_the_challenge_takes_it_on_a_set_day() {
+    let digests: String = levels()
+        .map(|(kind, level)| level_digest(kind, level, RulesVersion::V3))
+        .collect();
+    assert!(
+        digests == include_str!("../../tests/fixtures/v4/digests.txt"),
+        "\n{digests}"
+    );
+    let rules = ["2027-01-10", "2027-01-11"]
+        .map(|day| daily::code(crate::testing::date(day), Kind::Duck).rules);
+    assert_eq!(rules, [RulesVersion::V2, RulesVersion::V3]);
 }
 
 fn digest(kind: Kind, mode: Mode) -> String {

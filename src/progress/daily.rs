@@ -15,11 +15,17 @@ pub type Date = NaiveDate;
 /// The games of every round, past and future. A new game does not join them.
 pub const GAMES: [Kind; 3] = [Kind::Duck, Kind::Hunt, Kind::Mines];
 
+const FIRST_DAY_OF_V3: Option<Date> = Date::from_ymd_opt(2027, 1, 11);
+
 /// A day's board of one game. It is the same for everyone, and in every release.
 pub fn code(date: Date, kind: Kind) -> Code {
     let setup = Setup::original(kind, Mode::Quest(level(date, kind)));
     Code {
-        rules: RulesVersion::V2,
+        rules: if Some(date) < FIRST_DAY_OF_V3 {
+            RulesVersion::V2
+        } else {
+            RulesVersion::V3
+        },
         ..Code::seeded(setup, &format!("challenge {date}"))
     }
 }

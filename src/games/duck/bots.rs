@@ -18,6 +18,11 @@ pub enum Habit {
     /// The step that keeps the farthest bed nearest.
     FarthestBed,
     Any,
+    /// The step whose scent leaves the fewest beds, however it falls.
+    Split,
+    /// The same, and of those steps the one that keeps the farthest bed nearest.
+    SplitAndStayNear,
+    AwayFromHunter,
 }
 
 /// What a careful player knows.
@@ -44,9 +49,15 @@ pub fn all(view: &View) -> Vec<Bot<'_>> {
             ("scent-walker", Habit::Scent),
             ("nearest-walker", Habit::NearestBed),
             ("farthest-walker", Habit::FarthestBed),
+            ("splitter", Habit::Split),
+            ("near-splitter", Habit::SplitAndStayNear),
+            ("far-from-hunter", Habit::AwayFromHunter),
         ];
+        let usable = careful
+            .into_iter()
+            .filter(|&(_, habit)| habit != Habit::AwayFromHunter || view.hunter.is_some());
         bots.extend(
-            careful.map(|(name, habit)| Bot::new(name, move |dice| habit.careful_step(view, dice))),
+            usable.map(|(name, habit)| Bot::new(name, move |dice| habit.careful_step(view, dice))),
         );
     }
     bots
@@ -69,6 +80,9 @@ impl Position {
 
 impl Habit {
     pub const SIMPLE: [Self; 3] = [Self::FarthestBed, Self::NearestBed, Self::Scent];
+
+    /// Those that rules version 3 guards against too.
+    pub const CLEVER: [Self; 3] = [Self::SplitAndStayNear, Self::Split, Self::AwayFromHunter];
 
     /// The first of the best legal steps.
     pub fn careless_step(self, view: &View) -> Option<Pos> {
@@ -123,12 +137,55 @@ impl Habit {
             nearest = nearest.min(walk);
             farthest = farthest.max(walk + planner.walk_back(bed, at.steps - 1 - walk)?);
         }
+        let beds_left = || {
+            planner
+                .split(to, at.beds)
+                .map(Beds::count_ones)
+                .max()
+                .unwrap_or(0)
+        };
         Some(match self {
+            Self::Split => beds_left(),
+            Self::SplitAndStayNear => 100 * beds_left() + farthest,
+            Self::AwayFromHunter => planner
+                .hunter()
+                .map_or(0, |hunter| u32::MAX - to.distance(hunter)),
             Self::Scent => Direction::between(at.pos, to)?.angle(at.scent).into(),
             Self::NearestBed => nearest,
             Self::FarthestBed => farthest,
             Self::Any => 0,
         })
+    }
+
+    /// How often in 1,000 tries it reaches `duck` with no guess. It must be one that needs no scent.
+    pub fn chance(self, planner: &mut Planner, at: Position, duck: Pos) -> Result<u32, Undecided> {
+        let own = planner.beds_where(|bed| bed == duck);
+        if at.beds == own && planner.hunter().is_none() {
+            return Ok(1_000);
+        }
+        planner.nodes.spend()?;
+        let (choices, mut total) = (self.choices(planner, at), 0);
+        for &to in &choices {
+            if planner.wins_by(to, at.beds, at.steps)? {
+                planner.toggle_trail(to);
+                let beds = planner.split(to, at.beds).find(|group| group & own != 0);
+                let onward = beds.map_or(Ok(1_000), |beds| {
+                    self.chance(
+                        planner,
+                        Position {
+                            pos: to,
+                            beds,
+                            steps: at.steps - 1,
+                            ..at
+                        },
+                        duck,
+                    )
+                });
+                planner.toggle_trail(to);
+                total += onward?;
+            }
+        }
+        Ok(total / choices.len().max(1) as u32)
     }
 
     /// A careful way to `duck` that has no guess, if any way of breaking the ties gives one.

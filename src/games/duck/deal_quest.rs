@@ -1,17 +1,17 @@
-//! Quest's woods from a seed, by rules version 2. Any change to what this deals needs a new version.
+//! Quest's woods from a seed, from rules version 2 on. Any change to what this deals needs a new version.
 //!
 //! It looks for woods that need their twists, and that no simple habit wins. Most of its changes are
 //! made near the way that is still too easy.
 
 use super::bots::{Habit, Position};
 use super::draft::Draft;
-use super::grade::{NODES, grade_by};
-use super::levels::{LEVELS, Recipe};
+use super::grade::{NODES, forks, grade_by};
+use super::levels::{FOGGY_FETCH_IN_V2, LEVELS, Recipe};
 use super::planner::Planner;
 use super::rules::Duck;
 use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
-use crate::games::{DealError, Level, Twist};
+use crate::games::{DealError, Level, RulesVersion, Twist};
 use crate::grid::{self, Pos};
 
 /// A climb that has not risen for this many changes starts again.
@@ -21,6 +21,8 @@ const CLIMBS: u32 = 10_000;
 const LONGEST_FETCH: u32 = 18;
 /// The plain walkers' losses stand in for any more.
 const MOST_TRAPS: u32 = 2;
+/// From rules version 3, no clever habit wins a board more often than this in 1,000 tries.
+const MOST_CHANCE: u32 = 250;
 
 /// How a draft stands.
 struct Survey {
@@ -30,15 +32,19 @@ struct Survey {
     too_easy: Vec<Pos>,
 }
 
-pub fn deal(level: Level, dice: &mut Dice) -> Result<Duck, DealError> {
+pub fn deal(level: Level, rules: RulesVersion, dice: &mut Dice) -> Result<Duck, DealError> {
     (0..CLIMBS)
-        .find_map(|_| attempt(level, dice))
+        .find_map(|_| attempt(level, rules.is_strict_at(level), dice))
         .ok_or(DealError::UNLUCKY)
 }
 
-fn attempt(level: Level, dice: &mut Dice) -> Option<Duck> {
+fn attempt(level: Level, is_strict: bool, dice: &mut Dice) -> Option<Duck> {
     let row = &LEVELS[level.index()];
-    let recipe = row.recipe;
+    let recipe = if level.number() == 9 && !is_strict {
+        FOGGY_FETCH_IN_V2
+    } else {
+        row.recipe
+    };
     let [has_fog, has_hunter] =
         [Twist::Fog, Twist::Fetch].map(|twist| row.lesson.twists.contains(&twist));
     let mut draft = Draft::new(recipe.size, recipe.beds, dice)?;
@@ -48,7 +54,7 @@ fn attempt(level: Level, dice: &mut Dice) -> Option<Duck> {
     if has_hunter {
         draft.place_hunter(dice)?;
     }
-    let first = survey(recipe, draft, u32::MAX)?;
+    let first = survey(recipe, is_strict, draft, u32::MAX)?;
     let change = |Survey {
                       draft, too_easy, ..
                   }: &Survey| {
@@ -67,7 +73,7 @@ fn attempt(level: Level, dice: &mut Dice) -> Option<Duck> {
     };
     Some(
         climb(first, PATIENCE, change, |draft, best| {
-            survey(recipe, draft, best.shortfall)
+            survey(recipe, is_strict, draft, best.shortfall)
         })?
         .game,
     )
@@ -75,7 +81,7 @@ fn attempt(level: Level, dice: &mut Dice) -> Option<Duck> {
 
 /// Scores a point for each thing that the draft lacks, or gives `None` once that is over `most`. The
 /// quickest checks come first.
-fn survey(recipe: Recipe, draft: Draft, most: u32) -> Option<Scored<Survey>> {
+fn survey(recipe: Recipe, is_strict: bool, draft: Draft, most: u32) -> Option<Scored<Survey>> {
     let view = draft.any_game()?.view;
     let mut planner = Planner::new(&view, NODES);
     let all = planner.beds_where(|_| true);
@@ -114,6 +120,22 @@ fn survey(recipe: Recipe, draft: Draft, most: u32) -> Option<Scored<Survey>> {
         if let Some(way) = habit.winning_way(&mut planner, &view, at, way.bed).ok()? {
             lacks(1)?;
             too_easy.extend(way);
+        }
+    }
+    if is_strict {
+        planner.reset_budget(NODES);
+        if recipe.forks > 0 {
+            lacks(
+                recipe
+                    .forks
+                    .saturating_sub(forks(&mut planner, at, way.bed).ok()?),
+            )?;
+        }
+        // A board that a simple habit still wins is not worth the slower checks.
+        for habit in Habit::CLEVER {
+            lacks(u32::from(
+                !too_easy.is_empty() || habit.chance(&mut planner, at, way.bed).ok()? > MOST_CHANCE,
+            ))?;
         }
     }
     if too_easy.is_empty() {

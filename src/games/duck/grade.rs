@@ -1,6 +1,6 @@
 //! How much thought a Quest board takes. Boards depend on this file.
 
-use super::bots::Habit;
+use super::bots::{Habit, Position};
 use super::planner::{Beds, Planner};
 use super::rules::Duck;
 use super::view::View;
@@ -83,6 +83,34 @@ fn best_way(
     }
     planner.toggle_trail(to);
     Ok(best)
+}
+
+/// The places on the sure way to `duck` where some step leaves every bed in reach, and still loses.
+pub fn forks(planner: &mut Planner, at: Position, duck: Pos) -> Result<u32, Undecided> {
+    let mut is_a_fork = false;
+    for to in Habit::Any.choices(planner, at) {
+        is_a_fork = is_a_fork || !planner.wins_by(to, at.beds, at.steps)?;
+    }
+    let to = planner
+        .sure_step(at.pos, at.beds, at.steps)?
+        .ok_or(Undecided)?;
+    let own = planner.beds_where(|bed| bed == duck);
+    let beds = planner.split(to, at.beds).find(|group| group & own != 0);
+    planner.toggle_trail(to);
+    let onward = beds.map_or(Ok(0), |beds| {
+        forks(
+            planner,
+            Position {
+                pos: to,
+                beds,
+                steps: at.steps - 1,
+                ..at
+            },
+            duck,
+        )
+    });
+    planner.toggle_trail(to);
+    Ok(u32::from(is_a_fork) + onward?)
 }
 
 /// The traps on the way to this game's duck. `grade` is quick because its greedy step heeds the

@@ -11,6 +11,9 @@ pub struct Recipe {
     pub beds: usize,
     /// The stretches in which it loses to keep the farthest bed nearest.
     pub traps: u32,
+    /// From rules version 3, the least number of places on the way where a step that leaves every bed in
+    /// reach still loses.
+    pub forks: u32,
 }
 
 const fn woods(width: i32, height: i32, beds: usize, traps: u32) -> Recipe {
@@ -18,8 +21,12 @@ const fn woods(width: i32, height: i32, beds: usize, traps: u32) -> Recipe {
         size: Size::new(width, height),
         beds,
         traps,
+        forks: 0,
     }
 }
+
+/// Level 9 in codes of rules version 2.
+pub const FOGGY_FETCH_IN_V2: Recipe = woods(8, 6, 3, 0);
 
 pub static LEVELS: [LevelRow<Recipe>; 9] = [
     LevelRow {
@@ -108,6 +115,9 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             twists: &[Fog, Fetch],
             board: (V2, "1"),
         },
-        recipe: woods(8, 6, 3, 0),
+        recipe: Recipe {
+            forks: 6,
+            ..woods(9, 7, 4, 0)
+        },
     },
 ];

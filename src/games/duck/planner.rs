@@ -79,6 +79,10 @@ impl<'a> Planner<'a> {
         }
     }
 
+    pub fn hunter(&self) -> Option<Pos> {
+        self.view.hunter
+    }
+
     pub fn reset_budget(&mut self, nodes: u32) {
         self.nodes = Budget(nodes);
     }

@@ -75,6 +75,6 @@ fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Ga
         Mode::Quest(level) if rules == RulesVersion::V1 || level.number() < 3 => {
             LEVELS[level.index()].recipe.deal_by_traps(dice)?
         }
-        Mode::Quest(level) => deal_quest::deal(level, dice)?,
+        Mode::Quest(level) => deal_quest::deal(level, rules, dice)?,
     }))
 }

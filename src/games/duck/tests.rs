@@ -367,7 +367,12 @@ fn no_plain_walker_wins_a_fresh_board_and_each_needs_its_twists() {
         .iter()
         .flat_map(|&level| (0..5).map(move |seed| (level, seed)))
     {
-        let game = deal_quest::deal(level, &mut Dice::new(seed)).unwrap();
+        let game = deal_quest::deal(
+            level,
+            crate::games::RulesVersion::NEWEST,
+            &mut Dice::new(seed),
+        )
+        .unwrap();
         let (view, [has_fog, has_hunter]) = (
             &game.view,
             [Twist::Fog, Twist::Fetch]

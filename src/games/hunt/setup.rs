@@ -77,12 +77,12 @@ fn describe(setup: Setup) -> Description {
     }
 }
 
-fn deal(setup: Setup, _: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
+fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
     let (size, [purse, turn_cost]) = (setup.configured_size, setup.values);
     Ok(match setup.mode() {
         Mode::Classic => Box::new(deal_classic(size, purse, turn_cost, dice)),
         Mode::Fixed(difficulty) => Box::new(Recipe::fixed(difficulty).deal(dice)?),
         Mode::Custom => Box::new(Recipe::custom(size).deal(dice)?),
-        Mode::Quest(level) => Box::new(chests::deal(level, dice)?),
+        Mode::Quest(level) => Box::new(chests::deal(level, rules, dice)?),
     })
 }

@@ -6,8 +6,9 @@ use super::course::{Course, Twists};
 use super::deal::{self, blind_walk_is_safe, draw_cell};
 use super::deduction::Rule;
 use super::grade::grade;
-use super::levels::{LEVELS, Recipe};
+use super::levels::{KNIGHT_IN_V2, KNIGHTS_APART_IN_V2, LEVELS, Recipe};
 use super::rules::Mines;
+use super::shortcut::opens_within;
 use super::view::Variant;
 use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
@@ -19,21 +20,38 @@ const PATIENCE: u32 = 150;
 const CLIMBS: u32 = 100_000;
 /// A missing use of a rule is as bad as this many steps too many.
 const STEPS_A_USE: u32 = 10;
+/// From rules version 3, nobody can win by opening this many cells or fewer.
+const TOO_FEW_CELLS: u32 = 4;
 
 pub fn deal(level: Level, rules: RulesVersion, dice: &mut Dice) -> Result<Mines, DealError> {
     let row = &LEVELS[level.index()];
     let twists = Twists::of(row.lesson.twists);
+    let recipe = match (rules, level.number()) {
+        (RulesVersion::V2, 7) => &KNIGHT_IN_V2,
+        (RulesVersion::V2, 9) => &KNIGHTS_APART_IN_V2,
+        _ => &row.recipe,
+    };
     (0..CLIMBS)
-        .find_map(|_| row.recipe.attempt(rules, twists, dice))
+        .find_map(|_| recipe.attempt(rules, rules.is_strict_at(level), twists, dice))
         .ok_or(DealError::UNLUCKY)
 }
 
 impl Recipe {
-    fn attempt(&self, rules: RulesVersion, twists: Twists, dice: &mut Dice) -> Option<Mines> {
+    fn attempt(
+        &self,
+        rules: RulesVersion,
+        is_strict: bool,
+        twists: Twists,
+        dice: &mut Dice,
+    ) -> Option<Mines> {
         let (mines, course) = self.lay(rules, twists, dice);
         let score = |board| {
+            let shortfall = self.shortfall(&board, course)?;
+            // The slow search for a short cut is made only on a field that has all else.
+            let is_too_short =
+                is_strict && (shortfall > 0 || opens_within(&board, course, TOO_FEW_CELLS));
             Some(Scored {
-                shortfall: self.shortfall(&board, course)?,
+                shortfall: shortfall + u32::from(is_too_short),
                 board,
             })
         };

@@ -97,7 +97,7 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             twists: &[Knight],
             board: (V2, "2"),
         },
-        recipe: field(10, 8, 18, &[(Single, 4..=99), (Pair, 1..=1)], 25),
+        recipe: field(12, 8, 22, &[(Single, 4..=99), (Pair, 3..=4)], 35),
     },
     LevelRow {
         lesson: Lesson {
@@ -116,6 +116,11 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             twists: &[Knight, Apart],
             board: (V2, "3"),
         },
-        recipe: field(10, 8, 20, &[(Rule::Apart, 3..=99), (Pair, 0..=1)], 25),
+        recipe: field(13, 9, 30, &[(Rule::Apart, 7..=99), (Pair, 3..=5)], 45),
     },
 ];
+
+/// Levels 7 and 9 in codes of rules version 2.
+pub static KNIGHT_IN_V2: Recipe = field(10, 8, 18, &[(Single, 4..=99), (Pair, 1..=1)], 25);
+pub static KNIGHTS_APART_IN_V2: Recipe =
+    field(10, 8, 20, &[(Rule::Apart, 3..=99), (Pair, 0..=1)], 25);

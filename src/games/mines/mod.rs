@@ -14,6 +14,7 @@ mod proof;
 mod rules;
 mod search;
 mod setup;
+mod shortcut;
 mod solver;
 #[cfg(test)]
 mod tests;

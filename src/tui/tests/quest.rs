@@ -190,6 +190,7 @@ fn a_first_daily_offers_the_lessons_that_are_not_learned_and_then_begins() {
         .sees("Lesson: First steps")
         .win()
         .go_on()
+        .go_on()
         .sees("Daily 1 of 3");
 }
 

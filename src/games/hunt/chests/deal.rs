@@ -1,13 +1,14 @@
-//! A hoard from a seed. Any change to what this deals needs a new rules version.
+//! A board from a seed. Any change to what this deals needs a new rules version.
 
+use super::bots::Habit;
 use super::cells::Cells;
 use super::ideas::Idea;
-use super::levels::{LEVELS, Recipe};
+use super::levels::{LEVELS, Recipe, TWISTED_IN_V2};
 use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
 use super::twists;
 use crate::games::dice::Dice;
-use crate::games::{DealError, Level, Twist};
+use crate::games::{DealError, Level, RulesVersion, Twist};
 use crate::grid::Pos;
 
 /// A climb that has not arrived after this many flips starts again.
@@ -18,6 +19,11 @@ const TWIST_POINTS: usize = 3;
 /// A board that needs lines must not fall to one toss of a coin.
 const SHORTEST_ODDS: usize = 3;
 const SHORTEST_ODDS_WITH_A_TWIST: usize = 6;
+
+/// From rules version 3, no cheap habit wins a board more often than this in 1,000 tries.
+const MOST_CHANCE: usize = 250;
+/// The tries to bury chests that suit one set of plots.
+const BURIALS: u32 = 200;
 
 /// A beach before it has mounds.
 struct Beach {
@@ -30,34 +36,66 @@ struct Beach {
     needs_its_idea: bool,
 }
 
-pub fn deal(level: Level, dice: &mut Dice) -> Result<Chests, DealError> {
+pub fn deal(level: Level, rules: RulesVersion, dice: &mut Dice) -> Result<Chests, DealError> {
     let row = &LEVELS[level.index()];
-    row.recipe.deal(row.lesson.twists, dice)
+    let (twists, is_strict) = (row.lesson.twists, rules.is_strict_at(level));
+    let recipe = if is_strict || twists.is_empty() {
+        row.recipe
+    } else {
+        TWISTED_IN_V2
+    };
+    let plain = Lines::new(recipe.size(), []);
+    (0..CLIMBS)
+        .find_map(|_| recipe.attempt(&plain, twists, is_strict, dice))
+        .ok_or(DealError::UNLUCKY)
 }
 
 impl Recipe {
-    fn deal(self, twists: &[Twist], dice: &mut Dice) -> Result<Chests, DealError> {
-        let plain = Lines::new(self.size(), []);
-        let found = (0..CLIMBS).find_map(|_| {
-            let chests = self.bury(&plain, dice)?;
-            let beach = self.lay_out(twists, chests, dice)?;
-            let mounds = self.climb(&beach, chests, dice)?;
-            let shortest = if beach.untwisted.is_empty() {
-                SHORTEST_ODDS
-            } else {
-                SHORTEST_ODDS_WITH_A_TWIST
-            };
-            let resists_luck =
-                self.needs < Idea::Lines || odds(&beach.lines, mounds, chests) >= shortest;
-            resists_luck.then(|| Chests::new(beach.lines, mounds, chests, self.purse))
-        });
-        found.ok_or(DealError::UNLUCKY)
+    fn attempt(
+        self,
+        plain: &Lines,
+        twists: &[Twist],
+        is_strict: bool,
+        dice: &mut Dice,
+    ) -> Option<Chests> {
+        let (plots, chests) = match (twists.contains(&Twist::Plots), is_strict) {
+            // The plots come first, so that their shapes say nothing of where the chests are.
+            (true, true) => {
+                let seeds = dice.sample(self.size().cells().collect(), self.side as usize)?;
+                let plots = twists::plots(self.size(), Cells::from_iter(seeds), dice)?;
+                let fenced = Lines::new(self.size(), plots.clone());
+                (plots, (0..BURIALS).find_map(|_| self.bury(&fenced, dice))?)
+            }
+            (true, false) => {
+                let chests = self.bury(plain, dice)?;
+                (twists::plots(self.size(), chests, dice)?, chests)
+            }
+            (false, _) => (Vec::new(), self.bury(plain, dice)?),
+        };
+        let beach = self.lay_out(twists, &plots, chests, dice)?;
+        let mounds = self.climb(&beach, chests, dice)?;
+        let shortest = if twists.is_empty() {
+            SHORTEST_ODDS
+        } else {
+            SHORTEST_ODDS_WITH_A_TWIST
+        };
+        let resists_luck =
+            self.needs < Idea::Lines || odds(&beach.lines, mounds, chests) >= shortest;
+        let resists = |habit: &Habit| habit.chance(&beach.lines, mounds, chests) <= MOST_CHANCE;
+        (resists_luck && (!is_strict || Habit::ALL.iter().all(resists)))
+            .then(|| Chests::new(beach.lines, mounds, chests, self.purse))
     }
 
-    fn lay_out(self, twists: &[Twist], chests: Cells, dice: &mut Dice) -> Option<Beach> {
+    fn lay_out(
+        self,
+        twists: &[Twist],
+        plots: &[Line],
+        chests: Cells,
+        dice: &mut Dice,
+    ) -> Option<Beach> {
         let needs_its_idea = !twists.contains(&Twist::Signs);
         let lay = |twist: &Twist| match twist {
-            Twist::Plots => twists::plots(self.size(), chests, dice),
+            Twist::Plots => Some(plots.to_vec()),
             _ => twists::signs(self.size(), chests, dice),
         };
         let twists: Vec<Vec<Line>> = twists.iter().map(lay).collect::<Option<_>>()?;

@@ -30,6 +30,9 @@ const fn beach(side: i32, needs: Idea, depth: usize, purse: i64) -> Recipe {
     }
 }
 
+/// Levels 7 to 9 in codes of rules version 2.
+pub const TWISTED_IN_V2: Recipe = beach(7, Idea::Lines, 3, 50);
+
 pub static LEVELS: [LevelRow<Recipe>; 9] = [
     LevelRow {
         lesson: Lesson {
@@ -98,7 +101,7 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             twists: &[Plots],
             board: (V2, "327"),
         },
-        recipe: beach(7, Idea::Lines, 3, 50),
+        recipe: beach(8, Idea::Lines, 4, 50),
     },
     LevelRow {
         lesson: Lesson {
@@ -107,7 +110,7 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             twists: &[Signs],
             board: (V2, "17"),
         },
-        recipe: beach(7, Idea::Lines, 3, 50),
+        recipe: beach(8, Idea::Lines, 4, 50),
     },
     LevelRow {
         lesson: Lesson {
@@ -116,6 +119,6 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             twists: &[Plots, Signs],
             board: (V2, "13"),
         },
-        recipe: beach(7, Idea::Lines, 3, 50),
+        recipe: beach(9, Idea::Lines, 6, 50),
     },
 ];

@@ -12,7 +12,12 @@ use crate::games::{Mark, Twist};
 use crate::grid::Pos;
 
 fn dealt(level: usize, seed: u64) -> Chests {
-    deal(Level::ALL[level - 1], &mut Dice::new(seed)).unwrap()
+    deal(
+        Level::ALL[level - 1],
+        crate::games::RulesVersion::NEWEST,
+        &mut Dice::new(seed),
+    )
+    .unwrap()
 }
 
 /// Every way to bury the chests in `mounds`, by the rules as they are worded.

@@ -1,4 +1,4 @@
-//! Plots and signs, laid round chests that are already buried. Boards depend on this file.
+//! Laying out plots and signs. Boards depend on this file.
 
 use super::cells::Cells;
 use super::lines::{Line, Name};
@@ -9,10 +9,10 @@ const SIGNS: usize = 3;
 /// A shorter diagonal gives its chest away.
 const SHORTEST_DIAGONAL: usize = 4;
 
-/// Grows a plot from each chest, a cell at a time. They are lettered in reading order, which tells nothing.
-pub fn plots(size: Size, chests: Cells, dice: &mut Dice) -> Option<Vec<Line>> {
-    let mut plots: Vec<Cells> = chests.iter().map(Cells::one).collect();
-    let mut free = size.cells().collect::<Cells>() - chests;
+/// Grows a plot from each seed, a cell at a time. They are lettered in reading order, which tells nothing.
+pub fn plots(size: Size, seeds: Cells, dice: &mut Dice) -> Option<Vec<Line>> {
+    let mut plots: Vec<Cells> = seeds.iter().map(Cells::one).collect();
+    let mut free = size.cells().collect::<Cells>() - seeds;
     while !free.is_empty() {
         for plot in &mut plots {
             let sides = plot
