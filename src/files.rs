@@ -29,3 +29,20 @@ pub fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     let file = path.metadata().ok()?;
     Some((file.modified().ok()?, file.len()))
 }
+
+/// A line that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct Fault {
+    line: usize,
+    problem: String,
+}
+
+impl Fault {
+    pub fn new(line: usize, problem: impl ToString) -> Self {
+        Self {
+            line,
+            problem: problem.to_string(),
+        }
+    }
+}

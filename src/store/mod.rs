@@ -34,6 +34,7 @@ pub use save_name::{SaveCode, SaveName};
 pub use saves::{Claim, SaveFile};
 pub use storage::Storage;
 
+pub use crate::files::Fault;
 use crate::files::read_bytes;
 use crate::text::path_text;
 
@@ -58,22 +59,7 @@ impl StoreError {
     }
 }
 
-/// A line that cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {problem}")]
-pub struct Fault {
-    line: usize,
-    problem: String,
-}
-
 impl Fault {
-    fn new(line: usize, problem: impl ToString) -> Self {
-        Self {
-            line,
-            problem: problem.to_string(),
-        }
-    }
-
     pub fn in_file(self, path: &Path) -> StoreError {
         StoreError::Unreadable {
             path: path.into(),
