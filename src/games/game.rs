@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
+use super::board_text::TextBoard;
 use super::hunt::chests;
 use super::{Bot, Event, Objection, Refusal, Tip, Verdict, duck, hunt, mines};
 use crate::grid::{Grid, Pos, Size};
@@ -47,6 +48,11 @@ pub trait Game: Debug + DynClone + Send {
 
     /// The weakest comes first.
     fn bots(&self) -> Vec<Bot<'_>>;
+
+    /// The board as text, if it is one of Quest's puzzles. The game must be as it was dealt.
+    fn text(&self) -> Option<TextBoard> {
+        None
+    }
 
     /// Why the game was won or lost, once it is over.
     fn story(&self) -> String;

@@ -4,9 +4,12 @@ use std::ops::RangeInclusive;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use super::board_text::Form;
 use super::dice::Dice;
 use super::settings::Setting;
-use super::{DealError, Description, Game, Lesson, Level, RulesVersion, Setup, duck, hunt, mines};
+use super::{
+    DealError, Description, Game, Lesson, Level, RulesVersion, Setup, Twist, duck, hunt, mines,
+};
 use crate::text;
 
 /// One of the games, in the order of the menu.
@@ -43,6 +46,7 @@ pub struct GameInfo {
     pub lesson: fn(Level) -> &'static Lesson,
     pub describe: fn(Setup) -> Description,
     pub deal: Dealer,
+    pub text: &'static Form,
 }
 
 type Dealer = fn(Setup, RulesVersion, &mut Dice) -> Result<Box<dyn Game>, DealError>;
@@ -72,6 +76,11 @@ impl Kind {
 
     pub fn lesson(self, level: Level) -> &'static Lesson {
         (self.info().lesson)(level)
+    }
+
+    /// The twists of levels 7 and 8.
+    pub fn twists(self) -> [Twist; 2] {
+        [6, 7].map(|index| self.lesson(Level::ALL[index]).twists[0])
     }
 
     pub fn title(self) -> &'static str {

@@ -49,7 +49,7 @@ impl FromStr for Level {
 }
 
 /// A change to a game's rules, at the levels above 6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Twist {
     Fog,

@@ -8,6 +8,7 @@ pub mod hunt;
 pub mod mines;
 
 mod advice;
+pub mod board_text;
 mod budget;
 mod climb;
 pub mod dice;

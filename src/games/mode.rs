@@ -9,12 +9,14 @@ use crate::text;
 pub enum Mode {
     #[default]
     Classic,
-    /// Fair, on a board that is fixed so that results compare.
+    /// No-guess, on a board that is fixed so that results compare.
     Fixed(Difficulty),
-    /// Fair, on a board that the config sets.
+    /// No-guess, on a board that the config sets.
     Custom,
-    /// Fair, on small boards that are dealt to need one idea.
+    /// No-guess, on small boards that are dealt to need one idea.
     Quest(Level),
+    /// Quest's rules, on a board that is written out: a Master, or one from a file.
+    Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,9 +49,9 @@ impl Mode {
         found.ok_or_else(|| text::unknown("mode", name, &Self::names()))
     }
 
-    /// As `named`, but with the levels too, which codes call `quest1` to `quest9`.
+    /// Like `named`, but with the modes that only codes name: `quest1` to `quest9`, and `board`.
     pub fn in_code(name: &str) -> Result<Self, String> {
-        let mut levels = Level::ALL.into_iter().map(Self::Quest);
+        let mut levels = Level::ALL.into_iter().map(Self::Quest).chain([Self::Text]);
         levels
             .find(|mode| mode.name() == name)
             .map_or_else(|| Self::named(name), Ok)
@@ -64,8 +66,15 @@ impl Mode {
 
     /// What a sentence calls it.
     pub fn words(self) -> String {
-        self.level()
-            .map_or_else(|| self.name().into(), |level| format!("level {level}"))
+        match self {
+            Self::Quest(level) => format!("level {level}"),
+            Self::Text => "from a file".into(),
+            _ => self.name().into(),
+        }
+    }
+
+    pub fn has_quest_rules(self) -> bool {
+        matches!(self, Self::Quest(_) | Self::Text)
     }
 
     pub fn name(self) -> &'static str {
@@ -75,6 +84,7 @@ impl Mode {
             Self::NORMAL => "normal",
             Self::HARD => "hard",
             Self::Custom => "custom",
+            Self::Text => "board",
             Self::Quest(level) => [
                 "quest1", "quest2", "quest3", "quest4", "quest5", "quest6", "quest7", "quest8",
                 "quest9",

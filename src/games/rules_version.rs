@@ -22,6 +22,7 @@ impl RulesVersion {
     /// The versions that deal a mode.
     pub fn of(mode: Mode) -> RangeInclusive<Self> {
         match mode.level().map(|level| level.number()) {
+            None if mode == Mode::Text => Self::V3..=Self::V3,
             None => Self::V1..=Self::V1,
             Some(..=6) => Self::V1..=Self::V3,
             Some(_) => Self::V2..=Self::V3,

@@ -2,17 +2,27 @@
 
 use super::dice::Dice;
 use super::settings::{HEIGHT, Limit, Setting, Settings, Unit, WIDTH};
-use super::{Game, Kind, Lesson, Mode, RulesVersion, Twist};
+use super::{Game, Kind, Lesson, Level, Mode, RulesVersion, Twist};
 use crate::grid::Size;
 
 /// The rule of every level at which a guess loses.
 const A_GUESS_LOSES: &str = "If you guess, you lose, even when the guess is right.";
 
+/// The twists of a board that is written out. Its game's first counts 1, and the second counts 2.
+const TWISTS: Setting = Setting {
+    key: "twists",
+    label: "Twists",
+    unit: Unit::Whole,
+    least: 0,
+    most: 3,
+    default: 0,
+};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     kind: Kind,
     mode: Mode,
-    /// The size from the config. Only `classic` and `custom` boards use it.
+    /// The size from the config or the board's text. The other modes have sizes of their own.
     pub(super) configured_size: Size,
     /// The values of `Setup::settings`, and then zeros.
     pub(super) values: [u32; 2],
@@ -39,6 +49,15 @@ impl Setup {
         setup.check().map(|()| setup)
     }
 
+    pub(super) fn of_text(kind: Kind, size: Size, [first, second]: [bool; 2]) -> Self {
+        Self {
+            kind,
+            mode: Mode::Text,
+            configured_size: size,
+            values: [u32::from(first) + 2 * u32::from(second), 0],
+        }
+    }
+
     fn from_settings(kind: Kind, mode: Mode, settings: &Settings) -> Self {
         let mut setup = Self {
             kind,
@@ -54,7 +73,9 @@ impl Setup {
 
     /// The same mode with another size and other `numbers`, if the mode takes that many.
     pub fn with(mut self, size: Size, numbers: &[u32]) -> Option<Self> {
-        if !self.mode.is_configured() || numbers.len() != self.settings().count() {
+        if !(self.mode.is_configured() || self.mode == Mode::Text)
+            || numbers.len() != self.settings().count()
+        {
             return None;
         }
         self.configured_size = size;
@@ -73,6 +94,7 @@ impl Setup {
                 Mode::Custom => setting.unit == Unit::Share,
                 _ => false,
             })
+            .chain((self.mode == Mode::Text).then_some(&TWISTS))
     }
 
     /// The configured numbers other than the size, in the order that a code gives them.
@@ -91,7 +113,12 @@ impl Setup {
                     " in custom mode",
                 )?;
             }
-            setting.check(side as u64, setting.range(), "")?;
+            let least = if self.mode == Mode::Text {
+                1
+            } else {
+                setting.least
+            };
+            setting.check(side as u64, least..=setting.most, "")?;
         }
         self.settings()
             .zip(self.values)
@@ -123,12 +150,16 @@ impl Setup {
     }
 
     pub fn twists(self) -> &'static [Twist] {
-        self.lesson().map_or(&[], |lesson| lesson.twists)
+        match (self.mode, self.values[0] as usize) {
+            // Levels 7, 8 and 9 have the first twist, the second, and both.
+            (Mode::Text, twists @ 1..=3) => self.kind.lesson(Level::ALL[5 + twists]).twists,
+            _ => self.lesson().map_or(&[], |lesson| lesson.twists),
+        }
     }
 
     /// Quest's Treasure Hunt is another puzzle, and has a name of its own.
     pub fn game_title(self) -> &'static str {
-        if self.mode.level().is_some() {
+        if self.mode.has_quest_rules() {
             self.kind.quest_title()
         } else {
             self.kind.title()
@@ -137,13 +168,16 @@ impl Setup {
 
     /// Such as `Classic`, `No-guess, hard` or `Level 9: fog, fetch`.
     pub fn mode_title(self) -> String {
-        match (
-            self.mode,
-            Vec::from_iter(self.twists().iter().map(Twist::to_string)),
-        ) {
-            (Mode::Fixed(_) | Mode::Custom, _) => format!("No-guess, {}", self.mode),
-            (_, twists) if twists.is_empty() => self.mode.title(),
-            (_, twists) => format!("{}: {}", self.mode.title(), twists.join(", ")),
+        match self.mode {
+            Mode::Fixed(_) | Mode::Custom => format!("No-guess, {}", self.mode),
+            _ => self.with_twists(self.mode.title()),
+        }
+    }
+
+    pub fn with_twists(self, name: String) -> String {
+        match Vec::from_iter(self.twists().iter().map(Twist::to_string)) {
+            twists if twists.is_empty() => name,
+            twists => format!("{name}: {}", twists.join(", ")),
         }
     }
 
@@ -155,7 +189,11 @@ impl Setup {
     /// The board in a few words, which differ wherever the settings do: `10x10, 15 mines`.
     pub fn summary(self) -> String {
         let Description { size, contents, .. } = (self.kind.info().describe)(self);
-        format!("{size}, {contents}")
+        if self.mode == Mode::Text {
+            self.with_twists(size.to_string())
+        } else {
+            format!("{size}, {contents}")
+        }
     }
 
     /// Every rule that can lose the board, in a sentence or two each.
@@ -199,16 +237,19 @@ pub struct Description {
     pub warning: Option<String>,
 }
 
-/// A dealer used up its tries.
+/// Why a code gave no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no board without guesses was found with these settings: {advice}")]
-pub struct DealError {
-    pub(super) advice: &'static str,
+pub enum DealError {
+    /// A dealer used up its tries.
+    #[error("no board without guesses was found with these settings: {advice}")]
+    NotFound { advice: &'static str },
+    #[error("that code names a board from a file, and cannot deal it: open the file")]
+    OnlyInItsFile,
 }
 
 impl DealError {
     /// For a recipe that has no settings to change.
-    pub(super) const UNLUCKY: Self = Self {
+    pub(super) const UNLUCKY: Self = Self::NotFound {
         advice: "try another seed",
     };
 }

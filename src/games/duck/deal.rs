@@ -114,7 +114,7 @@ impl Recipe {
         } else {
             search(self.filters, FIXED_TRIES)
         };
-        found.ok_or(DealError {
+        found.ok_or(DealError::NotFound {
             advice: "raise duck.width or duck.height",
         })
     }

@@ -15,6 +15,7 @@ mod rules;
 mod setup;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tips;
 mod view;
 

@@ -1,7 +1,8 @@
 //! The state machine. Classic is the case with no thickets, no reed beds and no given start.
 
 use super::view::{Ground, View};
-use super::{bots, judge, tips};
+use super::{bots, judge, text, tips};
+use crate::games::board_text::TextBoard;
 use crate::games::{
     Bot, Event, Game, Luck, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
 };
@@ -97,6 +98,10 @@ impl Game for Duck {
 
     fn bots(&self) -> Vec<Bot<'_>> {
         bots::all(&self.view)
+    }
+
+    fn text(&self) -> Option<TextBoard> {
+        (self.view.luck == Luck::NeverHelps).then(|| text::write(self))
     }
 
     fn story(&self) -> String {

@@ -16,6 +16,7 @@ pub static INFO: GameInfo = GameInfo {
     lesson: |level| &LEVELS[level.index()].lesson,
     describe,
     deal,
+    text: &super::text::FORM,
 };
 
 const MAX_STEPS: Setting = Setting {
@@ -36,7 +37,7 @@ fn describe(setup: Setup) -> Description {
                cannot cross bushes or his own trail."
             .into(),
         details: include_str!("../../../assets/help/duck-no-guess.txt").into(),
-        a_guess_loses: setup.mode().level().is_some(),
+        a_guess_loses: setup.mode().has_quest_rules(),
         warning: None,
     };
     let of_recipe = |recipe: Recipe| no_guess(recipe.size, recipe.beds);
@@ -59,7 +60,7 @@ fn describe(setup: Setup) -> Description {
             }
         }
         Mode::Fixed(difficulty) => of_recipe(Recipe::fixed(difficulty)),
-        Mode::Custom => of_recipe(Recipe::custom(size)),
+        Mode::Custom | Mode::Text => of_recipe(Recipe::custom(size)),
         Mode::Quest(level) => {
             let recipe = LEVELS[level.index()].recipe;
             no_guess(recipe.size, recipe.beds)
@@ -72,6 +73,7 @@ fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Ga
         Mode::Classic => deal_classic(setup.configured_size, setup.values[0], dice),
         Mode::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
         Mode::Custom => Recipe::custom(setup.configured_size).deal(dice)?,
+        Mode::Text => return Err(DealError::OnlyInItsFile),
         Mode::Quest(level) if rules == RulesVersion::V1 || level.number() < 3 => {
             LEVELS[level.index()].recipe.deal_by_traps(dice)?
         }

@@ -72,7 +72,7 @@ impl Recipe {
         if found.is_none() && self.may_skip_filters {
             found = self.attempt(0, dice);
         }
-        found.ok_or(DealError {
+        found.ok_or(DealError::NotFound {
             advice: "raise hunt.width or hunt.height",
         })
     }

@@ -15,6 +15,7 @@ pub static INFO: GameInfo = GameInfo {
     lesson: |level| &LEVELS[level.index()].lesson,
     describe,
     deal,
+    text: &chests::FORM,
 };
 
 const PURSE: Setting = money("purse", "Treasure, $", 1000);
@@ -64,8 +65,11 @@ fn describe(setup: Setup) -> Description {
         ),
         Mode::Fixed(difficulty) => no_guess(Recipe::fixed(difficulty)),
         Mode::Custom => no_guess(Recipe::custom(size)),
-        Mode::Quest(level) => {
-            let size = LEVELS[level.index()].recipe.size();
+        Mode::Quest(_) | Mode::Text => {
+            let size = setup
+                .mode()
+                .level()
+                .map_or(size, |level| LEVELS[level.index()].recipe.size());
             described(
                 size,
                 counted(size.width, "chest"),
@@ -83,6 +87,7 @@ fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Ga
         Mode::Classic => Box::new(deal_classic(size, purse, turn_cost, dice)),
         Mode::Fixed(difficulty) => Box::new(Recipe::fixed(difficulty).deal(dice)?),
         Mode::Custom => Box::new(Recipe::custom(size).deal(dice)?),
+        Mode::Text => return Err(DealError::OnlyInItsFile),
         Mode::Quest(level) => Box::new(chests::deal(level, rules, dice)?),
     })
 }

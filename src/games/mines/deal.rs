@@ -64,7 +64,7 @@ impl Recipe {
             Some(pairs) => (0..FIXED_TRIES).find_map(|_| self.attempt(pairs, dice)),
             None => self.deal_with_repairs(dice),
         };
-        found.ok_or(DealError {
+        found.ok_or(DealError::NotFound {
             advice: "lower mines.density",
         })
     }

@@ -23,6 +23,17 @@ impl Grade {
 
 /// Walks to the cone, always by the nearest clear cell to it that he can reach. `None` if the `rules` stall first.
 pub fn grade(mines: &Grid<bool>, course: Course, rules: &[Rule]) -> Option<Grade> {
+    grade_or(mines, course, rules, |_, _| Err(())).ok()
+}
+
+/// Like `grade`. Where the rules stall, `last_resort` is given the notes and the cells in reach, and may
+/// name a safe one.
+pub fn grade_or<E>(
+    mines: &Grid<bool>,
+    course: Course,
+    rules: &[Rule],
+    mut last_resort: impl FnMut(&Notes, &Grid<bool>) -> Result<Pos, E>,
+) -> Result<Grade, E> {
     let (size, cone) = (mines.size(), course.cone);
     let mut walk = Walk {
         mines,
@@ -40,14 +51,16 @@ pub fn grade(mines: &Grid<bool>, course: Course, rules: &[Rule]) -> Option<Grade
         if let Some(pos) = walk.nearest_clear() {
             walk.open(pos);
             grade.steps += 1;
-        } else {
-            let rule = *rules.iter().find(|&&rule| walk.apply(rule))?;
+        } else if let Some(&rule) = rules.iter().find(|&&rule| walk.apply(rule)) {
             // A single that only marks mines is half of one use.
             grade.uses[rule as usize] +=
                 u32::from(rule != Rule::Single || walk.nearest_clear().is_some());
+        } else {
+            let pos = last_resort(&walk.notes, &walk.is_in_reach)?;
+            walk.open(pos);
         }
     }
-    Some(grade)
+    Ok(grade)
 }
 
 /// The rules see only the notes. The mines are asked for nothing but the count of a clear cell.

@@ -18,6 +18,7 @@ mod shortcut;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tips;
 mod view;
 

@@ -3,7 +3,8 @@
 use super::course::Course;
 use super::judge::Judge;
 use super::view::{Cell, Variant, View};
-use super::{bots, tips};
+use super::{bots, text, tips};
+use crate::games::board_text::TextBoard;
 use crate::games::{
     Bot, Event, Game, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
     Verdict,
@@ -168,6 +169,10 @@ impl Game for Mines {
 
     fn bots(&self) -> Vec<Bot<'_>> {
         bots::all(&self.view)
+    }
+
+    fn text(&self) -> Option<TextBoard> {
+        (self.view.variant == Variant::NoGuess(Luck::NeverHelps)).then(|| text::write(self))
     }
 
     fn story(&self) -> String {

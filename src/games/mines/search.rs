@@ -44,6 +44,33 @@ pub fn with_mine_at(
     Ok(found.then_some(whole.notes))
 }
 
+/// The unknown cells in reach, with the nearest to the cone first.
+pub fn edge(notes: &Notes, cone: Pos, is_in_reach: impl Fn(Pos) -> bool) -> Vec<Pos> {
+    let mut edge = Vec::from_iter(
+        notes
+            .marks
+            .size()
+            .cells()
+            .filter(|&pos| notes.marks[pos] == Known::Unknown && is_in_reach(pos)),
+    );
+    edge.sort_by_key(|pos| pos.crow_flight(cone));
+    edge
+}
+
+/// The first of `cells` that can hold no mine.
+pub fn first_safe(
+    notes: &Notes,
+    total: Option<u32>,
+    cells: &[Pos],
+) -> Result<Option<Pos>, Undecided> {
+    for &pos in cells {
+        if with_mine_at(notes, total, pos)?.is_none() {
+            return Ok(Some(pos));
+        }
+    }
+    Ok(None)
+}
+
 struct Search {
     notes: Notes,
     /// The cells to decide. Those that share a number come together, so a clash shows early.

@@ -18,6 +18,7 @@ pub static INFO: GameInfo = GameInfo {
     lesson: |level| &LEVELS[level.index()].lesson,
     describe,
     deal,
+    text: &super::text::FORM,
 };
 
 const DENSITY: Setting = Setting {
@@ -31,7 +32,7 @@ const DENSITY: Setting = Setting {
 
 fn describe(setup: Setup) -> Description {
     let (size, mines) = match setup.mode() {
-        Mode::Classic | Mode::Custom => (setup.configured_size, setup.values[0]),
+        Mode::Classic | Mode::Custom | Mode::Text => (setup.configured_size, setup.values[0]),
         Mode::Fixed(difficulty) => {
             let recipe = Recipe::fixed(difficulty);
             (recipe.size, recipe.mines)
@@ -66,7 +67,7 @@ fn describe(setup: Setup) -> Description {
         contents,
         goal,
         details: details.into(),
-        a_guess_loses: setup.mode().level().is_some(),
+        a_guess_loses: setup.mode().has_quest_rules(),
         warning: None,
     }
 }
@@ -77,6 +78,7 @@ fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Ga
         Mode::Classic => deal_classic(size, mines, dice),
         Mode::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
         Mode::Custom => Recipe::custom(size, mines).deal(dice)?,
+        Mode::Text => return Err(DealError::OnlyInItsFile),
         Mode::Quest(level) => deal_quest::deal(level, rules, dice)?,
     }))
 }

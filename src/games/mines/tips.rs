@@ -1,10 +1,11 @@
 //! Tips, from the view alone.
 //!
-//! Opening a cell only ever adds to what the rules prove. So in Fair, a player who is still alive
+//! Opening a cell only ever adds to what the rules prove. So in a no-guess game, a player who is still alive
 //! still has the dealer's sure win, and a tip never needs more than those rules.
 
 use super::explanation::{Explanation, Naming};
 use super::notes::Known;
+use super::search;
 use super::solver::Solver;
 use super::view::{Cell, View};
 use crate::games::{Light, Objection, PlayerView, Pointer, Status, Tip, these};
@@ -59,7 +60,10 @@ fn classic(view: &View) -> Option<Tip> {
 /// The reasoning as far as the next safe cell: the mines that it takes, and then that cell.
 fn no_guess(view: &View) -> Option<Tip> {
     let solver = Solver::of(view);
-    let goal = solver.first_clear(solver.best_clear()?);
+    let Some(best) = solver.best_clear() else {
+        return long_reason(view, &solver);
+    };
+    let goal = solver.first_clear(best);
     let is_mine = |pos: &Pos| solver.notes.marks[*pos] == Known::Mine;
     let mut marks = solver.chain(goal, |pos| {
         view.cells[pos] == Cell::Flagged && is_mine(&pos)
@@ -96,6 +100,22 @@ fn no_guess(view: &View) -> Option<Tip> {
         pages,
         ..Tip::new(goal, reason.join(" "), hint, Pointer::default())
     })
+}
+
+/// Only a board from a file can need more than the rules.
+fn long_reason(view: &View, solver: &Solver) -> Option<Tip> {
+    let edge = search::edge(&solver.notes, view.cone, view.within_reach());
+    let goal = search::first_safe(&solver.notes, view.total(), &edge).ok()??;
+    let why = " is safe, but the reason is too long to give.";
+    let hint = Pointer::new(
+        "No simple idea works here. Count the mines that are left, or compare many numbers.",
+    );
+    Some(Tip::new(
+        goal,
+        format!("{goal}{why}"),
+        hint,
+        Light::Goal.on("This cell", [goal]) + why,
+    ))
 }
 
 pub fn objection(view: &View, to: Pos) -> Objection {

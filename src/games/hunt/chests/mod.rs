@@ -10,10 +10,12 @@ mod rules;
 mod suppose;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tips;
 mod twists;
 mod view;
 
 pub use deal::deal;
 pub use levels::LEVELS;
+pub use text::FORM;
 pub use view::{Patch, View};

@@ -3,7 +3,8 @@
 use super::cells::Cells;
 use super::lines::Lines;
 use super::view::{Patch, View};
-use super::{bots, tips};
+use super::{bots, text, tips};
+use crate::games::board_text::TextBoard;
 use crate::games::hunt::{Clue, Dig};
 use crate::games::{
     Bot, Event, Game, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
@@ -113,6 +114,10 @@ impl Game for Chests {
 
     fn bots(&self) -> Vec<Bot<'_>> {
         bots::all(&self.view)
+    }
+
+    fn text(&self) -> Option<TextBoard> {
+        Some(text::write(self))
     }
 
     fn story(&self) -> String {

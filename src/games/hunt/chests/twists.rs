@@ -33,20 +33,22 @@ pub fn plots(size: Size, seeds: Cells, dice: &mut Dice) -> Option<Vec<Line>> {
         .collect()
 }
 
+/// The diagonal that a sign at `pos` points along.
+pub fn sign(size: Size, pos: Pos, way: Direction) -> Line {
+    let beyond = std::iter::successors(Some(pos.step(way)), |pos| Some(pos.step(way)));
+    Line {
+        name: Name::Sign(pos, way),
+        cells: beyond.take_while(|&pos| size.contains(pos)).collect(),
+    }
+}
+
 /// Each stands on a cell of its own, and points at a chest of its own.
 pub fn signs(size: Size, chests: Cells, dice: &mut Dice) -> Option<Vec<Line>> {
     use Direction::{NorthEast, NorthWest, SouthEast, SouthWest};
-    let sign = |pos: Pos, way| {
-        let beyond = std::iter::successors(Some(pos.step(way)), |pos| Some(pos.step(way)));
-        Line {
-            name: Name::Sign(pos, way),
-            cells: beyond.take_while(|&pos| size.contains(pos)).collect(),
-        }
-    };
     let places = size.cells().filter(|&pos| !chests.contains(pos));
     let mut choices: Vec<(Pos, Line)> = places
         .flat_map(|pos| {
-            [NorthEast, SouthEast, SouthWest, NorthWest].map(|way| (pos, sign(pos, way)))
+            [NorthEast, SouthEast, SouthWest, NorthWest].map(|way| (pos, sign(size, pos, way)))
         })
         .collect();
     choices.retain(|(_, line)| {

@@ -1,0 +1,161 @@
+//! One board as it is written: a grid of characters, and a few settings.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::findings::{Flaw, Report};
+use crate::games::{Game, Kind, Setup, Twist};
+use crate::grid::{Grid, Pos, Size};
+
+/// The version that is written, and the newest that is read.
+pub const VERSION: u32 = 1;
+
+/// How one game's boards are written.
+pub struct Form {
+    /// Each character that a cell can be, and what it means.
+    pub cells: &'static [(char, &'static str)],
+    /// How many cells may be any of these characters, and that rule in words.
+    pub counts: &'static [(&'static str, RangeInclusive<usize>, &'static str)],
+    /// A character that gives away what can be worked out, and the one that stands in its place.
+    pub secret: Option<[char; 2]>,
+    /// The name and the range of its one number, if it has one.
+    pub number: Option<(&'static str, RangeInclusive<u32>)>,
+    /// The characters that show each of its two twists. A twist with none is named on a line.
+    pub twist_cells: [&'static str; 2],
+    pub largest: Size,
+    /// Works out what was left out. It need not prove that thought wins.
+    pub game: fn(&TextBoard) -> Result<Box<dyn Game>, Flaw>,
+    pub check: fn(&TextBoard) -> Result<Report, Flaw>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextBoard {
+    pub kind: Kind,
+    /// These two are printable, and short.
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// Where it begins in its file.
+    pub line: usize,
+    pub cells: Grid<char>,
+    /// They are lettered in reading order.
+    pub plots: Option<Grid<char>>,
+    pub named_twists: Vec<Twist>,
+    /// Le-roy's steps, or the mistakes that a dig for chests allows.
+    pub number: Option<u32>,
+}
+
+impl TextBoard {
+    pub fn new(kind: Kind, cells: Grid<char>) -> Self {
+        Self {
+            kind,
+            title: None,
+            author: None,
+            line: 1,
+            cells,
+            plots: None,
+            named_twists: Vec::new(),
+            number: None,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    /// The cells that are any of these characters, in reading order.
+    pub fn find(&self, any_of: &str) -> impl Iterator<Item = Pos> {
+        self.size()
+            .cells()
+            .filter(move |&pos| any_of.contains(self.cells[pos]))
+    }
+
+    pub fn setup(&self) -> Setup {
+        let has = |index: usize| {
+            let twist = self.kind.twists()[index];
+            self.named_twists.contains(&twist)
+                || twist == Twist::Plots && self.plots.is_some()
+                || self.find(self.form().twist_cells[index]).next().is_some()
+        };
+        Setup::of_text(self.kind, self.size(), [has(0), has(1)])
+    }
+
+    /// The text that the board is known by. It leaves out all that can be worked out. Codes depend on it.
+    pub fn layout(&self) -> String {
+        let [secret, plain] = self.form().secret.unwrap_or_default();
+        let cells = Grid::from_fn(self.size(), |pos| {
+            if self.cells[pos] == secret {
+                plain
+            } else {
+                self.cells[pos]
+            }
+        });
+        Self {
+            cells,
+            title: None,
+            author: None,
+            number: None,
+            ..self.clone()
+        }
+        .to_string()
+    }
+
+    pub fn game(&self) -> Result<Box<dyn Game>, Flaw> {
+        (self.form().game)(self.within_limits()?)
+    }
+
+    pub fn check(&self) -> Result<Report, Flaw> {
+        (self.form().check)(self.within_limits()?)
+    }
+
+    fn form(&self) -> &'static Form {
+        self.kind.info().text
+    }
+
+    fn within_limits(&self) -> Result<&Self, Flaw> {
+        let (size, most) = (self.size(), self.form().largest);
+        if size.width > most.width || size.height > most.height {
+            return Err(Flaw::TooLarge(format!(
+                "It is {size}, and the limit is {} columns and {} rows.",
+                most.width, most.height
+            )));
+        }
+        Ok(self)
+    }
+}
+
+impl fmt::Display for TextBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "huntcade {} {VERSION}", self.kind)?;
+        let twists = Vec::from_iter(self.named_twists.iter().map(Twist::to_string));
+        let number = self.form().number.as_ref().map_or("", |(name, _)| name);
+        for (key, value) in [
+            ("title", self.title.clone()),
+            ("author", self.author.clone()),
+            ("twists", (!twists.is_empty()).then(|| twists.join(", "))),
+            (number, self.number.map(|number| number.to_string())),
+        ] {
+            value
+                .iter()
+                .try_for_each(|value| writeln!(f, "{key}: {value}"))?;
+        }
+        write_grid(f, &self.cells)?;
+        self.plots
+            .iter()
+            .try_for_each(|plots| writeln!(f, "plots:").and_then(|()| write_grid(f, plots)))
+    }
+}
+
+fn write_grid(f: &mut fmt::Formatter<'_>, grid: &Grid<char>) -> fmt::Result {
+    grid.size().cells().try_for_each(|pos| {
+        write!(
+            f,
+            "{}{}",
+            grid[pos],
+            if pos.col + 1 == grid.size().width {
+                '\n'
+            } else {
+                ' '
+            }
+        )
+    })
+}

@@ -1,0 +1,80 @@
+//! What a check of a board finds.
+
+use crate::games::Undecided;
+use crate::text::listed;
+
+/// Thought alone wins the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// Whether tips give a reason for every step.
+    pub is_explained: bool,
+    /// The ideas that it needs, from the simplest up, and how often.
+    pub ideas: Vec<(&'static str, u32)>,
+    /// How often the simplest idea is not enough.
+    pub depth: u32,
+}
+
+impl Report {
+    /// Ideas that are never used are left out.
+    pub fn new(is_explained: bool, ideas: impl IntoIterator<Item = (&'static str, u32)>) -> Self {
+        let mut ideas = Vec::from_iter(ideas);
+        let depth = ideas.iter().skip(1).map(|&(_, uses)| uses).sum();
+        ideas.retain(|&(_, uses)| uses > 0);
+        Self {
+            is_explained,
+            ideas,
+            depth,
+        }
+    }
+
+    pub fn difficulty(&self) -> &'static str {
+        match self.depth {
+            _ if !self.is_explained => "very hard",
+            0..2 => "easy",
+            2..5 => "medium",
+            5..10 => "hard",
+            _ => "very hard",
+        }
+    }
+
+    pub fn words(&self) -> String {
+        let ideas = self
+            .ideas
+            .iter()
+            .map(|(name, uses)| format!("{name} (x{uses})"));
+        let needs = match self.is_explained {
+            false => "At some point the reason is too long for a tip to give.".into(),
+            true if self.ideas.is_empty() => "The way is open from the start.".into(),
+            true => format!("It needs {}.", listed(ideas, "and")),
+        };
+        format!(
+            "Thought alone wins it, and it is {}. {needs}",
+            self.difficulty()
+        )
+    }
+}
+
+/// Why a board cannot be played. Each holds a sentence about the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flaw {
+    #[error("It cannot be won. {0}")]
+    NoAnswer(String),
+    #[error("It has more than one answer. {0}")]
+    ManyAnswers(String),
+    #[error("It needs a guess. {0}")]
+    NeedsGuess(String),
+    #[error("It is too large. {0}")]
+    TooLarge(String),
+    #[error(
+        "The search reached its limit before it could tell whether thought wins. Try a smaller or \
+         a tighter board."
+    )]
+    Undecided,
+}
+
+impl From<Undecided> for Flaw {
+    fn from(_: Undecided) -> Self {
+        Self::Undecided
+    }
+}

@@ -1,0 +1,207 @@
+use super::*;
+use crate::games::{Game, Kind, Mark, Mode, Secret, Status};
+use crate::progress::quest::levels;
+use crate::testing::code;
+
+const QUEENS: &str = "AABB\nAABB\nCCBB\nCCDD\n";
+const DUCK: &str = "huntcade duck 1\n. . . B .\n. # . . B\nL . . # .\n";
+
+fn one(text: &str) -> TextBoard {
+    read(text).unwrap().remove(0)
+}
+
+fn verdict(text: &str) -> &'static str {
+    one(text).check().map_or_else(Into::into, |_| "ok")
+}
+
+/// Follows the tips to the end, and gives their words.
+fn won_by_tips(mut game: Box<dyn Game>) -> Vec<String> {
+    let mut reasons = Vec::new();
+    while let Some(tip) = game.tip() {
+        if tip.only_marks() {
+            game.mark(tip.next, Mark::Flag)
+        } else {
+            game.play(tip.next)
+        }
+        .unwrap();
+        reasons.push(tip.reason);
+    }
+    assert_eq!(game.view().status(), Status::Won);
+    reasons
+}
+
+#[test]
+fn every_level_goes_to_text_and_back_and_plays_alike() {
+    for ((kind, level), seed) in levels().flat_map(|level| ["a", "b"].map(|seed| (level, seed))) {
+        let dealt = code(kind, Mode::Quest(level), seed).deal().unwrap();
+        let board = one(&dealt.text().unwrap().to_string());
+        let again = board.game().unwrap();
+        assert_eq!(again.text(), dealt.text());
+        assert!(
+            again
+                .scene(Secret::Shown)
+                .has_layout_of(dealt.scene(Secret::Shown))
+        );
+        assert!(board.check().unwrap().is_explained, "{board}");
+        assert_eq!(won_by_tips(again).is_empty(), won_by_tips(dealt).is_empty());
+        // What can be worked out may be left out.
+        assert!(one(&board.layout()).check().is_ok(), "{board}");
+    }
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_as_a_clean_one() {
+    let signs = "huntcade hunt 1\ntitle: 7\n. o . ↙\n. . . o\no . . .\n. . o .\n";
+    for clean in [
+        QUEENS,
+        DUCK,
+        signs,
+        "huntcade mines 1\ntwists: knight, apart\nS . . *\n. . . I\n",
+    ] {
+        let forms = [
+            format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+            clean.replace('\n', "\r"),
+            clean.replace('\n', " \t\n\n  "),
+            clean.to_uppercase(),
+            clean.to_lowercase().replace('↙', "sw"),
+            clean.trim_end().replace(". .", ".."),
+        ];
+        for form in forms {
+            assert_eq!(one(&form), one(clean), "{form:?}");
+        }
+    }
+    for form in [
+        "1 1 2 2\n1 1 2 2\n3 3 2 2\n3 3 4 4",
+        "z,z,0,0\nZ, Z, 0, 0\nq,q,0,0\nqq77",
+    ] {
+        assert_eq!(one(form), one(QUEENS));
+    }
+    let numbered: String = (1..=11)
+        .map(|row| format!("{row} ").repeat(11) + "\n")
+        .collect();
+    assert_eq!(
+        one(&numbered).plots.unwrap()[crate::grid::Pos::new(10, 10)],
+        'K'
+    );
+    assert_eq!(
+        read(&format!("{QUEENS}\n\n{QUEENS}{DUCK}{DUCK}"))
+            .unwrap()
+            .len(),
+        4
+    );
+}
+
+#[test]
+fn a_bad_file_gets_its_line_and_its_cause() {
+    for (text, wanted) in [
+        ("", "line 1: there is no board"),
+        ("AAB\nAB\nCCC", "line 2: this row has 2 cells"),
+        (
+            "\nAAB\nABB\n\nAB\nAB",
+            "line 2: a board of chests is square",
+        ),
+        ("AAB\nABB", "line 1: a board of chests is square"),
+        (". . L\n. B .", "line 1: `.` is not the letter"),
+        (
+            "huntcade duck 2\nLB",
+            "line 1: version 2 is from a newer release",
+        ),
+        ("huntcade duk 1\nLB", "the nearest is `duck`"),
+        (
+            "huntcade duck 1\nstep: 4\nLB",
+            "line 2: there is no setting `step`: the nearest is `steps`",
+        ),
+        (
+            "huntcade duck 1\nsteps: 999\nLB",
+            "line 2: steps must be a whole number from 1 to 60",
+        ),
+        ("huntcade duck 1\nL\x1bB", "line 2: `\\u{1b}` is not a cell"),
+        (
+            "huntcade duck 1\nLLB",
+            "one L, where Le-roy starts, and this one has 2",
+        ),
+        (
+            "huntcade mines 1\ntwists: night\nSI",
+            "the nearest is `knight`",
+        ),
+        (
+            "huntcade hunt 1\noo\noo\nplots:\nAB",
+            "line 5: the plots are 2x1",
+        ),
+    ] {
+        let fault = read(text).unwrap_err().to_string();
+        assert!(fault.contains(wanted), "{text:?}: {fault}");
+    }
+    assert_eq!(
+        one("huntcade duck 1\ntitle: \x1b[2J\nLB").title.unwrap(),
+        "\\u{1b}[2J"
+    );
+}
+
+#[test]
+fn each_verdict_is_given() {
+    let duck = |rest: &str| verdict(&format!("huntcade duck 1\n{rest}"));
+    let mines = |rest: &str| verdict(&format!("huntcade mines 1\n{rest}"));
+    assert_eq!(
+        [
+            verdict(DUCK),
+            duck("L#B"),
+            duck("steps: 1\nL.B"),
+            duck("LBBBBBBBBB")
+        ],
+        ["ok", "no-answer", "no-answer", "too-large"]
+    );
+
+    assert_eq!(
+        duck("steps: 4\n.B...\n.....\n.....\n....D\nL...."),
+        "needs-guess"
+    );
+    assert_eq!(
+        [
+            mines("S...\n...I"),
+            mines("S*.\n**I"),
+            mines("S*..\n...I"),
+            mines("twists: apart\nS..**I\n......")
+        ],
+        ["ok", "no-answer", "needs-guess", "no-answer"]
+    );
+    let rows = |side: u8| {
+        String::from_iter(
+            (0..side).map(|row| char::from(b'a' + row).to_string().repeat(side.into()) + "\n"),
+        )
+    };
+    assert_eq!(
+        [rows(1), rows(3), rows(4), rows(12)].map(|text| verdict(&text)),
+        ["ok", "no-answer", "many-answers", "too-large"]
+    );
+}
+
+#[test]
+fn a_field_that_only_the_count_of_mines_solves_is_ok_and_tips_still_win_it() {
+    let board = one("huntcade mines 1\n..*..\nS....\n..*.I");
+    let report = board.check().unwrap();
+    assert_eq!(
+        won_by_tips(board.game().unwrap())
+            .iter()
+            .any(|reason| reason.contains("too long")),
+        !report.is_explained
+    );
+}
+
+#[test]
+fn tips_explain_and_win_every_master_and_they_rise_in_depth() {
+    for &kind in Kind::ALL {
+        let reports = Vec::from_iter(masters(kind).iter().map(|board| board.check().unwrap()));
+        assert_eq!(reports.len(), 20);
+        assert!(reports.iter().all(|report| report.is_explained));
+        assert!(reports.is_sorted_by_key(|report| report.depth), "{kind}");
+        for (index, board) in masters(kind).iter().enumerate() {
+            let reasons = won_by_tips(board.game().unwrap()).concat();
+            assert!(!reasons.contains("too long"), "{board}");
+            assert!(
+                kind != Kind::Hunt || index < 10 || reasons.contains("would force"),
+                "{board}"
+            );
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Hidden Chests as text.
+
+use super::cells::{Cells, SIDE};
+use super::ideas::Idea;
+use super::lines::{Line, Lines, Name};
+use super::rules::{Chests, WRONG_DIG};
+use super::twists::sign;
+use super::view::Patch;
+use crate::games::board_text::{Flaw, Form, Report, TextBoard};
+use crate::games::{Kind, PlayerView};
+use crate::grid::{Direction, Grid, Size};
+use crate::text::{capitalised, counted};
+
+pub static FORM: Form = Form {
+    cells: &[
+        ('.', "sand"),
+        ('o', "a mound"),
+        ('$', "a mound with a chest"),
+        ('↗', "a sign (or type NE)"),
+        ('↘', "SE"),
+        ('↙', "SW"),
+        ('↖', "NW"),
+    ],
+    counts: &[],
+    secret: Some(['$', 'o']),
+    number: Some(("mistakes", 0..=9)),
+    twist_cells: ["", "↗↘↙↖"],
+    largest: Size::new(SIDE, SIDE),
+    game: |board| Ok(Box::new(game(board)?)),
+    check,
+};
+
+const SIGNS: [(char, Direction); 4] = [
+    ('↗', Direction::NorthEast),
+    ('↘', Direction::SouthEast),
+    ('↙', Direction::SouthWest),
+    ('↖', Direction::NorthWest),
+];
+
+fn game(board: &TextBoard) -> Result<Chests, Flaw> {
+    let (lines, mounds) = (lines(board)?, Cells::from_iter(board.find("o$")));
+    if let Some(bare) = lines
+        .all
+        .iter()
+        .find(|line| (line.cells & mounds).is_empty())
+    {
+        return Err(Flaw::NoAnswer(format!(
+            "{} has no mound.",
+            capitalised(&bare.to_string())
+        )));
+    }
+    let chests = match lines.answers(mounds)?[..] {
+        [only] => only,
+        [first, second] => {
+            let places =
+                [first - second, second - first].map(|own| own.iter().next().unwrap_or_default());
+            return Err(Flaw::ManyAnswers(format!(
+                "One has a chest at {}, and another at {}. Take a mound away.",
+                places[0], places[1]
+            )));
+        }
+        _ => {
+            return Err(Flaw::NoAnswer(
+                "However the chests are buried, two touch or share a line. Add a mound.".into(),
+            ));
+        }
+    };
+    if let Some(wrong) = board.find("$").find(|&pos| !chests.contains(pos)) {
+        return Err(Flaw::NoAnswer(format!(
+            "The only answer has no chest at {wrong}. Write o there."
+        )));
+    }
+    Ok(Chests::new(
+        lines,
+        mounds,
+        chests,
+        WRONG_DIG * i64::from(board.number.unwrap_or(0) + 1),
+    ))
+}
+
+fn lines(board: &TextBoard) -> Result<Lines, Flaw> {
+    let size = board.size();
+    let mut more = Vec::new();
+    if let Some(plots) = &board.plots {
+        let plot = |letter| Line {
+            name: Name::Plot(letter),
+            cells: size.cells().filter(|&pos| plots[pos] == letter).collect(),
+        };
+        more.extend(('A'..).map(plot).take_while(|plot| !plot.cells.is_empty()));
+        if more.len() != size.height as usize {
+            return Err(Flaw::NoAnswer(format!(
+                "It has {}, and needs one for each of its {} rows.",
+                counted(more.len(), "plot"),
+                size.height
+            )));
+        }
+    }
+    let way_at = |pos| {
+        SIGNS
+            .iter()
+            .find(|&&(cell, _)| cell == board.cells[pos])
+            .map(|&(_, way)| way)
+    };
+    let signs = Vec::from_iter(
+        size.cells()
+            .filter_map(|pos| Some(sign(size, pos, way_at(pos)?))),
+    );
+    if signs.len() > SIDE as usize {
+        return Err(Flaw::TooLarge(format!(
+            "It has {} signs, and the limit is {SIDE}.",
+            signs.len()
+        )));
+    }
+    Ok(Lines::new(size, more.into_iter().chain(signs)))
+}
+
+fn check(board: &TextBoard) -> Result<Report, Flaw> {
+    let view = game(board)?.view;
+    let solution = view.lines.solve(view.open, Idea::Suppose);
+    Ok(Report::new(
+        solution.is_some(),
+        solution
+            .iter()
+            .flat_map(|solution| Idea::ALL.map(Idea::name).into_iter().zip(solution.uses)),
+    ))
+}
+
+/// `game` must be as it was dealt.
+pub fn write(game: &Chests) -> TextBoard {
+    let (view, size) = (&game.view, game.view.size());
+    let cell = |pos| match view.patches[pos] {
+        _ if game.chests.contains(&pos) => '$',
+        Patch::Sign(way) => SIGNS
+            .iter()
+            .find(|sign| sign.1 == way)
+            .map_or('.', |sign| sign.0),
+        Patch::Sand => '.',
+        _ => 'o',
+    };
+    TextBoard {
+        plots: view
+            .plot_at(size.middle())
+            .map(|first| Grid::from_fn(size, |pos| view.plot_at(pos).unwrap_or(first))),
+        number: Some(view.mistakes_left() as u32).filter(|&mistakes| mistakes > 0),
+        ..TextBoard::new(Kind::Hunt, Grid::from_fn(size, cell))
+    }
+}

@@ -1,0 +1,113 @@
+//! A mine field as text.
+
+use super::course::{Course, Twists};
+use super::deduction::Rule;
+use super::grade::grade_or;
+use super::rules::Mines;
+use super::search;
+use super::view::Variant;
+use crate::games::board_text::{Flaw, Form, Report, TextBoard};
+use crate::games::{Budget, Kind, Luck, PlayerView};
+use crate::grid::{Grid, Size};
+
+pub static FORM: Form = Form {
+    cells: &[
+        ('.', "grass"),
+        ('*', "a mine"),
+        ('S', "the start"),
+        ('I', "the ice cream"),
+    ],
+    counts: &[
+        ("S", 1..=1, "one S, where you start"),
+        ("I", 1..=1, "one I, for the ice cream"),
+    ],
+    secret: None,
+    number: None,
+    twist_cells: ["", ""],
+    largest: Size::new(30, 16),
+    game: |board| Ok(Box::new(game(board)?)),
+    check,
+};
+
+/// How often a check may turn to the complete search.
+const MOST_SEARCHES: u32 = 12;
+
+fn course(board: &TextBoard) -> Course {
+    let [start, cone] = ["S", "I"].map(|cell| board.find(cell).next().unwrap_or_default());
+    Course {
+        start,
+        cone,
+        twists: Twists::of(&board.named_twists),
+    }
+}
+
+fn game(board: &TextBoard) -> Result<Mines, Flaw> {
+    let (size, course) = (board.size(), course(board));
+    let mines = Grid::from_fn(size, |pos| board.cells[pos] == '*');
+    if let Some(mine) = course.opening(size).find(|&pos| mines[pos]) {
+        return Err(Flaw::NoAnswer(format!(
+            "With Knight, the cells around the start are open, so the mine at {mine} must go."
+        )));
+    }
+    if let Some(mine) = board
+        .find("*")
+        .find(|&pos| course.twists.kept_clear(size, pos).any(|next| mines[next]))
+    {
+        return Err(Flaw::NoAnswer(format!(
+            "With Apart, no mine may be beside another, and the one at {mine} is."
+        )));
+    }
+    let game = Mines::new(mines, course, Variant::NoGuess(Luck::NeverHelps));
+    game.view
+        .safe_route(&game.mines)
+        .ok_or_else(|| Flaw::NoAnswer("Mines block every way to the ice cream.".into()))?;
+    Ok(game)
+}
+
+fn check(board: &TextBoard) -> Result<Report, Flaw> {
+    let (game, course) = (game(board)?, course(board));
+    let mut searches = Budget(MOST_SEARCHES);
+    let grade = grade_or(&game.mines, course, &Rule::ALL, |notes, is_in_reach| {
+        searches.spend()?;
+        let edge = search::edge(notes, course.cone, |pos| is_in_reach[pos]);
+        search::first_safe(notes, game.view.total(), &edge)?.ok_or_else(|| {
+            let place = edge
+                .iter()
+                .find(|&&pos| !game.mines[pos])
+                .unwrap_or(&course.start);
+            Flaw::NeedsGuess(format!(
+                "The numbers stop proving cells safe. The nearest that they leave in doubt is \
+                 {place}: move a mine there."
+            ))
+        })
+    })?;
+    let names = ["One number", "Apart", "A pair", "Three numbers"];
+    Ok(Report::new(
+        searches.0 == MOST_SEARCHES,
+        names
+            .into_iter()
+            .zip(Rule::ALL.map(|rule| grade.uses(rule))),
+    ))
+}
+
+/// `game` must be as it was dealt.
+pub fn write(game: &Mines) -> TextBoard {
+    let view = &game.view;
+    let cell = |pos| match game.mines[pos] {
+        _ if pos == view.start => 'S',
+        _ if pos == view.cone => 'I',
+        true => '*',
+        false => '.',
+    };
+    let twists = Kind::Mines
+        .twists()
+        .into_iter()
+        .zip([view.twists.knight, view.twists.apart]);
+    TextBoard {
+        named_twists: twists
+            .filter(|&(_, has)| has)
+            .map(|(twist, _)| twist)
+            .collect(),
+        ..TextBoard::new(Kind::Mines, Grid::from_fn(view.size(), cell))
+    }
+}
