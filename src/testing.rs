@@ -64,7 +64,7 @@ pub fn arcade_on(today: &str, folder: &Path) -> Arcade {
     );
     arcade.seed = Some("tests".into());
     let mut drawn = 0;
-    arcade.draw_serial = Box::new(move || {
+    arcade.dealer = crate::arcade::Dealer::new(move || {
         drawn += 1;
         Serial::seeded(&format!("draw {drawn}"))
     });

@@ -5,6 +5,8 @@ use super::save::Save;
 use super::session::Session;
 use super::state::Arcade;
 use crate::error::Error;
+use crate::games::Secret;
+use crate::games::board_text::TextBoard;
 use crate::play::code::Code;
 use crate::play::playthrough::Playthrough;
 use crate::progress::daily;
@@ -12,7 +14,26 @@ use crate::store::{Line, Purpose, SaveCode};
 
 /// The board that `code` names.
 pub fn open(arcade: &Arcade, code: Code) -> Result<Session, Error> {
-    open_for(arcade, &Playthrough::deal(code)?, &Purpose::Single)
+    open_for(arcade, &arcade.dealer.deal(code)?, &Purpose::Single)
+}
+
+/// A Quest board as text. That shows its secret, so from now on the board is practice.
+pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
+    let board = arcade.dealer.deal(code)?;
+    let text = board.text().cloned().or_else(|| {
+        board.dealt().text().map(|text| TextBoard {
+            title: Some(code.to_string()),
+            ..text
+        })
+    });
+    let text = text.ok_or_else(|| {
+        Error::Argument(
+            "only Quest's boards have a text form: give a code such as hunt-quest4-3-k7f3q2mw"
+                .into(),
+        )
+    })?;
+    arcade.secret = Secret::Shown;
+    open_for(arcade, &board, &Purpose::Single).map(|_| text)
 }
 
 /// Goes on with `board` wherever it is unfinished, or else begins a new try.
@@ -26,6 +47,15 @@ pub(super) fn open_for(
         let Some(save) = Save::claim(&arcade.storage, showing.name)? else {
             continue;
         };
+        // The author may have changed the steps since, and then this is another game.
+        if save
+            .log
+            .board()
+            .and_then(|saved| saved.text.as_ref())
+            .is_some_and(|text| Some(text) != board.text())
+        {
+            continue;
+        }
         match show(arcade, save, board, &showings, purpose) {
             Ok(session) if session.play.is_over() => {}
             Err(Error::Store(damage)) => arcade.storage.report(&damage),
@@ -37,7 +67,12 @@ pub(super) fn open_for(
 
 /// Goes on with the board in play in `save`.
 pub(super) fn resume(arcade: &Arcade, save: Save) -> Result<Session, Error> {
-    let board = Playthrough::deal(save.log.board().ok_or_else(gone)?.code)?;
+    let saved = save.log.board().ok_or_else(gone)?;
+    let board = if saved.text.is_some() {
+        save.play(saved, None)?.restarted()
+    } else {
+        arcade.dealer.deal(saved.code)?
+    };
     let showings = first_showing::showings(&arcade.storage, &board);
     show(arcade, save, &board, &showings, &Purpose::Single)
 }
@@ -102,6 +137,12 @@ fn show(
     wanted: &Purpose,
 ) -> Result<Session, Error> {
     let play = save.play(save.log.board().ok_or_else(gone)?, Some(board))?;
+    let unsaved = board
+        .text()
+        .filter(|_| save.log.board().is_some_and(|saved| saved.text.is_none()));
+    if let Some(text) = unsaved {
+        save.write(&[Line::Board(text.clone().into())]);
+    }
     first_showing::show(&mut save, showings)?;
     if save.log.purpose == Purpose::Single {
         let (today, kind) = (arcade.storage.today(), board.code().setup.kind());

@@ -38,8 +38,8 @@ pub fn count_board(save: &mut Save, play: &Playthrough) -> Option<Review> {
         },
         outcome,
     };
-    // Any win of a lesson earns its star, unless the secret was shown.
-    let is_for_stars = if is_lesson(code) {
+    // Any win of a lesson or a written board counts as a win, unless the secret was shown.
+    let is_for_stars = if is_lesson(code) || play.text().is_some() {
         !play.revealed
     } else {
         save.log.purpose == Purpose::Stars

@@ -4,7 +4,7 @@ use super::boards;
 use super::session::Session;
 use super::state::{Arcade, Destination, RoundSummary};
 use crate::error::Error;
-use crate::play::playthrough::Playthrough;
+
 use crate::progress::daily::{self, Date, GAMES, Round};
 use crate::store::{Purpose, SaveCode, Storage};
 
@@ -53,7 +53,7 @@ pub(super) fn next_board(arcade: &Arcade, summary: RoundSummary) -> Result<Desti
     let Some(kind) = summary.round.next() else {
         return Ok(Destination::RoundOver(summary));
     };
-    let board = Playthrough::deal(daily::code(summary.date, kind))?;
+    let board = arcade.dealer.deal(daily::code(summary.date, kind))?;
     Ok(boards::open_for(arcade, &board, &Purpose::Daily(summary.date))?.into())
 }
 

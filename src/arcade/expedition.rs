@@ -21,5 +21,8 @@ pub fn suggested_rank(quest: &Quest, tables: &[Runs]) -> Rank {
 }
 
 pub fn new_run(arcade: &mut Arcade, rank: Rank) -> Invitation {
-    Invitation::Code(SaveCode::Run(RunCode::new(rank, (arcade.draw_serial)())))
+    Invitation::Code(SaveCode::Run(RunCode::new(
+        rank,
+        arcade.dealer.take_number(),
+    )))
 }

@@ -80,8 +80,11 @@ impl Invitation {
     /// What it is, in words.
     pub fn title(self) -> String {
         match self {
+            Self::Code(SaveCode::Board(code)) if code.setup.mode().has_quest_rules() => {
+                code.title()
+            }
             Self::Code(SaveCode::Board(code)) => {
-                format!("{}: {}", code.setup.title(), code.setup.summary())
+                format!("{}: {}", code.title(), code.setup.summary())
             }
             Self::Code(SaveCode::Run(code)) => format!(
                 "An Expedition of rank {}: twelve boards in a row",

@@ -3,6 +3,7 @@
 // One save, what it counts for, and the board in play.
 mod active_run;
 mod counting;
+mod dealer;
 mod first_showing;
 
 mod invitation;
@@ -12,6 +13,7 @@ mod state;
 
 // What chooses the next board.
 pub mod boards;
+pub mod collection;
 pub mod daily;
 pub mod expedition;
 pub mod history;
@@ -24,7 +26,9 @@ pub mod single;
 mod tests;
 
 pub use active_run::ActiveRun;
+#[cfg(test)]
+pub use dealer::Dealer;
 pub use invitation::Invitation;
 pub use save::Save;
 pub use session::Session;
-pub use state::{Arcade, Destination, RoundSummary};
+pub use state::{Arcade, Collection, Destination, RoundSummary};

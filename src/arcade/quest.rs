@@ -6,7 +6,7 @@ use super::state::Arcade;
 use crate::error::Error;
 use crate::games::{Kind, Level, Mode, Secret, Setup};
 use crate::play::code::Code;
-use crate::play::playthrough::Playthrough;
+
 use crate::progress::quest::lesson_code;
 use crate::store::{Purpose, SaveCode};
 
@@ -28,7 +28,7 @@ pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Er
     let code = match unfinished {
         Some(code) => code,
         None if storage.quest().level(kind, level).stars == 0 => lesson_code(kind, level),
-        None => Code::new(setup, (arcade.draw_serial)()),
+        None => Code::new(setup, arcade.dealer.take_number()),
     };
     // With `--reveal`, a level is only looked at.
     let purpose = if arcade.secret == Secret::Hidden {
@@ -36,5 +36,5 @@ pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Er
     } else {
         Purpose::Single
     };
-    boards::open_for(arcade, &Playthrough::deal(code)?, &purpose)
+    boards::open_for(arcade, &arcade.dealer.deal(code)?, &purpose)
 }

@@ -65,8 +65,8 @@ impl Save {
 
     /// Brings the clock up to date and adds `lines`, in one write.
     pub(super) fn write(&mut self, lines: &[Line]) {
-        let lines = Vec::from_iter(self.take_time().into_iter().chain(lines.iter().copied()));
-        for &line in &lines {
+        let lines = Vec::from_iter(self.take_time().into_iter().chain(lines.iter().cloned()));
+        for line in &lines {
             let added = self.log.add(line, 0);
             debug_assert_eq!(added, Ok(()), "{line}");
         }

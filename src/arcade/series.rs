@@ -4,11 +4,13 @@
 use super::active_run::ActiveRun;
 use super::invitation::Invitation;
 use super::save::Save;
+use super::session::Session;
 use super::state::{Arcade, Destination};
-use super::{boards, daily};
+use super::{boards, daily, single};
 use crate::error::Error;
 use crate::expedition::{Choice, Run, STAGES};
 use crate::games::{Kind, Level};
+use crate::play::code::Code;
 use crate::progress;
 use crate::store::{Purpose, SaveCode, Storage};
 
@@ -27,6 +29,37 @@ pub fn go_on(arcade: &Arcade, mut save: Save) -> Result<Destination, Error> {
         Purpose::Expedition(run) => Ok(Destination::Run(Box::new(ActiveRun::new(save, run)))),
         Purpose::Single | Purpose::Stars => Err(boards::gone()),
     }
+}
+
+/// Has the boards that can follow this one dealt in the background.
+pub fn deal_ahead(arcade: &Arcade, session: &Session) {
+    let setup = session.setup();
+    let codes = match session.purpose() {
+        Purpose::Single if !setup.mode().is_no_guess() || session.text().is_some() => Vec::new(),
+        Purpose::Single => vec![single::next_code(arcade, setup)],
+        Purpose::Stars => vec![Code::new(setup, arcade.dealer.next_number())],
+        &Purpose::Daily(date) => {
+            let later = progress::daily::GAMES
+                .into_iter()
+                .filter(|&kind| kind > setup.kind());
+            later
+                .take(1)
+                .map(|kind| progress::daily::code(date, kind))
+                .collect()
+        }
+        Purpose::Expedition(run) => {
+            let next = run.stages().len() + usize::from(!session.view().is_over());
+            (next..STAGES)
+                .take(1)
+                .flat_map(|stage| fork(run, stage))
+                .collect()
+        }
+    };
+    arcade.dealer.prepare(&codes);
+}
+
+fn fork(run: &Run, stage: usize) -> [Code; 2] {
+    [Choice::Path, Choice::Dare].map(|way| run.board_at(stage, way))
 }
 
 /// Opens what an invitation names.
@@ -64,9 +97,7 @@ pub fn unlearned(storage: &Storage, invitation: Invitation) -> Vec<(Kind, Level)
             .into(),
         Invitation::Code(SaveCode::Run(code)) => {
             let run = Run::new(code);
-            (0..STAGES)
-                .flat_map(|stage| [Choice::Path, Choice::Dare].map(|way| run.board_at(stage, way)))
-                .collect()
+            (0..STAGES).flat_map(|stage| fork(&run, stage)).collect()
         }
         Invitation::Code(SaveCode::Board(_)) => Vec::new(),
     };

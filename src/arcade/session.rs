@@ -8,6 +8,7 @@ use super::counting;
 
 use super::save::Save;
 use crate::expedition::Run;
+use crate::games::board_text::TextBoard;
 use crate::games::{Event, Lesson, Mark, PlayerView, Refusal, Scene, Secret, Setup, Tip};
 use crate::grid::Pos;
 use crate::play::code::Code;
@@ -161,6 +162,11 @@ impl Session {
 
     pub fn code(&self) -> Code {
         self.play.code()
+    }
+
+    /// The title and the author of a written board.
+    pub fn text(&self) -> Option<&TextBoard> {
+        self.play.text()
     }
 
     pub fn setup(&self) -> Setup {

@@ -2,10 +2,11 @@
 
 use super::session::Session;
 use super::state::Arcade;
-use super::{boards, quest};
+use super::{boards, collection, quest};
 use crate::error::Error;
-use crate::games::{Kind, Mode};
+use crate::games::{Kind, Mode, Setup};
 use crate::play::code::Code;
+use crate::play::serial::Serial;
 use crate::store::Purpose;
 
 /// A new board, by the config as it now stands on disk. A level with no seed is played for stars.
@@ -15,16 +16,24 @@ pub fn deal(arcade: &mut Arcade, kind: Kind, mode: Mode) -> Result<Session, Erro
     }
     arcade.config.reload()?;
     let setup = arcade.config.setup(kind, mode)?;
-    let code = match &mut arcade.seed {
-        None => Code::new(setup, (arcade.draw_serial)()),
-        Some(seed) => {
-            let code = Code::seeded(setup, seed);
-            // The boards after a seeded one follow from it, so that a whole sitting can be repeated.
-            *seed = code.to_string();
-            code
-        }
-    };
+    let code = next_code(arcade, setup);
+    match &mut arcade.seed {
+        None => _ = arcade.dealer.take_number(),
+        // The boards after a seeded one follow from it, so that a whole sitting can be repeated.
+        Some(seed) => *seed = code.to_string(),
+    }
     boards::open(arcade, code)
+}
+
+/// The board that `deal` will give next.
+pub(super) fn next_code(arcade: &Arcade, setup: Setup) -> Code {
+    Code::new(
+        setup,
+        arcade
+            .seed
+            .as_deref()
+            .map_or(arcade.dealer.next_number(), Serial::seeded),
+    )
 }
 
 /// Another board like the one that was just finished.
@@ -32,6 +41,10 @@ pub fn another(arcade: &mut Arcade, finished: &Session) -> Result<Session, Error
     let (kind, mode) = (finished.setup().kind(), finished.setup().mode());
     match (finished.purpose(), mode) {
         (Purpose::Stars, Mode::Quest(level)) => quest::open(arcade, kind, level),
+        (_, Mode::Text) => {
+            collection::find(arcade, finished.code());
+            collection::open(arcade, collection::next(arcade)?)
+        }
         _ => deal(arcade, kind, mode),
     }
 }

@@ -1,11 +1,16 @@
 //! What a front end holds, and where it is sent.
 
+use std::rc::Rc;
+
 use super::active_run::ActiveRun;
 use super::counting;
+use super::dealer::Dealer;
 use super::invitation::Invitation;
 use super::session::Session;
 use crate::config::ConfigFile;
+use crate::games::board_text::TextBoard;
 use crate::games::{Kind, Level, Secret};
+use crate::play::code::Code;
 use crate::play::replay::Replay;
 use crate::play::serial::Serial;
 use crate::progress::daily::{Date, Round};
@@ -19,8 +24,9 @@ pub struct Arcade {
     pub secret: Secret,
     /// What the next new board is made from. Without one, it is random.
     pub seed: Option<String>,
-    /// Numbers for the boards and runs that no seed names. Tests put a known series here.
-    pub draw_serial: Box<dyn FnMut() -> Serial>,
+    pub dealer: Dealer,
+    /// The written boards that were opened last.
+    pub collection: Option<Collection>,
     /// The latest lines to share. They are printed on leaving, since not every terminal can copy them.
     pub exit_text: Option<String>,
 }
@@ -34,7 +40,8 @@ impl Arcade {
             storage,
             secret: Secret::Hidden,
             seed: None,
-            draw_serial: Box::new(Serial::random),
+            dealer: Dealer::new(Serial::random),
+            collection: None,
             exit_text: None,
         }
     }
@@ -43,8 +50,10 @@ impl Arcade {
 /// Where a front end is to go next.
 pub enum Destination {
     Menu,
-    /// Quest's map, at the level just played if there is one.
-    Quest(Option<(Kind, Level)>),
+    /// Quest's map. It may name a game and a level to start at, and with no level that is its Masters.
+    Quest(Option<(Kind, Option<Level>)>),
+    /// The list of the boards in `Arcade::collection`.
+    Collection,
     Game(Box<Session>),
     RoundOver(RoundSummary),
     /// The offer of some lessons, before a series begins.
@@ -64,6 +73,15 @@ impl From<Replay> for Destination {
     fn from(replay: Replay) -> Self {
         Self::Replay(Box::new(replay))
     }
+}
+
+/// Boards that are written out. There is at least one.
+#[derive(Clone)]
+pub struct Collection {
+    pub name: String,
+    pub boards: Rc<[(Code, TextBoard)]>,
+    /// The place of the one that was opened last.
+    pub latest: Option<usize>,
 }
 
 /// How a day's challenge stands.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::serial::Serial;
+use crate::games::board_text::{TextBoard, masters};
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{DealError, Game, Kind, Mode, RulesVersion, Setup};
 use crate::grid::Size;
@@ -67,6 +68,33 @@ impl Code {
 
     pub fn seeded(setup: Setup, seed: &str) -> Self {
         Self::new(setup, Serial::seeded(seed))
+    }
+
+    /// The name of a board that is written out. It is made from the layout, and cannot deal the board.
+    pub fn of_text(board: &TextBoard) -> Self {
+        Self::seeded(board.setup(), &board.layout())
+    }
+
+    /// The Master that it names, if it names one.
+    pub fn master(self) -> Option<&'static TextBoard> {
+        let candidates = (self.setup.mode() == Mode::Text).then(|| masters(self.setup.kind()))?;
+        candidates
+            .iter()
+            .find(|board| board.size() == self.setup.size() && Self::of_text(board) == self)
+    }
+
+    /// Whether anyone can play the board from this code alone.
+    pub fn can_be_shared(self) -> bool {
+        self.setup.mode() != Mode::Text || self.master().is_some()
+    }
+
+    /// Such as `Mine Walker, hard` or `Hidden Chests, Master 3`.
+    pub fn title(self) -> String {
+        let name = self.master().and_then(|board| board.title.as_ref());
+        name.map_or_else(
+            || self.setup.title(),
+            |name| format!("{}, {name}", self.setup.game_title()),
+        )
     }
 
     pub fn deal(self) -> Result<Box<dyn Game>, DealError> {

@@ -1,6 +1,7 @@
 //! A game as its code plus its entries: the save, the replay and the bug report in one.
 
 use super::code::Code;
+use crate::games::board_text::{Flaw, TextBoard};
 use crate::games::{DealError, Event, Game, Mark, Refusal, Secret};
 use crate::grid::Pos;
 
@@ -42,6 +43,8 @@ impl Entry {
 #[derive(Clone, Debug)]
 pub struct Playthrough {
     code: Code,
+    /// A board that no code can deal keeps its text, with all that was left out filled in.
+    text: Option<TextBoard>,
     dealt: Box<dyn Game>,
     game: Box<dyn Game>,
     entries: Vec<Entry>,
@@ -53,27 +56,41 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn deal(code: Code) -> Result<Self, DealError> {
-        let dealt = code.deal()?;
-        Ok(Self {
+        match code.master() {
+            Some(master) => Self::of_text(master).map_err(|_| DealError::OnlyInItsFile),
+            None => Ok(Self::new(code, None, code.deal()?)),
+        }
+    }
+
+    pub fn of_text(board: &TextBoard) -> Result<Self, Flaw> {
+        let dealt = board.game()?;
+        let text = dealt.text().map(|whole| TextBoard {
+            title: board.title.clone(),
+            author: board.author.clone(),
+            ..whole
+        });
+        Ok(Self::new(Code::of_text(board), text, dealt))
+    }
+
+    fn new(code: Code, text: Option<TextBoard>, dealt: Box<dyn Game>) -> Self {
+        Self {
             code,
+            text,
             game: dealt.clone(),
             dealt,
             entries: Vec::new(),
             events: Vec::new(),
             revealed: false,
-        })
+        }
     }
 
     /// The same board as it was dealt, with no need to deal it again.
     pub fn restarted(&self) -> Self {
-        Self {
-            game: self.dealt(),
-            dealt: self.dealt(),
-            entries: Vec::new(),
-            events: Vec::new(),
-            revealed: false,
-            code: self.code,
-        }
+        Self::new(self.code, self.text.clone(), self.dealt())
+    }
+
+    pub fn text(&self) -> Option<&TextBoard> {
+        self.text.as_ref()
     }
 
     /// Whether `code` names this board: it has the same game, mode and number, and deals the same layout.

@@ -3,6 +3,7 @@
 use super::code::Code;
 use super::playthrough::{Entry, Playthrough, repeat};
 use super::review::{self, Guess, Review};
+use crate::games::board_text::TextBoard;
 use crate::games::{Event, Game, Scene, Secret, Tip, Verdict};
 use crate::grid::Pos;
 
@@ -39,6 +40,10 @@ impl Replay {
 
     pub fn code(&self) -> Code {
         self.play.code()
+    }
+
+    pub fn text(&self) -> Option<&TextBoard> {
+        self.play.text()
     }
 
     pub fn entries(&self) -> &[Entry] {

@@ -1,6 +1,6 @@
 //! Quest's stars.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::results::{GameResult, QuestResult};
 use crate::games::{Kind, Level, Mode, Setup};
@@ -72,6 +72,8 @@ pub struct Quest {
     levels: Vec<LevelProgress>,
     /// The game that was last played for stars.
     latest: Option<Kind>,
+    /// The Masters and boards from files that have been won, each with its time if that was a first try.
+    pub won_boards: HashMap<Code, Option<u32>>,
 }
 
 impl Default for Quest {
@@ -85,7 +87,7 @@ impl FromIterator<QuestResult> for Quest {
         let mut quest = vec![LevelProgress::default(); levels().count()];
         // Ledgers that were joined may hold a result twice, and two first tries at a lesson.
         let mut seen = HashSet::new();
-        let mut latest = None;
+        let (mut latest, mut won_boards) = (None, HashMap::new());
         for QuestResult(GameResult {
             attempt, outcome, ..
         }) in results
@@ -93,6 +95,11 @@ impl FromIterator<QuestResult> for Quest {
             let setup = attempt.code.setup;
 
             let Some(level) = setup.mode().level() else {
+                if outcome.won {
+                    won_boards
+                        .entry(attempt.code)
+                        .or_insert(outcome.seconds.filter(|_| !outcome.practice));
+                }
                 continue;
             };
             latest = Some(setup.kind());
@@ -106,6 +113,7 @@ impl FromIterator<QuestResult> for Quest {
         Self {
             levels: quest,
             latest,
+            won_boards,
         }
     }
 }
@@ -117,6 +125,13 @@ impl Quest {
 
     pub fn stars(&self) -> usize {
         self.levels.iter().map(|progress| progress.stars).sum()
+    }
+
+    pub fn masters_won(&self, kind: Kind) -> usize {
+        self.won_boards
+            .keys()
+            .filter(|code| code.setup.kind() == kind && code.master().is_some())
+            .count()
     }
 
     /// The highest level of a game that has a star.

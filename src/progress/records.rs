@@ -93,9 +93,9 @@ impl Records {
         }
     }
 
-    /// Takes in the next result. Practice is left out.
+    /// Takes in the next result. Practice is left out, and so are written boards, which do not compare.
     pub fn add(&mut self, result: GameResult) {
-        if result.outcome.practice {
+        if result.outcome.practice || result.attempt.code.setup.mode() == Mode::Text {
             return;
         }
         let setup = result.attempt.code.setup;

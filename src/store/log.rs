@@ -4,6 +4,7 @@ use super::lines::{Format, Misread, TextLine};
 use super::log_line::{Line, split_verb};
 use super::{Fault, SaveCode};
 use crate::expedition::{Phase, Run};
+use crate::games::board_text::TextBoard;
 use crate::play::code::{Code, CodeError};
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::progress::daily::Date;
@@ -41,6 +42,7 @@ pub struct Log {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardLog {
     pub code: Code,
+    pub text: Option<TextBoard>,
     /// A board that was begun before there was a clock has none.
     pub seconds: Option<u32>,
     /// Whether its last entry ended it.
@@ -94,7 +96,7 @@ impl Log {
 
     fn read_line(&mut self, text: TextLine, code: SaveCode) -> Result<(), Misread> {
         let line = Line::read(text.text)?;
-        self.add(line, text.number).map_err(|problem| Misread {
+        self.add(&line, text.number).map_err(|problem| Misread {
             problem: format!("{} is out of place: {problem}", quoted(text.text)),
             could_be_cut: false,
         })?;
@@ -110,10 +112,17 @@ impl Log {
     }
 
     /// Adds the line that has this `number`, or says why it cannot come here.
-    pub fn add(&mut self, line: Line, number: usize) -> Result<(), String> {
+    pub fn add(&mut self, line: &Line, number: usize) -> Result<(), String> {
         let index = self.boards_finished();
         let board = self.boards.get_mut(index).ok_or("no board is in play");
-        match (line, &mut self.purpose) {
+        match (line.clone(), &mut self.purpose) {
+            (Line::Board(text), _) => {
+                let board = board
+                    .ok()
+                    .filter(|board| board.code == Code::of_text(&text))
+                    .ok_or("it is not the board that the code names")?;
+                board.text = Some(*text);
+            }
             (Line::Entry(entry) | Line::Also(entry) | Line::Undo(entry), _) => {
                 let board = board?;
                 board.add(entry, number, entry == Entry::GiveUp);
@@ -210,6 +219,7 @@ impl BoardLog {
     fn new(code: Code) -> Self {
         Self {
             code,
+            text: None,
             seconds: Some(0),
             has_ended: false,
             entries: Vec::new(),
@@ -222,8 +232,8 @@ impl BoardLog {
         self.has_ended |= ends_it;
     }
 
-    fn note_for_undo(&mut self, line: Line) {
-        match (line, self.undos.last_mut()) {
+    fn note_for_undo(&mut self, line: &Line) {
+        match (line.clone(), self.undos.last_mut()) {
             (Line::Also(mark), Some(latest)) => latest.push(mark),
             (Line::Entry(mark @ Entry::Mark(..)) | Line::Also(mark), _) => {
                 self.undos.push(vec![mark])
@@ -242,6 +252,9 @@ impl BoardLog {
 
     /// The board before its first entry.
     pub fn deal(&self) -> Result<Playthrough, Fault> {
-        Playthrough::deal(self.code).map_err(|error| Fault::new(2, error))
+        match &self.text {
+            Some(text) => Playthrough::of_text(text).map_err(|flaw| Fault::new(3, flaw)),
+            None => Playthrough::deal(self.code).map_err(|error| Fault::new(2, error)),
+        }
     }
 }

@@ -5,20 +5,23 @@ use std::fmt;
 use super::lines::Misread;
 use crate::expedition::Choice;
 
+use crate::games::board_text::{self, TextBoard};
 use crate::grid::Pos;
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Entry;
 use crate::progress::daily::{Date, parse_date};
 use crate::text::quoted;
 
-const VERBS: [&str; 16] = [
-    "also", "undo", "safe", "give", "quest", "move", "final", "flag", "maybe", "tip", "practice",
-    "reveal", "daily", "time", "ended", "stage",
+const VERBS: [&str; 17] = [
+    "board", "also", "undo", "safe", "give", "quest", "move", "final", "flag", "maybe", "tip",
+    "practice", "reveal", "daily", "time", "ended", "stage",
 ];
 
 /// No line can be cut short and still read as another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
+    /// The whole of a board that no code can deal.
+    Board(Box<TextBoard>),
     Entry(Entry),
     /// A mark that is made in one go with the mark before it, as in a drag.
     Also(Entry),
@@ -61,7 +64,8 @@ impl Line {
                      `tip`",
                     quoted(line)
                 ),
-                could_be_cut: !rest.contains(')') && verbs.any(|known| known.starts_with(&verb)),
+                could_be_cut: (verb == "board" || !rest.contains(')'))
+                    && verbs.any(|known| known.starts_with(&verb)),
             }
         })
     }
@@ -69,6 +73,12 @@ impl Line {
     fn parse(line: &str) -> Option<Self> {
         let (verb, rest) = split_verb(line);
         Some(match (verb.as_str(), rest.to_lowercase().as_str()) {
+            ("board", _) => Self::Board(
+                board_text::read(&rest.strip_suffix("|;")?.replace('|', "\n"))
+                    .ok()?
+                    .pop()?
+                    .into(),
+            ),
             ("move", cell) => Self::Entry(Entry::Move(parse_cell(cell)?)),
             ("flag" | "maybe" | "safe", _) => Self::Entry(parse_mark(line)?),
             ("also", mark) => Self::Also(parse_mark(mark)?),
@@ -99,6 +109,7 @@ impl Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Board(board) => write!(f, "board {};", board.to_string().replace('\n', "|")),
             Self::Entry(Entry::Move(pos)) => write!(f, "move ({pos})"),
             Self::Entry(Entry::Mark(pos, mark)) => write!(f, "{mark} ({pos})"),
             Self::Also(entry) => write!(f, "also {}", Self::Entry(*entry)),

@@ -95,6 +95,7 @@ impl Storage {
         })
     }
 
+    /// The stars, and which written boards have been won.
     pub fn quest(&self) -> Quest {
         self.read::<QuestResult>(all).into_iter().collect()
     }

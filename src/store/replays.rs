@@ -43,6 +43,10 @@ pub(super) fn replay_text(replay: &Replay) -> String {
     if replay.was_revealed() {
         lines.insert(0, Line::Reveal);
     }
+    lines.splice(
+        ..0,
+        replay.text().map(|text| Line::Board(text.clone().into())),
+    );
     let body: String = lines.iter().map(|line| format!("{line}\n")).collect();
     format!("{}code {}\n{body}", GAME.header(), replay.code())
 }

@@ -136,6 +136,7 @@ pub fn after_board(session: &Session, results: &[GameResult]) -> Option<String> 
     let is_alike = |result: &&GameResult| {
         let code = result.attempt.code;
         code.setup == session.setup()
+            && code.setup.mode() != Mode::Text
             && code != session.code()
             && !is_lesson(code)
             && result.outcome.won

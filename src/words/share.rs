@@ -19,13 +19,18 @@ pub fn board(session: &Session, finished_round: Option<&RoundSummary>) -> String
         .review()
         .map(|review| review.outcome)
         .unwrap_or_default();
+    let code = session.code();
+    let command = if code.can_be_shared() {
+        format!("huntcade play {code}")
+    } else {
+        format!("The board is {code}. To play it, ask for its file.")
+    };
     format!(
-        "Huntcade: {}\n{} {}{}\nhuntcade play {}",
-        session.setup().title(),
+        "Huntcade: {}\n{} {}{}\n{command}",
+        code.title(),
         outcome.symbol(),
         outcome.brief(),
-        in_time([outcome]),
-        session.code()
+        in_time([outcome])
     )
 }
 

@@ -1,7 +1,7 @@
 //! Quest's stars, in words.
 
 use crate::arcade::Session;
-use crate::games::Level;
+use crate::games::{Kind, Level, board_text};
 use crate::play::outcome::Outcome;
 use crate::progress::quest::{self, LevelProgress, MOST_STARS, Quest, STREAK};
 use crate::store::Purpose;
@@ -34,6 +34,15 @@ pub fn tally(quest: &Quest) -> String {
         "{} of {} stars",
         quest.stars(),
         quest::levels().count() * MOST_STARS
+    )
+}
+
+/// Such as `3 of 20 won`.
+pub fn masters(quest: &Quest, kind: Kind) -> String {
+    format!(
+        "{} of {} won",
+        quest.masters_won(kind),
+        board_text::masters(kind).len()
     )
 }
 

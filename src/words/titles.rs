@@ -6,14 +6,26 @@ use crate::arcade::Session;
 use crate::arcade::history::{Recent, State};
 use crate::error::Error;
 use crate::expedition::{Phase, Rank, STAGES};
+use crate::play::code::Code;
 use crate::progress::daily::{self, GAMES};
+use crate::progress::quest::Quest;
 use crate::store::{Log, Purpose, SaveCode};
-use crate::text::{counted, money, path_text};
+use crate::text::{counted, minutes, money, path_text};
 
 /// The game's name, then its mode or day, and whether it is practice.
 pub fn of_board(session: &Session) -> Vec<String> {
     let setup = session.setup();
-    let mut parts = vec![setup.game_title().to_owned(), setup.mode_title()];
+    let title = session.text().and_then(|text| text.title.clone());
+    let mut parts = vec![
+        setup.game_title().to_owned(),
+        title.map_or_else(|| setup.mode_title(), |title| setup.with_twists(title)),
+    ];
+    parts.extend(
+        session
+            .text()
+            .and_then(|text| text.author.as_ref())
+            .map(|author| format!("by {author}")),
+    );
     parts.extend(session.lesson().map(|_| "Lesson".into()));
     parts.extend(place_in_series(session));
     parts.extend(session.is_practice().then(|| "Practice".into()));
@@ -61,7 +73,7 @@ pub fn of_recent(game: &Recent) -> String {
         {
             format!("{}, daily", code.setup.game_title())
         }
-        (SaveCode::Board(code), _) => code.setup.title(),
+        (SaveCode::Board(code), _) => code.title(),
         (SaveCode::Run(code), _) => of_run(code.rank),
     }
 }
@@ -95,6 +107,15 @@ fn so_far(log: &Log) -> String {
         ),
         Purpose::Daily(_) => format!("daily, {moves} made"),
         Purpose::Single | Purpose::Stars => format!("{moves} made"),
+    }
+}
+
+/// Whether a written board has been won, and its time.
+pub fn state_of_text(code: Code, quest: &Quest) -> String {
+    match quest.won_boards.get(&code) {
+        Some(Some(seconds)) => format!("won in {}", minutes(*seconds)),
+        Some(None) => "won".into(),
+        None => String::new(),
     }
 }
 

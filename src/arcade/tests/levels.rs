@@ -62,7 +62,7 @@ fn a_level_takes_up_a_board_that_was_only_looked_at() {
     win_level(first);
     let looked_at = open(first);
     let second = &mut arcade(folder.path());
-    second.draw_serial = Box::new(|| Serial::seeded("another"));
+    second.dealer = Dealer::new(|| Serial::seeded("another"));
     assert!(quest::open(second, Kind::Hunt, LEVEL).is_err());
     let code = looked_at.code();
     drop(looked_at);
