@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::marker::PhantomData;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -19,8 +20,8 @@ With no command, Huntcade opens its menu. Press ? on any screen for the rules an
 
 `huntcade man` prints the manual, which names every file and variable.
 
-The exit code is 0 after a win, a loss or a quit, 2 for a wrong argument, code or config,
-and 1 for anything else.";
+The exit code is 0 after a win, a loss or a quit, 2 for a wrong argument, code, config or
+board file, and 1 for anything else, such as a board that `check` finds cannot be played.";
 
 /// A terminal arcade: Le-roy's Duck, Treasure Hunt and Mine Walker
 #[derive(Parser)]
@@ -41,10 +42,10 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Go straight to a new board, or to the one that a code names
+    /// Play a new board, the board that a code names, or a file of boards
     Play {
-        /// A game, or a game code
-        #[arg(value_name = "GAME|CODE", value_parser = Offering::<String>(Kind::NAMES, PhantomData))]
+        /// A game, a game code, or a file of boards
+        #[arg(value_name = "GAME|CODE|FILE", value_parser = Offering::<String>(Kind::NAMES, PhantomData))]
         game: String,
         /// The rules and the board [default: classic]
         #[arg(long, ignore_case = true)]
@@ -62,10 +63,26 @@ pub enum Command {
         /// Any text: the same seed deals the same board
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         seed: Option<String>,
+        /// Which board of a file, from 1 [default: the first that is not won]
+        #[arg(long, value_name = "N")]
+        board: Option<NonZeroUsize>,
     },
-    /// Open Quest's map: nine levels of each game, which teach it
+    /// Open Quest's map: nine levels and twenty Masters of each game
     Quest,
-    /// Set out on a run: twelve boards, and one purse
+    /// Print a Quest board as text; that shows its answer, so the board becomes practice
+    Board {
+        /// The board's code
+        code: String,
+    },
+    /// Say whether thought alone wins each board of a file
+    Check {
+        /// A file of boards
+        file: PathBuf,
+        /// As JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play twelve boards in a row, for prize money
     Expedition {
         /// 1 is the plain run; 2 adds gear and a route to plan; 3 has one life and no tips
         #[arg(value_parser = Offering::<Rank>::numbers(Rank::ALL.len()), hide_possible_values = true)]
@@ -80,7 +97,7 @@ pub enum Command {
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         seed: Option<String>,
     },
-    /// Take up the last unfinished game or run
+    /// Go on with the last unfinished game or run
     Resume,
     /// Play the daily challenge: the same three boards for everyone
     #[command(visible_alias = "challenge")]

@@ -1,15 +1,21 @@
 //! From arguments to a front end, and from its outcome to an exit code.
 
 mod args;
+mod check;
 mod manual;
 mod stats_json;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Command, ConfigCommand, DataCommand};
 
-use crate::arcade::{Arcade, Destination, Invitation, daily, expedition, history, series, single};
+use crate::arcade::{
+    Arcade, Collection, Destination, Invitation, boards, collection, daily, expedition, history,
+    series, single,
+};
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
 use crate::expedition::RunCode;
@@ -44,17 +50,18 @@ fn dispatch(args: Args) -> Result<(), Error> {
         Some(Command::Completions { shell }) => {
             return Ok(manual::completions(*shell, &mut io::stdout())?);
         }
+        Some(Command::Check { file, json }) => return check::run(file, *json, &mut io::stdout()),
         Some(Command::Man) => return Ok(manual::man_page(&mut io::stdout())?),
         Some(Command::Config(command)) => return configure(*command, locator),
         Some(Command::Data(DataCommand::Path)) => return print_data_path(),
         // Records do not depend on the settings, so a broken config must not hide them.
-        Some(Command::Stats { .. }) => Locator::default(),
+        Some(Command::Stats { .. } | Command::Board { .. }) => Locator::default(),
         _ => locator,
     };
     // A bot's games stay out of the player's own records.
     let only_looks = matches!(
         args.command,
-        Some(Command::Stats { .. } | Command::Replay { .. })
+        Some(Command::Stats { .. } | Command::Replay { .. } | Command::Board { .. })
     );
     let personal = only_looks || io::stdin().is_terminal();
     let store = if personal {
@@ -88,11 +95,34 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             };
             return Ok(writeln!(io::stdout(), "{text}")?);
         }
+        Some(Command::Board { code }) => {
+            let Invitation::Code(SaveCode::Board(code)) = Invitation::find(&code)? else {
+                return Err(Error::Argument(
+                    "that names several boards: give the code of one".into(),
+                ));
+            };
+            return Ok(write!(io::stdout(), "{}", boards::as_text(arcade, code)?)?);
+        }
         Some(Command::Play {
             game,
             mode,
             level,
             seed,
+            board,
+        }) if board.is_some() || names_a_file(&game) => {
+            if mode.is_some() || level.is_some() || seed.is_some() {
+                return Err(Error::Argument(
+                    "a file holds its own boards: leave out --mode, --level and --seed".into(),
+                ));
+            }
+            play_file(arcade, game.as_ref(), board)?
+        }
+        Some(Command::Play {
+            game,
+            mode,
+            level,
+            seed,
+            ..
         }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
         Some(Command::Expedition { rank, seed }) => {
             let seeded =
@@ -171,6 +201,28 @@ fn play(
 
     arcade.seed = seed;
     Ok(single::deal(arcade, kind, mode)?.into())
+}
+
+/// A game's name is never a file. A word that looks like a path is one even if the file is missing.
+fn names_a_file(word: &str) -> bool {
+    let looks_like_a_path = word.contains(['/', '\\', '.'])
+        && Invitation::find(word).is_err()
+        && !word.contains(char::is_whitespace)
+        && !word.ends_with('.');
+    Kind::named(word.trim()).is_err() && (Path::new(word).exists() || looks_like_a_path)
+}
+
+fn play_file(
+    arcade: &mut Arcade,
+    path: &Path,
+    number: Option<NonZeroUsize>,
+) -> Result<Destination, Error> {
+    let file = Collection::of_file(path)?;
+    let only = (file.boards.len() == 1).then_some(NonZeroUsize::MIN);
+    let list = collection::show(arcade, file);
+    number.or(only).map_or(Ok(list), |number| {
+        Ok(collection::open(arcade, number.get() - 1)?.into())
+    })
 }
 
 fn print_data_path() -> Result<(), Error> {

@@ -18,7 +18,7 @@ use std::io::{BufRead, Write};
 pub use console::Echo;
 use console::{Console, Flow, Stop};
 
-use crate::arcade::{Arcade, Destination};
+use crate::arcade::{Arcade, Destination, collection};
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::words::share;
@@ -58,6 +58,9 @@ impl Dialogue<'_> {
                 // Plain mode gives the rules with every board, and asks nothing more.
                 Destination::Lessons(invitation) => {
                     crate::arcade::series::open(self.arcade, invitation)?
+                }
+                Destination::Collection => {
+                    collection::open(self.arcade, collection::next(self.arcade)?)?.into()
                 }
                 Destination::Game(game) => self.play(*game)?,
                 Destination::RoundOver(summary) => {

@@ -2,12 +2,27 @@
 
 use super::Dialogue;
 use super::console::Flow;
-use crate::arcade::{Destination, quest};
+use crate::arcade::{Collection, Destination, collection, quest};
+use crate::error::Error;
 use crate::games::{Kind, Level};
 use crate::text::{counted, minutes, quoted};
 use crate::words::stars;
 
 impl Dialogue<'_> {
+    fn master(&mut self, kind: &str, number: Option<&str>) -> Result<Destination, Error> {
+        let list = collection::show(
+            self.arcade,
+            Collection::of_masters(Kind::named(kind).map_err(Error::Argument)?),
+        );
+        number.map_or(Ok(list), |number| {
+            Ok(collection::open(
+                self.arcade,
+                number.parse().unwrap_or(0_usize).wrapping_sub(1),
+            )?
+            .into())
+        })
+    }
+
     pub(super) fn quest(&mut self) -> Flow<Destination> {
         let quest = self.arcade.storage.quest();
         self.console
@@ -25,6 +40,8 @@ impl Dialogue<'_> {
                     time.unwrap_or_default()
                 ))?;
             }
+            self.console
+                .say(format!("{kind} masters: {}", stars::masters(&quest, kind)))?;
         }
         let next = quest.next();
         self.console.say(format!(
@@ -36,11 +53,17 @@ impl Dialogue<'_> {
             let chosen = match answer.split_whitespace().collect::<Vec<_>>()[..] {
                 [] => Ok(next),
                 ["menu" | "back"] => return Ok(Destination::Menu),
+                [kind, "master" | "masters", ref number @ ..] => {
+                    match self.master(kind, number.first().copied()) {
+                        Ok(destination) => return Ok(destination),
+                        Err(error) => Err(error.to_string()),
+                    }
+                }
                 [kind, level] | [kind, "level", level] => {
                     Kind::named(kind).and_then(|kind| Ok((kind, level.parse()?)))
                 }
                 _ => Err(format!(
-                    "{} names no level: type one such as `hunt 2`, or menu",
+                    "{} names no level: type one such as `hunt 2` or `hunt master 3`, or menu",
                     quoted(&answer)
                 )),
             };

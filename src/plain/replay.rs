@@ -12,7 +12,7 @@ impl Dialogue<'_> {
     pub(super) fn replay(&mut self, mut replay: Replay) -> Flow<()> {
         self.console.say(format!("Code: {}", replay.code()))?;
         self.console
-            .say(format!("A replay of {}.", replay.code().setup.title()))?;
+            .say(format!("A replay of {}.", replay.code().title()))?;
         for count in 1..=replay.total() {
             replay.seek(count);
             self.console.say(replay.caption())?;
