@@ -17,6 +17,7 @@ use super::ui::{Drawn, Hotspot, Ui};
 use super::widgets::{Footer, Note, lines};
 use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{Action, Key, Keymap};
+use crate::games::board_text;
 use crate::text::printable;
 
 /// Every screen works in a window of this size.
@@ -283,7 +284,9 @@ impl<'a> App<'a> {
 
     /// Text is never taken for keys. It may hold a code, or go into a field.
     fn take_text(&mut self, text: &str) -> bool {
-        if Invitation::find(text).is_ok() {
+        if Invitation::find(text).is_ok()
+            || text.trim().contains('\n') && board_text::read(text).is_ok()
+        {
             return self.paste(text);
         }
         let keys = text

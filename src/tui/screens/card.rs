@@ -89,13 +89,15 @@ impl Card {
             keys,
         );
         card.legend = games::of(scene, Shade::Off, None).legend();
-        card.notes.push(Note::new(
-            format!(
-                "\nThis board's code is {}. A friend can use it to play the same board.",
-                session.code()
-            ),
-            theme::MUTED,
-        ));
+        card.notes.extend(session.code().can_be_shared().then(|| {
+            Note::new(
+                format!(
+                    "\nThis board's code is {}. A friend can use it to play the same board.",
+                    session.code()
+                ),
+                theme::MUTED,
+            )
+        }));
         card.notes.splice(
             ..0,
             session

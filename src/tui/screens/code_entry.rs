@@ -1,53 +1,93 @@
-//! Typing or pasting a friend's code.
+//! Typing or pasting a friend's code, the path of a file of boards, or a board itself.
+
+use std::path::PathBuf;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Layout, Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{Context, Next, Reply, Screen, sentence, titled};
-use crate::arcade::Invitation;
+use crate::arcade::{Arcade, Collection, Invitation, collection};
 use crate::config::{Action, Key};
+use crate::text::{counted, printable};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, frame, lines};
 
-const LONGEST: usize = 100;
+const LONGEST: usize = 300;
 
 #[derive(Default)]
 pub struct CodeEntry {
-    /// Printable ASCII alone.
+    /// It holds no control character.
     typed: String,
+    /// Boards that were pasted. Any typing drops them.
+    pasted: Option<Collection>,
     complaint: Option<String>,
 }
 
 impl CodeEntry {
-    /// Keeps only the code, so that nothing is drawn as it came.
+    /// Keeps only the boards, the path or the code, so that nothing is drawn as it came.
     pub fn pasted(text: &str) -> Self {
-        match Invitation::find(text) {
-            Ok(invitation) => Self {
-                typed: invitation.text(),
-                complaint: None,
-            },
-            Err(error) => Self {
-                typed: String::new(),
-                complaint: Some(sentence(error)),
-            },
+        let is_a_board = text.trim().contains(['\n', '\r']);
+        let boards = is_a_board.then(|| Collection::of_text("What you pasted".into(), text));
+        let mut entry = Self::default();
+        match (boards, Invitation::find(text)) {
+            (Some(Ok(boards)), _) => entry.pasted = Some(boards),
+            (None, _) if !text.contains(char::is_control) && path_in(text).is_file() => {
+                entry.typed = text.into()
+            }
+            (_, Ok(invitation)) => entry.typed = invitation.text(),
+            (Some(Err(error)), _) | (None, Err(error)) => entry.complaint = Some(sentence(error)),
         }
+        entry
     }
 
     fn note(&self) -> Note {
-        match (&self.complaint, Invitation::find(&self.typed)) {
-            (Some(complaint), _) => Note::new(complaint, theme::BAD),
-            (None, Ok(invitation)) => Note::new(
+        match (&self.complaint, &self.pasted, Invitation::find(&self.typed)) {
+            (Some(complaint), ..) => Note::new(complaint, theme::BAD),
+            (_, Some(pasted), _) => Note::new(
+                format!(
+                    "You pasted {}. Press Enter to go on.",
+                    counted(pasted.boards.len(), "board")
+                ),
+                theme::GOOD,
+            ),
+            _ if path_in(&self.typed).is_file() => {
+                Note::new("That file is there. Enter opens it.", theme::GOOD)
+            }
+            (.., Ok(invitation)) => Note::new(
                 format!("{}. Enter plays it.", invitation.title()),
                 theme::GOOD,
             ),
-            (None, Err(_)) => Note::new(
-                "Type a code, or paste all that a friend sent.",
+            _ => Note::new(
+                "Type a game code, or the path of a file of boards. You can also paste a board, \
+                 or all that a friend sent.",
                 theme::MUTED,
             ),
         }
     }
+
+    fn open(&self, arcade: &mut Arcade) -> Reply {
+        let path = path_in(&self.typed);
+        let boards = match (&self.pasted, Invitation::find(&self.typed)) {
+            (Some(pasted), _) => pasted.clone(),
+            _ if self.typed.is_empty() => return Ok(Next::Stay),
+            (_, found)
+                if path.is_file() || found.is_err() && self.typed.contains(['/', '\\', '.']) =>
+            {
+                Collection::of_file(&path)?
+            }
+            (_, found) => return Ok(Next::Accept(found?)),
+        };
+        Ok(Next::Go(collection::show(arcade, boards)))
+    }
+}
+
+/// A path as a shell would take it. A file that is dropped on a terminal arrives in quotes.
+fn path_in(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['\'', '"']);
+    let in_home = text.strip_prefix("~/").zip(std::env::home_dir());
+    in_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
 }
 
 impl Screen for CodeEntry {
@@ -57,43 +97,47 @@ impl Screen for CodeEntry {
             Hint::new(Action::Back, "back"),
         ];
         ui.drawn.takes_a_code = true;
-        let room = titled("Enter a code", "", 64, page, buffer, ui);
+        let room = titled("Open a code or file", "", 64, page, buffer, ui);
         let [field, area] = room
             .centered_vertically(Length(10))
             .layout(&Layout::vertical([Length(3), Length(7)]));
-        let shown = &self.typed[self
-            .typed
-            .len()
-            .saturating_sub(usize::from(field.width) - 5)..];
+        let typed = printable(&self.typed);
+        let shown = String::from_iter(
+            typed.chars().skip(
+                typed
+                    .chars()
+                    .count()
+                    .saturating_sub(usize::from(field.width) - 5),
+            ),
+        );
         Paragraph::new(ui.span(format!("{shown}_"), theme::STRONG))
-            .block(frame("Code", theme::GOLD, ui.theme))
+            .block(frame("Code or path", theme::GOLD, ui.theme))
             .render(field, buffer);
-        ui.drawn.caret = Position::new(field.x + 2 + shown.len() as u16, field.y + 1);
+        ui.drawn.caret = Position::new(field.x + 2 + shown.chars().count() as u16, field.y + 1);
         Paragraph::new(lines(&[self.note()], area.width, ui.theme)).render(area, buffer);
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Reply {
-        match (action, Invitation::find(&self.typed)) {
-            (Action::Back, _) => return Ok(Next::Back),
-            (Action::Confirm, Ok(invitation)) => return Ok(Next::Accept(invitation)),
-            (Action::Confirm, Err(error)) if !self.typed.is_empty() => {
-                self.complaint = Some(sentence(error))
-            }
-            _ => return Ok(Next::Stay),
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        match action {
+            Action::Back => Ok(Next::Back),
+            Action::Confirm => self.open(context.arcade).or_else(|error| {
+                self.complaint = Some(sentence(error));
+                Ok(Next::Stay)
+            }),
+            _ => Ok(Next::Stay),
         }
-        Ok(Next::Stay)
     }
 
     fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
         match key {
             Key::Enter => return Some(self.act(Action::Confirm, context)),
             Key::Esc => return Some(Ok(Next::Back)),
-            Key::Char(c @ ' '..='~') if self.typed.len() < LONGEST => self.typed.push(c),
+            Key::Char(c) if !c.is_control() && self.typed.len() < LONGEST => self.typed.push(c),
             Key::Char(_) => {}
             Key::Backspace => drop(self.typed.pop()),
             _ => return None,
         }
-        self.complaint = None;
+        (self.complaint, self.pasted) = (None, None);
         Some(Ok(Next::Stay))
     }
 }

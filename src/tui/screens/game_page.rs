@@ -202,7 +202,7 @@ impl GamePage {
     fn open(&self, arcade: &mut Arcade) -> Reply {
         let next = match self.mode() {
             _ if self.row == Row::Settings => return Ok(Next::open(Settings::of(self.kind))),
-            Mode::Quest(level) => Destination::Quest(Some((self.kind, level))),
+            Mode::Quest(level) => Destination::Quest(Some((self.kind, Some(level)))),
             mode => single::deal(arcade, self.kind, mode)?.into(),
         };
         // Every level stands for Quest, so the first is the one that is remembered.

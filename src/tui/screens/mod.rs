@@ -1,5 +1,6 @@
 //! One file for each screen. A screen draws itself, takes input, and says what comes next.
 
+mod board_list;
 mod card;
 mod code_entry;
 mod expedition;

@@ -8,85 +8,112 @@ use ratatui::widgets::{Padding, Widget};
 use super::{
     Card, Context, Next, Reply, Screen, above_notes, common_act, cycled, titled, with_common_keys,
 };
-use crate::arcade::{self, Arcade};
+use crate::arcade::{Arcade, Collection, collection, quest};
 use crate::config::Action;
 use crate::games::{Kind, Level, Mode, Setup};
-use crate::progress::quest::{self, Quest};
+use crate::progress::quest::Quest;
 use crate::text::minutes;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, frame};
 use crate::tui::{board_view::games, theme};
 use crate::words::stars;
 
-const LEVELS: u16 = Level::ALL.len() as u16;
+/// A game's levels, and then its Masters.
+const ROWS: usize = Level::ALL.len() + 1;
 /// A column that is narrower leaves out the levels' names.
 const NAMED_WIDTH: u16 = 24;
 
 #[derive(Default)]
 pub struct QuestMap {
     quest: Quest,
-    /// An index into `quest::levels`. It starts on the level just played, or else on the next.
-    chosen: Option<usize>,
+    /// A game and a row. It starts on the level just played, or else on the next.
+    chosen: Option<(Kind, usize)>,
 }
 
 impl QuestMap {
-    pub fn at(level: Option<(Kind, Level)>) -> Self {
+    pub fn at(place: Option<(Kind, Option<Level>)>) -> Self {
         Self {
-            chosen: quest::levels().position(|other| Some(other) == level),
+            chosen: place.map(|(kind, level)| (kind, level.map_or(ROWS - 1, Level::index))),
             ..Self::default()
         }
     }
 
-    fn chosen(&self) -> (Kind, Level) {
-        let index = self.chosen.unwrap_or(0);
-        (
-            Kind::ALL[index % Kind::ALL.len()],
-            Level::ALL[index / Kind::ALL.len()],
-        )
+    fn chosen(&self) -> (Kind, usize) {
+        self.chosen.unwrap_or((Kind::Duck, 0))
     }
 
-    fn choose(&mut self, wanted: (Kind, Level)) {
-        self.chosen = quest::levels().position(|level| level == wanted);
-    }
-
-    fn draw_level(&self, kind: Kind, level: Level, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    /// What a row is, and what there is to win in it.
+    fn about(&self, kind: Kind, row: usize) -> [Note; 2] {
+        let Some(&level) = Level::ALL.get(row) else {
+            return [
+                Note::new(
+                    format!("Masters: {}.", stars::masters(&self.quest, kind)),
+                    theme::STRONG,
+                ),
+                Note::new(
+                    "These boards are harder than level 9. A long search found them.",
+                    theme::TEXT,
+                ),
+            ];
+        };
         let progress = self.quest.level(kind, level);
-        let is_chosen = self.chosen() == (kind, level);
+        let best = progress
+            .best_seconds()
+            .map(|best| format!(" Your best time is {}.", minutes(best)))
+            .unwrap_or_default();
+        let summary = Setup::original(kind, Mode::Quest(level)).summary();
+        [
+            Note::new(
+                format!("{}: {summary}.{best}", kind.lesson(level).name),
+                theme::STRONG,
+            ),
+            Note::new(stars::goal(level, progress), theme::TEXT),
+        ]
+    }
+
+    fn draw_row(&self, kind: Kind, row: usize, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let is_chosen = self.chosen() == (kind, row);
         let role = |role| if is_chosen { theme::SELECTED } else { role };
         buffer.set_style(area, ui.style(role(theme::TEXT)));
-
-        let pointer = if is_chosen { "›" } else { " " };
-        let name = if area.width >= NAMED_WIDTH {
-            kind.lesson(level).name
-        } else {
-            ""
+        let (name, standing, has_any) = match Level::ALL.get(row) {
+            Some(&level) => {
+                let progress = self.quest.level(kind, level);
+                let name = if area.width >= NAMED_WIDTH {
+                    kind.lesson(level).name
+                } else {
+                    ""
+                };
+                (
+                    format!("{level} {name}"),
+                    stars::strip(progress),
+                    progress.stars > 0,
+                )
+            }
+            None => {
+                let won = self.quest.masters_won(kind);
+                (
+                    "Masters".into(),
+                    if area.width < NAMED_WIDTH {
+                        won.to_string()
+                    } else {
+                        stars::masters(&self.quest, kind)
+                    },
+                    won > 0,
+                )
+            }
         };
-        ui.span(format!("{pointer}{level} {name}"), role(theme::TEXT))
-            .render(area, buffer);
-        let note = match progress.best_seconds() {
-            None if self.quest.next_of(kind) == level => ui.span("next", role(theme::GOOD)),
-            best => ui.span(best.map(minutes).unwrap_or_default(), role(theme::MUTED)),
-        };
-        let note = if area.width < 14 { "".into() } else { note };
-        let gap = " ".repeat(
-            5usize
-                .saturating_sub(note.width())
-                .min(usize::from(area.width / 14) * 5),
-        );
-        let stars = ui.span(
-            stars::strip(progress),
-            role(if progress.stars > 0 {
-                theme::GOLD
-            } else {
-                theme::MUTED
-            }),
-        );
-        Line::from(vec![stars, gap.into(), note])
-            .right_aligned()
-            .render(area, buffer);
-
-        let item = quest::levels().position(|other| other == (kind, level));
-        ui.item(area, item.unwrap_or(0), Some(Action::Confirm));
+        ui.span(
+            format!("{}{name}", if is_chosen { "›" } else { " " }),
+            role(theme::TEXT),
+        )
+        .render(area, buffer);
+        Line::from(ui.span(
+            standing + " ",
+            role(if has_any { theme::GOLD } else { theme::MUTED }),
+        ))
+        .right_aligned()
+        .render(area, buffer);
+        ui.item(area, kind as usize * ROWS + row, Some(Action::Confirm));
         if is_chosen {
             ui.drawn.caret = area.as_position();
         }
@@ -101,29 +128,20 @@ impl Screen for QuestMap {
         );
         ui.drawn.has_list = true;
         let room = titled("Quest", &stars::tally(&self.quest), 150, page, buffer, ui);
-        let (kind, level) = self.chosen();
-        let setup = Setup::original(kind, Mode::Quest(level));
-        let about = Note::new(
-            format!("{}: {}.", kind.lesson(level).name, setup.summary()),
-            theme::STRONG,
-        );
-        let goal = Note::new(
-            stars::goal(level, self.quest.level(kind, level)),
-            theme::TEXT,
-        );
+        let (kind, row) = self.chosen();
         let [area, foot] = room
             .centered_vertically(Length(42))
             .layout(&Layout::vertical([
                 Constraint::Fill(1),
                 Length(if room.width < 76 { 3 } else { 2 }),
             ]));
-        above_notes(&[about, goal], foot, buffer, ui.theme);
+        above_notes(&self.about(kind, row), foot, buffer, ui.theme);
 
-        let row_height = if area.height > 30 { 2 } else { 1 };
-        let shown = LEVELS.min(area.height - 2);
-        let first = (level.index() as u16)
-            .saturating_sub(shown / 2)
-            .min(LEVELS - shown);
+        let row_height = if area.height > 32 { 2 } else { 1 };
+        let shown = (ROWS as u16).min(area.height - 2);
+        let first = row
+            .saturating_sub(usize::from(shown / 2))
+            .min(ROWS - usize::from(shown));
         let columns = area.layout_vec(&Layout::horizontal(
             Kind::ALL.iter().map(|_| Constraint::Fill(1)),
         ));
@@ -141,31 +159,31 @@ impl Screen for QuestMap {
             ]));
             block.render(column, buffer);
             games::poster(game).picture(ui.theme).render(top, buffer);
-            for (&level, row) in Level::ALL[first.into()..].iter().zip(
+            for (row, line) in (first..ROWS).zip(
                 list.rows()
                     .skip((row_height - 1).into())
                     .step_by(row_height.into()),
             ) {
-                self.draw_level(game, level, row, buffer, ui);
+                self.draw_row(game, row, line, buffer, ui);
             }
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
-        let (kind, level) = self.chosen();
+        let (kind, row) = self.chosen();
         match action {
-            Action::West | Action::East => self.choose((
-                Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)],
-                level,
-            )),
-            Action::North | Action::South => self.choose((
-                kind,
-                Level::ALL[cycled(level.index(), Level::ALL.len(), action)],
-            )),
+            Action::West | Action::East => {
+                self.chosen = Some((
+                    Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)],
+                    row,
+                ))
+            }
+            Action::North | Action::South => self.chosen = Some((kind, cycled(row, ROWS, action))),
             Action::Confirm | Action::Aim => {
-                return Ok(Next::Go(
-                    arcade::quest::open(context.arcade, kind, level)?.into(),
-                ));
+                return Ok(Next::Go(match Level::ALL.get(row) {
+                    Some(&level) => quest::open(context.arcade, kind, level)?.into(),
+                    None => collection::show(context.arcade, Collection::of_masters(kind)),
+                }));
             }
             Action::Help => {
                 let about = include_str!("../../../assets/help/quest-map.txt");
@@ -177,13 +195,12 @@ impl Screen for QuestMap {
     }
 
     fn select(&mut self, item: usize) {
-        self.chosen = Some(item);
+        self.chosen = Some((Kind::ALL[item / ROWS], item % ROWS));
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.quest = arcade.storage.quest();
-        if self.chosen.is_none() {
-            self.choose(self.quest.next());
-        }
+        let (kind, level) = self.quest.next();
+        self.chosen.get_or_insert((kind, level.index()));
     }
 }

@@ -1,5 +1,6 @@
 //! The screens that are open, with the menu at the bottom.
 
+use super::board_list::BoardList;
 use super::card::Card;
 use super::expedition::RunScreen;
 use super::lesson_offer::LessonOffer;
@@ -89,6 +90,7 @@ impl Stack {
             Destination::Menu => return,
             Destination::Lessons(invitation) => Box::new(LessonOffer::new(invitation)),
             Destination::Quest(level) => Box::new(QuestMap::at(level)),
+            Destination::Collection => Box::<BoardList>::default(),
             Destination::Game(game) => Box::new(Play::new(*game)),
             Destination::RoundOver(summary) => Box::new(RoundOver { summary }),
             Destination::Run(run) => Box::new(RunScreen::new(*run)),

@@ -8,7 +8,7 @@ use crate::games::dice::Dice;
 
 /// Words of which each shows on one screen alone.
 const LANDMARKS: &[&str] = &[
-    "Enter a code   Settings",
+    "Open a code or file   Settings",
     "About Huntcade",
     "How to play",
     "You won",

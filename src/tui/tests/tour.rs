@@ -143,7 +143,7 @@ fn records_and_settings(player: &mut Player, look: Look) {
     look("calendar", player.click("Daily"));
     look("runs", player.click("Expedition"));
     look("recent", player.click("Recent"));
-    player.go_to_the_menu().click("Enter a code");
+    player.go_to_the_menu().click("Open a code or file");
     look("code", player.press("duck-easy").enter());
     player.go_to_the_menu().click("Settings");
     look("settings", player.press("↓1"));

@@ -39,7 +39,7 @@ const ROWS: [Row; 5] = [
     Row::Expedition,
     Row::Links,
 ];
-const LINKS: [&str; 3] = ["Records", "Enter a code", "Settings"];
+const LINKS: [&str; 3] = ["Records", "Open a code or file", "Settings"];
 /// An item's number is its row's number times this, plus its place in the row.
 const ITEMS_A_ROW: usize = 100;
 

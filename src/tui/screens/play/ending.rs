@@ -91,7 +91,7 @@ impl Play {
         let mut own = vec![
             Hint::new(
                 Action::Confirm,
-                if *self.game.purpose() != Purpose::Single {
+                if *self.game.purpose() != Purpose::Single || self.game.text().is_some() {
                     "go on"
                 } else {
                     "new board"
@@ -130,6 +130,7 @@ impl Play {
         Ok(match action {
             Action::Confirm | Action::Again if self.is_before_a_series => Next::Back,
             Action::Confirm | Action::Again if self.game.is_in_a_series() => Next::GoOn,
+            Action::Confirm | Action::Again if self.game.text().is_some() => self.leave(arcade),
             // Level 1 teaches the keys, and one win is enough of it.
             Action::Confirm
                 if *self.game.purpose() == Purpose::Stars
@@ -150,7 +151,7 @@ impl Play {
                 share::board(&self.game, daily::finished_by(&self.game).as_ref()),
                 context,
             ),
-            Action::Back => self.leave(),
+            Action::Back => self.leave(arcade),
             _ => Next::Stay,
         })
     }

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 use self::advice::Advice;
 use super::{Card, Context, Next, Reply, Screen};
-use crate::arcade::{Destination, Save, Session, daily};
+use crate::arcade::{Arcade, Destination, Save, Session, collection, daily, series};
 use crate::config::Action;
 use crate::games::{Event, Mark, Refusal};
 use crate::grid::Pos;
@@ -270,11 +270,14 @@ impl Play {
         Ok(Next::Stay)
     }
 
-    fn leave(&self) -> Next {
+    fn leave(&self, arcade: &mut Arcade) -> Next {
         let setup = self.game.setup();
         match (self.game.purpose(), setup.mode().level()) {
             (Purpose::Stars, Some(level)) if !self.is_before_a_series => {
-                Next::Go(Destination::Quest(Some((setup.kind(), level))))
+                Next::Go(Destination::Quest(Some((setup.kind(), Some(level)))))
+            }
+            _ if self.game.text().is_some() && collection::find(arcade, self.game.code()) => {
+                Next::Go(Destination::Collection)
             }
             _ => Next::Back,
         }
@@ -323,7 +326,7 @@ impl Screen for Play {
                 if was_asked
                     || self.tool.take().is_some()
                     || self.steering.drop_cursor(self.game.scene()) => {}
-            Action::Back => return Ok(self.leave()),
+            Action::Back => return Ok(self.leave(context.arcade)),
             _ => {
                 let done = self.act_in_play(action, context);
                 return self.settle(done);
@@ -374,6 +377,10 @@ impl Screen for Play {
         }
         self.advice
             .take_if(|advice| advice.is_done(self.game.view()));
+    }
+
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        series::deal_ahead(arcade, &self.game);
     }
 
     fn is_an_ending(&self) -> bool {

@@ -185,7 +185,7 @@ impl Play {
 
     pub(super) fn way_back(&self) -> &'static str {
         match self.game.purpose() {
-            _ if self.is_before_a_series => "back",
+            _ if self.is_before_a_series || self.game.text().is_some() => "back",
             Purpose::Stars => "map",
             _ => "menu",
         }
