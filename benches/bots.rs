@@ -3,9 +3,11 @@
 mod support;
 
 use huntcade::Trial;
-use support::{GAMES, LEVELS, Outcome, heading};
+use support::{GAMES, LEVELS, Outcome, heading, mean};
 
 const BOARDS: usize = 2_000;
+const TEXT_BOARDS: usize = 200;
+const SIMPLEST: [&str; 3] = ["In reach", "Last mound", "One number"];
 const MODES: [&str; 5] = ["classic", "easy", "normal", "hard", "custom"];
 
 fn main() -> Outcome {
@@ -16,6 +18,36 @@ fn main() -> Outcome {
         "\nMoves that Quest's judges could not decide, in {} games: {undecided}",
         played.len()
     );
+    depths()
+}
+
+/// Writes boards as text and reads them back, and prints how deep `check` finds them.
+fn depths() -> Outcome {
+    heading(&[&["Game"], &LEVELS[..]].concat());
+    for game in GAMES {
+        let mut means = Vec::new();
+        for level in LEVELS {
+            let mut depths = Vec::new();
+            for seed in 0..TEXT_BOARDS {
+                let dealt = Trial::deal(game, level, "", &seed.to_string())?;
+                let read = Trial::read(&dealt.text().ok_or("a level has no text")?)?;
+                let ends = [&dealt, &read]
+                    .map(|board| play_out(std::slice::from_ref(board), "reasoner").remove(0));
+                if read.text() != dealt.text() || !ends.iter().all(Trial::is_won) {
+                    return Err(format!("{} differs as text", dealt.code()).into());
+                }
+                let ideas = read.ideas().ok_or("tips cannot explain a level")?.iter();
+                depths.push(
+                    ideas
+                        .filter(|(name, _)| !SIMPLEST.contains(name))
+                        .map(|&(_, uses)| f64::from(uses))
+                        .sum(),
+                );
+            }
+            means.push(format!("{:.1}", mean(&depths)));
+        }
+        println!("| {game} | {} |", means.join(" | "));
+    }
     Ok(())
 }
 
@@ -29,7 +61,8 @@ fn table(modes: &[&str]) -> Outcome<Vec<Trial>> {
             let deal = |seed: usize| Trial::deal(game, mode, "", &seed.to_string());
             columns.push((0..BOARDS).map(deal).collect::<Result<Vec<_>, _>>()?);
         }
-        for bot in columns[1][0].bots() {
+        // The last level has every twist, and so every bot.
+        for bot in columns[modes.len() - 1][0].bots() {
             let games: Vec<Vec<Trial>> =
                 columns.iter().map(|boards| play_out(boards, bot)).collect();
             let rates: Vec<String> = games.iter().map(|games| win_rate(games)).collect();

@@ -3,6 +3,7 @@
 
 use crate::arcade::Invitation;
 
+use crate::games::board_text;
 use crate::play::review::Review;
 use crate::store;
 
@@ -18,6 +19,17 @@ pub fn paste(text: &str) {
     match Invitation::find(text) {
         Ok(found) => assert_eq!(Invitation::find(&found.text()).ok(), Some(found)),
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+}
+
+/// A board that reads can be checked, and is written as one that reads the same.
+pub fn boards(text: &str) {
+    match board_text::read(text) {
+        Ok(boards) => {
+            let again = board_text::read(&boards[0].to_string()).map(|again| again[0].layout());
+            assert!(boards[0].check().is_err() || again == Ok(boards[0].layout()));
+        }
+        Err(fault) => assert!(!fault.to_string().contains(char::is_control)),
     }
 }
 

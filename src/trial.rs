@@ -2,6 +2,7 @@
 
 use crate::config;
 
+use crate::games::board_text::{self, Flaw, Report, TextBoard};
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Mark, Mode, Status, Verdict};
 use crate::grid::Pos;
@@ -24,6 +25,7 @@ const REASONER: &str = "reasoner";
 #[derive(Clone, Debug)]
 pub struct Trial {
     play: Playthrough,
+    report: Option<Report>,
 }
 
 impl Trial {
@@ -41,7 +43,37 @@ impl Trial {
         let play = Playthrough::deal(Code::seeded(setup, seed));
         Ok(Self {
             play: play.map_err(|error| error.to_string())?,
+            report: None,
         })
+    }
+
+    /// The first board of a text, if thought wins it.
+    ///
+    /// # Errors
+    /// What `huntcade check` would say is wrong with it.
+    pub fn read(text: &str) -> Result<Self, String> {
+        let boards = board_text::read(text).map_err(|fault| fault.to_string())?;
+        let checked = |board: &TextBoard| {
+            Ok(Self {
+                report: Some(board.check()?),
+                play: Playthrough::of_text(board)?,
+            })
+        };
+        checked(&boards[0]).map_err(|flaw: Flaw| flaw.to_string())
+    }
+
+    /// The board as text, if it is one of Quest's puzzles.
+    pub fn text(&self) -> Option<String> {
+        self.play.dealt().text().map(|board| board.to_string())
+    }
+
+    /// For a board that was read, the ideas that it needs and how often. It is `None` if tips cannot
+    /// explain every step.
+    pub fn ideas(&self) -> Option<&[(&'static str, u32)]> {
+        self.report
+            .as_ref()
+            .filter(|report| report.is_explained)
+            .map(|report| &report.ideas[..])
     }
 
     /// The board's game code.
