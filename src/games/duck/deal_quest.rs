@@ -116,6 +116,13 @@ fn survey(recipe: Recipe, is_strict: bool, draft: Draft, most: u32) -> Option<Sc
         steps: budget,
         ..Position::of(&view, &planner)?
     };
+    if recipe.forks > 0 {
+        lacks(
+            recipe
+                .forks
+                .saturating_sub(forks(&mut planner, at, way.bed).ok()?),
+        )?;
+    }
     for habit in Habit::SIMPLE {
         if let Some(way) = habit.winning_way(&mut planner, &view, at, way.bed).ok()? {
             lacks(1)?;
@@ -124,13 +131,7 @@ fn survey(recipe: Recipe, is_strict: bool, draft: Draft, most: u32) -> Option<Sc
     }
     if is_strict {
         planner.reset_budget(NODES);
-        if recipe.forks > 0 {
-            lacks(
-                recipe
-                    .forks
-                    .saturating_sub(forks(&mut planner, at, way.bed).ok()?),
-            )?;
-        }
+
         // A board that a simple habit still wins is not worth the slower checks.
         for habit in Habit::CLEVER {
             lacks(u32::from(

@@ -116,8 +116,8 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             board: (V2, "1"),
         },
         recipe: Recipe {
-            forks: 6,
-            ..woods(9, 7, 4, 0)
+            forks: 5,
+            ..woods(8, 6, 3, 0)
         },
     },
 ];

@@ -20,8 +20,8 @@ const PATIENCE: u32 = 150;
 const CLIMBS: u32 = 100_000;
 /// A missing use of a rule is as bad as this many steps too many.
 const STEPS_A_USE: u32 = 10;
-/// From rules version 3, nobody can win by opening this many cells or fewer.
-const TOO_FEW_CELLS: u32 = 4;
+/// From rules version 3, nobody can win by opening fewer cells than this.
+const FEWEST_CELLS: u32 = 5;
 
 pub fn deal(level: Level, rules: RulesVersion, dice: &mut Dice) -> Result<Mines, DealError> {
     let row = &LEVELS[level.index()];
@@ -48,10 +48,15 @@ impl Recipe {
         let score = |board| {
             let shortfall = self.shortfall(&board, course)?;
             // The slow search for a short cut is made only on a field that has all else.
-            let is_too_short =
-                is_strict && (shortfall > 0 || opens_within(&board, course, TOO_FEW_CELLS));
+            let missing_cells = match shortfall {
+                _ if !is_strict => 0,
+                0 => (0..FEWEST_CELLS)
+                    .find(|&cells| opens_within(&board, course, cells))
+                    .map_or(0, |cells| FEWEST_CELLS - cells),
+                _ => FEWEST_CELLS,
+            };
             Some(Scored {
-                shortfall: shortfall + u32::from(is_too_short),
+                shortfall: shortfall + missing_cells,
                 board,
             })
         };

@@ -65,6 +65,8 @@ impl Rule {
         };
         match self {
             Self::Single => single(&demand).into_iter().collect(),
+            // No two cells that a knight counts are side by side.
+            Self::Apart if notes.twists.knight => Vec::new(),
             Self::Apart => apart(&demand).into_iter().collect(),
             Self::Pair => {
                 let either_way = |other| pair(&demand, other).or_else(|| pair(other, &demand));

@@ -116,7 +116,7 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             twists: &[Knight, Apart],
             board: (V2, "3"),
         },
-        recipe: field(13, 9, 30, &[(Rule::Apart, 7..=99), (Pair, 3..=5)], 45),
+        recipe: field(16, 8, 32, &[(Rule::Apart, 8..=99), (Pair, 0..=99)], 60),
     },
 ];
 

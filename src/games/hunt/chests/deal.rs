@@ -140,8 +140,10 @@ impl Recipe {
     /// and keeps the change if the board is still provable and no shallower.
     fn climb(self, beach: &Beach, chests: Cells, dice: &mut Dice) -> Option<Cells> {
         let least_mounds = chests.len() * 5 / 2;
-        let summit =
-            self.depth + usize::from(beach.needs_its_idea) + TWIST_POINTS * beach.untwisted.len();
+        let summit = self.depth
+            + self.thoughts
+            + usize::from(beach.needs_its_idea)
+            + TWIST_POINTS * beach.untwisted.len();
         let mut mounds = chests;
         let mut height = 0;
         for _ in 0..if beach.untwisted.is_empty() {
@@ -175,8 +177,10 @@ impl Recipe {
             None => TWIST_POINTS,
         };
         let idea = usize::from(beach.needs_its_idea && solution.hardest == self.needs);
+        let thoughts = solution.uses[1..].iter().sum::<u32>() as usize;
         Some(
             solution.depth.min(self.depth)
+                + thoughts.min(self.thoughts)
                 + idea
                 + beach.untwisted.iter().map(worth).sum::<usize>(),
         )

@@ -12,6 +12,8 @@ pub struct Recipe {
     pub(super) needs: Idea,
     /// The least number of chests that take more than the last mound.
     pub(super) depth: usize,
+    /// The least number of times that an idea beyond the last mound is needed.
+    pub(super) thoughts: usize,
     pub(super) purse: i64,
 }
 
@@ -26,6 +28,7 @@ const fn beach(side: i32, needs: Idea, depth: usize, purse: i64) -> Recipe {
         side,
         needs,
         depth,
+        thoughts: 0,
         purse,
     }
 }
@@ -119,6 +122,9 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
             twists: &[Plots, Signs],
             board: (V2, "13"),
         },
-        recipe: beach(9, Idea::Lines, 6, 50),
+        recipe: Recipe {
+            thoughts: 8,
+            ..beach(8, Idea::Lines, 3, 50)
+        },
     },
 ];
