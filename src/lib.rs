@@ -15,6 +15,7 @@ mod games;
 mod play;
 
 mod expedition;
+mod rush;
 
 mod progress;
 

@@ -97,9 +97,13 @@ pub fn unknown(what: &str, name: &str, names: &[&str]) -> String {
 
 /// Such as `$21,900`.
 pub fn money(dollars: i64) -> String {
-    match dollars {
-        ..1_000 => format!("${dollars}"),
-        _ => format!("{},{:03}", money(dollars / 1_000), dollars % 1_000),
+    format!("${}", thousands(dollars))
+}
+
+pub fn thousands(number: i64) -> String {
+    match number {
+        ..1_000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1_000), number % 1_000),
     }
 }
 

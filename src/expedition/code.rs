@@ -33,8 +33,7 @@ impl RunCode {
 
     /// The numbers of its boards. The two boards of a fork have the same one.
     pub fn board_numbers(self) -> impl Iterator<Item = Serial> {
-        let code = self.to_string();
-        (0..STAGES).map(move |stage| Serial::seeded(&format!("{code} stage {stage}")))
+        Serial::of_stages(self, STAGES)
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {
@@ -81,14 +80,7 @@ impl FromStr for RunCode {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let as_a_run = |fault| {
-            if fault == Fault::Shape {
-                Fault::RunShape
-            } else {
-                fault
-            }
-        };
         Self::parse(&text.trim().to_ascii_lowercase())
-            .map_err(|fault| as_a_run(fault).in_code(text))
+            .map_err(|fault| fault.for_a_series("expedition-3").in_code(text))
     }
 }

@@ -35,8 +35,8 @@ pub struct CodeError {
 pub enum Fault {
     #[error("is incomplete or mistyped: a whole one looks like hunt-classic-1-k7f3q2mw")]
     Shape,
-    #[error("is incomplete or mistyped: a whole one looks like expedition-1-k7f3q2mw")]
-    RunShape,
+    #[error("is incomplete or mistyped: a whole one looks like {0}-k7f3q2mw")]
+    SeriesShape(&'static str),
     #[error("is mistyped, or from a newer release: {0}")]
     Name(String),
     #[error("has rules version {0}, from a newer release: upgrade Huntcade to play it")]
@@ -48,6 +48,15 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Has a wrong shape shown by an example that begins with `head`.
+    pub fn for_a_series(self, head: &'static str) -> Self {
+        if self == Self::Shape {
+            Self::SeriesShape(head)
+        } else {
+            self
+        }
+    }
+
     pub fn in_code(self, text: &str) -> CodeError {
         CodeError {
             text: text.into(),
