@@ -51,15 +51,7 @@ impl ActiveRun {
 
     /// A stage that has been played, counted from 0.
     pub fn replay(&self, stage: usize) -> Result<Replay, Error> {
-        let played = self
-            .save
-            .log
-            .boards
-            .get(stage)
-            .filter(|board| board.has_ended);
-        let board =
-            played.ok_or_else(|| Error::Unavailable("the run did not come that far".into()))?;
-        Ok(Replay::new(self.save.play(board, None)?))
+        self.save.replay(stage)
     }
 
     pub fn into_save(self) -> Save {

@@ -63,16 +63,24 @@ pub fn count_board(save: &mut Save, play: &Playthrough) -> Option<Review> {
 }
 
 /// Enters a series in its ledger, if it is over.
-fn count_series(save: &mut Save) {
-    let Some(run) = save.log.run().filter(|run| run.is_over()).cloned() else {
+pub fn count_series(save: &mut Save) {
+    if !save.log.is_over() {
         return;
+    }
+    let (date, is_practice) = (end_date(save), save.is_practice());
+    let is_recorded = match &save.log.purpose {
+        Purpose::Expedition(run) => save.storage.add_run_result(GameResult {
+            date,
+            attempt: save.name.map(|_| run.code()),
+            outcome: run.final_outcome(is_practice),
+        }),
+        Purpose::Rush(rush) => save.storage.add_rush_result(GameResult {
+            date,
+            attempt: save.name.map(|_| rush.code),
+            outcome: rush.outcome(is_practice),
+        }),
+        _ => return,
     };
-    let result = GameResult {
-        date: end_date(save),
-        attempt: save.name.map(|_| run.code()),
-        outcome: run.final_outcome(save.is_practice()),
-    };
-    let is_recorded = save.storage.add_run_result(result);
     save.close(is_recorded);
 }
 

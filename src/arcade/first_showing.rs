@@ -33,7 +33,7 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
             is_unfinished,
         }),
         // Only a series that could have the board is read.
-        SaveCode::Run(code) if code.board_numbers().any(|other| other == number) => {
+        series if series.has_board_numbered(number) => {
             let log = storage.peek(name)?;
             let stage = log
                 .boards
@@ -41,10 +41,10 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
                 .find(|stage| board.is_named_by(stage.code))?;
             Some(Showing {
                 name,
-                is_unfinished: is_unfinished && !stage.has_ended,
+                is_unfinished: is_unfinished && !stage.has_ended && !log.is_over(),
             })
         }
-        SaveCode::Run(_) => None,
+        _ => None,
     };
     let names = finished
         .iter()
@@ -68,9 +68,9 @@ pub fn show(save: &mut Save, showings: &[Showing]) -> Result<(), Error> {
         .is_some_and(|board| !board.entries.is_empty());
     let becomes_practice =
         !elsewhere.is_empty() && !is_begun && save.log.standing == Standing::Counts;
-    if becomes_practice && save.log.run().is_some() && !save.is_practice() {
+    if becomes_practice && !matches!(save.name.code, SaveCode::Board(_)) && !save.is_practice() {
         save.storage
-            .notify("You have seen this board before, so the run is now practice.".into());
+            .notify("You have seen this board before, so this is now practice.".into());
     }
     save.write(becomes_practice.then_some(Line::Practice).as_slice());
     Ok(())

@@ -53,7 +53,7 @@ pub fn records(storage: &Storage) -> Records {
     records.calendar = storage.calendar();
     records.daily_streak = daily::on_offer(storage).streak.unwrap_or(0);
     records.quest = storage.quest();
-    records.runs = storage.run_tables();
+    (records.runs, records.rushes) = (storage.run_tables(), storage.rush_tables());
     records
 }
 
@@ -88,7 +88,13 @@ pub fn recent(storage: &Storage, most: usize) -> Vec<Recent> {
         .rev()
         .take(most)
         .map(|board| Recent::finished(board, SaveCode::Board));
-    let mut finished = Vec::from_iter(runs.chain(boards));
+    let rushes = storage
+        .rush_results()
+        .into_iter()
+        .rev()
+        .take(most)
+        .map(|rush| Recent::finished(rush, SaveCode::Rush));
+    let mut finished = Vec::from_iter(runs.chain(rushes).chain(boards));
     finished.sort_by_key(|game| Reverse(game.ending().map(|(date, _)| date)));
     unfinished(storage)
         .into_iter()

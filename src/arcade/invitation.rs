@@ -5,6 +5,7 @@ use crate::expedition::RunCode;
 use crate::games::Kind;
 use crate::play::code::Fault;
 use crate::progress::daily::{Date, parse_date};
+use crate::rush::RushCode;
 use crate::store::SaveCode;
 
 use crate::text::DASHES;
@@ -52,7 +53,7 @@ impl Invitation {
                 continue;
             };
             let likeness = (
-                name == RunCode::NAME || Kind::named(name).is_ok(),
+                [RunCode::NAME, RushCode::NAME].contains(&name) || Kind::named(name).is_ok(),
                 word.matches('-').count(),
             );
             match word.parse() {
@@ -90,6 +91,9 @@ impl Invitation {
                 "An Expedition of rank {}: twelve boards in a row",
                 code.rank
             ),
+            Self::Code(SaveCode::Rush(_)) => {
+                "A rush: as many small boards as you can win before the clock runs out".into()
+            }
             Self::Daily(date) => {
                 format!("The daily challenge of {date}: three boards, with one try at each")
             }

@@ -19,6 +19,7 @@ pub mod expedition;
 pub mod history;
 
 pub mod quest;
+pub mod rush;
 pub mod series;
 pub mod single;
 
@@ -31,4 +32,4 @@ pub use dealer::Dealer;
 pub use invitation::Invitation;
 pub use save::Save;
 pub use session::Session;
-pub use state::{Arcade, Collection, Destination, RoundSummary};
+pub use state::{Arcade, Collection, Destination, FinishedRush, RoundSummary};

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::error::Error;
+use crate::play::code::Code;
 use crate::play::playthrough::Playthrough;
+use crate::play::replay::Replay;
 use crate::store::{
     BoardLog, Claim, Fault, Line, Log, SaveFile, SaveName, Standing, Storage, StoreError,
 };
@@ -76,7 +78,28 @@ impl Save {
         self.storage.note_change();
     }
 
+    /// The time on a rush's clock.
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        self.log
+            .rush()
+            .map(|rush| rush.time_left().saturating_sub(self.unwritten_time))
+    }
+
+    pub(super) fn is_behind_its_clock(&self) -> bool {
+        self.unwritten_time.as_secs() > 0
+    }
+
     fn take_time(&mut self) -> Option<Line> {
+        if let Some(rush) = self.log.rush().filter(|rush| !rush.is_over()) {
+            let whole = Duration::from_millis(
+                self.unwritten_time
+                    .as_millis()
+                    .try_into()
+                    .unwrap_or(u64::MAX),
+            );
+            self.unwritten_time -= whole;
+            return (!whole.is_zero()).then(|| Line::Clock(rush.spent().saturating_add(whole)));
+        }
         let Some(saved) = self.log.board().and_then(|board| board.seconds) else {
             self.unwritten_time = Duration::ZERO;
             return None;
@@ -91,6 +114,21 @@ impl Save {
         if let Some(file) = self.file.take().filter(|_| is_recorded) {
             self.storage.check(file.archive());
         }
+    }
+
+    /// The boards that it has shown.
+    pub fn boards(&self) -> Vec<Code> {
+        self.log.boards.iter().map(|board| board.code).collect()
+    }
+
+    /// One of its boards, counted from 0.
+    pub fn replay(&self, index: usize) -> Result<Replay, Error> {
+        let board = self
+            .log
+            .boards
+            .get(index)
+            .ok_or_else(|| Error::Unavailable("it did not come that far".into()))?;
+        Ok(Replay::new(self.play(board, None)?))
     }
 
     /// Plays one of its boards as far as it was saved. That board may have been `dealt` already.
@@ -119,7 +157,8 @@ impl Save {
 
 impl Drop for Save {
     fn drop(&mut self) {
-        if self.unwritten_time.as_secs() > 0 {
+        if self.is_behind_its_clock() || self.log.rush().is_some() && !self.unwritten_time.is_zero()
+        {
             self.write(&[]);
         }
     }

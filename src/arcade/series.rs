@@ -1,11 +1,11 @@
-//! Going on with a save. A daily challenge and an Expedition are both a series of boards: after each
-//! one comes another board, or a page between boards, or the ending.
+//! Going on with a save. A daily challenge, an Expedition and a rush are each a series of boards: after
+//! each one comes another board, or a page between boards, or the ending.
 
 use super::active_run::ActiveRun;
 use super::invitation::Invitation;
 use super::save::Save;
 use super::session::Session;
-use super::state::{Arcade, Destination};
+use super::state::{Arcade, Destination, FinishedRush};
 use super::{boards, daily, single};
 use crate::error::Error;
 use crate::expedition::{Choice, Run, STAGES};
@@ -15,18 +15,19 @@ use crate::progress;
 use crate::store::{Purpose, SaveCode, Storage};
 
 /// The board in play in `save`, or else whatever follows it.
-pub fn go_on(arcade: &Arcade, mut save: Save) -> Result<Destination, Error> {
+pub fn go_on(arcade: &Arcade, save: Save) -> Result<Destination, Error> {
     if save.log.board().is_some() && !save.log.is_over() {
         let session = boards::resume(arcade, save)?;
         // The program may have died between a board's last move and its result.
         if !session.play.is_over() || !session.is_in_a_series() {
             return Ok(session.into());
         }
-        save = session.into_save();
+        return go_on(arcade, session.into_save());
     }
     match save.log.purpose.clone() {
         Purpose::Daily(date) => daily::next_board(arcade, daily::summary(&arcade.storage, date)),
         Purpose::Expedition(run) => Ok(Destination::Run(Box::new(ActiveRun::new(save, run)))),
+        Purpose::Rush(rush) => Ok(Destination::RushOver(Box::new(FinishedRush { rush, save }))),
         Purpose::Single | Purpose::Stars => Err(boards::gone()),
     }
 }
@@ -46,6 +47,11 @@ pub fn deal_ahead(arcade: &Arcade, session: &Session) {
                 .take(1)
                 .map(|kind| progress::daily::code(date, kind))
                 .collect()
+        }
+        Purpose::Rush(rush) => {
+            // Two are dealt ahead, since a board can be skipped at once.
+            let next = rush.stages().len() + usize::from(!session.view().is_over());
+            rush.code.boards().skip(next).take(2).collect()
         }
         Purpose::Expedition(run) => {
             let next = run.stages().len() + usize::from(!session.view().is_over());
@@ -99,6 +105,7 @@ pub fn unlearned(storage: &Storage, invitation: Invitation) -> Vec<(Kind, Level)
             let run = Run::new(code);
             (0..STAGES).flat_map(|stage| fork(&run, stage)).collect()
         }
+        Invitation::Code(SaveCode::Rush(code)) => code.boards().collect(),
         Invitation::Code(SaveCode::Board(_)) => Vec::new(),
     };
     let quest = storage.quest();

@@ -16,6 +16,7 @@ use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::replay::Replay;
 use crate::play::review::Review;
 use crate::progress::quest::is_lesson;
+use crate::rush::Rush;
 use crate::store::{Line, Purpose};
 
 /// A front end can get from it only what the player may see.
@@ -45,7 +46,7 @@ impl Session {
 
     /// Plays an entry and saves it, before the caller can show what came of it.
     pub fn enter(&mut self, entry: Entry) -> Result<Event, Refusal> {
-        let event = self.play.enter(entry)?;
+        let event = self.make(entry)?;
         if !self.play.is_over() {
             self.save.write(&[Line::Entry(entry)]);
             return Ok(event);
@@ -57,6 +58,13 @@ impl Session {
         self.save.write(&[Line::last(entry)]);
         self.review = counting::count_board(&mut self.save, &self.play);
         Ok(event)
+    }
+
+    fn make(&mut self, entry: Entry) -> Result<Event, Refusal> {
+        if self.is_out_of_time() {
+            return Err(Refusal::Over);
+        }
+        self.play.enter(entry)
     }
 
     /// Gives a tip and counts it. Asking twice in a row counts once.
@@ -89,7 +97,7 @@ impl Session {
             .chain([mark])
             .map(|mark| Entry::Mark(pos, mark))
         {
-            self.play.enter(entry)?;
+            self.make(entry)?;
             self.save.write(&[if is_more {
                 Line::Also(entry)
             } else {
@@ -113,7 +121,7 @@ impl Session {
                 marks
                     .into_iter()
                     .rev()
-                    .filter(|&mark| self.play.enter(mark).is_ok())
+                    .filter(|&mark| self.make(mark).is_ok())
                     .map(Line::Undo),
             );
             if !lines.is_empty() {
@@ -134,9 +142,31 @@ impl Session {
 
     /// Runs the clock on. The front end says when the player can see the board.
     pub fn spend(&mut self, time: Duration) {
-        if !self.play.is_over() {
-            self.save.spend(time);
+        if self.play.is_over() || self.is_out_of_time() {
+            return;
         }
+        self.save.spend(time);
+        // A rush saves its clock every second, so that killing the program wins no time.
+        if self
+            .time_left()
+            .is_some_and(|left| left.is_zero() || self.save.is_behind_its_clock())
+        {
+            self.save.write(&[]);
+            counting::count_series(&mut self.save);
+        }
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.save.time_left()
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.time_left().is_some_and(|left| left.is_zero())
+    }
+
+    /// The rush that it is a board of.
+    pub fn rush(&self) -> Option<&Rush> {
+        self.save.log.rush()
     }
 
     pub fn purpose(&self) -> &Purpose {
@@ -203,6 +233,7 @@ impl Session {
         };
         self.run()
             .map(|run| run.tips_left().saturating_sub(unsettled))
+            .or(self.rush().map(|_| 0))
     }
 
     /// The lesson that this board is, if it is one.

@@ -6,6 +6,7 @@ use super::active_run::ActiveRun;
 use super::counting;
 use super::dealer::Dealer;
 use super::invitation::Invitation;
+use super::save::Save;
 use super::session::Session;
 use crate::config::ConfigFile;
 use crate::games::board_text::TextBoard;
@@ -14,6 +15,7 @@ use crate::play::code::Code;
 use crate::play::replay::Replay;
 use crate::play::serial::Serial;
 use crate::progress::daily::{Date, Round};
+use crate::rush::Rush;
 use crate::store::Storage;
 
 /// Everything that it takes to open a board.
@@ -60,7 +62,13 @@ pub enum Destination {
     Lessons(Invitation),
     /// A run that is between boards, or has ended.
     Run(Box<ActiveRun>),
+    RushOver(Box<FinishedRush>),
     Replay(Box<Replay>),
+}
+
+pub struct FinishedRush {
+    pub rush: Rush,
+    pub save: Save,
 }
 
 impl From<Session> for Destination {

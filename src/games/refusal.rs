@@ -29,7 +29,7 @@ pub enum Refusal {
     NoWay,
     #[error("That plan takes more steps than Le-roy has left.")]
     TooLong,
-    #[error("You have no tips left.")]
+    #[error("You have no tips to take.")]
     NoTips,
     #[error("That is bare ground: only mounds can be dug.")]
     BareGround,

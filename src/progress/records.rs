@@ -76,6 +76,8 @@ pub struct Records {
     pub quest: Quest,
     /// By rank.
     pub runs: [Runs; 3],
+    /// By kind of rush.
+    pub rushes: [Runs; 4],
     pub daily_streak: usize,
     pub today: Date,
 }
@@ -88,6 +90,7 @@ impl Records {
             calendar: Calendar::default(),
             quest: Quest::default(),
             runs: Default::default(),
+            rushes: Default::default(),
             daily_streak: 0,
             today,
         }

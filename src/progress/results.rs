@@ -4,6 +4,7 @@ use super::daily::Date;
 use crate::expedition::RunCode;
 use crate::play::code::{Attempt, Code};
 use crate::play::outcome::Outcome;
+use crate::rush::RushCode;
 
 /// A game that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,3 +19,4 @@ pub struct GameResult<C = Code> {
 pub struct QuestResult(pub GameResult);
 
 pub type RunResult = GameResult<RunCode>;
+pub type RushResult = GameResult<RushCode>;

@@ -1,10 +1,10 @@
-//! Expedition's table, for one rank.
+//! The table of bests for one rank of Expedition, or one kind of Rush.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::fmt::Display;
 
-use super::results::RunResult;
-use crate::expedition::RunCode;
+use super::results::GameResult;
 
 const BEST: usize = 10;
 
@@ -28,13 +28,13 @@ pub struct BestRun {
     pub home: bool,
 }
 
-impl FromIterator<RunResult> for Runs {
-    fn from_iter<I: IntoIterator<Item = RunResult>>(results: I) -> Self {
+impl<C: Display> FromIterator<GameResult<C>> for Runs {
+    fn from_iter<I: IntoIterator<Item = GameResult<C>>>(results: I) -> Self {
         // Ledgers that were joined may hold two first tries at one code.
         let mut seen = HashSet::new();
         let counted = results
             .into_iter()
-            .filter(|it| !it.outcome.practice && seen.insert(it.attempt.code));
+            .filter(|it| !it.outcome.practice && seen.insert(it.attempt.code.to_string()));
         let mut runs: Vec<BestRun> = counted.map(BestRun::of).collect();
         let played = runs.len();
         let home = runs.iter().filter(|run| run.home).count();
@@ -50,7 +50,7 @@ impl FromIterator<RunResult> for Runs {
 
 impl Runs {
     /// From 1, if the run is in the table.
-    pub fn place(&self, code: RunCode) -> Option<usize> {
+    pub fn place(&self, code: impl Display) -> Option<usize> {
         let code = code.to_string();
         self.best
             .iter()
@@ -61,11 +61,11 @@ impl Runs {
 
 impl BestRun {
     fn of(
-        RunResult {
+        GameResult {
             date,
             attempt,
             outcome,
-        }: RunResult,
+        }: GameResult<impl Display>,
     ) -> Self {
         Self {
             code: attempt.code.to_string(),

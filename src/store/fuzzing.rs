@@ -2,7 +2,7 @@
 
 use super::records::OldDailyResult;
 use super::replays::parse_replay;
-use super::save_name::RUN;
+use super::save_name::{RUN, RUSH};
 use super::{Fault, Log, Record, ledger};
 use crate::play::playthrough::Playthrough;
 use crate::progress::daily::{Calendar, Date};
@@ -16,8 +16,11 @@ pub fn game(text: &str) -> Result<Playthrough, Fault> {
     parse_replay(text)
 }
 
-/// A run that reads can be summed up.
+/// A run or a rush that reads can be summed up.
 pub fn run(text: &str) {
+    if let Ok((Some((_, log)), _)) = Log::parse(text, RUSH) {
+        assert!(log.rush().is_none_or(|rush| rush.score() >= 0));
+    }
     if let Ok((Some((_, log)), _)) = Log::parse(text, RUN)
         && let Some(run) = log.run()
     {

@@ -8,6 +8,7 @@ use crate::games::board_text::TextBoard;
 use crate::play::code::{Code, CodeError};
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::progress::daily::Date;
+use crate::rush::Rush;
 use crate::text::quoted;
 
 /// What a save's boards are played for.
@@ -19,6 +20,7 @@ pub enum Purpose {
     Stars,
     Daily(Date),
     Expedition(Run),
+    Rush(Rush),
 }
 
 /// Whether a save counts. It only ever moves down this list.
@@ -58,6 +60,10 @@ impl Log {
         let (purpose, boards) = match code {
             SaveCode::Board(code) => (Purpose::Single, vec![BoardLog::new(code)]),
             SaveCode::Run(code) => (Purpose::Expedition(Run::new(code)), Vec::new()),
+            SaveCode::Rush(code) => (
+                Purpose::Rush(Rush::new(code)),
+                code.boards().take(1).map(BoardLog::new).collect(),
+            ),
         };
         Self {
             purpose,
@@ -113,8 +119,10 @@ impl Log {
 
     /// Adds the line that has this `number`, or says why it cannot come here.
     pub fn add(&mut self, line: &Line, number: usize) -> Result<(), String> {
-        let index = self.boards_finished();
-        let board = self.boards.get_mut(index).ok_or("no board is in play");
+        let index = self.index_in_play();
+        let board = index
+            .and_then(|index| self.boards.get_mut(index))
+            .ok_or("no board is in play");
         match (line.clone(), &mut self.purpose) {
             (Line::Board(text), _) => {
                 let board = board
@@ -153,7 +161,17 @@ impl Log {
                 run.settle(outcome, had_no_guess)
                     .map_err(|refusal| refusal.to_string())?;
             }
-            (Line::Choice(_) | Line::Stage { .. }, _) | (_, Purpose::Expedition(_)) => {
+            (Line::Clock(spent), Purpose::Rush(rush)) => board.map(|_| rush.run_clock_to(spent))?,
+            (Line::Stage { outcome, .. }, Purpose::Rush(rush)) => {
+                board
+                    .ok()
+                    .filter(|board| board.has_ended)
+                    .ok_or("no board has ended here")?;
+                rush.settle(outcome);
+                self.boards.extend(rush.board().map(BoardLog::new));
+            }
+            (Line::Choice(_) | Line::Stage { .. } | Line::Clock(_), _)
+            | (_, Purpose::Expedition(_) | Purpose::Rush(_)) => {
                 return Err("it belongs in another kind of file".into());
             }
             (Line::Quest, purpose) => *purpose = Purpose::Stars,
@@ -164,14 +182,24 @@ impl Log {
         Ok(())
     }
 
-    /// The boards of its series that have been finished and entered in it.
-    fn boards_finished(&self) -> usize {
-        self.run().map_or(0, |run| run.stages().len())
+    fn index_in_play(&self) -> Option<usize> {
+        match &self.purpose {
+            Purpose::Expedition(run) => Some(run.stages().len()),
+            Purpose::Rush(rush) => (!rush.is_over()).then_some(rush.stages().len()),
+            _ => Some(0),
+        }
     }
 
     /// The board in play. A save of one board always has it, and a series has none between boards.
     pub fn board(&self) -> Option<&BoardLog> {
-        self.boards.get(self.boards_finished())
+        self.boards.get(self.index_in_play()?)
+    }
+
+    pub fn rush(&self) -> Option<&Rush> {
+        match &self.purpose {
+            Purpose::Rush(rush) => Some(rush),
+            _ => None,
+        }
     }
 
     pub fn run(&self) -> Option<&Run> {
@@ -182,16 +210,20 @@ impl Log {
     }
 
     pub fn is_over(&self) -> bool {
-        self.run()
-            .map_or_else(|| self.boards[0].has_ended, Run::is_over)
+        match &self.purpose {
+            Purpose::Expedition(run) => run.is_over(),
+            Purpose::Rush(rush) => rush.is_over(),
+            _ => self.boards[0].has_ended,
+        }
     }
 
     /// Whether the player has done anything but look.
     pub fn is_begun(&self) -> bool {
-        self.run().map_or_else(
-            || !self.boards[0].entries.is_empty(),
-            |run| !run.choices().is_empty(),
-        )
+        match &self.purpose {
+            Purpose::Expedition(run) => !run.choices().is_empty(),
+            Purpose::Rush(rush) if !rush.spent().is_zero() => true,
+            _ => !self.boards[0].entries.is_empty(),
+        }
     }
 
     /// Plays the entries of one of its boards, which is the only check that they need.

@@ -1,6 +1,7 @@
 //! The lines of a save, after its code.
 
 use std::fmt;
+use std::time::Duration;
 
 use super::lines::Misread;
 use crate::expedition::Choice;
@@ -12,9 +13,9 @@ use crate::play::playthrough::Entry;
 use crate::progress::daily::{Date, parse_date};
 use crate::text::quoted;
 
-const VERBS: [&str; 17] = [
-    "board", "also", "undo", "safe", "give", "quest", "move", "final", "flag", "maybe", "tip",
-    "practice", "reveal", "daily", "time", "ended", "stage",
+const VERBS: [&str; 18] = [
+    "clock", "board", "also", "undo", "safe", "give", "quest", "move", "final", "flag", "maybe",
+    "tip", "practice", "reveal", "daily", "time", "ended", "stage",
 ];
 
 /// No line can be cut short and still read as another.
@@ -36,6 +37,8 @@ pub enum Line {
     Daily(Date),
     /// The seconds spent on the board so far.
     Time(u32),
+    /// How long a rush's clock has run.
+    Clock(Duration),
     Ended(Date),
     Choice(Choice),
     /// How one board of a series came out, so that reading the series deals no board.
@@ -92,6 +95,9 @@ impl Line {
             ("daily", date) => Self::Daily(parse_whole_date(date)?),
             ("ended", date) => Self::Ended(parse_whole_date(date)?),
             ("time", time) => Self::Time(time.strip_suffix('s')?.parse().ok()?),
+            ("clock", time) => Self::Clock(Duration::from_millis(
+                time.strip_suffix("ms")?.parse().ok()?,
+            )),
             ("stage", rest) => {
                 let rest = rest.strip_suffix(';')?;
                 let before_sound = rest.strip_suffix(" sound");
@@ -122,6 +128,7 @@ impl fmt::Display for Line {
             Self::Reveal => f.write_str("reveal"),
             Self::Daily(date) => write!(f, "daily {date}"),
             Self::Time(seconds) => write!(f, "time {seconds}s"),
+            Self::Clock(time) => write!(f, "clock {}ms", time.as_millis()),
             Self::Ended(date) => write!(f, "ended {date}"),
             Self::Choice(choice) => choice.fmt(f),
             Self::Stage {

@@ -13,8 +13,9 @@ use crate::games::{Kind, Mode};
 use crate::play::serial::Serial;
 use crate::progress::daily::{Calendar, DailyResult, Date};
 use crate::progress::quest::Quest;
-use crate::progress::results::{GameResult, QuestResult, RunResult};
+use crate::progress::results::{GameResult, QuestResult, RunResult, RushResult};
 use crate::progress::runs::Runs;
+use crate::rush::RushCode;
 
 /// It differs whenever the data or the day does. Taking one reads no file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +34,7 @@ impl Storage {
                 store.ledger_path::<DailyResult>(),
                 store.ledger_path::<OldDailyResult>(),
                 store.ledger_path::<RunResult>(),
+                store.ledger_path::<RushResult>(),
             ];
             store.playing_folders().chain(ledgers)
         });
@@ -75,12 +77,34 @@ impl Storage {
         self.read(all)
     }
 
+    pub fn rush_results(&self) -> Vec<RushResult> {
+        self.read(all)
+    }
+
     /// The names of the finished saves that hold a series of boards.
     pub fn finished_series(&self) -> Vec<SaveName> {
-        self.run_results()
+        let runs = self
+            .run_results()
             .into_iter()
-            .map(|result| result.attempt.map(SaveCode::Run))
+            .map(|result| result.attempt.map(SaveCode::Run));
+        runs.chain(
+            self.rush_results()
+                .into_iter()
+                .map(|result| result.attempt.map(SaveCode::Rush)),
+        )
+        .collect()
+    }
+
+    pub fn rush_table(&self, game: Option<Kind>) -> Runs {
+        self.rush_results()
+            .into_iter()
+            .filter(|result| result.attempt.code.game == game)
             .collect()
+    }
+
+    /// The tables of every kind of rush.
+    pub fn rush_tables(&self) -> [Runs; RushCode::KINDS.len()] {
+        RushCode::KINDS.map(|game| self.rush_table(game))
     }
 
     /// The table of best runs for each rank.
@@ -142,6 +166,10 @@ impl Storage {
     }
 
     pub fn add_run_result(&self, result: RunResult) -> bool {
+        self.record_once(&result, &format!(" {} ", result.attempt))
+    }
+
+    pub fn add_rush_result(&self, result: RushResult) -> bool {
         self.record_once(&result, &format!(" {} ", result.attempt))
     }
 

@@ -10,7 +10,7 @@ use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
 use crate::progress::daily::{DailyResult, Date};
 
-use crate::progress::results::{GameResult, QuestResult, RunResult};
+use crate::progress::results::{GameResult, QuestResult, RunResult, RushResult};
 
 /// Ends a line, so that one which was cut short never reads as another.
 const END: char = ';';
@@ -37,6 +37,21 @@ impl Record for RunResult {
     const FORMAT: Format = Format {
         name: "runs",
         version: 2,
+    };
+
+    fn parse(line: &str, _: u32) -> Option<Self> {
+        parse_result(line.strip_suffix(END)?)
+    }
+
+    fn line(&self) -> String {
+        result_line(self)
+    }
+}
+
+impl Record for RushResult {
+    const FORMAT: Format = Format {
+        name: "rushes",
+        version: 1,
     };
 
     fn parse(line: &str, _: u32) -> Option<Self> {

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use super::lines::Format;
 use crate::expedition::RunCode;
 use crate::play::code::{Attempt, Code, CodeError};
+use crate::play::serial::Serial;
+use crate::rush::RushCode;
 
 pub const GAME: Format = Format {
     name: "game",
@@ -16,14 +18,20 @@ pub const RUN: Format = Format {
     version: 3,
 };
 
+pub const RUSH: Format = Format {
+    name: "rush",
+    version: 1,
+};
+
 /// The folders, within the data folder, that each have a `playing/` and a `finished/`.
-pub const FOLDERS: [&str; 2] = ["", "runs"];
+pub const FOLDERS: [&str; 3] = ["", "runs", "rushes"];
 
 /// The code of anything that has a save of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SaveCode {
     Board(Code),
     Run(RunCode),
+    Rush(RushCode),
 }
 
 pub type SaveName = Attempt<SaveCode>;
@@ -33,6 +41,7 @@ impl SaveCode {
         match self {
             Self::Board(_) => GAME,
             Self::Run(_) => RUN,
+            Self::Rush(_) => RUSH,
         }
     }
 
@@ -40,6 +49,16 @@ impl SaveCode {
         match self {
             Self::Board(_) => FOLDERS[0],
             Self::Run(_) => FOLDERS[1],
+            Self::Rush(_) => FOLDERS[2],
+        }
+    }
+
+    /// Whether any of its boards has this number.
+    pub fn has_board_numbered(self, number: Serial) -> bool {
+        match self {
+            Self::Board(code) => code.number == number,
+            Self::Run(code) => code.board_numbers().any(|other| other == number),
+            Self::Rush(code) => code.board_numbers().any(|other| other == number),
         }
     }
 
@@ -54,6 +73,7 @@ impl fmt::Display for SaveCode {
         match self {
             Self::Board(code) => code.fmt(f),
             Self::Run(code) => code.fmt(f),
+            Self::Rush(code) => code.fmt(f),
         }
     }
 }
@@ -64,6 +84,7 @@ impl FromStr for SaveCode {
     fn from_str(text: &str) -> Result<Self, CodeError> {
         match text.trim().to_ascii_lowercase().split('-').next() {
             Some(RunCode::NAME) => text.parse().map(Self::Run),
+            Some(RushCode::NAME) => text.parse().map(Self::Rush),
             _ => text.parse().map(Self::Board),
         }
     }

@@ -8,7 +8,8 @@ use crate::progress::quest::is_lesson;
 use crate::progress::records::Records;
 use crate::progress::results::GameResult;
 use crate::progress::runs::{BestRun, Runs};
-use crate::text::{minutes, money};
+use crate::rush::RushCode;
+use crate::text::{minutes, money, thousands};
 
 /// The most wins on each side of a trend.
 const TREND: usize = 5;
@@ -178,6 +179,38 @@ pub fn of_runs(records: &Records) -> Table {
         rows: (1..).zip(&records.runs).flat_map(of_rank).collect(),
         times: Vec::new(),
     }
+}
+
+pub fn of_rushes(records: &Records) -> Table {
+    let of_kind = |(game, rushes): (Option<Kind>, &Runs)| {
+        let name = game.map_or("All three", |game| game.quest_title_within(0));
+        rush_rows(rushes)
+            .into_iter()
+            .map(move |row| [vec![name.into()], row].concat())
+    };
+    Table {
+        headings: &["Games", "Place", "Score", "Day", "Code"],
+        rows: RushCode::KINDS
+            .into_iter()
+            .zip(&records.rushes)
+            .flat_map(of_kind)
+            .collect(),
+        times: Vec::new(),
+    }
+}
+
+pub fn rush_rows(rushes: &Runs) -> Vec<Vec<String>> {
+    (1..)
+        .zip(&rushes.best)
+        .map(|(place, rush): (usize, _)| {
+            vec![
+                place.to_string(),
+                thousands(rush.purse),
+                rush.date.clone(),
+                rush.code.clone(),
+            ]
+        })
+        .collect()
 }
 
 /// Whether the player is getting quicker: the middle time of the latest wins, beside that of as many before.

@@ -5,7 +5,8 @@ use crate::arcade::{RoundSummary, Session};
 use crate::expedition::{LEG, Run, STAGES, Stage};
 use crate::play::outcome::Outcome;
 use crate::progress::daily;
-use crate::text::{counted, minutes, money};
+use crate::rush::Rush;
+use crate::text::{counted, minutes, money, thousands};
 
 /// The lines for a finished board, or for the round or run that it has ended.
 pub fn board(session: &Session, finished_round: Option<&RoundSummary>) -> String {
@@ -67,6 +68,23 @@ pub fn run(run: &Run, outcome: Outcome) -> String {
         run_ending(run, outcome),
         legs.join(" "),
         run.code()
+    )
+}
+
+pub fn rush(rush: &Rush, is_practice: bool) -> String {
+    let strip = Vec::from_iter(
+        rush.stages()
+            .chunks(6)
+            .map(|level| String::from_iter(level.iter().map(|stage| stage.outcome.symbol()))),
+    );
+    format!(
+        "Huntcade {}: {} points, {} won{}\n{}\nhuntcade play {}",
+        super::titles::of_rush(rush.code.game),
+        thousands(rush.score()),
+        counted(rush.wins(), "board"),
+        if is_practice { ", as practice" } else { "" },
+        strip.join(" "),
+        rush.code
     )
 }
 

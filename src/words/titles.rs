@@ -6,11 +6,13 @@ use crate::arcade::Session;
 use crate::arcade::history::{Recent, State};
 use crate::error::Error;
 use crate::expedition::{Phase, Rank, STAGES};
+use crate::games::Kind;
 use crate::play::code::Code;
 use crate::progress::daily::{self, GAMES};
 use crate::progress::quest::Quest;
+use crate::rush::BOARDS;
 use crate::store::{Log, Purpose, SaveCode};
-use crate::text::{counted, minutes, money, path_text};
+use crate::text::{counted, minutes, money, path_text, thousands};
 
 /// The game's name, then its mode or day, and whether it is practice.
 pub fn of_board(session: &Session) -> Vec<String> {
@@ -49,6 +51,11 @@ fn place_in_series(session: &Session) -> Option<String> {
             run.stages().len() + usize::from(!session.view().is_over()),
             STAGES,
         ),
+        Purpose::Rush(rush) => (
+            "Board",
+            rush.stages().len() + usize::from(!session.view().is_over()),
+            BOARDS,
+        ),
         Purpose::Single | Purpose::Stars => return None,
     };
     Some(format!("{name} {number} of {count}"))
@@ -60,6 +67,16 @@ pub fn of_run(rank: Rank) -> String {
     } else {
         "Expedition".into()
     }
+}
+
+pub fn of_rush(game: Option<Kind>) -> String {
+    game.map_or("Rush".into(), |game| {
+        format!("Rush, {}", game.quest_title())
+    })
+}
+
+pub fn end_of_rush(is_cleared: bool) -> &'static str {
+    if is_cleared { "cleared" } else { "over" }
 }
 
 pub fn end_of_run(came_home: bool) -> &'static str {
@@ -75,6 +92,7 @@ pub fn of_recent(game: &Recent) -> String {
         }
         (SaveCode::Board(code), _) => code.title(),
         (SaveCode::Run(code), _) => of_run(code.rank),
+        (SaveCode::Rush(code), _) => of_rush(code.game),
     }
 }
 
@@ -84,6 +102,11 @@ pub fn state_of_recent(game: &Recent) -> String {
     match (&game.state, game.name.code) {
         (State::Unfinished { log, is_practice }, _) => so_far(log) + practice(*is_practice),
         (State::Finished(_, outcome), SaveCode::Board(code)) => outcome.in_full(code.setup.kind()),
+        (State::Finished(_, outcome), SaveCode::Rush(_)) => format!(
+            "{} points{}",
+            thousands(outcome.score),
+            practice(outcome.practice)
+        ),
         (State::Finished(_, outcome), SaveCode::Run(_)) => format!(
             "{}{} ({})",
             end_of_run(outcome.won),
@@ -105,6 +128,7 @@ fn so_far(log: &Log) -> String {
             run.stages().len() + 1,
             money(run.purse())
         ),
+        Purpose::Rush(rush) => format!("{} left", minutes(rush.time_left().as_secs() as u32)),
         Purpose::Daily(_) => format!("daily, {moves} made"),
         Purpose::Single | Purpose::Stars => format!("{moves} made"),
     }
