@@ -82,6 +82,15 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Win as many small boards as you can before the clock runs out
+    Rush {
+        /// Play only this game [default: all three in turn]
+        #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(Kind::NAMES).try_map(|it| Kind::named(&it)))]
+        game: Option<Kind>,
+        /// Any text: the same seed deals the same rush
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        seed: Option<String>,
+    },
     /// Play twelve boards in a row, for prize money
     Expedition {
         /// 1 is the plain run; 2 adds gear and a route to plan; 3 has one life and no tips

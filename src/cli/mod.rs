@@ -14,7 +14,7 @@ use args::{Args, Command, ConfigCommand, DataCommand};
 
 use crate::arcade::{
     Arcade, Collection, Destination, Invitation, boards, collection, daily, expedition, history,
-    series, single,
+    rush, series, single,
 };
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
@@ -129,6 +129,10 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
                 seed.map(|seed| Invitation::Code(SaveCode::Run(RunCode::seeded(rank, &seed))));
             let run = seeded.unwrap_or_else(|| expedition::new_run(arcade, rank));
             series::open_after_lessons(arcade, run)?
+        }
+        Some(Command::Rush { game, seed }) => {
+            let rush = rush::new_rush(arcade, game, seed.as_deref());
+            series::open_after_lessons(arcade, rush)?
         }
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,

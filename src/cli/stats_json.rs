@@ -7,6 +7,8 @@ use crate::progress::quest;
 use crate::progress::records::{Records, Tally};
 use crate::progress::runs::{BestRun, Runs};
 
+use crate::rush::RushCode;
+
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
@@ -18,6 +20,24 @@ struct Stats {
     /// Rank 1.
     expedition: RunStats,
     ranks: Vec<RankStats>,
+    rush: RushStats,
+}
+
+#[derive(Serialize)]
+struct RushStats {
+    played: usize,
+    /// The ten best of each kind, with the highest score first.
+    best: Vec<BestRushStats>,
+}
+
+#[derive(Serialize)]
+struct BestRushStats {
+    code: String,
+    date: String,
+    game: Option<&'static str>,
+    score: i64,
+    seconds: u32,
+    cleared: bool,
 }
 
 #[derive(Serialize)]
@@ -99,6 +119,7 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
         .collect();
     serde_json::to_string_pretty(&Stats {
         version: VERSION,
+        rush: rush_stats(&records.rushes),
         modes,
         daily,
         quest,
@@ -112,6 +133,28 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
             })
             .collect(),
     })
+}
+
+fn rush_stats(tables: &[Runs]) -> RushStats {
+    let rushes = RushCode::KINDS
+        .into_iter()
+        .zip(tables)
+        .flat_map(|(game, table)| {
+            table.best.iter().cloned().map(move |rush| BestRushStats {
+                code: rush.code,
+                date: rush.date,
+                game: game.map(Into::into),
+                score: rush.purse,
+                seconds: rush.seconds,
+                cleared: rush.home,
+            })
+        });
+    let mut best = Vec::from_iter(rushes);
+    best.sort_by_key(|rush| std::cmp::Reverse(rush.score));
+    RushStats {
+        played: tables.iter().map(|table| table.played).sum(),
+        best,
+    }
 }
 
 fn run_stats(runs: Runs) -> RunStats {

@@ -20,7 +20,7 @@ impl Dialogue<'_> {
         let Some((run, is_practice)) = run else {
             return Ok(());
         };
-        let code = run.code();
+        let code = crate::store::SaveCode::Run(run.code());
         if self.introduced.replace(code) != Some(code) {
             self.console.say(format!("Route: {code}"))?;
             self.explain_runs(run)?;

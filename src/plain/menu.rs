@@ -2,7 +2,7 @@
 
 use super::console::{Flow, Stop};
 use super::{Dialogue, report};
-use crate::arcade::{Destination, Invitation, daily, expedition, history, series, single};
+use crate::arcade::{Destination, Invitation, daily, expedition, history, rush, series, single};
 use crate::error::Error;
 use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
@@ -22,6 +22,7 @@ impl Dialogue<'_> {
                 Ok(Destination::Menu) => {}
                 Ok(Destination::Replay(replay)) => self.replay(*replay)?,
                 Ok(Destination::Run(run)) if run.run().is_over() => self.end_run(&run)?,
+                Ok(Destination::RushOver(rush)) => self.end_rush(&rush)?,
                 Ok(destination) => return Ok(destination),
                 Err(Stop::Failed(error)) if !matches!(error, Error::Io(_)) => {
                     self.console.say(format!("Sorry, {error}."))?;
@@ -39,7 +40,8 @@ impl Dialogue<'_> {
              you never need to guess.",
         )?;
         self.console.say(
-            "Or type a game code, quest, daily, expedition, resume, recent, replay, stats or quit.",
+            "Or type a game code, quest, rush, daily, expedition, resume, recent, replay, stats \
+             or quit.",
         )
     }
 
@@ -54,6 +56,15 @@ impl Dialogue<'_> {
             ["expedition"] => return Ok(self.set_out(Rank::First)?),
             ["expedition", rank] | ["expedition", "rank", rank] => {
                 return Ok(self.set_out(rank.parse().map_err(Error::Argument)?)?);
+            }
+            ["rush", ref game @ ..] => {
+                let game = game
+                    .first()
+                    .map(|name| Kind::named(name))
+                    .transpose()
+                    .map_err(Error::Argument)?;
+                let rush = rush::new_rush(self.arcade, game, None);
+                return Ok(series::open(self.arcade, rush)?);
             }
             ["daily" | "challenge"] => return Ok(daily::open(self.arcade, None)?),
             ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),

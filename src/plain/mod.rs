@@ -9,6 +9,7 @@ mod play;
 mod quest;
 mod replay;
 pub mod report;
+mod rush;
 pub mod signals;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,7 @@ use console::{Console, Flow, Stop};
 
 use crate::arcade::{Arcade, Destination, collection};
 use crate::error::Error;
-use crate::expedition::RunCode;
+use crate::store::SaveCode;
 use crate::words::share;
 
 pub fn run(
@@ -44,8 +45,8 @@ pub fn run(
 struct Dialogue<'a> {
     arcade: &'a mut Arcade,
     console: Console<'a>,
-    /// The run that has been introduced.
-    introduced: Option<RunCode>,
+    /// The run or rush that has been introduced.
+    introduced: Option<SaveCode>,
 }
 
 impl Dialogue<'_> {
@@ -69,6 +70,7 @@ impl Dialogue<'_> {
                 }
                 Destination::Run(run) if run.run().is_over() => return self.end_run(&run),
                 Destination::Run(run) => self.between_stages(*run)?,
+                Destination::RushOver(rush) => return self.end_rush(&rush),
                 Destination::Replay(replay) => return self.replay(*replay),
             };
         }

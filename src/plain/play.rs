@@ -17,6 +17,8 @@ pub(super) const TEXT_WIDTH: usize = 78;
 impl Dialogue<'_> {
     /// Plays the game out, and says what comes after it.
     pub(super) fn play(&mut self, mut game: Session) -> Flow<Destination> {
+        series::deal_ahead(self.arcade, &game);
+        self.introduce_rush(&game)?;
         self.play_to_the_end(&mut game)?;
         if let Some(review) = game.review() {
             if let Some(word) = stars::after_board(&game, &self.arcade.storage.quest()) {
@@ -107,7 +109,7 @@ impl Dialogue<'_> {
             .preamble()
             .into_iter()
             .try_for_each(|line| self.console.say(line))?;
-        let waits_for_enter = games::of(game.scene()).waits_for_enter();
+        let waits_for_enter = games::of(game.scene()).waits_for_enter() && game.rush().is_none();
         if waits_for_enter {
             self.ask_in_game(game, "Press enter to continue: ")?;
         }
@@ -122,12 +124,12 @@ impl Dialogue<'_> {
             .say("Type tip, look, help, give up or quit at any prompt.")
     }
 
-    /// It is incomplete only if the player gives up instead.
+    /// It is incomplete only if the player gives up instead, or the time runs out.
     fn ask_move(&mut self, game: &mut Session) -> Flow<Answer> {
         let mut question = games::of(game.scene()).question();
         loop {
             let answer = self.ask_in_game(game, question.prompt())?;
-            if game.view().is_over() {
+            if game.view().is_over() || game.is_out_of_time() {
                 return Ok(Answer::Incomplete);
             }
             let reply = question.answer(&answer);
@@ -151,6 +153,12 @@ impl Dialogue<'_> {
             }
             let is_confirming = std::mem::take(&mut is_giving_up);
             match answer?.as_str() {
+                _ if game.is_out_of_time() && !game.view().is_over() => {
+                    return self
+                        .console
+                        .say("The time has run out.")
+                        .map(|()| String::new());
+                }
                 "give up" | "y" | "yes" if is_confirming => {
                     if let Err(refusal) = game.enter(Entry::GiveUp) {
                         self.console.say(refusal)?;

@@ -11,6 +11,7 @@ use crate::play::outcome::Outcome;
 use crate::progress::quest::Quest;
 use crate::progress::records::Records;
 use crate::progress::runs::Runs;
+use crate::rush::RushCode;
 use crate::text::counted;
 use crate::words::{scoreboard, stars, titles};
 
@@ -28,6 +29,11 @@ pub fn stats(records: &Records) -> String {
             .into_iter()
             .zip(&records.runs)
             .flat_map(best_runs)
+            .collect(),
+        RushCode::KINDS
+            .into_iter()
+            .zip(&records.rushes)
+            .flat_map(best_rushes)
             .collect(),
     ]
     .concat();
@@ -78,6 +84,24 @@ fn best_runs((rank, runs): (Rank, &Runs)) -> Vec<String> {
         ));
     }
     lines
+}
+
+fn best_rushes((game, rushes): (Option<Kind>, &Runs)) -> Vec<String> {
+    let heading = (rushes.played > 0).then(|| {
+        format!(
+            "\n{}: {} played. The best:",
+            titles::of_rush(game),
+            rushes.played
+        )
+    });
+    heading
+        .into_iter()
+        .chain(
+            scoreboard::rush_rows(rushes)
+                .iter()
+                .map(|row| format!("{:>2}{:>9}  {}", row[0], row[1], row[2..].join("  "))),
+        )
+        .collect()
 }
 
 fn chart(records: &Records) -> Vec<String> {
