@@ -64,18 +64,18 @@ fn aim(game: &str, index: usize, dice: &mut Dice) -> Result<Aim, String> {
     };
     Ok(match game {
         "duck" => Aim {
-            first: level([6, 7, 9, 9][index % 4], dice)?,
-            depth: 9 + rank / 3,
+            first: level([6, 7, 6, 8][index % 4], dice)?,
+            depth: 7 + rank / 4,
             hardest: ("", 0),
         },
         "mines" => Aim {
-            first: level([6, 9, 8, 7][index % 4], dice)?,
-            depth: 18 + rank,
+            first: level([6, 9, 6, 8][index % 4], dice)?,
+            depth: 13 + rank * 2 / 3,
             hardest: ("Three numbers", 1 + rank / 5),
         },
         _ => Aim {
             first: Draft::of_chests(9 + index / 7, index % 3 > 0, dice),
-            depth: 14 + rank,
+            depth: 11 + rank * 2 / 3,
             hardest: ("Suppose", rank.saturating_sub(4).div_ceil(3)),
         },
     })

@@ -39,6 +39,8 @@ pub struct App<'a> {
     notice: Option<(String, Instant)>,
     /// How far the top screen's clock has been run.
     clock: Instant,
+    /// When the frame on show stops being true by itself.
+    stale_at: Option<Instant>,
 }
 
 /// How the terminal stands to the app.
@@ -77,6 +79,7 @@ impl<'a> App<'a> {
             remark: None,
             notice: None,
             clock: now,
+            stale_at: None,
         }
     }
 
@@ -91,6 +94,11 @@ impl<'a> App<'a> {
     /// Whether an effect has more frames to show.
     pub fn is_moving(&self) -> bool {
         self.drawn.is_moving
+    }
+
+    /// How long the frame on show stays true, if no input comes.
+    pub fn fresh_for(&self, now: Instant) -> Option<Duration> {
+        self.stale_at.map(|at| at.saturating_duration_since(now))
     }
 
     pub fn caret(&self) -> Position {
@@ -112,6 +120,10 @@ impl<'a> App<'a> {
     pub fn resize(&mut self, size: Size, now: Instant) {
         self.run_clock(now);
         self.size = size;
+        self.mark_stale();
+    }
+
+    fn mark_stale(&mut self) {
         if let Display::Current(effect) = self.display {
             self.display = Display::Stale(effect);
         }
@@ -126,13 +138,24 @@ impl<'a> App<'a> {
         let time = now.saturating_duration_since(self.clock);
         self.clock = self.clock.max(now);
         if self.intent.has_focus() && self.fits() {
-            self.screens.top().spend(time);
+            let next = self.screens.top().spend(time);
+            self.follow(Ok(next));
+        }
+        if self.stale_at.take_if(|at| *at <= now).is_some() {
+            self.mark_stale();
+        }
+    }
+
+    fn pause(&mut self) {
+        if self.screens.top().pause() {
+            self.mark_stale();
         }
     }
 
     /// Passes over a time in which the program was stopped, or the machine was asleep.
     pub fn skip_clock(&mut self, now: Instant) {
         self.clock = now;
+        self.pause();
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) {
@@ -140,6 +163,9 @@ impl<'a> App<'a> {
             return;
         }
         self.run_clock(now);
+        if matches!(input, Input::Focus(false)) {
+            self.pause();
+        }
         let Some(timing) = self
             .intent
             .judge(&input, now, &self.arcade.config.settings().keys)
@@ -245,6 +271,12 @@ impl<'a> App<'a> {
         }
         theme.finish(frame.buffer_mut());
         self.drawn = ui.drawn;
+        self.stale_at = self.drawn.changes_in.map(|time| self.clock + time);
+        if self.drawn.has_a_new_board {
+            // The time that it took to appear is not the player's.
+            (self.clock, self.mouse) = (now, Mouse::default());
+            self.intent.note_a_new_board(now);
+        }
     }
 
     fn press(&mut self, key: Key, timing: Timing) -> bool {
@@ -356,6 +388,7 @@ impl<'a> App<'a> {
         if !matches!(reply, Ok(Next::Stay)) {
             self.screens.follow(reply, self.arcade);
             self.drawn = Drawn::default();
+            self.mark_stale();
         }
     }
 }

@@ -20,6 +20,8 @@ pub struct Intent {
     has_focus: bool,
     /// A press of a mouse button before this time is not meant for the screen on show.
     clicks_count_from: Instant,
+    /// When a board last appeared by itself, and the key that may have been held since before then.
+    new_board: (Instant, Option<Key>),
 }
 
 /// What came before an input that was meant.
@@ -39,6 +41,7 @@ impl Intent {
             last_key: None,
             has_focus: true,
             clicks_count_from: now,
+            new_board: (now, None),
         }
     }
 
@@ -49,6 +52,10 @@ impl Intent {
     /// The second half of a double click was not meant for the screen that the first half opened.
     pub fn ignore_a_double_click(&mut self, now: Instant) {
         self.clicks_count_from = now + DOUBLE_CLICK;
+    }
+
+    pub fn note_a_new_board(&mut self, now: Instant) {
+        self.new_board = (now, self.last_key);
     }
 
     /// Gives the timing of an input, or `None` if it is to be dropped.
@@ -75,7 +82,14 @@ impl Intent {
             key.and_then(|key| keys.action(key)),
             Some(Action::Confirm | Action::Aim | Action::Again | Action::Retry)
         );
+        let (appeared, held) = &mut self.new_board;
+        *held = if now < *appeared {
+            key
+        } else {
+            held.filter(|_| key.is_none() || is_same_key && quiet < PAUSE)
+        };
         match key {
+            Some(_) if key == *held => None,
             Some(_) if is_same_key && confirms && quiet <= REPEAT => None,
             _ if quiet >= PAUSE => Some(Timing::AfterAPause),
             Some(_) if is_same_key => Some(Timing::SameKeyAgain),

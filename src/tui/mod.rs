@@ -69,7 +69,11 @@ fn serve(app: &mut App, inbox: &Inbox, terminal: &mut Terminal) -> io::Result<()
     inbox.listen();
     while !app.is_done() && !terminal::is_gone() {
         let waiting_since = Instant::now();
-        let first = inbox.wait(if app.is_moving() { FRAME } else { WATCH });
+        let longest = if app.is_moving() { FRAME } else { WATCH };
+        let first = inbox.wait(
+            app.fresh_for(waiting_since)
+                .map_or(longest, |time| time.min(longest)),
+        );
         if waiting_since.elapsed() > ASLEEP {
             app.skip_clock(Instant::now());
         }

@@ -29,6 +29,10 @@ pub struct Drawn {
     pub caret: Position,
     /// Whether an effect has more frames to show.
     pub is_moving: bool,
+    /// How soon it changes with no input, as a clock does.
+    pub changes_in: Option<Duration>,
+    /// Whether it has just uncovered a board, which no earlier key was meant for.
+    pub has_a_new_board: bool,
     /// Whether the wheel moves through it.
     pub has_list: bool,
     /// Whether the mouse is left to the terminal.

@@ -118,6 +118,11 @@ impl Card {
         card
     }
 
+    pub fn beginning_with(mut self, text: &str) -> Self {
+        self.notes.insert(0, Note::new(text, theme::STRONG));
+        self
+    }
+
     pub fn error(error: &Error) -> Self {
         Self::new("That did not work", &sentence(error), Vec::new())
     }

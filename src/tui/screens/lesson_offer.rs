@@ -88,7 +88,7 @@ impl Screen for LessonOffer {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match (action, self.lessons.first()) {
             (Action::Back | Action::Help, _) => common_act(action),
-            (Action::Confirm, Some(&(kind, level))) => Ok(Next::open(Play::before_a_series(
+            (Action::Confirm, Some(&(kind, level))) => Ok(Next::open(Play::above_a_page(
                 quest::open(context.arcade, kind, level)?,
             ))),
             _ => self.begin(context),

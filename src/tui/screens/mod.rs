@@ -14,6 +14,7 @@ mod quest;
 mod records;
 mod replay;
 mod round;
+mod rush;
 mod settings;
 mod share;
 mod stack;
@@ -76,7 +77,14 @@ pub trait Screen {
     fn refresh(&mut self, _: &mut Arcade) {}
 
     /// Time has passed with this screen on top.
-    fn spend(&mut self, _: Duration) {}
+    fn spend(&mut self, _: Duration) -> Next {
+        Next::Stay
+    }
+
+    /// The player has gone away. It says whether that changed what it shows.
+    fn pause(&mut self) -> bool {
+        false
+    }
 }
 
 pub struct Context<'a> {

@@ -9,6 +9,7 @@ use super::play::Play;
 use super::quest::QuestMap;
 use super::replay::Replaying;
 use super::round::RoundOver;
+use super::rush::{RushOver, Rushing};
 use super::{Next, Reply, Screen, sentence};
 use crate::arcade::{Arcade, Destination, series};
 use crate::config;
@@ -71,7 +72,12 @@ impl Stack {
             Next::Go(destination) => self.go_to(destination),
             Next::GoOn => {
                 if let Some(save) = self.above.pop().and_then(Screen::into_save) {
-                    self.go_to(series::go_on(arcade, save)?);
+                    match series::go_on(arcade, save)? {
+                        Destination::Game(game) if game.rush().is_some() => {
+                            self.above.push(Box::new(Rushing::going_on(*game)))
+                        }
+                        destination => self.go_to(destination),
+                    }
                 }
             }
             Next::Accept(invitation) => {
@@ -91,6 +97,10 @@ impl Stack {
             Destination::Lessons(invitation) => Box::new(LessonOffer::new(invitation)),
             Destination::Quest(level) => Box::new(QuestMap::at(level)),
             Destination::Collection => Box::<BoardList>::default(),
+            Destination::RushOver(rush) => Box::new(RushOver::new(*rush)),
+            Destination::Game(game) if game.rush().is_some() => {
+                Box::new(Rushing::after_a_count(*game))
+            }
             Destination::Game(game) => Box::new(Play::new(*game)),
             Destination::RoundOver(summary) => Box::new(RoundOver { summary }),
             Destination::Run(run) => Box::new(RunScreen::new(*run)),

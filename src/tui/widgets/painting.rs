@@ -8,9 +8,6 @@ use crate::tui::art::Bitmap;
 use crate::tui::palette::{self, Colour};
 use crate::tui::theme;
 
-/// A row of characters, each over a glyph of three pixels by five.
-const NUMERALS: &str = include_str!("../../../assets/art/numerals.txt");
-
 /// In percent: how much a light tints the ground under a figure, how much it tints bare ground, and
 /// how far a figure that is ruled out fades into the ground.
 const TINT: u8 = 44;
@@ -122,24 +119,9 @@ fn paint_large(figure: &Figure, ink: Colour, patch: Rect, canvas: &mut Canvas) -
     if patch.height < figure.large_from || figure.is_sunk && figure.body.is_some() {
         return false;
     }
-    let mut font = NUMERALS.lines();
-    let names = font.next().unwrap_or_default();
-    let Some(places) = figure
-        .label
-        .chars()
-        .map(|c| names.find(c)?.checked_sub(1))
-        .collect::<Option<Vec<_>>>()
-    else {
+    let Some(rows) = super::numerals::spell(&figure.label) else {
         return false;
     };
-    let spell = |row: &str| {
-        places
-            .iter()
-            .map(|&at| &row[at..at + 3])
-            .collect::<Vec<_>>()
-            .join(".")
-    };
-    let rows: Vec<String> = font.map(spell).collect();
     let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
     let room = Size::new(
         patch.width - 1,

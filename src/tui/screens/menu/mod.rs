@@ -10,14 +10,15 @@ use super::records::RecordBook;
 use super::settings::Settings;
 use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
 use crate::arcade::history::{self, Recent};
-use crate::arcade::{Arcade, Invitation, daily, expedition, quest};
+use crate::arcade::{Arcade, Invitation, daily, expedition, quest, rush};
 use crate::config::Action;
 use crate::expedition::Rank;
 use crate::games::Kind;
 use crate::progress::quest::Quest;
 use crate::progress::runs::Runs;
+use crate::rush::RushCode;
 use crate::store::SaveCode;
-use crate::text::{counted, money};
+use crate::text::{counted, money, thousands};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
 use crate::words::{stars, titles};
@@ -27,14 +28,16 @@ use crate::words::{stars, titles};
 enum Row {
     Games,
     Continue,
+    Rush,
     Daily,
     Expedition,
     Links,
 }
 
-const ROWS: [Row; 5] = [
+const ROWS: [Row; 6] = [
     Row::Games,
     Row::Continue,
+    Row::Rush,
     Row::Daily,
     Row::Expedition,
     Row::Links,
@@ -57,9 +60,9 @@ pub struct Menu {
     row: Row,
     /// The place that is chosen in each row: a game, a rank or a link.
     places: [usize; ROWS.len()],
-    /// The latest unfinished game, and the latest run of each rank.
-    unfinished: Option<Recent>,
-    unfinished_runs: Vec<Recent>,
+    /// The latest comes first.
+    unfinished: Vec<Recent>,
+    rush_tables: [Runs; RushCode::KINDS.len()],
     quest: Quest,
     daily: Offer,
     run_tables: [Runs; Rank::ALL.len()],
@@ -79,6 +82,7 @@ impl Row {
         match self {
             Self::Games => Kind::ALL.len(),
             Self::Expedition => Rank::ALL.len(),
+            Self::Rush => RushCode::KINDS.len(),
             Self::Links => LINKS.len(),
             Self::Continue | Self::Daily => 1,
         }
@@ -90,8 +94,8 @@ impl Menu {
         Self {
             row: Row::Games,
             places: Default::default(),
-            unfinished: None,
-            unfinished_runs: Vec::new(),
+            unfinished: Vec::new(),
+            rush_tables: Default::default(),
             quest: Quest::default(),
             daily: Offer::default(),
             run_tables: Default::default(),
@@ -113,14 +117,35 @@ impl Menu {
     }
 
     fn unfinished_run(&self) -> Option<&Recent> {
-        self.unfinished_runs
+        self.unfinished
             .iter()
             .find(|run| rank_of(run) == Some(self.rank()))
     }
 
-    fn offers(&self) -> [(Row, Offer); 3] {
+    fn rush_game(&self) -> Option<Kind> {
+        RushCode::KINDS[self.place(Row::Rush)]
+    }
+
+    fn rush_offer(&self) -> Offer {
+        let best = self.rush_tables[self.place(Row::Rush)].best.first();
+        Offer {
+            name: "Rush",
+            dial: Some(format!(
+                "‹{}›",
+                self.rush_game()
+                    .map_or("all games", |game| game.quest_title_within(0))
+            )),
+            about: "Small boards against the clock".into(),
+            standing: best
+                .map(|best| format!("best {}", thousands(best.purse)))
+                .unwrap_or_default(),
+        }
+    }
+
+    fn offers(&self) -> [(Row, Offer); 4] {
         [
             (Row::Continue, self.continue_offer()),
+            (Row::Rush, self.rush_offer()),
             (Row::Daily, self.daily.clone()),
             (Row::Expedition, self.run_offer()),
         ]
@@ -128,7 +153,7 @@ impl Menu {
 
     fn continue_offer(&self) -> Offer {
         let (kind, level) = self.quest.next();
-        let (about, standing) = match &self.unfinished {
+        let (about, standing) = match self.unfinished.first() {
             Some(game) => (titles::of_recent(game), titles::state_of_recent(game)),
             None => (
                 format!("Your next level: {} {level}", kind.quest_title()),
@@ -169,7 +194,8 @@ impl Menu {
     fn open(&mut self, arcade: &mut Arcade) -> Reply {
         Ok(match (self.row, self.place(self.row)) {
             (Row::Games, game) => Next::open(GamePage::new(Kind::ALL[game], &arcade.storage)),
-            (Row::Continue, _) if self.unfinished.is_some() => Next::Go(history::resume(arcade)?),
+            (Row::Rush, _) => Next::Accept(rush::new_rush(arcade, self.rush_game(), None)),
+            (Row::Continue, _) if !self.unfinished.is_empty() => Next::Go(history::resume(arcade)?),
             (Row::Continue, _) => {
                 let (kind, level) = self.quest.next();
                 Next::Go(quest::open(arcade, kind, level)?.into())
@@ -257,21 +283,19 @@ impl Screen for Menu {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        let unfinished = history::unfinished(&arcade.storage);
-        self.unfinished = unfinished.first().cloned();
-        self.unfinished_runs = unfinished
-            .into_iter()
-            .filter(|game| rank_of(game).is_some())
-            .collect();
+        (self.unfinished, self.rush_tables) = (
+            history::unfinished(&arcade.storage),
+            arcade.storage.rush_tables(),
+        );
         (self.quest, self.run_tables) = (arcade.storage.quest(), arcade.storage.run_tables());
         self.daily = daily_offer(arcade);
         self.config_error = arcade.config.reload().err().map(sentence);
         if std::mem::take(&mut self.is_new) {
-            let rank = self.unfinished_runs.first().and_then(rank_of);
+            let rank = self.unfinished.iter().find_map(rank_of);
             self.places[Row::Expedition as usize] = rank
                 .unwrap_or_else(|| expedition::suggested_rank(&self.quest, &self.run_tables))
                 .index();
-            if self.unfinished.is_some() || self.quest.stars() > 0 {
+            if !self.unfinished.is_empty() || self.quest.stars() > 0 {
                 self.row = Row::Continue;
             }
         }

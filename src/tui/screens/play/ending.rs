@@ -111,7 +111,7 @@ impl Play {
     fn start_again(&mut self, game: Session) -> Next {
         // This screen stays where it is, so that whatever waits behind a lesson goes on waiting.
         *self = Self {
-            is_before_a_series: self.is_before_a_series,
+            is_above_a_page: self.is_above_a_page,
             ..Self::new(game)
         };
         Next::Stay
@@ -128,7 +128,7 @@ impl Play {
         }
         let arcade = &mut *context.arcade;
         Ok(match action {
-            Action::Confirm | Action::Again if self.is_before_a_series => Next::Back,
+            Action::Confirm | Action::Again if self.is_above_a_page => Next::Back,
             Action::Confirm | Action::Again if self.game.is_in_a_series() => Next::GoOn,
             Action::Confirm | Action::Again if self.game.text().is_some() => self.leave(arcade),
             // Level 1 teaches the keys, and one win is enough of it.

@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use self::advice::Advice;
-use super::{Card, Context, Next, Reply, Screen};
+use super::{Card, Context, Next, Reply, Screen, headed};
 use crate::arcade::{Arcade, Destination, Save, Session, collection, daily, series};
 use crate::config::Action;
 use crate::games::{Event, Mark, Refusal};
@@ -26,7 +26,7 @@ use crate::tui::motion::Effect;
 use crate::tui::mouse::{Drag, Target};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Viewport;
-use crate::words::{scoreboard, share, stars};
+use crate::words::{scoreboard, share, stars, titles};
 
 pub struct Play {
     game: Session,
@@ -44,8 +44,8 @@ pub struct Play {
     is_drag_marking: Option<bool>,
     /// What the ending says about the player's stars and records.
     progress: Vec<String>,
-    /// Whether it is a lesson that a daily challenge or a run is waiting behind.
-    is_before_a_series: bool,
+    /// Whether it leads back to the page beneath it, such as the offer of lessons.
+    is_above_a_page: bool,
 }
 
 /// What the last input has left to answer.
@@ -81,16 +81,41 @@ impl Play {
             tool: None,
             is_drag_marking: None,
             progress: Vec::new(),
-            is_before_a_series: false,
+            is_above_a_page: false,
             game,
         }
     }
 
-    pub fn before_a_series(lesson: Session) -> Self {
+    pub fn above_a_page(lesson: Session) -> Self {
         Self {
-            is_before_a_series: true,
+            is_above_a_page: true,
             ..Self::new(lesson)
         }
+    }
+
+    /// In a rush the first key counts, since the app keeps earlier ones away.
+    pub fn in_a_rush(game: Session) -> Self {
+        Self {
+            prompt: Prompt::Nothing,
+            ..Self::new(game)
+        }
+    }
+
+    pub fn game(&self) -> &Session {
+        &self.game
+    }
+
+    /// Gives up at once.
+    pub fn skip(&mut self) {
+        self.prompt = self
+            .game
+            .enter(Entry::GiveUp)
+            .map_or_else(Prompt::Refused, |_| Prompt::Nothing);
+    }
+
+    pub fn stop_aiming(&mut self) {
+        self.tool = None;
+        self.steering.drop_cursor(self.game.scene());
     }
 
     /// Makes the moves, as far as the rules and the news on the way allow.
@@ -128,7 +153,7 @@ impl Play {
     }
 
     fn note_ending(&mut self, Context { arcade, .. }: &mut Context) {
-        if self.game.view().is_over() {
+        if self.game.view().is_over() && self.game.rush().is_none() {
             let setup = self.game.setup();
             let stars = stars::after_board(&self.game, &arcade.storage.quest());
             let records = scoreboard::after_board(
@@ -273,7 +298,7 @@ impl Play {
     fn leave(&self, arcade: &mut Arcade) -> Next {
         let setup = self.game.setup();
         match (self.game.purpose(), setup.mode().level()) {
-            (Purpose::Stars, Some(level)) if !self.is_before_a_series => {
+            (Purpose::Stars, Some(level)) if !self.is_above_a_page => {
                 Next::Go(Destination::Quest(Some((setup.kind(), Some(level)))))
             }
             _ if self.game.text().is_some() && collection::find(arcade, self.game.code()) => {
@@ -286,7 +311,14 @@ impl Play {
 
 impl Screen for Play {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        self.viewport = self.draw_page(page, buffer, ui);
+        let room = headed(
+            &titles::of_board(&self.game),
+            &self.game.code().to_string(),
+            page,
+            buffer,
+            ui,
+        );
+        self.draw_board(room, buffer, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -391,7 +423,8 @@ impl Screen for Play {
         Some(self.game.into_save())
     }
 
-    fn spend(&mut self, time: Duration) {
+    fn spend(&mut self, time: Duration) -> Next {
         self.game.spend(time);
+        Next::Stay
     }
 }

@@ -11,23 +11,24 @@ use crate::store::Purpose;
 
 use crate::tui::board_view::{GamePage, Overlay};
 use crate::tui::board_view::{Reach, ScreenGame, games};
-use crate::tui::screens::{expedition, headed, with_common_keys};
+use crate::tui::screens::{expedition, with_common_keys};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, Viewport};
-use crate::words::titles;
 
 impl Play {
-    pub(super) fn draw_page(&self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) -> Viewport {
-        let title = titles::of_board(&self.game);
-        let room = headed(&title, &self.game.code().to_string(), page, buffer, ui);
+    pub fn draw_board(&mut self, room: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        self.viewport = self.draw_page(room, buffer, ui);
+    }
+
+    fn draw_page(&self, room: Rect, buffer: &mut Buffer, ui: &mut Ui) -> Viewport {
         let cursor = self
             .steering
             .cursor
             .as_ref()
             .filter(|_| !self.game.view().is_over() && self.prompt != Prompt::JustOpened);
         let game = games::of(self.game.scene(), self.shade, cursor);
-        let (mut overlay, hints) = match self.game.review() {
+        let (mut overlay, hints) = match self.game.review().filter(|_| self.game.rush().is_none()) {
             Some(review) => (
                 self.ending_overlay(review, &*game, ui.theme),
                 self.ending_hints(),
@@ -162,6 +163,15 @@ impl Play {
             }
         }
 
+        if self.game.rush().is_some() {
+            hints.extend([
+                Hint::new(Action::GiveUp, "skip"),
+                Hint::new(Action::Back, "pause"),
+                Hint::new(Action::Help, "help"),
+            ]);
+            hints.retain(|hint| hint.actions != [Action::Maybe]);
+            return hints;
+        }
         let has_more = self
             .advice
             .as_ref()
@@ -185,7 +195,7 @@ impl Play {
 
     pub(super) fn way_back(&self) -> &'static str {
         match self.game.purpose() {
-            _ if self.is_before_a_series || self.game.text().is_some() => "back",
+            _ if self.is_above_a_page || self.game.text().is_some() => "back",
             Purpose::Stars => "map",
             _ => "menu",
         }

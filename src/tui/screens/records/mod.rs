@@ -23,11 +23,19 @@ use crate::tui::widgets::{Choices, Hint};
 use crate::words::scoreboard;
 
 /// The tabs are in the order of the menu.
-const NAMES: [&str; 6] = ["Duck", "Hunt", "Mines", "Daily", "Expedition", "Recent"];
+const NAMES: [&str; 7] = [
+    "Duck",
+    "Hunt",
+    "Mines",
+    "Rush",
+    "Daily",
+    "Expedition",
+    "Recent",
+];
 /// The tabs' numbers as items, clear of any within a tab.
 const FIRST_TAB: usize = usize::MAX / 2;
 /// The one tab that needs all four arrows, and so is entered.
-const CALENDAR: usize = 3;
+const CALENDAR: usize = 4;
 
 #[derive(Default)]
 pub struct RecordBook {
@@ -89,7 +97,10 @@ impl Screen for RecordBook {
         let games = Kind::ALL
             .iter()
             .map(|&kind| scoreboard::of_game(&records, kind));
-        let tables = games.chain([scoreboard::of_runs(&records)]);
+        let tables = games.chain([
+            scoreboard::of_rushes(&records),
+            scoreboard::of_runs(&records),
+        ]);
         self.tabs = tables
             .map(|table| Box::new(TablePage::new(table)) as _)
             .collect();

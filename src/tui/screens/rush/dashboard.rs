@@ -1,0 +1,199 @@
+//! What a rush shows above its board: where it has got to, the clock, the score and the chain.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::whole_seconds;
+use crate::arcade::Session;
+use crate::rush::{BOARDS, BONUS, LONGEST_CHAIN, PENALTY, Rush};
+use crate::text::{minutes, thousands};
+use crate::tui::palette;
+use crate::tui::theme::{self, Role};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Note, Numerals};
+
+/// From this many seconds down, the clock is urgent.
+const URGENT: u32 = 10;
+
+pub struct Dashboard<'a> {
+    pub game: &'a Session,
+    pub best: Option<&'a Rush>,
+    /// How far the flash after a board has come, from 0 to 1.
+    pub flash: Option<f32>,
+}
+
+impl Dashboard<'_> {
+    pub fn height(page: Rect) -> u16 {
+        match (page.width, page.height) {
+            (100.., 34..) => 5,
+            (70.., 21..) => 3,
+            _ => 1,
+        }
+    }
+
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let Some(rush) = self.game.rush() else { return };
+        let seconds = whole_seconds(self.game.time_left().unwrap_or_default());
+        let colour = match seconds {
+            ..=URGENT if seconds % 2 == 1 && ui.settings().motion => palette::GOLD,
+            ..=URGENT => palette::CORAL,
+            _ => palette::WHITE,
+        };
+        let time = minutes(seconds) + if seconds <= URGENT { "!" } else { "" };
+        let number = rush.stages().len() + usize::from(!self.game.view().is_over());
+        let area = area
+            .centered_horizontally(Length(110))
+            .inner(Margin::new(1, 0));
+        let [left, clock, right] = area.layout(&Layout::horizontal([
+            Fill(1),
+            Length(2 + 6 * area.height),
+            Fill(1),
+        ]));
+        let score = Note::new(thousands(rush.score()), theme::GOLD);
+        if area.height == 1 {
+            let line = Note::new(format!(" {time} "), Role::Badge(colour))
+                .and("  ", theme::TEXT)
+                .then(score)
+                .and(
+                    format!("  chain x{}  {number}/{BOARDS}", rush.chain()),
+                    theme::TEXT,
+                );
+            line.line(ui.theme).render(area, buffer);
+        } else {
+            let setup = self.game.setup();
+            let practice = if self.game.is_practice() {
+                ", practice"
+            } else {
+                ""
+            };
+            let place = [
+                Note::new(setup.game_title(), theme::STRONG)
+                    .and(format!("  {}", setup.mode_title()), theme::MUTED),
+                Note::new(
+                    format!("Board {number} of {BOARDS}{practice}"),
+                    theme::MUTED,
+                ),
+                strip(rush, left.width.into()),
+            ];
+            let standing = [
+                Note::new("Score ", theme::MUTED).then(score),
+                self.chain(rush),
+                self.pace(rush),
+            ];
+            let lines =
+                |notes: [Note; 3]| Paragraph::new(Vec::from(notes.map(|note| note.line(ui.theme))));
+            lines(place).render(left.centered_vertically(Length(3)), buffer);
+            lines(standing)
+                .right_aligned()
+                .render(right.centered_vertically(Length(3)), buffer);
+            Numerals {
+                text: &time,
+                colour,
+                theme: ui.theme,
+            }
+            .render(clock, buffer);
+        }
+        if let Some(flash) = self.flash {
+            self.draw_flash(rush, flash, [clock, right], buffer, ui);
+        }
+    }
+
+    fn chain(&self, rush: &Rush) -> Note {
+        let links = "●".repeat(rush.chain() as usize)
+            + &"○".repeat((LONGEST_CHAIN - rush.chain()) as usize);
+        let words = format!("Chain x{} {links}", rush.chain());
+        match rush.stages().last().filter(|_| self.game.view().is_over()) {
+            Some(stage) if stage.chain > rush.chain() => {
+                Note::new(format!(" Chain of {} broken ", stage.chain), theme::ALARM)
+            }
+            Some(stage) if stage.chain < rush.chain() => {
+                Note::new(words, Role::Badge(palette::MINT))
+            }
+            _ => Note::new(words, Role::Bold(palette::MINT)),
+        }
+    }
+
+    /// How the score compares with the best rush's after as much time.
+    fn pace(&self, rush: &Rush) -> Note {
+        match self
+            .best
+            .map(|best| rush.points_at(rush.spent()) - best.points_at(rush.spent()))
+        {
+            None => Note::default(),
+            Some(0) => Note::new("Level with your best", theme::MUTED),
+            Some(ahead @ 1..) => Note::new(
+                format!("{} ahead of your best", thousands(ahead)),
+                theme::GOOD,
+            ),
+            Some(behind) => Note::new(
+                format!("{} behind your best", thousands(-behind)),
+                theme::BAD,
+            ),
+        }
+    }
+
+    /// What the board paid or cost flies from its middle to the clock and the score.
+    fn draw_flash(
+        &self,
+        rush: &Rush,
+        progress: f32,
+        [clock, score]: [Rect; 2],
+        buffer: &mut Buffer,
+        ui: &Ui,
+    ) {
+        let won = Role::Badge(palette::LIME);
+        let news = match rush.stages().last().filter(|_| self.game.view().is_over()) {
+            None => vec![("Time is up!".into(), theme::ALARM, None)],
+            Some(stage) if stage.outcome.won => vec![
+                (
+                    format!("Won! +{} seconds", BONUS.as_secs()),
+                    won,
+                    Some(clock),
+                ),
+                (
+                    format!("+{}", thousands(stage.points)),
+                    theme::SELECTED,
+                    Some(score),
+                ),
+            ],
+            Some(_) => vec![(
+                format!("Not won. -{} seconds", PENALTY.as_secs()),
+                theme::ALARM,
+                Some(clock),
+            )],
+        };
+        let board = ui.drawn.board.area;
+        for (row, (words, role, goal)) in (0..).zip(news) {
+            let label = ui.span(format!("  {words}  "), role);
+            let from = Position::new(board.x + board.width / 2, board.y + board.height / 2 + row);
+            let to = goal.filter(|_| ui.settings().motion).map_or(from, |goal| {
+                Position::new(goal.x + goal.width / 2, goal.bottom())
+            });
+            // It waits a moment, so that it can be read.
+            let between = |from: u16, to: u16| {
+                (f32::from(from) + (f32::from(to) - f32::from(from)) * progress.powi(3)) as u16
+            };
+            let width = label.width() as u16;
+            let place = Rect::new(
+                between(from.x, to.x).saturating_sub(width / 2),
+                between(from.y, to.y),
+                width,
+                1,
+            );
+            label.render(place.clamp(buffer.area), buffer);
+        }
+    }
+}
+
+/// The latest boards' outcomes, as many as fit.
+fn strip(rush: &Rush, width: usize) -> Note {
+    let latest = &rush.stages()[rush.stages().len().saturating_sub(width / 2)..];
+    latest.iter().fold(Note::default(), |note, stage| {
+        note.and(
+            format!("{} ", stage.outcome.symbol()),
+            theme::of_outcome(stage.outcome),
+        )
+    })
+}

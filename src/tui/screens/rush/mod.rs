@@ -1,0 +1,258 @@
+//! A rush in play: the count of three, each board, the flash after it, and the pause.
+
+mod dashboard;
+mod ending;
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Widget;
+
+use self::dashboard::Dashboard;
+pub use self::ending::RushOver;
+use super::play::Play;
+use super::{Card, Context, Next, Reply, Screen, with_common_keys};
+use crate::arcade::{Arcade, Save, Session, rush};
+use crate::config::Action;
+use crate::rush::Rush;
+use crate::tui::input::Button;
+use crate::tui::mouse::{Drag, Target};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Hint, Note, Numerals, Panel};
+use crate::tui::{palette, theme};
+
+const RULES: &str = include_str!("../../../../assets/help/rush.txt");
+const SECOND: Duration = Duration::from_secs(1);
+const COUNT: Duration = Duration::from_secs(3);
+const FLASH: Duration = Duration::from_millis(450);
+/// The last board stays for longer, so that the end is no surprise.
+const LAST_FLASH: Duration = Duration::from_millis(1_200);
+
+pub struct Rushing {
+    play: Play,
+    phase: Phase,
+    /// The player's best rush of this kind, once it has been looked for.
+    best: Option<Option<Rush>>,
+}
+
+/// The clock runs only in `Playing`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// This much of the count is left.
+    Counting(Duration),
+    /// The board is still to be drawn.
+    Ready,
+    Playing,
+    /// The board has ended, this long ago.
+    Flashing(Duration),
+    Paused,
+}
+
+impl Rushing {
+    pub fn going_on(game: Session) -> Self {
+        Self {
+            play: Play::in_a_rush(game),
+            phase: Phase::Ready,
+            best: None,
+        }
+    }
+
+    pub fn after_a_count(game: Session) -> Self {
+        Self {
+            phase: Phase::Counting(COUNT),
+            ..Self::going_on(game)
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.play.game().view().is_over() || self.play.game().is_out_of_time()
+    }
+
+    fn flash_length(&self) -> Duration {
+        if self.play.game().rush().is_some_and(Rush::is_over) {
+            LAST_FLASH
+        } else {
+            FLASH
+        }
+    }
+
+    /// Gives an input to the board, if that is in play.
+    fn on_the_board(&mut self, input: impl FnOnce(&mut Play) -> Reply) -> Reply {
+        if self.phase != Phase::Playing {
+            return Ok(Next::Stay);
+        }
+        let reply = input(&mut self.play);
+        if self.has_ended() {
+            self.phase = Phase::Flashing(Duration::ZERO);
+        }
+        reply
+    }
+
+    /// Draws a title, some numerals and some words where the board would be.
+    fn draw_cover(
+        title: &str,
+        numerals: &str,
+        words: &str,
+        room: Rect,
+        buffer: &mut Buffer,
+        ui: &Ui,
+    ) {
+        let panel = Panel::new(title, vec![Note::new(words, theme::TEXT)]).edged(theme::GOLD);
+        let room = room.centered(Length(60), Length(16));
+        let [top, foot] =
+            room.layout(&Layout::vertical([Fill(1), Length(panel.height(room.width))]).spacing(1));
+        Numerals {
+            text: numerals,
+            colour: palette::GOLD,
+            theme: ui.theme,
+        }
+        .render(top, buffer);
+        panel.draw(foot, buffer, ui.theme);
+    }
+}
+
+impl Screen for Rushing {
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let [top, room] = page.layout(&Layout::vertical([
+            Length(Dashboard::height(page)),
+            Fill(1),
+        ]));
+        if self.phase == Phase::Ready {
+            (self.phase, ui.drawn.has_a_new_board) = (Phase::Playing, true);
+        }
+        let time_left = self.play.game().time_left().unwrap_or_default();
+        match self.phase {
+            Phase::Counting(left) => {
+                let words = RULES.lines().next().unwrap_or_default();
+                Self::draw_cover(
+                    "Get ready",
+                    &whole_seconds(left).to_string(),
+                    words,
+                    room,
+                    buffer,
+                    ui,
+                );
+                ui.drawn.hints =
+                    with_common_keys(vec![Hint::new(Action::Confirm, "start now")], "pause");
+                ui.drawn.changes_in = Some(until_the_next_second(left));
+            }
+            Phase::Paused => {
+                let words = format!(
+                    "The clock has stopped, and the rush is saved. Press {} to go on.",
+                    ui.key(Action::Confirm)
+                );
+                Self::draw_cover("Paused", "||", &words, room, buffer, ui);
+                ui.drawn.hints =
+                    with_common_keys(vec![Hint::new(Action::Confirm, "go on")], "menu");
+                ui.button(room, Action::Confirm);
+            }
+            Phase::Flashing(since) => {
+                self.play.draw_board(room, buffer, ui);
+                ui.drawn.changes_in = Some(self.flash_length().saturating_sub(since));
+                ui.drawn.is_moving = ui.settings().motion;
+            }
+            Phase::Ready | Phase::Playing => {
+                self.play.draw_board(room, buffer, ui);
+                ui.drawn.changes_in = Some(until_the_next_second(time_left));
+            }
+        }
+        let flash = if let Phase::Flashing(since) = self.phase {
+            Some(since.div_duration_f32(FLASH).min(1.0))
+        } else {
+            None
+        };
+        let best = self.best.as_ref().and_then(Option::as_ref);
+        Dashboard {
+            game: self.play.game(),
+            best,
+            flash,
+        }
+        .draw(top, buffer, ui);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        match (self.phase, action) {
+            (Phase::Flashing(_), Action::Help) => {}
+            (_, Action::Help) => {
+                self.pause();
+                return Ok(Next::open(
+                    Card::rules(self.play.game()).beginning_with(RULES),
+                ));
+            }
+            (Phase::Paused, Action::Back) => return Ok(Next::Back),
+            (Phase::Paused, Action::Confirm | Action::Aim) if self.has_ended() => {
+                return Ok(Next::GoOn);
+            }
+            (Phase::Paused | Phase::Counting(_), Action::Confirm | Action::Aim) => {
+                self.phase = Phase::Ready
+            }
+            (_, Action::Back) => {
+                self.play.stop_aiming();
+                self.pause();
+            }
+            (_, Action::GiveUp) => {
+                return self.on_the_board(|play| {
+                    play.skip();
+                    Ok(Next::Stay)
+                });
+            }
+            _ => return self.on_the_board(|play| play.act(action, context)),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn click(&mut self, target: Target, button: Button, context: &mut Context) -> Reply {
+        self.on_the_board(|play| play.click(target, button, context))
+    }
+
+    fn drag(&mut self, drag: Drag) {
+        if self.phase == Phase::Playing {
+            self.play.drag(drag);
+        }
+    }
+
+    fn spend(&mut self, time: Duration) -> Next {
+        self.phase = match self.phase {
+            Phase::Counting(left) if left > time => Phase::Counting(left - time),
+            Phase::Counting(_) => Phase::Ready,
+            Phase::Flashing(since) if since + time >= self.flash_length() => return Next::GoOn,
+            Phase::Flashing(since) => Phase::Flashing(since + time),
+            Phase::Playing => {
+                self.play.spend(time);
+                if self.has_ended() {
+                    Phase::Flashing(Duration::ZERO)
+                } else {
+                    Phase::Playing
+                }
+            }
+            still => still,
+        };
+        Next::Stay
+    }
+
+    fn pause(&mut self) -> bool {
+        std::mem::replace(&mut self.phase, Phase::Paused) != Phase::Paused
+    }
+
+    fn into_save(self: Box<Self>) -> Option<Save> {
+        Box::new(self.play).into_save()
+    }
+
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        self.play.refresh(arcade);
+        let game = self.play.game().rush().and_then(|rush| rush.code.game);
+        self.best
+            .get_or_insert_with(|| rush::best(&arcade.storage, game));
+    }
+}
+
+/// A clock shows 0 only once it has run out.
+fn whole_seconds(left: Duration) -> u32 {
+    left.as_millis().div_ceil(1_000) as u32
+}
+
+fn until_the_next_second(left: Duration) -> Duration {
+    left - SECOND * whole_seconds(left).saturating_sub(1)
+}
