@@ -78,7 +78,7 @@ fn each_leg_has_all_three_games_and_a_code_reads_back() {
         assert_eq!(kinds, [Kind::Duck, Kind::Hunt, Kind::Mines].repeat(4));
     }
     let complaint = |text: &str| text.parse::<RunCode>().unwrap_err().to_string();
-    assert!(complaint("expedition-1-k7f3").contains("looks like expedition-1-"));
+    assert!(complaint("expedition-1-k7f3").contains("looks like expedition-3-"));
     assert!(complaint("expedition-9-k7f3q2mw").contains("upgrade"));
 }
 

@@ -214,7 +214,7 @@ fn a_wrong_level_or_run_code_exits_2_and_says_what_is_allowed() {
         ("play duck --level 2 --mode easy", "1 to 9"),
         ("play duck --mode easy --level 2", "1 to 9"),
         ("play expedition-1-mmq9whcx", "check character"),
-        ("play expedition-3-mmq9whcd", "upgrade"),
+        ("play expedition-4-mmq9whcd", "upgrade"),
     ] {
         let run = Home::new().run(args, "");
         assert!(

@@ -28,7 +28,7 @@ fn each_dialogue_word_for_word() {
 }
 
 #[test]
-fn the_example_bot_wins_every_fair_mode() {
+fn the_example_bot_wins_every_no_guess_mode() {
     let home = Home::new();
     for game in ["duck", "hunt", "mines"] {
         for mode in ["easy", "normal", "hard", "custom"] {
@@ -93,7 +93,7 @@ fn a_run_keeps_its_fixed_lines() {
     let stage = |choice| format!("{choice}\ngive up\ngive up\n");
     let input = format!("life\n{}{}{}", stage("dare"), stage("PATH"), stage("path"));
     let run = Home::new().run("expedition --seed a", &input);
-    assert!(run.out.starts_with("Route: expedition-2-mmq9whc"));
+    assert!(run.out.starts_with("Route: expedition-3-mmq9whc"));
     assert!(
         run.out
             .ends_with("\nLives: 0\nPurse: 0\nExpedition: over\n")
@@ -127,7 +127,7 @@ fn the_number_under_the_cone_has_a_line_of_its_own() {
 #[test]
 fn a_twisted_board_keeps_its_fixed_lines() {
     let fetch = Home::new().run(
-        "play duck --level 9 --seed y",
+        "play duck-quest9-2-rsbc4kxs",
         "s\nw\nw\nsw\nsw\nsw\ne\ne\ne\nn\nne\n",
     );
     assert_eq!(fetch.after("Twist: "), ["fog", "fetch"]);
@@ -137,10 +137,10 @@ fn a_twisted_board_keeps_its_fixed_lines() {
             && fetch.out.contains("\n2 # . . # ~ # H .\n")
     );
     assert_eq!(fetch.after("Result: "), ["won"]);
-    let hoard = Home::new().run("play hunt --level 9 --seed y", "\n").out;
+    let chests = Home::new().run("play hunt-quest9-2-rsbc4kxf", "\n").out;
     assert!(
-        hoard.contains("\nPlots:\nAABBBBB\nAAABCBB\n") && hoard.contains("\n0 SE .. "),
-        "{hoard}"
+        chests.contains("\nPlots:\nAABBBBB\nAAABCBB\n") && chests.contains("\n0 SE .. "),
+        "{chests}"
     );
 }
 

@@ -91,8 +91,8 @@ fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
         let mut copy = dyn_clone::clone_box(game.play.game());
         copy.judge(to) == crate::games::Verdict::Guess && copy.play(to).is_ok()
     };
-    let gamble = around.find(is_guess).unwrap();
-    game.enter(Entry::Move(gamble)).unwrap();
+    let guess = around.find(is_guess).unwrap();
+    game.enter(Entry::Move(guess)).unwrap();
     game.enter(Entry::GiveUp).unwrap();
 
     let review = history::last_replay(&arcade.storage)

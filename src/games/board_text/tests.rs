@@ -153,7 +153,7 @@ fn each_verdict_is_given() {
     );
 
     assert_eq!(
-        duck("steps: 4\n.B...\n.....\n.....\n....D\nL...."),
+        duck("steps: 4\n.B...\n.....\n.....\n.....\n....D\nL...."),
         "needs-guess"
     );
     assert_eq!(

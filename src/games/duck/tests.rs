@@ -136,7 +136,7 @@ fn a_tip_goes_round_a_dead_end_and_draws_the_whole_way() {
 }
 
 #[test]
-fn a_wasted_step_is_a_gamble_and_the_tip_then_says_so() {
+fn a_wasted_step_is_a_guess_and_the_tip_then_says_so() {
     let beds = vec![Pos::new(1, 3), Pos::new(1, 5)];
     let woods = Woods::new(
         Grid::filled(Size::new(6, 3), Ground::Woods),

@@ -234,7 +234,7 @@ fn a_classic_tip_says_that_there_is_nothing_to_deduce() {
 #[test]
 fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
     let (size, cone) = (Size::new(5, 4), Pos::new(3, 4));
-    let (mut sound, mut gambles) = (0, 0);
+    let (mut sound, mut guesses) = (0, 0);
     for seed in 0..300 {
         let mut dice = Dice::new(seed);
         let mut game = small_field(seed, Luck::Helps);
@@ -256,7 +256,7 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
                 *(if is_clear(pos) {
                     &mut sound
                 } else {
-                    &mut gambles
+                    &mut guesses
                 }) += 1;
             }
             if let Some(tip) = game.tip() {
@@ -288,7 +288,7 @@ fn brute_force_agrees_with_every_verdict_and_every_cell_that_a_tip_names() {
             }
         }
     }
-    assert!(sound > 500 && gambles > 500, "{sound} {gambles}");
+    assert!(sound > 500 && guesses > 500, "{sound} {guesses}");
 }
 
 proptest! {
@@ -364,7 +364,8 @@ fn fresh_fields_start_anywhere_need_their_twists_and_are_won_by_their_tips() {
         let recipe = &levels::LEVELS[level.index()].recipe;
         let mut starts = std::collections::HashSet::new();
         for seed in 0..8 {
-            let mut game = deal_quest::deal(level, RulesVersion::V2, &mut Dice::new(seed)).unwrap();
+            let mut game =
+                deal_quest::deal(level, RulesVersion::NEWEST, &mut Dice::new(seed)).unwrap();
             let View {
                 start,
                 cone,

@@ -16,7 +16,7 @@ fn arrows_alone_take_one_diagonal_step() {
 }
 
 #[test]
-fn a_held_direction_never_opens_ground_in_a_fair_mine_field() {
+fn a_held_direction_never_opens_ground_in_a_no_guess_mine_field() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);
     assert!(!player.press(&"n".repeat(99)).is_at_an_ending());

@@ -5,8 +5,11 @@ use crate::grid::Pos;
 use crate::tui::mouse::{Gesture, Mouse, Target};
 
 fn chests(arcade: &mut Arcade) -> Player<'_> {
-    arcade.seed = Some("a".into());
-    Player::in_game(arcade, Kind::Hunt, Mode::Quest(crate::games::Level::ALL[3]))
+    let board =
+        crate::arcade::boards::open(arcade, "hunt-quest4-2-mmq9whce".parse().unwrap()).unwrap();
+    let mut player = Player::at(arcade, board.into());
+    player.wake();
+    player
 }
 
 impl Player<'_> {
@@ -196,7 +199,7 @@ fn a_hint_and_its_tip_count_as_one() {
 }
 
 #[test]
-fn a_direction_pencils_in_every_fair_duck() {
+fn a_direction_plans_in_every_no_guess_duck() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Duck, Mode::NORMAL);
     assert!(!player.press("↑←↓↓→→").screen().contains("Scents"));

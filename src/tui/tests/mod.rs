@@ -7,7 +7,9 @@ mod looks;
 mod motion;
 mod quest;
 mod robustness;
+mod rush;
 mod tour;
+mod written_boards;
 
 use std::time::{Duration, Instant};
 
@@ -226,6 +228,10 @@ impl<'a> Player<'a> {
         else {
             panic!("no code in\n{screen}")
         };
+        self.key_in(code).sees("You won")
+    }
+
+    fn key_in(&mut self, code: crate::play::code::Code) -> &mut Self {
         let play = crate::testing::won(code);
         let view = play.dealt();
         self.wake();
@@ -246,7 +252,7 @@ impl<'a> Player<'a> {
             }
             self.press("\n");
         }
-        self.sees("You won")
+        self
     }
 
     /// Follows the tips to the end.

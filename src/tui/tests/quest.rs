@@ -13,7 +13,7 @@ fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
 }
 
 #[test]
-fn in_quest_a_direction_only_pencils_and_a_walk_stops_when_a_bed_is_ruled_out() {
+fn in_quest_a_direction_only_plans_and_a_walk_stops_when_a_bed_is_ruled_out() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Duck, 2);
     player.press("→→→").sees("6 of 6").sees("6 of 6, then 3");
@@ -35,7 +35,7 @@ fn a_plan_that_cannot_be_walked_says_why_and_costs_nothing() {
 }
 
 #[test]
-fn a_gamble_ends_the_board_and_rewind_takes_it_back() {
+fn a_guess_ends_the_board_and_rewind_takes_it_back() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Duck, 2);
     player

@@ -19,6 +19,7 @@ pub fn tour_on(terminal: Capabilities, config: &str, mut look: impl FnMut(&str, 
         daily_round,
         lessons,
         expedition,
+        masters_and_rush,
         records_and_settings,
     ] {
         part(player.go_to_the_menu(), &mut look);
@@ -131,6 +132,32 @@ fn expedition(player: &mut Player, look: Look) {
             .give_up()
             .go_on()
             .sees("best possible"),
+    );
+}
+
+fn masters_and_rush(player: &mut Player, look: Look) {
+    look(
+        "masters",
+        player
+            .choose(Kind::Hunt, "Quest")
+            .click("Masters")
+            .sees("Master 1"),
+    );
+    look(
+        "rush-count",
+        player.go_to_the_menu().click("Rush").sees("Get ready"),
+    );
+    look("rush", player.pass(3_000).pass(9_000));
+    look("rush-flash", player.press("g").sees("-10 seconds"));
+    look("rush-paused", player.pass(450).go_back().sees("Paused"));
+    look(
+        "rush-over",
+        player
+            .go_on()
+            .pass(0)
+            .pass(200_000)
+            .pass(1_200)
+            .sees("Time is up"),
     );
 }
 

@@ -1,0 +1,172 @@
+//! Rush, with the time passed in.
+
+use super::*;
+use crate::arcade::{history, rush};
+use crate::play::code::Code;
+use crate::play::serial::Serial;
+use crate::rush::RushCode;
+
+pub fn boards(game: Option<Kind>) -> Vec<Code> {
+    RushCode::new(game, Serial::seeded("a")).boards().collect()
+}
+
+fn begin(arcade: &mut Arcade, game: Option<Kind>) -> Player<'_> {
+    let rush = rush::new_rush(arcade, game, Some("a"));
+    let start = series::open(arcade, rush).unwrap();
+    let mut player = Player::at(arcade, start);
+    player.sees("Get ready").pass(3_000);
+    player
+}
+
+impl Player<'_> {
+    /// Lets time pass with no input, and draws.
+    pub fn pass(&mut self, milliseconds: u64) -> &mut Self {
+        self.wait(milliseconds);
+        self.app.run_clock(self.now);
+        self.screen();
+        self
+    }
+}
+
+fn in_text() -> (Arcade, TempDir) {
+    arcade("display.theme = 'mono'")
+}
+
+#[test]
+fn a_win_flashes_off_the_clock_and_the_next_board_is_dealt_ahead() {
+    let (mut arcade, _folder) = in_text();
+    let mut player = begin(&mut arcade, None);
+    player
+        .sees("3:00")
+        .pass(10_000)
+        .sees("2:50")
+        .key_in(boards(None)[0])
+        .sees("+5 seconds")
+        .sees("Chain x2");
+    player
+        .pass(449)
+        .sees("Board 1 of")
+        .pass(1)
+        .sees("Board 2 of")
+        .sees("2:55")
+        .sees("Score 100");
+    player
+        .press("g")
+        .sees("Chain of 2 broken")
+        .pass(450)
+        .sees("2:45")
+        .sees("Board 3 of");
+    drop(player);
+    assert!(arcade.dealer.is_preparing(boards(None)[3]));
+    assert!(arcade.storage.results().is_empty());
+}
+
+#[test]
+fn a_key_that_is_held_or_was_pressed_before_a_board_never_acts_on_it() {
+    let (mut arcade, _folder) = in_text();
+    let mut player = begin(&mut arcade, Some(Kind::Hunt));
+    player.press("g").pass(450).pass(150);
+    for _ in 0..60 {
+        player.press("g").pass(30);
+    }
+    let before = player.sees("Board 2 of").pass(800).press("g").now;
+    player.pass(450).app.handle(
+        Input::Key(Key::Char('g')),
+        before + Duration::from_millis(449),
+    );
+    player
+        .pass(1_000)
+        .sees("Board 3 of")
+        .press("g")
+        .sees("-10 seconds");
+}
+
+#[test]
+fn a_pause_hides_the_board_stops_the_clock_and_asks_for_no_frame() {
+    for away in [Input::Key(Key::Esc), Input::Focus(false)] {
+        let (mut arcade, _folder) = in_text();
+        let mut player = begin(&mut arcade, Some(Kind::Hunt));
+        player.pass(2_300);
+        assert_eq!(
+            player.app.fresh_for(player.now),
+            Some(Duration::from_millis(700))
+        );
+        assert!(
+            !player
+                .sees("()")
+                .send(away)
+                .pass(60_000)
+                .sees("Paused")
+                .screen()
+                .contains("()")
+        );
+        assert_eq!(player.app.fresh_for(player.now), None);
+        player
+            .enter()
+            .sees("()")
+            .sees("2:58")
+            .go_to_the_menu()
+            .sees("2:57 left");
+        player.click("Continue").pass(3_000).sees("2:58");
+    }
+}
+
+#[test]
+fn the_ending_counts_once_opens_any_board_and_starts_another_rush() {
+    let (mut arcade, _folder) = in_text();
+    let mut player = begin(&mut arcade, None);
+    player
+        .key_in(boards(None)[0])
+        .pass(450)
+        .pass(1_000)
+        .press("g")
+        .pass(450)
+        .pass(165_000)
+        .sees("0:09!");
+    player
+        .pass(9_000)
+        .sees("Time is up!")
+        .enter()
+        .pass(1_200)
+        .sees("That is your best rush!")
+        .sees("Board 2: Hidden Chests");
+    player
+        .press("v")
+        .sees("Replay")
+        .go_back()
+        .press("r")
+        .sees("Practice")
+        .go_back();
+    player
+        .press("c")
+        .sees("huntcade play rush-3-")
+        .go_back()
+        .go_on()
+        .sees("Get ready")
+        .pass(3_000)
+        .pass(30_000)
+        .sees("100 behind");
+    drop(player);
+    assert_eq!(
+        history::records(&arcade.storage)
+            .rushes
+            .map(|table| table.played),
+        [1, 0, 0, 0]
+    );
+}
+
+#[test]
+fn a_rush_is_practice_if_it_is_a_second_try_or_a_board_of_it_was_seen() {
+    let (mut arcade, _folder) = in_text();
+    crate::arcade::boards::as_text(&mut arcade, boards(None)[1]).unwrap();
+    arcade.secret = crate::games::Secret::Hidden;
+    let mut player = begin(&mut arcade, None);
+    assert!(!player.screen().contains("practice"));
+    player
+        .press("g")
+        .pass(450)
+        .sees("of 30, practice")
+        .pass(200_000)
+        .pass(1_200)
+        .sees("This was practice");
+}

@@ -1,0 +1,93 @@
+//! Boards from files and pastes, and the Masters.
+
+use super::*;
+
+const BOARDS: &str = "huntcade duck 1\ntitle: Short \x1b[2J walk\nL . B\n\nhuntcade duck 1\nL # \
+                      B\n\nhuntcade mines 1\nS . . .\n. . . I\n";
+
+#[test]
+fn a_file_is_listed_and_its_save_and_replay_outlive_it() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("mine.txt");
+    std::fs::write(&path, BOARDS).unwrap();
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .click("Open a code or file")
+        .press(&format!("{}\n", path.display()))
+        .sees("0 of 3 won")
+        .sees("it is easy");
+    player
+        .press("↓")
+        .sees("Bushes cut off")
+        .enter()
+        .sees("cannot be played")
+        .go_back();
+    player
+        .press("↑\n")
+        .sees("Short \\u{1b}[2J walk")
+        .wait(5_000)
+        .win()
+        .go_on()
+        .sees("won in 0:05")
+        .sees("›Board 3");
+    player.enter().press("→").sees("1 step");
+    drop(player);
+
+    std::fs::remove_file(path).unwrap();
+    let mut arcade = crate::testing::arcade(folder.path());
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .click("Continue")
+        .sees("1 step")
+        .win()
+        .go_to_the_menu();
+    player
+        .click("Records")
+        .click("Recent")
+        .click("Le-roy's Duck, from a file")
+        .sees("Replay");
+}
+
+#[test]
+fn a_pasted_board_opens_and_a_second_try_marks_it_won_with_no_time() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .send(Input::Paste("AAB\rAB\rCCC".into()))
+        .sees("line 2: this row");
+    player
+        .send(Input::Paste(BOARDS.replace('\n', "\r")))
+        .sees("You pasted 3 boards")
+        .enter();
+    player
+        .enter()
+        .give_up()
+        .press("r")
+        .win()
+        .go_on()
+        .sees("1 of 3 won");
+    assert!(!player.screen().contains("won in"));
+}
+
+#[test]
+fn a_master_is_won_from_the_map_and_can_be_shared_by_its_code() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .choose(Kind::Duck, "Quest")
+        .press("↑\n")
+        .sees("›Master 1")
+        .enter()
+        .win();
+    player
+        .press("c")
+        .sees("Duck, Master 1")
+        .sees("huntcade play duck-board-3-");
+    player
+        .go_back()
+        .go_on()
+        .sees("›Master 2")
+        .go_back()
+        .sees("1 of 20 won")
+        .sees("0 of 81 stars");
+}

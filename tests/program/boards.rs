@@ -1,0 +1,102 @@
+//! Boards as text and Rush, from the command line.
+
+use crate::support::Home;
+
+const FILE: &str = "AABB\nAABB\nCCDD\nCCDD\n\nhuntcade duck 1\nL . B\n";
+
+#[test]
+fn check_gives_a_verdict_for_each_board_and_an_exit_code_for_the_file() {
+    let home = Home::new();
+    home.write("two.txt", FILE);
+    let run = home.run("check two.txt --json", "");
+    let boards: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    let findings = [0, 1].map(|index| {
+        (
+            boards[index]["verdict"].as_str(),
+            boards[index]["explained"].as_bool(),
+        )
+    });
+    assert_eq!(
+        (run.code, findings),
+        (
+            1,
+            [
+                (Some("many-answers"), Some(false)),
+                (Some("ok"), Some(true))
+            ]
+        )
+    );
+    home.write("bad.txt", "AB\nA");
+    home.write("large.txt", "A\n\n".repeat(400_000));
+    for (file, cause) in [
+        ("bad.txt", "bad.txt, line 2: this row"),
+        ("none.txt", "cannot read none.txt"),
+        ("large.txt", "limit of 1 MB"),
+    ] {
+        for command in ["check", "play"] {
+            let run = home.run(&format!("{command} {file}"), "");
+            assert!(run.code == 2 && run.err.contains(cause), "{}", run.err);
+        }
+    }
+}
+
+#[test]
+fn play_takes_the_first_board_that_can_be_won_and_refuses_one_that_cannot() {
+    let home = Home::new();
+    home.write("two.txt", FILE);
+    let run = home.run("play two.txt", "e\ne\n");
+    assert!(
+        run.after("Code: ")[0].starts_with("duck-board-3-3x1-") && run.after("Result: ") == ["won"],
+        "{}",
+        run.out
+    );
+    assert!(
+        home.run("play two.txt --board 1", "")
+            .err
+            .contains("more than one answer")
+    );
+    assert!(
+        home.run("play two.txt --board 3", "")
+            .err
+            .contains("choose one from 1 to 2")
+    );
+}
+
+#[test]
+fn a_board_that_was_printed_checks_as_ok_and_is_practice() {
+    let home = Home::new();
+    let code = Home::new()
+        .run("play mines --level 3 --seed a", "")
+        .after("Code: ")[0]
+        .to_owned();
+    home.write("printed.txt", home.run(&format!("board {code}"), "").out);
+    assert_eq!(home.run("check printed.txt", "").code, 0);
+    assert!(
+        home.run(&format!("play {code}"), "")
+            .out
+            .contains("Level 3, Practice")
+    );
+}
+
+#[test]
+fn a_rush_that_is_all_skipped_has_its_fixed_lines_and_counts_once() {
+    let home = Home::new();
+    for _ in 0..2 {
+        let run = home.run("rush --seed a", &"give up\n".repeat(80));
+        assert!(
+            run.out.starts_with("Route: rush-3-")
+                && run.out.ends_with("Time left: 0\nScore: 0\nRush: over\n"),
+            "{}",
+            run.out
+        );
+        assert_eq!(
+            (run.after("Result: ").len(), run.after("Time left: ")[0]),
+            (18, "180")
+        );
+    }
+    let stats: serde_json::Value = serde_json::from_str(&home.run("stats --json", "").out).unwrap();
+    assert_eq!(
+        (&stats["rush"]["played"], &stats["rush"]["best"][0]["score"]),
+        (&1.into(), &0.into())
+    );
+}
