@@ -54,6 +54,7 @@ fn stored_games() -> Outcome {
     ]);
     let rows = [
         "menu's first frame, ms",
+        "a key on the menu, ms",
         "a whole short game, ms",
         "`stats`, ms",
         "`stats`, peak MB",
@@ -195,17 +196,26 @@ fn run_code(seed: usize) -> Outcome<String> {
         .into())
 }
 
-fn measure(home: &Path) -> Outcome<[f64; 4]> {
+fn measure(home: &Path) -> Outcome<[f64; 5]> {
     fs::write(home.join("config.toml"), TINY_FIELD)?;
-    let menu = Session::start(PROGRAM.as_ref(), "", home)?;
+    let mut menu = Session::start(PROGRAM.as_ref(), "", home)?;
     let first_frame = menu.burst(menu.started, 100)?.last;
+    let keys = (0..9)
+        .map(|_| Ok(menu.press("\x1b[B", 5)?.first))
+        .collect::<Outcome<Vec<_>>>()?;
     let stats = piped(home, &["stats", "--json"], "", "streak")?;
     // The dialogue prints the same records and then waits, so its memory can be read.
     let mut dialogue = Session::start(PROGRAM.as_ref(), "--plain", home)?;
     dialogue.burst(dialogue.started, 20)?;
     dialogue.press("stats\n", 300)?;
     let game = piped(home, &["play", "mines"], "e\ns\nw\n", "Result: won")?;
-    Ok([first_frame, game, stats, peak_memory(dialogue.pid()?)?])
+    Ok([
+        first_frame,
+        median(&keys),
+        game,
+        stats,
+        peak_memory(dialogue.pid()?)?,
+    ])
 }
 
 fn piped(home: &Path, args: &[&str], input: &str, expected: &str) -> Outcome<f64> {

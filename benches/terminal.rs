@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use support::pty::Session;
-use support::{Outcome, PROGRAM, heading, median, peak_memory, peer};
+use support::{Outcome, PROGRAM, heading, median, peak_memory, peer, percentile};
 
 const RUNS: usize = 5;
 const STARTS: usize = 9;
 const PRESSES: usize = 200;
+const RUSHES: usize = 6;
+const FLASH_MS: f64 = 450.0;
 /// The silence that ends a first frame or a flood.
 const QUIET_MS: u64 = 100;
 const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
@@ -68,7 +70,7 @@ fn main() -> Outcome {
         Subject {
             keys: ["\x1b[A", "\x1b[B"],
             lead: "uuuuuuuuu",
-            ..huntcade("Duck level 6, pencil", "play duck --level 6", "")
+            ..huntcade("Duck level 6, plan", "play duck --level 6", "")
         },
         huntcade("Mines 10x10, saved step", walk, "mines.density = 0"),
         huntcade(
@@ -107,7 +109,51 @@ fn main() -> Outcome {
             .collect();
         println!("| {} | {} |", subject.name, cells.join(" | "));
     }
-    during_an_effect()
+    during_an_effect()?;
+    rush()
+}
+
+/// Skips boards as fast as a rush allows, and then leaves its clock running, and paused.
+fn rush() -> Outcome {
+    let (mut waits, mut ticks) = (Vec::new(), [0.0; 2]);
+    for seed in 0..RUSHES {
+        let home = tempfile::tempdir()?;
+        let mut session = Session::start(
+            PROGRAM.as_ref(),
+            &format!("rush --seed {seed}"),
+            home.path(),
+        )?;
+        session.burst(session.started, QUIET_MS)?;
+
+        // The first key skips the lessons, and the second the count.
+        session.press(" ", QUIET_MS)?;
+        session.press("\r", QUIET_MS)?;
+        for skip in 0..17 {
+            // The flash has a frame every 34 ms, and the next board's frame is the last of them.
+            waits.push(session.press(["g", "G"][skip % 2], 45)?.last - FLASH_MS);
+        }
+    }
+    let home = tempfile::tempdir()?;
+    let mut session = Session::start(PROGRAM.as_ref(), "rush --seed clock", home.path())?;
+    session.burst(session.started, QUIET_MS)?;
+    session.press(" ", QUIET_MS)?;
+    for (key, ticks) in ["\r", "\x1b"].into_iter().zip(&mut ticks) {
+        session.press(key, 300)?;
+        let before = session.cpu_ticks()?;
+        std::thread::sleep(Duration::from_secs(10));
+        *ticks = session.cpu_ticks()? - before;
+    }
+    let [middle, slow] = [50, 99].map(|percent| percentile(&waits, percent));
+    println!(
+        "\nFrom the end of a rush's flash to the next board, over {} boards: {middle:.1} ms, and \
+         {slow:.1} ms at the 99th percentile.",
+        waits.len()
+    );
+    println!(
+        "CPU ticks of 10 ms in 10 s: {} with the clock running, and {} with it paused.",
+        ticks[0], ticks[1]
+    );
+    Ok(())
 }
 
 /// Times an arrow that follows a dig while the sand flies, and one that follows after it has settled.
@@ -117,6 +163,7 @@ fn during_an_effect() -> Outcome {
     std::fs::write(home.path().join("config.toml"), config)?;
     let mut session = Session::start(PROGRAM.as_ref(), "play hunt --seed bench", home.path())?;
     session.burst(session.started, QUIET_MS)?;
+    session.press(ARROWS[0], QUIET_MS)?;
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..20 {
         // An effect's frames are 34 ms apart.

@@ -24,7 +24,7 @@ struct Aim {
     first: Draft,
     /// How often the simplest idea must be not enough.
     depth: u32,
-    /// How many of those times must need the hardest idea.
+    /// How many of those times, at least, must need the hardest idea.
     hardest: (&'static str, u32),
 }
 
@@ -69,13 +69,13 @@ fn aim(game: &str, index: usize, dice: &mut Dice) -> Result<Aim, String> {
             hardest: ("", 0),
         },
         "mines" => Aim {
-            first: level([6, 9, 6, 8][index % 4], dice)?,
-            depth: 13 + rank * 2 / 3,
-            hardest: ("Three numbers", 1 + rank / 5),
+            first: level([9, 6, 9, 6, 6][index / 4], dice)?,
+            depth: 13 + rank / 2,
+            hardest: ("Three numbers", [0, 2, 0, 3, 4][index / 4]),
         },
         _ => Aim {
-            first: Draft::of_chests(9 + index / 7, index % 3 > 0, dice),
-            depth: 11 + rank * 2 / 3,
+            first: Draft::of_chests(9 + index / 7, index % 5 < 4, dice),
+            depth: 11 + rank / 2,
             hardest: ("Suppose", rank.saturating_sub(4).div_ceil(3)),
         },
     })
@@ -115,7 +115,7 @@ impl Aim {
         };
         let (name, times) = self.hardest;
         let misses = uses(&|idea| !simplest.contains(&idea)).abs_diff(self.depth)
-            + uses(&|idea| idea == name).abs_diff(times);
+            + times.saturating_sub(uses(&|idea| idea == name));
         let wins = |bot: &&str| {
             let mut game = trial.clone();
             while game.step(bot) {}

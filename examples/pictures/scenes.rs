@@ -12,21 +12,21 @@ const FRAMES_A_KEY: usize = 3;
 const PAUSE: char = '.';
 const FRAMES_A_PAUSE: usize = 10;
 
-/// From the menu through three of Quest's lessons. The letters move as the arrows do, `y u b n`
-/// diagonally, and `tt` takes a tip.
+/// From the menu through a Classic game, a lesson and the start of a rush. The letters move as the arrows
+/// do, `y u b n` diagonally, and `tt` takes a tip.
 const TOUR: [&str; 5] = [
-    "..jjj.\r..",
-    "j\r..ll.u.\r..t.t.\r...",
-    "\x1b.l\r..\r.t.t.\r.tt\rtt\rtt\rtt\rtt\rtt\rtt\rtt\rtt\r",
-    "....\x1b.l\r..",
-    "\r.t.t.\r.tt\r.tt\r.tt\r.tt\r...",
+    "..l.l.\r..j.j.\r..\r..",
+    "\r.\r.t.t.\r.tt\r.tt\r.tt\r.tt\r...",
+    "\x1b.h\r..\r.\r.t.t.\r.tt\rtt\rtt\rtt\rtt\rtt\rtt\rtt\rtt\r....",
+    "\x1b.\x1b.jj.\r.. .....",
+    "ll.u..",
 ];
 
 const STILLS: [(&str, &str, &str); 4] = [
-    ("duck", "play duck --level 4 --seed a", "tt"),
-    ("hunt", "play hunt --level 7", ""),
+    ("duck", "play duck --seed a", "tt\rtt\rtt\r.."),
+    ("hunt", "play hunt --level 7 --seed a", "tt"),
     ("mines", "play mines --level 2 --seed b", "tt\rtt\rtt"),
-    ("expedition", "expedition --rank 2 --seed dunes", ".\r.l"),
+    ("rush", "rush hunt --seed a", " ......l"),
 ];
 
 /// Each picture's name and text.
