@@ -39,7 +39,7 @@ pub fn best_move(play: &Playthrough) -> Entry {
     }
 }
 
-/// A Fair board, played to its win.
+/// A no-guess board, played to its win.
 pub fn won(code: Code) -> Playthrough {
     let mut play = Playthrough::deal(code).unwrap();
     while !play.is_over() {

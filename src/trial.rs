@@ -122,7 +122,7 @@ impl Trial {
         self.play.game().view().status() == Status::Won
     }
 
-    /// Reviews the moves so far, and counts those that gave up the sure win of a Fair game.
+    /// Reviews the moves so far, and counts those that gave up the sure win of a no-guess game.
     pub fn guesses(&self) -> usize {
         review::verdicts(&self.play)
             .filter(|&verdict| verdict == Verdict::Guess)

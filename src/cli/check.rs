@@ -78,8 +78,9 @@ pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> Result<(), Error
     {
         0 => Ok(()),
         bad => Err(Error::Unavailable(format!(
-            "{bad} of {} cannot be played. Rows and columns count from 0.",
-            counted(findings.len(), "board")
+            "{} of the {} cannot be played. Rows and columns count from 0.",
+            counted(bad, "board"),
+            findings.len()
         ))),
     }
 }

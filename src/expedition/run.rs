@@ -299,7 +299,7 @@ impl Run {
         Ok(())
     }
 
-    /// Takes in how the board in play came out. It `had_no_guess` if it was won with no gamble, tips or none.
+    /// Takes in how the board in play came out. It `had_no_guess` if it was won with no guess, tips or none.
     pub fn settle(&mut self, outcome: Outcome, had_no_guess: bool) -> Result<(), Refusal> {
         let (Phase::Board(code), Some(&choice)) = (self.phase, self.choices.last()) else {
             return Err(Refusal::NotOnOffer);

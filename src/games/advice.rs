@@ -57,7 +57,7 @@ impl Tip {
     }
 }
 
-/// Why a move is a gamble.
+/// Why a move is a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Objection {
     /// With coordinates.

@@ -37,11 +37,11 @@ pub trait Game: Debug + DynClone + Send {
     /// The move that the reasoner would make, while the game is on.
     fn tip(&self) -> Option<Tip>;
 
-    /// Whether the legal move `to` keeps the sure win of a Fair game. A game may remember what
+    /// Whether the legal move `to` keeps the sure win of a no-guess game. A game may remember what
     /// it worked out, for the next verdict.
     fn judge(&mut self, to: Pos) -> Verdict;
 
-    /// Why `to`, which is a gamble, is one.
+    /// Why `to`, which is a guess, is one.
     fn objection(&self, _to: Pos) -> Option<Objection> {
         None
     }
@@ -163,7 +163,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// What becomes of a gamble.
+/// What becomes of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Luck {
     /// The board as it was dealt decides.

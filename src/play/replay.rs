@@ -110,16 +110,16 @@ impl Replay {
         self.latest()?.cell()
     }
 
-    /// The verdict on the latest entry shown, if it is a move of a Fair game.
+    /// The verdict on the latest entry shown, if it is a move of a no-guess game.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
 
-    /// The game's first gamble, if that is the latest entry shown.
+    /// The game's first guess, if that is the latest entry shown.
     pub fn first_guess_here(&self) -> Option<&Guess> {
         self.first_guess
             .as_ref()
-            .filter(|gamble| gamble.index + 1 == self.shown)
+            .filter(|guess| guess.index + 1 == self.shown)
     }
 
     /// The latest entry shown, in words.

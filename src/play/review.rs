@@ -120,7 +120,7 @@ impl Review {
     }
 }
 
-/// The verdict on entry `index`, if it is a move of a Fair game. `before` is the board it met.
+/// The verdict on entry `index`, if it is a move of a no-guess game. `before` is the board it met.
 pub(super) fn verdict(play: &Playthrough, index: usize, before: &mut dyn Game) -> Option<Verdict> {
     let Entry::Move(to) = play.entries()[index] else {
         return None;
@@ -138,7 +138,7 @@ pub(super) fn verdict(play: &Playthrough, index: usize, before: &mut dyn Game) -
     })
 }
 
-/// The verdict on every move of a Fair game.
+/// The verdict on every move of a no-guess game.
 pub fn verdicts(play: &Playthrough) -> impl Iterator<Item = Verdict> {
     let mut game = play.dealt();
     play.entries()
@@ -187,7 +187,7 @@ mod tests {
     }
 
     #[test]
-    fn flawless_takes_a_fair_win_with_no_tip() {
+    fn flawless_takes_a_no_guess_win_with_no_tip() {
         for &kind in Kind::ALL {
             assert!(reasoned(kind, Mode::HARD, None).flawless);
             let tipped = reasoned(kind, Mode::HARD, Some(Entry::Tip));
@@ -213,13 +213,13 @@ mod tests {
                     continue;
                 }
                 losses += 1;
-                let gamble = review.first_guess.unwrap();
+                let guess = review.first_guess.unwrap();
                 let mut game = play.dealt();
-                play.entries()[..gamble.index]
+                play.entries()[..guess.index]
                     .iter()
                     .for_each(|&entry| repeat(entry, &mut *game));
-                assert_eq!(game.judge(gamble.pos), Verdict::Guess);
-                assert_eq!(game.judge(gamble.instead.unwrap().next), Verdict::Safe);
+                assert_eq!(game.judge(guess.pos), Verdict::Guess);
+                assert_eq!(game.judge(guess.instead.unwrap().next), Verdict::Safe);
             }
             assert!(losses > 15, "{kind}: {losses}");
         }

@@ -3,7 +3,7 @@
 
 use crate::grid::{Pos, Size};
 
-/// Fair woods are at most 30 cells a side; a spare row above and below saves edge cases.
+/// No-guess woods are at most 30 cells a side; a spare row above and below saves edge cases.
 const ROWS: usize = 32;
 
 #[derive(Clone, Copy)]

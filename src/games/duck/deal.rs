@@ -26,7 +26,7 @@ pub fn deal_classic(size: Size, max_steps: u32, dice: &mut Dice) -> Duck {
     )
 }
 
-/// What a Fair board is made of.
+/// What a no-guess board is made of.
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub size: Size,
@@ -160,7 +160,7 @@ impl Recipe {
     }
 }
 
-/// Woods with short, straight thickets over `percent` of them.
+/// Woods with short, straight bushes over `percent` of them.
 pub(super) fn bushes(size: Size, percent: usize, dice: &mut Dice) -> Grid<Ground> {
     let mut ground = Grid::filled(size, Ground::Woods);
     let mut missing = size.area() * percent / 100;

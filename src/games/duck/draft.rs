@@ -106,7 +106,7 @@ impl Draft {
         grade(&self.any_game()?.view)
     }
 
-    /// With a thicket moved to a cell on or beside `way`, or away from one.
+    /// With a bush moved to a cell on or beside `way`, or away from one.
     pub fn changed_near(&self, way: &[Pos], dice: &mut Dice) -> Option<Self> {
         let size = self.ground.size();
         let spot = dice
@@ -127,7 +127,7 @@ impl Draft {
         Some(changed)
     }
 
-    /// With one bed moved, or one thicket. Moving keeps the woods as dense as they began.
+    /// With one bed moved, or one bush. Moving keeps the woods as dense as they began.
     pub fn changed(&self, dice: &mut Dice) -> Option<Self> {
         let cells = self.ground.size().cells();
         let all: Vec<Pos> = cells.filter(|&pos| pos != self.start).collect();

@@ -17,7 +17,7 @@ const MOST_SPARE_STEPS: u32 = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Way {
     /// Stretches, between scents that rule beds out, in which keeping the farthest bed nearest is
-    /// a gamble.
+    /// a guess.
     pub traps: u32,
     /// Scents that rule beds out.
     pub splits: u32,
@@ -114,7 +114,7 @@ pub fn forks(planner: &mut Planner, at: Position, duck: Pos) -> Result<u32, Unde
 }
 
 /// The traps on the way to this game's duck. `grade` is quick because its greedy step heeds the
-/// thickets alone; this heeds the trail too, as a player does.
+/// bushes alone; this heeds the trail too, as a player does.
 pub fn traps_met(mut game: Duck) -> Option<u32> {
     let mut traps = 0;
     let mut stretch = Stretch::Clean;

@@ -7,7 +7,7 @@
 //! The twists are two of its questions. Fog is a cell whose scent splits no beds, and with a hunter a
 //! bed is in reach only by a way that leaves another back.
 //!
-//! Boards depend on this file, down to the order of trial and each node of fuel.
+//! Boards depend on this file, down to the order of trial and each node that it spends.
 
 use arrayvec::ArrayVec;
 
@@ -30,7 +30,7 @@ struct Bounds {
 pub struct Planner<'a> {
     view: &'a View,
     size: Size,
-    /// From every cell, the walk to each bed and on to any hunter, heeding thickets alone.
+    /// From every cell, the walk to each bed and on to any hunter, heeding bushes alone.
     walks: Grid<[u32; MOST_BEDS]>,
     /// For each row, the beds north of it, in it and south of it; and so for each column.
     by_row: Vec<[Beds; 3]>,
@@ -153,7 +153,7 @@ impl<'a> Planner<'a> {
         self.free.toggle(pos);
     }
 
-    /// The step from `pos` that keeps the farthest of `beds` nearest, heeding thickets alone.
+    /// The step from `pos` that keeps the farthest of `beds` nearest, heeding bushes alone.
     pub fn greedy_step(&self, pos: Pos, beds: Beds) -> Option<Pos> {
         self.steps_from(pos)
             .into_iter()
@@ -169,7 +169,7 @@ impl<'a> Planner<'a> {
     }
 
     /// A step from `pos` that surely wins. The order of trial depends on the position alone, so a
-    /// tip on the winning line repeats a part of the dealer's proof and cannot run out of fuel.
+    /// tip on the winning line repeats a part of the dealer's proof and cannot run out of nodes.
     pub fn sure_step(
         &mut self,
         pos: Pos,

@@ -1,4 +1,4 @@
-//! The state machine. Classic is the case with no thickets, no reed beds and no given start.
+//! The state machine. Classic is the case with no bushes, no reed beds and no given start.
 
 use super::view::{Ground, View};
 use super::{bots, judge, text, tips};
@@ -13,7 +13,7 @@ use crate::text::counted;
 pub struct Duck {
     pub(super) view: View,
     pub(super) duck: Pos,
-    /// After a gamble that luck may not help, a bed in which the duck would be missed.
+    /// After a guess that luck may not help, a bed in which the duck would be missed.
     pub(super) worst_case: Option<Pos>,
 }
 
@@ -31,7 +31,7 @@ impl Duck {
         game
     }
 
-    /// Takes the step to `pos`, but loses by it at once if it is a gamble that luck may not help.
+    /// Takes the step to `pos`, but loses by it at once if it is a guess that luck may not help.
     fn step(&mut self, pos: Pos) {
         let punished = self.view.luck == Luck::NeverHelps && self.judge(pos) == Verdict::Guess;
         let blamed = punished.then(|| judge::blame(&self.view, pos)).flatten();

@@ -20,7 +20,7 @@ pub fn deal_classic(size: Size, purse: u32, turn_cost: u32, dice: &mut Dice) -> 
     Hunt::classic(kinds, treasure, purse.into(), turn_cost.into())
 }
 
-/// What a Fair board is made of.
+/// What a no-guess board is made of.
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub size: Size,

@@ -1,4 +1,4 @@
-//! The state machine. Fair is the case in which the player sees each cell's kind beforehand.
+//! The state machine. No-guess is the case in which the player sees each cell's kind beforehand.
 
 use super::clue::{Dig, dollars};
 use super::view::{Mounds, View};

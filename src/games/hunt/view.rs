@@ -11,7 +11,7 @@ pub type Mounds = Grid<Option<ClueKind>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    /// Shown in Fair games only.
+    /// Shown in no-guess games only.
     pub mounds: Option<Mounds>,
     pub clues: Grid<Option<Clue>>,
     pub purse: i64,

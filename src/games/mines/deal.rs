@@ -28,7 +28,7 @@ pub fn deal_classic(size: Size, mines: u32, dice: &mut Dice) -> Mines {
     )
 }
 
-/// What a Fair board is made of.
+/// What a no-guess board is made of.
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub size: Size,

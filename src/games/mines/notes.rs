@@ -1,4 +1,4 @@
-//! A reasoner's pencil marks, and what each number still asks for. Boards depend on this file.
+//! A reasoner's notes, and what each number still asks for. Boards depend on this file.
 
 use arrayvec::ArrayVec;
 

@@ -1,4 +1,4 @@
-//! The state machine. Fair is the case in which ground shows a count once it is trodden.
+//! The state machine. No-guess is the case in which ground shows a count once it is trodden.
 
 use super::course::Course;
 use super::judge::Judge;
@@ -16,7 +16,7 @@ use crate::text::counted;
 pub struct Mines {
     pub(super) view: View,
     pub(super) mines: Grid<bool>,
-    /// After a gamble that luck may not help, mines that fit the screen, with one under that step.
+    /// After a guess that luck may not help, mines that fit the screen, with one under that step.
     pub(super) worst_case: Option<Grid<bool>>,
     /// Made for the first verdict, and kept up from then on.
     judge: Option<Judge>,

@@ -11,7 +11,7 @@ pub enum Cell {
     Flagged,
     /// Stood on in Classic, where ground tells nothing.
     Trodden,
-    /// Open in Fair, with its count of mines.
+    /// Open in a no-guess game, with its count of mines.
     Open(u8),
 }
 

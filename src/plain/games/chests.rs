@@ -1,4 +1,4 @@
-//! The hoard, as text.
+//! Hidden Chests, as text.
 
 use super::cell_question::CellQuestion;
 use super::{Question, Reply, TextGame, by_rows, marking, numbered, wrong_mark};

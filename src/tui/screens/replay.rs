@@ -124,7 +124,7 @@ impl Screen for Replaying {
         );
         overlay.effect = self.effect.as_ref();
         match self.replay.first_guess_here() {
-            Some(gamble) => overlay.explain(gamble.pointer(), ui.theme),
+            Some(guess) => overlay.explain(guess.pointer(), ui.theme),
             None => overlay.cursor = focus.filter(|_| focus != walker),
         }
         let game = games::of(scene, Shade::On, None);

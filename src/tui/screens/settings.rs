@@ -113,7 +113,7 @@ impl Settings {
         }
     }
 
-    /// A board with its secret out: the game's own in Classic, or a Fair one to show off a theme.
+    /// A board with its secret out: the game's own in Classic, or a no-guess one to show off a theme.
     fn draw_preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) -> Option<()> {
         let setup = match self.field().kind() {
             Some(kind) => ui.settings().setup(kind, Mode::Classic).ok()?,

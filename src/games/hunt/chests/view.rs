@@ -1,4 +1,4 @@
-//! All that the player knows of the hoard.
+//! All that the player knows of the chests.
 
 use std::cmp::Ordering;
 

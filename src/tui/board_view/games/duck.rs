@@ -39,7 +39,7 @@ pub struct Woods<'a> {
     view: &'a View,
     duck: Option<Pos>,
     shade: Shade,
-    /// The pencilled way to the cursor, or why there is none.
+    /// The planned way to the cursor, or why there is none.
     plan: Result<Vec<Pos>, Refusal>,
     pinned: usize,
     /// Where the winner is drawn, beside the duck or his hunter.
@@ -113,7 +113,7 @@ impl<'a> Woods<'a> {
         Tile::bare(SEA).with(Figure::token(label, SKY).or_picture(&DUCK))
     }
 
-    /// A cell as it is with no trail and no pencil.
+    /// A cell as it is with no trail and no plan.
     fn ground(&self, pos: Pos) -> Tile {
         let grass = chequered(pos, [GRASS, MOSS]);
         let tree = |colour| (scatter(pos) % 5 < 3).then_some(Scenery::Picture(&TREE, colour));

@@ -336,7 +336,7 @@ impl Controls for Field<'_> {
         }
     }
 
-    /// In Fair, a held key must never carry the player onto unopened ground.
+    /// In a no-guess game, a held key must never carry the player onto unopened ground.
     fn steps_at_once(&self, to: Pos) -> bool {
         !self.view.is_no_guess() || self.view.cells.get(to).is_none_or(|cell| cell.is_safe())
     }

@@ -29,14 +29,14 @@ impl Play {
             .seconds
             .map(|seconds| format!(" in {}", minutes(seconds)))
             .unwrap_or_default();
-        let gamble = review.first_guess.as_ref();
+        let guess = review.first_guess.as_ref();
         let story = Note::new(&review.story, theme::TEXT);
-        let mut notes = vec![if gamble.is_some() {
+        let mut notes = vec![if guess.is_some() {
             story.optional()
         } else {
             story
         }];
-        if gamble.is_none() {
+        if guess.is_none() {
             notes.push(
                 Note::new(
                     review.verdict(),
@@ -62,7 +62,7 @@ impl Play {
             self.game.setup(),
             self.focus,
             Panel::new(
-                if outcome.won && gamble.is_none() {
+                if outcome.won && guess.is_none() {
                     "Your records"
                 } else {
                     "What happened"
@@ -70,7 +70,7 @@ impl Play {
                 Vec::new(),
             ),
         );
-        if let Some(pointer) = game.misleading_mark().or(gamble.map(|it| it.pointer())) {
+        if let Some(pointer) = game.misleading_mark().or(guess.map(|it| it.pointer())) {
             overlay.explain(pointer, theme);
         }
         let secret_in_words = Some(&review.secret_in_words).filter(|_| !outcome.won);

@@ -57,7 +57,7 @@ impl Play {
 
     fn overlay(&self, game: &dyn ScreenGame, ui: &Ui) -> Overlay<'_> {
         let cursor = self.steering.at();
-        // The beds take other colours under the pencil, so a lesson's hint gives way to it.
+        // The beds take other colours while planning, so a lesson's hint gives way to it.
         let is_planning = cursor.is_some() && game.reach() == Reach::Planned;
         let lights = self
             .advice
