@@ -192,7 +192,7 @@ impl<'a> Woods<'a> {
 }
 
 fn bush() -> Tile {
-    Tile::bare(PINE).with(Figure::text("#", LEAF).or_picture(&BUSH))
+    Tile::bare(MOSS).with(Figure::token("#", FERN).or_picture(&BUSH))
 }
 
 fn fog() -> Tile {
