@@ -40,7 +40,7 @@ impl Save {
             return Ok(Some(save));
         };
         match storage.check(store.claim(name)) {
-            Some(Claim::Open(file, log)) => (save.file, save.log) = (Some(file), log),
+            Some(Claim::Open(file, log)) => (save.file, save.log) = (Some(file), *log),
             Some(Claim::Busy) => {
                 return Err(Error::Unavailable(
                     "that game is open in another window: finish it there, or leave it".into(),

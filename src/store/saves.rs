@@ -22,7 +22,7 @@ const LOCK_VIOLATION: i32 = 33;
 /// What came of asking for a game's file.
 pub enum Claim {
     /// The file is now locked. For a new game the log is empty.
-    Open(SaveFile, Log),
+    Open(SaveFile, Box<Log>),
     /// Another copy has it open.
     Busy,
     Finished,
@@ -101,7 +101,7 @@ impl Store {
             return self.claim(name);
         }
         save.lead = lead;
-        Ok(Claim::Open(save, log))
+        Ok(Claim::Open(save, log.into()))
     }
 
     /// Reads a save with no lock. One that has ended stays in `playing/` while a ledger cannot take it.
