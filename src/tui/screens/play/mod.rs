@@ -1,8 +1,9 @@
-//! A game in play: what its keys and clicks do. `page` draws it, and `ending` has what follows once it
-//! is over.
+//! A game in play. `moves` has what its keys and clicks do, `page` draws it, and `ending` has what
+//! follows once it is over.
 
 mod advice;
 mod ending;
+mod moves;
 mod page;
 
 use std::time::Duration;
@@ -12,21 +13,21 @@ use ratatui::layout::Rect;
 
 use self::advice::Advice;
 use super::{Card, Context, Next, Reply, Screen, headed};
-use crate::arcade::{Arcade, Destination, Save, Session, collection, daily, series};
+use crate::arcade::{Arcade, Destination, Save, Session, collection, series};
 use crate::config::Action;
-use crate::games::{Event, Mark, Refusal};
+use crate::games::{Mark, Refusal};
 use crate::grid::Pos;
 use crate::play::playthrough::Entry;
 use crate::store::Purpose;
+use crate::tui::board_view::Shade;
 use crate::tui::board_view::steering::Steering;
-use crate::tui::board_view::{Moves, Shade};
 use crate::tui::input::Button;
 use crate::tui::intent::Timing;
 use crate::tui::motion::Effect;
 use crate::tui::mouse::{Drag, Target};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Viewport;
-use crate::words::{scoreboard, share, stars, titles};
+use crate::words::titles;
 
 pub struct Play {
     game: Session,
@@ -116,175 +117,6 @@ impl Play {
     pub fn stop_aiming(&mut self) {
         self.tool = None;
         self.steering.drop_cursor(self.game.scene());
-    }
-
-    /// Makes the moves, as far as the rules and the news on the way allow.
-    fn make(&mut self, moves: Moves, context: &mut Context) -> Result<(), Refusal> {
-        let before = self.game.events().len();
-        let made = self.walk(moves?);
-        self.effect = Effect::of(&self.game.events()[before..], self.game.view().status());
-        self.note_ending(context);
-        made
-    }
-
-    fn walk(&mut self, moves: Vec<Pos>) -> Result<(), Refusal> {
-        for to in moves {
-            let event = self.game.enter(Entry::Move(to))?;
-            self.focus = to;
-            self.steering.drop_cursor(self.game.scene());
-            // Walking over open ground to look at a hint does not cost another.
-            let is_news = !matches!(&event, Event::Stepped { opened, .. } if opened.is_empty());
-            if is_news || !self.game.setup().mode().is_no_guess() {
-                self.advice = None;
-            }
-            if self.game.view().is_over()
-                || matches!(
-                    event,
-                    Event::Sniffed {
-                        beds_ruled_out: 1..,
-                        ..
-                    }
-                )
-            {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn note_ending(&mut self, Context { arcade, .. }: &mut Context) {
-        if self.game.view().is_over() && self.game.rush().is_none() {
-            let setup = self.game.setup();
-            let stars = stars::after_board(&self.game, &arcade.storage.quest());
-            let records = scoreboard::after_board(
-                &self.game,
-                &arcade.storage.results_in(setup.kind(), setup.mode()),
-            );
-            self.progress = stars.into_iter().chain(records).collect();
-            arcade.exit_text = daily::finished_by(&self.game)
-                .map(|round| share::round(&round))
-                .or(arcade.exit_text.take());
-        }
-    }
-
-    fn mark(&mut self, pos: Pos, mark: Mark) -> Result<(), Refusal> {
-        let cells = if mark == Mark::Flag {
-            self.steering.game(self.game.scene()).flagged_by(pos)
-        } else {
-            vec![pos]
-        };
-        self.game.mark(&cells, mark)
-    }
-
-    /// A hint first, and then the tip behind it. The two count as one.
-    fn ask(&mut self) -> Result<(), Refusal> {
-        match self.advice.as_mut().filter(|advice| advice.is_asked_for) {
-            Some(advice) => {
-                advice.turn_page();
-                self.steering.follow(&advice.tip, self.game.scene());
-            }
-            None => {
-                self.advice = Some(Advice::hint(
-                    self.game.tip()?.or_correction(),
-                    self.game.view(),
-                ))
-            }
-        }
-        Ok(())
-    }
-
-    /// The tip on show, if `pos` is a cell that it says to mark or make for.
-    fn advice_at(&self, pos: Option<Pos>) -> Option<&Advice> {
-        let is_there = |advice: &&Advice| {
-            pos.is_some_and(|pos| {
-                advice.tip.goal == pos || advice.flags_to_change(self.game.view()).contains(&pos)
-            })
-        };
-        self.advice
-            .as_ref()
-            .filter(|advice| !advice.is_a_hint())
-            .filter(is_there)
-    }
-
-    /// Choosing a tip's cell makes its marks first. Says whether a move is still to follow.
-    fn make_advised_marks(&mut self, pos: Option<Pos>) -> Result<bool, Refusal> {
-        let Some(advice) = self.advice_at(pos) else {
-            return Ok(true);
-        };
-        let is_goal = pos == Some(advice.tip.goal);
-        let goes_on = is_goal && !advice.tip.only_marks();
-        let cells = if is_goal {
-            advice.flags_to_change(self.game.view())
-        } else {
-            Vec::from_iter(pos)
-        };
-        self.game.mark(&cells, Mark::Flag).map(|()| goes_on)
-    }
-
-    fn act_in_play(&mut self, action: Action, context: &mut Context) -> Result<(), Refusal> {
-        let at = self
-            .steering
-            .at()
-            .or(self.game.view().walker())
-            .unwrap_or_default();
-        match action {
-            Action::Tip => self.ask(),
-            Action::Rewind => self.game.undo(),
-            Action::Flag | Action::Maybe | Action::Safe => {
-                let mark = action.mark().unwrap_or(Mark::Flag);
-                if context.key.is_some() {
-                    return self.mark(at, mark);
-                }
-                self.tool = (self.tool != Some(mark)).then_some(mark);
-                Ok(())
-            }
-            Action::Confirm | Action::Aim if !self.make_advised_marks(self.steering.at())? => {
-                Ok(())
-            }
-            _ => {
-                let moves = self.steering.act(action, self.game.scene());
-                self.make(moves, context)
-            }
-        }
-    }
-
-    fn click_cell(
-        &mut self,
-        pos: Pos,
-        button: Button,
-        context: &mut Context,
-    ) -> Result<(), Refusal> {
-        if button == Button::Middle {
-            return self.chord(pos, context);
-        }
-        if let Some(mark) = self.mark_of(button) {
-            return self.mark(pos, mark);
-        }
-        if !self.make_advised_marks(Some(pos))? {
-            return Ok(());
-        }
-        let moves = self.steering.click(pos, self.game.scene());
-        self.make(moves, context)
-    }
-
-    /// Walks to a number, and steps on the rest of its cells if it has all its flags.
-    fn chord(&mut self, pos: Pos, context: &mut Context) -> Result<(), Refusal> {
-        if !self.steering.game(self.game.scene()).is_a_number(pos) {
-            return Ok(());
-        }
-        for _ in 0..1 + usize::from(self.game.view().walker() != Some(pos)) {
-            let moves = self.steering.click(pos, self.game.scene());
-            self.make(moves, context)?;
-        }
-        Ok(())
-    }
-
-    fn mark_of(&self, button: Button) -> Option<Mark> {
-        if button == Button::Right {
-            Some(Mark::Flag)
-        } else {
-            self.tool
-        }
     }
 
     /// Ends every input.

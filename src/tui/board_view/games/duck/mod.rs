@@ -1,20 +1,18 @@
 //! The woods.
 
-use crate::config::Action;
+mod bed_list;
+mod controls;
+
 use crate::games::duck::{Ground, View};
 use crate::games::{Light, Luck, PlayerView, Refusal, Status};
-use crate::grid::{Direction, Pos, UNREACHABLE};
-use crate::text::counted;
+use crate::grid::{Direction, Pos};
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::counter::Counter;
 use crate::tui::board_view::cursor::Cursor;
-use crate::tui::board_view::renderer::{
-    Controls, Moves, Reach, Renderer, Shade, arrow, beside, chequered, scatter, walking_prompt,
-};
+use crate::tui::board_view::renderer::{Renderer, Shade, arrow, beside, chequered, scatter};
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Role, Theme};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Figure, Hint, Note, Panel, Picture, Poster, Scenery, Tile};
+use crate::tui::widgets::{Figure, Panel, Picture, Poster, Scenery, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &DOG,
@@ -134,27 +132,6 @@ impl<'a> Woods<'a> {
                 Tile::bare(GLOOM).decorated(tree(PINE)).unpainted("·")
             }
             Ground::Woods => grass.decorated(tree(FERN)).unpainted("^"),
-        }
-    }
-
-    /// What the list says about a bed that is `trip` steps from the end of the plan, with any way back:
-    /// in full, in brief, and in which colour.
-    fn bed_entry(&self, bed: Pos, walk: u32, trip: u32, is_lost: bool) -> (String, String, Role) {
-        let is_too_far = i64::from(trip) > self.left_after(self.route().len());
-        match trip {
-            _ if is_lost && trip == UNREACHABLE => ("cut off".into(), "cut off".into(), theme::BAD),
-            _ if is_lost => ("too far".into(), "too far".into(), theme::BAD),
-            _ if self.route().contains(&bed) => {
-                ("on the way".into(), "passed".into(), theme::MUTED)
-            }
-            // A scent on the way would stop him in time, if the duck were there.
-            _ if is_too_far => ("he stops sooner".into(), "sooner".into(), theme::MUTED),
-            _ if trip > walk => (
-                format!("{walk}, and {}+ back", trip - walk),
-                format!("{walk}+{}", trip - walk),
-                theme::TEXT,
-            ),
-            _ => (counted(walk, "step"), walk.to_string(), theme::TEXT),
         }
     }
 
@@ -294,51 +271,8 @@ impl Renderer for Woods<'_> {
         }
     }
 
-    /// The beds by their scent from the end of the plan, each with its walk from there.
     fn table(&self) -> Option<[Panel; 2]> {
-        if !self.view.is_no_guess() || self.view.is_over() || self.view.found.is_some() {
-            return None;
-        }
-        let route = self.route();
-        let trips = self.view.round_trips_after(route);
-        let walks = self
-            .view
-            .hunter
-            .map_or_else(|| trips.clone(), |_| self.view.walks_after(route));
-        // He stops at the first scent that rules a bed out, so only a bed too far from there is lost.
-        let stop = route
-            .iter()
-            .position(|&pos| self.view.groups_from(pos).len() > 1 || self.view.could_hold(pos));
-        let certain = &route[..stop.map_or(route.len(), |index| index + 1)];
-        let certain_trips = if certain == route {
-            trips.clone()
-        } else {
-            self.view.round_trips_after(certain)
-        };
-        let (mut rows, mut short) = (Vec::new(), Note::default());
-        for (way, beds, colour) in &self.groups {
-            let role = Role::Bold(*colour);
-            let mut scent = way.map_or("fog", Direction::letters);
-            short = short.and(format!("{scent} "), theme::MUTED);
-            for &bed in beds {
-                let is_lost = !certain.contains(&bed)
-                    && i64::from(certain_trips[bed]) > self.left_after(certain.len());
-                let (words, brief, ink) = self.bed_entry(bed, walks[bed], trips[bed], is_lost);
-                let letter = self.view.letter(bed);
-                rows.push(
-                    Note::new(format!("{:<4}", std::mem::take(&mut scent)), theme::MUTED)
-                        .and(format!("{letter}  "), role)
-                        .and(words, ink),
-                );
-                short = short.and(letter, role).and(format!(":{brief} "), ink);
-            }
-        }
-        let title = if route.is_empty() {
-            "Scent and steps to beds"
-        } else {
-            "After your plan"
-        };
-        Some([rows, vec![short]].map(|notes| Panel::new(title, notes)))
+        self.bed_list()
     }
 
     fn legend(&self) -> Vec<(Tile, &'static str)> {
@@ -396,84 +330,5 @@ impl Renderer for Woods<'_> {
             ground: GRASS,
             theme,
         }
-    }
-}
-
-impl Controls for Woods<'_> {
-    fn reach(&self) -> Reach {
-        match self.view.walker() {
-            None => Reach::Anywhere,
-            Some(_) if self.view.is_no_guess() => Reach::Planned,
-            Some(_) => Reach::Neighbours,
-        }
-    }
-
-    fn steps_at_once(&self, _: Pos) -> bool {
-        !self.view.is_no_guess()
-    }
-
-    fn choose(&self, pos: Pos) -> Moves {
-        match self.plan.clone()? {
-            route if route.is_empty() => Ok(vec![pos]),
-            route if self.left_after(route.len()) < 0 => Err(Refusal::TooLong),
-            route => Ok(route),
-        }
-    }
-
-    fn obstacle(&self) -> Option<Refusal> {
-        self.plan.as_ref().err().copied()
-    }
-
-    fn prompt(&self, ui: &Ui) -> String {
-        let confirm = ui.key(Action::Confirm);
-        match self.reach() {
-            Reach::Anywhere => {
-                format!("Choose where Le-roy starts with the arrow keys, and press {confirm}.")
-            }
-            Reach::Neighbours => walking_prompt(ui),
-            Reach::Planned => format!(
-                "Draw your plan with the arrow keys, and press {confirm} to walk it. Each number \
-                 on it is the steps that would be left."
-            ),
-        }
-    }
-
-    fn hints(&self, cursor: Option<Pos>) -> Vec<Hint> {
-        let (confirm, aim) = (
-            |label| Hint::new(Action::Confirm, label),
-            |label| Hint::new(Action::Aim, label),
-        );
-        match (self.reach(), cursor) {
-            (Reach::Anywhere, _) => vec![Hint::arrows("move"), confirm("start")],
-            (Reach::Planned, Some(_)) => {
-                vec![Hint::arrows("plan"), confirm("walk"), aim("keep this far")]
-            }
-            (Reach::Planned, None) => vec![Hint::arrows("plan")],
-            (Reach::Neighbours, Some(_)) => vec![Hint::arrows("aim"), confirm("step")],
-            (Reach::Neighbours, None) => vec![Hint::arrows("step"), aim("aim")],
-        }
-    }
-
-    fn key_help(&self) -> Vec<Hint> {
-        let (aim, confirm) = if self.view.is_no_guess() {
-            (
-                "keep your plan as it is this far, and plan on from there",
-                "walk your plan; so does a second click. He stops as soon as a scent rules out a \
-                 bed",
-            )
-        } else {
-            (
-                "aim: the arrow keys then choose a step, which may be a diagonal",
-                "step to the cursor",
-            )
-        };
-        vec![
-            Hint::new(Action::Aim, aim),
-            Hint::new(Action::Confirm, confirm),
-            Hint::new(
-                Action::Shade,
-                "darken what the scents rule out, or stop doing so",
-            ),
-        ]
     }
 }

@@ -1,0 +1,189 @@
+//! From a key or a click to moves, marks and tips.
+
+use super::Play;
+use super::advice::Advice;
+use crate::arcade::daily;
+use crate::config::Action;
+use crate::games::{Event, Mark, Refusal};
+use crate::grid::Pos;
+use crate::play::playthrough::Entry;
+use crate::tui::board_view::Moves;
+use crate::tui::input::Button;
+use crate::tui::motion::Effect;
+use crate::tui::screens::Context;
+use crate::words::{scoreboard, share, stars};
+
+impl Play {
+    /// Makes the moves, as far as the rules and the news on the way allow.
+    fn make(&mut self, moves: Moves, context: &mut Context) -> Result<(), Refusal> {
+        let before = self.game.events().len();
+        let made = self.walk(moves?);
+        self.effect = Effect::of(&self.game.events()[before..], self.game.view().status());
+        self.note_ending(context);
+        made
+    }
+
+    fn walk(&mut self, moves: Vec<Pos>) -> Result<(), Refusal> {
+        for to in moves {
+            let event = self.game.enter(Entry::Move(to))?;
+            self.focus = to;
+            self.steering.drop_cursor(self.game.scene());
+            // Walking over open ground to look at a hint does not cost another.
+            let is_news = !matches!(&event, Event::Stepped { opened, .. } if opened.is_empty());
+            if is_news || !self.game.setup().mode().is_no_guess() {
+                self.advice = None;
+            }
+            if self.game.view().is_over()
+                || matches!(
+                    event,
+                    Event::Sniffed {
+                        beds_ruled_out: 1..,
+                        ..
+                    }
+                )
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn note_ending(&mut self, Context { arcade, .. }: &mut Context) {
+        if self.game.view().is_over() && self.game.rush().is_none() {
+            let setup = self.game.setup();
+            let stars = stars::after_board(&self.game, &arcade.storage.quest());
+            let records = scoreboard::after_board(
+                &self.game,
+                &arcade.storage.results_in(setup.kind(), setup.mode()),
+            );
+            self.progress = stars.into_iter().chain(records).collect();
+            arcade.exit_text = daily::finished_by(&self.game)
+                .map(|round| share::round(&round))
+                .or(arcade.exit_text.take());
+        }
+    }
+
+    pub(super) fn mark(&mut self, pos: Pos, mark: Mark) -> Result<(), Refusal> {
+        let cells = if mark == Mark::Flag {
+            self.steering.game(self.game.scene()).flagged_by(pos)
+        } else {
+            vec![pos]
+        };
+        self.game.mark(&cells, mark)
+    }
+
+    /// A hint first, and then the tip behind it. The two count as one.
+    fn ask(&mut self) -> Result<(), Refusal> {
+        match self.advice.as_mut().filter(|advice| advice.is_asked_for) {
+            Some(advice) => {
+                advice.turn_page();
+                self.steering.follow(&advice.tip, self.game.scene());
+            }
+            None => {
+                self.advice = Some(Advice::hint(
+                    self.game.tip()?.or_correction(),
+                    self.game.view(),
+                ))
+            }
+        }
+        Ok(())
+    }
+
+    /// The tip on show, if `pos` is a cell that it says to mark or make for.
+    pub(super) fn advice_at(&self, pos: Option<Pos>) -> Option<&Advice> {
+        let is_there = |advice: &&Advice| {
+            pos.is_some_and(|pos| {
+                advice.tip.goal == pos || advice.flags_to_change(self.game.view()).contains(&pos)
+            })
+        };
+        self.advice
+            .as_ref()
+            .filter(|advice| !advice.is_a_hint())
+            .filter(is_there)
+    }
+
+    /// Choosing a tip's cell makes its marks first. Says whether a move is still to follow.
+    fn make_advised_marks(&mut self, pos: Option<Pos>) -> Result<bool, Refusal> {
+        let Some(advice) = self.advice_at(pos) else {
+            return Ok(true);
+        };
+        let is_goal = pos == Some(advice.tip.goal);
+        let goes_on = is_goal && !advice.tip.only_marks();
+        let cells = if is_goal {
+            advice.flags_to_change(self.game.view())
+        } else {
+            Vec::from_iter(pos)
+        };
+        self.game.mark(&cells, Mark::Flag).map(|()| goes_on)
+    }
+
+    pub(super) fn act_in_play(
+        &mut self,
+        action: Action,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let at = self
+            .steering
+            .at()
+            .or(self.game.view().walker())
+            .unwrap_or_default();
+        match action {
+            Action::Tip => self.ask(),
+            Action::Rewind => self.game.undo(),
+            Action::Flag | Action::Maybe | Action::Safe => {
+                let mark = action.mark().unwrap_or(Mark::Flag);
+                if context.key.is_some() {
+                    return self.mark(at, mark);
+                }
+                self.tool = (self.tool != Some(mark)).then_some(mark);
+                Ok(())
+            }
+            Action::Confirm | Action::Aim if !self.make_advised_marks(self.steering.at())? => {
+                Ok(())
+            }
+            _ => {
+                let moves = self.steering.act(action, self.game.scene());
+                self.make(moves, context)
+            }
+        }
+    }
+
+    pub(super) fn click_cell(
+        &mut self,
+        pos: Pos,
+        button: Button,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        if button == Button::Middle {
+            return self.chord(pos, context);
+        }
+        if let Some(mark) = self.mark_of(button) {
+            return self.mark(pos, mark);
+        }
+        if !self.make_advised_marks(Some(pos))? {
+            return Ok(());
+        }
+        let moves = self.steering.click(pos, self.game.scene());
+        self.make(moves, context)
+    }
+
+    /// Walks to a number, and steps on the rest of its cells if it has all its flags.
+    fn chord(&mut self, pos: Pos, context: &mut Context) -> Result<(), Refusal> {
+        if !self.steering.game(self.game.scene()).is_a_number(pos) {
+            return Ok(());
+        }
+        for _ in 0..1 + usize::from(self.game.view().walker() != Some(pos)) {
+            let moves = self.steering.click(pos, self.game.scene());
+            self.make(moves, context)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn mark_of(&self, button: Button) -> Option<Mark> {
+        if button == Button::Right {
+            Some(Mark::Flag)
+        } else {
+            self.tool
+        }
+    }
+}
