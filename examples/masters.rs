@@ -68,13 +68,18 @@ fn aim(game: &str, index: usize, dice: &mut Dice) -> Result<Aim, String> {
             depth: 7 + rank / 4,
             hardest: ("", 0),
         },
-        "mines" => Aim {
-            first: level([9, 6, 9, 6, 6][index / 4], dice)?,
+        "mines" if matches!(index, 0..4 | 8..10) => Aim {
+            first: level(9, dice)?,
             depth: 13 + rank / 2,
-            hardest: ("Three numbers", [0, 2, 0, 3, 4][index / 4]),
+            hardest: ("", 0),
+        },
+        "mines" => Aim {
+            first: level(6, dice)?,
+            depth: 13 + rank / 2,
+            hardest: ("Three numbers", 2 + rank / 8),
         },
         _ => Aim {
-            first: Draft::of_chests(9 + index / 7, index % 5 < 4, dice),
+            first: Draft::of_chests(9 + index / 7, ![4, 9].contains(&index), dice),
             depth: 11 + rank / 2,
             hardest: ("Suppose", rank.saturating_sub(4).div_ceil(3)),
         },

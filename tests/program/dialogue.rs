@@ -147,7 +147,7 @@ fn a_twisted_board_keeps_its_fixed_lines() {
 #[test]
 fn a_ranked_run_keeps_its_fixed_lines_and_a_wrong_ware_costs_nothing() {
     let typed = "ladder\nspade\nroute\nBone\n".to_owned() + &"path\ngive up\ngive up\n".repeat(3);
-    let run = Home::new().run("expedition --rank 2 --seed own", &typed);
+    let run = Home::new().run("play expedition-rank2-2-n6q6y2wt", &typed);
     assert_eq!(run.after("Wares: "), ["bone, compass, rope"; 4]);
     assert_eq!(
         run.after("Sorry, "),
