@@ -15,13 +15,14 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 const RAISING: Duration = Duration::from_millis(150);
 
 pub struct Intent {
-    last_input: Instant,
+    last_press: Instant,
     last_key: Option<Key>,
     has_focus: bool,
     /// A press of a mouse button before this time is not meant for the screen on show.
     clicks_count_from: Instant,
-    /// When a board last appeared by itself, and the key that may have been held since before then.
-    new_board: (Instant, Option<Key>),
+    board_appeared: Instant,
+    /// The key that may have been held since before then, and how soon its next repeat would come.
+    held: Option<(Key, Duration)>,
 }
 
 /// What came before an input that was meant.
@@ -37,11 +38,12 @@ pub enum Timing {
 impl Intent {
     pub fn new(now: Instant) -> Self {
         Self {
-            last_input: now,
+            last_press: now,
             last_key: None,
             has_focus: true,
             clicks_count_from: now,
-            new_board: (now, None),
+            board_appeared: now,
+            held: None,
         }
     }
 
@@ -55,7 +57,8 @@ impl Intent {
     }
 
     pub fn note_a_new_board(&mut self, now: Instant) {
-        self.new_board = (now, self.last_key);
+        (self.board_appeared, self.held) = (now, self.last_key.map(|key| (key, PAUSE)));
+        self.clicks_count_from = self.clicks_count_from.max(now);
     }
 
     /// Gives the timing of an input, or `None` if it is to be dropped.
@@ -73,27 +76,28 @@ impl Intent {
         let key = match input {
             Input::Focus(_) => return None,
             Input::Mouse(Stroke::Down, ..) if now < self.clicks_count_from => return None,
-            Input::Key(key) => Some(*key),
-            _ => None,
+            Input::Key(key) => *key,
+            _ => return Some(Timing::Quick),
         };
-        let quiet = now.saturating_duration_since(std::mem::replace(&mut self.last_input, now));
-        let is_same_key = std::mem::replace(&mut self.last_key, key) == key;
+        let quiet = now.saturating_duration_since(std::mem::replace(&mut self.last_press, now));
+        let is_same_key = self.last_key.replace(key) == Some(key);
+        let was_held = self
+            .held
+            .take()
+            .is_some_and(|(held, within)| held == key && quiet < within);
+        if was_held || now < self.board_appeared {
+            self.held = Some((key, if was_held { REPEAT * 3 / 2 } else { PAUSE }));
+            return None;
+        }
         let confirms = matches!(
-            key.and_then(|key| keys.action(key)),
+            keys.action(key),
             Some(Action::Confirm | Action::Aim | Action::Again | Action::Retry)
         );
-        let (appeared, held) = &mut self.new_board;
-        *held = if now < *appeared {
-            key
-        } else {
-            held.filter(|_| key.is_none() || is_same_key && quiet < PAUSE)
-        };
-        match key {
-            Some(_) if key == *held => None,
-            Some(_) if is_same_key && confirms && quiet <= REPEAT => None,
+        match is_same_key {
+            true if confirms && quiet <= REPEAT => None,
             _ if quiet >= PAUSE => Some(Timing::AfterAPause),
-            Some(_) if is_same_key => Some(Timing::SameKeyAgain),
-            _ => Some(Timing::Quick),
+            true => Some(Timing::SameKeyAgain),
+            false => Some(Timing::Quick),
         }
     }
 }

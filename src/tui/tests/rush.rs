@@ -79,6 +79,15 @@ fn a_key_that_is_held_or_was_pressed_before_a_board_never_acts_on_it() {
         .sees("Board 3 of")
         .press("g")
         .sees("-10 seconds");
+    // The wheel does not make a repeat look new, and a key that is tapped is not held.
+    player
+        .pass(450)
+        .send(Input::WheelUp)
+        .press("g")
+        .pass(500)
+        .sees("Board 4 of")
+        .press("g")
+        .sees("-10 seconds");
 }
 
 #[test]
