@@ -52,7 +52,8 @@ pub(super) fn open_for(
             .log
             .board()
             .and_then(|saved| saved.text.as_ref())
-            .is_some_and(|text| Some(text) != board.text())
+            .zip(board.text())
+            .is_some_and(|(saved, text)| !saved.plays_like(text))
         {
             continue;
         }

@@ -92,9 +92,14 @@ pub fn open(arcade: &mut Arcade, index: usize) -> Result<Session, Error> {
             counted(count, "board")
         ))
     })?;
+    let others = if count > 1 {
+        " Choose another from the list, or with --board N."
+    } else {
+        ""
+    };
     let refusal = |flaw| {
         Error::Unavailable(format!(
-            "board {} of {name}, at line {}, cannot be played. {flaw}",
+            "board {} of {name}, at line {}, cannot be played. {flaw}{others}",
             index + 1,
             board.line
         ))

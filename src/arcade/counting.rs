@@ -40,7 +40,11 @@ pub fn count_board(save: &mut Save, play: &Playthrough) -> Option<Review> {
     };
     // Any win of a lesson or a written board counts as a win, unless the secret was shown.
     let is_for_stars = if is_lesson(code) || play.text().is_some() {
-        !play.revealed
+        let is_an_edited_master = code
+            .master()
+            .zip(play.text())
+            .is_some_and(|(master, text)| !master.plays_like(text));
+        !play.revealed && !is_an_edited_master
     } else {
         save.log.purpose == Purpose::Stars
     };

@@ -100,3 +100,41 @@ fn a_rush_that_is_all_skipped_has_its_fixed_lines_and_counts_once() {
         (&1.into(), &0.into())
     );
 }
+
+#[test]
+fn a_new_title_is_the_same_board_and_an_edited_master_is_not_the_master() {
+    let home = Home::new();
+    home.write("own.txt", "huntcade duck 1\nL . B");
+    home.run("play own.txt", "e\n");
+    home.write("own.txt", "huntcade duck 1\ntitle: New\nL . B");
+    assert!(
+        home.run("play own.txt", "")
+            .out
+            .contains("goes on where you left it")
+    );
+
+    let masters = include_str!("../../assets/masters/hunt.txt");
+    let first = masters.split("\n\n").nth(1).unwrap();
+    let rows = first
+        .lines()
+        .filter_map(|row| row.split(' ').position(|cell| cell == "$"));
+    let digs: String = rows
+        .enumerate()
+        .map(|(row, col)| format!("{row} {col}\n"))
+        .collect();
+    for (text, won) in [
+        (first.replace("title: Master 1", "mistakes: 9"), "0"),
+        (first.into(), "1"),
+    ] {
+        home.write("copy.txt", text);
+        assert_eq!(
+            home.run("play copy.txt", &format!("\n{digs}"))
+                .after("Result: "),
+            ["won"]
+        );
+        assert_eq!(
+            home.run("quest", "").after("hunt masters: "),
+            [format!("{won} of 20 won")]
+        );
+    }
+}

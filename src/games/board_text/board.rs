@@ -20,6 +20,8 @@ pub struct Form {
     pub secret: Option<[char; 2]>,
     /// The name and the range of its one number, if it has one.
     pub number: Option<(&'static str, RangeInclusive<u32>)>,
+    /// The names of its own settings, with that of its number.
+    pub settings: &'static [&'static str],
     /// The characters that show each of its two twists. A twist with none is named on a line.
     pub twist_cells: [&'static str; 2],
     pub largest: Size,
@@ -97,6 +99,11 @@ impl TextBoard {
             ..self.clone()
         }
         .to_string()
+    }
+
+    /// Whether two boards of one layout also have the same secret and the same steps or mistakes.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (&self.cells, self.number) == (&other.cells, other.number)
     }
 
     pub fn game(&self) -> Result<Box<dyn Game>, Flaw> {

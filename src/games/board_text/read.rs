@@ -217,7 +217,7 @@ fn set(board: &mut TextBoard, key: &str, value: &str) -> Result<(), String> {
             })?);
         }
         (_, kind, _) => {
-            let own: &[&str] = [&["steps"][..], &["mistakes", "plots"], &["twists"]][kind as usize];
+            let own = kind.info().text.settings;
             return Err(unknown(
                 "setting",
                 key,
@@ -269,11 +269,17 @@ fn cell_row(line: Line, form: &Form) -> Result<Vec<char>, Fault> {
                         .cells
                         .iter()
                         .map(|(cell, meaning)| format!("{cell} for {meaning}"));
-                    line.fault(format!(
-                        "{} is not a cell: use {}",
-                        quoted(&typed.to_string()),
-                        listed(cells, "or")
-                    ))
+                    line.fault(
+                        format!(
+                            "{} is not a cell: use {}",
+                            quoted(&typed.to_string()),
+                            listed(cells, "or")
+                        ) + if line.follows_a_blank {
+                            ". If a new board begins here, give it a first line too"
+                        } else {
+                            ""
+                        },
+                    )
                 })
         })
         .collect()

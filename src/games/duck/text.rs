@@ -28,6 +28,7 @@ pub static FORM: Form = Form {
     ],
     secret: Some(['D', 'B']),
     number: Some(("steps", 1..=MOST_STEPS)),
+    settings: &["steps"],
     twist_cells: ["~", "H"],
     largest: Size::new(20, 14),
     game: |board| Ok(Box::new(game(board)?)),

@@ -23,6 +23,7 @@ pub static FORM: Form = Form {
     ],
     secret: None,
     number: None,
+    settings: &["twists"],
     twist_cells: ["", ""],
     largest: Size::new(30, 16),
     game: |board| Ok(Box::new(game(board)?)),

@@ -24,6 +24,7 @@ pub static FORM: Form = Form {
     counts: &[],
     secret: Some(['$', 'o']),
     number: Some(("mistakes", 0..=9)),
+    settings: &["mistakes", "plots"],
     twist_cells: ["", "↗↘↙↖"],
     largest: Size::new(SIDE, SIDE),
     game: |board| Ok(Box::new(game(board)?)),
