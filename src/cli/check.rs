@@ -1,6 +1,6 @@
 //! `huntcade check`: a verdict on each board of a file.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
@@ -28,6 +28,11 @@ struct Finding<'a> {
 
 pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> Result<(), Error> {
     let collection = Collection::of_file(path)?;
+    // The exit code is the verdict, even if nobody reads to the end.
+    let mut say = |text: String| match writeln!(out, "{text}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    };
     let mut findings = Vec::new();
     for (number, (code, board)) in (1..).zip(collection.boards.iter()) {
         let checked = board.check();
@@ -56,20 +61,15 @@ pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> Result<(), Error
                 .title
                 .map(|title| format!(", {title}"))
                 .unwrap_or_default();
-            writeln!(
-                out,
+            say(format!(
                 "Board {number}{title} (line {}): {}. {}",
                 board.line, finding.verdict, finding.message
-            )?;
+            ))?;
         }
         findings.push(finding);
     }
     if as_json {
-        writeln!(
-            out,
-            "{}",
-            serde_json::to_string_pretty(&findings).map_err(std::io::Error::from)?
-        )?;
+        say(serde_json::to_string_pretty(&findings).map_err(io::Error::from)?)?;
     }
     match findings
         .iter()
