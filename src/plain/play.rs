@@ -93,7 +93,14 @@ impl Dialogue<'_> {
         }
         self.show_location(game.scene())?;
         self.console.say(titles::of_board(game).join(", "))?;
-        self.give_rules(game)?;
+        if game.rush().is_some() {
+            self.console.say(textwrap::fill(
+                &game.setup().rules_in_brief().join(" "),
+                TEXT_WIDTH,
+            ))?;
+        } else {
+            self.give_rules(game)?;
+        }
         if let Some(lesson) = game.lesson() {
             self.console.say(textwrap::fill(lesson.text, TEXT_WIDTH))?;
         }
@@ -148,7 +155,8 @@ impl Dialogue<'_> {
         loop {
             let asked = Instant::now();
             let answer = self.ask(prompt);
-            if !signals::was_suspended() {
+            // A stop cannot hide the board here, so it does not stop a rush's clock.
+            if !signals::was_suspended() || game.rush().is_some() {
                 game.spend(asked.elapsed());
             }
             let is_confirming = std::mem::take(&mut is_giving_up);

@@ -23,7 +23,9 @@ impl Dialogue<'_> {
                 include_str!("../../assets/help/rush.txt").trim_end(),
                 TEXT_WIDTH,
             ))?;
-            self.console.say("To skip a board, type give up twice.")?;
+            self.console.say(
+                "Type help for a board's rules and how to answer. To skip it, type give up twice.",
+            )?;
         }
         self.show_clock(rush, left)
     }
