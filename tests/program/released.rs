@@ -163,3 +163,33 @@ fn version_3_maybes_challenges_and_ranks_read_whole_and_go_on() {
         run.out
     );
 }
+
+#[test]
+fn version_4_marks_written_boards_and_rushes_read_whole_and_go_on() {
+    let home = home_with_data("v4");
+    let run = home.run("stats --json", "");
+    let (now, then) = (json(&run.out), json(&fixture("v4/stats.json")));
+    assert_eq!(
+        (&now["rush"], &now["quest"], run.err.as_str()),
+        (&then["rush"], &then["quest"], "")
+    );
+    home.write("boards.txt", fixture("v4/boards.txt"));
+    assert!(home.run("play boards.txt", "").after("Code: ")[0].starts_with("hunt-board-"));
+    for args in ["play boards.txt --board 3", "play mines-quest3-3-mmq9whcm"] {
+        let run = home.run(args, "");
+        assert!(
+            run.out.contains("goes on where you left it") && run.err.is_empty(),
+            "{args}: {}",
+            run.out
+        );
+    }
+    assert_eq!(
+        home.run("play rush-3-h9nsnnjx", "").after("Score: "),
+        ["300"]
+    );
+    assert_eq!(
+        home.run("play expedition-3-mmq9whch", "").after("Lives: "),
+        ["2"]
+    );
+    assert_eq!(home.run("replay", "").after("Result: "), ["won"]);
+}

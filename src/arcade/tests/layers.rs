@@ -3,6 +3,13 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+fn all_text(path: &std::path::Path) -> String {
+    fs::read_dir(path).map_or_else(
+        |_| fs::read_to_string(path).unwrap(),
+        |files| files.map(|file| all_text(&file.unwrap().path())).collect(),
+    )
+}
+
 /// For each file or folder in `folder`, the others there that its `use` lines name.
 fn imports(folder: &str) -> BTreeMap<String, Vec<String>> {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -10,14 +17,10 @@ fn imports(folder: &str) -> BTreeMap<String, Vec<String>> {
         .join(folder);
     let mut sources = BTreeMap::new();
     for path in fs::read_dir(root).unwrap().map(|file| file.unwrap().path()) {
-        let files = fs::read_dir(&path).map_or(vec![path.clone()], |files| {
-            files.map(|file| file.unwrap().path()).collect()
-        });
-        let text: String = files
-            .iter()
-            .map(|file| fs::read_to_string(file).unwrap())
-            .collect();
-        sources.insert(path.file_stem().unwrap().display().to_string(), text);
+        sources.insert(
+            path.file_stem().unwrap().display().to_string(),
+            all_text(&path),
+        );
     }
     sources.retain(|name, _| !["mod", "tests"].contains(&name.as_str()));
     let inside = format!("use crate::{}::", folder.replace('/', "::"));

@@ -38,7 +38,7 @@ fn screens_match_their_snapshots() {
             );
             // The config's folder differs from run to run.
             let without_path = |line: &str| {
-                ["Changes are saved to", "or in /"]
+                ["Changes are saved to"]
                     .iter()
                     .find_map(|words| {
                         line.find(words)
@@ -48,7 +48,7 @@ fn screens_match_their_snapshots() {
             };
             let lines: Vec<String> = screens
                 .lines()
-                .filter(|line| !line.starts_with('/'))
+                .filter(|line| !line.trim_start_matches([' ', '|']).starts_with('/'))
                 .map(without_path)
                 .collect();
             insta::assert_snapshot!(name, lines.join("\n"));

@@ -28,6 +28,9 @@ const LANDMARKS: &[&str] = &[
     "Before you begin",
     "Go on",
     "Home with",
+    "Get ready",
+    "Paused",
+    "You pasted",
 ];
 
 #[test]
@@ -63,6 +66,8 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
         "daily 2026-03-10",
         "daily 9999-01-01",
         "expedition-1-",
+        "rush-3-mmq9whcc",
+        "huntcade mines 1\nS.*\n..I",
         "",
     ];
     let first = player.screen();
@@ -86,6 +91,7 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
                     Button::Right,
                     Position::new(9, 9),
                 )),
+            110..112 => player.press("⎋⎋⎋⎋⎋⎋⎋").click("Records").press("←←←"),
             100..110 => player.press("g…g…\n"),
 
             _ => player.press(&dice.pick(&keys).unwrap().to_string()),

@@ -145,7 +145,11 @@ fn masters_and_rush(player: &mut Player, look: Look) {
     );
     look(
         "rush-count",
-        player.go_to_the_menu().click("Rush").sees("Get ready"),
+        player
+            .go_to_the_menu()
+            .click("Rush")
+            .press(" ")
+            .sees("Get ready"),
     );
     look("rush", player.pass(3_000).pass(9_000));
     look("rush-flash", player.press("g").sees("-10 seconds"));
