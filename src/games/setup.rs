@@ -5,9 +5,6 @@ use super::settings::{HEIGHT, Limit, Setting, Settings, Unit, WIDTH};
 use super::{Game, Kind, Lesson, Level, Mode, RulesVersion, Twist};
 use crate::grid::Size;
 
-/// The rule of every level at which a guess loses.
-const A_GUESS_LOSES: &str = "If you guess, you lose, even when the guess is right.";
-
 /// The twists of a board that is written out. Its game's first counts 1, and the second counts 2.
 const TWISTS: Setting = Setting {
     key: "twists",
@@ -199,12 +196,10 @@ impl Setup {
     /// Every rule that can lose the board, in a sentence or two each.
     pub fn rules_in_brief(self) -> Vec<String> {
         let Description {
-            goal,
-            a_guess_loses,
-            ..
+            goal, guess_rule, ..
         } = (self.kind.info().describe)(self);
         let twists = self.twists().iter().map(|twist| twist.rule());
-        let more = twists.chain(a_guess_loses.then_some(A_GUESS_LOSES));
+        let more = twists.chain(guess_rule);
         [goal].into_iter().chain(more.map(String::from)).collect()
     }
 
@@ -233,7 +228,8 @@ pub struct Description {
     pub goal: String,
     /// The rest of the rules.
     pub details: String,
-    pub a_guess_loses: bool,
+    /// What a guess is, where one loses at once.
+    pub guess_rule: Option<&'static str>,
     pub warning: Option<String>,
 }
 

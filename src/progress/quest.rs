@@ -154,10 +154,16 @@ impl Quest {
     }
 
     /// The lessons that a board of `setup` relies on and the player has not learned: that of level 1,
-    /// unless its game has any star, and that of each twist which no level with a star has.
+    /// unless its game has any star, and that of each twist which no level with a star has. Duck's level 1
+    /// has one bed, so it takes level 2 to show what a guess is.
     pub fn unlearned(&self, setup: Setup) -> impl Iterator<Item = (Kind, Level)> {
         let kind = setup.kind();
-        let first = self.best_level(kind).is_none().then_some(Level::ALL[0]);
+        let basics = Level::ALL
+            .into_iter()
+            .take(if kind == Kind::Duck { 2 } else { 1 });
+        let first = basics.filter(move |&level| {
+            self.best_level(kind) < Some(level) && Some(level) <= setup.mode().level()
+        });
         let twists = setup.twists().iter().filter_map(move |twist| {
             let mut levels = Level::ALL
                 .into_iter()
@@ -168,10 +174,7 @@ impl Quest {
                 .then(|| levels.next())
                 .flatten()
         });
-        first
-            .into_iter()
-            .chain(twists)
-            .map(move |level| (kind, level))
+        first.chain(twists).map(move |level| (kind, level))
     }
 }
 

@@ -37,7 +37,9 @@ fn describe(setup: Setup) -> Description {
                cannot cross bushes or his own trail."
             .into(),
         details: include_str!("../../../assets/help/duck-no-guess.txt").into(),
-        a_guess_loses: setup.mode().has_quest_rules(),
+        guess_rule: setup.mode().has_quest_rules().then_some(
+            "If you guess, you lose: every step must leave him sure to win, whichever bed it is.",
+        ),
         warning: None,
     };
     let of_recipe = |recipe: Recipe| no_guess(recipe.size, recipe.beds);
@@ -53,7 +55,7 @@ fn describe(setup: Setup) -> Description {
                     counted(steps, "step")
                 ),
                 details: include_str!("../../../assets/help/duck-classic.txt").into(),
-                a_guess_loses: false,
+                guess_rule: None,
                 warning: (steps < needed).then(|| {
                     format!("max_steps cannot cover this board: crossing it takes {needed} steps.")
                 }),

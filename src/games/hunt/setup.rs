@@ -39,7 +39,7 @@ fn describe(setup: Setup) -> Description {
         contents,
         goal: goal.into(),
         details: details.into(),
-        a_guess_loses: false,
+        guess_rule: None,
         warning: None,
     };
     let no_guess = |recipe: Recipe| {
@@ -56,8 +56,8 @@ fn describe(setup: Setup) -> Description {
             size,
             format!("${purse}, ${cost} a dig"),
             &format!(
-                "Dig up the treasure. A wrong dig takes ${cost} from it, and may give a true \
-                 clue. At $0 you lose."
+                "Dig up the treasure. Most wrong digs take ${cost} from it, and give a true clue. \
+                 Some take more, or add to it. At $0 you lose."
             ),
             &include_str!("../../../assets/help/hunt-classic.txt")
                 .replace("{cost}", &cost.to_string())

@@ -67,7 +67,10 @@ fn describe(setup: Setup) -> Description {
         contents,
         goal,
         details: details.into(),
-        a_guess_loses: setup.mode().has_quest_rules(),
+        guess_rule: setup
+            .mode()
+            .has_quest_rules()
+            .then_some("If you guess, you lose, even when the guess is right."),
         warning: None,
     }
 }

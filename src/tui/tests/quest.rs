@@ -191,6 +191,10 @@ fn a_first_daily_offers_the_lessons_that_are_not_learned_and_then_begins() {
         .win()
         .go_on()
         .go_on()
+        .sees("Lesson: In reach")
+        .win()
+        .go_on()
+        .go_on()
         .sees("Daily 1 of 3");
 }
 
