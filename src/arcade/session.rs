@@ -182,6 +182,10 @@ impl Session {
         self.save.is_practice()
     }
 
+    pub fn was_given_up(&self) -> bool {
+        self.play.entries().last() == Some(&Entry::GiveUp)
+    }
+
     pub fn was_revealed(&self) -> bool {
         self.play.revealed
     }

@@ -73,7 +73,7 @@ impl GamePage {
         let about = match (row, self.kind) {
             (Row::Classic, _) => "The original game. Luck plays a part.",
             (Row::NoGuess, _) => "You can always win by thinking.",
-            (Row::Quest, Kind::Hunt) => "Nine levels of a different puzzle.",
+            (Row::Quest, Kind::Hunt) => "Another puzzle, called Hidden Chests.",
             (Row::Quest, _) => "Nine levels, one idea at a time.",
             (Row::Settings, Kind::Mines) => "Change the size and the mine density.",
             (Row::Settings, _) => "Change the size of the board.",
@@ -175,7 +175,7 @@ impl GamePage {
             ),
             Mode::Quest(level) => format!("Next is level {level}: {}.", setup.summary()),
             Mode::Fixed(_) => format!(
-                "The board is {}. Left and right choose another size.",
+                "The board is {}. Left and right make it easier or harder.",
                 setup.summary()
             ),
             _ => format!(
@@ -226,7 +226,7 @@ impl Screen for GamePage {
             "open"
         };
         let mut own = vec![Hint::up_down("choose"), Hint::new(Action::Confirm, verb)];
-        own.extend((self.row == Row::NoGuess).then(|| Hint::left_right("size")));
+        own.extend((self.row == Row::NoGuess).then(|| Hint::left_right("how hard")));
         ui.drawn.hints = with_common_keys(own, "menu");
         ui.drawn.has_list = true;
         let room =

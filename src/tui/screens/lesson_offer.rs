@@ -1,4 +1,4 @@
-//! Before a daily challenge or a run: the lessons that it relies on and the player has not learned.
+//! Before a daily challenge, a run or a rush: the lessons that it relies on and the player has not learned.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Rect};
@@ -8,6 +8,7 @@ use super::{Context, Next, Reply, Screen, common_act, titled, with_common_keys};
 use crate::arcade::{Arcade, Invitation, quest, series};
 use crate::config::{Action, Key};
 use crate::games::{Kind, Level};
+use crate::store::SaveCode;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel};
@@ -35,9 +36,19 @@ impl Screen for LessonOffer {
         let enter = ui.key(Action::Confirm);
         let mut notes =
             vec![Note::new(format!("{}.\n", self.invitation.title()), theme::STRONG).optional()];
+        if matches!(self.invitation, Invitation::Code(SaveCode::Rush(_))) {
+            notes.push(
+                Note::new(
+                    "Each win with no mistake makes your chain longer, and the chain multiplies \
+                     your points.\n",
+                    theme::TEXT,
+                )
+                .optional(),
+            );
+        }
         let own = if self.lessons.is_empty() {
             notes.push(Note::new(
-                format!("You know all its rules now. Press {enter} to begin."),
+                format!("You have had all its lessons. Press {enter} to begin."),
                 theme::GOOD,
             ));
             vec![Hint::new(Action::Confirm, "begin")]
@@ -61,8 +72,13 @@ impl Screen for LessonOffer {
                         };
                         Note::new(
                             format!(
-                                "{pointer} {}: {}",
+                                "{pointer} {}{}: {}",
                                 kind.quest_title(),
+                                if kind == Kind::Hunt {
+                                    ", a Treasure Hunt puzzle"
+                                } else {
+                                    ""
+                                },
                                 kind.lesson(level).name
                             ),
                             role,

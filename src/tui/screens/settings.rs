@@ -142,10 +142,11 @@ impl Settings {
         let about = match self.field() {
             Field::Game(kind, setting) => match config.setup(kind, Mode::Custom) {
                 Ok(_) => format!(
-                    "{}Press left or right, or type a number. It changes Classic, and No-guess at \
-                     your own size.",
+                    "{}Press left or right, or type a number. It changes the Classic game, and \
+                     the No-guess choice that is called \"your own size\".",
                     if setting.unit == Unit::Share {
-                        "0.15 means that 15% of the cells hide a mine. "
+                        "This is how many of the cells hide a mine: type 15% or 0.15 for 15 in \
+                         100. "
                     } else {
                         ""
                     }

@@ -22,7 +22,7 @@ const LANDMARKS: &[&str] = &[
     " stars\n",
     "Lesson:",
     "mistake",
-    "After your plan",
+    "steps from there",
     "Giving up",
     "Path, easier",
     "Before you begin",
@@ -79,8 +79,8 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
     for _ in 0..inputs {
         let at = Position::new(dice.below(80) as u16, dice.below(23) as u16);
         match dice.below(1000) {
-            0..2 => player.send(Input::Paste(dice.pick(&pastes).unwrap().into())),
-            2..10 => player.send(Input::WheelDown),
+            0..4 => player.send(Input::Paste(dice.pick(&pastes).unwrap().into())),
+            4..10 => player.send(Input::WheelDown),
             10..30 => player.click_at(at, Button::Right),
             30..80 => player.click_at(at, Button::Left),
             80..95 => player.follow_a_tip(),

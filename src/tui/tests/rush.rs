@@ -52,7 +52,7 @@ fn a_win_flashes_off_the_clock_and_the_next_board_is_dealt_ahead() {
         .sees("Score 100");
     player
         .press("g")
-        .sees("Chain of 2 broken")
+        .sees("Chain x2 lost")
         .pass(450)
         .sees("2:45")
         .sees("Board 3 of");

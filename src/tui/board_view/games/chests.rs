@@ -173,7 +173,12 @@ impl Renderer for ChestBeach<'_> {
         items
             .into_iter()
             .filter(|item| item.0)
-            .map(|(_, figure, words)| (Tile::bare(SAND).with(figure), words))
+            .map(|(_, figure, words)| {
+                (
+                    Tile::bare(if figure.is_sunk { SHADOW } else { SAND }).with(figure),
+                    words,
+                )
+            })
             .collect()
     }
 

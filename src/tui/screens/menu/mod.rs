@@ -156,7 +156,15 @@ impl Menu {
         let (about, standing) = match self.unfinished.first() {
             Some(game) => (titles::of_recent(game), titles::state_of_recent(game)),
             None => (
-                format!("Your next level: {} {level}", kind.quest_title()),
+                format!(
+                    "{} level: {} {level}",
+                    if self.quest.stars() == 0 {
+                        "Begin with the first"
+                    } else {
+                        "Your next"
+                    },
+                    kind.quest_title()
+                ),
                 stars::tally(&self.quest),
             ),
         };
@@ -178,9 +186,9 @@ impl Menu {
             name: "Expedition",
             dial: Some(format!("‹rank {rank}›")),
             about: [
-                "Twelve boards and three lives",
-                "Plan your route, and buy gear",
-                "One life, and no tips",
+                "Easiest: twelve boards, three lives",
+                "Harder: plan a route, and buy gear",
+                "Hardest: one life, and no tips",
             ][rank.index()]
             .into(),
             standing: self

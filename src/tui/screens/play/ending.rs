@@ -97,8 +97,8 @@ impl Play {
                     "new board"
                 },
             ),
-            Hint::new(Action::Retry, "retry"),
-            Hint::new(Action::Rewind, "go back"),
+            Hint::new(Action::Retry, "practise"),
+            Hint::new(Action::Rewind, "undo"),
             Hint::new(Action::Replay, "replay"),
             Hint::new(Action::Share, "share"),
         ];

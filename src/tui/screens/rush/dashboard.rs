@@ -106,7 +106,7 @@ impl Dashboard<'_> {
         let words = format!("Chain x{} {links}", rush.chain());
         match rush.stages().last().filter(|_| self.game.view().is_over()) {
             Some(stage) if stage.chain > rush.chain() => {
-                Note::new(format!(" Chain of {} broken ", stage.chain), theme::ALARM)
+                Note::new(format!(" Chain x{} lost ", stage.chain), theme::ALARM)
             }
             Some(stage) if stage.chain < rush.chain() => {
                 Note::new(words, Role::Badge(palette::MINT))
@@ -159,7 +159,15 @@ impl Dashboard<'_> {
                 ),
             ],
             Some(_) => vec![(
-                format!("Not won. -{} seconds", PENALTY.as_secs()),
+                format!(
+                    "{}: -{} seconds",
+                    if self.game.was_given_up() {
+                        "Skipped"
+                    } else {
+                        "Lost"
+                    },
+                    PENALTY.as_secs()
+                ),
                 theme::ALARM,
                 Some(clock),
             )],

@@ -85,8 +85,12 @@ impl RushOver {
                 .get(self.chosen)
                 .map_or("the time ran out".into(), |stage| {
                     format!(
-                        "{} in {}, {} points",
-                        stage.outcome.word(),
+                        "{} after {}, {} points",
+                        if stage.outcome.won {
+                            "won"
+                        } else {
+                            "lost or skipped"
+                        },
                         minutes(stage.outcome.seconds.unwrap_or(0)),
                         thousands(stage.points)
                     )
@@ -166,8 +170,9 @@ impl Screen for RushOver {
             _ => 0,
         };
         let gap = u16::from(numerals > 0);
-        let [score, words, _, strip, about, _, table] = room.layout(&Layout::vertical([
+        let [score, _, words, _, strip, about, _, table] = room.layout(&Layout::vertical([
             Length(numerals),
+            Length(gap),
             Length(summary.len() as u16),
             Length(gap),
             Length(1),

@@ -125,7 +125,7 @@ impl Screen for Rushing {
         let time_left = self.play.game().time_left().unwrap_or_default();
         match self.phase {
             Phase::Counting(left) => {
-                let words = RULES.lines().next().unwrap_or_default();
+                let words = "A win adds 5 seconds. A loss or a skip takes 10.";
                 Self::draw_cover(
                     "Get ready",
                     &whole_seconds(left).to_string(),

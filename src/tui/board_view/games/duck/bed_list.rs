@@ -50,7 +50,7 @@ impl Woods<'_> {
         let title = if route.is_empty() {
             "Scent and steps to beds"
         } else {
-            "After your plan"
+            "Scent and steps from there"
         };
         Some([rows, vec![short]].map(|notes| Panel::new(title, notes)))
     }

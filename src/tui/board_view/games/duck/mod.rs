@@ -294,17 +294,18 @@ impl Renderer for Woods<'_> {
             (view.has_fog(), fog(), "fog"),
             (
                 is_classic && !view.is_over(),
-                Tile::bare(GRASS)
-                    .decorated(Some(Scenery::Picture(&TREE, FERN)))
-                    .unpainted("^"),
+                Tile::bare(GRASS).unpainted("^"),
                 "duck may be here",
             ),
             (
                 is_classic && !view.is_over(),
-                Tile::bare(GLOOM)
-                    .decorated(Some(Scenery::Picture(&TREE, PINE)))
-                    .unpainted("·"),
+                Tile::bare(GLOOM).unpainted("·"),
                 "ruled out",
+            ),
+            (
+                is_classic && self.scent().is_some(),
+                Tile::bare(GOLD).with(Figure::text("↗", BLACK)),
+                "the scent",
             ),
             (true, leroy(), "Le-roy"),
             (true, trail("↗".into()).unpainted("o"), "his trail"),

@@ -261,14 +261,18 @@ impl Renderer for Field<'_> {
             (
                 !view.is_over(),
                 self.player(view.player, view.count_underfoot()),
-                "you",
+                if view.is_no_guess() {
+                    "you, on a number"
+                } else {
+                    "you"
+                },
             ),
             (!view.is_over(), on_turf(cone()), "ice cream"),
             (view.is_over(), on_turf(mine()), "a mine"),
             (
                 is_lost,
                 on_turf(Figure::text("+", WHITE)).tinted(WHITE, 14),
-                "safe way",
+                "a safe route",
             ),
             (view.is_no_guess(), on_turf(flag()), "your flag"),
             (has_marks, Tile::bare(GRASS).unpainted("■"), "closed"),
