@@ -10,11 +10,12 @@ use support::{
     GAMES, LEVELS, Outcome, heading, mean, median, peak_memory, peer, percentile, timed,
 };
 
-const BOARDS: usize = 1_000;
+const BOARDS: usize = 200;
+const DAYS: usize = 100;
 const PEER_BOARDS: usize = 300;
 const PEER_ROUNDS: usize = 5;
 /// Boards of each mode on which every tip and step is timed.
-const PLAYED_BOARDS: usize = 200;
+const PLAYED_BOARDS: usize = 50;
 
 fn main() -> Outcome {
     // First, while the peak memory of this process is still theirs.
@@ -137,11 +138,11 @@ fn fixed_modes() -> Outcome {
     Ok(())
 }
 
-/// Deals every board of ten years of challenges, through the program.
+/// Deals every board of the latest challenges, through the program.
 fn challenges() -> Outcome {
     let mut times = Vec::new();
-    let first = chrono::Local::now().date_naive() - chrono::Days::new(3_653);
-    for day in first.iter_days().take(3_653) {
+    let first = chrono::Local::now().date_naive() - chrono::Days::new(DAYS as u64);
+    for day in first.iter_days().take(DAYS) {
         let mut command = Command::new(support::PROGRAM);
         command
             .args(["challenge", "--date", &day.to_string()])

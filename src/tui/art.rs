@@ -42,19 +42,8 @@ impl Art {
         }
     }
 
-    /// The size that best fills so many pixels. Of two that are as large, it takes the more detailed.
+    /// The most detailed size that fits in so many pixels.
     pub fn fitting(&self, room: Size) -> Option<Bitmap<'_>> {
-        self.all_fitting(room)
-            .max_by_key(|bitmap| bitmap.size().area())
-    }
-
-    /// The most detailed size that fits.
-    pub fn finest(&self, room: Size) -> Option<Bitmap<'_>> {
-        self.all_fitting(room)
-            .max_by_key(|bitmap| bitmap.rows.len())
-    }
-
-    fn all_fitting(&self, room: Size) -> impl Iterator<Item = Bitmap<'_>> {
         let sizes = self.sizes.get_or_init(|| {
             self.source
                 .split("\n\n")
@@ -63,7 +52,8 @@ impl Art {
         });
         sizes
             .iter()
-            .filter_map(move |rows| Bitmap::fitting(rows, room))
+            .filter_map(|rows| Bitmap::fitting(rows, room))
+            .max_by_key(|bitmap| bitmap.rows.len() * bitmap.rows[0].len())
     }
 }
 

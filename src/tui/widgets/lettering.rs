@@ -48,7 +48,7 @@ impl Pen<'_> {
             Some(figure) if figure.is_sunk => Role::Plain(tile.ink(figure)),
             Some(Figure {
                 body: Some(body), ..
-            }) if !self.theme.is_painted() => Role::Badge(*body),
+            }) if !self.theme.is_painted() && !tile.is_a_wall => Role::Badge(*body),
             Some(figure) => Role::Bold(tile.ink(figure)),
         };
         let label = if needs_label { self.label(tile) } else { "" };

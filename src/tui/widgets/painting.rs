@@ -71,6 +71,10 @@ fn paint_ground(tile: &Tile, patch: Rect, canvas: &mut Canvas) {
                 canvas.draw(picture, patch, theme.rgb(colour));
             }
         }
+        Some(Scenery::Dot(colour)) => canvas.fill(
+            Rect::new(patch.x + patch.width / 2, patch.y + patch.height / 2, 1, 1),
+            theme.rgb(colour),
+        ),
         // A speck keeps off the edges, where the cursor is drawn.
         Some(Scenery::Speck(place, colour)) => {
             let (x, y) = (

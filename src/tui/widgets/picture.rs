@@ -23,7 +23,7 @@ impl Picture {
     pub fn height_in(self, room: Size) -> Option<u16> {
         if self.theme.has_pictures() {
             let pixels = Size::new(room.width, room.height * 2);
-            return Some(self.art.finest(pixels)?.size().height.div_ceil(2));
+            return Some(self.art.fitting(pixels)?.size().height.div_ceil(2));
         }
         let text = Text::raw(self.art.ascii);
         ((1..=room.width.into()).contains(&text.width()) && text.height() <= room.height.into())
@@ -43,7 +43,7 @@ impl Widget for Picture {
         }
         let ground = self.theme.rgb(self.ground);
         let mut canvas = Canvas::new(area.as_size(), ground, self.theme);
-        if let Some(bitmap) = self.art.finest(canvas.area().as_size()) {
+        if let Some(bitmap) = self.art.fitting(canvas.area().as_size()) {
             canvas.draw(bitmap, canvas.area(), ground);
         }
         canvas.render(area, buffer);

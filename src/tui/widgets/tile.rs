@@ -24,11 +24,15 @@ pub struct Tile {
     pub badge: Option<Badge>,
     pub light: Option<Light>,
     pub plot: Option<Plot>,
+    /// Where nothing is painted, a wall does not stand out as the figures between the walls do.
+    pub is_a_wall: bool,
 }
 
 /// Decoration, which says nothing about the game.
 #[derive(Clone, Copy)]
 pub enum Scenery {
+    /// One pixel in the middle, so that cells can be counted where the chequer is too faint.
+    Dot(Colour),
     Picture(&'static Art, Colour),
     /// One pixel, at the place that this number picks.
     Speck(u16, Colour),
@@ -78,6 +82,7 @@ impl Tile {
             badge: None,
             light: None,
             plot: None,
+            is_a_wall: false,
         }
     }
 

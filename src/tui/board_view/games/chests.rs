@@ -12,7 +12,7 @@ use crate::tui::board_view::renderer::{Controls, Renderer, Shade, arrow, marking
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Figure, Hint, Picture, Plot, Tile};
+use crate::tui::widgets::{Figure, Hint, Picture, Plot, Scenery, Tile};
 
 static SIGN: Art = art!("sign");
 static MOUND: Art = art!("mound");
@@ -72,7 +72,7 @@ impl ChestBeach<'_> {
                 ..Tile::bare(PLOTS[(letter as usize - 'A' as usize) % PLOTS.len()])
             },
             None if self.shade == Shade::On && self.view.is_shaded(pos) => Tile::bare(SHADOW),
-            None => hunt::sand(pos),
+            None => hunt::sand(pos).decorated(Some(Scenery::Dot(CLAY))),
         };
         let own = if let Patch::Sign(way) = self.view.patches[pos] {
             Some(way)

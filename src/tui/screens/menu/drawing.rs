@@ -81,7 +81,12 @@ impl Menu {
         draw_title(title, buffer, ui);
         self.draw_games(games, buffer, ui);
         self.draw_offers(offers.inner(inset), buffer, ui);
-        self.choices(Row::Links, &LINKS, ui)
+        let names = if links.width < 50 {
+            [LINKS[0], "Code or file", LINKS[2]]
+        } else {
+            LINKS
+        };
+        self.choices(Row::Links, &names, ui)
             .render(links.inner(inset), buffer);
         if let Some(problem) = self
             .config_error

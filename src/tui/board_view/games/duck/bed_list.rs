@@ -33,7 +33,7 @@ impl Woods<'_> {
         for (way, beds, colour) in &self.groups {
             let role = Role::Bold(*colour);
             let mut scent = way.map_or("fog", Direction::letters);
-            short = short.and(format!("{scent} "), theme::MUTED);
+            short = short.and(format!("({scent}) "), theme::MUTED);
             for &bed in beds {
                 let is_lost = !certain.contains(&bed)
                     && i64::from(certain_trips[bed]) > self.left_after(certain.len());

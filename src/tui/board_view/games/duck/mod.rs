@@ -120,10 +120,10 @@ impl<'a> Woods<'a> {
             Ground::Fog => fog(),
             Ground::Hunter => hunter(),
             Ground::Reeds => Tile::bare(NAVY).with(self.bed(pos)),
-            // Steps must be counted here, so each cell is marked where the chequer is too faint.
-            Ground::Woods if self.view.is_no_guess() => grass
-                .decorated(Some(Scenery::Speck(17, LEAF)))
-                .unpainted("·"),
+
+            Ground::Woods if self.view.is_no_guess() => {
+                grass.decorated(Some(Scenery::Dot(LEAF))).unpainted("·")
+            }
             Ground::Woods
                 if self.shade == Shade::On
                     && !self.view.could_hold(pos)
@@ -169,7 +169,11 @@ impl<'a> Woods<'a> {
 }
 
 fn bush() -> Tile {
-    Tile::bare(MOSS).with(Figure::token("#", FERN).or_picture(&BUSH))
+    Tile {
+        is_a_wall: true,
+        ..Tile::bare(MOSS)
+    }
+    .with(Figure::token("#", FERN).or_picture(&BUSH))
 }
 
 fn fog() -> Tile {
