@@ -242,6 +242,16 @@ impl Log {
                 line,
                 "a move is called `final`, but the game is not over",
             )),
+            Some(&(_, line))
+                if !board.has_ended
+                    && dealt.is_over()
+                    && (self.run().is_some() || self.rush().is_some()) =>
+            {
+                Err(Fault::new(
+                    line,
+                    "this move ends its board, so it must be called `final`",
+                ))
+            }
             _ => Ok(dealt),
         }
     }

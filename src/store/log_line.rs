@@ -62,11 +62,14 @@ impl Line {
             let (verb, rest) = split_verb(line);
             let mut verbs = VERBS.into_iter().chain(Choice::all().map(Choice::word));
             Misread {
-                problem: format!(
-                    "{} is damaged: a line looks like `move (ROW, COL)`, `flag (ROW, COL)` or \
-                     `tip`",
-                    quoted(line)
-                ),
+                problem: match verb.as_str() {
+                    "board" => "the board on this line is damaged: open its own file again".into(),
+                    _ => format!(
+                        "{} is damaged: a line looks like `move (ROW, COL)`, `flag (ROW, COL)` or \
+                         `tip`",
+                        quoted(line)
+                    ),
+                },
                 could_be_cut: (verb == "board" || !rest.contains(')'))
                     && verbs.any(|known| known.starts_with(&verb)),
             }

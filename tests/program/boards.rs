@@ -138,3 +138,21 @@ fn a_new_title_is_the_same_board_and_an_edited_master_is_not_the_master() {
         );
     }
 }
+
+#[test]
+fn a_rush_whose_last_move_is_not_called_final_is_named_and_left_as_it_is() {
+    let home = Home::new();
+    let moves =
+        ["3, 5", "2, 5", "2, 4", "2, 3", "3, 2", "3, 1"].map(|cell| format!("move ({cell})\n"));
+    let (name, text) = (
+        "data/rushes/playing/rush-3-mmq9whcc.1.txt",
+        format!("huntcade rush 1\ncode rush-3-mmq9whcc\n{}", moves.concat()),
+    );
+    home.write(name, &text);
+    assert!(
+        home.run("resume", "")
+            .err
+            .contains("line 8: this move ends its board")
+    );
+    assert_eq!(home.read(name), text);
+}
