@@ -43,7 +43,7 @@ impl Controls for Field<'_> {
         }
         format!(
             "The arrow keys walk on open ground, and aim at closed ground. {} steps there, and {} \
-             flags it.",
+             flags it. A number counts the cells that turn pale.",
             ui.key(Action::Confirm),
             ui.key(Action::Flag)
         )

@@ -215,7 +215,7 @@ impl Renderer for Field<'_> {
             Cell::Open(0) => open.unpainted("·"),
         };
         if is_on_route {
-            tile.tinted(WHITE, 14)
+            tile.tinted(SKY, 40)
         } else {
             tile
         }
@@ -271,7 +271,7 @@ impl Renderer for Field<'_> {
             (view.is_over(), on_turf(mine()), "a mine"),
             (
                 is_lost,
-                on_turf(Figure::text("+", WHITE)).tinted(WHITE, 14),
+                on_turf(Figure::text("+", WHITE)).tinted(SKY, 40),
                 "a safe route",
             ),
             (view.is_no_guess(), on_turf(flag()), "your flag"),
