@@ -50,8 +50,8 @@ fn describe(setup: Setup) -> Description {
                 size,
                 contents: counted(steps, "step"),
                 goal: format!(
-                    "Le-roy the dog smells which way the duck is. Reach it in {}. He cannot cross \
-                     his own trail.",
+                    "Le-roy the dog smells which way the duck is. Reach it in {}. Trees do not \
+                     block him, but his own trail does.",
                     counted(steps, "step")
                 ),
                 details: include_str!("../../../assets/help/duck-classic.txt").into(),

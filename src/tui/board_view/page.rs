@@ -275,7 +275,7 @@ impl GamePage<'_, '_> {
                 .saturating_sub(2)
                 .min(SHORTEST_LOG.max(room.height / 2));
             side.offer(Piece::Panel(Panel::new(
-                "Clues",
+                "Clues, by row and column",
                 clue_log(self.events, room.width - 4, lines),
             )));
         }

@@ -127,7 +127,7 @@ impl Renderer for Beach<'_> {
     fn legend(&self) -> Vec<(Tile, &'static str)> {
         if self.view.mounds.is_none() {
             return vec![
-                (Tile::bare(CLAY).unpainted("##"), "may be it"),
+                (Tile::bare(CLAY).unpainted("##"), "may be here"),
                 (Tile::bare(SAND).unpainted("··"), "ruled out"),
             ];
         }

@@ -125,7 +125,8 @@ impl Screen for Rushing {
         let time_left = self.play.game().time_left().unwrap_or_default();
         match self.phase {
             Phase::Counting(left) => {
-                let words = "A win adds 5 seconds. A loss or a skip takes 10.";
+                let words = "A win adds 5 seconds. A loss or a skip takes 10. Wins in a row make \
+                             a chain, which multiplies your points.";
                 Self::draw_cover(
                     "Get ready",
                     &whole_seconds(left).to_string(),

@@ -42,7 +42,7 @@ impl Controls for Woods<'_> {
             Reach::Neighbours => walking_prompt(ui),
             Reach::Planned => format!(
                 "Move the cursor with the arrow keys, and a way to it is drawn. Its numbers are \
-                 the steps that would be left. {confirm} walks it."
+                 the steps that would be left. {confirm} or a second click walks it."
             ),
         }
     }
@@ -55,7 +55,7 @@ impl Controls for Woods<'_> {
         match (self.reach(), cursor) {
             (Reach::Anywhere, _) => vec![Hint::arrows("move"), confirm("start")],
             (Reach::Planned, Some(_)) => {
-                vec![Hint::arrows("plan"), confirm("walk"), aim("go by here")]
+                vec![Hint::arrows("plan"), confirm("walk"), aim("add a stop")]
             }
             (Reach::Planned, None) => vec![Hint::arrows("plan")],
             (Reach::Neighbours, Some(_)) => vec![Hint::arrows("aim"), confirm("step")],
