@@ -57,10 +57,7 @@ pub(super) fn hole(clue: Clue) -> Figure {
         Clue::Penalty => CORAL,
         Clue::Blank => GREY,
     };
-    Figure::token(clue.symbol(), NIGHT)
-        .inked(ink)
-        .on(&HOLE)
-        .large_from(10)
+    Figure::token(clue.symbol(), NIGHT).inked(ink).on(&HOLE)
 }
 
 pub(super) fn ending_picture(status: Status, theme: Theme) -> Picture {

@@ -30,7 +30,7 @@ static REEDS: Art = art!("reeds");
 static WON: Art = art!("duck-won", ascii = "duck-won");
 static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 
-/// The height of a cell whose letters and numbers are large.
+/// The height of a cell whose numbers are large.
 const LARGE: u16 = 10;
 
 pub struct Woods<'a> {
@@ -98,7 +98,7 @@ impl<'a> Woods<'a> {
             label.to_string(),
             group.map_or(CREAM, |&(.., colour)| colour),
         );
-        bed.on(&REEDS).large_from(LARGE).sunk(is_out)
+        bed.on(&REEDS).sunk(is_out)
     }
 
     /// Where a bed may be called D, the duck takes its own bed's letter, with a star.
