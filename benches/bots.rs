@@ -37,12 +37,11 @@ fn depths() -> Outcome {
                     return Err(format!("{} differs as text", dealt.code()).into());
                 }
                 let ideas = read.ideas().ok_or("tips cannot explain a level")?.iter();
-                depths.push(
-                    ideas
-                        .filter(|(name, _)| !SIMPLEST.contains(name))
-                        .map(|&(_, uses)| f64::from(uses))
-                        .sum(),
-                );
+                let depth: u32 = ideas
+                    .filter(|(name, _)| !SIMPLEST.contains(name))
+                    .map(|(_, uses)| uses)
+                    .sum();
+                depths.push(depth.into());
             }
             means.push(format!("{:.1}", mean(&depths)));
         }
