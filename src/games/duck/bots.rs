@@ -76,6 +76,20 @@ impl Position {
             steps: view.steps_left(),
         })
     }
+
+    /// What he knows after the step to `to`, unless it has found the `duck`. The scent is left as it was.
+    pub fn after(self, planner: &Planner, to: Pos, duck: Pos) -> Option<Self> {
+        let own = planner.beds_where(|bed| bed == duck);
+        let beds = planner
+            .split(to, self.beds)
+            .find(|group| group & own != 0)?;
+        Some(Self {
+            pos: to,
+            beds,
+            steps: self.steps - 1,
+            ..self
+        })
+    }
 }
 
 impl Habit {
@@ -168,19 +182,9 @@ impl Habit {
         for &to in &choices {
             if planner.wins_by(to, at.beds, at.steps)? {
                 planner.toggle_trail(to);
-                let beds = planner.split(to, at.beds).find(|group| group & own != 0);
-                let onward = beds.map_or(Ok(1_000), |beds| {
-                    self.chance(
-                        planner,
-                        Position {
-                            pos: to,
-                            beds,
-                            steps: at.steps - 1,
-                            ..at
-                        },
-                        duck,
-                    )
-                });
+                let onward = at
+                    .after(planner, to, duck)
+                    .map_or(Ok(1_000), |next| self.chance(planner, next, duck));
                 planner.toggle_trail(to);
                 total += onward?;
             }
@@ -210,18 +214,8 @@ impl Habit {
                 .filter(|_| view.ground[to] != Ground::Fog)
                 .unwrap_or(at.scent);
             planner.toggle_trail(to);
-            let arrives = match planner.split(to, at.beds).find(|group| group & own != 0) {
-                Some(beds) => self.winning_way(
-                    planner,
-                    view,
-                    Position {
-                        pos: to,
-                        scent,
-                        beds,
-                        steps: at.steps - 1,
-                    },
-                    duck,
-                ),
+            let arrives = match at.after(planner, to, duck) {
+                Some(next) => self.winning_way(planner, view, Position { scent, ..next }, duck),
                 None => Ok(Some(Vec::new())),
             };
             planner.toggle_trail(to);

@@ -94,21 +94,10 @@ pub fn forks(planner: &mut Planner, at: Position, duck: Pos) -> Result<u32, Unde
     let to = planner
         .sure_step(at.pos, at.beds, at.steps)?
         .ok_or(Undecided)?;
-    let own = planner.beds_where(|bed| bed == duck);
-    let beds = planner.split(to, at.beds).find(|group| group & own != 0);
     planner.toggle_trail(to);
-    let onward = beds.map_or(Ok(0), |beds| {
-        forks(
-            planner,
-            Position {
-                pos: to,
-                beds,
-                steps: at.steps - 1,
-                ..at
-            },
-            duck,
-        )
-    });
+    let onward = at
+        .after(planner, to, duck)
+        .map_or(Ok(0), |next| forks(planner, next, duck));
     planner.toggle_trail(to);
     Ok(u32::from(is_a_fork) + onward?)
 }
