@@ -25,6 +25,14 @@ fn all(_: &str) -> bool {
     true
 }
 
+fn table_of(results: &[RushResult], game: Option<Kind>) -> Runs {
+    results
+        .iter()
+        .copied()
+        .filter(|result| result.attempt.code.game == game)
+        .collect()
+}
+
 impl Storage {
     pub fn stamp(&self) -> Stamp {
         let paths = self.store.iter().flat_map(|store| {
@@ -96,15 +104,13 @@ impl Storage {
     }
 
     pub fn rush_table(&self, game: Option<Kind>) -> Runs {
-        self.rush_results()
-            .into_iter()
-            .filter(|result| result.attempt.code.game == game)
-            .collect()
+        table_of(&self.rush_results(), game)
     }
 
     /// The tables of every kind of rush.
     pub fn rush_tables(&self) -> [Runs; RushCode::KINDS.len()] {
-        RushCode::KINDS.map(|game| self.rush_table(game))
+        let results = self.rush_results();
+        RushCode::KINDS.map(|game| table_of(&results, game))
     }
 
     /// The table of best runs for each rank.
