@@ -50,16 +50,16 @@ pub fn deal_ahead(arcade: &Arcade, session: &Session) {
         }
         Purpose::Rush(rush) => {
             // Two are dealt ahead, since a board can be skipped at once.
-            let next = rush.stages().len() + usize::from(!session.view().is_over());
-            rush.code.boards().skip(next).take(2).collect()
-        }
-        Purpose::Expedition(run) => {
-            let next = run.stages().len() + usize::from(!session.view().is_over());
-            (next..STAGES)
-                .take(1)
-                .flat_map(|stage| fork(run, stage))
+            rush.code
+                .boards()
+                .skip(session.stage_number())
+                .take(2)
                 .collect()
         }
+        Purpose::Expedition(run) => (session.stage_number()..STAGES)
+            .take(1)
+            .flat_map(|stage| fork(run, stage))
+            .collect(),
     };
     arcade.dealer.prepare(&codes);
 }

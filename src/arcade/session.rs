@@ -178,6 +178,16 @@ impl Session {
         !matches!(self.purpose(), Purpose::Single | Purpose::Stars)
     }
 
+    /// Its place in a run or a rush, from 1. Once it is over, it is among the stages already.
+    pub fn stage_number(&self) -> usize {
+        let stages = match self.purpose() {
+            Purpose::Expedition(run) => run.stages().len(),
+            Purpose::Rush(rush) => rush.stages().len(),
+            Purpose::Single | Purpose::Stars | Purpose::Daily(_) => return 1,
+        };
+        stages + usize::from(!self.play.is_over())
+    }
+
     pub fn is_practice(&self) -> bool {
         self.save.is_practice()
     }

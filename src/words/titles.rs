@@ -45,17 +45,8 @@ fn place_in_series(session: &Session) -> Option<String> {
                 + 1,
             GAMES.len(),
         ),
-        // A board that is over is among the stages already.
-        Purpose::Expedition(run) => (
-            "Board",
-            run.stages().len() + usize::from(!session.view().is_over()),
-            STAGES,
-        ),
-        Purpose::Rush(rush) => (
-            "Board",
-            rush.stages().len() + usize::from(!session.view().is_over()),
-            BOARDS,
-        ),
+        Purpose::Expedition(_) => ("Board", session.stage_number(), STAGES),
+        Purpose::Rush(_) => ("Board", session.stage_number(), BOARDS),
         Purpose::Single | Purpose::Stars => return None,
     };
     Some(format!("{name} {number} of {count}"))

@@ -42,7 +42,7 @@ impl Dashboard<'_> {
             _ => palette::WHITE,
         };
         let time = minutes(seconds) + if seconds <= URGENT { "!" } else { "" };
-        let number = rush.stages().len() + usize::from(!self.game.view().is_over());
+        let number = self.game.stage_number();
         let area = area
             .centered_horizontally(Length(110))
             .inner(Margin::new(1, 0));
