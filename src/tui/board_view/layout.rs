@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use crate::grid;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Board, Panel, Tiling};
+use crate::tui::widgets::{Grid, Panel, Tiling};
 
 /// A side of this width holds a number and its name, and one of the next width holds sentences.
 const NARROWEST_SIDE: u16 = 12;
@@ -54,7 +54,7 @@ impl Arrangement {
         theme: Theme,
     ) -> Self {
         let tilings = Tiling::all(label_width, theme);
-        let with = |tiling| Self::new(tiling, Board::extent(board, tiling), area);
+        let with = |tiling| Self::new(tiling, Grid::extent(board, tiling), area);
         let whole = || {
             tilings
                 .clone()

@@ -16,7 +16,7 @@ use crate::tui::palette;
 use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    Board, Legend, Note, Panel, Particles, Tile, Viewport, clue_log, latest_clue,
+    Grid, Legend, Note, Panel, Particles, Tile, Viewport, clue_log, latest_clue,
 };
 
 /// The clues that the log shows before anything less needed has room.
@@ -115,7 +115,7 @@ impl StatefulWidget for GamePage<'_, '_> {
             effect,
             ..
         } = self.overlay;
-        Board {
+        Grid {
             size,
             tiling: arrangement.tiling,
             focus,

@@ -1,9 +1,9 @@
 //! The widgets that ratatui does not have. Each is a small struct with `render`.
 
 mod bars;
-mod board;
 mod canvas;
 mod choices;
+mod grid;
 mod legend;
 mod lettering;
 mod log;
@@ -20,8 +20,8 @@ mod tile;
 mod tiling;
 
 pub use bars::{Footer, Header, Hint};
-pub use board::{Board, Viewport};
 pub use choices::Choices;
+pub use grid::{Grid, Viewport};
 pub use legend::Legend;
 pub use log::{clue_log, latest_clue};
 pub use note::{Note, lines};

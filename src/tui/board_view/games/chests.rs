@@ -14,9 +14,9 @@ use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Figure, Hint, Picture, Plot, Scenery, Tile};
 
-static SIGN: Art = art!("sign");
-static MOUND: Art = art!("mound");
-static BURIED: Art = art!("buried");
+static SIGN: Art = art!("figures/sign");
+static MOUND: Art = art!("figures/mound");
+static BURIED: Art = art!("figures/buried");
 
 const PLOTS: [Colour; 11] = [
     PLUM, FERN, COPPER, NAVY, RUST, OLIVE, BORDER, TEAL, BERRY, INDIGO, GRASS,

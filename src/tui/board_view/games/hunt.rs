@@ -21,8 +21,8 @@ pub static POSTER: Poster = Poster {
 
 static CHEST: Art = art!("chest", ascii = "hunt");
 static LOST: Art = art!("hunt-lost", ascii = "hunt-lost");
-static HOLE: Art = art!("hole");
-static DOME: Art = art!("dome");
+static HOLE: Art = art!("figures/hole");
+static DOME: Art = art!("figures/dome");
 
 pub struct Beach<'a> {
     pub view: &'a View,

@@ -21,12 +21,12 @@ pub static POSTER: Poster = Poster {
 };
 
 static DOG: Art = art!("dog", ascii = "duck");
-static LEROY: Art = art!("leroy");
-static DUCK: Art = art!("duck");
-static HUNTER: Art = art!("hunter");
-static TREE: Art = art!("tree");
-static BUSH: Art = art!("bush");
-static REEDS: Art = art!("reeds");
+static LEROY: Art = art!("figures/leroy");
+static DUCK: Art = art!("figures/duck");
+static HUNTER: Art = art!("figures/hunter");
+static TREE: Art = art!("figures/tree");
+static BUSH: Art = art!("figures/bush");
+static REEDS: Art = art!("figures/reeds");
 static WON: Art = art!("duck-won", ascii = "duck-won");
 static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 

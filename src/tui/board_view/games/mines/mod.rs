@@ -22,11 +22,11 @@ pub static POSTER: Poster = Poster {
 };
 
 static MINEFIELD: Art = art!("minefield", ascii = "mines");
-static WALKER: Art = art!("walker");
-static HIKER: Art = art!("hiker");
-static CONE: Art = art!("cone");
-static FLAG: Art = art!("flag");
-static MINE: Art = art!("mine");
+static WALKER: Art = art!("figures/walker");
+static HIKER: Art = art!("figures/hiker");
+static CONE: Art = art!("figures/cone");
+static FLAG: Art = art!("figures/flag");
+static MINE: Art = art!("figures/mine");
 static BLAST: Art = art!("blast", ascii = "mines-lost");
 static WON: Art = art!("mines-won", ascii = "mines-won");
 

@@ -11,7 +11,7 @@ use crate::tui::theme::{self, Theme};
 /// The view jumps when its focus comes this near an edge: a step at a time would redraw it all.
 const SCROLL_MARGIN: i32 = 2;
 
-pub struct Board<'a> {
+pub struct Grid<'a> {
     pub size: Size,
     pub tiling: Tiling,
     /// The cell to keep in view.
@@ -30,7 +30,7 @@ pub struct Viewport {
     tiling: Tiling,
 }
 
-impl Board<'_> {
+impl Grid<'_> {
     /// The room that a whole board takes. A last column holds the bracket of a narrow cell.
     pub fn extent(size: Size, tiling: Tiling) -> layout::Size {
         let cells = tiling.extent(size);
@@ -96,7 +96,7 @@ impl Board<'_> {
     }
 }
 
-impl StatefulWidget for Board<'_> {
+impl StatefulWidget for Grid<'_> {
     type State = Viewport;
 
     fn render(self, area: Rect, buffer: &mut Buffer, viewport: &mut Viewport) {
