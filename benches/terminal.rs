@@ -27,8 +27,6 @@ struct Subject {
     keys: [&'static str; 2],
     /// Pressed first, and not timed.
     lead: &'static str,
-    /// What `COLORTERM` says.
-    colours: &'static str,
 }
 
 fn huntcade(name: &'static str, args: &'static str, config: &'static str) -> Subject {
@@ -39,7 +37,6 @@ fn huntcade(name: &'static str, args: &'static str, config: &'static str) -> Sub
         config,
         keys: ARROWS,
         lead: "",
-        colours: "",
     }
 }
 
@@ -58,10 +55,6 @@ fn main() -> Outcome {
             ..huntcade("Menu", "", "")
         },
         huntcade("Hunt 10x10, cursor", "play hunt", ""),
-        Subject {
-            colours: "truecolor",
-            ..huntcade("The same, in true colour", "play hunt", "")
-        },
         huntcade(
             "Hunt 100x100, cursor",
             "play hunt",
@@ -183,8 +176,7 @@ fn measure(subject: &Subject) -> Outcome<[f64; 7]> {
         std::fs::write(home.path().join("config.toml"), subject.config)?;
     }
     let start = || -> Outcome<_> {
-        let session =
-            Session::start_with(&subject.program, subject.args, home.path(), subject.colours)?;
+        let session = Session::start(&subject.program, subject.args, home.path())?;
         Ok((session.burst(session.started, QUIET_MS)?.last, session))
     };
     let starts: Vec<f64> = (0..STARTS)

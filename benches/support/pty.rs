@@ -29,11 +29,6 @@ pub struct Burst {
 
 impl Session {
     pub fn start(program: &Path, args: &str, home: &Path) -> Outcome<Self> {
-        Self::start_with(program, args, home, "")
-    }
-
-    /// With `colours` as `COLORTERM`.
-    pub fn start_with(program: &Path, args: &str, home: &Path, colours: &str) -> Outcome<Self> {
         let pair = native_pty_system().openpty(PtySize {
             rows: 24,
             cols: 80,
@@ -52,7 +47,6 @@ impl Session {
         command.env_clear();
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
-        command.env("COLORTERM", colours);
         command.env("HOME", home);
         command.cwd(home);
         let started = Instant::now();

@@ -53,10 +53,7 @@ fn record(program: &str, args: &str, script: &str) -> io::Result<Film> {
     let mut window = Window::open(
         &argv,
         home.path(),
-        &[
-            ("HOME", home.path().into()),
-            ("COLORTERM", "truecolor".into()),
-        ],
+        &[("HOME", home.path().into())],
         (80, 24),
     );
     window.sees("? help");

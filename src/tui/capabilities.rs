@@ -17,7 +17,6 @@ enum Colours {
     Sixteen,
     #[default]
     Many,
-    True,
 }
 
 /// Whether a terminal can be taken over at all.
@@ -50,20 +49,11 @@ impl Capabilities {
             || ["-mono", "-color", "-8color", "-16color", "-88color"]
                 .iter()
                 .any(|end| term.ends_with(end));
-        // GNU screen passes on the outer terminal's COLORTERM, but cannot show true colour.
-        let is_gnu_screen =
-            variable("STY").is_some() || term.starts_with("screen") && variable("TMUX").is_none();
-        let says_true = matches!(
-            variable("COLORTERM").as_deref(),
-            Some("truecolor" | "24bit")
-        ) || variable("WT_SESSION").is_some();
         // crossterm writes even the first 16 colours in the form for 256, which few such terminals read.
         let colours = if is_antique || has_few_colours {
             Colours::None
         } else if term == "linux" {
             Colours::Sixteen
-        } else if says_true && !is_gnu_screen {
-            Colours::True
         } else {
             Colours::Many
         };
@@ -94,11 +84,7 @@ impl Capabilities {
         } else {
             self.only_ascii
         };
-        Theme {
-            name,
-            ascii,
-            true_colour: self.colours == Colours::True,
-        }
+        Theme { name, ascii }
     }
 }
 
@@ -147,20 +133,6 @@ mod tests {
             let theme = theme("NO_COLOR=1 LANG=C", config);
             assert_eq!((theme.name, theme.ascii), (name, ascii), "{config}");
         }
-    }
-
-    #[test]
-    fn gnu_screen_gets_256_colours_whatever_it_inherits() {
-        let terminals = [
-            "TERM=screen-256color",
-            "TERM=xterm STY=1.pts",
-            "TERM=screen TMUX=a",
-            "TERM=xterm",
-        ];
-        assert_eq!(
-            terminals.map(|it| theme(&format!("{it} COLORTERM=truecolor"), "").true_colour),
-            [false, false, true, true]
-        );
     }
 
     #[test]

@@ -2,17 +2,16 @@
 
 use ratatui::style::Color;
 
-/// A colour, and its stand-in among a terminal's 256.
+/// One of a terminal's 256 colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour {
-    exact: u32,
     index: u8,
 }
 
 /// Declares each colour, with the letter that stands for it in `assets/art`.
 macro_rules! palette {
-    ($($name:ident $letter:literal $exact:literal $index:literal,)*) => {
-        $(pub const $name: Colour = Colour { exact: $exact, index: $index };)*
+    ($($name:ident $letter:literal $index:literal,)*) => {
+        $(pub const $name: Colour = Colour { index: $index };)*
 
         pub fn lettered(letter: char) -> Option<Colour> {
             match letter {
@@ -25,67 +24,62 @@ macro_rules! palette {
 
 palette! {
     // The page, and open ground.
-    BLACK 'k' 0x0b0c10 16,
-    NIGHT 'N' 0x13151e 233,
-    SLATE 'l' 0x232634 235,
-    STEEL 'L' 0x2b2f3e 236,
-    BORDER 'd' 0x444a62 239,
-    GREY 's' 0x9aa0b8 247,
-    SILVER 'S' 0xd8dbe8 253,
-    WHITE 'w' 0xffffff 231,
+    BLACK 'k' 16,
+    NIGHT 'N' 233,
+    SLATE 'l' 235,
+    STEEL 'L' 236,
+    BORDER 'd' 239,
+    GREY 's' 247,
+    SILVER 'S' 253,
+    WHITE 'w' 231,
     // What stands out.
-    GOLD 'y' 0xffd24d 221,
-    AMBER 'a' 0xffab2e 214,
-    ORANGE 'o' 0xff8330 208,
-    CORAL 'c' 0xff8f87 210,
-    RED 'r' 0xe5484d 203,
-    WINE 'R' 0xa82a38 124,
-    PINK 'p' 0xffb3d1 218,
-    ROSE 'P' 0xf77fb0 211,
-    VIOLET 'v' 0xc9a6ff 183,
-    SKY 'U' 0x7db4ff 111,
-    MINT 'i' 0x62e0c8 80,
-    LIME 'M' 0x86e08a 114,
+    GOLD 'y' 221,
+    AMBER 'a' 214,
+    ORANGE 'o' 208,
+    CORAL 'c' 210,
+    RED 'r' 203,
+    WINE 'R' 124,
+    PINK 'p' 218,
+    ROSE 'P' 211,
+    VIOLET 'v' 183,
+    SKY 'U' 111,
+    MINT 'i' 80,
+    LIME 'M' 114,
     // Fur, wood and skin.
-    BUTTER 'e' 0xfff3b0 229,
-    CREAM 'n' 0xf7dcb4 223,
-    TAN 't' 0xe0b87c 180,
-    OCHRE 'T' 0xb4853f 137,
-    BRASS 'Y' 0xd9a520 178,
-    BROWN 'b' 0xc87a3a 172,
-    BARK 'B' 0x84481f 94,
+    BUTTER 'e' 229,
+    CREAM 'n' 223,
+    TAN 't' 180,
+    OCHRE 'T' 137,
+    BRASS 'Y' 178,
+    BROWN 'b' 172,
+    BARK 'B' 94,
     // Quiet ground. The 256 have no two browns alike enough for a chequer, so there a pair is one colour.
-    SAND 'A' 0x4f3e2c 94,
-    DUNE 'D' 0x463726 94,
-    CLAY 'C' 0x9a7845 137,
-    LOAM 'O' 0x906f3e 137,
-    SHADOW 'W' 0x241d18 235,
-    GRASS 'h' 0x3f6e4c 65,
-    MOSS 'H' 0x396545 65,
-    MEADOW 'E' 0x396545 71,
-    LEAF 'm' 0x4fa85c 71,
-    FERN 'g' 0x24603a 22,
-    GLOOM 'F' 0x1b3324 22,
-    PINE 'G' 0x12291e 233,
-    SEA 'u' 0x486a9c 67,
-    MIST 'f' 0x7d8f9a 246,
+    SAND 'A' 94,
+    DUNE 'D' 94,
+    CLAY 'C' 137,
+    LOAM 'O' 137,
+    SHADOW 'W' 235,
+    GRASS 'h' 65,
+    MOSS 'H' 65,
+    MEADOW 'E' 71,
+    LEAF 'm' 71,
+    FERN 'g' 22,
+    GLOOM 'F' 22,
+    PINE 'G' 233,
+    SEA 'u' 67,
+    MIST 'f' 246,
     // Plots, which must differ from each other and from the mounds on them.
-    PLUM 'Q' 0x6a4273 96,
-    NAVY 'V' 0x2f4a8a 25,
-    RUST 'X' 0x8a3c3c 88,
-    OLIVE 'Z' 0x6a6a28 100,
-    TEAL 'I' 0x1f6c74 30,
-    COPPER 'J' 0x96561e 130,
-    BERRY 'K' 0x93406e 125,
-    INDIGO 'j' 0x45308a 55,
+    PLUM 'Q' 96,
+    NAVY 'V' 25,
+    RUST 'X' 88,
+    OLIVE 'Z' 100,
+    TEAL 'I' 30,
+    COPPER 'J' 130,
+    BERRY 'K' 125,
+    INDIGO 'j' 55,
 }
 
 impl Colour {
-    pub fn exact(self) -> Rgb {
-        let [_, channels @ ..] = self.exact.to_be_bytes();
-        Rgb(channels)
-    }
-
     pub fn among_256(self) -> Rgb {
         Rgb::indexed(self.index)
     }

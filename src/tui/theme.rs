@@ -34,7 +34,6 @@ pub enum Role {
 pub struct Theme {
     pub name: ThemeName,
     pub ascii: bool,
-    pub true_colour: bool,
 }
 
 impl Theme {
@@ -55,11 +54,7 @@ impl Theme {
             (ThemeName::Colorblind, palette::CORAL | palette::RED) => palette::ORANGE,
             _ => colour,
         };
-        if self.true_colour {
-            colour.exact()
-        } else {
-            colour.among_256()
-        }
+        colour.among_256()
     }
 
     /// `ground` with so many parts in a hundred of `colour`, or as many more as it takes to show.
@@ -68,7 +63,7 @@ impl Theme {
             .step_by(5)
             .map(|percent| ground.mix(self.rgb(colour), percent));
         tints
-            .find(|tint| self.true_colour || tint.index() != ground.index())
+            .find(|tint| tint.index() != ground.index())
             .unwrap_or(ground)
     }
 
@@ -132,25 +127,13 @@ impl Theme {
     }
 
     fn fit(self, ink: Rgb, paper: Rgb, is_text: bool) -> [Color; 2] {
-        let shown = |rgb: Rgb| {
-            if self.true_colour {
-                rgb
-            } else {
-                Rgb::indexed(rgb.index())
-            }
-        };
+        let shown = |rgb: Rgb| Rgb::indexed(rgb.index());
         let ink = if is_text {
             ink.readable_on(shown(paper), shown)
         } else {
             ink
         };
-        [ink, paper].map(|rgb| {
-            if self.true_colour {
-                rgb.into()
-            } else {
-                Color::Indexed(rgb.index())
-            }
-        })
+        [ink, paper].map(|rgb| Color::Indexed(rgb.index()))
     }
 }
 

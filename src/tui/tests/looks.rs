@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier};
 
-use super::tour::{tour, tour_on};
+use super::tour::tour;
 use super::*;
 use crate::grid::Pos;
 
@@ -12,7 +12,6 @@ const SIZES: [(u16, u16); 6] = [(40, 12), (50, 30), (79, 23), (80, 24), (120, 15
 fn luminance(colour: Color) -> f64 {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let channels = match colour {
-        Color::Rgb(red, green, blue) => [red, green, blue],
         Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
         Color::Indexed(index @ 16..) => {
             [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
@@ -58,33 +57,22 @@ fn screens_match_their_snapshots() {
 
 #[test]
 fn in_the_painted_themes_every_letter_and_digit_has_contrast() {
-    for (theme, depth) in [
-        ("default", ""),
-        ("default", "truecolor"),
-        ("colorblind", ""),
-        ("colorblind", "truecolor"),
-    ] {
-        let terminal = Capabilities::of(|name| (name == "COLORTERM").then(|| depth.into()));
-        tour_on(
-            terminal,
-            &format!("display.theme = '{theme}'"),
-            |name, player| {
-                for (width, height) in SIZES {
-                    for cell in &player.buffer(width, height).content {
-                        assert_eq!(matches!(cell.bg, Color::Rgb(..)), !depth.is_empty());
-                        let paper = luminance(cell.bg) + 0.05;
-                        if cell.symbol().contains(char::is_alphanumeric) {
-                            let ink = luminance(cell.fg) + 0.05;
-                            assert!(
-                                (ink / paper).max(paper / ink) >= 4.5,
-                                "{theme} {name}: {cell:?}"
-                            );
-                        }
-                        assert!(!cell.modifier.contains(Modifier::DIM), "{name}");
+    for theme in ["default", "colorblind"] {
+        tour(&format!("display.theme = '{theme}'"), |name, player| {
+            for (width, height) in SIZES {
+                for cell in &player.buffer(width, height).content {
+                    let paper = luminance(cell.bg) + 0.05;
+                    if cell.symbol().contains(char::is_alphanumeric) {
+                        let ink = luminance(cell.fg) + 0.05;
+                        assert!(
+                            (ink / paper).max(paper / ink) >= 4.5,
+                            "{theme} {name}: {cell:?}"
+                        );
                     }
+                    assert!(!cell.modifier.contains(Modifier::DIM), "{name}");
                 }
-            },
-        );
+            }
+        });
     }
 }
 
