@@ -64,12 +64,10 @@ impl Twist {
     pub fn rule(self) -> &'static str {
         match self {
             Self::Fog => "Fog: he smells nothing in it.",
-            Self::Fetch => {
-                "Fetch: then bring the duck to his hunter. His trail blocks the way back."
-            }
-            Self::Plots => "Plots: each fenced area has one chest too.",
-            Self::Signs => "Signs: the diagonal that a sign points along has one chest too.",
-            Self::Knight => "Knight: here it counts the 8 cells a chess knight's move away.",
+            Self::Fetch => "Fetch: then take the duck to the hunter, by another way.",
+            Self::Plots => "Plots: each colour, or letter, is a plot with one chest.",
+            Self::Signs => "Signs: one chest is on the line ahead of each sign.",
+            Self::Knight => "Knight: the 8 cells are a chess knight's move away.",
             Self::Apart => "Apart: no two mines are side by side.",
         }
     }

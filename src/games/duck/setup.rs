@@ -33,13 +33,14 @@ fn describe(setup: Setup) -> Description {
     let no_guess = |size, beds| Description {
         size,
         contents: counted(beds, "reed bed"),
-        goal: "Find the duck before the steps run out. It is in one of the reed beds. Le-roy \
-               cannot cross bushes or his own trail."
+        goal: "The duck is in a reed bed. Reach it before the steps run out. Bushes and his own \
+               trail block Le-roy."
             .into(),
         details: include_str!("../../../assets/help/duck-no-guess.txt").into(),
-        guess_rule: setup.mode().has_quest_rules().then_some(
-            "If you guess, you lose: every step must leave him sure to win, whichever bed it is.",
-        ),
+        guess_rule: setup
+            .mode()
+            .has_quest_rules()
+            .then_some("A guess loses: stay sure to win, whichever bed it is."),
         warning: None,
     };
     let of_recipe = |recipe: Recipe| no_guess(recipe.size, recipe.beds);
@@ -50,8 +51,8 @@ fn describe(setup: Setup) -> Description {
                 size,
                 contents: counted(steps, "step"),
                 goal: format!(
-                    "Le-roy the dog smells which way the duck is. Reach it in {}. Trees do not \
-                     block him, but his own trail does.",
+                    "Le-roy the dog smells which way the duck is. Reach it in {}. He cannot \
+                     cross his own trail.",
                     counted(steps, "step")
                 ),
                 details: include_str!("../../../assets/help/duck-classic.txt").into(),

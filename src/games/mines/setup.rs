@@ -70,7 +70,7 @@ fn describe(setup: Setup) -> Description {
         guess_rule: setup
             .mode()
             .has_quest_rules()
-            .then_some("If you guess, you lose, even when the guess is right."),
+            .then_some("A guess loses, even a lucky one."),
         warning: None,
     }
 }

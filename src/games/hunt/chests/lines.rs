@@ -79,7 +79,7 @@ impl Line {
             Name::Row(_) => "row",
             Name::Column(_) => "column",
             Name::Plot(_) => "plot",
-            Name::Sign(..) => "diagonal",
+            Name::Sign(..) => "line",
         }
     }
 
