@@ -66,10 +66,6 @@ impl Action {
         }
     }
 
-    pub fn toward(direction: Direction) -> Self {
-        Self::ALL[direction as usize]
-    }
-
     pub fn direction(self) -> Option<Direction> {
         Direction::ALL.get(self as usize).copied()
     }

@@ -1,17 +1,15 @@
-//! Every colour of the screens and the pictures.
+//! Every colour of the screens and the pictures. Each is one of a terminal's colours from 22 to 255,
+//! which look the same everywhere. None is mixed or adjusted while the program runs.
 
 use ratatui::style::Color;
 
-/// One of a terminal's 256 colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour {
-    index: u8,
-}
+pub struct Colour(u8);
 
 /// Declares each colour, with the letter that stands for it in `assets/art`.
 macro_rules! palette {
     ($($name:ident $letter:literal $index:literal,)*) => {
-        $(pub const $name: Colour = Colour { index: $index };)*
+        $(pub const $name: Colour = Colour($index);)*
 
         pub fn lettered(letter: char) -> Option<Colour> {
             match letter {
@@ -23,153 +21,97 @@ macro_rules! palette {
 }
 
 palette! {
-    // The page, and open ground.
-    BLACK 'k' 16,
+    // From black to white.
+    BLACK 'k' 232,
     NIGHT 'N' 233,
     SLATE 'l' 235,
-    STEEL 'L' 236,
     BORDER 'd' 239,
-    GREY 's' 247,
+    GREY 's' 248,
     SILVER 'S' 253,
     WHITE 'w' 231,
-    // What stands out.
+    // Light colours, which read on the page and on dark ground.
+    BUTTER 'e' 229,
     GOLD 'y' 221,
     AMBER 'a' 214,
     ORANGE 'o' 208,
     CORAL 'c' 210,
-    RED 'r' 203,
-    WINE 'R' 124,
+    BLUSH 'h' 217,
     PINK 'p' 218,
     ROSE 'P' 211,
     VIOLET 'v' 183,
-    SKY 'U' 111,
-    MINT 'i' 80,
+    SKY 'U' 117,
+    MINT 'i' 86,
     LIME 'M' 114,
+    // Dark colours, which read on light ground.
+    RED 'r' 160,
+    WINE 'R' 124,
+    PLUM 'Q' 54,
+    NAVY 'V' 25,
+    FERN 'g' 22,
+    LEAF 'm' 28,
     // Fur, wood and skin.
-    BUTTER 'e' 229,
     CREAM 'n' 223,
     TAN 't' 180,
     OCHRE 'T' 137,
     BRASS 'Y' 178,
     BROWN 'b' 172,
+    COPPER 'C' 130,
     BARK 'B' 94,
-    // Quiet ground. The 256 have no two browns alike enough for a chequer, so there a pair is one colour.
-    SAND 'A' 94,
-    DUNE 'D' 94,
-    CLAY 'C' 137,
-    LOAM 'O' 137,
-    SHADOW 'W' 235,
-    GRASS 'h' 65,
+    COCOA 'X' 52,
+    // Behind the large pictures.
     MOSS 'H' 65,
-    MEADOW 'E' 71,
-    LEAF 'm' 71,
-    FERN 'g' 22,
-    GLOOM 'F' 22,
-    PINE 'G' 233,
     SEA 'u' 67,
-    MIST 'f' 246,
-    // Plots, which must differ from each other and from the mounds on them.
-    PLUM 'Q' 96,
-    NAVY 'V' 25,
-    RUST 'X' 88,
-    OLIVE 'Z' 100,
-    TEAL 'I' 30,
-    COPPER 'J' 130,
-    BERRY 'K' 125,
-    INDIGO 'j' 55,
 }
+
+/// The cursor on light ground, and on dark. Nothing else has these colours.
+pub const CURSOR: [Colour; 2] = [Colour(127), Colour(213)];
+
+/// The two colours of some ground. They alternate as on a chessboard, so that cells can be counted.
+pub type Ground = [Colour; 2];
+
+pub const GRASS: Ground = [Colour(150), Colour(114)];
+pub const SAND: Ground = [Colour(230), Colour(223)];
+pub const FOG: Ground = [Colour(255), Colour(252)];
+/// Closed ground that a number counts.
+pub const PALE_GRASS: Ground = [Colour(194), Colour(230)];
+/// Ground that is ruled out, or open.
+pub const DARK: Ground = [Colour(235), Colour(237)];
+
+pub const PLOTS: [Ground; 11] = [
+    [Colour(217), Colour(224)],
+    [Colour(153), Colour(117)],
+    [Colour(229), Colour(228)],
+    [Colour(157), Colour(120)],
+    [Colour(183), Colour(189)],
+    [Colour(222), Colour(215)],
+    [Colour(159), Colour(123)],
+    [Colour(251), Colour(253)],
+    [Colour(219), Colour(225)],
+    [Colour(149), Colour(185)],
+    [Colour(115), Colour(116)],
+];
 
 impl Colour {
-    pub fn among_256(self) -> Rgb {
-        Rgb::indexed(self.index)
-    }
-}
-
-/// The levels of each channel in the 6x6x6 cube of colours 16 to 231.
-const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
-/// WCAG's ratio for text, with a little over for `light`'s error.
-const READABLE: f32 = 4.65;
-
-/// A colour as it is mixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rgb(pub [u8; 3]);
-
-impl Rgb {
-    /// One of the colours from 16 up. Those below differ between terminals.
-    pub fn indexed(index: u8) -> Self {
-        Self(match usize::from(index.saturating_sub(16)) {
-            216.. => [8 + 10 * (index - 232); 3],
-            cube => [cube / 36, cube / 6 % 6, cube % 6].map(|step| CUBE[step]),
-        })
-    }
-
-    /// The nearest of the 256, but never a grey for what has a hue: a tint must stay one.
-    pub fn index(self) -> u8 {
-        let [red, green, blue] = self.0;
-        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-        if most - least < 24 && (4..=243).contains(&green) {
-            return 232 + ((most / 2 + least / 2).saturating_sub(3) / 10).min(23);
-        }
-        let step = |level: u8| {
-            if level < 48 {
-                0
-            } else {
-                (level.max(75) - 35) / 40
+    /// Whether white reads better on it than black does.
+    pub fn is_dark(self) -> bool {
+        match self.0 {
+            232.. => self.0 < 244,
+            // The other colours make a cube, with six levels each of red, green and blue.
+            index => {
+                let [red, green, blue] = [36, 6, 1].map(|step| (index - 16) / step % 6);
+                3 * red + 10 * green + blue < 24
             }
-        };
-        let is_flat = most - least >= 24 && step(most) == step(least);
-        let [red, green, blue] = self
-            .0
-            .map(|level| (step(level) + u8::from(is_flat && level == most)).min(5));
-        16 + 36 * red + 6 * green + blue
-    }
-
-    /// With so many parts in a hundred of `other`.
-    pub fn mix(self, other: Self, percent: u8) -> Self {
-        let share = |level: u8, percent: u8| u16::from(level) * u16::from(percent);
-        Self(std::array::from_fn(|at| {
-            ((share(self.0[at], 100 - percent) + share(other.0[at], percent)) / 100) as u8
-        }))
-    }
-
-    /// As ink, moved toward white or black as far as it takes to be read on `paper`. `shown` is what
-    /// the terminal makes of a colour.
-    pub fn readable_on(self, paper: Self, shown: impl Fn(Self) -> Self) -> Self {
-        let paper = paper.light();
-        let toward = Self([if paper < 0.228 { 255 } else { 0 }; 3]);
-        let is_readable = |ink: &Self| ink.light().max(paper) / ink.light().min(paper) >= READABLE;
-        (0..10)
-            .map(|step| shown(self.mix(toward, step * 10)))
-            .find(is_readable)
-            .unwrap_or(toward)
-    }
-
-    /// WCAG's luminance, with its flare. A cubic stands in for the power, which would load the maths library.
-    fn light(self) -> f32 {
-        let [red, green, blue] = self.0.map(|level| {
-            let level = f32::from(level) / 255.0;
-            level * (level * (level * 0.305_306 + 0.682_171) + 0.012_523)
-        });
-        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-    }
-}
-
-impl From<Rgb> for Color {
-    fn from(Rgb([red, green, blue]): Rgb) -> Self {
-        Self::Rgb(red, green, blue)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_of_the_256_is_its_own_nearest_and_a_tint_keeps_its_hue() {
-        // The cube's four greys have neighbours on the ramp of greys.
-        for index in (16..=255).filter(|index| ![59, 102, 145, 188].contains(index)) {
-            assert_eq!(Rgb::indexed(index).index(), index);
         }
-        assert!(SAND.among_256().mix(MINT.among_256(), 30).index() < 232);
+    }
+
+    /// Black or white, to write on it.
+    pub fn ink(self) -> Self {
+        if self.is_dark() { WHITE } else { BLACK }
+    }
+}
+
+impl From<Colour> for Color {
+    fn from(Colour(index): Colour) -> Self {
+        Self::Indexed(index)
     }
 }

@@ -4,9 +4,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use super::palette::{self, Colour, Rgb};
+use super::palette::{self, Colour};
 use crate::config::ThemeName;
 use crate::games::Light;
+use crate::grid::Direction;
 use crate::play::outcome::Outcome;
 
 pub const TEXT: Role = Role::Plain(palette::SILVER);
@@ -15,19 +16,35 @@ pub const BORDER: Role = Role::Plain(palette::BORDER);
 pub const STRONG: Role = Role::Bold(palette::WHITE);
 pub const GOOD: Role = Role::Bold(palette::LIME);
 pub const BAD: Role = Role::Bold(palette::CORAL);
+/// The title of a part of a board's page.
+pub const HEADING: Role = Role::Bold(palette::TAN);
 /// Keys, money, stars, and what is chosen.
 pub const GOLD: Role = Role::Bold(palette::GOLD);
 /// The entry of a list that Enter would open.
 pub const SELECTED: Role = Role::Badge(palette::GOLD);
+pub const CHEER: Role = Role::Badge(palette::LIME);
 pub const ALARM: Role = Role::Badge(palette::CORAL);
+
+/// A space at which no line breaks.
+pub const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// How some words are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Plain(Colour),
     Bold(Colour),
-    /// Dark letters on the colour.
+    /// Black or white letters on the colour.
     Badge(Colour),
+}
+
+impl Role {
+    /// For the line around or beside a title that is written this way.
+    pub fn edge(self) -> Self {
+        match self {
+            MUTED | TEXT | HEADING => BORDER,
+            Self::Plain(colour) | Self::Bold(colour) | Self::Badge(colour) => Self::Plain(colour),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -47,34 +64,25 @@ impl Theme {
         self.is_painted() && !self.ascii
     }
 
-    pub fn rgb(self, colour: Colour) -> Rgb {
-        let colour = match (self.name, colour) {
+    /// The colour that is drawn for one of the palette's.
+    pub fn colour(self, colour: Colour) -> Color {
+        match (self.name, colour) {
             (ThemeName::Colorblind, palette::LIME | palette::MINT) => palette::SKY,
             (ThemeName::Colorblind, palette::VIOLET) => palette::WHITE,
-            (ThemeName::Colorblind, palette::CORAL | palette::RED) => palette::ORANGE,
+            (ThemeName::Colorblind, palette::CORAL) => palette::ORANGE,
             _ => colour,
-        };
-        colour.among_256()
-    }
-
-    /// `ground` with so many parts in a hundred of `colour`, or as many more as it takes to show.
-    pub fn tint(self, ground: Rgb, colour: Colour, percent: u8) -> Rgb {
-        let mut tints = (percent..=100)
-            .step_by(5)
-            .map(|percent| ground.mix(self.rgb(colour), percent));
-        tints
-            .find(|tint| tint.index() != ground.index())
-            .unwrap_or(ground)
+        }
+        .into()
     }
 
     pub fn style(self, role: Role) -> Style {
         let (Role::Plain(colour) | Role::Bold(colour) | Role::Badge(colour)) = role;
         let ink = match (self.name, colour) {
-            _ if self.is_painted() => self.rgb(colour).into(),
+            _ if self.is_painted() => self.colour(colour),
             // The only three of a terminal's own that its common schemes keep readable.
-            (ThemeName::Terminal, palette::GOLD | palette::TAN) => Color::Yellow,
-            (ThemeName::Terminal, palette::LIME | palette::LEAF) => Color::Green,
-            (ThemeName::Terminal, palette::SKY | palette::MINT) => Color::Cyan,
+            (ThemeName::Terminal, palette::GOLD | palette::BARK) => Color::Yellow,
+            (ThemeName::Terminal, palette::LIME | palette::FERN) => Color::Green,
+            (ThemeName::Terminal, palette::SKY | palette::MINT | palette::NAVY) => Color::Cyan,
             _ => Color::Reset,
         };
         let style = Style::new().fg(ink);
@@ -83,9 +91,7 @@ impl Theme {
             // Many terminals would draw a bold colour of their own as its bright twin.
             Role::Bold(_) if !self.is_painted() && ink != Color::Reset => style,
             Role::Bold(_) => style.bold(),
-            Role::Badge(_) if self.is_painted() => {
-                style.fg(self.rgb(palette::BLACK).into()).bg(ink).bold()
-            }
+            Role::Badge(_) if self.is_painted() => style.fg(colour.ink().into()).bg(ink).bold(),
             Role::Badge(_) => style.add_modifier(Modifier::REVERSED),
         }
     }
@@ -93,89 +99,82 @@ impl Theme {
     pub fn page(self) -> Style {
         let text = self.style(TEXT);
         if self.is_painted() {
-            text.bg(self.rgb(palette::NIGHT).into())
+            text.bg(palette::NIGHT.into())
         } else {
             text
         }
     }
 
-    /// Fits a drawn frame to the terminal, so that no widget has to know of two depths of colour, two
-    /// sets of glyphs, or what lies under its letters.
+    /// Replaces every glyph that is not ASCII, if the theme asks for that. So no widget has to know
+    /// of two sets of glyphs.
     pub fn finish(self, buffer: &mut Buffer) {
-        // A frame has few pairs of colours, and each is worked out once.
-        let mut fitted: Vec<(_, [Color; 2])> = Vec::new();
-        for cell in &mut buffer.content {
-            let symbol = cell.symbol();
-            let is_text = !matches!(symbol, " " | "▄" | "─" | "│" | "╭" | "╮" | "╰" | "╯");
-            if self.ascii && !symbol.is_ascii() {
-                cell.set_char(symbol.chars().next().map_or(' ', in_ascii));
+        if self.ascii {
+            for cell in &mut buffer.content {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', in_ascii));
             }
-            let (Color::Rgb(a, b, c), Color::Rgb(d, e, f)) = (cell.fg, cell.bg) else {
-                continue;
-            };
-            let key = u64::from_le_bytes([a, b, c, d, e, f, is_text.into(), 0]);
-            let known = fitted
-                .iter()
-                .rfind(|&&(other, _)| other == key)
-                .map(|&(_, colours)| colours);
-            [cell.fg, cell.bg] = known.unwrap_or_else(|| {
-                let colours = self.fit(Rgb([a, b, c]), Rgb([d, e, f]), is_text);
-                fitted.push((key, colours));
-                colours
-            });
         }
     }
 
-    fn fit(self, ink: Rgb, paper: Rgb, is_text: bool) -> [Color; 2] {
-        let shown = |rgb: Rgb| Rgb::indexed(rgb.index());
-        let ink = if is_text {
-            ink.readable_on(shown(paper), shown)
+    /// An arrow, or the compass point where there are no arrows for the diagonals.
+    pub fn pointing(self, way: Direction) -> String {
+        if self.ascii {
+            way.letters().into()
         } else {
-            ink
-        };
-        [ink, paper].map(|rgb| Color::Indexed(rgb.index()))
+            arrow(way).into()
+        }
     }
+
+    /// What is drawn on the cells that a tip speaks of, and before its words for them.
+    pub fn mark(self, light: Light) -> char {
+        let marks = match light {
+            Light::Goal => ['★', '>'],
+            Light::Evidence => ['◆', '='],
+            Light::Other => ['●', '%'],
+            Light::Danger => ['!', '!'],
+        };
+        marks[usize::from(self.ascii)]
+    }
+}
+
+pub fn arrow(way: Direction) -> char {
+    ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][way as usize]
 }
 
 fn in_ascii(glyph: char) -> char {
     match glyph {
+        _ if glyph.is_ascii() => glyph,
+        NO_BREAK_SPACE => ' ',
         '─' => '-',
-        '━' => '=',
+        '━' | '□' => '=',
         '│' => '|',
-        '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' => '+',
+        '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' | '┼' => '+',
         '┃' | '▁'..='█' | '▓' | '♣' => '#',
         '■' => '_',
-        '·' | '░' | '☆' | '○' | '◇' => '.',
-        '★' | '•' | '♥' => '*',
-        '●' => 'o',
+        '·' | '☆' | '○' | '◇' => '.',
+        '★' => '*',
+        '●' | '•' => 'o',
         '◆' => '@',
         '×' => 'x',
+        '≈' => '~',
         '←' | '‹' => '<',
         '→' | '›' => '>',
         '↑' | '▲' => '^',
         '↓' => 'v',
-        '↗' | '↙' => '/',
-        '↖' | '↘' => '\\',
+        '↗' => '/',
+        '↘' => '\\',
+        '↙' => ',',
+        '↖' => '`',
         _ => '?',
     }
 }
 
+/// The colour of a light's mark and words.
 pub fn of_light(light: Light) -> Colour {
     match light {
         Light::Goal => palette::GOLD,
         Light::Evidence => palette::MINT,
         Light::Other => palette::VIOLET,
         Light::Danger => palette::CORAL,
-    }
-}
-
-/// What stands for a light, round a cell and round the words for it, where nothing is painted.
-pub fn brackets(light: Light) -> [char; 2] {
-    match light {
-        Light::Goal => ['(', ')'],
-        Light::Evidence => ['{', '}'],
-        Light::Other => ['<', '>'],
-        Light::Danger => ['!', '!'],
     }
 }
 

@@ -45,7 +45,12 @@ impl View {
 
     /// Whether the treasure could be in `pos`, by every clue so far.
     pub fn could_hold(&self, pos: Pos) -> bool {
-        self.allowed.contains(pos) && self.can_dig(pos)
+        self.fits_the_clues(pos) && self.can_dig(pos)
+    }
+
+    /// Whether `pos` is in the rows and columns that the clues allow.
+    pub fn fits_the_clues(&self, pos: Pos) -> bool {
+        self.allowed.contains(pos)
     }
 
     pub(super) fn cells_that_fit(&self) -> Vec<Pos> {

@@ -9,7 +9,7 @@ use crate::games::{
     Bot, Event, Game, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
     Verdict,
 };
-use crate::grid::{Direction, Grid, Pos};
+use crate::grid::{Grid, Pos};
 use crate::text::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,6 @@ impl Mines {
             flags: 0,
             maybes: Grid::filled(mines.size(), false),
             safe_marks: Grid::filled(mines.size(), false),
-            footpath: Grid::filled(mines.size(), 0),
             variant,
             status: Status::Playing,
         };
@@ -110,10 +109,6 @@ impl Game for Mines {
             1 => {}
         }
         self.worst_case = self.mines_against(to);
-        if let Some(way) = Direction::between(self.view.player, to) {
-            self.view.footpath[self.view.player] |= 1 << way as u8;
-            self.view.footpath[to] |= 1 << way.opposite() as u8;
-        }
         self.view.player = to;
         self.view.steps += 1;
         let mut opened = Vec::new();

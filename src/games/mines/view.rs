@@ -2,7 +2,7 @@
 
 use super::course::Twists;
 use crate::games::{Luck, Mark, PlayerView, Refusal, Status};
-use crate::grid::{self, Direction, Grid, Pos, Size};
+use crate::grid::{self, Grid, Pos, Size};
 
 /// A cell as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +40,6 @@ pub struct View {
     pub flags: u32,
     pub(super) maybes: Grid<bool>,
     pub(super) safe_marks: Grid<bool>,
-    /// For each cell, one bit for each direction in which he has come or gone.
-    pub(super) footpath: Grid<u8>,
     pub(super) variant: Variant,
     pub(super) status: Status,
 }
@@ -71,13 +69,6 @@ impl View {
     /// The cells that a number at `pos` counts.
     pub fn counted(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
         self.twists.counted(self.size(), pos)
-    }
-
-    /// The directions in which he has come to `pos` or gone from it.
-    pub fn footpath_at(&self, pos: Pos) -> impl Iterator<Item = Direction> {
-        Direction::ALL
-            .into_iter()
-            .filter(move |&way| self.footpath[pos] >> way as u8 & 1 == 1)
     }
 
     /// Whether `pos` must be safe if the flag beside it is right, as no two mines are side by side.

@@ -1,177 +1,153 @@
-//! Where a board and its panels go. The board is as large as it can be while the rules stay in view.
+//! Where a board and its panels go. This depends only on what stays the same all through a game, so
+//! nothing moves while it is played.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Rect, Size};
 
 use crate::grid;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Grid, Panel, Tiling};
+use crate::tui::widgets::{Grid, Rules, Section};
 
-/// A side of this width holds a number and its name, and one of the next width holds sentences.
-const NARROWEST_SIDE: u16 = 12;
-pub const SIDE_FOR_WORDS: u16 = 22;
-const WIDEST_SIDE: u16 = 44;
-/// Enough rows for every panel, and the rows to leave under a board where the window has them.
-const SIDE_HEIGHT: u16 = 28;
-const NOTES_HEIGHT: u16 = 7;
-/// The rows that a board with no side leaves for its counter and notes.
-const FOLDED_HEIGHT: u16 = 3;
-/// The characters to leave room for.
-const TIP_LENGTH: u16 = 130;
-const LESSON_LENGTH: u16 = 220;
+/// A side of this width holds a counter or a key, and one of the next width holds sentences.
+const NARROWEST_SIDE: u16 = 14;
+const SIDE_FOR_WORDS: u16 = 21;
+const WIDEST_SIDE: u16 = 36;
+/// The rows to give the side and the foot, where the window has them.
+const SIDE_HEIGHT: u16 = 26;
+const FOOT_HEIGHT: u16 = 6;
 
-/// What must have room besides the board. It stays the same all through a game, so the board never moves.
 pub struct Needs<'a> {
-    /// The rows that the counters take in the side.
-    pub counters: u16,
-    pub rules: &'a Panel,
-    /// A lesson stays on screen as long as the rules do, and is longer than a tip.
-    pub has_a_lesson: bool,
+    pub board: grid::Size,
+    /// The sizes of cell that suit the game, largest first.
+    pub cells: &'a [Size],
+    pub has_title: bool,
+    /// A log, or a second counter, can only go at the side.
+    pub needs_a_side: bool,
+    /// The rows of the counters and the log.
+    pub side_rows: u16,
+    pub rules: &'a Rules,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
-    Beside,
-    Beneath,
+/// Any of the areas but the grid's may be empty.
+#[derive(Clone, Copy)]
+pub struct PageLayout {
+    pub cell: Size,
+    /// One row, for the title. It holds the counter too if there is no side.
+    pub header: Rect,
+    /// The cells, with their row and column numbers.
+    pub grid: Rect,
+    /// The room for the cells alone.
+    pub cells: Rect,
+    pub side: Rect,
+    pub foot: Rect,
 }
 
-pub struct Arrangement {
-    pub tiling: Tiling,
-    /// The room that all of the board would take.
-    pub extent: Size,
-    /// The board and the panels together.
-    pub whole: Rect,
-    /// The columns for panels. With none, the panels fold into lines.
-    pub side: u16,
+/// The board gets the largest cells that leave room for the rules. It scrolls only if the smallest
+/// cells do not fit.
+pub fn lay_out(area: Rect, needs: &Needs) -> PageLayout {
+    let mut layouts = needs
+        .cells
+        .iter()
+        .map(|&cell| with_cells(cell, area, needs));
+    let is_whole = |layout: &PageLayout| {
+        layout.cells.as_size() == extent(needs.board, layout.cell) && layout.grid.y < layout.cells.y
+    };
+    let has_rules = |layout: &PageLayout| {
+        let PageLayout { side, foot, .. } = *layout;
+        let fit_beside = needs.side_rows + needs.rules.height(side.width) <= side.height;
+        let fit_beneath = needs.rules.height(foot.width) <= foot.height;
+        fit_beside && layout.has_a_wide_side()
+            || fit_beneath && !(needs.needs_a_side && side.is_empty())
+    };
+    let smallest = layouts.next_back().expect("every game has a size of cell");
+    layouts
+        .find(|layout| is_whole(layout) && has_rules(layout))
+        .unwrap_or(smallest)
 }
 
-impl Arrangement {
-    pub fn of(
-        board: grid::Size,
-        label_width: u16,
-        needs: &Needs,
-        area: Rect,
-        theme: Theme,
-    ) -> Self {
-        let tilings = Tiling::all(label_width, theme);
-        let with = |tiling| Self::new(tiling, Grid::extent(board, tiling), area);
-        let whole = || {
-            tilings
-                .clone()
-                .map(with)
-                .filter(|it| it.extent.width <= area.width && it.extent.height <= area.height)
-        };
-        let rules = |width| needs.rules.height(width);
-        let length = if needs.has_a_lesson {
-            LESSON_LENGTH
-        } else {
-            TIP_LENGTH
-        };
-        let message = |width: u16| length.div_ceil(width.saturating_sub(7).max(1)) + 2;
-        let holds_both =
-            |it: &Self| it.side > 0 && it.places(needs.counters, [&message, &rules]).is_some();
-        let holds_either = |it: &Self| {
-            it.side > 0
-                && !needs.has_a_lesson
-                && it.places(needs.counters, [&message, &|_| 0]).is_some()
-                && it.places(needs.counters, [&|_| 0, &rules]).is_some()
-        };
-        // Pictures are worth more than seeing the rules and a tip at once.
-        let has_pictures = |it: &Self| it.tiling.cell.height > 1;
-        let found = whole()
-            .filter(has_pictures)
-            .find(holds_both)
-            .or_else(|| whole().filter(has_pictures).filter(holds_either).last())
-            .or_else(|| whole().find(holds_both))
-            .or_else(|| {
-                whole().find(|it| {
-                    it.side >= SIDE_FOR_WORDS || it.side > 0 && it.spare_rows() > FOLDED_HEIGHT
-                })
-            })
-            .or_else(|| {
-                whole()
-                    .find(|it| it.extent.height + FOLDED_HEIGHT <= area.height)
-                    .map(|it| it.with_side(0, area))
-            });
-        found.unwrap_or_else(|| {
-            // A board that scrolls has a side if that costs it no columns, or few.
-            let smallest = with(tilings.clone().last().unwrap_or_default());
-            let has_side = smallest.side >= SIDE_FOR_WORDS || area.width >= 4 * SIDE_FOR_WORDS;
-            let side = if has_side {
-                smallest.side.max(SIDE_FOR_WORDS)
-            } else {
-                0
-            };
-            smallest.with_side(side, area)
-        })
+fn extent(board: grid::Size, cell: Size) -> Size {
+    Size::new(
+        board.width as u16 * cell.width,
+        board.height as u16 * cell.height,
+    )
+}
+
+fn with_cells(cell: Size, area: Rect, needs: &Needs) -> PageLayout {
+    let (whole, gutter) = (extent(needs.board, cell), Grid::gutter(needs.board));
+    // One column after the cells holds a cursor's bracket, or the arrows of a board that scrolls.
+    let room = area.width - gutter - 1;
+    let spare = match room.checked_sub(whole.width) {
+        Some(spare @ NARROWEST_SIDE..) => spare.min(WIDEST_SIDE + 2),
+        None if room >= 3 * SIDE_FOR_WORDS => SIDE_FOR_WORDS + 2,
+        _ => 0,
+    };
+    let columns = whole.width.min((room - spare) / cell.width * cell.width);
+    // The title moves to the side, and then the column numbers go, before a row of cells does.
+    let is_tight = (whole.height..=whole.height + 1).contains(&area.height);
+    let header = u16::from(spare == 0 || needs.has_title && !is_tight);
+    let numbers = u16::from(whole.height + header != area.height);
+    let rows = whole
+        .height
+        .min((area.height - header - numbers) / cell.height * cell.height);
+
+    let grid = Size::new(gutter + columns + 1, numbers + rows);
+    let width = if spare == 0 {
+        area.width
+    } else {
+        grid.width + spare
+    };
+    let height = header + SIDE_HEIGHT.max(grid.height + FOOT_HEIGHT);
+    let page = area.centered(Length(width), Length(height));
+    let body = Rect::new(page.x, page.y + header, page.width, page.height - header);
+    let left = body.x + (body.width - spare - grid.width) / 2;
+    let grid = Rect::new(left, body.y, grid.width, grid.height);
+
+    // A wide side runs down to the bottom, with margins if it can spare them. Under a narrow one,
+    // the foot runs across the page.
+    let margins = spare.saturating_sub(SIDE_FOR_WORDS).min(2);
+    let (side_rows, foot_columns) = match spare {
+        SIDE_FOR_WORDS.. => (body.height, grid.width),
+        _ => (grid.height, body.width),
+    };
+    PageLayout {
+        cell,
+        header: Rect::new(page.x, page.y, page.width, header),
+        grid,
+        cells: Rect::new(grid.x + gutter, grid.y + numbers, columns, rows),
+        side: Rect::new(
+            grid.right() + margins / 2,
+            body.y,
+            spare - margins,
+            side_rows,
+        ),
+        foot: Rect::new(
+            body.x + 1,
+            grid.bottom(),
+            foot_columns - 2,
+            body.height - grid.height,
+        ),
+    }
+}
+
+impl PageLayout {
+    pub fn has_a_wide_side(&self) -> bool {
+        self.side.width >= SIDE_FOR_WORDS
     }
 
-    fn new(tiling: Tiling, extent: Size, area: Rect) -> Self {
-        let spare = area.width.saturating_sub(extent.width).min(WIDEST_SIDE);
-        Self {
-            tiling,
-            extent,
-            whole: area,
-            side: 0,
+    /// Words are never cut short. In a window so small that they fit neither the foot nor the side,
+    /// they go across the bottom of `area`, and the board scrolls above them.
+    pub fn make_room_for(&mut self, message: &Section, area: Rect) {
+        let mut needed = message.clone();
+        needed.panel.notes.retain(|note| !note.is_optional);
+        let fits = |room: Rect| !room.is_empty() && needed.height(room.width) <= room.height;
+        if needed.panel.notes.is_empty() || fits(self.foot) || fits(self.side) {
+            return;
         }
-        .with_side(if spare < NARROWEST_SIDE { 0 } else { spare }, area)
-    }
-
-    fn with_side(self, side: u16, area: Rect) -> Self {
-        let rows = (self.extent.height + NOTES_HEIGHT).max(SIDE_HEIGHT);
-        let whole = if side == 0 {
-            area
-        } else {
-            area.centered(Length(self.extent.width + side), Length(rows))
-        };
-        Self {
-            side,
-            whole,
-            ..self
+        let width = area.width - 2;
+        let most = area.bottom() - self.cells.y - self.cell.height;
+        let rows = needed.height(width).min(most);
+        self.foot = Rect::new(area.x + 1, area.bottom() - rows, width, rows);
+        for part in [&mut self.grid, &mut self.cells, &mut self.side] {
+            part.height = part.height.min(self.foot.y.saturating_sub(part.y));
         }
-    }
-
-    /// Places for the message and the rules, given the rows that each takes at a width, if both fit.
-    pub fn places(&self, counters: u16, heights: [&dyn Fn(u16) -> u16; 2]) -> Option<[Place; 2]> {
-        use Place::{Beneath, Beside};
-        let fits = |places: &[Place; 2]| {
-            let rows = |wanted, width| {
-                places
-                    .iter()
-                    .zip(heights)
-                    .filter(|(place, _)| **place == wanted)
-                    .map(|(_, height)| height(width))
-                    .sum::<u16>()
-            };
-            let beneath = rows(Beneath, self.whole.width);
-            if beneath > self.spare_rows() {
-                return false;
-            }
-            let beside = rows(Beside, self.side);
-            beside == 0
-                || self.side >= SIDE_FOR_WORDS && counters + beside + beneath <= self.whole.height
-        };
-        [
-            [Beneath, Beside],
-            [Beside, Beside],
-            [Beneath, Beneath],
-            [Beside, Beneath],
-        ]
-        .into_iter()
-        .find(fits)
-    }
-
-    /// The board's place, the side's, and `rows` across the foot of both.
-    pub fn split(&self, rows: u16) -> [Rect; 3] {
-        let [top, foot] = self
-            .whole
-            .layout(&Layout::vertical([Fill(1), Length(rows)]));
-        let [board, side] = top.layout(&Layout::horizontal([Fill(1), Length(self.side)]));
-        [board, side, foot]
-    }
-
-    /// The rows under the board.
-    pub fn spare_rows(&self) -> u16 {
-        self.whole.height.saturating_sub(self.extent.height)
     }
 }

@@ -1,14 +1,14 @@
 //! What the full screen needs from each game: its looks, and its controls.
 
-use super::counter::Counter;
-use crate::games::{PlayerView, Pointer, Refusal, Status};
-use crate::grid::{Direction, Pos};
-use crate::tui::palette::Colour;
+use ratatui::layout::Size;
+
+use crate::games::{Event, PlayerView, Pointer, Refusal, Status};
+use crate::grid::Pos;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Panel, Picture, Tile};
+use crate::tui::widgets::{ClueLog, Counter, Hint, Picture, Tile};
 
-/// Whether what the clues rule out sinks.
+/// Whether what the clues rule out is drawn dark.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
     Off,
@@ -22,8 +22,10 @@ impl<T: Renderer + Controls> ScreenGame for T {}
 pub trait Renderer {
     fn view(&self) -> &dyn PlayerView;
 
-    /// The most columns that a cell's label takes.
-    fn label_width(&self) -> u16;
+    /// Whether its tiles read well in a cell of this size.
+    fn suits(&self, _cell: Size) -> bool {
+        true
+    }
 
     /// A cell with no one standing on it.
     fn tile(&self, pos: Pos) -> Tile;
@@ -38,23 +40,19 @@ pub trait Renderer {
         self.tile(pos)
     }
 
+    /// A cell as it stands, with the player if he is there.
+    fn standing(&self, pos: Pos) -> Tile {
+        if self.view().walker() == Some(pos) {
+            self.walker(pos)
+        } else {
+            self.tile(pos)
+        }
+    }
+
     /// The counter, short of the dollars that an effect has yet to count.
-    fn counter(&self, uncounted: i64) -> Counter;
+    fn counter(&self, uncounted: i64, theme: Theme) -> Counter;
 
-    /// What to think with, in full and as one paragraph.
-    fn table(&self) -> Option<[Panel; 2]> {
-        None
-    }
-
-    fn legend(&self) -> Vec<(Tile, &'static str)>;
-
-    /// Whether the clues are listed beside the board.
-    fn has_a_log(&self) -> bool {
-        false
-    }
-
-    /// The point of the rose to light.
-    fn scent(&self) -> Option<Direction> {
+    fn log(&self, _events: &[Event], _theme: Theme) -> Option<ClueLog> {
         None
     }
 
@@ -123,26 +121,11 @@ pub trait Controls {
     fn key_help(&self) -> Vec<Hint>;
 }
 
-/// One of two grounds, by the squares of a chessboard.
-pub fn chequered(pos: Pos, grounds: [Colour; 2]) -> Tile {
-    Tile::bare(grounds[(pos.row + pos.col) as usize % 2])
-}
-
-/// A number for placing a cell's scenery. It depends on the cell alone, and so never on the secret.
-pub fn scatter(pos: Pos) -> u16 {
-    let mixed = (pos.row as u32 * 131 + pos.col as u32 + 7).wrapping_mul(0x9e37_79b1);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as u16
-}
-
 /// A cell beside `prize` for the winner to stand in, so that both can be seen.
 pub fn beside(view: &dyn PlayerView, prize: Pos, is_free: impl Fn(Pos) -> bool) -> Option<Pos> {
     let free = view.size().neighbours(prize).filter(|&pos| is_free(pos));
     free.min_by_key(|pos| (pos.row != prize.row, pos.crow_flight(prize)))
         .filter(|_| view.status() == Status::Won)
-}
-
-pub fn arrow(way: Direction) -> char {
-    ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][way as usize]
 }
 
 /// The prompt of a game in which a direction key is a step.

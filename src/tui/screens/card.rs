@@ -20,7 +20,7 @@ use crate::tui::input::Button;
 use crate::tui::mouse::Target;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Legend, Note, Tile, Tiling, frame, lines};
+use crate::tui::widgets::{Hint, Legend, Note, Tile, frame, lines};
 
 use crate::words::route;
 
@@ -31,8 +31,9 @@ pub struct Card {
     title: String,
     notes: Vec<Note>,
     keys: Vec<Hint>,
-    /// What the things on the board are.
-    legend: Vec<(Tile, &'static str)>,
+    /// The board's, for its key.
+    tiles: Vec<Tile>,
+    cell: Size,
     scroll: u16,
     /// As last drawn.
     most_scroll: u16,
@@ -44,7 +45,8 @@ impl Card {
             title: title.into(),
             notes: vec![Note::new(text.trim_end(), theme::TEXT)],
             keys,
-            legend: Vec::new(),
+            tiles: Vec::new(),
+            cell: Size::ZERO,
             scroll: 0,
             most_scroll: 0,
         }
@@ -64,7 +66,7 @@ impl Card {
         )
     }
 
-    pub fn rules(session: &Session) -> Self {
+    pub fn rules(session: &Session, cell: Size) -> Self {
         let (setup, scene) = (session.setup(), session.scene());
         let mut keys = vec![
             Hint::arrows("move"),
@@ -88,7 +90,9 @@ impl Card {
             &setup.help(),
             keys,
         );
-        card.legend = games::of(scene, Shade::Off, None).legend();
+        let look = games::of(scene, Shade::On, None);
+        card.cell = cell;
+        card.tiles = Vec::from_iter(setup.size().cells().map(|pos| look.standing(pos)));
         card.notes.extend(session.code().can_be_shared().then(|| {
             Note::new(
                 format!(
@@ -162,19 +166,10 @@ impl Screen for Card {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         ui.drawn.has_list = true;
         let room = titled(&self.title, "", WIDTH, page, buffer, ui);
-        let legend = Legend::fitting(
-            self.legend.clone(),
-            Tiling::new(5, 2),
-            Size::new(room.width, room.height / 3),
-            ui.theme,
-        );
-        let [room, foot] = room.layout(&Layout::vertical([
-            Fill(1),
-            Length(legend.as_ref().map_or(0, Legend::height)),
-        ]));
-        legend
-            .into_iter()
-            .for_each(|legend| legend.render(foot, buffer));
+        let legend = Legend::of(&self.tiles, self.cell, ui.theme);
+        let rows = legend.height_in(Size::new(room.width, room.height / 3));
+        let [room, foot] = room.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        legend.render(foot, buffer);
         let lines = self.lines(room.width - 4, ui);
         let height = lines.len() as u16;
 

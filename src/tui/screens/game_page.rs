@@ -15,10 +15,9 @@ use crate::config::{Action, ConfigFile};
 use crate::games::{Game, Kind, Level, Mode, Secret, Setup};
 use crate::progress::quest::{MOST_STARS, Quest};
 use crate::store::Storage;
-use crate::tui::board_view::rules_note;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Panel, frame};
+use crate::tui::widgets::{Hint, Note, Panel, Rules, frame};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -189,7 +188,7 @@ impl GamePage {
                     .unwrap_or_default()
             ),
         };
-        let mut notes = vec![rules_note(setup)];
+        let mut notes = vec![Rules::note(setup, theme::TEXT)];
         notes.extend(
             setup
                 .warning()
@@ -259,7 +258,6 @@ impl Screen for GamePage {
                 preview::draw(
                     &**game,
                     Secret::Hidden,
-                    2,
                     picture.inner(Margin::new(1, 1)),
                     buffer,
                     ui.theme,

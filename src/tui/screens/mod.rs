@@ -114,16 +114,19 @@ impl Next {
 pub type Reply = Result<Next, Error>;
 
 /// Draws a header, and gives the room beneath it.
-fn headed(title: &[String], note: &str, page: Rect, buffer: &mut Buffer, ui: &Ui) -> Rect {
+fn headed(title: &str, note: &str, page: Rect, buffer: &mut Buffer, ui: &Ui) -> Rect {
     let [top, room] = page.layout(&Layout::vertical([Length(1), Fill(1)]));
-    Header::new(title, note, ui).render(top, buffer);
+    // A note is whole or absent, since it may be a code.
+    let fits = title.chars().count() + note.chars().count() + 3 <= page.width.into();
+    let note = if fits { note } else { "" };
+    Header::new(&[title.into()], note, ui.theme).render(top, buffer);
     room
 }
 
 /// As `headed`, with the room at most `width` wide, and a margin where the window has one to give.
 fn titled(title: &str, note: &str, width: u16, page: Rect, buffer: &mut Buffer, ui: &Ui) -> Rect {
     let gap = u16::from(page.height > 16);
-    let room = headed(&[title.into()], note, page, buffer, ui);
+    let room = headed(title, note, page, buffer, ui);
     let [_, room] = room.layout(&Layout::vertical([Length(gap), Fill(1)]));
     room.centered_horizontally(Length(width.min(page.width - 2 * gap)))
 }

@@ -1,14 +1,15 @@
 //! A picture of a board, as large as its place allows.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Rect};
+use ratatui::layout::{Constraint::Length, Rect, Size};
+use ratatui::widgets::Widget;
 
 use crate::games::{Game, Mark, Secret, Setup};
-use crate::grid::{self, Pos};
 use crate::play::code::Code;
+use crate::tui::art::set_pixel;
 use crate::tui::board_view::{Shade, games};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::Tiling;
+use crate::tui::widgets::{Grid, Viewport, cell_sizes};
 
 /// Deals a board that is only for show, and makes up to so many of the moves that its tips give.
 pub fn sample(setup: Setup, moves: usize) -> Option<Box<dyn Game>> {
@@ -27,57 +28,36 @@ pub fn sample(setup: Setup, moves: usize) -> Option<Box<dyn Game>> {
     Some(game)
 }
 
-/// Draws the whole board if it fits with cells of at least `rows`, or else the part around the player.
-pub fn draw(
-    game: &dyn Game,
-    secret: Secret,
-    rows: u16,
-    area: Rect,
-    buffer: &mut Buffer,
-    theme: Theme,
-) {
+/// Draws the board with the largest cells that fit. If none do, a cell is half a character, and the
+/// picture is of the part around the player.
+pub fn draw(game: &dyn Game, secret: Secret, area: Rect, buffer: &mut Buffer, theme: Theme) {
     let look = games::of(game.scene(secret), Shade::On, None);
-    let (size, walker) = (game.view().size(), game.view().walker());
-    let tilings =
-        Tiling::all(look.label_width(), theme).filter(|tiling| tiling.cell.height >= rows);
-    let holds_all = |tiling: &Tiling| {
-        tiling
-            .fitting(area.as_size())
-            .contains(Pos::new(size.height - 1, size.width - 1))
-    };
-    let square = tilings
-        .clone()
-        .filter(|tiling| tiling.cell.width >= 2 * rows)
-        .last();
-    let tiling = tilings
-        .clone()
-        .find(holds_all)
-        .or(square)
-        .unwrap_or_default();
-    let room = tiling.fitting(area.as_size());
-    let shown = grid::Size::new(room.width.min(size.width), room.height.min(size.height));
-    let middle = walker.unwrap_or(size.middle());
-    let first = Pos::new(
-        (middle.row - shown.height / 2).clamp(0, size.height - shown.height),
-        (middle.col - shown.width / 2).clamp(0, size.width - shown.width),
-    );
-    let tile = |at: Pos| {
-        let pos = first.offset(at.row, at.col);
-        (
-            at,
-            if walker == Some(pos) {
-                look.walker(pos)
-            } else {
-                look.tile(pos)
-            },
-        )
-    };
-    let extent = tiling.extent(shown);
-    tiling.draw(
-        &Vec::from_iter(shown.cells().map(tile)),
-        None,
-        area.centered(Length(extent.width), Length(extent.height)),
-        buffer,
-        theme,
-    );
+    let board = game.view().size();
+    let focus = game.view().walker().unwrap_or(board.middle());
+    let viewport_of = |cell, room| Viewport::default().moved_to(focus, board, cell, room);
+    let sizes = cell_sizes(theme).filter(|&cell| look.suits(cell));
+    let mut viewports = sizes.map(|cell| viewport_of(cell, area));
+    let smallest = viewports.clone().last();
+    let whole = viewports.find(|viewport| viewport.shown() == board);
+    if let Some(mut viewport) = whole.or(smallest.filter(|_| !theme.has_pictures())) {
+        viewport.area = area.centered(Length(viewport.area.width), Length(viewport.area.height));
+        let grid = Grid {
+            board,
+            viewport,
+            tiles: &Vec::from_iter(viewport.cells().map(|pos| look.standing(pos))),
+            cursor: None,
+            theme,
+        };
+        return grid.render(viewport.area, buffer);
+    }
+    let pixels = Rect::new(area.x, 2 * area.y, area.width, 2 * area.height);
+    let mut map = viewport_of(Size::new(1, 1), pixels);
+    map.area = pixels.centered(Length(map.area.width), Length(map.area.height));
+    for (pos, pixel) in map.cells().zip(map.area.positions()) {
+        set_pixel(
+            pixel,
+            theme.colour(look.standing(pos).main_colour()),
+            buffer,
+        );
+    }
 }

@@ -4,12 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use super::{Card, Context, Next, Reply, Screen, headed, with_common_keys};
+use super::{Card, Context, Next, Reply, Screen, with_common_keys};
 use crate::arcade::history;
 use crate::config::Action;
 use crate::games::{Secret, Verdict};
 use crate::play::replay::Replay;
-use crate::tui::board_view::{GamePage, Overlay};
+use crate::tui::board_view::{BoardPage, Overlay};
 use crate::tui::board_view::{Shade, games};
 use crate::tui::input::Button;
 use crate::tui::motion::Effect;
@@ -104,37 +104,33 @@ impl Screen for Replaying {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         ui.drawn.hints = self.hints();
         let code = self.replay.code();
-        let room = headed(
-            &[
-                code.setup.game_title().into(),
-                code.setup.mode_title(),
-                "Replay".into(),
-            ],
-            &code.to_string(),
-            page,
-            buffer,
-            ui,
-        );
+        let title = [
+            code.setup.game_title().into(),
+            code.setup.mode_title(),
+            "Replay".into(),
+        ];
         let scene = self.replay.scene(self.secret);
         let (focus, walker) = (self.replay.focus(), scene.view().walker());
         let mut overlay = Overlay::new(
-            code.setup,
             focus.or(walker).unwrap_or_default(),
             Panel::new("Replay", self.notes()),
         );
+        overlay.code = Some(code.to_string());
         overlay.effect = self.effect.as_ref();
         match self.replay.first_guess_here() {
             Some(guess) => overlay.explain(guess.pointer(), ui.theme),
             None => overlay.cursor = focus.filter(|_| focus != walker),
         }
         let game = games::of(scene, Shade::On, None);
-        GamePage {
+        BoardPage {
+            title: &title,
+            setup: code.setup,
             game: &*game,
             events: self.replay.events(),
             overlay,
             ui,
         }
-        .render(room, buffer, &mut self.viewport);
+        .render(page, buffer, &mut self.viewport);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {

@@ -126,7 +126,6 @@ impl Settings {
         preview::draw(
             &*preview::sample(setup, 0)?,
             Secret::Shown,
-            1,
             area,
             buffer,
             ui.theme,

@@ -2,24 +2,27 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::config::Action;
-use crate::tui::theme;
+use crate::tui::palette;
+use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 
-/// A title on the left and a note on the right. The note is whole or absent, since it may be a code.
+/// A title on the left and a note on the right. The title loses its last parts to make room.
 pub struct Header {
     pub title: Line<'static>,
     pub note: Line<'static>,
 }
 
 impl Header {
-    pub fn new(parts: &[String], note: &str, ui: &Ui) -> Self {
+    pub fn new(parts: &[String], note: &str, theme: Theme) -> Self {
+        let span = |text, role| Span::styled(text, theme.style(role));
         let mut title = Line::default();
         for (index, part) in parts.iter().enumerate() {
-            title.push_span(ui.span(
+            title.push_span(span(
                 format!("{}{part}", if index == 0 { " " } else { "  " }),
                 if index == 0 {
                     theme::STRONG
@@ -30,20 +33,18 @@ impl Header {
         }
         Self {
             title,
-            note: ui.span(format!("{note} "), theme::MUTED).into(),
+            note: span(format!("{note} "), theme::MUTED).into(),
         }
     }
 }
 
 impl Widget for Header {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if self.title.width() + 1 + self.note.width() <= area.width.into() {
-            self.note.right_aligned().render(area, buffer);
+        let Self { mut title, note } = self;
+        let room = usize::from(area.width).saturating_sub(note.width());
+        while title.width() > room + usize::from(note.width() == 1) && title.spans.pop().is_some() {
         }
-        let mut title = self.title;
-        while title.width() > area.width.into() && title.spans.len() > 1 {
-            title.spans.pop();
-        }
+        note.right_aligned().render(area, buffer);
         title.render(area, buffer);
     }
 }
@@ -106,6 +107,9 @@ pub struct Footer<'a, 'b> {
 impl Widget for Footer<'_, '_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let ui = self.ui;
+        if ui.theme.is_painted() {
+            buffer.set_style(area, Style::new().bg(palette::SLATE.into()));
+        }
         let mut parts: Vec<(Option<Action>, Line)> = Vec::new();
         parts.extend(
             self.remark

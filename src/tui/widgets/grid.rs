@@ -1,186 +1,113 @@
-//! The grid, with its row and column numbers. Only the cells in view are drawn.
+//! The grid: the cells of a board that are in view, with their row and column numbers.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{self, Position, Rect};
-use ratatui::widgets::StatefulWidget;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
-use super::{Tile, Tiling};
+use super::cell::{GridCell, label_start};
+use super::fences::{Fences, are_parted};
+use super::{Tile, Viewport};
 use crate::grid::{Pos, Size};
 use crate::tui::theme::{self, Theme};
 
-/// The view jumps when its focus comes this near an edge: a step at a time would redraw it all.
-const SCROLL_MARGIN: i32 = 2;
-
+/// The numbers go in whatever its area has above the viewport, and to the left of it.
 pub struct Grid<'a> {
-    pub size: Size,
-    pub tiling: Tiling,
-    /// The cell to keep in view.
-    pub focus: Pos,
+    pub board: Size,
+    pub viewport: Viewport,
+    /// One for each of the viewport's cells.
+    pub tiles: &'a [Tile],
     pub cursor: Option<Pos>,
-    pub tile: &'a dyn Fn(Pos) -> Tile,
     pub theme: Theme,
 }
 
-/// Which part of a board is on screen, and where. It is kept between draws, to scroll and click by.
-#[derive(Clone, Copy, Default)]
-pub struct Viewport {
-    first: Pos,
-    /// The cells' own area, without the numbers.
-    pub area: Rect,
-    tiling: Tiling,
+impl Widget for Grid<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if self.tiles.is_empty() {
+            return;
+        }
+        let viewport = self.viewport;
+        let places = viewport.cells().filter_map(|pos| viewport.place_of(pos));
+        let cells = places.zip(self.tiles);
+        let cells =
+            Vec::from_iter(cells.map(|(place, tile)| GridCell::new(tile, place, self.theme)));
+        for (pos, cell) in viewport.cells().zip(&cells) {
+            cell.draw(buffer);
+            cell.draw_mark(self.cursor == Some(pos), buffer);
+        }
+        if viewport.cell.height > 1 {
+            self.draw_fences(buffer);
+        }
+        self.draw_numbers(area, buffer);
+        if let Some(index) = viewport.cells().position(|pos| self.cursor == Some(pos)) {
+            cells[index].draw_cursor(buffer);
+        }
+    }
 }
 
 impl Grid<'_> {
-    /// The room that a whole board takes. A last column holds the bracket of a narrow cell.
-    pub fn extent(size: Size, tiling: Tiling) -> layout::Size {
-        let cells = tiling.extent(size);
-        layout::Size::new(gutter(size) + cells.width + 1, 1 + cells.height)
+    /// The columns for a board's row numbers, and a gap.
+    pub fn gutter(board: Size) -> u16 {
+        if board.height > 10 { 3 } else { 2 }
     }
 
-    fn draw_numbers(&self, area: Rect, buffer: &mut Buffer, viewport: &Viewport) {
-        let style = |is_lit| {
-            self.theme
-                .style(if is_lit { theme::STRONG } else { theme::MUTED })
+    fn draw_fences(&self, buffer: &mut Buffer) {
+        let shown = self.viewport.shown();
+        let tile = |at: Pos| &self.tiles[(at.row * shown.width + at.col) as usize];
+        let is_parted = |at: Pos, rows, cols| {
+            let other = at.offset(rows, cols);
+            shown.contains(other) && are_parted(tile(at), tile(other), self.theme)
         };
-        let shown = viewport.shown();
-        for col in 0..shown.width {
-            let number = viewport.first.col + col;
-            // At two columns a cell, two-digit numbers would run together.
-            if number < 10 || self.tiling.cell.width > 2 || (number % 2 == 1 && number > 10) {
-                let text = number.to_string();
-                let x = viewport.area.x + self.tiling.label_start(Pos::new(0, col), text.len()).x;
-                buffer.set_string(
-                    x,
-                    area.y,
-                    text,
-                    style(self.cursor.is_some_and(|at| at.col == number)),
-                );
+        for (at, pos) in shown.cells().zip(self.viewport.cells()) {
+            let fences = Fences {
+                place: self.viewport.place_of(pos).unwrap_or_default(),
+                north: is_parted(at, -1, 0),
+                west: is_parted(at, 0, -1),
+                north_goes_on: at.col > 0 && is_parted(at.offset(0, -1), -1, 0),
+            };
+            fences.draw(buffer, self.theme);
+        }
+    }
+
+    fn draw_numbers(&self, area: Rect, buffer: &mut Buffer) {
+        let (cells, first) = (self.viewport.area, self.viewport.first);
+        let end = first.offset(self.viewport.shown().height, self.viewport.shown().width);
+        let place = |row, col| {
+            self.viewport
+                .place_of(Pos::new(row, col))
+                .unwrap_or_default()
+        };
+        let muted = self.theme.style(theme::MUTED);
+        // In the narrowest cells, numbers of two digits would run together.
+        let is_crowded = self.viewport.cell.width == 2 && self.board.width > 10;
+        for col in (first.col..end.col).filter(|col| !is_crowded || col % 5 == 0) {
+            let number = col.to_string();
+            let x = label_start(place(first.row, col), number.len()).x;
+            if area.y < cells.y {
+                buffer.set_string(x, cells.y - 1, number, muted);
             }
         }
-        for row in 0..shown.height {
-            let number = viewport.first.row + row;
-            let text = format!("{number:>0$}", usize::from(gutter(self.size) - 1));
-            let y = viewport.area.y + self.tiling.label_start(Pos::new(row, 0), 1).y;
-            buffer.set_string(
-                area.x,
-                y,
-                text,
-                style(self.cursor.is_some_and(|at| at.row == number)),
-            );
+        let Some(digits) = (cells.x - area.x).checked_sub(1) else {
+            return;
+        };
+        for row in first.row..end.row {
+            let y = label_start(place(row, first.col), 1).y;
+            buffer.set_string(area.x, y, format!("{row:>0$}", digits.into()), muted);
         }
-    }
-
-    /// An arrow on each side that has more of the board beyond it.
-    fn draw_scroll_arrows(&self, buffer: &mut Buffer, viewport: &Viewport) {
-        let (cells, first) = (viewport.area, viewport.first);
-        let end = first.offset(viewport.shown().height, viewport.shown().width);
+        // An arrow shows each side that has more of the board beyond it.
+        let middle = cells.y + cells.height / 2;
         let arrows = [
-            ("←", first.col > 0, cells.left() - 1, cells.top() - 1),
-            (
-                "→",
-                end.col < self.size.width,
-                cells.right(),
-                cells.top() - 1,
-            ),
-            ("↑", first.row > 0, cells.right(), cells.top()),
+            ("←", first.col > 0, cells.x - 1, middle),
+            ("→", end.col < self.board.width, cells.right(), middle),
+            ("↑", first.row > 0, cells.right(), cells.y),
             (
                 "↓",
-                end.row < self.size.height,
+                end.row < self.board.height,
                 cells.right(),
                 cells.bottom() - 1,
             ),
         ];
         for (arrow, _, x, y) in arrows.into_iter().filter(|&(_, has_more, ..)| has_more) {
-            buffer.set_string(x, y, arrow, self.theme.style(theme::GOLD));
+            buffer.set_string(x, y, arrow, self.theme.style(theme::SELECTED));
         }
     }
-}
-
-impl StatefulWidget for Grid<'_> {
-    type State = Viewport;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, viewport: &mut Viewport) {
-        let Self {
-            size,
-            tiling,
-            focus,
-            ..
-        } = self;
-        let room = layout::Size::new(
-            area.width.saturating_sub(gutter(size) + 1),
-            area.height.saturating_sub(1),
-        );
-        let fitting = tiling.fitting(room);
-        let shown = Size::new(
-            fitting.width.min(size.width),
-            fitting.height.min(size.height),
-        );
-        let first = Pos::new(
-            scrolled(viewport.first.row, shown.height, size.height, focus.row),
-            scrolled(viewport.first.col, shown.width, size.width, focus.col),
-        );
-        let corner = Position::new(area.x + gutter(size), area.y + 1);
-        *viewport = Viewport {
-            first,
-            area: (corner, tiling.extent(shown)).into(),
-            tiling,
-        };
-        if shown.area() == 0 {
-            return;
-        }
-        self.draw_numbers(area, buffer, viewport);
-        self.draw_scroll_arrows(buffer, viewport);
-        let tiles: Vec<_> = shown
-            .cells()
-            .map(|at| (at, (self.tile)(first.offset(at.row, at.col))))
-            .collect();
-        let cursor = self.cursor.and_then(|pos| viewport.in_view(pos));
-        tiling.draw(&tiles, cursor, viewport.area, buffer, self.theme);
-    }
-}
-
-impl Viewport {
-    /// The middle of a cell on screen, if it is in view.
-    pub fn middle_of(&self, pos: Pos) -> Option<Position> {
-        let middle = self.tiling.label_start(self.in_view(pos)?, 1);
-        Some(Position::new(
-            self.area.x + middle.x,
-            self.area.y + middle.y,
-        ))
-    }
-
-    pub fn cell_at(&self, at: Position) -> Option<Pos> {
-        let within = self
-            .area
-            .contains(at)
-            .then(|| Position::new(at.x - self.area.x, at.y - self.area.y))?;
-        let offset = self.tiling.cell_at(within);
-        Some(self.first.offset(offset.row, offset.col))
-    }
-
-    fn in_view(&self, pos: Pos) -> Option<Pos> {
-        Some(pos.offset(-self.first.row, -self.first.col))
-            .filter(|&offset| self.shown().contains(offset))
-    }
-
-    fn shown(&self) -> Size {
-        self.tiling.fitting(self.area.as_size())
-    }
-}
-
-/// Columns for the row numbers, and a gap.
-fn gutter(size: Size) -> u16 {
-    if size.height > 10 { 3 } else { 2 }
-}
-
-/// The first line to show, along one axis.
-fn scrolled(first: i32, shown: i32, total: i32, focus: i32) -> i32 {
-    let margin = SCROLL_MARGIN.min(shown / 3);
-    let is_comfortable = (first + margin..first + shown - margin).contains(&focus);
-    let first = if is_comfortable {
-        first
-    } else {
-        focus - shown / 2
-    };
-    first.clamp(0, total - shown)
 }

@@ -1,78 +1,150 @@
-//! What the things on a board are, each drawn as the board draws it.
+//! The key to a board: each thing on it that needs explaining, drawn as the board draws it.
+
+use std::collections::BTreeMap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Widget;
+use strum::EnumMessage;
 
-use super::{Tile, Tiling, frame};
-use crate::grid::Pos;
+use super::cell::GridCell;
+use super::{Thing, Tile, heading};
 use crate::tui::theme::{self, Theme};
 
+/// The columns between one entry's words and the next entry.
+const GAP: u16 = 2;
+/// A key that is wider than this is a strip.
+const WIDEST_COLUMN: u16 = 36;
+
+#[derive(Clone)]
 pub struct Legend {
-    items: Vec<(Tile, &'static str)>,
-    tiling: Tiling,
-    columns: u16,
-    /// The rows from one item to the next. Painted cells have a gap between them.
-    pitch: u16,
+    entries: Vec<Entry>,
     theme: Theme,
 }
 
+#[derive(Clone)]
+struct Entry {
+    tile: Tile,
+    cell: Size,
+    words: &'static str,
+}
+
 impl Legend {
-    /// As many of `items` as fit in `room`, if two do.
-    pub fn fitting(
-        mut items: Vec<(Tile, &'static str)>,
-        board: Tiling,
-        room: Size,
-        theme: Theme,
-    ) -> Option<Self> {
-        let rows = if theme.has_pictures() {
-            board.cell.height.min(2)
-        } else {
-            1
+    /// For a board of these tiles, whose cells have this size.
+    pub fn of(tiles: &[Tile], cell: Size, theme: Theme) -> Self {
+        let mut samples = BTreeMap::new();
+        for tile in tiles {
+            samples.entry(tile.thing).or_insert_with(|| Tile {
+                light: None,
+                plot: None,
+                lines: Vec::new(),
+                ..tile.clone()
+            });
+            let bare = |thing| Tile::new(thing, tile.ground).pattern("");
+            if let Some(&line) = tile.lines.first() {
+                samples.entry(Thing::SignLine).or_insert_with(|| Tile {
+                    lines: vec![line],
+                    ..bare(Thing::SignLine)
+                });
+            }
+            let has_letters = cell.height == 1 || !theme.is_painted();
+            if let Some(plot) = tile.plot.filter(|plot| plot.names_a_piece || has_letters) {
+                let letter =
+                    || bare(Thing::PlotLetter).label(plot.letter.to_lowercase().to_string());
+                samples.entry(Thing::PlotLetter).or_insert_with(letter);
+            }
+        }
+        let entry = |tile: Tile| {
+            let cell = Size::new(cell.width.min(5), cell.height.min(2));
+            let art = tile.art.filter(|_| theme.has_pictures());
+            let has_a_picture = art.is_some_and(|art| art.fitting(cell).is_some());
+            Some(Entry {
+                cell: Size::new(cell.width, 1 + u16::from(has_a_picture)),
+                words: tile.thing.get_message()?,
+                tile,
+            })
         };
-        let tiling = Tiling::new(board.cell.width.min(4 + board.cell.width % 2), rows);
-        let pitch = rows + u16::from(theme.is_painted());
-        let longest = items.iter().map(|(_, words)| words.len() as u16).max()?;
-        let columns = room.width.saturating_sub(3) / (tiling.cell.width + longest + 2);
-        items.truncate((columns * ((room.height + pitch).saturating_sub(2 + rows) / pitch)).into());
-        (items.len() > 1).then_some(Self {
-            items,
-            tiling,
-            columns,
-            pitch,
-            theme,
-        })
+        let mut entries = Vec::from_iter(samples.into_values().filter_map(entry));
+        entries.sort_by_key(|entry| entry.cell.height == 1);
+        Self { entries, theme }
     }
 
-    pub fn height(&self) -> u16 {
-        ((self.items.len() as u16).div_ceil(self.columns) - 1) * self.pitch
-            + self.tiling.cell.height
-            + 2
+    /// Where each entry goes, for as many as fit in `room`. The lines have a gap between them if that
+    /// costs no entry.
+    fn places(&self, room: Size) -> Vec<Rect> {
+        let [close, apart] = [0, 1].map(|gap| self.places_with(gap, room));
+        if apart.len() == close.len() {
+            apart
+        } else {
+            close
+        }
+    }
+
+    fn places_with(&self, gap: u16, room: Size) -> Vec<Rect> {
+        let top = u16::from(has_a_heading(room));
+        let widths = self.entries.iter().map(Entry::width);
+        let column = widths.max().unwrap_or(0) + GAP;
+        // They stand in columns if there is room for two, and else they follow each other closely.
+        let is_ragged = 2 * column > room.width + GAP || !has_a_heading(room);
+        let (mut places, mut x, mut bottom) = (Vec::new(), room.width, top);
+        for entry in &self.entries {
+            if x + entry.width() > room.width {
+                let gap = if places.is_empty() { 0 } else { gap };
+                (x, bottom) = (0, bottom + gap + entry.cell.height);
+            }
+            let place = Rect::new(
+                x,
+                bottom - entry.cell.height,
+                entry.width(),
+                entry.cell.height,
+            );
+            if place.right() > room.width || place.bottom() > room.height {
+                break;
+            }
+            x += if is_ragged {
+                entry.width() + GAP
+            } else {
+                column
+            };
+            places.push(place);
+        }
+        places
+    }
+
+    /// How many of its entries fit in `room`.
+    pub fn entries_in(&self, room: Size) -> usize {
+        self.places(room).len()
+    }
+
+    /// The rows that it takes of `room`, which are none if no entry fits.
+    pub fn height_in(&self, room: Size) -> u16 {
+        let bottoms = self.places(room).into_iter().map(Rect::bottom);
+        bottoms.max().unwrap_or(0)
     }
 }
 
-impl Widget for Legend {
+/// In a strip under the board, the entries need every row.
+fn has_a_heading(room: Size) -> bool {
+    room.width <= WIDEST_COLUMN
+}
+
+impl Entry {
+    fn width(&self) -> u16 {
+        self.cell.width + 1 + self.words.len() as u16
+    }
+}
+
+impl Widget for &Legend {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let block = frame("Key", theme::MUTED, self.theme);
-        let room = block.inner(area);
-        block.render(area, buffer);
-        let Size { width, height } = self.tiling.cell;
-        for (index, (tile, words)) in (0..).zip(self.items) {
-            let x = room.x + index % self.columns * ((room.width + 1) / self.columns);
-            let y = room.y + index / self.columns * self.pitch;
-            self.tiling.draw(
-                &[(Pos::default(), tile)],
-                None,
-                Rect::new(x, y, width, height),
-                buffer,
-                self.theme,
-            );
-            buffer.set_string(
-                x + width + 1,
-                y + height / 2,
-                words,
-                self.theme.style(theme::TEXT),
-            );
+        if has_a_heading(area.as_size()) {
+            heading("Key", theme::HEADING, self.theme).render(area, buffer);
+        }
+        for (entry, place) in self.entries.iter().zip(self.places(area.as_size())) {
+            let corner = Position::new(area.x + place.x, area.y + place.y);
+            let cell = Rect::from((corner, entry.cell));
+            GridCell::new(&entry.tile, cell, self.theme).draw(buffer);
+            let style = self.theme.style(theme::TEXT);
+            buffer.set_string(cell.right() + 1, cell.bottom() - 1, entry.words, style);
         }
     }
 }

@@ -1,36 +1,43 @@
-//! The widgets that ratatui does not have. Each is a small struct with `render`.
+//! The widgets that ratatui does not have. A board's page is a `Grid`, a `Counter`, a `ClueLog`, a
+//! `Legend` and the `Rules`.
 
 mod bars;
-mod canvas;
+mod cell;
 mod choices;
+mod clue_log;
+mod counter;
+mod fences;
 mod grid;
 mod legend;
-mod lettering;
-mod log;
 mod note;
 mod numerals;
-mod painting;
 mod panel;
 mod particles;
 mod picture;
 mod poster;
-mod rose;
+mod rules;
+mod section;
 mod sheet;
+mod thing;
 mod tile;
-mod tiling;
+mod viewport;
 
 pub use bars::{Footer, Header, Hint};
+pub use cell::cell_sizes;
 pub use choices::Choices;
-pub use grid::{Grid, Viewport};
+pub use clue_log::{ClueLog, Column};
+pub use counter::Counter;
+pub use grid::Grid;
 pub use legend::Legend;
-pub use log::{clue_log, latest_clue};
 pub use note::{Note, lines};
 pub use numerals::Numerals;
 pub use panel::{Panel, frame};
 pub use particles::Particles;
 pub use picture::Picture;
 pub use poster::{Poster, PosterCard};
-pub use rose::Rose;
+pub use rules::Rules;
+pub use section::{Section, heading};
 pub use sheet::Sheet;
-pub use tile::{Figure, Plot, Scenery, Tile};
-pub use tiling::Tiling;
+pub use thing::Thing;
+pub use tile::{Plot, Tile};
+pub use viewport::Viewport;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use ratatui::text::{Line, Span};
 
 use crate::games::Pointer;
-use crate::tui::theme::{self, Role, Theme};
+use crate::tui::theme::{self, NO_BREAK_SPACE, Role, Theme};
 
 #[derive(Clone, Default)]
 pub struct Note {
@@ -20,23 +20,20 @@ impl Note {
         Self::default().and(text, role)
     }
 
-    /// Words about lit cells, in the colours or the brackets of their lights.
+    /// Words about marked cells. Each phrase has its cells' mark before it, and their colour.
     pub fn pointing(pointer: &Pointer, theme: Theme) -> Self {
-        pointer
-            .phrases
-            .iter()
-            .fold(Self::default(), |note, (words, light)| {
-                let Some(light) = *light else {
-                    return note.and(words, theme::TEXT);
-                };
-                let [open, close] = theme::brackets(light);
-                let words = if theme.is_painted() {
-                    words.into()
-                } else {
-                    format!("{open}{words}{close}")
-                };
-                note.and(words, Role::Bold(theme::of_light(light)))
-            })
+        let mut note = Self::default();
+        for (words, light) in &pointer.phrases {
+            note = match *light {
+                Some(light) if pointer.lights.iter().any(|&(_, lit)| lit == light) => {
+                    let colour = theme::of_light(light);
+                    note.and(theme.mark(light), Role::Badge(colour))
+                        .and(format!("{NO_BREAK_SPACE}{words}"), Role::Bold(colour))
+                }
+                _ => note.and(words, theme::TEXT),
+            };
+        }
+        note
     }
 
     pub fn and(mut self, text: impl Into<String>, role: Role) -> Self {

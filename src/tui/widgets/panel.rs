@@ -17,20 +17,16 @@ pub struct Panel {
     /// The title's and the frame's.
     pub role: Role,
     pub notes: Vec<Note>,
-    /// Words in the lower edge of the frame.
+    /// A few words at the right of a `Section`'s heading.
     pub foot: Option<String>,
 }
 
 pub fn frame(title: &str, role: Role, theme: Theme) -> Block<'static> {
-    let edge = match role {
-        theme::MUTED | theme::TEXT => theme::BORDER,
-        Role::Plain(colour) | Role::Bold(colour) | Role::Badge(colour) => Role::Plain(colour),
-    };
     let mut title = Line::from(Span::styled(format!(" {title} "), theme.style(role)));
     title.spans.retain(|span| span.content != "  ");
     Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(theme.style(edge))
+        .border_style(theme.style(role.edge()))
         .padding(Padding::horizontal(1))
         .title(title)
 }
@@ -51,11 +47,13 @@ impl Panel {
 
     /// Leaves out its optional notes, from the last, until it `fits`.
     pub fn shorten_until(&mut self, fits: impl Fn(&Self) -> bool) {
-        while let Some(last) = self.notes.iter().rposition(|note| note.is_optional)
-            && !fits(self)
-        {
-            self.notes.remove(last);
-        }
+        while !fits(self) && self.drop_an_optional_note() {}
+    }
+
+    /// It drops the last, and says whether there was one.
+    pub fn drop_an_optional_note(&mut self) -> bool {
+        let last = self.notes.iter().rposition(|note| note.is_optional);
+        last.map(|last| self.notes.remove(last)).is_some()
     }
 
     /// The rows that it takes in its frame, or none if it has nothing to say.
@@ -66,11 +64,8 @@ impl Panel {
         }
     }
 
-    pub fn bare_height(&self, width: u16) -> u16 {
-        self.rows(width.saturating_sub(2))
-    }
-
-    fn rows(&self, width: u16) -> u16 {
+    /// The rows that its notes take.
+    pub fn rows(&self, width: u16) -> u16 {
         self.notes
             .iter()
             .map(|note| note.breaks(width).len() as u16)
@@ -84,16 +79,7 @@ impl Panel {
             let room = area.inner(Margin::new(1, 0));
             return Paragraph::new(lines(&self.notes, room.width, theme)).render(room, buffer);
         }
-        let mut block = frame(&self.title, self.role, theme);
-        if let Some(foot) = self
-            .foot
-            .as_ref()
-            .filter(|foot| foot.len() + 4 <= area.width.into())
-        {
-            block = block.title_bottom(
-                Line::styled(format!(" {foot} "), theme.style(theme::MUTED)).right_aligned(),
-            );
-        }
+        let block = frame(&self.title, self.role, theme);
         Paragraph::new(framed).block(block).render(area, buffer);
     }
 }

@@ -44,7 +44,7 @@ fn flight(burst: Burst) -> Flight {
             lift: 0.0,
             fall: 0.0,
             glyphs: &['~'],
-            colours: &[WHITE, TAN],
+            colours: &[WHITE, COPPER],
         },
         Burst::Blast => Flight {
             count: 140,
@@ -59,8 +59,8 @@ fn flight(burst: Burst) -> Flight {
             reach: 20.0,
             lift: 16.0,
             fall: 22.0,
-            glyphs: &['★', '■', '*', '•'],
-            colours: &[ROSE, ORANGE, SKY, GOLD, LIME, WHITE],
+            glyphs: &['★', '■', '▄', '•', '◆'],
+            colours: &[RED, ORANGE, NAVY, AMBER, WHITE, ROSE, LEAF],
         },
         Burst::Drizzle => Flight {
             count: 60,
@@ -68,7 +68,7 @@ fn flight(burst: Burst) -> Flight {
             lift: 0.0,
             fall: 0.0,
             glyphs: &['|', ':'],
-            colours: &[SKY, GREY],
+            colours: &[SEA, NAVY],
         },
     }
 }
@@ -101,11 +101,8 @@ impl Widget for Particles {
             if time < life && x >= 0.0 && y >= 0.0 && area.contains(at) {
                 buffer[at].set_char(flight.glyphs[index % flight.glyphs.len()]);
                 if self.theme.is_painted() {
-                    buffer[at].set_fg(
-                        self.theme
-                            .rgb(flight.colours[index % flight.colours.len()])
-                            .into(),
-                    );
+                    let colour = flight.colours[index % flight.colours.len()];
+                    buffer[at].set_fg(self.theme.colour(colour));
                 }
             }
         }

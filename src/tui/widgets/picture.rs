@@ -2,10 +2,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::canvas::Canvas;
 use crate::tui::art::Art;
 use crate::tui::palette::Colour;
 use crate::tui::theme::Theme;
@@ -22,8 +22,7 @@ impl Picture {
     /// The rows that it would take of `room`.
     pub fn height_in(self, room: Size) -> Option<u16> {
         if self.theme.has_pictures() {
-            let pixels = Size::new(room.width, room.height * 2);
-            return Some(self.art.fitting(pixels)?.size().height.div_ceil(2));
+            return Some(self.art.fitting(room)?.rows());
         }
         let text = Text::raw(self.art.ascii);
         ((1..=room.width.into()).contains(&text.width()) && text.height() <= room.height.into())
@@ -41,11 +40,9 @@ impl Widget for Picture {
             let place = area.centered(Length(text.width() as u16), Length(height));
             return text.render(place, buffer);
         }
-        let ground = self.theme.rgb(self.ground);
-        let mut canvas = Canvas::new(area.as_size(), ground, self.theme);
-        if let Some(bitmap) = self.art.fitting(canvas.area().as_size()) {
-            canvas.draw(bitmap, canvas.area(), ground);
+        buffer.set_style(area, Style::new().bg(self.ground.into()));
+        if let Some(drawing) = self.art.fitting(area.as_size()) {
+            drawing.draw(self.ground, area, buffer, self.theme);
         }
-        canvas.render(area, buffer);
     }
 }

@@ -1,191 +1,137 @@
-//! One cell of a board: quiet ground, and what stands on it. `tiling` draws it at any size.
+//! What one cell of a board looks like, at whatever size `cell` draws it.
 
 use std::borrow::Cow;
 
+use super::Thing;
 use crate::games::Light;
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::tui::art::Art;
-use crate::tui::palette::{self, Colour};
+use crate::tui::palette::{Colour, Ground};
 
 #[derive(Clone)]
 pub struct Tile {
+    pub thing: Thing,
     pub ground: Colour,
-    /// A colour to mix into the ground, and how much of it in a hundred.
-    pub tint: Option<(Colour, u8)>,
-    /// Scenery and a footpath are drawn only where cells are large enough for pictures.
-    pub scenery: Option<Scenery>,
-    /// The directions in which a footpath leaves the middle of the cell.
-    pub path: Vec<Direction>,
-    /// The same for the diagonals that signs point along.
-    pub diagonals: Vec<Direction>,
-    pub figure: Option<Figure>,
-    /// The label where paint alone would not tell it from its neighbours.
-    pub unpainted: Option<Cow<'static, str>>,
-    pub badge: Option<Badge>,
-    pub light: Option<Light>,
-    pub plot: Option<Plot>,
-    /// Where nothing is painted, a wall does not stand out as the figures between the walls do.
-    pub is_a_wall: bool,
-}
-
-/// Decoration, which says nothing about the game.
-#[derive(Clone, Copy)]
-pub enum Scenery {
-    /// One pixel in the middle, so that cells can be counted where the chequer is too faint.
-    Dot(Colour),
-    Picture(&'static Art, Colour),
-    /// One pixel, at the place that this number picks.
-    Speck(u16, Colour),
-}
-
-/// The fenced area that a cell is in.
-#[derive(Clone, Copy)]
-pub struct Plot {
-    pub letter: char,
-    pub has_west_fence: bool,
-    pub has_north_fence: bool,
-}
-
-/// A label, alone or on a bright token. Where a picture reads, it takes their place.
-#[derive(Clone)]
-pub struct Figure {
+    /// One or two characters, or none for bare ground.
     pub label: Cow<'static, str>,
-    pub ink: Colour,
-    /// The token's colour, and that of its picture's `*`.
+    /// The label's colour, if it is not plain black or white.
+    pub ink: Option<Colour>,
+    /// What stands for bare ground where nothing is painted.
+    pub pattern: &'static str,
+    /// The colour that fills a cell too small for the picture. It is also the picture's `*`.
     pub body: Option<Colour>,
     pub art: Option<&'static Art>,
     /// Whether the label is written on the picture, in place of giving way to it.
     pub is_captioned: bool,
-    /// The height of the smallest cell in which the label is drawn large.
-    pub large_from: u16,
-    /// What is ruled out sinks into the ground.
-    pub is_sunk: bool,
+    /// One more character, beside the label or in a corner.
+    pub badge: Option<char>,
+    /// A badge that is left off where the picture says as much.
+    pub tag: Option<char>,
+    /// An arrow, in place of the label.
+    pub arrow: Option<Direction>,
+    pub light: Option<Light>,
+    pub plot: Option<Plot>,
+    /// The direction and the colour of each sign whose line runs through the cell.
+    pub lines: Vec<(Direction, Colour)>,
 }
 
-/// One more character, in the cell's north-east corner.
 #[derive(Clone, Copy)]
-pub struct Badge {
-    pub glyph: char,
-    pub colour: Colour,
+pub struct Plot {
+    pub letter: char,
+    /// Fences do not show which pieces belong together, so each piece has its letter in one cell.
+    pub names_a_piece: bool,
 }
 
 impl Tile {
-    pub fn bare(ground: Colour) -> Self {
+    pub fn new(thing: Thing, ground: Colour) -> Self {
         Self {
+            thing,
             ground,
-            tint: None,
-            scenery: None,
-            path: Vec::new(),
-            diagonals: Vec::new(),
-            figure: None,
-            unpainted: None,
-            badge: None,
-            light: None,
-            plot: None,
-            is_a_wall: false,
-        }
-    }
-
-    pub fn with(self, figure: Figure) -> Self {
-        Self {
-            figure: Some(figure),
-            ..self
-        }
-    }
-
-    pub fn unpainted(self, label: impl Into<Cow<'static, str>>) -> Self {
-        Self {
-            unpainted: Some(label.into()),
-            ..self
-        }
-    }
-
-    pub fn tinted(self, colour: Colour, percent: u8) -> Self {
-        Self {
-            tint: Some((colour, percent)),
-            ..self
-        }
-    }
-
-    pub fn decorated(self, scenery: Option<Scenery>) -> Self {
-        Self { scenery, ..self }
-    }
-
-    pub fn with_path(self, ways: impl IntoIterator<Item = Direction>) -> Self {
-        Self {
-            path: ways.into_iter().collect(),
-            ..self
-        }
-    }
-
-    pub fn badged(self, glyph: Option<char>, colour: Colour) -> Self {
-        Self {
-            badge: glyph.map(|glyph| Badge { glyph, colour }),
-            ..self
-        }
-    }
-
-    /// The colour of its figure's label.
-    pub(super) fn ink(&self, figure: &Figure) -> Colour {
-        match figure.body {
-            None if self.light.is_some() => palette::WHITE,
-            Some(_) if self.light.is_some() => palette::BLACK,
-            _ if figure.is_sunk => palette::MIST,
-            _ => figure.ink,
-        }
-    }
-
-    pub fn lit(self, light: Light) -> Self {
-        Self {
-            light: Some(light),
-            ..self
-        }
-    }
-}
-
-impl Figure {
-    pub fn text(label: impl Into<Cow<'static, str>>, ink: Colour) -> Self {
-        Self {
-            label: label.into(),
-            ink,
+            label: Cow::Borrowed(""),
+            ink: None,
+            pattern: "·",
             body: None,
             art: None,
             is_captioned: false,
-            large_from: u16::MAX,
-            is_sunk: false,
+            badge: None,
+            tag: None,
+            arrow: None,
+            light: None,
+            plot: None,
+            lines: Vec::new(),
         }
     }
 
-    pub fn token(label: impl Into<Cow<'static, str>>, body: Colour) -> Self {
-        Self {
-            body: Some(body),
-            ..Self::text(label, palette::BLACK)
-        }
+    /// On the one of the ground's two colours that belongs at `pos`.
+    pub fn on(ground: Ground, pos: Pos, thing: Thing) -> Self {
+        Self::new(thing, ground[(pos.row + pos.col) as usize % 2])
     }
 
-    pub fn inked(self, ink: Colour) -> Self {
+    /// A figure that brings its own ground, and keeps it under a tip's light.
+    pub fn solid(thing: Thing, colour: Colour) -> Self {
+        Self::new(thing, colour).body(colour)
+    }
+
+    /// Something else on the same ground.
+    pub fn holding(self, thing: Thing, label: impl Into<Cow<'static, str>>) -> Self {
+        Self { thing, ..self }.label(label)
+    }
+
+    pub fn label(self, label: impl Into<Cow<'static, str>>) -> Self {
+        let label = label.into();
+        Self { label, ..self }
+    }
+
+    pub fn ink(self, ink: Colour) -> Self {
+        let ink = Some(ink);
         Self { ink, ..self }
     }
 
-    pub fn or_picture(self, art: &'static Art) -> Self {
-        Self {
-            art: Some(art),
-            ..self
-        }
+    pub fn pattern(self, pattern: &'static str) -> Self {
+        Self { pattern, ..self }
     }
 
-    pub fn on(self, art: &'static Art) -> Self {
+    pub fn body(self, body: Colour) -> Self {
+        let body = Some(body);
+        Self { body, ..self }
+    }
+
+    /// The picture takes the label's place, in a cell that has room for it.
+    pub fn picture(self, art: &'static Art) -> Self {
+        let art = Some(art);
+        Self { art, ..self }
+    }
+
+    /// The label is written on the picture.
+    pub fn caption_on(self, art: &'static Art) -> Self {
         Self {
             is_captioned: true,
-            ..self.or_picture(art)
+            ..self.picture(art)
         }
     }
 
-    pub fn large_from(self, large_from: u16) -> Self {
-        Self { large_from, ..self }
+    pub fn badge(self, badge: char) -> Self {
+        let badge = Some(badge);
+        Self { badge, ..self }
     }
 
-    pub fn sunk(self, is_sunk: bool) -> Self {
-        Self { is_sunk, ..self }
+    pub fn tag(self, tag: char) -> Self {
+        let tag = Some(tag);
+        Self { tag, ..self }
+    }
+
+    pub fn pointing(self, way: Direction) -> Self {
+        let arrow = Some(way);
+        Self { arrow, ..self }
+    }
+
+    /// Whether it is only ground, with nothing on it.
+    pub fn is_bare(&self) -> bool {
+        self.label.is_empty() && self.arrow.is_none()
+    }
+
+    /// The one colour that tells most about it, for a map with one pixel to a cell.
+    pub fn main_colour(&self) -> Colour {
+        self.body.or(self.ink).unwrap_or(self.ground)
     }
 }

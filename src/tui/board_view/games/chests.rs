@@ -1,114 +1,115 @@
 //! The beach of Hidden Chests.
 
+use ratatui::layout::Size;
+
 use super::hunt;
 use crate::config::Action;
 use crate::games::hunt::chests::{Patch, View};
-use crate::games::{Mark, PlayerView};
-use crate::grid::{Direction, Pos};
+use crate::games::{Light, Mark, PlayerView};
+use crate::grid::{Grid, Pos};
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::counter::Counter;
-use crate::tui::board_view::renderer::{Controls, Renderer, Shade, arrow, marking_hints};
+use crate::tui::board_view::renderer::{Controls, Renderer, Shade, marking_hints};
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Figure, Hint, Picture, Plot, Scenery, Tile};
+use crate::tui::widgets::{Counter, Hint, Picture, Plot, Thing, Tile};
 
-static SIGN: Art = art!("figures/sign");
 static MOUND: Art = art!("figures/mound");
 static BURIED: Art = art!("figures/buried");
 
-const PLOTS: [Colour; 11] = [
-    PLUM, FERN, COPPER, NAVY, RUST, OLIVE, BORDER, TEAL, BERRY, INDIGO, GRASS,
-];
+const SIGNS: [Colour; 3] = [NAVY, WINE, FERN];
 
 pub struct ChestBeach<'a> {
-    pub view: &'a View,
-    pub chests: Option<&'a [Pos]>,
-    pub shade: Shade,
+    view: &'a View,
+    chests: Option<&'a [Pos]>,
+    shade: Shade,
+    cursor: Option<Pos>,
+    plots: Grid<Option<Plot>>,
+    signs: Vec<Pos>,
 }
 
-fn mound() -> Figure {
-    Figure::token("()", TAN).or_picture(&MOUND)
-}
-
-fn ruled_out() -> Figure {
-    Figure::text("--", GREY).sunk(true)
-}
-
-/// A chest that was not found.
-fn buried() -> Figure {
-    Figure::token("$?", SILVER).or_picture(&BURIED)
-}
-
-fn cross() -> Figure {
-    Figure::text("><", CORAL).large_from(10)
-}
-
-fn maybe() -> Figure {
-    Figure::token("??", VIOLET).large_from(10)
-}
-
-fn sign(way: Direction) -> Figure {
-    Figure::token(format!("{0}{0}", arrow(way)), SKY).on(&SIGN)
-}
-
-impl ChestBeach<'_> {
-    /// The ground of a cell. A plot keeps its own colour whatever is ruled out, so that it can be told
-    /// from its neighbours.
-    fn ground(&self, pos: Pos) -> Tile {
-        let is_fenced = |way| {
-            self.view
-                .plot_at(pos.step(way))
-                .is_some_and(|other| Some(other) != self.view.plot_at(pos))
-        };
-        let ground = match self.view.plot_at(pos) {
-            Some(letter) => Tile {
-                plot: Some(Plot {
-                    letter,
-                    has_west_fence: is_fenced(Direction::West),
-                    has_north_fence: is_fenced(Direction::North),
-                }),
-                ..Tile::bare(PLOTS[(letter as usize - 'A' as usize) % PLOTS.len()])
-            },
-            None if self.shade == Shade::On && self.view.is_shaded(pos) => Tile::bare(SHADOW),
-            None => hunt::sand(pos).decorated(Some(Scenery::Dot(CLAY))),
-        };
-        let own = if let Patch::Sign(way) = self.view.patches[pos] {
-            Some(way)
-        } else {
-            None
-        };
-        let through = self
-            .view
-            .signs_to(pos)
-            .flat_map(|(_, way)| [way, way.opposite()]);
-        Tile {
-            diagonals: through.chain(own).collect(),
-            ..ground
+impl<'a> ChestBeach<'a> {
+    pub fn new(
+        view: &'a View,
+        chests: Option<&'a [Pos]>,
+        shade: Shade,
+        cursor: Option<Pos>,
+    ) -> Self {
+        let is_a_sign = |&pos: &Pos| matches!(view.patches[pos], Patch::Sign(_));
+        Self {
+            view,
+            chests,
+            shade,
+            cursor,
+            plots: plots_of(view),
+            signs: view.size().cells().filter(is_a_sign).collect(),
         }
     }
 
-    fn figure(&self, pos: Pos) -> Option<Figure> {
-        let view = self.view;
-        let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
-        Some(match view.patches[pos] {
-            Patch::Chest => hunt::chest(),
-            Patch::Sign(way) => sign(way),
-            Patch::Hole(clue) => hunt::hole(clue),
-            Patch::Sand => return None,
-            _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => buried(),
-            _ if self.shade == Shade::On && !view.could_hold(pos) => ruled_out(),
-            Patch::Crossed => cross(),
-            // Two maybes that rule each other out cannot both be right.
-            _ if view.is_marked(pos, Mark::Maybe) && is_supposed_out => {
-                Figure::token("?!", CORAL).large_from(10)
-            }
-            _ if view.is_marked(pos, Mark::Maybe) => maybe(),
-            Patch::Mound if is_supposed_out => Figure::text("::", VIOLET),
-            Patch::Mound => mound(),
-        })
+    /// The colour of a sign, and of the arrows along its line.
+    fn colour_of(&self, sign: Pos) -> Colour {
+        let earlier = self.signs.iter().take_while(|&&other| other != sign);
+        SIGNS[earlier.count() % SIGNS.len()]
     }
+
+    fn is_ruled_out(&self, pos: Pos) -> bool {
+        let view = self.view;
+        let is_out = match view.patches[pos] {
+            Patch::Mound | Patch::Crossed => !view.could_hold(pos),
+            Patch::Sand | Patch::Sign(_) => view.is_shaded(pos),
+            Patch::Chest | Patch::Hole(_) => true,
+        };
+        is_out && self.shade == Shade::On && !view.is_over()
+    }
+
+    fn ground(&self, pos: Pos) -> Tile {
+        let plot = self.plots[pos];
+        if self.is_ruled_out(pos) {
+            let dark = Tile::on(DARK, pos, Thing::RuledOut).pattern("");
+            return Tile { plot, ..dark };
+        }
+        let colours = plot.map_or(SAND, |plot| {
+            PLOTS[(plot.letter as usize - 'A' as usize) % PLOTS.len()]
+        });
+        let signs = || self.view.signs_to(pos);
+        Tile {
+            plot,
+            lines: signs()
+                .map(|(sign, way)| (way, self.colour_of(sign)))
+                .collect(),
+            // With the cursor on a sign, its own line is marked.
+            light: signs()
+                .any(|(sign, _)| Some(sign) == self.cursor)
+                .then_some(Light::Evidence),
+            ..Tile::on(colours, pos, Thing::BareGround)
+        }
+    }
+}
+
+/// Each cell's plot, if the beach has plots.
+fn plots_of(view: &View) -> Grid<Option<Plot>> {
+    let size = view.size();
+    let letters = Grid::from_fn(size, |pos| view.plot_at(pos));
+    // The first cell of the piece that each cell is in.
+    let mut pieces: Grid<Option<Pos>> = Grid::filled(size, None);
+    let mut firsts = Vec::new();
+    for first in size.cells() {
+        let mut to_visit = Vec::from_iter(pieces[first].is_none().then_some(first));
+        firsts.extend(to_visit.first().map(|&first| letters[first]));
+        while let Some(pos) = to_visit.pop() {
+            pieces[pos] = Some(first);
+            let is_joined = |&next: &Pos| pieces[next].is_none() && letters[next] == letters[first];
+            to_visit.extend(size.sides(pos).filter(is_joined));
+        }
+    }
+    Grid::from_fn(size, |pos| {
+        let is_in_pieces = firsts.iter().filter(|&&it| it == letters[pos]).count() > 1;
+        Some(Plot {
+            letter: letters[pos]?,
+            names_a_piece: is_in_pieces && pieces[pos] == Some(pos),
+        })
+    })
 }
 
 impl Renderer for ChestBeach<'_> {
@@ -116,18 +117,42 @@ impl Renderer for ChestBeach<'_> {
         self.view
     }
 
-    fn label_width(&self) -> u16 {
-        2
+    /// A sign's line takes a column of its own, beside a mound and its plot's letter.
+    fn suits(&self, cell: Size) -> bool {
+        cell.width > 2 || self.signs.is_empty()
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        match self.figure(pos) {
-            Some(figure) => self.ground(pos).with(figure),
-            None => self.ground(pos).unpainted("··"),
+        let (view, ground) = (self.view, self.ground(pos));
+        let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
+        let is_a_maybe = view.is_marked(pos, Mark::Maybe);
+        match view.patches[pos] {
+            Patch::Chest => hunt::chest(ground, Thing::Chest),
+            Patch::Sign(way) => ground
+                .holding(Thing::Sign, "")
+                .pointing(way)
+                .body(self.colour_of(pos)),
+            Patch::Hole(clue) => hunt::hole(ground, clue),
+            Patch::Sand => ground,
+            _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => {
+                let missed = ground.holding(Thing::MissedChest, "S");
+                missed.body(BORDER).picture(&BURIED)
+            }
+            _ if self.is_ruled_out(pos) => ground,
+            Patch::Crossed => ground.holding(Thing::Cross, "×"),
+            // Two maybes that rule each other out cannot both be right.
+            _ if is_a_maybe && is_supposed_out => {
+                ground.holding(Thing::ClashingMaybe, "?!").body(WINE)
+            }
+            _ if is_a_maybe => ground.holding(Thing::Maybe, "?").body(PLUM),
+            Patch::Mound if is_supposed_out => {
+                ground.holding(Thing::RuledOutByAMaybe, "-").ink(PLUM)
+            }
+            Patch::Mound => ground.holding(Thing::Mound, "▲").ink(COCOA).picture(&MOUND),
         }
     }
 
-    fn counter(&self, _: i64) -> Counter {
+    fn counter(&self, _: i64, theme: Theme) -> Counter {
         let mistakes = match self.view.mistakes_left() {
             0 => "No mistakes allowed".into(),
             count => counted(count, "mistake") + " allowed",
@@ -138,48 +163,8 @@ impl Renderer for ChestBeach<'_> {
             role: theme::GOLD,
             gauge: None,
             details: vec![mistakes],
+            theme,
         }
-    }
-
-    fn legend(&self) -> Vec<(Tile, &'static str)> {
-        let has = |is_it: fn(Patch) -> bool| {
-            self.view
-                .size()
-                .cells()
-                .any(|pos| is_it(self.view.patches[pos]))
-        };
-        let items = [
-            (
-                self.chests.is_some() && self.view.chests_left > 0,
-                buried(),
-                "not found",
-            ),
-            (!self.view.is_over(), mound(), "a mound"),
-            (true, hunt::chest(), "found"),
-            (
-                has(|patch| matches!(patch, Patch::Sign(_))),
-                sign(Direction::NorthEast),
-                "a sign",
-            ),
-            (
-                has(|patch| matches!(patch, Patch::Hole(_))),
-                hunt::hole(crate::games::hunt::Clue::Side(std::cmp::Ordering::Less)),
-                "it is left",
-            ),
-            (true, ruled_out(), "ruled out"),
-            (true, cross(), "crossed"),
-            (true, maybe(), "a maybe"),
-        ];
-        items
-            .into_iter()
-            .filter(|item| item.0)
-            .map(|(_, figure, words)| {
-                (
-                    Tile::bare(if figure.is_sunk { SHADOW } else { SAND }).with(figure),
-                    words,
-                )
-            })
-            .collect()
     }
 
     fn ending_picture(&self, theme: Theme) -> Picture {
@@ -217,7 +202,7 @@ impl Controls for ChestBeach<'_> {
             Hint::new(Action::Rewind, "take back the last mark"),
             Hint::new(
                 Action::Shade,
-                "hide the mounds that the chests rule out, or show them again",
+                "darken what the chests rule out, or stop doing so",
             ),
         ]
     }

@@ -1,28 +1,32 @@
 //! The beach.
 
+use ratatui::layout::Size;
+
 use crate::config::Action;
-use crate::games::hunt::{Clue, ClueKind, View, dollars};
-use crate::games::{PlayerView, Status};
+use crate::games::hunt::{Clue, ClueKind, Dig, View, dollars, signed_dollars};
+use crate::games::{Event, PlayerView, Status};
 use crate::grid::Pos;
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::counter::Counter;
-use crate::tui::board_view::renderer::{Controls, Renderer, Shade, chequered, scatter};
+use crate::tui::board_view::renderer::{Controls, Renderer, Shade};
 use crate::tui::palette::*;
-use crate::tui::theme::{self, Theme};
+use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Figure, Hint, Picture, Poster, Scenery, Tile};
+use crate::tui::widgets::{ClueLog, Column, Counter, Hint, Picture, Poster, Thing, Tile};
 
 pub static POSTER: Poster = Poster {
-    art: &CHEST,
-    ground: CLAY,
+    art: &WON,
+    ground: OCHRE,
     tagline: "Dig for clues",
 };
 
-static CHEST: Art = art!("chest", ascii = "hunt");
+static WON: Art = art!("chest", ascii = "hunt");
 static LOST: Art = art!("hunt-lost", ascii = "hunt-lost");
+static CHEST: Art = art!("figures/chest");
 static HOLE: Art = art!("figures/hole");
 static DOME: Art = art!("figures/dome");
+
+const LOG_ROWS: u16 = 6;
 
 pub struct Beach<'a> {
     pub view: &'a View,
@@ -30,60 +34,59 @@ pub struct Beach<'a> {
     pub shade: Shade,
 }
 
-pub(super) fn sand(pos: Pos) -> Tile {
-    chequered(pos, [SAND, DUNE])
-        .decorated(pebble(pos, OCHRE).filter(|_| scatter(pos).is_multiple_of(5)))
+pub(super) fn chest(ground: Tile, thing: Thing) -> Tile {
+    ground.holding(thing, "$").body(GOLD).picture(&CHEST)
 }
 
-/// Sand in which the treasure may still be.
-fn bright_sand(pos: Pos) -> Tile {
-    chequered(pos, [CLAY, LOAM])
-        .decorated(pebble(pos, TAN).filter(|_| scatter(pos).is_multiple_of(2)))
-        .unpainted("##")
+pub(super) fn hole(ground: Tile, clue: Clue) -> Tile {
+    let hole = ground.holding(Thing::Hole, clue.symbol());
+    hole.ink(ink_of(clue)).body(BLACK).caption_on(&HOLE)
 }
 
-fn pebble(pos: Pos, colour: Colour) -> Option<Scenery> {
-    Some(Scenery::Speck(scatter(pos) / 5, colour))
-}
-
-pub(super) fn chest() -> Figure {
-    Figure::token("$$", GOLD).or_picture(&CHEST)
-}
-
-pub(super) fn hole(clue: Clue) -> Figure {
-    let ink = match clue {
+fn ink_of(clue: Clue) -> Colour {
+    match clue {
         Clue::RowsDown(_) | Clue::Side(_) => GOLD,
         Clue::Bonus => LIME,
         Clue::Penalty => CORAL,
-        Clue::Blank => GREY,
-    };
-    Figure::token(clue.symbol(), NIGHT).inked(ink).on(&HOLE)
+        Clue::Blank => SILVER,
+    }
 }
 
 pub(super) fn ending_picture(status: Status, theme: Theme) -> Picture {
     Picture {
-        art: if status == Status::Won { &CHEST } else { &LOST },
-        ground: CLAY,
+        art: if status == Status::Won { &WON } else { &LOST },
+        ground: OCHRE,
         theme,
     }
 }
 
-fn mound(kind: ClueKind, is_out: bool) -> Figure {
-    let colour = match kind {
-        ClueKind::Vertical => SKY,
-        ClueKind::Horizontal => VIOLET,
-        ClueKind::Bonus => LIME,
-        ClueKind::Penalty => CORAL,
-        ClueKind::Blank => TAN,
-    };
-    // A mound shows the same symbol as the clue that it will leave.
-    let label = match kind {
-        ClueKind::Bonus => Clue::Bonus.symbol(),
-        ClueKind::Penalty => Clue::Penalty.symbol(),
-        _ if is_out => kind.mound().to_lowercase(),
-        _ => kind.mound().into(),
-    };
-    Figure::token(label, colour).on(&DOME).sunk(is_out)
+impl Beach<'_> {
+    fn is_shaded(&self, pos: Pos) -> bool {
+        let is_out = !self.view.fits_the_clues(pos) || self.view.clues[pos].is_some();
+        is_out && self.shade == Shade::On && !self.view.is_over()
+    }
+
+    fn ground(&self, pos: Pos) -> Tile {
+        match &self.view.mounds {
+            _ if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::RuledOut).pattern(""),
+            None => Tile::on(SAND, pos, Thing::Possible).pattern("##"),
+            Some(_) => Tile::on(SAND, pos, Thing::BareGround).pattern("··"),
+        }
+    }
+
+    /// A mound that is ruled out is grey. It may still be worth digging for its clue.
+    fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
+        let (thing, colour) = match kind {
+            _ if self.is_shaded(pos) => (Thing::EmptyMound, GREY),
+            ClueKind::Vertical => (Thing::RowMound, NAVY),
+            ClueKind::Horizontal => (Thing::SideMound, PLUM),
+            ClueKind::Bonus => (Thing::BonusMound, FERN),
+            ClueKind::Penalty => (Thing::PenaltyMound, WINE),
+            ClueKind::Blank => (Thing::PlainMound, COCOA),
+        };
+        let mound = self.ground(pos).holding(thing, kind.mound());
+        mound.body(colour).caption_on(&DOME)
+    }
 }
 
 impl Renderer for Beach<'_> {
@@ -91,55 +94,72 @@ impl Renderer for Beach<'_> {
         self.view
     }
 
-    fn label_width(&self) -> u16 {
-        if self.view.size().height > 10 { 3 } else { 2 }
+    /// A clue is two characters, and so is its picture's middle.
+    fn suits(&self, cell: Size) -> bool {
+        cell.height == 1 || cell.width.is_multiple_of(2)
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        let is_out = self.shade == Shade::On && !self.view.could_hold(pos);
-        match (
-            self.view.clues[pos],
-            self.view.mounds.as_ref().map(|mounds| mounds[pos]),
-        ) {
-            _ if self.treasure == Some(pos) => bright_sand(pos).with(chest()).unpainted("$$"),
-            (Some(clue), _) => sand(pos).with(hole(clue)),
-            (_, None) if is_out => sand(pos).unpainted("··"),
-            (_, None) => bright_sand(pos),
-            (_, Some(None)) => sand(pos).unpainted("··"),
-            (_, Some(Some(kind))) => sand(pos).with(mound(kind, is_out)),
+        let mound = self.view.mounds.as_ref().and_then(|mounds| mounds[pos]);
+        match (self.view.clues[pos], mound) {
+            _ if self.treasure == Some(pos) => chest(self.ground(pos), Thing::Treasure).label("$$"),
+            (Some(clue), _) => hole(self.ground(pos), clue),
+            (None, Some(kind)) => self.mound(pos, kind),
+            (None, None) if self.view.is_over() => self.ground(pos).holding(Thing::BareGround, ""),
+            (None, None) => self.ground(pos),
         }
     }
 
-    fn counter(&self, uncounted: i64) -> Counter {
+    fn counter(&self, uncounted: i64, theme: Theme) -> Counter {
         let view = self.view;
+        let places = format!("{} left", counted(view.places, "place"));
         Counter {
             title: "Treasure",
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
             gauge: Some((view.money - uncounted, view.purse)),
-            details: vec![format!("It can be in {}", counted(view.places, "place"))],
+            details: vec![if view.is_over() {
+                String::new()
+            } else {
+                places
+            }],
+            theme,
         }
     }
 
-    fn legend(&self) -> Vec<(Tile, &'static str)> {
-        if self.view.mounds.is_none() {
-            return vec![
-                (Tile::bare(CLAY).unpainted("##"), "may be here"),
-                (Tile::bare(SAND).unpainted("··"), "ruled out"),
-            ];
-        }
-        let row = |kind, words| (Tile::bare(SAND).with(mound(kind, false)), words);
-        vec![
-            row(ClueKind::Vertical, "which row"),
-            row(ClueKind::Horizontal, "which side"),
-            row(ClueKind::Bonus, "gives $50"),
-            row(ClueKind::Penalty, "costs $100"),
-            row(ClueKind::Blank, "no clue"),
-        ]
-    }
-
-    fn has_a_log(&self) -> bool {
-        true
+    /// Each clue is also in words, since `||` and `--` mean the opposite of their looks.
+    fn log(&self, events: &[Event], theme: Theme) -> Option<ClueLog> {
+        let row = |event: &Event| {
+            let &Event::Missed(Dig { pos, clue, change }) = event else {
+                return None;
+            };
+            Some(vec![
+                (pos.to_string(), theme::MUTED),
+                (clue.symbol(), Role::Bold(ink_of(clue))),
+                (clue.in_brief(pos), theme::TEXT),
+                (format!("{:>5}", signed_dollars(change)), theme::MUTED),
+            ])
+        };
+        let size = self.view.size();
+        let last_cell = Pos::new(size.height - 1, size.width - 1).to_string();
+        let dearest = signed_dollars(2 * self.view.turn_cost);
+        Some(ClueLog {
+            title: "Clues",
+            columns: vec![
+                Column::new("", last_cell.len() as u16).optional(),
+                Column::new("", 2 + u16::from(size.height > 10)),
+                Column::new("", 11),
+                Column::new("", dearest.len().max(5) as u16).optional(),
+            ],
+            rows: events
+                .iter()
+                .rev()
+                .filter_map(row)
+                .take(LOG_ROWS.into())
+                .collect(),
+            wanted_rows: LOG_ROWS,
+            theme,
+        })
     }
 
     fn ending_picture(&self, theme: Theme) -> Picture {

@@ -15,6 +15,7 @@ pub fn of<'a>(
     shade: Shade,
     cursor: Option<&'a Cursor>,
 ) -> Box<dyn ScreenGame + 'a> {
+    let at = cursor.map(|cursor| cursor.at);
     match scene {
         Scene::Duck(view, duck) => Box::new(duck::Woods::new(view, duck, shade, cursor)),
         Scene::Hunt(view, treasure) => Box::new(hunt::Beach {
@@ -22,17 +23,8 @@ pub fn of<'a>(
             treasure,
             shade,
         }),
-        Scene::Chests(view, chests) => Box::new(chests::ChestBeach {
-            view,
-            chests,
-            shade,
-        }),
-        Scene::Mines(view, mines) => Box::new(mines::Field::new(
-            view,
-            mines,
-            shade,
-            cursor.map(|it| it.at),
-        )),
+        Scene::Chests(view, chests) => Box::new(chests::ChestBeach::new(view, chests, shade, at)),
+        Scene::Mines(view, mines) => Box::new(mines::Field::new(view, mines, shade, at)),
     }
 }
 

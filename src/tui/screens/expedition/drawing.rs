@@ -12,13 +12,13 @@ use crate::config::Action;
 use crate::expedition::{Choice, Phase, Run, STAGES};
 use crate::text::{capitalised, counted, money};
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::{Counter, games};
+use crate::tui::board_view::games;
 use crate::tui::motion::{Burst, Timer};
 use crate::tui::palette;
 use crate::tui::screens::{above_notes, headed, sentence};
-use crate::tui::theme;
+use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Note, Particles, Picture, PosterCard, Sheet, frame};
+use crate::tui::widgets::{Counter, Note, Particles, Picture, PosterCard, Sheet, frame};
 use crate::words::{route, share, titles};
 
 static TENT: Art = art!("tent", ascii = "tent");
@@ -50,14 +50,7 @@ impl RunScreen {
             } else {
                 ""
             });
-        let room = headed(
-            std::slice::from_ref(title),
-            &run.code().to_string(),
-            page,
-            buffer,
-            ui,
-        )
-        .centered(
+        let room = headed(title, &run.code().to_string(), page, buffer, ui).centered(
             Length(104.min(page.width - 2 * u16::from(page.width > 80))),
             Length(28),
         );
@@ -84,7 +77,7 @@ impl RunScreen {
             Length(map_height),
             Constraint::Fill(1),
         ]));
-        standing(run, run.tips_left(), uncounted)
+        standing(run, run.tips_left(), uncounted, ui.theme)
             .line(top.width)
             .line(ui.theme)
             .centered()
@@ -258,7 +251,7 @@ impl RunScreen {
         let (art, ground, role) = if run.phase() == Phase::Home {
             (&HOME, palette::SEA, theme::GOOD)
         } else {
-            (&LOST, palette::STEEL, theme::BAD)
+            (&LOST, palette::BORDER, theme::BAD)
         };
         let mut words = Vec::new();
         if run.homecoming() > 0 {
@@ -309,7 +302,7 @@ impl RunScreen {
 }
 
 /// A run's purse, lives, chain and tips, short of the dollars that are still on their way.
-pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Counter {
+pub fn standing(run: &Run, tips: u32, uncounted: i64, theme: Theme) -> Counter {
     let lives = if run.lives() == 1 {
         "1 life".into()
     } else {
@@ -329,6 +322,7 @@ pub fn standing(run: &Run, tips: u32, uncounted: i64) -> Counter {
         .into_iter()
         .chain((!gear.is_empty()).then_some(gear))
         .collect(),
+        theme,
     }
 }
 

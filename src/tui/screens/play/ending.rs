@@ -55,21 +55,14 @@ impl Play {
                 .and_then(|run| run.stages().last())
                 .map(|stage| Note::new(route::news(stage), theme::of_outcome(outcome))),
         );
-        let ending = Panel::new(format!("You {}{time}", outcome.word()), notes)
-            .edged(if outcome.won { theme::GOOD } else { theme::BAD });
+        let ending =
+            Panel::new(format!("You {}{time}", outcome.word()), notes).edged(if outcome.won {
+                theme::CHEER
+            } else {
+                theme::ALARM
+            });
 
-        let mut overlay = Overlay::new(
-            self.game.setup(),
-            self.focus,
-            Panel::new(
-                if outcome.won && guess.is_none() {
-                    "Your records"
-                } else {
-                    "What happened"
-                },
-                Vec::new(),
-            ),
-        );
+        let mut overlay = Overlay::new(self.focus, ending);
         if let Some(pointer) = game.misleading_mark().or(guess.map(|it| it.pointer())) {
             overlay.explain(pointer, theme);
         }
@@ -83,7 +76,7 @@ impl Play {
                 .iter()
                 .map(|words| Note::new(words, theme::GOLD).optional()),
         );
-        overlay.ending = Some(ending);
+        overlay.code = Some(self.game.code().to_string());
         overlay
     }
 

@@ -12,7 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use self::advice::Advice;
-use super::{Card, Context, Next, Reply, Screen, headed};
+use super::{Card, Context, Next, Reply, Screen};
 use crate::arcade::{Arcade, Destination, Save, Session, collection, series};
 use crate::config::Action;
 use crate::games::{Mark, Refusal};
@@ -52,8 +52,8 @@ pub struct Play {
 /// What the last input has left to answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prompt {
-    /// No key has been pressed. The cursor is hidden, and Enter only shows it, since that Enter may
-    /// be left over from the screen before.
+    /// No key has been pressed. An Enter now may be left over from the screen before, so it makes
+    /// no move.
     JustOpened,
     /// That first Enter has been pressed.
     Ready,
@@ -106,6 +106,10 @@ impl Play {
         &self.game
     }
 
+    pub fn help(&self) -> Card {
+        Card::rules(&self.game, self.viewport.cell)
+    }
+
     /// Gives up at once.
     pub fn skip(&mut self) {
         self.prompt = self
@@ -143,14 +147,7 @@ impl Play {
 
 impl Screen for Play {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let room = headed(
-            &titles::of_board(&self.game),
-            &self.game.code().to_string(),
-            page,
-            buffer,
-            ui,
-        );
-        self.draw_board(room, buffer, ui);
+        self.draw_board(&titles::of_board(&self.game), page, buffer, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -161,7 +158,7 @@ impl Screen for Play {
         let would_move =
             action == Action::Confirm || action == Action::Aim && self.steering.at().is_some();
         match action {
-            Action::Help => return Ok(Next::open(Card::rules(&self.game))),
+            Action::Help => return Ok(Next::open(self.help())),
             Action::Shade => {
                 self.shade = if self.shade == Shade::On {
                     Shade::Off

@@ -9,7 +9,7 @@ use crate::config::Action;
 
 use crate::store::Purpose;
 
-use crate::tui::board_view::{GamePage, Overlay};
+use crate::tui::board_view::{BoardPage, Overlay};
 use crate::tui::board_view::{Reach, ScreenGame, games};
 use crate::tui::screens::{expedition, with_common_keys};
 use crate::tui::theme;
@@ -17,16 +17,22 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, Viewport};
 
 impl Play {
-    pub fn draw_board(&mut self, room: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        self.viewport = self.draw_page(room, buffer, ui);
+    pub fn draw_board(&mut self, title: &[String], room: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        self.viewport = self.draw_page(title, room, buffer, ui);
     }
 
-    fn draw_page(&self, room: Rect, buffer: &mut Buffer, ui: &mut Ui) -> Viewport {
+    fn draw_page(
+        &self,
+        title: &[String],
+        room: Rect,
+        buffer: &mut Buffer,
+        ui: &mut Ui,
+    ) -> Viewport {
         let cursor = self
             .steering
             .cursor
             .as_ref()
-            .filter(|_| !self.game.view().is_over() && self.prompt != Prompt::JustOpened);
+            .filter(|_| !self.game.view().is_over());
         let game = games::of(self.game.scene(), self.shade, cursor);
         let (mut overlay, hints) = match self.game.review().filter(|_| self.game.rush().is_none()) {
             Some(review) => (
@@ -36,16 +42,17 @@ impl Play {
             None => (self.overlay(&*game, ui), self.hints(&*game)),
         };
         overlay.effect = self.effect.as_ref();
-        overlay.is_a_lesson = self.game.lesson().is_some();
         overlay.run = self.game.run().map(|run| {
             let uncounted = overlay.effect.map_or(0, |effect| {
                 effect.uncounted(run.just_paid(), ui.since_input)
             });
-            expedition::standing(run, self.game.tips_left().unwrap_or(0), uncounted)
+            expedition::standing(run, self.game.tips_left().unwrap_or(0), uncounted, ui.theme)
         });
         ui.drawn.hints = hints;
         let mut viewport = self.viewport;
-        GamePage {
+        BoardPage {
+            title,
+            setup: self.game.setup(),
             game: &*game,
             events: self.game.events(),
             overlay,
@@ -57,7 +64,7 @@ impl Play {
 
     fn overlay(&self, game: &dyn ScreenGame, ui: &Ui) -> Overlay<'_> {
         let cursor = self.steering.at();
-        // The beds take other colours while planning, so a lesson's hint gives way to it.
+        // A lesson's hint would hide the plan, and its words the table of beds.
         let is_planning = cursor.is_some() && game.reach() == Reach::Planned;
         let lights = self
             .advice
@@ -88,8 +95,8 @@ impl Play {
             }
             (_, Some(lesson)) => {
                 let text = Note::new(lesson.text, theme::TEXT);
-                let notes = if is_begun {
-                    vec![text.optional(), pointed]
+                let notes = if is_begun || is_planning {
+                    vec![text.optional(), pointed.optional()]
                 } else {
                     [text, pointed.optional()]
                         .into_iter()
@@ -119,9 +126,13 @@ impl Play {
             .or(cursor)
             .or(game.view().walker())
             .unwrap_or(self.focus);
-        let mut overlay = Overlay::new(self.game.setup(), focus, message);
-        (overlay.cursor, overlay.lights) =
-            (cursor.filter(|_| self.prompt != Prompt::JustOpened), lights);
+        let mut overlay = Overlay::new(focus, message);
+        // Where there is a cursor at all, it starts on the player.
+        let resting = game
+            .view()
+            .walker()
+            .filter(|_| game.reach() != Reach::Neighbours);
+        (overlay.cursor, overlay.lights) = (cursor.or(resting), lights);
         overlay
     }
 

@@ -143,13 +143,12 @@ impl Dashboard<'_> {
         buffer: &mut Buffer,
         ui: &Ui,
     ) {
-        let won = Role::Badge(palette::LIME);
         let news = match rush.stages().last().filter(|_| self.game.view().is_over()) {
             None => vec![("Time is up!".into(), theme::ALARM, None)],
             Some(stage) if stage.outcome.won => vec![
                 (
                     format!("Won! +{} seconds", BONUS.as_secs()),
-                    won,
+                    theme::CHEER,
                     Some(clock),
                 ),
                 (

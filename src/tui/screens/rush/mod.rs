@@ -13,7 +13,7 @@ use ratatui::widgets::Widget;
 use self::dashboard::Dashboard;
 pub use self::ending::RushOver;
 use super::play::Play;
-use super::{Card, Context, Next, Reply, Screen, with_common_keys};
+use super::{Context, Next, Reply, Screen, with_common_keys};
 use crate::arcade::{Arcade, Save, Session, rush};
 use crate::config::Action;
 use crate::rush::Rush;
@@ -150,12 +150,12 @@ impl Screen for Rushing {
                 ui.button(room, Action::Confirm);
             }
             Phase::Flashing(since) => {
-                self.play.draw_board(room, buffer, ui);
+                self.play.draw_board(&[], room, buffer, ui);
                 ui.drawn.changes_in = Some(self.flash_length().saturating_sub(since));
                 ui.drawn.is_moving = ui.settings().motion;
             }
             Phase::Ready | Phase::Playing => {
-                self.play.draw_board(room, buffer, ui);
+                self.play.draw_board(&[], room, buffer, ui);
                 ui.drawn.changes_in = Some(until_the_next_second(time_left));
             }
         }
@@ -178,9 +178,7 @@ impl Screen for Rushing {
             (Phase::Flashing(_), Action::Help) => {}
             (_, Action::Help) => {
                 self.pause();
-                return Ok(Next::open(
-                    Card::rules(self.play.game()).beginning_with(RULES),
-                ));
+                return Ok(Next::open(self.play.help().beginning_with(RULES)));
             }
             (Phase::Paused, Action::Back) => return Ok(Next::Back),
             (Phase::Paused, Action::Confirm | Action::Aim) if self.has_ended() => {

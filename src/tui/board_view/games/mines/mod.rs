@@ -9,11 +9,10 @@ use crate::games::{Light, Mark, PlayerView, Pointer, Status, these};
 use crate::grid::{Direction, Grid, Pos};
 use crate::text::counted;
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::counter::Counter;
-use crate::tui::board_view::renderer::{Renderer, Shade, beside, chequered, scatter};
+use crate::tui::board_view::renderer::{Renderer, Shade, beside};
 use crate::tui::palette::*;
 use crate::tui::theme::{self, Theme};
-use crate::tui::widgets::{Figure, Picture, Poster, Scenery, Tile};
+use crate::tui::widgets::{Counter, Picture, Poster, Thing, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &MINEFIELD,
@@ -22,22 +21,19 @@ pub static POSTER: Poster = Poster {
 };
 
 static MINEFIELD: Art = art!("minefield", ascii = "mines");
+static WON: Art = art!("mines-won", ascii = "mines-won");
+static LOST: Art = art!("blast", ascii = "mines-lost");
+/// The player with a number on his shirt, and with none.
 static WALKER: Art = art!("figures/walker");
 static HIKER: Art = art!("figures/hiker");
 static CONE: Art = art!("figures/cone");
 static FLAG: Art = art!("figures/flag");
 static MINE: Art = art!("figures/mine");
-static BLAST: Art = art!("blast", ascii = "mines-lost");
-static WON: Art = art!("mines-won", ascii = "mines-won");
+static BLAST: Art = art!("figures/blast");
 
-const TURF: [Colour; 2] = [GRASS, MEADOW];
-const FLOWERS: [Colour; 6] = [LEAF, LEAF, LEAF, FERN, BUTTER, PINK];
-const OPEN: [Colour; 2] = [SLATE, STEEL];
 /// For the counts from 1; the last serves the rest too.
 const COUNTS: [Colour; 5] = [SKY, LIME, CORAL, VIOLET, GOLD];
 const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
-/// The height of a cell whose numerals are large.
-const LARGE: u16 = 6;
 
 pub struct Field<'a> {
     view: &'a View,
@@ -45,9 +41,9 @@ pub struct Field<'a> {
     shade: Shade,
     /// A shortest safe route, once the game is lost and if there was one.
     route: HashSet<Pos>,
-    /// The numbers whose cells are tinted: the one under the cursor, and the one underfoot.
+    /// The numbers whose cells turn pale: the one under the cursor, and the one underfoot.
     numbers: Vec<Pos>,
-    /// An unopened cell under the cursor, whose numbers are tinted if they are a knight's move away.
+    /// An unopened cell under the cursor, whose numbers are picked out if they are a knight's move away.
     counting: Option<Pos>,
     /// Where the winner is drawn, beside the cone.
     winner: Option<Pos>,
@@ -90,88 +86,84 @@ impl<'a> Field<'a> {
         self.mines.is_some_and(|mines| mines[pos])
     }
 
-    /// Unopened ground, brighter for each of the numbers that counts it.
-    fn turf(&self, pos: Pos) -> Tile {
-        if !self.view.is_no_guess() {
-            let flower = Scenery::Speck(
-                scatter(pos) / 3,
-                FLOWERS[usize::from(scatter(pos) / 7) % FLOWERS.len()],
-            );
-            return chequered(pos, [GRASS, MOSS])
-                .decorated(scatter(pos).is_multiple_of(3).then_some(flower))
-                .with_path(self.view.footpath_at(pos));
-        }
-        let turf = chequered(pos, TURF);
+    /// Closed ground, which is pale if the number under the cursor counts it.
+    fn grass(&self, pos: Pos) -> Tile {
         let counts = |&number: &Pos| self.view.counts(number, pos);
-        match self.numbers.split_first() {
-            Some((first, second)) if counts(first) => {
-                turf.tinted(WHITE, if second.iter().any(counts) { 30 } else { 14 })
-            }
-            _ => turf,
+        let pale = |thing, dots| Tile::on(PALE_GRASS, pos, thing).label(dots);
+        match &self.numbers[..] {
+            [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
+            [first, ..] if counts(first) => pale(Thing::Counted, "□"),
+            _ if self.view.is_no_guess() => Tile::on(GRASS, pos, Thing::Closed).pattern("■"),
+            _ => Tile::on(GRASS, pos, Thing::BareGround).pattern("■"),
         }
     }
 
-    fn count(&self, pos: Pos, count: u8) -> Figure {
-        let is_spent = self.shade == Shade::On && self.view.is_spent(pos);
-        numeral(count).sunk(is_spent)
-    }
-
-    /// The player, who wears the number that he stands on.
-    fn player(&self, pos: Pos, count: Option<u8>) -> Tile {
-        match count {
-            Some(count) => chequered(pos, OPEN)
-                .with(Figure::token(DIGITS[usize::from(count)], SKY).on(&WALKER))
-                .unpainted(format!("X{count}")),
-            None => self
-                .turf(pos)
-                .with(Figure::token("X", RED).or_picture(&HIKER)),
-        }
-    }
-
-    fn unopened(&self, pos: Pos) -> Tile {
-        let turf = self.turf(pos);
+    fn closed(&self, pos: Pos) -> Tile {
+        let grass = self.grass(pos);
         if self.view.is_marked(pos, Mark::Maybe) {
-            turf.with(maybe())
+            grass.holding(Thing::Maybe, "?").body(PLUM)
         } else if self.view.is_marked(pos, Mark::Safe) {
-            turf.with(safe())
-        } else if self.view.is_cleared_by_a_flag(pos) {
-            turf.with(cleared()).tinted(NIGHT, 45)
+            grass.holding(Thing::SafeMark, "s").body(FERN)
+        } else if self.view.is_cleared_by_a_flag(pos) && !self.view.is_over() {
+            grass.holding(Thing::BesideAFlag, "-")
         } else {
-            turf.unpainted("■")
+            grass
+        }
+    }
+
+    fn number(&self, pos: Pos, count: u8) -> Tile {
+        let digit = DIGITS[usize::from(count)];
+        if self
+            .counting
+            .is_some_and(|cell| self.view.counts(pos, cell))
+        {
+            return Tile::solid(Thing::CountingNumber, BORDER)
+                .label(digit)
+                .badge('□');
+        }
+        let is_spent = self.shade == Shade::On && self.view.is_spent(pos) && !self.view.is_over();
+        let colour = COUNTS[usize::from(count - 1).min(COUNTS.len() - 1)];
+        let number = Tile::on(DARK, pos, Thing::Number).label(digit);
+        number.ink(if is_spent { GREY } else { colour })
+    }
+
+    /// A cell as it would be with no safe route drawn.
+    fn contents(&self, pos: Pos) -> Tile {
+        let flag = |thing| self.grass(pos).holding(thing, "F").body(RED).picture(&FLAG);
+        match self.view.cells[pos] {
+            Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => flag(Thing::Flag),
+            Cell::Flagged => flag(Thing::WrongFlag).badge('×'),
+            _ if self.is_mined(pos) => {
+                let mine = self.grass(pos).holding(Thing::Mine, "*");
+                mine.body(BLACK).picture(&MINE)
+            }
+            Cell::Open(0) => Tile::on(DARK, pos, Thing::Open).pattern(""),
+            Cell::Open(count) => self.number(pos, count),
+            Cell::Unopened => self.closed(pos),
+            Cell::Trodden => Tile::solid(Thing::Trail, BARK).label("••"),
+        }
+    }
+
+    /// It shows its own number, once that is open.
+    fn cone(&self) -> Tile {
+        let count = self.view.count_at(self.view.cone);
+        Tile {
+            badge: count.map(|count| char::from(b'0' + count)),
+            ..Tile::solid(Thing::Cone, PLUM).label("^").picture(&CONE)
         }
     }
 }
 
-fn numeral(count: u8) -> Figure {
-    Figure::text(
-        DIGITS[usize::from(count)],
-        COUNTS[usize::from(count.saturating_sub(1)).min(COUNTS.len() - 1)],
-    )
-    .large_from(LARGE)
-}
-
-fn safe() -> Figure {
-    Figure::text("o", WHITE)
-}
-
-fn cleared() -> Figure {
-    Figure::text("-", SILVER)
-}
-
-fn cone() -> Figure {
-    Figure::token("^", PINK).or_picture(&CONE)
-}
-
-fn flag() -> Figure {
-    Figure::text("F", CORAL).or_picture(&FLAG)
-}
-
-fn maybe() -> Figure {
-    Figure::text("?", VIOLET).large_from(LARGE)
-}
-
-fn mine() -> Figure {
-    Figure::token("*", BLACK).inked(WHITE).or_picture(&MINE)
+/// The player, who wears the number that he stands on.
+fn player(count: Option<u8>) -> Tile {
+    let player = Tile::solid(Thing::Walker, NAVY);
+    match count {
+        Some(count @ 1..) => player
+            .label(DIGITS[usize::from(count)])
+            .caption_on(&WALKER)
+            .tag('X'),
+        _ => player.label("X").picture(&HIKER),
+    }
 }
 
 impl Renderer for Field<'_> {
@@ -179,63 +171,30 @@ impl Renderer for Field<'_> {
         self.view
     }
 
-    fn label_width(&self) -> u16 {
-        1
-    }
-
     fn tile(&self, pos: Pos) -> Tile {
-        let (turf, open) = (self.turf(pos), chequered(pos, OPEN));
-        let is_on_route = self.route.contains(&pos);
-        let tile = match self.view.cells[pos] {
-            _ if pos == self.view.cone => {
-                return turf.with(cone()).badged(
-                    self.view
-                        .count_at(pos)
-                        .map(|count| char::from(b'0' + count)),
-                    SKY,
-                );
-            }
-            _ if self.winner == Some(pos) => self.player(pos, None),
-            Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => turf.with(flag()),
-            // A flag that turned out wrong.
-            Cell::Flagged => turf.with(flag()).unpainted("f").badged(Some('×'), CORAL),
-            _ if self.is_mined(pos) => turf.with(mine()),
-            Cell::Open(count @ 1..)
-                if self
-                    .counting
-                    .is_some_and(|cell| self.view.counts(pos, cell)) =>
-            {
-                open.tinted(WHITE, 14).with(self.count(pos, count))
-            }
-            Cell::Open(count @ 1..) => open.with(self.count(pos, count)),
-            Cell::Unopened | Cell::Trodden if is_on_route => turf.with(Figure::text("+", WHITE)),
-            _ if is_on_route => open.with(Figure::text("+", WHITE)),
-            Cell::Unopened => self.unopened(pos),
-            Cell::Trodden => turf.decorated(None).unpainted("·"),
-            Cell::Open(0) => open.unpainted("·"),
-        };
-        if is_on_route {
-            tile.tinted(SKY, 40)
-        } else {
-            tile
+        let tile = self.contents(pos);
+        match tile.thing {
+            _ if pos == self.view.cone => self.cone(),
+            _ if self.winner == Some(pos) => player(None),
+            _ if !self.route.contains(&pos) => tile,
+            Thing::Number => tile.badge('+'),
+            _ => Tile::new(Thing::Route, WHITE).label("+").ink(NAVY),
         }
     }
 
     fn tile_before(&self, pos: Pos) -> Tile {
-        self.turf(pos).unpainted("■")
+        self.grass(pos)
     }
 
     fn walker(&self, pos: Pos) -> Tile {
         match self.view.count_at(pos) {
-            _ if self.is_mined(pos) => {
-                Tile::bare(NIGHT).with(Figure::token("*", RED).or_picture(&BLAST))
-            }
-            _ if pos == self.view.cone => self.turf(pos).with(cone()),
-            count => self.player(pos, count),
+            _ if self.is_mined(pos) => Tile::solid(Thing::Blast, WINE).label("X*").picture(&BLAST),
+            _ if pos == self.view.cone => self.cone(),
+            count => player(count),
         }
     }
 
-    fn counter(&self, _: i64) -> Counter {
+    fn counter(&self, _: i64, theme: Theme) -> Counter {
         let view = self.view;
         let value = match view.total() {
             Some(total) if view.is_no_guess() => {
@@ -250,45 +209,8 @@ impl Renderer for Field<'_> {
             role: theme::STRONG,
             gauge: None,
             details: vec![counted(view.steps, "step")],
+            theme,
         }
-    }
-
-    fn legend(&self) -> Vec<(Tile, &'static str)> {
-        let on_turf = |figure| Tile::bare(GRASS).with(figure);
-        let (view, is_lost) = (self.view, self.view.status() == Status::Lost);
-        let has_marks = view.is_no_guess() && !view.is_over();
-        let items = [
-            (
-                !view.is_over(),
-                self.player(view.player, view.count_underfoot()),
-                if view.is_no_guess() {
-                    "you, on a number"
-                } else {
-                    "you"
-                },
-            ),
-            (!view.is_over(), on_turf(cone()), "ice cream"),
-            (view.is_over(), on_turf(mine()), "a mine"),
-            (
-                is_lost,
-                on_turf(Figure::text("+", WHITE)).tinted(SKY, 40),
-                "a safe route",
-            ),
-            (view.is_no_guess(), on_turf(flag()), "your flag"),
-            (has_marks, Tile::bare(GRASS).unpainted("■"), "closed"),
-            (
-                has_marks && view.twists.apart,
-                on_turf(cleared()).tinted(NIGHT, 45),
-                "by a flag",
-            ),
-            (has_marks, on_turf(maybe()), "a maybe"),
-            (has_marks, on_turf(safe()), "safe mark"),
-        ];
-        items
-            .into_iter()
-            .filter(|item| item.0)
-            .map(|(_, tile, words)| (tile, words))
-            .collect()
     }
 
     fn bearing(&self) -> Option<String> {
@@ -307,7 +229,7 @@ impl Renderer for Field<'_> {
             .filter(|(_, flags)| !flags.is_empty())?;
         let verb = if flags.len() == 1 { "was" } else { "were" };
         let flags = Light::Other.on(these(flags.len(), "flag"), flags);
-        let words = Light::Evidence.on("The lit number", [number])
+        let words = Light::Evidence.on("This number", [number])
             + " seemed to have all its mines, but "
             + flags
             + format!(" {verb} wrong.");
@@ -317,7 +239,7 @@ impl Renderer for Field<'_> {
     fn ending_picture(&self, theme: Theme) -> Picture {
         let art = match self.view.status() {
             Status::Won => &WON,
-            _ if self.is_mined(self.view.player) => &BLAST,
+            _ if self.is_mined(self.view.player) => &LOST,
             _ => &MINEFIELD,
         };
         Picture {

@@ -1,0 +1,268 @@
+//! Drawing one cell: its ground, its picture or its label, and the marks around them.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+
+use super::{Numerals, Thing, Tile};
+use crate::games::Light;
+use crate::tui::art::{Drawing, set_pixel};
+use crate::tui::palette::{self, CURSOR, Colour};
+use crate::tui::theme::{self, Role, Theme};
+
+/// The columns and rows that a cell may take, largest first. A character is about half as wide as it
+/// is high, so these are square or nearly so.
+pub fn cell_sizes(theme: Theme) -> impl Iterator<Item = Size> + Clone {
+    // With no paint, a larger cell would only be a letter in more emptiness.
+    let most_rows = if theme.is_painted() { 12 } else { 3 };
+    let large = [12, 10, 9, 8, 6, 5, 4, 3].map(|rows| (2 * rows, rows));
+    let small = [(5, 2), (4, 2), (3, 2), (3, 1), (2, 1)];
+    let sizes = large.into_iter().chain(small).map(Size::from);
+    sizes.filter(move |size| size.height <= most_rows)
+}
+
+/// Where a label of so many characters starts. It leans right, so a narrow cell's first column is free.
+pub fn label_start(place: Rect, width: usize) -> Position {
+    Position::new(
+        place.x + place.width.saturating_sub(width as u16).div_ceil(2),
+        place.y + place.height / 2,
+    )
+}
+
+/// A tile at its place on the screen.
+pub struct GridCell<'a> {
+    tile: &'a Tile,
+    place: Rect,
+    theme: Theme,
+    picture: Option<Drawing<'static>>,
+    /// The colour that fills the cell.
+    ground: Colour,
+}
+
+impl<'a> GridCell<'a> {
+    pub fn new(tile: &'a Tile, place: Rect, theme: Theme) -> Self {
+        let art = tile.art.filter(|_| theme.has_pictures());
+        let picture = art.and_then(|art| art.fitting(place.as_size()));
+        let ground = match (tile.body, tile.light) {
+            (Some(body), _) if picture.is_none() || body == tile.ground => body,
+            (_, None) => tile.ground,
+            // A light's own colour could be taken for another plot's.
+            (_, Some(_)) if tile.plot.is_some() => palette::WHITE,
+            (_, Some(Light::Danger)) => palette::BLUSH,
+            (_, Some(light)) => theme::of_light(light),
+        };
+        Self {
+            tile,
+            place,
+            theme,
+            picture,
+            ground,
+        }
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) {
+        let mut blank = Cell::EMPTY;
+        blank.set_style(self.style(None, self.ground).not_bold());
+        for at in self.place.positions() {
+            buffer[at].clone_from(&blank);
+        }
+        if let Some(picture) = self.picture {
+            let body = self.tile.body.unwrap_or(self.ground);
+            picture.draw(body, self.place, buffer, self.theme);
+        }
+        if self.picture.is_none() || self.tile.is_captioned {
+            self.draw_label(buffer);
+        }
+        self.draw_badges(buffer);
+    }
+
+    /// In a painted theme, black or white stands in for an ink that was not chosen.
+    fn style(&self, ink: Option<Colour>, paper: Colour) -> Style {
+        if !self.theme.is_painted() {
+            return self.theme.style(ink.map_or(theme::TEXT, Role::Plain));
+        }
+        let ink = ink.unwrap_or(paper.ink());
+        let colours = Style::new().fg(self.theme.colour(ink));
+        colours.bg(self.theme.colour(paper)).bold()
+    }
+
+    /// The characters in the middle of the cell.
+    fn text(&self) -> String {
+        if let Some(way) = self.tile.arrow {
+            // One small arrow would be lost in a cell of two rows.
+            let is_repeated = self.place.height == 2 && !self.theme.ascii;
+            let count = if is_repeated { self.place.width - 2 } else { 1 };
+            return self.theme.pointing(way).repeat(count.into());
+        }
+        let (label, pattern) = (&self.tile.label, self.tile.pattern);
+        let width = usize::from(self.place.width);
+        match label.chars().count() {
+            0 if self.theme.is_painted() => String::new(),
+            // With no gap between them, the cells could not be counted.
+            0 => pattern.chars().take(width - 1).collect(),
+            // `U12` becomes `U+`, and the log has the number.
+            length if length > width => label.chars().take(1).chain(['+']).collect(),
+            _ => label.to_string(),
+        }
+    }
+
+    fn draw_label(&self, buffer: &mut Buffer) {
+        let (tile, text) = (self.tile, self.text());
+        let paper = tile.body.unwrap_or(self.ground);
+        let is_on_a_light = paper != tile.body.unwrap_or(tile.ground);
+        let ink = tile.ink.filter(|_| !is_on_a_light);
+        let numerals = Numerals {
+            text: &text,
+            colour: ink.unwrap_or(paper.ink()),
+            theme: self.theme,
+        };
+        if self
+            .room_for_numerals()
+            .is_some_and(|room| numerals.draw_within(room, self.place, buffer))
+        {
+            return;
+        }
+        let style = match tile.body {
+            _ if self.theme.is_painted() => self.style(ink, paper),
+            // Without paint, a figure stands out in reverse. Walls and what is ruled out do not.
+            Some(body) if [Thing::Bush, Thing::EmptyMound].contains(&tile.thing) => {
+                self.style(Some(body), paper)
+            }
+            Some(body) => self.theme.style(Role::Badge(body)),
+            None if tile.is_bare() => self.style(None, paper),
+            None => self.theme.style(tile.ink.map_or(theme::STRONG, Role::Bold)),
+        };
+        let start = label_start(self.place, text.chars().count());
+        write(start, &text, style, buffer);
+    }
+
+    /// The room for a label in pixels, if the cell is so large that a character would be lost in it.
+    fn room_for_numerals(&self) -> Option<Size> {
+        let Size { width, height } = self.place.as_size();
+        match (self.tile.thing, height) {
+            (_, 6..) if self.tile.is_captioned => Some(Size::new(width * 2 / 3, height / 2)),
+            _ if self.tile.is_captioned => None,
+            (_, 5..) => Some(Size::new(width - 2, (height - 1).min(height * 2 / 3 + 1))),
+            (Thing::Number | Thing::CountingNumber | Thing::Scent | Thing::Sign, 3..) => {
+                Some(Size::new(width, height))
+            }
+            _ => None,
+        }
+    }
+
+    /// The plot's letter, the badge, and an arrow for each line of a sign.
+    fn draw_badges(&self, buffer: &mut Buffer) {
+        let (tile, place) = (self.tile, self.place);
+        let style = self.style(None, self.ground);
+        let is_low = place.height == 1;
+        let has_room = !is_low || self.text().chars().count() < usize::from(place.width);
+        let needs_letter = |plot: &super::Plot| {
+            has_room && (is_low || plot.names_a_piece || !self.theme.is_painted())
+        };
+        if let Some(plot) = tile.plot.filter(needs_letter) {
+            let x = if is_low { 0 } else { place.width / 2 };
+            let letter = plot.letter.to_lowercase().to_string();
+            write(Position::new(place.x + x, place.y), &letter, style, buffer);
+        }
+        let tag = tile.tag.filter(|_| self.picture.is_none());
+        if let Some(badge) = tile.badge.or(tag).filter(|_| has_room) {
+            let x = if is_low { place.x } else { place.right() - 1 };
+            write(Position::new(x, place.y), &badge.to_string(), style, buffer);
+        }
+        // An arrow that does not have the cell to itself is in the corner that it points to.
+        let is_alone = tile.is_bare() && tile.light.is_none() && tile.lines.len() == 1;
+        for &(way, colour) in &tile.lines {
+            let (down, across) = way.delta();
+            let x = if across > 0 || is_low {
+                place.right() - 1
+            } else {
+                place.x
+            };
+            let y = if down > 0 {
+                place.bottom() - 1
+            } else {
+                place.y
+            };
+            let at = if is_alone {
+                label_start(place, 1)
+            } else {
+                Position::new(x, y)
+            };
+            let is_shared = is_low && tile.lines.len() > 1;
+            let arrow = if is_shared { '+' } else { theme::arrow(way) };
+            let ink = Some(colour).filter(|_| !self.ground.is_dark());
+            write(at, &arrow.to_string(), self.style(ink, self.ground), buffer);
+        }
+    }
+
+    /// The mark of a tip's light. It makes way for the cursor.
+    pub fn draw_mark(&self, has_cursor: bool, buffer: &mut Buffer) {
+        let Some(light) = self.tile.light else { return };
+        let place = self.place;
+        let at = match (self.tile.is_bare(), place.height) {
+            (true, _) => label_start(place, 1),
+            (false, 1) => place.as_position(),
+            (false, _) => Position::new(place.x + u16::from(has_cursor) * place.width / 3, place.y),
+        };
+        let style = self.theme.style(Role::Badge(theme::of_light(light)));
+        write(at, &self.theme.mark(light).to_string(), style, buffer);
+    }
+
+    /// The cursor is the four corners of its cell, or else a pair of brackets.
+    pub fn draw_cursor(&self, buffer: &mut Buffer) {
+        let place = self.place;
+        let colour = CURSOR[usize::from(self.ground.is_dark())];
+        let (right, bottom) = (place.right() - 1, place.bottom() - 1);
+        match place.height {
+            2 if self.theme.has_pictures() => {
+                let corners = [
+                    ("▛", place.x, place.y),
+                    ("▜", right, place.y),
+                    ("▙", place.x, bottom),
+                    ("▟", right, bottom),
+                ];
+                let style = self.style(Some(colour), self.ground).not_bold();
+                for (corner, x, y) in corners {
+                    write(Position::new(x, y), corner, style, buffer);
+                }
+            }
+            3.. if self.theme.has_pictures() => {
+                let (side, arm) = (place.width, place.width / 3);
+                let from_edge = |at: u16| at.min(side - 1 - at);
+                for Position { x, y } in Rect::new(0, 0, side, side).positions() {
+                    let (across, down) = (from_edge(x), from_edge(y));
+                    if across.min(down) == 0 && across.max(down) < arm {
+                        let at = Position::new(place.x + x, 2 * place.y + y);
+                        set_pixel(at, colour.into(), buffer);
+                    }
+                }
+            }
+            _ => self.draw_brackets(buffer),
+        }
+    }
+
+    /// They go beside the label, in the next cell's first column if need be.
+    fn draw_brackets(&self, buffer: &mut Buffer) {
+        let is_blank = self.text().is_empty() && self.tile.light.is_none();
+        let width = match self.place.width {
+            2 if is_blank => 0,
+            columns if is_blank => usize::from(2 - columns % 2),
+            _ => self.text().chars().count().max(1),
+        };
+        let start = label_start(self.place, width);
+        let style = self.theme.style(Role::Badge(CURSOR[0]));
+        for (x, bracket) in [(start.x - 1, "["), (start.x + width as u16, "]")] {
+            write(Position::new(x, start.y), bracket, style, buffer);
+        }
+    }
+}
+
+/// Each of a board's characters is one column wide, so this skips the measuring that other text needs.
+fn write(at: Position, text: &str, style: Style, buffer: &mut Buffer) {
+    for (x, glyph) in (at.x..).zip(text.chars()) {
+        if let Some(cell) = buffer.cell_mut((x, at.y)) {
+            cell.reset();
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The lines between cells: the fences around plots, and the whole grid where nothing is painted.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::Tile;
+use crate::tui::palette;
+use crate::tui::theme::Theme;
+
+/// The lines on two sides of one cell. The other two sides are its neighbours' to draw.
+#[derive(Clone, Copy)]
+pub struct Fences {
+    pub place: Rect,
+    pub north: bool,
+    pub west: bool,
+    /// Whether the line on the north side goes on to the west, over the next cell.
+    pub north_goes_on: bool,
+}
+
+/// Whether a line runs between two cells that are side by side.
+pub fn are_parted(one: &Tile, other: &Tile, theme: Theme) -> bool {
+    match (one.plot, other.plot) {
+        (Some(one), Some(other)) => one.letter != other.letter,
+        _ => !theme.is_painted(),
+    }
+}
+
+impl Fences {
+    /// Lines are drawn after the cells, and only on blank characters.
+    pub fn draw(self, buffer: &mut Buffer, theme: Theme) {
+        let place = self.place;
+        let mut put = |x: u16, y: u16, glyph: char| {
+            let cell = &mut buffer[Position::new(x, y)];
+            let is_blank = cell.symbol() == " ";
+            if is_blank {
+                cell.set_char(glyph);
+                if theme.is_painted() {
+                    let is_dark = palette::DARK.map(Into::into).contains(&cell.bg);
+                    let ink = if is_dark {
+                        palette::GREY
+                    } else {
+                        palette::BLACK
+                    };
+                    cell.fg = ink.into();
+                }
+            }
+            is_blank
+        };
+        let (columns, rows) = (place.x..place.right(), place.y..place.bottom());
+        if !theme.has_pictures() {
+            _ = self.north && self.west && put(place.x, place.y, '┼');
+            columns.for_each(|x| _ = self.north && put(x, place.y, '─'));
+            rows.for_each(|y| _ = self.west && put(place.x, y, '│'));
+            return;
+        }
+        // A line is the edge of a character. Where that character is taken, as it is in a corner, the
+        // line is drawn on the edge of the one that faces it.
+        if self.north && !self.north_goes_on {
+            put(place.x, place.y, '▔');
+        }
+        for y in rows.filter(|_| self.west) {
+            _ = put(place.x, y, '▏') || put(place.x - 1, y, '▕');
+        }
+        let has_first = !self.north_goes_on;
+        for x in columns.filter(|_| self.north).skip(has_first.into()) {
+            _ = put(x, place.y, '▔') || put(x, place.y - 1, '▁');
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A part of a board's page: some notes under a heading. It has no frame, which would take room from
+//! the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Borders, Paragraph, Widget};
+
+use super::{Panel, lines};
+use crate::tui::theme::{self, Role, Theme};
+
+#[derive(Clone)]
+pub struct Section {
+    /// One with no title has no heading.
+    pub panel: Panel,
+    theme: Theme,
+}
+
+/// A title, and a line from it to the right edge.
+pub fn heading(title: &str, role: Role, theme: Theme) -> Block<'static> {
+    let title = match role {
+        Role::Badge(_) => format!(" {title} "),
+        _ => format!("{title} "),
+    };
+    Block::new()
+        .borders(Borders::TOP)
+        .border_style(theme.style(role.edge()))
+        .title(Span::styled(title, theme.style(role)))
+}
+
+impl Section {
+    pub fn new(panel: Panel, theme: Theme) -> Self {
+        Self { panel, theme }
+    }
+
+    /// Leaves out its optional notes, from the last, until it `fits`.
+    pub fn shorten_until(&mut self, fits: impl Fn(&Self) -> bool) {
+        while !fits(self) && self.panel.drop_an_optional_note() {}
+    }
+
+    /// The rows that it takes, or none if it has nothing to say.
+    pub fn height(&self, width: u16) -> u16 {
+        match self.panel.rows(width) {
+            0 => 0,
+            rows => rows + u16::from(!self.panel.title.is_empty()),
+        }
+    }
+}
+
+impl Widget for &Section {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Panel {
+            title, role, foot, ..
+        } = &self.panel;
+        let lines = lines(&self.panel.notes, area.width, self.theme);
+        // The words matter more than their heading.
+        if title.is_empty() || lines.len() >= area.height.into() {
+            return Paragraph::new(lines).render(area, buffer);
+        }
+        let role = if *role == theme::MUTED {
+            theme::HEADING
+        } else {
+            *role
+        };
+        let mut block = heading(title, role, self.theme);
+        let fits = |foot: &&String| title.len() + foot.len() + 3 <= area.width.into();
+        if let Some(foot) = foot.as_ref().filter(fits) {
+            let foot = Span::styled(format!(" {foot}"), self.theme.style(theme::MUTED));
+            block = block.title(foot.into_right_aligned_line());
+        }
+        Paragraph::new(lines).block(block).render(area, buffer);
+    }
+}

@@ -1,0 +1,111 @@
+//! Everything that a cell of a board can show.
+
+/// The key lists them in this order, with these words. Those with no words need no explaining.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumMessage, strum::VariantArray,
+)]
+pub enum Thing {
+    // Le-roy's Duck.
+    #[strum(message = "the duck")]
+    Duck,
+    #[strum(message = "Le-roy")]
+    Dog,
+    #[strum(message = "Le-roy with duck")]
+    DogWithDuck,
+    #[strum(message = "hunter")]
+    Hunter,
+    #[strum(message = "reed bed")]
+    Bed,
+    #[strum(message = "bush")]
+    Bush,
+    #[strum(message = "fog")]
+    Fog,
+    #[strum(message = "scent")]
+    Scent,
+    #[strum(message = "steps left")]
+    Plan,
+    #[strum(message = "too far")]
+    PlanTooLong,
+    #[strum(message = "trail")]
+    Trail,
+    #[strum(message = "empty bed")]
+    EmptyBed,
+
+    // Treasure Hunt.
+    #[strum(message = "treasure")]
+    Treasure,
+    #[strum(message = "tells row")]
+    RowMound,
+    #[strum(message = "tells side")]
+    SideMound,
+    #[strum(message = "gives $50")]
+    BonusMound,
+    #[strum(message = "costs $100")]
+    PenaltyMound,
+    #[strum(message = "no clue")]
+    PlainMound,
+    #[strum(message = "dug hole")]
+    Hole,
+    #[strum(message = "no treasure")]
+    EmptyMound,
+
+    // Hidden Chests.
+    #[strum(message = "missed chest")]
+    MissedChest,
+    #[strum(message = "chest")]
+    Chest,
+    #[strum(message = "mound")]
+    Mound,
+    #[strum(message = "sign")]
+    Sign,
+    #[strum(message = "sign's line")]
+    SignLine,
+    #[strum(message = "plot's letter")]
+    PlotLetter,
+    #[strum(message = "your cross")]
+    Cross,
+    #[strum(message = "maybes clash")]
+    ClashingMaybe,
+    #[strum(message = "out by a maybe")]
+    RuledOutByAMaybe,
+
+    // Mine Walker.
+    #[strum(message = "you hit a mine")]
+    Blast,
+    #[strum(message = "you")]
+    Walker,
+    #[strum(message = "ice cream")]
+    Cone,
+    #[strum(message = "mine")]
+    Mine,
+    #[strum(message = "your flag")]
+    Flag,
+    #[strum(message = "wrong flag")]
+    WrongFlag,
+    #[strum(message = "safe route")]
+    Route,
+    #[strum(message = "marked safe")]
+    SafeMark,
+    #[strum(message = "beside a flag")]
+    BesideAFlag,
+    #[strum(message = "counted")]
+    Counted,
+    #[strum(message = "counted twice")]
+    CountedTwice,
+    #[strum(message = "counts it")]
+    CountingNumber,
+    #[strum(message = "closed")]
+    Closed,
+    #[strum(message = "open")]
+    Open,
+    Number,
+
+    // In more than one game.
+    #[strum(message = "maybe")]
+    Maybe,
+    #[strum(message = "may be here")]
+    Possible,
+    #[strum(message = "ruled out")]
+    RuledOut,
+    BareGround,
+}
