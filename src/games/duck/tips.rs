@@ -55,7 +55,7 @@ fn back_to_the_hunter(view: &View, here: Pos) -> Option<Tip> {
         goal: *route.last()?,
         hint: Pointer::new("He has the duck. Look for the shortest way to his hunter."),
         pages: vec![Pointer::new(
-            "He has the duck. Walk the marked way to his hunter.",
+            "He has the duck. Walk the numbered way to his hunter.",
         )],
         ..step(here, route[0], &why).map(|tip| Tip { route, ..tip })?
     })
@@ -194,12 +194,12 @@ fn way_back(view: &View) -> &'static str {
     }
 }
 
-/// The hint and the reason for the way to `goal`. The beds wear the colours of their scents there.
+/// The hint and the reason for the way to `goal`. Beds that smell alike from there have one mark.
 fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
     let groups = view.groups_from(goal);
     if groups.is_empty() {
         let only = Pointer::new("Only ")
-            + Light::Goal.on(view.bed_names(&[goal]), [])
+            + Light::Goal.on(view.bed_names(&[goal]), [goal])
             + " fits the scents.";
         let way = if view.hunter.is_some() {
             "Look for a way to it that leaves another way back."
@@ -208,14 +208,15 @@ fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
         };
         return (
             only.clone().and(way),
-            only.and("Walk the marked way to it."),
+            only.and("Walk the numbered way to it."),
         );
     }
     let letters = groups
         .iter()
         .zip(Light::ALL.into_iter().cycle())
         .map(|((_, beds), light)| {
-            light.on(listed(beds.iter().map(|&bed| view.letter(bed)), "or"), [])
+            let letters = beds.iter().map(|&bed| view.letter(bed));
+            light.on(listed(letters, "or"), beds.clone())
         });
     let news = match groups.len() {
         1 => Pointer::new("he can still reach ") + Pointer::list(letters) + ".",
@@ -223,7 +224,7 @@ fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
     };
     if view.could_hold(goal) {
         let page = format!(
-            "Walk the marked way to {}. If it is empty, ",
+            "Walk the numbered way to {}. If it is empty, ",
             view.bed_names(&[goal])
         );
         return (
@@ -260,7 +261,7 @@ fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
         }
         None => ("clear air".into(), Vec::new()),
     };
-    let page = Pointer::new(format!("The marked way ends in {place}, where ")) + news;
+    let page = Pointer::new(format!("The numbered way ends in {place}, where ")) + news;
     (
         Pointer::new("Check the scent from ") + Light::Evidence.on(place, line) + ".",
         page.and("Every bed stays in reach."),
