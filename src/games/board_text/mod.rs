@@ -4,13 +4,13 @@
 //! whether thought can win the board.
 
 mod board;
+mod built_in;
 mod findings;
-mod masters;
 mod read;
 #[cfg(test)]
 mod tests;
 
 pub use board::{Form, TextBoard};
+pub use built_in::{masters, sample};
 pub use findings::{Flaw, Report};
-pub use masters::masters;
 pub use read::read;

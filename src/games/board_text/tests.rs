@@ -205,3 +205,16 @@ fn tips_explain_and_win_every_master_and_they_rise_in_depth() {
         }
     }
 }
+
+#[test]
+fn each_level_has_a_sample_of_its_size_and_twists() {
+    for (kind, level) in crate::progress::quest::levels() {
+        let setup = crate::games::Setup::original(kind, crate::games::Mode::Quest(level));
+        let board = super::sample(kind, level).unwrap();
+        assert!(board.game().is_ok(), "{kind} {level}");
+        assert_eq!(
+            (board.size(), board.setup().twists()),
+            (setup.size(), setup.twists())
+        );
+    }
+}

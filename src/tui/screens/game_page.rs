@@ -255,13 +255,8 @@ impl Screen for GamePage {
             }
             frame(&setup.mode_title(), theme::MUTED, ui.theme).render(picture, buffer);
             if let Some((_, game)) = &self.sample {
-                preview::draw(
-                    &**game,
-                    Secret::Hidden,
-                    picture.inner(Margin::new(1, 1)),
-                    buffer,
-                    ui.theme,
-                );
+                preview::Preview::of(&**game, Secret::Hidden, ui.theme)
+                    .render(picture.inner(Margin::new(1, 1)), buffer);
             }
         }
     }

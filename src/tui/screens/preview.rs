@@ -4,16 +4,21 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Rect, Size};
 use ratatui::widgets::Widget;
 
-use crate::games::{Game, Mark, Secret, Setup};
-use crate::play::code::Code;
+use crate::games::dice::Dice;
+use crate::games::{Game, Mark, RulesVersion, Secret, Setup, board_text};
+use crate::grid;
 use crate::tui::art::set_pixel;
 use crate::tui::board_view::{Shade, games};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Grid, Viewport, cell_sizes};
 
-/// Deals a board that is only for show, and makes up to so many of the moves that its tips give.
+/// A board that is only for show, after up to so many of the moves that its tips give.
 pub fn sample(setup: Setup, moves: usize) -> Option<Box<dyn Game>> {
-    let mut game = Code::seeded(setup, "a board for show").deal().ok()?;
+    if let Some(level) = setup.mode().level() {
+        return board_text::sample(setup.kind(), level)?.game().ok();
+    }
+    // A code's dice come from a hash of its text, so no code is known to deal this board.
+    let mut game = setup.deal(RulesVersion::V1, &mut Dice::new(1)).ok()?;
     for _ in 0..moves {
         let (tip, mut next) = (game.tip()?, game.clone());
         let made = if tip.only_marks() {
@@ -28,36 +33,63 @@ pub fn sample(setup: Setup, moves: usize) -> Option<Box<dyn Game>> {
     Some(game)
 }
 
-/// Draws the board with the largest cells that fit. If none do, a cell is half a character, and the
+/// It is drawn with the largest cells that fit. If none do, a cell is half a character, and the
 /// picture is of the part around the player.
-pub fn draw(game: &dyn Game, secret: Secret, area: Rect, buffer: &mut Buffer, theme: Theme) {
-    let look = games::of(game.scene(secret), Shade::On, None);
-    let board = game.view().size();
-    let focus = game.view().walker().unwrap_or(board.middle());
-    let viewport_of = |cell, room| Viewport::default().moved_to(focus, board, cell, room);
-    let sizes = cell_sizes(theme).filter(|&cell| look.suits(cell));
-    let mut viewports = sizes.map(|cell| viewport_of(cell, area));
-    let smallest = viewports.clone().last();
-    let whole = viewports.find(|viewport| viewport.shown() == board);
-    if let Some(mut viewport) = whole.or(smallest.filter(|_| !theme.has_pictures())) {
-        viewport.area = area.centered(Length(viewport.area.width), Length(viewport.area.height));
-        let grid = Grid {
-            board,
-            viewport,
-            tiles: &Vec::from_iter(viewport.cells().map(|pos| look.standing(pos))),
-            cursor: None,
+pub struct Preview<'a> {
+    pub game: &'a dyn Game,
+    pub secret: Secret,
+    /// The size of board that must fit. Two pictures that share one are drawn to the same scale.
+    pub scale_for: grid::Size,
+    pub theme: Theme,
+}
+
+impl<'a> Preview<'a> {
+    pub fn of(game: &'a dyn Game, secret: Secret, theme: Theme) -> Self {
+        Self {
+            game,
+            secret,
+            scale_for: game.view().size(),
             theme,
-        };
-        return grid.render(viewport.area, buffer);
+        }
     }
-    let pixels = Rect::new(area.x, 2 * area.y, area.width, 2 * area.height);
-    let mut map = viewport_of(Size::new(1, 1), pixels);
-    map.area = pixels.centered(Length(map.area.width), Length(map.area.height));
-    for (pos, pixel) in map.cells().zip(map.area.positions()) {
-        set_pixel(
-            pixel,
-            theme.colour(look.standing(pos).main_colour()),
-            buffer,
-        );
+}
+
+impl Widget for Preview<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (view, theme) = (self.game.view(), self.theme);
+        let look = games::of(self.game.scene(self.secret), Shade::On, None);
+        let (board, focus) = (view.size(), view.walker().unwrap_or(view.size().middle()));
+        let centred = |cell, room: Rect| {
+            let mut viewport = Viewport::default().moved_to(focus, board, cell, room);
+            viewport.area =
+                room.centered(Length(viewport.area.width), Length(viewport.area.height));
+            viewport
+        };
+        let fits = |cell: &Size| {
+            self.scale_for.width <= (area.width / cell.width).into()
+                && self.scale_for.height <= (area.height / cell.height).into()
+        };
+        let mut sizes = cell_sizes(theme).filter(|&cell| look.suits(cell));
+        let smallest = sizes.clone().last().filter(|_| !theme.has_pictures());
+        if let Some(cell) = sizes.find(fits).or(smallest) {
+            let viewport = centred(cell, area);
+            let grid = Grid {
+                board,
+                viewport,
+                tiles: &Vec::from_iter(viewport.cells().map(|pos| look.standing(pos))),
+                cursor: None,
+                theme,
+            };
+            return grid.render(viewport.area, buffer);
+        }
+        let pixels = Rect::new(area.x, 2 * area.y, area.width, 2 * area.height);
+        let map = centred(Size::new(1, 1), pixels);
+        for (pos, pixel) in map.cells().zip(map.area.positions()) {
+            set_pixel(
+                pixel,
+                theme.colour(look.standing(pos).main_colour()),
+                buffer,
+            );
+        }
     }
 }

@@ -81,6 +81,7 @@ impl Screen for RoundOver {
                 role: theme::TEXT,
                 picture,
                 notes: &notes,
+                theme: ui.theme,
             }
             .render(place, buffer);
         }

@@ -123,13 +123,8 @@ impl Settings {
         Line::from(ui.span(setup.summary(), theme::STRONG))
             .centered()
             .render(top, buffer);
-        preview::draw(
-            &*preview::sample(setup, 0)?,
-            Secret::Shown,
-            area,
-            buffer,
-            ui.theme,
-        );
+        preview::Preview::of(&*preview::sample(setup, 0)?, Secret::Shown, ui.theme)
+            .render(area, buffer);
         Some(())
     }
 

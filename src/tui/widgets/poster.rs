@@ -27,17 +27,18 @@ impl Poster {
     }
 }
 
-pub struct PosterCard<'a> {
+pub struct PosterCard<'a, P> {
     pub title: &'a str,
     /// The title's and the frame's.
     pub role: Role,
-    pub picture: Picture,
+    pub picture: P,
     pub notes: &'a [Note],
+    pub theme: Theme,
 }
 
-impl Widget for PosterCard<'_> {
+impl<P: Widget> Widget for PosterCard<'_, P> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let theme = self.picture.theme;
+        let theme = self.theme;
         let mut block = frame(self.title, self.role, theme).padding(Padding::ZERO);
         if self.role == theme::SELECTED {
             block = block.border_type(BorderType::Thick);

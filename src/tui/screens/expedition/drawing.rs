@@ -10,11 +10,13 @@ use super::{CELEBRATION, RunScreen};
 use crate::arcade::ActiveRun;
 use crate::config::Action;
 use crate::expedition::{Choice, Phase, Run, STAGES};
+use crate::games::Secret;
+use crate::grid::Size;
 use crate::text::{capitalised, counted, money};
 use crate::tui::art::{Art, art};
-use crate::tui::board_view::games;
 use crate::tui::motion::{Burst, Timer};
 use crate::tui::palette;
+use crate::tui::screens::preview::{self, Preview};
 use crate::tui::screens::{above_notes, headed, sentence};
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
@@ -50,7 +52,8 @@ impl RunScreen {
             } else {
                 ""
             });
-        let room = headed(title, &run.code().to_string(), page, buffer, ui).centered(
+        let code = Some(run.code().to_string()).filter(|_| run.is_over());
+        let room = headed(title, &code.unwrap_or_default(), page, buffer, ui).centered(
             Length(104.min(page.width - 2 * u16::from(page.width > 80))),
             Length(28),
         );
@@ -138,24 +141,34 @@ impl RunScreen {
 
     fn draw_fork(&self, run: &Run, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         let places = area.layout_vec(&Layout::horizontal([Constraint::Fill(1); 2]));
-        for (index, (choice, place)) in run.offers().into_iter().zip(places).enumerate() {
+        let offers = run.offers();
+        let sizes = offers.iter().map(|&choice| run.board(choice).setup.size());
+        let scale_for = sizes.fold(Size::new(1, 1), |a, b| {
+            Size::new(a.width.max(b.width), a.height.max(b.height))
+        });
+        for (index, (&choice, place)) in offers.iter().zip(places).enumerate() {
             let setup = run.board(choice).setup;
-            let idea = setup
-                .mode()
-                .level()
-                .map_or("", |level| setup.kind().lesson(level).name);
-            let mut notes = vec![Note::new(
-                if place.width > 36 {
-                    format!("{}: {idea}", setup.title())
-                } else {
-                    route::board(run.board(choice))
-                },
-                theme::STRONG,
-            )];
-            notes.extend(
-                (place.height > 4)
-                    .then(|| Note::new(route::prize_in_words(run, choice), theme::MUTED)),
-            );
+            let name = route::board(run.board(choice));
+            let name = match setup.lesson().filter(|_| place.width > 30) {
+                Some(lesson) => format!("{name}: {}", lesson.name),
+                None => name,
+            };
+            let details = [
+                Note::new(setup.with_twists(setup.summary()), theme::TEXT),
+                Note::new(route::prize_in_words(run, choice), theme::MUTED),
+            ];
+            let details = details
+                .into_iter()
+                .take(usize::from(place.height.saturating_sub(3)));
+            let notes = Vec::from_iter([Note::new(name, theme::STRONG)].into_iter().chain(details));
+            let sample = preview::sample(setup, 0);
+            let picture = sample
+                .as_deref()
+                .filter(|_| place.height > 9)
+                .map(|game| Preview {
+                    scale_for,
+                    ..Preview::of(game, Secret::Hidden, ui.theme)
+                });
             let how_hard = if place.width > 30 {
                 [", easier", ", harder"][index]
             } else {
@@ -174,8 +187,9 @@ impl RunScreen {
             PosterCard {
                 title,
                 role,
-                picture: games::poster(setup.kind()).picture(ui.theme),
+                picture,
                 notes: &notes,
+                theme: ui.theme,
             }
             .render(place, buffer);
             ui.item(place, index, Some(Action::Confirm));
@@ -296,6 +310,7 @@ impl RunScreen {
                 theme: ui.theme,
             },
             notes: &notes,
+            theme: ui.theme,
         }
         .render(area, buffer);
     }

@@ -105,9 +105,10 @@ impl Screen for RunScreen {
             Action::Help => Ok(Next::open(Card::new(
                 "About Expedition",
                 &format!(
-                    "{}\n\n{}",
+                    "{}\n\n{}\n\nThis run's code is {}.",
                     words::route::rules(run.run().rank()),
-                    words::route::ahead(run.run()).join("\n")
+                    words::route::ahead(run.run()).join("\n"),
+                    run.run().code()
                 ),
                 Vec::new(),
             ))),

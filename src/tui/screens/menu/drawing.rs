@@ -138,6 +138,7 @@ impl Menu {
                 role,
                 picture: poster.picture(ui.theme),
                 notes: &notes,
+                theme: ui.theme,
             }
             .render(place, buffer);
             ui.item(place, Row::Games.item(index), Some(Action::Confirm));

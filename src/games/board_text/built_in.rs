@@ -1,0 +1,30 @@
+//! The written boards that are built into the program.
+
+use std::sync::OnceLock;
+
+use super::board::TextBoard;
+use super::read::read;
+use crate::games::{Kind, Level};
+
+const TEXTS: [&str; 3] = [
+    include_str!("../../../assets/masters/duck.txt"),
+    include_str!("../../../assets/masters/hunt.txt"),
+    include_str!("../../../assets/masters/mines.txt"),
+];
+
+/// The boards above level 9, from the easiest up. `examples/masters.rs` found them. A test checks that they read, and that thought wins them.
+pub fn masters(kind: Kind) -> &'static [TextBoard] {
+    static BOARDS: [OnceLock<Vec<TextBoard>>; 3] = [const { OnceLock::new() }; 3];
+    BOARDS[kind as usize].get_or_init(|| read(TEXTS[kind as usize]).unwrap_or_default())
+}
+
+/// A board of this level that is only for pictures. Dealing one could take a second.
+pub fn sample(kind: Kind, level: Level) -> Option<&'static TextBoard> {
+    static BOARDS: OnceLock<Vec<TextBoard>> = OnceLock::new();
+    let text = include_str!("../../../assets/samples.txt");
+    let boards = BOARDS.get_or_init(|| read(text).unwrap_or_default());
+    boards
+        .iter()
+        .filter(|board| board.kind == kind)
+        .nth(level.index())
+}
