@@ -41,7 +41,7 @@ palette! {
     VIOLET 'v' 183,
     SKY 'U' 117,
     MINT 'i' 86,
-    LIME 'M' 114,
+    LIME 'M' 113,
     // Dark colours, which read on light ground.
     RED 'r' 160,
     WINE 'R' 124,
@@ -64,7 +64,7 @@ palette! {
 }
 
 /// The cursor on light ground, and on dark. Nothing else has these colours.
-pub const CURSOR: [Colour; 2] = [Colour(127), Colour(213)];
+pub const CURSOR: [Colour; 2] = [Colour(127), Colour(219)];
 
 /// The two colours of some ground. They alternate as on a chessboard, so that cells can be counted.
 pub type Ground = [Colour; 2];
@@ -86,7 +86,7 @@ pub const PLOTS: [Ground; 11] = [
     [Colour(222), Colour(215)],
     [Colour(159), Colour(123)],
     [Colour(251), Colour(253)],
-    [Colour(219), Colour(225)],
+    [Colour(218), Colour(225)],
     [Colour(149), Colour(185)],
     [Colour(115), Colour(116)],
 ];

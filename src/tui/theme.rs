@@ -67,8 +67,8 @@ impl Theme {
     /// The colour that is drawn for one of the palette's.
     pub fn colour(self, colour: Colour) -> Color {
         match (self.name, colour) {
-            (ThemeName::Colorblind, palette::LIME | palette::MINT) => palette::SKY,
-            (ThemeName::Colorblind, palette::VIOLET) => palette::WHITE,
+            (ThemeName::Colorblind, palette::LIME) => palette::SKY,
+            (ThemeName::Colorblind, palette::MINT) => palette::WHITE,
             (ThemeName::Colorblind, palette::CORAL) => palette::ORANGE,
             _ => colour,
         }
@@ -147,7 +147,8 @@ fn in_ascii(glyph: char) -> char {
         '─' => '-',
         '━' | '□' => '=',
         '│' => '|',
-        '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' | '┼' => '+',
+        // Corners and crossings.
+        '┌'..='╰' => '+',
         '┃' | '▁'..='█' | '▓' | '♣' => '#',
         '■' => '_',
         '·' | '☆' | '○' | '◇' => '.',

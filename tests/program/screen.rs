@@ -9,11 +9,15 @@ const LETTERS: &str = "display.ascii = true\n";
 /// Left-clicks the first `label` on the board, which is below the header and left of the panels.
 fn click(window: &mut Window, label: &str) {
     let text = window.sees("q quit").text();
+    let side = text
+        .lines()
+        .nth(1)
+        .and_then(|row| row.find(char::is_alphabetic));
     let found = text
         .lines()
         .enumerate()
         .skip(1)
-        .find_map(|(y, row)| Some((row.find(label).filter(|&x| x < 50)?, y)));
+        .find_map(|(y, row)| Some((row.find(label).filter(|&x| Some(x) < side)?, y)));
     let (x, y) = found.unwrap_or_else(|| panic!("no {label} in\n{text}"));
     window.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
 }
@@ -27,21 +31,18 @@ fn the_menu_leads_through_the_rules_to_a_board() {
         .press("\x1b[C\r")
         .sees("How to play Treasure Hunt");
     window.settle(std::time::Duration::from_millis(150));
-    window
-        .press("\r")
-        .sees("hunt-classic-1-")
-        .sees("100 places");
+    window.press("\r").sees("Classic").sees("100 places");
 }
 
 #[test]
 fn duck_is_won_and_lost() {
     let home = Home::with_config(&format!("{LETTERS}duck.max_steps = 1"));
     let mut window = home.open("play duck --seed a --reveal");
-    click(&mut window, "D");
+    click(&mut window, "o<");
     window.sees("You won").sees("Le-roy started on the");
     window
         .press("r")
-        .sees("1 of 1")
+        .sees("1 o ")
         .press("x\r\x1b[A")
         .sees("You lost");
 }

@@ -149,7 +149,7 @@ fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
         col > 0
             && screen
                 .contents_between(row, col - 2, row, col + 3)
-                .contains("[##]")
+                .contains("[  ]")
     };
     let written = window
         .sees("q quit")

@@ -10,10 +10,14 @@ use crate::tui::widgets::{Grid, Rules, Section};
 /// A side of this width holds a counter or a key, and one of the next width holds sentences.
 const NARROWEST_SIDE: u16 = 14;
 const SIDE_FOR_WORDS: u16 = 21;
+const ROOMY_SIDE: u16 = 26;
 const WIDEST_SIDE: u16 = 36;
 /// The rows to give the side and the foot, where the window has them.
 const SIDE_HEIGHT: u16 = 26;
 const FOOT_HEIGHT: u16 = 6;
+/// The characters to leave room for.
+const TIP_LENGTH: u16 = 130;
+const LESSON_LENGTH: u16 = 300;
 
 pub struct Needs<'a> {
     pub board: grid::Size,
@@ -25,6 +29,8 @@ pub struct Needs<'a> {
     /// The rows of the counters and the log.
     pub side_rows: u16,
     pub rules: &'a Rules,
+    /// A lesson is longer than a tip, and must not cover the rules.
+    pub has_a_lesson: bool,
 }
 
 /// Any of the areas but the grid's may be empty.
@@ -58,9 +64,28 @@ pub fn lay_out(area: Rect, needs: &Needs) -> PageLayout {
         fit_beside && layout.has_a_wide_side()
             || fit_beneath && !(needs.needs_a_side && side.is_empty())
     };
+    let length = if needs.has_a_lesson {
+        LESSON_LENGTH
+    } else {
+        TIP_LENGTH
+    };
+    // Cells that are large already gain little by squeezing the words.
+    let is_roomy = |&PageLayout {
+                        cell, side, foot, ..
+                    }: &PageLayout| {
+        let message = |width: u16| 1 + length.div_ceil(width.max(4) - 3);
+        let beside = if message(foot.width) <= foot.height {
+            0
+        } else {
+            message(side.width)
+        };
+        let rows = needs.side_rows + beside + needs.rules.height(side.width);
+        let is_small = cell.height < 3 && (!needs.has_a_lesson || side.width >= SIDE_FOR_WORDS);
+        is_small || side.width >= ROOMY_SIDE && rows <= side.height
+    };
     let smallest = layouts.next_back().expect("every game has a size of cell");
     layouts
-        .find(|layout| is_whole(layout) && has_rules(layout))
+        .find(|layout| is_whole(layout) && has_rules(layout) && is_roomy(layout))
         .unwrap_or(smallest)
 }
 
@@ -77,7 +102,7 @@ fn with_cells(cell: Size, area: Rect, needs: &Needs) -> PageLayout {
     let room = area.width - gutter - 1;
     let spare = match room.checked_sub(whole.width) {
         Some(spare @ NARROWEST_SIDE..) => spare.min(WIDEST_SIDE + 2),
-        None if room >= 3 * SIDE_FOR_WORDS => SIDE_FOR_WORDS + 2,
+        None if room >= 3 * SIDE_FOR_WORDS => SIDE_FOR_WORDS + 4,
         _ => 0,
     };
     let columns = whole.width.min((room - spare) / cell.width * cell.width);

@@ -37,6 +37,7 @@ pub struct Overlay<'a> {
     pub effect: Option<&'a Effect>,
     /// A tip, a lesson, a refusal or an ending.
     pub message: Panel,
+    pub is_a_lesson: bool,
     /// The board's code, which takes the place of the rules once the game is over.
     pub code: Option<String>,
     /// How the run stands, if the board is a stage of one.
@@ -51,6 +52,7 @@ impl Overlay<'_> {
             lights: Pointer::default(),
             effect: None,
             message,
+            is_a_lesson: false,
             code: None,
             run: None,
         }
@@ -79,6 +81,7 @@ impl StatefulWidget for BoardPage<'_, '_> {
             side_rows: COUNTER_ROWS * (1 + u16::from(overlay.run.is_some()))
                 + log.as_ref().map_or(0, |log| log.height(log.wanted_rows)),
             rules: &rules,
+            has_a_lesson: overlay.is_a_lesson,
         };
         let mut layout = lay_out(area, &needs);
         let message = Section::new(overlay.message.clone(), theme);

@@ -181,7 +181,9 @@ impl Panels<'_> {
             let log = self.log.as_ref().map_or(0, |log| log.height(entries(log)));
             !side.free.is_empty() && counters + log + height(side) <= side.free.height
         };
-        if layout.has_a_wide_side() && fit_beside(&|log| log.wanted_rows) {
+        // A code should not be broken over two lines.
+        let is_whole = self.code.is_none() || height(side) <= 2;
+        if layout.has_a_wide_side() && is_whole && fit_beside(&|log| log.wanted_rows) {
             side.take_bottom(height(side))
         } else if height(foot) <= foot.free.height {
             foot.take_bottom(height(foot))
@@ -234,15 +236,16 @@ impl Panels<'_> {
         }
     }
 
-    /// With no side, the counter and the latest clue go here, and matter more than the title.
+    /// With no side, the counter goes here too, and the latest clue, which matters more than the title.
     fn draw_header(&self, area: Rect, has_counter: bool, buffer: &mut Buffer) {
         let mut header = Header::new(self.title, "", self.theme);
         if let Some(counter) = self.counters.first().filter(|_| has_counter) {
             let mut counter = Counter::clone(counter);
-            counter
-                .details
-                .splice(..0, self.log.as_ref().and_then(ClueLog::latest));
-            header.note = counter.line(area.width - 2).line(self.theme);
+            let latest = self.log.as_ref().and_then(ClueLog::latest);
+            let name = self.title.first().filter(|_| latest.is_none());
+            let width = area.width - 2 - name.map_or(0, |name| name.len() as u16 + 1);
+            counter.details.splice(..0, latest);
+            header.note = counter.line(width).line(self.theme);
             header.note.push_span(" ");
         }
         header.render(area, buffer);

@@ -92,7 +92,7 @@ impl Card {
         );
         let look = games::of(scene, Shade::On, None);
         card.cell = cell;
-        card.tiles = Vec::from_iter(setup.size().cells().map(|pos| look.standing(pos)));
+        card.tiles = Vec::from_iter(scene.view().size().cells().map(|pos| look.standing(pos)));
         card.notes.extend(session.code().can_be_shared().then(|| {
             Note::new(
                 format!(

@@ -8,11 +8,11 @@ fn arrows_alone_take_one_diagonal_step() {
     let mut player = Player::in_game(&mut arcade, Kind::Duck, Mode::Classic);
     player
         .press("\n")
-        .sees("10 of 10")
+        .has_steps(10)
         .press(" ↑↑→→\n")
-        .sees("9 of 10");
+        .has_steps(9);
     assert_eq!(player.app.caret(), player.middle_of(4, 6));
-    player.press("B").sees("Le-roy has been").sees("9 of 10");
+    player.press("B").sees("Le-roy has been").has_steps(9);
 }
 
 #[test]
@@ -63,12 +63,12 @@ fn enter_twice_plays_classic_and_a_games_page_remembers_the_last_choice() {
         .enter()
         .sees("How to play")
         .enter()
-        .sees("duck-classic-1-");
+        .is_playing("duck-classic-1-");
     player
         .go_to_the_menu()
         .click("Treasure Hunt")
         .press("↓→\n")
-        .sees("hunt-normal-1-");
+        .is_playing("hunt-normal-1-");
 
     let mut arcade = crate::testing::arcade(folder.path());
     let mut player = Player::at_menu(&mut arcade);
@@ -78,7 +78,7 @@ fn enter_twice_plays_classic_and_a_games_page_remembers_the_last_choice() {
         .sees("‹normal›");
     player
         .choose(Kind::Mines, "Classic")
-        .sees("mines-classic-1-");
+        .is_playing("mines-classic-1-");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn continue_is_the_unfinished_game_or_else_the_level_above_the_best() {
         .choose(Kind::Mines, "No-guess")
         .follow_a_tip()
         .go_to_the_menu();
-    player.click("Continue").sees("mines-easy-1-");
+    player.click("Continue").is_playing("mines-easy-1-");
 }
 
 #[test]
@@ -143,9 +143,8 @@ fn the_screens_show_the_real_bindings_and_a_dead_key_says_so() {
         .sees("0 steps")
         .press("Ж")
         .sees("1 step")
-        .sees("b SW")
-        .sees("s S ")
-        .sees("ж SE");
+        .press("?")
+        .sees("ж           move ↘");
 }
 
 #[test]
@@ -157,7 +156,7 @@ fn a_click_lands_on_its_cell_on_a_scrolled_board_unless_the_mouse_is_off() {
         let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
         let cursor = player.press(&"n".repeat(29)).find("]");
         player
-            .click_at(Position::new(cursor.x - 9, cursor.y + 1), Button::Left)
+            .click_at(Position::new(cursor.x - 5, cursor.y + 1), Button::Left)
             .sees(expected);
     }
 }
@@ -212,8 +211,8 @@ fn a_paste_is_never_keys_and_its_code_is_offered() {
         .sees("Le-roy's Duck, normal");
     player
         .press("\n")
-        .sees("duck-normal-1-ga2ctfk8")
-        .sees("Find the duck");
+        .is_playing("duck-normal-1-ga2ctfk8")
+        .reads("The duck is in a reed bed");
 }
 
 #[test]

@@ -27,17 +27,9 @@ impl Player<'_> {
 
     /// On the board, and not in the legend.
     fn count(&mut self, label: &str) -> usize {
-        let screen = self.screen();
-        screen
-            .lines()
-            .map(|line| {
-                line.split(['│', '╭', '╰'])
-                    .next()
-                    .unwrap()
-                    .matches(label)
-                    .count()
-            })
-            .sum()
+        let buffer = self.buffer(80, 24);
+        let board = self.app.drawn.board.area.positions();
+        board.filter(|&at| buffer[at].symbol() == label).count()
     }
 }
 
@@ -96,7 +88,7 @@ fn a_drag_is_still_one_undo_after_a_resume() {
         .drag(Button::Right, left, right)
         .go_to_the_menu()
         .click("Continue");
-    assert_eq!([player.count("><"), player.press("z").count("><")], [7, 0]);
+    assert_eq!([player.count("×"), player.press("z").count("×")], [7, 0]);
 }
 
 #[test]
@@ -119,16 +111,16 @@ fn a_drag_marks_as_its_first_cell_was_marked_and_is_one_undo() {
     let mut player = chests(&mut arcade);
     let (left, right) = (player.middle_of(6, 0), player.middle_of(6, 6));
     let third = player.middle_of(6, 2);
-    assert_eq!(player.click_at(third, Button::Right).count("><"), 1);
-    assert_eq!(player.drag(Button::Right, left, right).count("><"), 7);
-    assert_eq!(player.drag(Button::Right, right, third).count("><"), 2);
-    assert_eq!(player.press("z").count("><"), 7);
-    assert_eq!(player.press("z").count("><"), 1);
+    assert_eq!(player.click_at(third, Button::Right).count("×"), 1);
+    assert_eq!(player.drag(Button::Right, left, right).count("×"), 7);
+    assert_eq!(player.drag(Button::Right, right, third).count("×"), 2);
+    assert_eq!(player.press("z").count("×"), 7);
+    assert_eq!(player.press("z").count("×"), 1);
     assert_eq!(
         player
             .click("f cross")
             .drag(Button::Left, left, right)
-            .count("><"),
+            .count("×"),
         7
     );
 }
@@ -146,7 +138,7 @@ fn a_drag_that_leaves_the_board_and_comes_back_marks_only_the_cells_it_passed() 
     ] {
         player.send(Input::Mouse(stroke, Button::Right, at));
     }
-    assert_eq!(player.count("><"), 2);
+    assert_eq!(player.count("×"), 2);
 }
 
 #[test]
@@ -167,8 +159,8 @@ fn a_maybe_shades_what_it_would_rule_out_and_undo_never_takes_a_move_back() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
     let mut player = chests(&mut arcade);
     player.press("↑m");
-    assert_eq!([player.count("??"), player.count("::")], [1, 6]);
-    assert_eq!(player.press("z").count("::"), 0);
+    assert_eq!([player.count("?"), player.count("~")], [1, 6]);
+    assert_eq!(player.press("z").count("~"), 0);
     player
         .follow_a_tip()
         .follow_a_tip()

@@ -26,7 +26,7 @@ fn a_held_or_doubled_enter_at_an_ending_digs_nothing_on_the_next_board() {
         } else {
             player.press("…\n\n")
         };
-        player.sees("hunt-quest4").sees("7 left");
+        player.is_playing("hunt-quest4").sees("7 left");
         drop(player);
         assert!(crate::arcade::history::unfinished(&arcade.storage).is_empty());
     }

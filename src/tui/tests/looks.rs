@@ -2,28 +2,12 @@
 
 use ratatui::style::{Color, Modifier};
 
+use super::cells::contrast;
 use super::tour::tour;
 use super::*;
 use crate::grid::Pos;
 
 const SIZES: [(u16, u16); 6] = [(40, 12), (50, 30), (79, 23), (80, 24), (120, 15), (200, 55)];
-
-/// Relative luminance, as WCAG defines it.
-fn luminance(colour: Color) -> f64 {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let channels = match colour {
-        Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
-        Color::Indexed(index @ 16..) => {
-            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
-        }
-        _ => panic!("{colour:?} differs between terminals"),
-    };
-    let linear = channels.map(|channel| match f64::from(channel) / 255.0 {
-        dark @ ..=0.04045 => dark / 12.92,
-        light => ((light + 0.055) / 1.055).powf(2.4),
-    });
-    0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-}
 
 #[test]
 fn screens_match_their_snapshots() {
@@ -61,11 +45,9 @@ fn in_the_painted_themes_every_letter_and_digit_has_contrast() {
         tour(&format!("display.theme = '{theme}'"), |name, player| {
             for (width, height) in SIZES {
                 for cell in &player.buffer(width, height).content {
-                    let paper = luminance(cell.bg) + 0.05;
                     if cell.symbol().contains(char::is_alphanumeric) {
-                        let ink = luminance(cell.fg) + 0.05;
                         assert!(
-                            (ink / paper).max(paper / ink) >= 4.5,
+                            contrast(cell.fg, cell.bg) >= 4.5,
                             "{theme} {name}: {cell:?}"
                         );
                     }
@@ -148,12 +130,6 @@ fn every_fixed_board_and_level_is_whole_at_80x24() {
     }
 }
 
-/// The words of a screen in order, whatever panel they are wrapped in, if it is at the right or the foot.
-fn words_of(screen: &str) -> String {
-    let inside = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
-    Vec::from_iter(inside.flat_map(str::split_whitespace)).join(" ")
-}
-
 #[test]
 fn every_level_shows_its_rules_and_twists_at_80x24_before_and_after_a_move() {
     for (kind, level) in crate::progress::quest::levels() {
@@ -165,8 +141,12 @@ fn every_level_shows_its_rules_and_twists_at_80x24_before_and_after_a_move() {
             single::deal(&mut arcade, kind, setup.mode()).unwrap(),
         ] {
             let mut player = Player::at(&mut arcade, game.into());
-            for screen in [player.screen(), player.follow_a_tip().pause().screen()] {
-                let has_rules = words_of(&screen).contains(&setup.rules_in_brief().join(" "));
+            for moves in 0..2 {
+                if moves > 0 {
+                    player.follow_a_tip().pause();
+                }
+                let screen = player.screen();
+                let has_rules = player.words().contains(&setup.rules_in_brief().join(" "));
                 // One move wins the first Duck.
                 assert!(
                     has_rules || level.number() == 1 && screen.contains("You won"),
@@ -189,13 +169,12 @@ fn no_tip_is_cut_at_40x12() {
         let tip = play.game().tip().unwrap();
 
         for pointer in [&tip.hint].into_iter().chain(&tip.pages) {
-            let screen = text_of(&player.press("t").buffer(40, 12)).replace('│', " ");
-            let words = pointer.to_string();
+            let buffer = player.press("t").buffer(40, 12);
+            let shown = words_of(&buffer, player.app.drawn.board.area);
             assert!(
-                Vec::from_iter(screen.split_whitespace())
-                    .join(" ")
-                    .contains(&words),
-                "{words}\n{screen}"
+                shown.contains(&pointer.to_string()),
+                "{pointer}\n{}",
+                text_of(&buffer)
             );
         }
     }
@@ -205,9 +184,126 @@ fn no_tip_is_cut_at_40x12() {
 fn the_bed_table_has_its_rows_in_a_low_window() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
-    let screen = text_of(&player.learn(Kind::Duck, 4).buffer(90, 17));
+    let screen = text_of(&player.learn(Kind::Duck, 4).press("↑").buffer(90, 18));
+    let rows = screen
+        .lines()
+        .skip_while(|line| !line.contains("Bed Scent Steps"));
     assert!(
-        screen.contains("steps to beds") && (screen.contains("A:") || screen.contains(" steps")),
+        rows.skip(1)
+            .take(5)
+            .filter(|row| row.contains(" S"))
+            .count()
+            == 5,
         "{screen}"
+    );
+}
+
+#[test]
+fn a_classic_board_scrolls_only_if_its_smallest_cells_do_not_fit() {
+    let windows = [(40, 12), (80, 24), (120, 40), (200, 55)];
+    for (width, height) in [
+        (2, 2),
+        (10, 10),
+        (11, 11),
+        (18, 10),
+        (20, 12),
+        (30, 16),
+        (38, 21),
+        (58, 37),
+        (100, 100),
+    ] {
+        for &kind in Kind::ALL {
+            let (mut arcade, _folder) = arcade(&format!(
+                "{kind} = {{ width = {width}, height = {height} }}"
+            ));
+            let mut player = Player::in_game(&mut arcade, kind, Mode::Classic);
+            for (columns, rows) in windows {
+                player.buffer(columns, rows);
+                let is_whole =
+                    player.app.drawn.board.shown() == crate::grid::Size::new(width, height);
+                // The row numbers and a margin take four columns, and the footer and one more line two rows.
+                let fits = 2 * width + 4 <= columns.into() && height + 2 <= rows.into();
+                assert!(
+                    is_whole || !fits,
+                    "{kind} {width}x{height} in {columns}x{rows}"
+                );
+            }
+            player.screen();
+            assert!(
+                width != 11 || player.app.drawn.board.cell.height == 2,
+                "{kind}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tip_moves_neither_the_board_nor_a_panel() {
+    for &kind in Kind::ALL {
+        for mode in [
+            Mode::Classic,
+            Mode::EASY,
+            Mode::HARD,
+            Mode::Quest(crate::games::Level::ALL[3]),
+        ] {
+            let (mut arcade, _folder) = arcade("");
+            let mut player = Player::in_game(&mut arcade, kind, mode);
+            let mut places = |keys| {
+                let screen = player.press(keys).screen();
+                let headings = [
+                    "Steps left ─",
+                    "Treasure ─",
+                    "Chests ─",
+                    "Mines ─",
+                    "Clues ─",
+                    "Rules ─",
+                ];
+                let row_of = |heading| screen.lines().position(|line| line.contains(heading));
+                (player.app.drawn.board.area, headings.map(row_of))
+            };
+            let ((board, before), (board_after, after)) = (places(""), places("tt"));
+            assert_eq!(board, board_after, "{kind} {mode}");
+            // One may be covered, where there is no other room.
+            assert!(
+                before
+                    .iter()
+                    .zip(after)
+                    .all(|(was, is)| is.is_none() || *was == is),
+                "{kind} {mode}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_key_lists_what_is_on_this_board() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
+    assert!(
+        !player
+            .sees("()")
+            .sees("no clue")
+            .screen()
+            .contains("dug hole")
+    );
+    player.follow_a_tip().pause().press("?").sees("dug hole");
+}
+
+#[test]
+fn two_signs_that_face_each_other_have_a_line_each() {
+    let (mut arcade, _folder) = arcade("");
+    let board = crate::arcade::boards::open(&mut arcade, "hunt-quest8-2-y53qynvv".parse().unwrap())
+        .unwrap();
+    let mut player = Player::at(&mut arcade, board.into());
+    let buffer = player.press("↑↑↑").buffer(80, 24);
+    let arrows_in = |row, col| {
+        let place = player.app.drawn.board.place_of(Pos::new(row, col)).unwrap();
+        let glyphs = String::from_iter(place.positions().map(|at| buffer[at].symbol()));
+        ['↗', '↙'].map(|arrow| glyphs.contains(arrow))
+    };
+    // The signs are at 5, 1 and at 2, 4.
+    assert_eq!(
+        [arrows_in(1, 5), arrows_in(4, 2), arrows_in(6, 0)],
+        [[true, false], [true, true], [false, true]]
     );
 }

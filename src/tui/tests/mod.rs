@@ -1,5 +1,6 @@
 //! The whole app, drawn into a buffer, with the time passed in.
 
+mod cells;
 mod controls;
 mod hands;
 mod intent;
@@ -20,12 +21,11 @@ use tempfile::TempDir;
 use super::app::App;
 use super::capabilities::Capabilities;
 use super::input::{Button, Input, Stroke};
-use crate::arcade::{Arcade, Destination, Invitation, expedition, series, single};
+use crate::arcade::{Arcade, Destination, expedition, series, single};
 use crate::config::Key;
 use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
 use crate::grid::Direction;
-use crate::store::SaveCode;
 
 /// An arcade with a folder of its own, a fixed date and seeded boards.
 fn arcade(config: &str) -> (Arcade, TempDir) {
@@ -50,6 +50,30 @@ fn text_of(buffer: &Buffer) -> String {
             .to_owned()
     };
     buffer.area.rows().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// The words beside a board, beneath it and across the page, each in order however they are wrapped.
+/// The marks of a tip are left out.
+fn words_of(buffer: &Buffer, board: Rect) -> String {
+    let page = buffer.area;
+    let beside = Rect {
+        x: board.right(),
+        width: page.width - board.right(),
+        ..page
+    };
+    let beneath = Rect {
+        width: board.right(),
+        ..page
+    };
+    let letters = [beside, beneath, page]
+        .into_iter()
+        .flat_map(Rect::rows)
+        .flat_map(|row| row.positions().map(|at| buffer[at].symbol()).chain([" "]));
+    let text = String::from_iter(letters).replace(']', " ");
+    let words = text
+        .split_whitespace()
+        .filter(|word| !["★", "◆", "●", "!"].contains(word));
+    Vec::from_iter(words).join(" ")
 }
 
 impl<'a> Player<'a> {
@@ -222,13 +246,49 @@ impl<'a> Player<'a> {
     /// Wins the board with no tip, by keying in what the reasoner would do.
     #[track_caller]
     fn solve(&mut self) -> &mut Self {
-        let screen = self.screen();
-        let Ok(Invitation::Code(SaveCode::Board(code))) =
-            Invitation::find(screen.lines().next().unwrap())
-        else {
-            panic!("no code in\n{screen}")
-        };
+        let code = self.code().parse().unwrap();
         self.key_in(code).sees("You won")
+    }
+
+    /// The board's code, from its help card.
+    fn code(&mut self) -> String {
+        let card = text_of(&self.press("?").buffer(120, 80));
+        self.go_back().screen();
+        let mut words = card.split_whitespace().skip_while(|&word| word != "code");
+        words.nth(2).unwrap().trim_end_matches('.').to_owned()
+    }
+
+    #[track_caller]
+    fn is_playing(&mut self, start_of_code: &str) -> &mut Self {
+        let code = self.code();
+        assert!(code.starts_with(start_of_code), "{code}");
+        self
+    }
+
+    fn words(&mut self) -> String {
+        let buffer = self.buffer(80, 24);
+        words_of(&buffer, self.app.drawn.board.area)
+    }
+
+    #[track_caller]
+    fn reads(&mut self, text: &str) -> &mut Self {
+        let words = self.words();
+        assert!(words.contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn has_steps(&mut self, steps: u32) -> &mut Self {
+        let at = self.find("Steps left");
+        let line = self
+            .screen()
+            .lines()
+            .nth(usize::from(at.y) + 1)
+            .unwrap()
+            .to_owned();
+        let value = String::from_iter(line.chars().skip(at.x.into()));
+        assert!(value.starts_with(&format!("{steps} ")), "{}", self.screen());
+        self
     }
 
     fn key_in(&mut self, code: crate::play::code::Code) -> &mut Self {

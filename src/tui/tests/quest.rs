@@ -16,8 +16,8 @@ fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
 fn in_quest_a_direction_only_plans_and_a_walk_stops_when_a_bed_is_ruled_out() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Duck, 2);
-    player.press("→→→").sees("6 of 6").sees("6 of 6, then 3");
-    player.press("↑").sees("N").press("→\n…").sees("3 of 6");
+    player.press("→→→").has_steps(6).sees("3 at the cursor");
+    player.press("↑").sees("N").press("→\n…").has_steps(3);
 }
 
 #[test]
@@ -27,11 +27,11 @@ fn a_plan_that_cannot_be_walked_says_why_and_costs_nothing() {
     player
         .press("←\n")
         .sees("A bush blocks the way")
-        .sees("6 of 6");
+        .has_steps(6);
     player
         .press("→↑↑↑↑↑ →→→→→→\n")
         .sees("more steps than")
-        .sees("6 of 6");
+        .has_steps(6);
 }
 
 #[test]
@@ -41,8 +41,8 @@ fn a_guess_ends_the_board_and_rewind_takes_it_back() {
     player
         .press("y\n…")
         .sees("You lost")
-        .sees("Move 1 was a guess. From there, the walk to bed C takes 7");
-    player.press("z").sees("6 of 6").win().sees("★☆☆");
+        .reads("Move 1 was a guess. From there, the walk to bed C takes 7");
+    player.press("z").has_steps(6).win().sees("★☆☆");
     player.press("⎋").sees("1 of 81 stars");
 }
 
@@ -51,7 +51,7 @@ fn space_up_right_enter_is_one_step_north_east() {
     let (mut arcade, _folder) = arcade("");
     let game = quest::open(&mut arcade, Kind::Duck, Level::ALL[0]).unwrap();
     let mut player = Player::at(&mut arcade, game.into());
-    player.press(" ↑→\n…").sees("6 of 7");
+    player.press(" ↑→\n…").has_steps(6);
     assert_eq!(player.app.caret(), player.middle_of(3, 1));
 }
 
@@ -69,7 +69,7 @@ fn a_new_action_yields_its_key_to_the_config() {
     let (mut arcade, _folder) = arcade("keys.tip = 'g'");
     lesson(&mut arcade, Kind::Hunt, 1)
         .press("gg")
-        .sees("This mound is the last");
+        .reads("This mound is the last");
 }
 
 #[test]
@@ -87,8 +87,8 @@ fn f_on_a_number_flags_what_it_must_and_enter_then_chords() {
 fn a_lesson_begins_with_the_cursor_on_its_first_step_and_then_stops_speaking_of_it() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
-    player.sees("only as many").sees("Enter do it");
-    let screen = player.enter().sees("3 left").sees("4 steps").screen();
+    player.reads("only as many").sees("Enter do it");
+    let screen = player.enter().sees("3 left").sees("4 steps").words();
     assert!(screen.contains("Put a flag") && !screen.contains("only as many"));
 }
 
@@ -96,7 +96,7 @@ fn a_lesson_begins_with_the_cursor_on_its_first_step_and_then_stops_speaking_of_
 fn a_left_click_on_a_mine_that_is_pointed_out_flags_it() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
-    player.press("⎋").click("×").sees("3 left");
+    player.press("⎋").click("!").sees("3 left");
     assert!(!player.is_at_an_ending());
 }
 
@@ -159,7 +159,7 @@ fn enter_on_a_tip_makes_only_the_crosses_that_are_still_to_make() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
     let mut player = lesson(&mut arcade, Kind::Hunt, 4);
     // The tip names 0, 2 and 1, 2 and 1, 5. One more cross is in the legend.
-    assert_eq!(player.press("tt↓f↑\n").screen().matches("><").count(), 4);
+    assert_eq!(player.press("tt↓f↑\n").screen().matches("×").count(), 4);
 }
 
 #[test]

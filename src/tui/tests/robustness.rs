@@ -22,7 +22,7 @@ const LANDMARKS: &[&str] = &[
     " stars\n",
     "Lesson:",
     "mistake",
-    "steps from there",
+    "From the cursor",
     "Giving up",
     "Path, easier",
     "Before you begin",

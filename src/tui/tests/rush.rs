@@ -102,17 +102,17 @@ fn a_pause_hides_the_board_stops_the_clock_and_asks_for_no_frame() {
         );
         assert!(
             !player
-                .sees("()")
+                .sees("mound")
                 .send(away)
                 .pass(60_000)
                 .sees("Paused")
                 .screen()
-                .contains("()")
+                .contains("mound")
         );
         assert_eq!(player.app.fresh_for(player.now), None);
         player
             .enter()
-            .sees("()")
+            .sees("mound")
             .sees("2:58")
             .go_to_the_menu()
             .sees("2:57 left");

@@ -18,7 +18,11 @@ pub fn cell_sizes(theme: Theme) -> impl Iterator<Item = Size> + Clone {
     let large = [12, 10, 9, 8, 6, 5, 4, 3].map(|rows| (2 * rows, rows));
     let small = [(5, 2), (4, 2), (3, 2), (3, 1), (2, 1)];
     let sizes = large.into_iter().chain(small).map(Size::from);
-    sizes.filter(move |size| size.height <= most_rows)
+    // The grid's lines take a column of each cell, which the narrowest cannot spare.
+    let least_columns = if theme.has_pictures() { 3 } else { 4 };
+    sizes.filter(move |size| {
+        size.height == 1 || size.height <= most_rows && size.width >= least_columns
+    })
 }
 
 /// Where a label of so many characters starts. It leans right, so a narrow cell's first column is free.
@@ -67,13 +71,13 @@ impl<'a> GridCell<'a> {
             buffer[at].clone_from(&blank);
         }
         if let Some(picture) = self.picture {
-            let body = self.tile.body.unwrap_or(self.ground);
-            picture.draw(body, self.place, buffer, self.theme);
+            picture.draw(self.tile.main_colour(), self.place, buffer, self.theme);
         }
         if self.picture.is_none() || self.tile.is_captioned {
             self.draw_label(buffer);
         }
         self.draw_badges(buffer);
+        self.draw_lines(buffer);
     }
 
     /// In a painted theme, black or white stands in for an ink that was not chosen.
@@ -89,21 +93,36 @@ impl<'a> GridCell<'a> {
     /// The characters in the middle of the cell.
     fn text(&self) -> String {
         if let Some(way) = self.tile.arrow {
-            // One small arrow would be lost in a cell of two rows.
-            let is_repeated = self.place.height == 2 && !self.theme.ascii;
+            // One small arrow would be lost in a cell of two or three rows.
+            let is_repeated = (2..4).contains(&self.place.height) && self.theme.has_pictures();
             let count = if is_repeated { self.place.width - 2 } else { 1 };
             return self.theme.pointing(way).repeat(count.into());
         }
-        let (label, pattern) = (&self.tile.label, self.tile.pattern);
-        let width = usize::from(self.place.width);
-        match label.chars().count() {
-            0 if self.theme.is_painted() => String::new(),
+        let (label, width) = (&self.tile.label, usize::from(self.place.width));
+        let has_grid_lines = self.place.height > 1 && self.tile.plot.is_none();
+        match (self.tile.pattern, label.chars().count()) {
             // With no gap between them, the cells could not be counted.
-            0 => pattern.chars().take(width - 1).collect(),
+            (Some(pattern), _) if !self.theme.is_painted() => {
+                pattern.chars().take(width - 1).collect()
+            }
+            (None, 0) if !self.theme.is_painted() && !has_grid_lines => "·".into(),
             // `U12` becomes `U+`, and the log has the number.
-            length if length > width => label.chars().take(1).chain(['+']).collect(),
+            (_, length) if length > width => label.chars().take(1).chain(['+']).collect(),
             _ => label.to_string(),
         }
+    }
+
+    /// Whether its marks go beside its label. If not, they go in its corners.
+    fn is_one_line(&self) -> bool {
+        self.place.height == 1 || !self.theme.has_pictures()
+    }
+
+    /// The places just before and just after its label, where they are in the cell.
+    fn beside_label(&self) -> [Option<Position>; 2] {
+        let width = self.text().chars().count().max(1);
+        let start = label_start(self.place, width);
+        let places = [start.x.checked_sub(1), Some(start.x + width as u16)];
+        places.map(|x| Some(Position::new(x?, start.y)).filter(|&at| self.place.contains(at)))
     }
 
     fn draw_label(&self, buffer: &mut Buffer) {
@@ -139,59 +158,81 @@ impl<'a> GridCell<'a> {
     /// The room for a label in pixels, if the cell is so large that a character would be lost in it.
     fn room_for_numerals(&self) -> Option<Size> {
         let Size { width, height } = self.place.as_size();
+        let is_pictured = self.tile.is_captioned && self.tile.thing != Thing::Hole;
         match (self.tile.thing, height) {
-            (_, 6..) if self.tile.is_captioned => Some(Size::new(width * 2 / 3, height / 2)),
-            _ if self.tile.is_captioned => None,
-            (_, 5..) => Some(Size::new(width - 2, (height - 1).min(height * 2 / 3 + 1))),
-            (Thing::Number | Thing::CountingNumber | Thing::Scent | Thing::Sign, 3..) => {
-                Some(Size::new(width, height))
+            (_, ..8) if is_pictured => None,
+            (_, _) if is_pictured => Some(Size::new(width * 2 / 3, height * 2 / 5)),
+            (Thing::Number | Thing::CountingNumber, 3..) | (Thing::Scent | Thing::Sign, 4..) => {
+                Some(Size::new(width, (height * 5 / 6).max(3)))
             }
+            // One digit is drawn no larger than two would be.
+            (_, 5..) => Some(Size::new(width, (width / 8 * 5).div_ceil(2))),
             _ => None,
         }
     }
 
-    /// The plot's letter, the badge, and an arrow for each line of a sign.
+    /// The plot's letter, and the badge.
     fn draw_badges(&self, buffer: &mut Buffer) {
         let (tile, place) = (self.tile, self.place);
-        let style = self.style(None, self.ground);
-        let is_low = place.height == 1;
-        let has_room = !is_low || self.text().chars().count() < usize::from(place.width);
-        let needs_letter = |plot: &super::Plot| {
-            has_room && (is_low || plot.names_a_piece || !self.theme.is_painted())
-        };
-        if let Some(plot) = tile.plot.filter(needs_letter) {
-            let x = if is_low { 0 } else { place.width / 2 };
-            let letter = plot.letter.to_lowercase().to_string();
-            write(Position::new(place.x + x, place.y), &letter, style, buffer);
+        let plot = tile
+            .plot
+            .filter(|plot| plot.is_lettered(place.height, self.theme));
+        let letter = plot.map(|plot| plot.letter.to_ascii_lowercase());
+        let badge = tile.badge.or(tile.tag.filter(|_| self.picture.is_none()));
+        for (glyph, x) in [
+            (letter, place.x + place.width / 2),
+            (badge, place.right() - 1),
+        ] {
+            let Some(glyph) = glyph else { continue };
+            let at = if self.is_one_line() {
+                self.beside_label()[0]
+            } else {
+                Some(Position::new(x, place.y))
+            };
+            if let Some(at) = at {
+                write(
+                    at,
+                    &glyph.to_string(),
+                    self.style(None, self.ground).not_bold(),
+                    buffer,
+                );
+            }
         }
-        let tag = tile.tag.filter(|_| self.picture.is_none());
-        if let Some(badge) = tile.badge.or(tag).filter(|_| has_room) {
-            let x = if is_low { place.x } else { place.right() - 1 };
-            write(Position::new(x, place.y), &badge.to_string(), style, buffer);
-        }
-        // An arrow that does not have the cell to itself is in the corner that it points to.
+    }
+
+    /// An arrow for each sign whose line runs through the cell.
+    fn draw_lines(&self, buffer: &mut Buffer) {
+        let (tile, place) = (self.tile, self.place);
+        let is_on_the_mound = tile.thing == Thing::Mound && self.picture.is_some();
         let is_alone = tile.is_bare() && tile.light.is_none() && tile.lines.len() == 1;
-        for &(way, colour) in &tile.lines {
+        let middle = label_start(place, tile.lines.len());
+        for (x, &(way, colour)) in (middle.x..).zip(&tile.lines) {
             let (down, across) = way.delta();
-            let x = if across > 0 || is_low {
-                place.right() - 1
-            } else {
-                place.x
+            let corner = Position::new(
+                if across > 0 {
+                    place.right() - 1
+                } else {
+                    place.x
+                },
+                if down > 0 {
+                    place.bottom() - 1
+                } else {
+                    place.y
+                },
+            );
+            let (at, arrow) = match self.beside_label()[1] {
+                _ if is_on_the_mound || is_alone => (Position { x, ..middle }, theme::arrow(way)),
+                _ if !self.is_one_line() => (corner, theme::arrow(way)),
+                Some(after) if tile.lines.len() == 1 => (after, theme::arrow(way)),
+                Some(after) => (after, '+'),
+                None => return,
             };
-            let y = if down > 0 {
-                place.bottom() - 1
-            } else {
-                place.y
+            let style = match self.ground.is_dark() {
+                _ if is_on_the_mound => self.style(None, colour),
+                true => self.style(None, self.ground),
+                false => self.style(Some(colour), self.ground),
             };
-            let at = if is_alone {
-                label_start(place, 1)
-            } else {
-                Position::new(x, y)
-            };
-            let is_shared = is_low && tile.lines.len() > 1;
-            let arrow = if is_shared { '+' } else { theme::arrow(way) };
-            let ink = Some(colour).filter(|_| !self.ground.is_dark());
-            write(at, &arrow.to_string(), self.style(ink, self.ground), buffer);
+            write(at, &arrow.to_string(), style, buffer);
         }
     }
 
@@ -199,10 +240,11 @@ impl<'a> GridCell<'a> {
     pub fn draw_mark(&self, has_cursor: bool, buffer: &mut Buffer) {
         let Some(light) = self.tile.light else { return };
         let place = self.place;
-        let at = match (self.tile.is_bare(), place.height) {
-            (true, _) => label_start(place, 1),
-            (false, 1) => place.as_position(),
-            (false, _) => Position::new(place.x + u16::from(has_cursor) * place.width / 3, place.y),
+        let is_bare = self.tile.is_bare() && (self.theme.is_painted() || has_cursor);
+        let at = match self.beside_label() {
+            _ if is_bare => label_start(place, 1),
+            [before, _] if self.is_one_line() => before.unwrap_or(place.as_position()),
+            _ => Position::new(place.x + u16::from(has_cursor) * place.width / 3, place.y),
         };
         let style = self.theme.style(Role::Badge(theme::of_light(light)));
         write(at, &self.theme.mark(light).to_string(), style, buffer);
@@ -214,7 +256,9 @@ impl<'a> GridCell<'a> {
         let colour = CURSOR[usize::from(self.ground.is_dark())];
         let (right, bottom) = (place.right() - 1, place.bottom() - 1);
         match place.height {
-            2 if self.theme.has_pictures() => {
+            2 if self.theme.has_pictures()
+                && self.text().chars().count() + 2 <= place.width.into() =>
+            {
                 let corners = [
                     ("▛", place.x, place.y),
                     ("▜", right, place.y),

@@ -7,6 +7,9 @@ use super::Tile;
 use crate::tui::palette;
 use crate::tui::theme::Theme;
 
+/// Where lines meet. One going up counts 1, down 2, left 4 and right 8.
+const CORNERS: &str = " │││─┘┐┤─└┌├─┴┬┼";
+
 /// The lines on two sides of one cell. The other two sides are its neighbours' to draw.
 #[derive(Clone, Copy)]
 pub struct Fences {
@@ -15,6 +18,8 @@ pub struct Fences {
     pub west: bool,
     /// Whether the line on the north side goes on to the west, over the next cell.
     pub north_goes_on: bool,
+    /// Whether the line on the west side goes on to the north.
+    pub west_goes_on: bool,
 }
 
 /// Whether a line runs between two cells that are side by side.
@@ -48,7 +53,9 @@ impl Fences {
         };
         let (columns, rows) = (place.x..place.right(), place.y..place.bottom());
         if !theme.has_pictures() {
-            _ = self.north && self.west && put(place.x, place.y, '┼');
+            let arms = [self.west_goes_on, self.west, self.north_goes_on, self.north];
+            let index = (0..4).filter(|&arm| arms[arm]).map(|arm| 1 << arm).sum();
+            put(place.x, place.y, CORNERS.chars().nth(index).unwrap_or(' '));
             columns.for_each(|x| _ = self.north && put(x, place.y, '─'));
             rows.for_each(|y| _ = self.west && put(place.x, y, '│'));
             return;

@@ -63,6 +63,7 @@ impl Grid<'_> {
                 north: is_parted(at, -1, 0),
                 west: is_parted(at, 0, -1),
                 north_goes_on: at.col > 0 && is_parted(at.offset(0, -1), -1, 0),
+                west_goes_on: at.row > 0 && is_parted(at.offset(-1, 0), 0, -1),
             };
             fences.draw(buffer, self.theme);
         }

@@ -47,15 +47,17 @@ impl Legend {
                     ..bare(Thing::SignLine)
                 });
             }
-            let has_letters = cell.height == 1 || !theme.is_painted();
-            if let Some(plot) = tile.plot.filter(|plot| plot.names_a_piece || has_letters) {
+            if let Some(plot) = tile
+                .plot
+                .filter(|plot| plot.is_lettered(cell.height, theme))
+            {
                 let letter =
                     || bare(Thing::PlotLetter).label(plot.letter.to_lowercase().to_string());
                 samples.entry(Thing::PlotLetter).or_insert_with(letter);
             }
         }
         let entry = |tile: Tile| {
-            let cell = Size::new(cell.width.min(5), cell.height.min(2));
+            let cell = Size::new(cell.width.clamp(2, 5), cell.height.min(2));
             let art = tile.art.filter(|_| theme.has_pictures());
             let has_a_picture = art.is_some_and(|art| art.fitting(cell).is_some());
             Some(Entry {
@@ -73,7 +75,7 @@ impl Legend {
     /// costs no entry.
     fn places(&self, room: Size) -> Vec<Rect> {
         let [close, apart] = [0, 1].map(|gap| self.places_with(gap, room));
-        if apart.len() == close.len() {
+        if apart.len() == close.len() && has_a_heading(room) {
             apart
         } else {
             close

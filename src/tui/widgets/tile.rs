@@ -7,6 +7,7 @@ use crate::games::Light;
 use crate::grid::{Direction, Pos};
 use crate::tui::art::Art;
 use crate::tui::palette::{Colour, Ground};
+use crate::tui::theme::Theme;
 
 #[derive(Clone)]
 pub struct Tile {
@@ -16,8 +17,8 @@ pub struct Tile {
     pub label: Cow<'static, str>,
     /// The label's colour, if it is not plain black or white.
     pub ink: Option<Colour>,
-    /// What stands for bare ground where nothing is painted.
-    pub pattern: &'static str,
+    /// What stands for its colour, and for its label, where nothing is painted.
+    pub pattern: Option<&'static str>,
     /// The colour that fills a cell too small for the picture. It is also the picture's `*`.
     pub body: Option<Colour>,
     pub art: Option<&'static Art>,
@@ -38,8 +39,24 @@ pub struct Tile {
 #[derive(Clone, Copy)]
 pub struct Plot {
     pub letter: char,
-    /// Fences do not show which pieces belong together, so each piece has its letter in one cell.
-    pub names_a_piece: bool,
+    /// Fences do not show which pieces belong together, so then each piece has the letter.
+    pub is_in_pieces: bool,
+    /// Whether it is the first cell of its piece.
+    pub starts_a_piece: bool,
+    /// Whether the cell to its west is in another plot. Where no fence fits, the letter stands for one.
+    pub starts_a_run: bool,
+}
+
+impl Plot {
+    /// Whether its letter is written in a cell of so many rows.
+    pub fn is_lettered(self, rows: u16, theme: Theme) -> bool {
+        match (rows, theme.is_painted()) {
+            (1, true) => self.starts_a_run,
+            (1, false) => true,
+            (_, true) => self.starts_a_piece && self.is_in_pieces,
+            (_, false) => self.starts_a_piece,
+        }
+    }
 }
 
 impl Tile {
@@ -49,7 +66,7 @@ impl Tile {
             ground,
             label: Cow::Borrowed(""),
             ink: None,
-            pattern: "·",
+            pattern: None,
             body: None,
             art: None,
             is_captioned: false,
@@ -74,7 +91,13 @@ impl Tile {
 
     /// Something else on the same ground.
     pub fn holding(self, thing: Thing, label: impl Into<Cow<'static, str>>) -> Self {
-        Self { thing, ..self }.label(label)
+        let pattern = None;
+        Self {
+            thing,
+            pattern,
+            ..self
+        }
+        .label(label)
     }
 
     pub fn label(self, label: impl Into<Cow<'static, str>>) -> Self {
@@ -88,6 +111,7 @@ impl Tile {
     }
 
     pub fn pattern(self, pattern: &'static str) -> Self {
+        let pattern = Some(pattern);
         Self { pattern, ..self }
     }
 

@@ -66,7 +66,7 @@ impl<'a> ChestBeach<'a> {
     fn ground(&self, pos: Pos) -> Tile {
         let plot = self.plots[pos];
         if self.is_ruled_out(pos) {
-            let dark = Tile::on(DARK, pos, Thing::RuledOut).pattern("");
+            let dark = Tile::on(DARK, pos, Thing::RuledOut).pattern("-");
             return Tile { plot, ..dark };
         }
         let colours = plot.map_or(SAND, |plot| {
@@ -76,6 +76,7 @@ impl<'a> ChestBeach<'a> {
         Tile {
             plot,
             lines: signs()
+                .filter(|_| !self.signs.contains(&pos))
                 .map(|(sign, way)| (way, self.colour_of(sign)))
                 .collect(),
             // With the cursor on a sign, its own line is marked.
@@ -107,7 +108,9 @@ fn plots_of(view: &View) -> Grid<Option<Plot>> {
         let is_in_pieces = firsts.iter().filter(|&&it| it == letters[pos]).count() > 1;
         Some(Plot {
             letter: letters[pos]?,
-            names_a_piece: is_in_pieces && pieces[pos] == Some(pos),
+            starts_a_run: letters.get(pos.offset(0, -1)) != Some(&letters[pos]),
+            is_in_pieces,
+            starts_a_piece: pieces[pos] == Some(pos),
         })
     })
 }
@@ -127,7 +130,10 @@ impl Renderer for ChestBeach<'_> {
         let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
         let is_a_maybe = view.is_marked(pos, Mark::Maybe);
         match view.patches[pos] {
-            Patch::Chest => hunt::chest(ground, Thing::Chest),
+            Patch::Chest => Tile {
+                plot: ground.plot,
+                ..hunt::chest(pos, Thing::Chest)
+            },
             Patch::Sign(way) => ground
                 .holding(Thing::Sign, "")
                 .pointing(way)
@@ -146,9 +152,16 @@ impl Renderer for ChestBeach<'_> {
             }
             _ if is_a_maybe => ground.holding(Thing::Maybe, "?").body(PLUM),
             Patch::Mound if is_supposed_out => {
-                ground.holding(Thing::RuledOutByAMaybe, "-").ink(PLUM)
+                ground.holding(Thing::RuledOutByAMaybe, "~").ink(PLUM)
             }
-            Patch::Mound => ground.holding(Thing::Mound, "▲").ink(COCOA).picture(&MOUND),
+            // A mound on a sign's line takes that sign's colour.
+            Patch::Mound => {
+                let colour = ground.lines.first().map_or(BARK, |&(_, colour)| colour);
+                ground
+                    .holding(Thing::Mound, "▲")
+                    .ink(colour)
+                    .picture(&MOUND)
+            }
         }
     }
 

@@ -26,16 +26,17 @@ static CHEST: Art = art!("figures/chest");
 static HOLE: Art = art!("figures/hole");
 static DOME: Art = art!("figures/dome");
 
-const LOG_ROWS: u16 = 6;
-
 pub struct Beach<'a> {
     pub view: &'a View,
     pub treasure: Option<Pos>,
     pub shade: Shade,
 }
 
-pub(super) fn chest(ground: Tile, thing: Thing) -> Tile {
-    ground.holding(thing, "$").body(GOLD).picture(&CHEST)
+pub(super) fn chest(pos: Pos, thing: Thing) -> Tile {
+    Tile::on(DARK, pos, thing)
+        .label("$")
+        .body(GOLD)
+        .picture(&CHEST)
 }
 
 pub(super) fn hole(ground: Tile, clue: Clue) -> Tile {
@@ -68,9 +69,9 @@ impl Beach<'_> {
 
     fn ground(&self, pos: Pos) -> Tile {
         match &self.view.mounds {
-            _ if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::RuledOut).pattern(""),
+            _ if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::RuledOut),
             None => Tile::on(SAND, pos, Thing::Possible).pattern("##"),
-            Some(_) => Tile::on(SAND, pos, Thing::BareGround).pattern("··"),
+            Some(_) => Tile::on(SAND, pos, Thing::BareGround).pattern("::"),
         }
     }
 
@@ -94,18 +95,21 @@ impl Renderer for Beach<'_> {
         self.view
     }
 
-    /// A clue is two characters, and so is its picture's middle.
+    /// A clue is two characters, which have no middle in five columns.
     fn suits(&self, cell: Size) -> bool {
-        cell.height == 1 || cell.width.is_multiple_of(2)
+        cell.width != 5
     }
 
     fn tile(&self, pos: Pos) -> Tile {
         let mound = self.view.mounds.as_ref().and_then(|mounds| mounds[pos]);
         match (self.view.clues[pos], mound) {
-            _ if self.treasure == Some(pos) => chest(self.ground(pos), Thing::Treasure).label("$$"),
+            _ if self.treasure == Some(pos) => chest(pos, Thing::Treasure).label("$$"),
             (Some(clue), _) => hole(self.ground(pos), clue),
             (None, Some(kind)) => self.mound(pos, kind),
-            (None, None) if self.view.is_over() => self.ground(pos).holding(Thing::BareGround, ""),
+            (None, None) if self.view.is_over() => Tile {
+                thing: Thing::BareGround,
+                ..self.ground(pos)
+            },
             (None, None) => self.ground(pos),
         }
     }
@@ -118,11 +122,7 @@ impl Renderer for Beach<'_> {
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
             gauge: Some((view.money - uncounted, view.purse)),
-            details: vec![if view.is_over() {
-                String::new()
-            } else {
-                places
-            }],
+            details: Vec::from_iter((!view.is_over()).then_some(places)),
             theme,
         }
     }
@@ -140,6 +140,8 @@ impl Renderer for Beach<'_> {
                 (format!("{:>5}", signed_dollars(change)), theme::MUTED),
             ])
         };
+        // The mounds need more of the side for their key.
+        let entries: u16 = if self.view.mounds.is_some() { 3 } else { 6 };
         let size = self.view.size();
         let last_cell = Pos::new(size.height - 1, size.width - 1).to_string();
         let dearest = signed_dollars(2 * self.view.turn_cost);
@@ -155,9 +157,9 @@ impl Renderer for Beach<'_> {
                 .iter()
                 .rev()
                 .filter_map(row)
-                .take(LOG_ROWS.into())
+                .take(entries.into())
                 .collect(),
-            wanted_rows: LOG_ROWS,
+            wanted_rows: entries,
             theme,
         })
     }

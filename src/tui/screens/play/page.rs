@@ -42,6 +42,7 @@ impl Play {
             None => (self.overlay(&*game, ui), self.hints(&*game)),
         };
         overlay.effect = self.effect.as_ref();
+        overlay.is_a_lesson = self.game.lesson().is_some();
         overlay.run = self.game.run().map(|run| {
             let uncounted = overlay.effect.map_or(0, |effect| {
                 effect.uncounted(run.just_paid(), ui.since_input)

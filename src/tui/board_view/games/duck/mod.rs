@@ -28,6 +28,7 @@ static LEROY: Art = art!("figures/leroy");
 static DUCK: Art = art!("figures/duck");
 static HUNTER: Art = art!("figures/hunter");
 static BUSH: Art = art!("figures/bush");
+static MIST: Art = art!("figures/fog");
 static REEDS: Art = art!("figures/reeds");
 
 pub struct Woods<'a> {
@@ -76,8 +77,9 @@ impl<'a> Woods<'a> {
                 .holding(Thing::Bush, "♣")
                 .ink(LIME)
                 .body(FERN)
-                .picture(&BUSH),
-            Ground::Fog => Tile::on(FOG, pos, Thing::Fog).label("≈≈"),
+                .picture(&BUSH)
+                .pattern("###"),
+            Ground::Fog => Tile::on(FOG, pos, Thing::Fog).label("≈").picture(&MIST),
             Ground::Hunter => grass.holding(Thing::Hunter, "&").body(RED).picture(&HUNTER),
             Ground::Reeds if is_out => {
                 let letter = view.letter(pos).to_lowercase().to_string();
@@ -87,9 +89,10 @@ impl<'a> Woods<'a> {
                 let bed = Tile::solid(Thing::Bed, NAVY).label(view.letter(pos).to_string());
                 bed.caption_on(&REEDS)
             }
-            Ground::Woods if view.is_no_guess() || view.is_over() => grass,
-            Ground::Woods if is_out => Tile::on(DARK, pos, Thing::RuledOut).pattern(""),
-            Ground::Woods => grass.holding(Thing::Possible, ""),
+            Ground::Woods if view.is_no_guess() => grass,
+            Ground::Woods if view.is_over() => grass.pattern("^"),
+            Ground::Woods if is_out => Tile::on(DARK, pos, Thing::RuledOut),
+            Ground::Woods => grass.holding(Thing::Possible, "").pattern("^"),
         }
     }
 
@@ -112,7 +115,7 @@ impl<'a> Woods<'a> {
     fn leroy(&self, pos: Pos) -> Tile {
         let is_in_fog = self.view.ground[pos] == Ground::Fog;
         let ground = Tile::on(if is_in_fog { FOG } else { GRASS }, pos, Thing::Dog);
-        ground.label("@").body(COCOA).picture(&LEROY)
+        ground.label("@").body(AMBER).picture(&LEROY)
     }
 }
 
@@ -153,7 +156,7 @@ impl Renderer for Woods<'_> {
             _ if self.duck == Some(pos) => duck(),
             _ if self.winner == Some(pos) => self.leroy(pos),
             (Some(step), ..) if view.is_over() => trail.label((step % 1000).to_string()),
-            (Some(_), ..) => trail.label("••"),
+            (Some(_), ..) => trail.label("•"),
             (None, Some(index), _) => self.planned(pos, index + 1),
             (None, None, Some(way)) => Tile::new(Thing::Scent, GOLD).pointing(way),
             (None, None, None) => self.ground(pos),
@@ -176,7 +179,6 @@ impl Renderer for Woods<'_> {
     fn counter(&self, _: i64, theme: Theme) -> Counter {
         let view = self.view;
         let news = match view.scent() {
-            _ if view.is_over() || view.walker().is_none() => String::new(),
             _ if !self.route().is_empty() => match self.left_after(self.route().len()) {
                 left @ 0.. => format!("{left} at the cursor"),
                 _ => "None at the cursor".into(),
@@ -191,7 +193,7 @@ impl Renderer for Woods<'_> {
             role: Role::Bold(MINT),
             gauge: Some((view.steps_left().into(), view.budget.into())),
             // Classic has its scents in the log.
-            details: Vec::from_iter(view.is_no_guess().then_some(news)),
+            details: Vec::from_iter((view.is_no_guess() && !view.is_over()).then_some(news)),
             theme,
         }
     }

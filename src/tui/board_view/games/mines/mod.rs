@@ -137,10 +137,10 @@ impl<'a> Field<'a> {
                 let mine = self.grass(pos).holding(Thing::Mine, "*");
                 mine.body(BLACK).picture(&MINE)
             }
-            Cell::Open(0) => Tile::on(DARK, pos, Thing::Open).pattern(""),
+            Cell::Open(0) => Tile::on(DARK, pos, Thing::Open),
             Cell::Open(count) => self.number(pos, count),
             Cell::Unopened => self.closed(pos),
-            Cell::Trodden => Tile::solid(Thing::Trail, BARK).label("••"),
+            Cell::Trodden => Tile::solid(Thing::Trail, BARK).label("•"),
         }
     }
 
