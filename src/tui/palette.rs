@@ -47,6 +47,7 @@ palette! {
     WINE 'R' 124,
     PLUM 'Q' 54,
     NAVY 'V' 25,
+    TEAL 'I' 23,
     FERN 'g' 22,
     LEAF 'm' 28,
     // Fur, wood and skin.

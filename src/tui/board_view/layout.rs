@@ -80,7 +80,10 @@ pub fn lay_out(area: Rect, needs: &Needs) -> PageLayout {
             message(side.width)
         };
         let rows = needs.side_rows + beside + needs.rules.height(side.width);
-        let is_small = cell.height < 3 && (!needs.has_a_lesson || side.width >= SIDE_FOR_WORDS);
+        let is_small = match needs.has_a_lesson {
+            true => cell.height <= 2 && side.width >= SIDE_FOR_WORDS,
+            false => cell.height <= 3,
+        };
         is_small || side.width >= ROOMY_SIDE && rows <= side.height
     };
     let smallest = layouts.next_back().expect("every game has a size of cell");

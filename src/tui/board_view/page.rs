@@ -103,7 +103,7 @@ impl StatefulWidget for BoardPage<'_, '_> {
             counter.details.splice(..0, game.bearing());
         }
         let code = overlay.code.as_ref().map(|code| {
-            let code = Panel::new("Code", vec![Note::new(code, theme::MUTED)]);
+            let code = Panel::new("", vec![Note::new(format!("Code: {code}"), theme::MUTED)]);
             Section::new(code, theme)
         });
         let status = game.view().status();

@@ -13,6 +13,7 @@ use crate::tui::widgets::{ClueLog, Counter, Header, Legend, Picture, Rules, Sect
 /// The rules leave a log at least so many entries.
 const SHORTEST_LOG: u16 = 2;
 const SHORT_KEY: u16 = 5;
+const NARROWEST_PICTURE: u16 = 20;
 const TALLEST_PICTURE: u16 = 12;
 
 pub struct Panels<'a> {
@@ -87,6 +88,7 @@ impl Panels<'_> {
         }
         let below_title = side.free;
         let rules = self.place_rules(layout, &mut side, &mut foot);
+        let above_code = foot.free;
         let ending = self.place_ending(layout, &mut side);
         let counters = self.counters.iter();
         let counters =
@@ -113,7 +115,12 @@ impl Panels<'_> {
         // Sentences read badly in a narrow side.
         let free = [foot.free, side.free, idle];
         let free = &free[..if layout.has_a_wide_side() { 3 } else { 1 }];
-        let covering = [layout.foot, middle, below_title, layout.side];
+        let over_foot = if self.code.is_some() {
+            above_code
+        } else {
+            layout.foot
+        };
+        let covering = [over_foot, middle, below_title, layout.foot, layout.side];
         let message = ending.unwrap_or_else(|| self.place_message(layout, free, &covering));
         if message.intersects(log) {
             log.height = message.y.saturating_sub(log.y);
@@ -181,9 +188,8 @@ impl Panels<'_> {
             let log = self.log.as_ref().map_or(0, |log| log.height(entries(log)));
             !side.free.is_empty() && counters + log + height(side) <= side.free.height
         };
-        // A code should not be broken over two lines.
-        let is_whole = self.code.is_none() || height(side) <= 2;
-        if layout.has_a_wide_side() && is_whole && fit_beside(&|log| log.wanted_rows) {
+        // A code is best under the board, where it is not broken over two lines.
+        if layout.has_a_wide_side() && self.code.is_none() && fit_beside(&|log| log.wanted_rows) {
             side.take_bottom(height(side))
         } else if height(foot) <= foot.free.height {
             foot.take_bottom(height(foot))
@@ -198,7 +204,7 @@ impl Panels<'_> {
         let room = Size::new(side.free.width, side.free.height.min(TALLEST_PICTURE));
         let rows = self
             .picture
-            .filter(|_| is_wanted)
+            .filter(|_| is_wanted && room.width >= NARROWEST_PICTURE)
             .and_then(|it| it.height_in(room));
         side.take_top(rows.unwrap_or(0))
     }

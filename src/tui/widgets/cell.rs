@@ -244,7 +244,10 @@ impl<'a> GridCell<'a> {
         let at = match self.beside_label() {
             _ if is_bare => label_start(place, 1),
             [before, _] if self.is_one_line() => before.unwrap_or(place.as_position()),
-            _ => Position::new(place.x + u16::from(has_cursor) * place.width / 3, place.y),
+            _ => Position::new(
+                place.x + u16::from(has_cursor) * (place.width - 1) / 2,
+                place.y,
+            ),
         };
         let style = self.theme.style(Role::Badge(theme::of_light(light)));
         write(at, &self.theme.mark(light).to_string(), style, buffer);
@@ -271,7 +274,7 @@ impl<'a> GridCell<'a> {
                 }
             }
             3.. if self.theme.has_pictures() => {
-                let (side, arm) = (place.width, place.width / 3);
+                let (side, arm) = (place.width, place.width * 2 / 5);
                 let from_edge = |at: u16| at.min(side - 1 - at);
                 for Position { x, y } in Rect::new(0, 0, side, side).positions() {
                     let (across, down) = (from_edge(x), from_edge(y));
@@ -295,8 +298,11 @@ impl<'a> GridCell<'a> {
         };
         let start = label_start(self.place, width);
         let style = self.theme.style(Role::Badge(CURSOR[0]));
-        for (x, bracket) in [(start.x - 1, "["), (start.x + width as u16, "]")] {
-            write(Position::new(x, start.y), bracket, style, buffer);
+        // A tip's mark that is in the first one's place stays there.
+        let light = self.tile.light.filter(|_| !self.tile.is_bare());
+        let first = light.map_or('[', |light| self.theme.mark(light));
+        for (x, glyph) in [(start.x - 1, first), (start.x + width as u16, ']')] {
+            write(Position::new(x, start.y), &glyph.to_string(), style, buffer);
         }
     }
 }

@@ -71,44 +71,33 @@ impl Legend {
         Self { entries, theme }
     }
 
-    /// Where each entry goes, for as many as fit in `room`. The lines have a gap between them if that
-    /// costs no entry.
-    fn places(&self, room: Size) -> Vec<Rect> {
-        let [close, apart] = [0, 1].map(|gap| self.places_with(gap, room));
-        if apart.len() == close.len() && has_a_heading(room) {
-            apart
-        } else {
-            close
-        }
+    /// Where each entry goes, for as many as fit in `room`. They stand in columns and apart, unless
+    /// that would cost an entry.
+    fn places(&self, room: Size) -> Vec<(&Entry, Rect)> {
+        let column = self.entries.iter().map(Entry::width).max().unwrap_or(0);
+        let spacings = [(0, 0), (column, 0), (column, 1)];
+        let spacings = spacings
+            .into_iter()
+            .take(if has_a_heading(room) { 3 } else { 1 });
+        let choices = spacings.map(|(column, gap)| self.places_with(column, gap, room));
+        choices.max_by_key(Vec::len).unwrap_or_default()
     }
 
-    fn places_with(&self, gap: u16, room: Size) -> Vec<Rect> {
-        let top = u16::from(has_a_heading(room));
-        let widths = self.entries.iter().map(Entry::width);
-        let column = widths.max().unwrap_or(0) + GAP;
-        // They stand in columns if there is room for two, and else they follow each other closely.
-        let is_ragged = 2 * column > room.width + GAP || !has_a_heading(room);
-        let (mut places, mut x, mut bottom) = (Vec::new(), room.width, top);
+    /// The entries fill a line at a time. Each takes at least `column`, and lines are `gap` apart.
+    fn places_with(&self, column: u16, gap: u16, room: Size) -> Vec<(&Entry, Rect)> {
+        let mut places = Vec::new();
+        let (mut x, mut bottom) = (room.width, u16::from(has_a_heading(room)));
         for entry in &self.entries {
-            if x + entry.width() > room.width {
-                let gap = if places.is_empty() { 0 } else { gap };
-                (x, bottom) = (0, bottom + gap + entry.cell.height);
-            }
-            let place = Rect::new(
-                x,
-                bottom - entry.cell.height,
-                entry.width(),
-                entry.cell.height,
-            );
-            if place.right() > room.width || place.bottom() > room.height {
-                break;
-            }
-            x += if is_ragged {
-                entry.width() + GAP
-            } else {
-                column
+            let (width, height) = (entry.width(), entry.cell.height);
+            let (left, foot) = match places.is_empty() {
+                _ if x + width <= room.width => (x, bottom),
+                true => (0, bottom + height),
+                false => (0, bottom + gap + height),
             };
-            places.push(place);
+            if left + width <= room.width && foot <= room.height {
+                places.push((entry, Rect::new(left, foot - height, width, height)));
+                (x, bottom) = (left + width.max(column) + GAP, foot);
+            }
         }
         places
     }
@@ -120,7 +109,10 @@ impl Legend {
 
     /// The rows that it takes of `room`, which are none if no entry fits.
     pub fn height_in(&self, room: Size) -> u16 {
-        let bottoms = self.places(room).into_iter().map(Rect::bottom);
+        let bottoms = self
+            .places(room)
+            .into_iter()
+            .map(|(_, place)| place.bottom());
         bottoms.max().unwrap_or(0)
     }
 }
@@ -141,7 +133,7 @@ impl Widget for &Legend {
         if has_a_heading(area.as_size()) {
             heading("Key", theme::HEADING, self.theme).render(area, buffer);
         }
-        for (entry, place) in self.entries.iter().zip(self.places(area.as_size())) {
+        for (entry, place) in self.places(area.as_size()) {
             let corner = Position::new(area.x + place.x, area.y + place.y);
             let cell = Rect::from((corner, entry.cell));
             GridCell::new(&entry.tile, cell, self.theme).draw(buffer);

@@ -26,8 +26,6 @@ pub enum Thing {
     Plan,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "trail")]
-    Trail,
     #[strum(message = "empty bed")]
     EmptyBed,
 
@@ -86,11 +84,11 @@ pub enum Thing {
     Route,
     #[strum(message = "marked safe")]
     SafeMark,
-    #[strum(message = "beside a flag")]
+    #[strum(message = "safe: by flag")]
     BesideAFlag,
-    #[strum(message = "counted")]
+    #[strum(message = "number counts")]
     Counted,
-    #[strum(message = "counted twice")]
+    #[strum(message = "both count")]
     CountedTwice,
     #[strum(message = "counts it")]
     CountingNumber,
@@ -101,6 +99,8 @@ pub enum Thing {
     Number,
 
     // In more than one game.
+    #[strum(message = "trail")]
+    Trail,
     #[strum(message = "maybe")]
     Maybe,
     #[strum(message = "may be here")]

@@ -130,10 +130,13 @@ impl Renderer for ChestBeach<'_> {
         let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
         let is_a_maybe = view.is_marked(pos, Mark::Maybe);
         match view.patches[pos] {
-            Patch::Chest => Tile {
-                plot: ground.plot,
-                ..hunt::chest(pos, Thing::Chest)
-            },
+            Patch::Chest => hunt::chest(
+                Tile {
+                    lines: Vec::new(),
+                    ..ground
+                },
+                Thing::Chest,
+            ),
             Patch::Sign(way) => ground
                 .holding(Thing::Sign, "")
                 .pointing(way)

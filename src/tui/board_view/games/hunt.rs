@@ -32,11 +32,8 @@ pub struct Beach<'a> {
     pub shade: Shade,
 }
 
-pub(super) fn chest(pos: Pos, thing: Thing) -> Tile {
-    Tile::on(DARK, pos, thing)
-        .label("$")
-        .body(GOLD)
-        .picture(&CHEST)
+pub(super) fn chest(ground: Tile, thing: Thing) -> Tile {
+    ground.holding(thing, "$").body(GOLD).picture(&CHEST)
 }
 
 pub(super) fn hole(ground: Tile, clue: Clue) -> Tile {
@@ -80,10 +77,10 @@ impl Beach<'_> {
         let (thing, colour) = match kind {
             _ if self.is_shaded(pos) => (Thing::EmptyMound, GREY),
             ClueKind::Vertical => (Thing::RowMound, NAVY),
-            ClueKind::Horizontal => (Thing::SideMound, PLUM),
-            ClueKind::Bonus => (Thing::BonusMound, FERN),
+            ClueKind::Horizontal => (Thing::SideMound, TEAL),
+            ClueKind::Bonus => (Thing::BonusMound, LEAF),
             ClueKind::Penalty => (Thing::PenaltyMound, WINE),
-            ClueKind::Blank => (Thing::PlainMound, COCOA),
+            ClueKind::Blank => (Thing::PlainMound, BARK),
         };
         let mound = self.ground(pos).holding(thing, kind.mound());
         mound.body(colour).caption_on(&DOME)
@@ -103,7 +100,9 @@ impl Renderer for Beach<'_> {
     fn tile(&self, pos: Pos) -> Tile {
         let mound = self.view.mounds.as_ref().and_then(|mounds| mounds[pos]);
         match (self.view.clues[pos], mound) {
-            _ if self.treasure == Some(pos) => chest(pos, Thing::Treasure).label("$$"),
+            _ if self.treasure == Some(pos) => {
+                chest(Tile::on(DARK, pos, Thing::RuledOut), Thing::Treasure).label("$$")
+            }
             (Some(clue), _) => hole(self.ground(pos), clue),
             (None, Some(kind)) => self.mound(pos, kind),
             (None, None) if self.view.is_over() => Tile {

@@ -177,7 +177,11 @@ impl Renderer for Field<'_> {
             _ if pos == self.view.cone => self.cone(),
             _ if self.winner == Some(pos) => player(None),
             _ if !self.route.contains(&pos) => tile,
-            Thing::Number => tile.badge('+'),
+            Thing::Number => Tile::new(Thing::Route, WHITE)
+                .label(tile.label)
+                .ink(NAVY)
+                .badge('+'),
+            Thing::Trail => tile.badge('+'),
             _ => Tile::new(Thing::Route, WHITE).label("+").ink(NAVY),
         }
     }
