@@ -14,10 +14,21 @@ const BASELINE: usize = 14;
 
 type Rgb = [u8; 3];
 
+/// Bit n of a glyph's place here is its nth quarter, in reading order.
+const QUARTERS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+/// The lines along a character's edge, as left, top, width and height.
+const EDGES: [(&str, [usize; 4]); 4] = [
+    ("▔", [0, 0, CELL_WIDTH, 2]),
+    ("▁", [0, 2 * HALF_HEIGHT - 2, CELL_WIDTH, 2]),
+    ("▏", [0, 0, 2, 2 * HALF_HEIGHT]),
+    ("▕", [CELL_WIDTH - 2, 0, 2, 2 * HALF_HEIGHT]),
+];
+
 /// Block glyphs are drawn as shapes, since fonts leave gaps between them.
 #[derive(Clone, PartialEq)]
 struct Cell {
-    halves: [Rgb; 2],
+    quarters: [Rgb; 4],
+    edge: Option<([usize; 4], Rgb)>,
     glyph: Option<Glyph>,
 }
 
@@ -63,29 +74,36 @@ impl Film {
 
 impl Cell {
     fn of(cell: &vt100::Cell) -> Self {
-        let rgb = |colour| {
-            if let Color::Rgb(red, green, blue) = colour {
-                [red, green, blue]
-            } else {
-                [0; 3]
-            }
-        };
-        let ink = rgb(cell.fgcolor());
-        let paper = rgb(cell.bgcolor());
-        let (halves, text) = match cell.contents() {
-            "█" => ([ink, ink], ""),
-            "▄" => ([paper, ink], ""),
-            text => ([paper, paper], text.trim()),
+        let (ink, paper, text) = (rgb(cell.fgcolor()), rgb(cell.bgcolor()), cell.contents());
+        let block = QUARTERS.chars().position(|glyph| text.starts_with(glyph));
+        let is_inked = |quarter: usize| block.is_some_and(|block| block >> quarter & 1 == 1);
+        let edge = EDGES.iter().find(|(glyph, _)| *glyph == text);
+        let text = if block.is_some() || edge.is_some() {
+            ""
+        } else {
+            text
         };
         let text = text.replace('&', "&amp;").replace('<', "&lt;");
         Self {
-            halves,
+            quarters: std::array::from_fn(|at| if is_inked(at) { ink } else { paper }),
+            edge: edge.map(|&(_, line)| (line, ink)),
             glyph: (!text.is_empty()).then(|| Glyph {
                 text,
                 ink,
                 is_bold: cell.bold(),
             }),
         }
+    }
+}
+
+fn rgb(colour: Color) -> Rgb {
+    match colour {
+        Color::Idx(index @ 232..) => [8 + 10 * (index - 232); 3],
+        Color::Idx(index @ 16..) => {
+            let levels = [0, 95, 135, 175, 215, 255];
+            [36, 6, 1].map(|step| levels[usize::from((index - 16) / step % 6)])
+        }
+        _ => [0; 3],
     }
 }
 
@@ -107,15 +125,22 @@ fn paint(before: &[Cell], after: &[Cell]) -> String {
         .collect();
     let mut paths = BTreeMap::<Rgb, String>::new();
     for half in 0..2 {
-        let is_one_run = |&a: &usize, &b: &usize| {
-            b == a + 1 && b % COLUMNS > 0 && after[a].halves[half] == after[b].halves[half]
+        // Each is a place counted in half columns, and its colour.
+        let quarter = |at: usize, side: usize| (2 * at + side, after[at].quarters[2 * half + side]);
+        let quarters = Vec::from_iter(
+            changed
+                .iter()
+                .flat_map(|&at| [quarter(at, 0), quarter(at, 1)]),
+        );
+        let is_one_run = |a: &(usize, Rgb), b: &(usize, Rgb)| {
+            b.0 == a.0 + 1 && !b.0.is_multiple_of(2 * COLUMNS) && a.1 == b.1
         };
-        for run in changed.chunk_by(is_one_run) {
-            let x = run[0] % COLUMNS * CELL_WIDTH;
-            let y = (run[0] / COLUMNS * 2 + half) * HALF_HEIGHT;
-            let width = run.len() * CELL_WIDTH;
-            *paths.entry(after[run[0]].halves[half]).or_default() +=
-                &format!("M{x} {y}h{width}v{HALF_HEIGHT}H{x}");
+        for run in quarters.chunk_by(is_one_run) {
+            let (first, colour) = run[0];
+            let x = (first % (2 * COLUMNS) * CELL_WIDTH) as f64 / 2.0;
+            let y = (first / (2 * COLUMNS) * 2 + half) * HALF_HEIGHT;
+            let width = (run.len() * CELL_WIDTH) as f64 / 2.0;
+            *paths.entry(colour).or_default() += &format!("M{x} {y}h{width}v{HALF_HEIGHT}H{x}");
         }
     }
     // Each word is placed by itself, since not every viewer can place each letter.
@@ -134,6 +159,18 @@ fn paint(before: &[Cell], after: &[Cell]) -> String {
     let mut svg = String::new();
     for (colour, path) in paths {
         svg += &format!("<path fill='{}' d='{path}'/>", hex(colour));
+    }
+    for &at in &changed {
+        if let Some(([left, top, width, height], ink)) = after[at].edge {
+            let (x, y) = (
+                at % COLUMNS * CELL_WIDTH + left,
+                at / COLUMNS * 2 * HALF_HEIGHT + top,
+            );
+            svg += &format!(
+                "<path fill='{}' d='M{x} {y}h{width}v{height}H{x}'/>",
+                hex(ink)
+            );
+        }
     }
     for ((row, ink, is_bold), words) in texts {
         let y = row * 2 * HALF_HEIGHT + BASELINE;
