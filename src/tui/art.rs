@@ -131,5 +131,6 @@ pub fn set_pixel(at: Position, colour: Color, buffer: &mut Buffer) {
     halves[usize::from(at.y % 2)] = colour;
     let [upper, lower] = halves;
     cell.set_symbol(if upper == lower { " " } else { LOWER_HALF });
-    (cell.bg, cell.fg) = (upper, lower);
+    // A blank keeps its ink, since each change of colour is bytes to write.
+    (cell.bg, cell.fg) = (upper, if upper == lower { cell.fg } else { lower });
 }

@@ -313,18 +313,9 @@ fn the_cursor_has_three_to_one_on_everything_and_colours_of_its_own() {
             );
             let cells = draw(&row, size, Some(Pos::new(0, 1)), theme);
             let drawn = Vec::from_iter(cells.iter().filter(is_cursor));
-            let ground = tile
-                .body
-                .filter(|_| tile.art.is_none())
-                .unwrap_or(tile.ground);
             assert!(drawn.len() >= 2, "{about:?}");
             for cell in drawn {
-                let pair = match cell.symbol() {
-                    "[" | "]" | "▛" | "▜" | "▙" | "▟" => [cell.fg, cell.bg],
-                    _ if colours.contains(&cell.fg) => [cell.fg, theme.colour(ground)],
-                    _ => [cell.bg, theme.colour(ground)],
-                };
-                assert!(contrast(pair[0], pair[1]) >= 3.0, "{about:?} {cell:?}");
+                assert!(contrast(cell.fg, cell.bg) >= 3.0, "{about:?} {cell:?}");
             }
         }
     }

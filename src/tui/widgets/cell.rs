@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::{Numerals, Thing, Tile};
 use crate::games::Light;
-use crate::tui::art::{Drawing, set_pixel};
+use crate::tui::art::Drawing;
 use crate::tui::palette::{self, CURSOR, Colour};
 use crate::tui::theme::{self, Role, Theme};
 
@@ -256,35 +256,24 @@ impl<'a> GridCell<'a> {
     /// The cursor is the four corners of its cell, or else a pair of brackets.
     pub fn draw_cursor(&self, buffer: &mut Buffer) {
         let place = self.place;
+        let has_room = place.height > 1 && self.text().chars().count() + 2 <= place.width.into();
+        if !has_room || !self.theme.has_pictures() {
+            return self.draw_brackets(buffer);
+        }
         let colour = CURSOR[usize::from(self.ground.is_dark())];
-        let (right, bottom) = (place.right() - 1, place.bottom() - 1);
-        match place.height {
-            2 if self.theme.has_pictures()
-                && self.text().chars().count() + 2 <= place.width.into() =>
-            {
-                let corners = [
-                    ("▛", place.x, place.y),
-                    ("▜", right, place.y),
-                    ("▙", place.x, bottom),
-                    ("▟", right, bottom),
-                ];
-                let style = self.style(Some(colour), self.ground).not_bold();
-                for (corner, x, y) in corners {
-                    write(Position::new(x, y), corner, style, buffer);
-                }
-            }
-            3.. if self.theme.has_pictures() => {
-                let (side, arm) = (place.width, place.width * 2 / 5);
-                let from_edge = |at: u16| at.min(side - 1 - at);
-                for Position { x, y } in Rect::new(0, 0, side, side).positions() {
-                    let (across, down) = (from_edge(x), from_edge(y));
-                    if across.min(down) == 0 && across.max(down) < arm {
-                        let at = Position::new(place.x + x, 2 * place.y + y);
-                        set_pixel(at, colour.into(), buffer);
-                    }
-                }
-            }
-            _ => self.draw_brackets(buffer),
+        let style = self.style(Some(colour), self.ground).not_bold();
+        let corners = match place.height {
+            2 => ["▛", "▜", "▙", "▟"],
+            3 | 4 => ["█▀", "▀█", "█▄", "▄█"],
+            _ => ["█▀▀", "▀▀█", "█▄▄", "▄▄█"],
+        };
+        let right = place.right() - corners[0].chars().count() as u16;
+        let rows = [place.y, place.bottom() - 1];
+        let places = rows
+            .into_iter()
+            .flat_map(|y| [place.x, right].map(|x| Position::new(x, y)));
+        for (corner, at) in corners.into_iter().zip(places) {
+            write(at, corner, style, buffer);
         }
     }
 

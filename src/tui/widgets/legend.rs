@@ -74,7 +74,7 @@ impl Legend {
     /// Where each entry goes, for as many as fit in `room`. They stand in columns and apart, unless
     /// that would cost an entry.
     fn places(&self, room: Size) -> Vec<(&Entry, Rect)> {
-        let column = self.entries.iter().map(Entry::width).max().unwrap_or(0);
+        let column = room.width.saturating_sub(GAP) / 2;
         let spacings = [(0, 0), (column, 0), (column, 1)];
         let spacings = spacings
             .into_iter()

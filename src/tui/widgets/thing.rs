@@ -22,10 +22,6 @@ pub enum Thing {
     Fog,
     #[strum(message = "scent")]
     Scent,
-    #[strum(message = "steps left")]
-    Plan,
-    #[strum(message = "too far")]
-    PlanTooLong,
     #[strum(message = "empty bed")]
     EmptyBed,
 
@@ -86,12 +82,6 @@ pub enum Thing {
     SafeMark,
     #[strum(message = "safe: by flag")]
     BesideAFlag,
-    #[strum(message = "number counts")]
-    Counted,
-    #[strum(message = "both count")]
-    CountedTwice,
-    #[strum(message = "counts it")]
-    CountingNumber,
     #[strum(message = "closed")]
     Closed,
     #[strum(message = "open")]
@@ -108,4 +98,16 @@ pub enum Thing {
     #[strum(message = "ruled out")]
     RuledOut,
     BareGround,
+
+    // These come and go with the cursor. They are last, so that the others stay where they are.
+    #[strum(message = "steps left")]
+    Plan,
+    #[strum(message = "too far")]
+    PlanTooLong,
+    #[strum(message = "number counts")]
+    Counted,
+    #[strum(message = "both count")]
+    CountedTwice,
+    #[strum(message = "counts it")]
+    CountingNumber,
 }
