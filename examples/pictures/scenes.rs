@@ -23,8 +23,8 @@ const TOUR: [&str; 5] = [
 ];
 
 const STILLS: [(&str, &str, &str); 4] = [
-    ("duck", "play duck --seed a", "tt\rtt\rtt\r.."),
-    ("hunt", "play hunt --level 7 --seed a", "tt"),
+    ("duck", "play duck --level 4 --seed a", "tt"),
+    ("hunt", "play hunt --level 7 --seed a", "tt\rtt\rtt"),
     ("mines", "play mines --level 2 --seed b", "tt\rtt\rtt"),
     ("rush", "rush hunt --seed a", " ......l"),
 ];

@@ -6,8 +6,8 @@ use std::ops::Add;
 use crate::grid::Pos;
 use crate::text::capitalised;
 
-/// Why a cell is lit. The words about it take the same colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a cell is lit. The words about it take the same mark and colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Light {
     /// The cell to choose.
     Goal,
@@ -20,8 +20,6 @@ pub enum Light {
 }
 
 impl Light {
-    pub const ALL: [Self; 4] = [Self::Goal, Self::Evidence, Self::Other, Self::Danger];
-
     /// Words about `cells`, which are lit in this light.
     pub fn on(self, words: impl Into<String>, cells: impl IntoIterator<Item = Pos>) -> Pointer {
         Pointer {

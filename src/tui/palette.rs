@@ -64,8 +64,8 @@ palette! {
     SEA 'u' 67,
 }
 
-/// The cursor on light ground, and on dark. Nothing else has these colours.
-pub const CURSOR: [Colour; 2] = [Colour(127), Colour(219)];
+/// Nothing else has this colour.
+pub const CURSOR: Colour = Colour(163);
 
 /// The two colours of some ground. They alternate as on a chessboard, so that cells can be counted.
 pub type Ground = [Colour; 2];
@@ -78,18 +78,18 @@ pub const PALE_GRASS: Ground = [Colour(194), Colour(230)];
 /// Ground that is ruled out, or open.
 pub const DARK: Ground = [Colour(235), Colour(237)];
 
-pub const PLOTS: [Ground; 11] = [
-    [Colour(217), Colour(224)],
-    [Colour(153), Colour(117)],
-    [Colour(229), Colour(228)],
-    [Colour(157), Colour(120)],
-    [Colour(183), Colour(189)],
-    [Colour(222), Colour(215)],
-    [Colour(159), Colour(123)],
-    [Colour(251), Colour(253)],
-    [Colour(218), Colour(225)],
-    [Colour(149), Colour(185)],
-    [Colour(115), Colour(116)],
+pub const PLOTS: [Colour; 11] = [
+    BLUSH,
+    Colour(153),
+    BUTTER,
+    Colour(157),
+    VIOLET,
+    Colour(215),
+    Colour(123),
+    Colour(252),
+    Colour(219),
+    Colour(191),
+    Colour(187),
 ];
 
 impl Colour {

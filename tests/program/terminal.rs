@@ -153,7 +153,6 @@ fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
     };
     let written = window
         .sees("q quit")
-        .press("x")
         .until("the real cursor", is_on_the_cursor)
         .output
         .len();

@@ -194,6 +194,9 @@ fn way_back(view: &View) -> &'static str {
     }
 }
 
+/// The way itself is drawn in the goal's colour, so that light is the last to be used.
+const GROUP_LIGHTS: [Light; 4] = [Light::Evidence, Light::Other, Light::Danger, Light::Goal];
+
 /// The hint and the reason for the way to `goal`. Beds that smell alike from there have one mark.
 fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
     let groups = view.groups_from(goal);
@@ -213,7 +216,7 @@ fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
     }
     let letters = groups
         .iter()
-        .zip(Light::ALL.into_iter().cycle())
+        .zip(GROUP_LIGHTS.into_iter().cycle())
         .map(|((_, beds), light)| {
             let letters = beds.iter().map(|&bed| view.letter(bed));
             light.on(listed(letters, "or"), beds.clone())

@@ -91,18 +91,6 @@ impl Clue {
         }
     }
 
-    /// What it tells of the treasure, in eleven characters at most.
-    pub fn in_brief(self, dug: Pos) -> String {
-        match self {
-            Self::RowsDown(rows) => format!("in row {}", dug.row + rows),
-            Self::Side(Ordering::Less) => format!("left of {}", dug.col),
-            Self::Side(Ordering::Equal) => format!("column {}", dug.col),
-            Self::Side(Ordering::Greater) => format!("right of {}", dug.col),
-            Self::Bonus | Self::Penalty => self.meaning(),
-            Self::Blank => "no clue".into(),
-        }
-    }
-
     /// The symbol in words. That matters most for `||` and `--`, which mean the opposite of their looks.
     pub fn meaning(self) -> String {
         match self {

@@ -86,10 +86,9 @@ pub fn lay_out(area: Rect, needs: &Needs) -> PageLayout {
         };
         is_small || side.width >= ROOMY_SIDE && rows <= side.height
     };
-    let smallest = layouts.next_back().expect("every game has a size of cell");
     layouts
         .find(|layout| is_whole(layout) && has_rules(layout) && is_roomy(layout))
-        .unwrap_or(smallest)
+        .unwrap_or_else(|| with_cells(*needs.cells.last().unwrap_or(&Size::new(2, 1)), area, needs))
 }
 
 fn extent(board: grid::Size, cell: Size) -> Size {

@@ -117,6 +117,10 @@ impl Set {
         let scene = game.scene(Secret::Hidden);
         let mut steering = Steering { cursor: None };
         cursor.into_iter().for_each(|at| steering.place(at));
+        // In the woods, this makes the cursor's cell a stop of the plan.
+        if cursor.is_some_and(|at| at.row % 2 == 0) {
+            _ = steering.act(crate::config::Action::Aim, scene);
+        }
         let look = games::of(scene, Shade::On, steering.cursor.as_ref());
         for mut tile in game.view().size().cells().map(|pos| look.standing(pos)) {
             if tile.thing == Thing::BareGround && !tile.lines.is_empty() {
@@ -211,7 +215,11 @@ fn stands_out(tile: &Tile, cells: &[Cell], ground: Color) -> bool {
     // In a large cell, a label is drawn in pixels.
     let has_large_characters = (tile.art.is_none() || tile.is_captioned)
         && !tile.is_bare()
-        && strong(tile.body.map_or(halves[0], Color::from)) > 0;
+        && strong(
+            tile.body
+                .filter(|_| tile.art.is_some())
+                .map_or(halves[0], Color::from),
+        ) > 0;
     10 * strong(ground) >= halves.len()
         || characters.any(|cell| contrast(cell.fg, cell.bg) >= 3.0)
         || has_large_characters
@@ -256,7 +264,7 @@ fn under_a_tips_light_a_thing_still_stands_out_and_has_the_lights_mark() {
     {
         for ((size, tile), light) in set
             .at_every_size(theme)
-            .flat_map(|it| Light::ALL.map(|light| (it, light)))
+            .flat_map(|it| Light::VARIANTS.iter().map(move |&light| (it, light)))
         {
             let lit = Tile {
                 light: Some(light),
@@ -295,9 +303,9 @@ fn under_a_tips_light_a_thing_still_stands_out_and_has_the_lights_mark() {
 }
 
 #[test]
-fn the_cursor_has_three_to_one_on_everything_and_colours_of_its_own() {
-    let colours = palette::CURSOR.map(Color::from);
-    let is_cursor = |cell: &&Cell| colours.contains(&cell.fg) || colours.contains(&cell.bg);
+fn the_cursor_has_three_to_one_on_everything_and_a_colour_of_its_own() {
+    let colour = Color::from(palette::CURSOR);
+    let is_cursor = |cell: &&Cell| cell.fg == colour || cell.bg == colour;
     for (set, theme) in sets()
         .iter()
         .flat_map(|set| painted_themes().map(|theme| (set, theme)))
@@ -324,7 +332,7 @@ fn the_cursor_has_three_to_one_on_everything_and_colours_of_its_own() {
 #[test]
 fn a_fence_and_the_letter_of_a_plot_in_pieces_show_in_every_theme() {
     let unpainted = [false, true].map(|ascii| theme(ThemeName::Mono, ascii));
-    let grounds = palette::PLOTS.as_flattened().iter().chain(&palette::DARK);
+    let grounds = palette::PLOTS.iter().chain(&palette::DARK);
     for theme in painted_themes().into_iter().chain(unpainted) {
         for (size, &ground) in
             cell_sizes(theme).flat_map(|size| grounds.clone().map(move |it| (size, it)))
@@ -393,6 +401,12 @@ fn no_two_things_of_one_game_are_drawn_alike_in_mono_or_in_ascii() {
                 Thing::BareGround
             } else {
                 tile.thing
+            };
+            // A number is dimmed once its mines are found, which is an aid and no rule.
+            let thing = if thing == Thing::SpentNumber {
+                Thing::Number
+            } else {
+                thing
             };
             let first = *drawn.entry(looks).or_insert(thing);
             assert_eq!(

@@ -281,7 +281,7 @@ fn the_key_lists_what_is_on_this_board() {
     let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
     assert!(
         !player
-            .sees("()")
+            .sees("tells row")
             .sees("no clue")
             .screen()
             .contains("dug hole")
@@ -292,8 +292,8 @@ fn the_key_lists_what_is_on_this_board() {
 #[test]
 fn two_signs_that_face_each_other_have_a_line_each() {
     let (mut arcade, _folder) = arcade("");
-    let board = crate::arcade::boards::open(&mut arcade, "hunt-quest8-2-y53qynvv".parse().unwrap())
-        .unwrap();
+    let board =
+        crate::arcade::boards::open(&arcade, "hunt-quest8-2-y53qynvv".parse().unwrap()).unwrap();
     let mut player = Player::at(&mut arcade, board.into());
     let buffer = player.press("↑↑↑").buffer(80, 24);
     let arrows_in = |row, col| {

@@ -57,8 +57,8 @@ fn text_of(buffer: &Buffer) -> String {
 fn words_of(buffer: &Buffer, board: Rect) -> String {
     let page = buffer.area;
     let beside = Rect {
-        x: board.right(),
-        width: page.width - board.right(),
+        x: board.right() + 1,
+        width: page.width - board.right() - 1,
         ..page
     };
     let beneath = Rect {
@@ -69,7 +69,7 @@ fn words_of(buffer: &Buffer, board: Rect) -> String {
         .into_iter()
         .flat_map(Rect::rows)
         .flat_map(|row| row.positions().map(|at| buffer[at].symbol()).chain([" "]));
-    let text = String::from_iter(letters).replace(']', " ");
+    let text = String::from_iter(letters);
     let words = text
         .split_whitespace()
         .filter(|word| !["★", "◆", "●", "!"].contains(word));

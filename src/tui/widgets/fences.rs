@@ -1,10 +1,9 @@
 //! The lines between cells: the fences around plots, and the whole grid where nothing is painted.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::Tile;
-use crate::tui::palette;
 use crate::tui::theme::Theme;
 
 /// Where lines meet. One going up counts 1, down 2, left 4 and right 8.
@@ -35,19 +34,11 @@ impl Fences {
     pub fn draw(self, buffer: &mut Buffer, theme: Theme) {
         let place = self.place;
         let mut put = |x: u16, y: u16, glyph: char| {
-            let cell = &mut buffer[Position::new(x, y)];
+            let cell = &mut buffer[(x, y)];
             let is_blank = cell.symbol() == " ";
             if is_blank {
+                // A blank already has the ink that reads on it.
                 cell.set_char(glyph);
-                if theme.is_painted() {
-                    let is_dark = palette::DARK.map(Into::into).contains(&cell.bg);
-                    let ink = if is_dark {
-                        palette::GREY
-                    } else {
-                        palette::BLACK
-                    };
-                    cell.fg = ink.into();
-                }
             }
             is_blank
         };
@@ -56,20 +47,23 @@ impl Fences {
             let arms = [self.west_goes_on, self.west, self.north_goes_on, self.north];
             let index = (0..4).filter(|&arm| arms[arm]).map(|arm| 1 << arm).sum();
             put(place.x, place.y, CORNERS.chars().nth(index).unwrap_or(' '));
-            columns.for_each(|x| _ = self.north && put(x, place.y, '─'));
-            rows.for_each(|y| _ = self.west && put(place.x, y, '│'));
+            columns
+                .filter(|_| self.north)
+                .for_each(|x| _ = put(x, place.y, '─'));
+            rows.filter(|_| self.west)
+                .for_each(|y| _ = put(place.x, y, '│'));
             return;
         }
-        // A line is the edge of a character. Where that character is taken, as it is in a corner, the
-        // line is drawn on the edge of the one that faces it.
-        if self.north && !self.north_goes_on {
+        // A fence is the edge of a character. Where that character is taken, as it is in a corner, the
+        // fence is drawn on the edge of the one that faces it.
+        let starts_here = self.north && !self.north_goes_on;
+        if starts_here {
             put(place.x, place.y, '▔');
         }
         for y in rows.filter(|_| self.west) {
             _ = put(place.x, y, '▏') || put(place.x - 1, y, '▕');
         }
-        let has_first = !self.north_goes_on;
-        for x in columns.filter(|_| self.north).skip(has_first.into()) {
+        for x in columns.filter(|_| self.north).skip(starts_here.into()) {
             _ = put(x, place.y, '▔') || put(x, place.y - 1, '▁');
         }
     }

@@ -30,10 +30,7 @@ impl Widget for Grid<'_> {
         let cells = places.zip(self.tiles);
         let cells =
             Vec::from_iter(cells.map(|(place, tile)| GridCell::new(tile, place, self.theme)));
-        for (pos, cell) in viewport.cells().zip(&cells) {
-            cell.draw(buffer);
-            cell.draw_mark(self.cursor == Some(pos), buffer);
-        }
+        cells.iter().for_each(|cell| cell.draw(buffer));
         if viewport.cell.height > 1 {
             self.draw_fences(buffer);
         }

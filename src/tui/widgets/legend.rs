@@ -26,7 +26,7 @@ pub struct Legend {
 struct Entry {
     tile: Tile,
     cell: Size,
-    words: &'static str,
+    words: String,
 }
 
 impl Legend {
@@ -34,39 +34,35 @@ impl Legend {
     pub fn of(tiles: &[Tile], cell: Size, theme: Theme) -> Self {
         let mut samples = BTreeMap::new();
         for tile in tiles {
-            samples.entry(tile.thing).or_insert_with(|| Tile {
+            let is_on_a_line = tile.thing == Thing::Mound && !tile.lines.is_empty();
+            let thing = if is_on_a_line {
+                Thing::SignLine
+            } else {
+                tile.thing
+            };
+            samples.entry(thing).or_insert_with(|| Tile {
                 light: None,
                 plot: None,
-                lines: Vec::new(),
+                lines: tile.lines[..usize::from(is_on_a_line)].into(),
                 ..tile.clone()
             });
-            let bare = |thing| Tile::new(thing, tile.ground).pattern("");
-            if let Some(&line) = tile.lines.first() {
-                samples.entry(Thing::SignLine).or_insert_with(|| Tile {
-                    lines: vec![line],
-                    ..bare(Thing::SignLine)
-                });
-            }
-            if let Some(plot) = tile
-                .plot
-                .filter(|plot| plot.is_lettered(cell.height, theme))
-            {
-                let letter =
-                    || bare(Thing::PlotLetter).label(plot.letter.to_lowercase().to_string());
+            if let Some(plot) = tile.plot.filter(|it| it.is_lettered(cell.height, theme)) {
+                let letter = plot.letter.to_lowercase().to_string();
+                let letter = || Tile::new(Thing::PlotLetter, tile.ground).label(letter);
                 samples.entry(Thing::PlotLetter).or_insert_with(letter);
             }
         }
-        let entry = |tile: Tile| {
+        let entry = |(thing, tile): (Thing, Tile)| {
             let cell = Size::new(cell.width.clamp(2, 5), cell.height.min(2));
             let art = tile.art.filter(|_| theme.has_pictures());
             let has_a_picture = art.is_some_and(|art| art.fitting(cell).is_some());
             Some(Entry {
                 cell: Size::new(cell.width, 1 + u16::from(has_a_picture)),
-                words: tile.thing.get_message()?,
+                words: thing.get_message()?.replace("{}", &tile.label),
                 tile,
             })
         };
-        let mut entries = Vec::from_iter(samples.into_values().filter_map(entry));
+        let mut entries = Vec::from_iter(samples.into_iter().filter_map(entry));
         entries.sort_by_key(|entry| entry.cell.height == 1);
         Self { entries, theme }
     }
@@ -138,7 +134,7 @@ impl Widget for &Legend {
             let cell = Rect::from((corner, entry.cell));
             GridCell::new(&entry.tile, cell, self.theme).draw(buffer);
             let style = self.theme.style(theme::TEXT);
-            buffer.set_string(cell.right() + 1, cell.bottom() - 1, entry.words, style);
+            buffer.set_string(cell.right() + 1, cell.bottom() - 1, &entry.words, style);
         }
     }
 }

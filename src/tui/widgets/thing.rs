@@ -1,6 +1,6 @@
 //! Everything that a cell of a board can show.
 
-/// The key lists them in this order, with these words. Those with no words need no explaining.
+/// The key lists them in this order, with these words, and the label in place of `{}`. Those with no words need no explaining.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumMessage, strum::VariantArray,
 )]
@@ -8,18 +8,18 @@ pub enum Thing {
     // Le-roy's Duck.
     #[strum(message = "the duck")]
     Duck,
+    #[strum(message = "hunter")]
+    Hunter,
+    #[strum(message = "fog")]
+    Fog,
+    #[strum(message = "reed bed")]
+    Bed,
     #[strum(message = "Le-roy")]
     Dog,
     #[strum(message = "Le-roy with duck")]
     DogWithDuck,
-    #[strum(message = "hunter")]
-    Hunter,
-    #[strum(message = "reed bed")]
-    Bed,
     #[strum(message = "bush")]
     Bush,
-    #[strum(message = "fog")]
-    Fog,
     #[strum(message = "scent")]
     Scent,
     #[strum(message = "empty bed")]
@@ -52,7 +52,7 @@ pub enum Thing {
     Mound,
     #[strum(message = "sign")]
     Sign,
-    #[strum(message = "sign's line")]
+    #[strum(message = "on a sign's line")]
     SignLine,
     #[strum(message = "plot's letter")]
     PlotLetter,
@@ -68,6 +68,8 @@ pub enum Thing {
     Blast,
     #[strum(message = "you")]
     Walker,
+    #[strum(message = "you, on a {}")]
+    WalkerOnANumber,
     #[strum(message = "ice cream")]
     Cone,
     #[strum(message = "mine")]
@@ -80,12 +82,14 @@ pub enum Thing {
     Route,
     #[strum(message = "marked safe")]
     SafeMark,
-    #[strum(message = "safe: by flag")]
+    #[strum(message = "safe by Apart")]
     BesideAFlag,
     #[strum(message = "closed")]
     Closed,
     #[strum(message = "open")]
     Open,
+    #[strum(message = "all found")]
+    SpentNumber,
     Number,
 
     // In more than one game.
@@ -100,13 +104,15 @@ pub enum Thing {
     BareGround,
 
     // These come and go with the cursor. They are last, so that the others stay where they are.
-    #[strum(message = "steps left")]
+    #[strum(message = "your plan")]
     Plan,
+    #[strum(message = "a stop")]
+    Stop,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "number counts")]
+    #[strum(message = "counted cell")]
     Counted,
-    #[strum(message = "both count")]
+    #[strum(message = "both count it")]
     CountedTwice,
     #[strum(message = "counts it")]
     CountingNumber,

@@ -26,8 +26,6 @@ pub struct Tile {
     pub is_captioned: bool,
     /// One more character, beside the label or in a corner.
     pub badge: Option<char>,
-    /// A badge that is left off where the picture says as much.
-    pub tag: Option<char>,
     /// An arrow, in place of the label.
     pub arrow: Option<Direction>,
     pub light: Option<Light>,
@@ -71,7 +69,6 @@ impl Tile {
             art: None,
             is_captioned: false,
             badge: None,
-            tag: None,
             arrow: None,
             light: None,
             plot: None,
@@ -137,11 +134,6 @@ impl Tile {
     pub fn badge(self, badge: char) -> Self {
         let badge = Some(badge);
         Self { badge, ..self }
-    }
-
-    pub fn tag(self, tag: char) -> Self {
-        let tag = Some(tag);
-        Self { tag, ..self }
     }
 
     pub fn pointing(self, way: Direction) -> Self {

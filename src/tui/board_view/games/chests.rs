@@ -16,9 +16,10 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::{Counter, Hint, Picture, Plot, Thing, Tile};
 
 static MOUND: Art = art!("figures/mound");
+static SIGN: Art = art!("figures/sign");
 static BURIED: Art = art!("figures/buried");
 
-const SIGNS: [Colour; 3] = [NAVY, WINE, FERN];
+const SIGNS: [Colour; 3] = [NAVY, PLUM, FERN];
 
 pub struct ChestBeach<'a> {
     view: &'a View,
@@ -70,7 +71,7 @@ impl<'a> ChestBeach<'a> {
             return Tile { plot, ..dark };
         }
         let colours = plot.map_or(SAND, |plot| {
-            PLOTS[(plot.letter as usize - 'A' as usize) % PLOTS.len()]
+            [PLOTS[(plot.letter as usize - 'A' as usize) % PLOTS.len()]; 2]
         });
         let signs = || self.view.signs_to(pos);
         Tile {
@@ -140,7 +141,8 @@ impl Renderer for ChestBeach<'_> {
             Patch::Sign(way) => ground
                 .holding(Thing::Sign, "")
                 .pointing(way)
-                .body(self.colour_of(pos)),
+                .body(self.colour_of(pos))
+                .caption_on(&SIGN),
             Patch::Hole(clue) => hunt::hole(ground, clue),
             Patch::Sand => ground,
             _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => {
@@ -148,7 +150,10 @@ impl Renderer for ChestBeach<'_> {
                 missed.body(BORDER).picture(&BURIED)
             }
             _ if self.is_ruled_out(pos) => ground,
-            Patch::Crossed => ground.holding(Thing::Cross, "×"),
+            Patch::Crossed => Tile {
+                lines: Vec::new(),
+                ..ground.holding(Thing::Cross, "×")
+            },
             // Two maybes that rule each other out cannot both be right.
             _ if is_a_maybe && is_supposed_out => {
                 ground.holding(Thing::ClashingMaybe, "?!").body(WINE)

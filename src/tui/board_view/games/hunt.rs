@@ -23,7 +23,6 @@ pub static POSTER: Poster = Poster {
 static WON: Art = art!("chest", ascii = "hunt");
 static LOST: Art = art!("hunt-lost", ascii = "hunt-lost");
 static CHEST: Art = art!("figures/chest");
-static HOLE: Art = art!("figures/hole");
 static DOME: Art = art!("figures/dome");
 
 pub struct Beach<'a> {
@@ -38,7 +37,7 @@ pub(super) fn chest(ground: Tile, thing: Thing) -> Tile {
 
 pub(super) fn hole(ground: Tile, clue: Clue) -> Tile {
     let hole = ground.holding(Thing::Hole, clue.symbol());
-    hole.ink(ink_of(clue)).body(BLACK).caption_on(&HOLE)
+    hole.ink(ink_of(clue)).body(COCOA)
 }
 
 fn ink_of(clue: Clue) -> Colour {
@@ -77,13 +76,16 @@ impl Beach<'_> {
         let (thing, colour) = match kind {
             _ if self.is_shaded(pos) => (Thing::EmptyMound, GREY),
             ClueKind::Vertical => (Thing::RowMound, NAVY),
-            ClueKind::Horizontal => (Thing::SideMound, TEAL),
+            ClueKind::Horizontal => (Thing::SideMound, PLUM),
             ClueKind::Bonus => (Thing::BonusMound, LEAF),
             ClueKind::Penalty => (Thing::PenaltyMound, WINE),
             ClueKind::Blank => (Thing::PlainMound, BARK),
         };
         let mound = self.ground(pos).holding(thing, kind.mound());
-        mound.body(colour).caption_on(&DOME)
+        match thing {
+            Thing::PlainMound => mound.body(colour).picture(&DOME),
+            _ => mound.body(colour).caption_on(&DOME),
+        }
     }
 }
 
@@ -132,10 +134,15 @@ impl Renderer for Beach<'_> {
             let &Event::Missed(Dig { pos, clue, change }) = event else {
                 return None;
             };
+            let named_row = match clue {
+                Clue::RowsDown(rows) => format!("row {}", pos.row + rows),
+                _ => String::new(),
+            };
             Some(vec![
                 (pos.to_string(), theme::MUTED),
                 (clue.symbol(), Role::Bold(ink_of(clue))),
-                (clue.in_brief(pos), theme::TEXT),
+                (clue.meaning().replace("in this", "this"), theme::TEXT),
+                (named_row, theme::TEXT),
                 (format!("{:>5}", signed_dollars(change)), theme::MUTED),
             ])
         };
@@ -149,7 +156,8 @@ impl Renderer for Beach<'_> {
             columns: vec![
                 Column::new("", last_cell.len() as u16).optional(),
                 Column::new("", 2 + u16::from(size.height > 10)),
-                Column::new("", 11),
+                Column::new("", 11 + u16::from(size.height > 10)),
+                Column::new("", 5 + u16::from(size.height > 10)).optional(),
                 Column::new("", dearest.len().max(5) as u16).optional(),
             ],
             rows: events

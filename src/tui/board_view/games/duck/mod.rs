@@ -29,6 +29,7 @@ static DUCK: Art = art!("figures/duck");
 static HUNTER: Art = art!("figures/hunter");
 static BUSH: Art = art!("figures/bush");
 static MIST: Art = art!("figures/fog");
+static DRY_REEDS: Art = art!("figures/dry-reeds");
 static REEDS: Art = art!("figures/reeds");
 
 pub struct Woods<'a> {
@@ -75,15 +76,20 @@ impl<'a> Woods<'a> {
         match view.ground[pos] {
             Ground::Bush => grass
                 .holding(Thing::Bush, "♣")
-                .ink(LIME)
+                .ink(LEAF)
                 .body(FERN)
                 .picture(&BUSH)
                 .pattern("###"),
             Ground::Fog => Tile::on(FOG, pos, Thing::Fog).label("≈").picture(&MIST),
-            Ground::Hunter => grass.holding(Thing::Hunter, "&").body(RED).picture(&HUNTER),
+            Ground::Hunter => grass
+                .holding(Thing::Hunter, "&")
+                .body(PLUM)
+                .picture(&HUNTER),
             Ground::Reeds if is_out => {
                 let letter = view.letter(pos).to_lowercase().to_string();
-                grass.holding(Thing::EmptyBed, letter)
+                grass
+                    .holding(Thing::EmptyBed, letter)
+                    .caption_on(&DRY_REEDS)
             }
             Ground::Reeds => {
                 let bed = Tile::solid(Thing::Bed, NAVY).label(view.letter(pos).to_string());
@@ -107,7 +113,12 @@ impl<'a> Woods<'a> {
         };
         match self.view.ground[pos] {
             Ground::Fog => tile.badge('≈'),
-            _ if steps == self.pinned => tile.badge('+'),
+            _ if steps == self.pinned && tile.thing == Thing::Plan => Tile {
+                thing: Thing::Stop,
+                ground: AMBER,
+                ..tile
+            }
+            .badge('•'),
             _ => tile,
         }
     }
@@ -115,7 +126,7 @@ impl<'a> Woods<'a> {
     fn leroy(&self, pos: Pos) -> Tile {
         let is_in_fog = self.view.ground[pos] == Ground::Fog;
         let ground = Tile::on(if is_in_fog { FOG } else { GRASS }, pos, Thing::Dog);
-        ground.label("@").body(AMBER).picture(&LEROY)
+        ground.label("@").body(RED).picture(&LEROY)
     }
 }
 

@@ -67,6 +67,10 @@ impl<'a> Field<'a> {
             .take_while(is_number)
             .collect();
         numbers.dedup();
+        // The eight cells around him need no pointing out, until there is a number to compare his with.
+        if numbers == [view.player] && !view.twists.knight {
+            numbers.clear();
+        }
         let counting = cursor.filter(|&pos| view.twists.knight && !view.cells[pos].is_safe());
         Self {
             view,
@@ -92,7 +96,7 @@ impl<'a> Field<'a> {
         let pale = |thing, dots| Tile::on(PALE_GRASS, pos, thing).label(dots);
         match &self.numbers[..] {
             [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
-            [first, ..] if counts(first) => pale(Thing::Counted, "□"),
+            [first, ..] if counts(first) => pale(Thing::Counted, "·").pattern("□"),
             _ if self.view.is_no_guess() => Tile::on(GRASS, pos, Thing::Closed).pattern("■"),
             _ => Tile::on(GRASS, pos, Thing::BareGround).pattern("■"),
         }
@@ -119,17 +123,26 @@ impl<'a> Field<'a> {
         {
             return Tile::solid(Thing::CountingNumber, BORDER)
                 .label(digit)
-                .badge('□');
+                .badge('·');
         }
         let is_spent = self.shade == Shade::On && self.view.is_spent(pos) && !self.view.is_over();
         let colour = COUNTS[usize::from(count - 1).min(COUNTS.len() - 1)];
-        let number = Tile::on(DARK, pos, Thing::Number).label(digit);
-        number.ink(if is_spent { GREY } else { colour })
+        let (thing, ink) = if is_spent {
+            (Thing::SpentNumber, GREY)
+        } else {
+            (Thing::Number, colour)
+        };
+        Tile::on(DARK, pos, thing).label(digit).ink(ink)
     }
 
     /// A cell as it would be with no safe route drawn.
     fn contents(&self, pos: Pos) -> Tile {
-        let flag = |thing| self.grass(pos).holding(thing, "F").body(RED).picture(&FLAG);
+        let flag = |thing| {
+            Tile::on(GRASS, pos, thing)
+                .label("F")
+                .body(RED)
+                .picture(&FLAG)
+        };
         match self.view.cells[pos] {
             Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => flag(Thing::Flag),
             Cell::Flagged => flag(Thing::WrongFlag).badge('×'),
@@ -155,14 +168,13 @@ impl<'a> Field<'a> {
 }
 
 /// The player, who wears the number that he stands on.
-fn player(count: Option<u8>) -> Tile {
-    let player = Tile::solid(Thing::Walker, NAVY);
+fn player(pos: Pos, count: Option<u8>) -> Tile {
     match count {
-        Some(count @ 1..) => player
-            .label(DIGITS[usize::from(count)])
-            .caption_on(&WALKER)
-            .tag('X'),
-        _ => player.label("X").picture(&HIKER),
+        Some(count) => {
+            let player = Tile::on(DARK, pos, Thing::WalkerOnANumber).body(SKY);
+            player.label(DIGITS[usize::from(count)]).caption_on(&WALKER)
+        }
+        None => Tile::solid(Thing::Walker, NAVY).label("X").picture(&HIKER),
     }
 }
 
@@ -175,7 +187,7 @@ impl Renderer for Field<'_> {
         let tile = self.contents(pos);
         match tile.thing {
             _ if pos == self.view.cone => self.cone(),
-            _ if self.winner == Some(pos) => player(None),
+            _ if self.winner == Some(pos) => player(pos, None),
             _ if !self.route.contains(&pos) => tile,
             Thing::Number => Tile::new(Thing::Route, WHITE)
                 .label(tile.label)
@@ -194,7 +206,7 @@ impl Renderer for Field<'_> {
         match self.view.count_at(pos) {
             _ if self.is_mined(pos) => Tile::solid(Thing::Blast, WINE).label("X*").picture(&BLAST),
             _ if pos == self.view.cone => self.cone(),
-            count => player(count),
+            count => player(pos, count),
         }
     }
 

@@ -1,0 +1,131 @@
+//! What is drawn over a cell: a badge, a plot's letter, the lines of signs, a tip's mark and the cursor.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::{GridCell, label_start, write};
+use crate::config::ThemeName;
+use crate::games::Light;
+use crate::tui::palette::CURSOR;
+use crate::tui::theme::{self, Role};
+use crate::tui::widgets::Thing;
+
+impl GridCell<'_> {
+    /// The places just before and just after its label, where they are in the cell.
+    fn beside_label(&self) -> [Option<Position>; 2] {
+        let width = self.text().chars().count().max(1);
+        let start = label_start(self.place, width);
+        let places = [start.x.checked_sub(1), Some(start.x + width as u16)];
+        places.map(|x| Some(Position::new(x?, start.y)).filter(|&at| self.place.contains(at)))
+    }
+
+    /// The plot's letter, and the badge.
+    pub(super) fn draw_badges(&self, buffer: &mut Buffer) {
+        let (tile, place) = (self.tile, self.place);
+        let plot = tile
+            .plot
+            .filter(|plot| plot.is_lettered(place.height, self.theme));
+        let letter = plot.map(|plot| plot.letter.to_ascii_lowercase());
+        for (glyph, x) in [
+            (letter, place.x + place.width / 2),
+            (tile.badge, place.right() - 1),
+        ] {
+            let Some(glyph) = glyph else { continue };
+            let at = match self.is_one_line() {
+                true => self.beside_label()[0],
+                false => Some(Position::new(x, place.y)),
+            };
+            if let Some(at) = at {
+                let style = self.style(None, self.ground).not_bold();
+                write(at, &glyph.to_string(), style, buffer);
+            }
+        }
+    }
+
+    /// An arrow for each sign whose line runs through the cell. They are written on a mound's picture
+    /// or on bare ground, and after any other label.
+    pub(super) fn draw_lines(&self, buffer: &mut Buffer) {
+        let tile = self.tile;
+        if tile.lines.is_empty() {
+            return;
+        }
+        let is_on_a_mound = tile.thing == Thing::Mound && self.picture.is_some();
+        let start = match self.beside_label()[1] {
+            _ if is_on_a_mound => label_start(self.place, tile.lines.len()),
+            _ if tile.is_bare() && tile.light.is_none() => label_start(self.place, 1),
+            Some(after) => after,
+            None => return,
+        };
+        let room = usize::from(self.place.right() - start.x);
+        for (x, &(way, colour)) in (start.x..self.place.right()).zip(&tile.lines) {
+            let arrow = if tile.lines.len() > room {
+                '+'
+            } else {
+                theme::arrow(way)
+            };
+            let style = match self.ground.is_dark() {
+                _ if is_on_a_mound => self.style(None, colour),
+                true => self.style(None, self.ground),
+                false => self.style(Some(colour), self.ground),
+            };
+            write(Position { x, ..start }, &arrow.to_string(), style, buffer);
+        }
+    }
+
+    pub(super) fn draw_mark(&self, light: Light, buffer: &mut Buffer) {
+        let (place, mark) = (self.place, self.theme.mark(light));
+        let at = match self.beside_label() {
+            _ if self.tile.is_bare() && self.theme.is_painted() => label_start(place, 1),
+            [before, _] if self.is_one_line() => before.unwrap_or(place.as_position()),
+            _ => Position::new(place.x + (place.width - 1) / 2, place.y),
+        };
+        let colour = theme::of_light(light);
+        let style = match self.tile.plot {
+            Some(_) if self.theme.is_painted() => self.style(Some(colour), self.ground),
+            _ => self.theme.style(Role::Badge(colour)),
+        };
+        write(at, &mark.to_string(), style, buffer);
+    }
+
+    /// The cursor is a bracket on each side. Where the cell has no room for one, it goes just outside,
+    /// so that it hides nothing of what it stands on.
+    pub fn draw_cursor(&self, buffer: &mut Buffer) {
+        let place = self.place;
+        let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
+        let is_free = |x: u16, buffer: &Buffer| {
+            (place.y..place.bottom()).all(|y| {
+                let cell = &buffer[(x, y)];
+                " ▏▕▔▁".contains(cell.symbol()) && cell.bg == self.theme.colour(self.ground)
+            })
+        };
+        let (left, right) = (place.x, place.right() - 1);
+        let [left, right] = if self.theme.is_painted() {
+            [
+                left - u16::from(!is_free(left, buffer)),
+                right + u16::from(!is_free(right, buffer)),
+            ]
+        } else {
+            let width = self.text().chars().count().max(1);
+            let start = label_start(place, width).x;
+            let has_a_mark = self.tile.light.is_some() && start > 1;
+            [start - 1 - u16::from(has_a_mark), start + width as u16]
+        };
+        // The smallest cell would be lost between brackets that stand in its neighbours.
+        if place.width == 2
+            && self.tile.body.is_none()
+            && right >= place.right()
+            && self.theme.name == ThemeName::Default
+        {
+            return buffer.set_style(place, style.underlined());
+        }
+        let rows = match self.is_one_line() {
+            true => &[(label_start(place, 1).y, ["[", "]"])][..],
+            false => &[(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])],
+        };
+        for &(y, brackets) in rows {
+            for (x, bracket) in [left, right].into_iter().zip(brackets) {
+                write(Position::new(x, y), bracket, style, buffer);
+            }
+        }
+    }
+}
