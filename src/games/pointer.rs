@@ -15,6 +15,8 @@ pub enum Light {
     Evidence,
     /// A second such thing, to compare with the first.
     Other,
+    /// What two such things have in common.
+    Shared,
     /// The cell to avoid.
     Danger,
 }

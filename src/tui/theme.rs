@@ -130,6 +130,7 @@ impl Theme {
             Light::Goal => ['★', '>'],
             Light::Evidence => ['◆', '='],
             Light::Other => ['●', '%'],
+            Light::Shared => ['○', '"'],
             Light::Danger => ['!', '!'],
         };
         marks[usize::from(self.ascii)]
@@ -158,7 +159,7 @@ fn in_ascii(glyph: char) -> char {
         '×' => 'x',
         '≈' => '~',
         '←' | '‹' => '<',
-        '→' | '›' => '>',
+        '→' | '›' | '▶' => '>',
         '↑' | '▲' => '^',
         '↓' => 'v',
         '↗' => '/',
@@ -175,6 +176,7 @@ pub fn of_light(light: Light) -> Colour {
         Light::Goal => palette::GOLD,
         Light::Evidence => palette::MINT,
         Light::Other => palette::VIOLET,
+        Light::Shared => palette::SILVER,
         Light::Danger => palette::CORAL,
     }
 }

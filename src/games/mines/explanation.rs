@@ -74,7 +74,7 @@ impl<'a> Explanation<'a> {
         };
         let cells = light.on(these(self.cells.len(), "cell"), self.cells.clone());
         self.why(Naming::Lights)
-            .lighting(Light::Evidence, self.shared())
+            .lighting(Light::Shared, self.shared())
             + " So "
             + cells
             + verdict
@@ -176,14 +176,16 @@ impl<'a> Explanation<'a> {
             (Rule::Single, false) => name(0) + " has all its mines.",
             (Rule::Pair, true) => {
                 name(0)
-                    + format!(" needs {}, and can share only {} with ", lacks(0), lacks(1))
+                    + format!(" needs {}, and can ", lacks(0))
+                    + Light::Shared.on("share", [])
+                    + format!(" only {} with ", lacks(1))
                     + name(1)
                     + "."
             }
             (Rule::Pair, false) => {
                 name(0)
                     + format!(" must have {} in ", lacks(1))
-                    + Light::Evidence.on("the cells that it shares", [])
+                    + Light::Shared.on("the cells that it shares", [])
                     + " with "
                     + name(1)
                     + ", which needs no more."

@@ -188,7 +188,7 @@ impl GamePage {
                     .unwrap_or_default()
             ),
         };
-        let mut notes = vec![Rules::note(setup, theme::TEXT)];
+        let mut notes = vec![Rules::note(setup)];
         notes.extend(
             setup
                 .warning()

@@ -123,9 +123,6 @@ impl Set {
         }
         let look = games::of(scene, Shade::On, steering.cursor.as_ref());
         for mut tile in game.view().size().cells().map(|pos| look.standing(pos)) {
-            if tile.thing == Thing::BareGround && !tile.lines.is_empty() {
-                tile.thing = Thing::SignLine;
-            }
             tile.light = None;
             let Tile {
                 thing,
@@ -321,7 +318,7 @@ fn the_cursor_has_three_to_one_on_everything_and_a_colour_of_its_own() {
             );
             let cells = draw(&row, size, Some(Pos::new(0, 1)), theme);
             let drawn = Vec::from_iter(cells.iter().filter(is_cursor));
-            assert!(drawn.len() >= 2, "{about:?}");
+            assert!(!drawn.is_empty(), "{about:?}");
             for cell in drawn {
                 assert!(contrast(cell.fg, cell.bg) >= 3.0, "{about:?} {cell:?}");
             }

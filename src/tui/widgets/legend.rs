@@ -34,16 +34,9 @@ impl Legend {
     pub fn of(tiles: &[Tile], cell: Size, theme: Theme) -> Self {
         let mut samples = BTreeMap::new();
         for tile in tiles {
-            let is_on_a_line = tile.thing == Thing::Mound && !tile.lines.is_empty();
-            let thing = if is_on_a_line {
-                Thing::SignLine
-            } else {
-                tile.thing
-            };
-            samples.entry(thing).or_insert_with(|| Tile {
+            samples.entry(tile.thing).or_insert_with(|| Tile {
                 light: None,
                 plot: None,
-                lines: tile.lines[..usize::from(is_on_a_line)].into(),
                 ..tile.clone()
             });
             if let Some(plot) = tile.plot.filter(|it| it.is_lettered(cell.height, theme)) {
@@ -52,17 +45,17 @@ impl Legend {
                 samples.entry(Thing::PlotLetter).or_insert_with(letter);
             }
         }
-        let entry = |(thing, tile): (Thing, Tile)| {
+        let entry = |tile: Tile| {
             let cell = Size::new(cell.width.clamp(2, 5), cell.height.min(2));
             let art = tile.art.filter(|_| theme.has_pictures());
             let has_a_picture = art.is_some_and(|art| art.fitting(cell).is_some());
             Some(Entry {
                 cell: Size::new(cell.width, 1 + u16::from(has_a_picture)),
-                words: thing.get_message()?.replace("{}", &tile.label),
+                words: tile.thing.get_message()?.replace("{}", &tile.label),
                 tile,
             })
         };
-        let mut entries = Vec::from_iter(samples.into_iter().filter_map(entry));
+        let mut entries = Vec::from_iter(samples.into_values().filter_map(entry));
         entries.sort_by_key(|entry| entry.cell.height == 1);
         Self { entries, theme }
     }

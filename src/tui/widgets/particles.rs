@@ -59,7 +59,7 @@ fn flight(burst: Burst) -> Flight {
             reach: 20.0,
             lift: 16.0,
             fall: 22.0,
-            glyphs: &['★', '■', '▄', '•', '◆'],
+            glyphs: &['★', '■', '•', '◆'],
             colours: &[RED, ORANGE, NAVY, AMBER, WHITE, ROSE, LEAF],
         },
         Burst::Drizzle => Flight {

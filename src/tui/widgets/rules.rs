@@ -14,16 +14,16 @@ pub struct Rules(Section);
 impl Rules {
     pub fn of(setup: Setup, theme: Theme) -> Self {
         Self(Section::new(
-            Panel::new("Rules", vec![Self::note(setup, theme::MUTED)]),
+            Panel::new("Rules", vec![Self::note(setup)]),
             theme,
         ))
     }
 
     /// The words alone, with each twist in a colour of its own.
-    pub fn note(setup: Setup, role: Role) -> Note {
+    pub fn note(setup: Setup) -> Note {
         let twists = [palette::SKY, palette::VIOLET].map(Role::Plain);
         let twists = twists.into_iter().take(setup.twists().len());
-        let roles = [role].into_iter().chain(twists).chain([role]);
+        let roles = [theme::TEXT].into_iter().chain(twists).chain([theme::TEXT]);
         let rules = setup.rules_in_brief().into_iter().zip(roles);
         rules.fold(Note::default(), |note, (rule, role)| {
             note.and(rule + " ", role)

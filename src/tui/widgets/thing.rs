@@ -52,7 +52,11 @@ pub enum Thing {
     Mound,
     #[strum(message = "sign")]
     Sign,
-    #[strum(message = "on a sign's line")]
+    #[strum(message = "on a line")]
+    MoundOnALine,
+    #[strum(message = "on 2 lines")]
+    MoundOnLines,
+    #[strum(message = "sign's line")]
     SignLine,
     #[strum(message = "plot's letter")]
     PlotLetter,
@@ -82,13 +86,11 @@ pub enum Thing {
     Route,
     #[strum(message = "marked safe")]
     SafeMark,
-    #[strum(message = "safe by Apart")]
+    #[strum(message = "safe, by a flag")]
     BesideAFlag,
-    #[strum(message = "closed")]
     Closed,
-    #[strum(message = "open")]
     Open,
-    #[strum(message = "all found")]
+    #[strum(message = "mines found")]
     SpentNumber,
     Number,
 
@@ -106,11 +108,11 @@ pub enum Thing {
     // These come and go with the cursor. They are last, so that the others stay where they are.
     #[strum(message = "your plan")]
     Plan,
-    #[strum(message = "a stop")]
+    #[strum(message = "plan's stop")]
     Stop,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "counted cell")]
+    #[strum(message = "cells counted")]
     Counted,
     #[strum(message = "both count it")]
     CountedTwice,

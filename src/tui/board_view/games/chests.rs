@@ -144,6 +144,7 @@ impl Renderer for ChestBeach<'_> {
                 .body(self.colour_of(pos))
                 .caption_on(&SIGN),
             Patch::Hole(clue) => hunt::hole(ground, clue),
+            Patch::Sand if !ground.lines.is_empty() => ground.holding(Thing::SignLine, ""),
             Patch::Sand => ground,
             _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => {
                 let missed = ground.holding(Thing::MissedChest, "S");
@@ -164,11 +165,12 @@ impl Renderer for ChestBeach<'_> {
             }
             // A mound on a sign's line takes that sign's colour.
             Patch::Mound => {
-                let colour = ground.lines.first().map_or(BARK, |&(_, colour)| colour);
-                ground
-                    .holding(Thing::Mound, "▲")
-                    .ink(colour)
-                    .picture(&MOUND)
+                let (thing, colour) = match ground.lines[..] {
+                    [] => (Thing::Mound, BARK),
+                    [(_, colour)] => (Thing::MoundOnALine, colour),
+                    [(_, colour), ..] => (Thing::MoundOnLines, colour),
+                };
+                ground.holding(thing, "▲").ink(colour).picture(&MOUND)
             }
         }
     }

@@ -156,7 +156,7 @@ impl Renderer for Beach<'_> {
             columns: vec![
                 Column::new("", last_cell.len() as u16).optional(),
                 Column::new("", 2 + u16::from(size.height > 10)),
-                Column::new("", 11 + u16::from(size.height > 10)),
+                Column::new("", 12),
                 Column::new("", 5 + u16::from(size.height > 10)).optional(),
                 Column::new("", dearest.len().max(5) as u16).optional(),
             ],

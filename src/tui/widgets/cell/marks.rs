@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{GridCell, label_start, write};
-use crate::config::ThemeName;
 use crate::games::Light;
 use crate::tui::palette::CURSOR;
 use crate::tui::theme::{self, Role};
@@ -49,7 +48,8 @@ impl GridCell<'_> {
         if tile.lines.is_empty() {
             return;
         }
-        let is_on_a_mound = tile.thing == Thing::Mound && self.picture.is_some();
+        let is_on_a_mound = [Thing::MoundOnALine, Thing::MoundOnLines].contains(&tile.thing)
+            && self.picture.is_some();
         let start = match self.beside_label()[1] {
             _ if is_on_a_mound => label_start(self.place, tile.lines.len()),
             _ if tile.is_bare() && tile.light.is_none() => label_start(self.place, 1),
@@ -64,7 +64,7 @@ impl GridCell<'_> {
                 theme::arrow(way)
             };
             let style = match self.ground.is_dark() {
-                _ if is_on_a_mound => self.style(None, colour),
+                _ if is_on_a_mound => self.style(None, tile.light.map_or(colour, theme::of_light)),
                 true => self.style(None, self.ground),
                 false => self.style(Some(colour), self.ground),
             };
@@ -111,12 +111,11 @@ impl GridCell<'_> {
             [start - 1 - u16::from(has_a_mark), start + width as u16]
         };
         // The smallest cell would be lost between brackets that stand in its neighbours.
-        if place.width == 2
-            && self.tile.body.is_none()
-            && right >= place.right()
-            && self.theme.name == ThemeName::Default
-        {
-            return buffer.set_style(place, style.underlined());
+        if place.width == 2 && right >= place.right() && self.theme.has_pictures() {
+            return match left == place.x {
+                true => write(place.as_position(), "▶", style, buffer),
+                false => buffer.set_style(place, style.underlined()),
+            };
         }
         let rows = match self.is_one_line() {
             true => &[(label_start(place, 1).y, ["[", "]"])][..],
@@ -125,6 +124,15 @@ impl GridCell<'_> {
         for &(y, brackets) in rows {
             for (x, bracket) in [left, right].into_iter().zip(brackets) {
                 write(Position::new(x, y), bracket, style, buffer);
+            }
+            // In a large cell the corners reach further, where that hides nothing.
+            for x in [left + 1, right - 1]
+                .into_iter()
+                .filter(|_| place.height > 2 && rows.len() > 1)
+            {
+                if " ▏▕▔▁".contains(buffer[(x, y)].symbol()) {
+                    write(Position::new(x, y), "━", style, buffer);
+                }
             }
         }
     }

@@ -60,7 +60,7 @@ impl<'a> GridCell<'a> {
             (Some(Light::Danger), None) => palette::BLUSH,
             (Some(light), None) => theme::of_light(light),
             // One more light colour would be taken for a plot's.
-            (Some(Light::Goal), Some(_)) => palette::BLACK,
+            (Some(Light::Goal | Light::Shared), Some(_)) => palette::BLACK,
             (Some(Light::Evidence), Some(_)) => palette::TEAL,
             (Some(Light::Other), Some(_)) => palette::PLUM,
             (Some(Light::Danger), Some(_)) => palette::COCOA,
@@ -77,7 +77,13 @@ impl<'a> GridCell<'a> {
     pub fn draw(&self, buffer: &mut Buffer) {
         let mut blank = Cell::EMPTY;
         // A blank has the ink for a fence.
-        let ink = Some(palette::GREY).filter(|_| palette::DARK.contains(&self.ground));
+        let is_dark = palette::DARK.contains(&self.ground);
+        let ink = Some(if is_dark {
+            palette::GREY
+        } else {
+            palette::BLACK
+        });
+        let ink = ink.filter(|_| self.tile.plot.is_some());
         blank.set_style(self.style(ink, self.ground).not_bold());
         for at in self.place.positions() {
             buffer[at].clone_from(&blank);
@@ -168,6 +174,7 @@ impl<'a> GridCell<'a> {
             return;
         }
         let style = match tile.body {
+            None if text == "·" && tile.is_bare() => self.style(Some(palette::GREY), paper),
             _ if self.theme.is_painted() => self.style(ink, paper),
             // Without paint, a figure stands out in reverse. Walls and what is ruled out do not.
             Some(body) if [Thing::Bush, Thing::EmptyMound].contains(&tile.thing) => {
