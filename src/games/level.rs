@@ -65,7 +65,7 @@ impl Twist {
         match self {
             Self::Fog => "Fog: he smells nothing in it.",
             Self::Fetch => "Fetch: then take the duck to the hunter, by another way.",
-            Self::Plots => "Plots: each colour, or letter, is a plot with one chest.",
+            Self::Plots => "Plots: the sand is divided into plots, with one chest in each.",
             Self::Signs => "Signs: one chest is on the line ahead of each sign.",
             Self::Knight => "Knight: the 8 cells are a chess knight's move away.",
             Self::Apart => "Apart: no two mines are side by side.",

@@ -84,11 +84,11 @@ pub const PLOTS: [Colour; 11] = [
     BUTTER,
     Colour(157),
     VIOLET,
-    Colour(215),
-    Colour(123),
+    Colour(222),
+    Colour(159),
     Colour(252),
-    Colour(219),
-    Colour(191),
+    Colour(225),
+    Colour(193),
     Colour(187),
 ];
 

@@ -176,7 +176,7 @@ pub fn of_light(light: Light) -> Colour {
         Light::Goal => palette::GOLD,
         Light::Evidence => palette::MINT,
         Light::Other => palette::VIOLET,
-        Light::Shared => palette::SILVER,
+        Light::Shared => palette::SKY,
         Light::Danger => palette::CORAL,
     }
 }

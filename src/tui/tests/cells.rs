@@ -78,7 +78,7 @@ fn sets() -> &'static [Set] {
         set.gather(&*game, None);
         set
     };
-    let levels = [2, 6, 8].map(|index| Mode::Quest(Level::ALL[index]));
+    let levels = [2, 6, 7, 8].map(|index| Mode::Quest(Level::ALL[index]));
     let modes = [Mode::Classic, Mode::EASY, Mode::HARD]
         .into_iter()
         .chain(levels);
@@ -117,9 +117,10 @@ impl Set {
         let scene = game.scene(Secret::Hidden);
         let mut steering = Steering { cursor: None };
         cursor.into_iter().for_each(|at| steering.place(at));
-        // In the woods, this makes the cursor's cell a stop of the plan.
+        // In the woods, this adds a stop to the plan, and plans on from it.
         if cursor.is_some_and(|at| at.row % 2 == 0) {
             _ = steering.act(crate::config::Action::Aim, scene);
+            _ = steering.act(crate::config::Action::East, scene);
         }
         let look = games::of(scene, Shade::On, steering.cursor.as_ref());
         for mut tile in game.view().size().cells().map(|pos| look.standing(pos)) {

@@ -72,7 +72,7 @@ fn words_of(buffer: &Buffer, board: Rect) -> String {
     let text = String::from_iter(letters);
     let words = text
         .split_whitespace()
-        .filter(|word| !["★", "◆", "●", "!"].contains(word));
+        .filter(|word| !["★", "◆", "●", "○", "!"].contains(word));
     Vec::from_iter(words).join(" ")
 }
 

@@ -52,10 +52,8 @@ pub enum Thing {
     Mound,
     #[strum(message = "sign")]
     Sign,
-    #[strum(message = "on a line")]
+    #[strum(message = "mound on line")]
     MoundOnALine,
-    #[strum(message = "on 2 lines")]
-    MoundOnLines,
     #[strum(message = "sign's line")]
     SignLine,
     #[strum(message = "plot's letter")]
@@ -86,11 +84,11 @@ pub enum Thing {
     Route,
     #[strum(message = "marked safe")]
     SafeMark,
-    #[strum(message = "safe, by a flag")]
+    #[strum(message = "clear by Apart")]
     BesideAFlag,
     Closed,
     Open,
-    #[strum(message = "mines found")]
+    #[strum(message = "all flagged")]
     SpentNumber,
     Number,
 
@@ -112,7 +110,7 @@ pub enum Thing {
     Stop,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "cells counted")]
+    #[strum(message = "number's cell")]
     Counted,
     #[strum(message = "both count it")]
     CountedTwice,

@@ -19,8 +19,6 @@ static MOUND: Art = art!("figures/mound");
 static SIGN: Art = art!("figures/sign");
 static BURIED: Art = art!("figures/buried");
 
-const SIGNS: [Colour; 3] = [NAVY, PLUM, FERN];
-
 pub struct ChestBeach<'a> {
     view: &'a View,
     chests: Option<&'a [Pos]>,
@@ -48,12 +46,6 @@ impl<'a> ChestBeach<'a> {
         }
     }
 
-    /// The colour of a sign, and of the arrows along its line.
-    fn colour_of(&self, sign: Pos) -> Colour {
-        let earlier = self.signs.iter().take_while(|&&other| other != sign);
-        SIGNS[earlier.count() % SIGNS.len()]
-    }
-
     fn is_ruled_out(&self, pos: Pos) -> bool {
         let view = self.view;
         let is_out = match view.patches[pos] {
@@ -78,7 +70,7 @@ impl<'a> ChestBeach<'a> {
             plot,
             lines: signs()
                 .filter(|_| !self.signs.contains(&pos))
-                .map(|(sign, way)| (way, self.colour_of(sign)))
+                .map(|(_, way)| way)
                 .collect(),
             // With the cursor on a sign, its own line is marked.
             light: signs()
@@ -141,7 +133,7 @@ impl Renderer for ChestBeach<'_> {
             Patch::Sign(way) => ground
                 .holding(Thing::Sign, "")
                 .pointing(way)
-                .body(self.colour_of(pos))
+                .body(NAVY)
                 .caption_on(&SIGN),
             Patch::Hole(clue) => hunt::hole(ground, clue),
             Patch::Sand if !ground.lines.is_empty() => ground.holding(Thing::SignLine, ""),
@@ -151,10 +143,7 @@ impl Renderer for ChestBeach<'_> {
                 missed.body(BORDER).picture(&BURIED)
             }
             _ if self.is_ruled_out(pos) => ground,
-            Patch::Crossed => Tile {
-                lines: Vec::new(),
-                ..ground.holding(Thing::Cross, "×")
-            },
+            Patch::Crossed => ground.holding(Thing::Cross, "×"),
             // Two maybes that rule each other out cannot both be right.
             _ if is_a_maybe && is_supposed_out => {
                 ground.holding(Thing::ClashingMaybe, "?!").body(WINE)
@@ -163,14 +152,13 @@ impl Renderer for ChestBeach<'_> {
             Patch::Mound if is_supposed_out => {
                 ground.holding(Thing::RuledOutByAMaybe, "~").ink(PLUM)
             }
-            // A mound on a sign's line takes that sign's colour.
             Patch::Mound => {
-                let (thing, colour) = match ground.lines[..] {
-                    [] => (Thing::Mound, BARK),
-                    [(_, colour)] => (Thing::MoundOnALine, colour),
-                    [(_, colour), ..] => (Thing::MoundOnLines, colour),
+                let thing = if ground.lines.is_empty() {
+                    Thing::Mound
+                } else {
+                    Thing::MoundOnALine
                 };
-                ground.holding(thing, "▲").ink(colour).picture(&MOUND)
+                ground.holding(thing, "▲").ink(BARK).picture(&MOUND)
             }
         }
     }

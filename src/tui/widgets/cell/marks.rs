@@ -25,9 +25,12 @@ impl GridCell<'_> {
             .plot
             .filter(|plot| plot.is_lettered(place.height, self.theme));
         let letter = plot.map(|plot| plot.letter.to_ascii_lowercase());
+        // Without his picture, the player's number needs something to say that it is his.
+        let is_his = tile.thing == Thing::WalkerOnANumber && self.picture.is_none();
+        let badge = tile.badge.or(is_his.then_some('X'));
         for (glyph, x) in [
             (letter, place.x + place.width / 2),
-            (tile.badge, place.right() - 1),
+            (badge, place.right() - 1),
         ] {
             let Some(glyph) = glyph else { continue };
             let at = match self.is_one_line() {
@@ -48,8 +51,7 @@ impl GridCell<'_> {
         if tile.lines.is_empty() {
             return;
         }
-        let is_on_a_mound = [Thing::MoundOnALine, Thing::MoundOnLines].contains(&tile.thing)
-            && self.picture.is_some();
+        let is_on_a_mound = tile.thing == Thing::MoundOnALine && self.picture.is_some();
         let start = match self.beside_label()[1] {
             _ if is_on_a_mound => label_start(self.place, tile.lines.len()),
             _ if tile.is_bare() && tile.light.is_none() => label_start(self.place, 1),
@@ -57,17 +59,18 @@ impl GridCell<'_> {
             None => return,
         };
         let room = usize::from(self.place.right() - start.x);
-        for (x, &(way, colour)) in (start.x..self.place.right()).zip(&tile.lines) {
+        for (x, &way) in (start.x..self.place.right()).zip(&tile.lines) {
             let arrow = if tile.lines.len() > room {
                 '+'
             } else {
                 theme::arrow(way)
             };
-            let style = match self.ground.is_dark() {
-                _ if is_on_a_mound => self.style(None, tile.light.map_or(colour, theme::of_light)),
-                true => self.style(None, self.ground),
-                false => self.style(Some(colour), self.ground),
+            let paper = if is_on_a_mound {
+                self.figure_colour()
+            } else {
+                self.ground
             };
+            let style = self.style(None, paper);
             write(Position { x, ..start }, &arrow.to_string(), style, buffer);
         }
     }
@@ -77,6 +80,8 @@ impl GridCell<'_> {
         let at = match self.beside_label() {
             _ if self.tile.is_bare() && self.theme.is_painted() => label_start(place, 1),
             [before, _] if self.is_one_line() => before.unwrap_or(place.as_position()),
+            // A sign has its arrows at the top.
+            _ if self.tile.thing == Thing::Sign => Position::new(place.x + 1, place.bottom() - 1),
             _ => Position::new(place.x + (place.width - 1) / 2, place.y),
         };
         let colour = theme::of_light(light);

@@ -48,7 +48,10 @@ pub struct GridCell<'a> {
 impl<'a> GridCell<'a> {
     pub fn new(tile: &'a Tile, place: Rect, theme: Theme) -> Self {
         let art = tile.art.filter(|_| theme.has_pictures());
-        let picture = art.and_then(|art| art.fitting(place.as_size()));
+        // A large cell leaves a margin, so that two pictures side by side do not run together.
+        let margin = u16::from(place.height > 3 && !tile.is_captioned);
+        let room = Size::new(place.width - 2 * margin, place.height - margin);
+        let picture = art.and_then(|art| art.fitting(room));
         let is_solid = tile.body == Some(tile.ground);
         let ground = match (tile.light, tile.plot) {
             // A picture on a colour of its own would be lost on another.
@@ -89,13 +92,7 @@ impl<'a> GridCell<'a> {
             buffer[at].clone_from(&blank);
         }
         if let Some(picture) = self.picture {
-            // On the dark ground of a light, a mound takes the light's colour.
-            let light = self
-                .tile
-                .light
-                .filter(|_| self.ground.is_dark() && self.tile.body.is_none());
-            let own = light.map_or(self.tile.main_colour(), theme::of_light);
-            picture.draw(own, self.place, buffer, self.theme);
+            picture.draw(self.figure_colour(), self.place, buffer, self.theme);
         }
         if self.picture.is_none() || self.tile.is_captioned {
             self.draw_label(buffer);
@@ -105,6 +102,15 @@ impl<'a> GridCell<'a> {
         if let Some(light) = self.tile.light {
             self.draw_mark(light, buffer);
         }
+    }
+
+    /// The colour of its picture's `*`. On the dark ground of a light, a mound takes the light's colour.
+    fn figure_colour(&self) -> Colour {
+        let light = self
+            .tile
+            .light
+            .filter(|_| self.ground.is_dark() && self.tile.body.is_none());
+        light.map_or(self.tile.main_colour(), theme::of_light)
     }
 
     /// In a painted theme, black or white stands in for an ink that was not chosen.

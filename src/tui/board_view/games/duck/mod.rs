@@ -113,12 +113,9 @@ impl<'a> Woods<'a> {
         };
         match self.view.ground[pos] {
             Ground::Fog => tile.badge('≈'),
-            _ if steps == self.pinned && tile.thing == Thing::Plan => Tile {
-                thing: Thing::Stop,
-                ground: AMBER,
-                ..tile
+            _ if steps == self.pinned && steps < self.route().len() => {
+                Tile::solid(Thing::Stop, COPPER).label("+")
             }
-            .badge('•'),
             _ => tile,
         }
     }

@@ -67,6 +67,10 @@ impl<'a> Field<'a> {
             .take_while(is_number)
             .collect();
         numbers.dedup();
+        // The eight cells around him need no pointing out, until there is a number to compare his with.
+        if numbers == [view.player] && !view.twists.knight {
+            numbers.clear();
+        }
         let counting = cursor.filter(|&pos| view.twists.knight && !view.cells[pos].is_safe());
         Self {
             view,
@@ -136,7 +140,7 @@ impl<'a> Field<'a> {
         let flag = |thing| {
             Tile::on(GRASS, pos, thing)
                 .label("F")
-                .body(RED)
+                .body(ORANGE)
                 .picture(&FLAG)
         };
         match self.view.cells[pos] {
@@ -167,7 +171,7 @@ impl<'a> Field<'a> {
 fn player(pos: Pos, count: Option<u8>) -> Tile {
     match count {
         Some(count) => {
-            let player = Tile::on(DARK, pos, Thing::WalkerOnANumber).body(SKY);
+            let player = Tile::on(DARK, pos, Thing::WalkerOnANumber).body(WHITE);
             player.label(DIGITS[usize::from(count)]).caption_on(&WALKER)
         }
         None => Tile::solid(Thing::Walker, NAVY).label("X").picture(&HIKER),
