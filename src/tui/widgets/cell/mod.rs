@@ -17,7 +17,7 @@ use crate::tui::theme::{self, Role, Theme};
 pub fn cell_sizes(theme: Theme) -> impl Iterator<Item = Size> + Clone {
     // With no paint, a larger cell would only be a letter in more emptiness.
     let most_rows = if theme.is_painted() { 12 } else { 3 };
-    let large = [12, 10, 9, 8, 6, 5, 4, 3].map(|rows| (2 * rows, rows));
+    let large = [12, 10, 9, 6, 5, 4, 3].map(|rows| (2 * rows, rows));
     let small = [(5, 2), (4, 2), (3, 2), (3, 1), (2, 1)];
     let sizes = large.into_iter().chain(small).map(Size::from);
     // The grid's lines take a column of each cell, which the narrowest cannot spare.
