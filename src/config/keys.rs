@@ -66,6 +66,10 @@ impl Action {
         }
     }
 
+    pub fn toward(direction: Direction) -> Self {
+        Self::ALL[direction as usize]
+    }
+
     pub fn direction(self) -> Option<Direction> {
         Direction::ALL.get(self as usize).copied()
     }

@@ -8,8 +8,10 @@ use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::capabilities::Capabilities;
+use super::diagonal::Diagonal;
+use super::guard::{Guard, Stake};
 use super::input::{Button, Input};
-use super::intent::{Intent, Timing};
+use super::intent::Intent;
 use super::mouse::{Gesture, Mouse, Target};
 use super::screens::{CodeEntry, Context, Next, Reply, Screen, Stack};
 use super::theme;
@@ -18,6 +20,7 @@ use super::widgets::{Footer, Note, lines};
 use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{Action, Key, Keymap};
 use crate::games::board_text;
+use crate::grid::Direction;
 use crate::text::printable;
 
 /// Every screen works in a window of this size.
@@ -33,9 +36,13 @@ pub struct App<'a> {
     display: Display,
     size: Size,
     intent: Intent,
+    guard: Guard,
+    diagonal: Diagonal,
+    /// When the board or the ending on the screen appeared.
+    shown_at: Instant,
     mouse: Mouse,
     /// Why the last key did nothing.
-    remark: Option<Remark>,
+    remark: Option<String>,
     notice: Option<(String, Instant)>,
     /// How far the top screen's clock has been run.
     clock: Instant,
@@ -50,14 +57,6 @@ enum Display {
     Current(Option<Instant>),
     Stale(Option<Instant>),
     Closed,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Remark {
-    Unbound(Key),
-    NotKeys,
-    /// Enter came too soon at an ending, and may have been a held key.
-    PressAgain,
 }
 
 impl<'a> App<'a> {
@@ -75,6 +74,9 @@ impl<'a> App<'a> {
             display: Display::Stale(None),
             size: SMALLEST,
             intent: Intent::new(now),
+            guard: Guard::new(now),
+            diagonal: Diagonal::default(),
+            shown_at: now,
             mouse: Mouse::default(),
             remark: None,
             notice: None,
@@ -98,7 +100,9 @@ impl<'a> App<'a> {
 
     /// How long the frame on show stays true, if no input comes.
     pub fn fresh_for(&self, now: Instant) -> Option<Duration> {
-        self.stale_at.map(|at| at.saturating_duration_since(now))
+        let step_is_due = self.diagonal.waiting().map(|(_, due)| due);
+        let next = self.stale_at.into_iter().chain(step_is_due).min()?;
+        Some(next.saturating_duration_since(now))
     }
 
     pub fn caret(&self) -> Position {
@@ -139,7 +143,10 @@ impl<'a> App<'a> {
         self.clock = self.clock.max(now);
         if self.intent.has_focus() && self.fits() {
             let next = self.screens.top().spend(time);
-            self.follow(Ok(next));
+            self.follow(Ok(next), now);
+        }
+        if self.diagonal.waiting().is_some_and(|(_, due)| due <= now) {
+            self.end_the_wait(now);
         }
         if self.stale_at.take_if(|at| *at <= now).is_some() {
             self.mark_stale();
@@ -166,12 +173,9 @@ impl<'a> App<'a> {
         if matches!(input, Input::Focus(false)) {
             self.pause();
         }
-        let Some(timing) = self
-            .intent
-            .judge(&input, now, &self.arcade.config.settings().keys)
-        else {
+        if !self.intent.is_meant(&input, now) {
             return;
-        };
+        }
         let gesture = match input {
             Input::Mouse(stroke, button, at) => {
                 match self.mouse.follow(stroke, button, at, &self.drawn) {
@@ -181,33 +185,30 @@ impl<'a> App<'a> {
             }
             _ => None,
         };
-        let remark = self.remark.take();
-        let had_words = remark.is_some()
+        let had_words = self.remark.take().is_some()
             | self
                 .notice
                 .take_if(|(_, since)| now > *since + NOTICE)
                 .is_some();
-        // A second press, after being asked for it, is as sure as a pause.
-        let timing = if (remark, timing) == (Some(Remark::PressAgain), Timing::SameKeyAgain) {
-            Timing::AfterAPause
-        } else {
-            timing
-        };
+        let arrow = self.stepping_arrow(&input);
+        if arrow.is_none() {
+            self.end_the_wait(now);
+        }
         // Keys that come faster than they are drawn get no effect, since nobody would see it.
         let is_watched =
             matches!(self.display, Display::Current(_)) && self.arcade.config.settings().motion;
         // Each of these says whether the input was heard, and so needs a new frame.
         let is_heard = match input {
-            Input::Quit => self.act(Action::Quit, timing),
-            Input::Key(key) => self.press(key, timing),
+            Input::Quit => self.act(Action::Quit, now),
+            Input::Key(key) => self.press(key, arrow, now),
             // No move is made on a board that cannot be seen.
             _ if !self.fits() => false,
-            Input::Paste(text) => self.paste(&text),
-            Input::Text(text) => self.take_text(&text),
+            Input::Paste(text) => self.paste(&text, now),
+            Input::Text(text) => self.take_text(&text, now),
             _ if !self.wants_mouse() => false,
             Input::Mouse(..) => gesture.is_some_and(|gesture| self.point(gesture, now)),
-            Input::WheelUp if self.drawn.has_list => self.act(Action::North, timing),
-            Input::WheelDown if self.drawn.has_list => self.act(Action::South, timing),
+            Input::WheelUp if self.drawn.has_list => self.act(Action::North, now),
+            Input::WheelDown if self.drawn.has_list => self.act(Action::South, now),
             _ => false,
         };
         self.display = match self.display {
@@ -219,6 +220,7 @@ impl<'a> App<'a> {
 
     pub fn close(mut self, now: Instant) {
         self.run_clock(now);
+        self.end_the_wait(now);
         self.screens.refresh(self.arcade);
     }
 
@@ -238,6 +240,7 @@ impl<'a> App<'a> {
         let mut ui = Ui {
             theme,
             config: &self.arcade.config,
+            next_step: self.diagonal.waiting().map(|(way, _)| way),
             since_input: effect.map_or(Duration::MAX, |began| now - began),
             drawn: Drawn::default(),
         };
@@ -252,10 +255,9 @@ impl<'a> App<'a> {
             ]));
             self.screens.top().draw(page, buffer, &mut ui);
             let hints = std::mem::take(&mut ui.drawn.hints);
-            let remark = self.remark.map(|remark| remark.words(&ui));
             frame.render_widget(
                 Footer {
-                    remark: remark.as_deref(),
+                    remark: self.remark.as_deref(),
                     hints,
                     ui: &mut ui,
                 },
@@ -274,33 +276,62 @@ impl<'a> App<'a> {
         self.stale_at = self.drawn.changes_in.map(|time| self.clock + time);
         if self.drawn.has_a_new_board {
             // The time that it took to appear is not the player's.
-            (self.clock, self.mouse) = (now, Mouse::default());
+            (self.clock, self.shown_at, self.mouse) = (now, now, Mouse::default());
             self.intent.note_a_new_board(now);
         }
     }
 
-    fn press(&mut self, key: Key, timing: Timing) -> bool {
-        if self.fits() && self.type_key(key) {
+    /// The direction of an arrow key, on a board where that is a step.
+    fn stepping_arrow(&mut self, input: &Input) -> Option<Direction> {
+        let &Input::Key(key @ (Key::Up | Key::Down | Key::Left | Key::Right)) = input else {
+            return None;
+        };
+        let way = self.keys().action(key)?.direction();
+        way.filter(|_| self.fits() && self.screens.top().steps_by_arrows())
+    }
+
+    /// Makes the step that was waiting for a second arrow.
+    fn end_the_wait(&mut self, now: Instant) {
+        if let Some(way) = self.diagonal.take() {
+            self.act(Action::toward(way), now);
+            let is_watched = self.arcade.config.settings().motion && !self.needs_drawing();
+            self.display = Display::Stale(is_watched.then_some(now));
+        }
+    }
+
+    fn press(&mut self, key: Key, arrow: Option<Direction>, now: Instant) -> bool {
+        let action = self.keys().action(key);
+        let stake = action.map_or(Stake::None, |action| self.screens.top().stake(action));
+        if !self.guard.lets_through(key, stake, self.shown_at, now) {
+            return self.say(match stake {
+                Stake::Spends(deed) | Stake::Leaves(deed) => {
+                    format!("Press {key} again to {deed}.")
+                }
+                Stake::Mark | Stake::None => format!("Press {key} more slowly to mark again."),
+            });
+        }
+        if let Some(way) = arrow {
+            for step in self.diagonal.press(way, now) {
+                self.act(Action::toward(step), now);
+            }
             return true;
         }
-        match (self.keys().action(key), key) {
-            (Some(action), _) => self.act(action, timing),
-            (None, Key::Char(_)) => self.remark(Remark::Unbound(key)),
+        if self.fits() && self.type_key(key, now) {
+            return true;
+        }
+        match (action, key) {
+            (Some(action), _) => self.act(action, now),
+            (None, Key::Char(_)) => self.say(format!("{key} does nothing.")),
             (None, _) => false,
         }
     }
 
-    fn act(&mut self, action: Action, timing: Timing) -> bool {
+    fn act(&mut self, action: Action, now: Instant) -> bool {
         match action {
             Action::Quit => self.display = Display::Closed,
             _ if !self.fits() => return false,
-            Action::Confirm
-                if self.screens.top().is_an_ending() && timing != Timing::AfterAPause =>
-            {
-                self.remark = Some(Remark::PressAgain)
-            }
             _ => {
-                _ = self.send(Some(timing), |screen, context| {
+                _ = self.send(false, now, |screen, context| {
                     Some(screen.act(action, context))
                 })
             }
@@ -308,35 +339,34 @@ impl<'a> App<'a> {
         true
     }
 
-    fn type_key(&mut self, key: Key) -> bool {
-        self.send(Some(Timing::Quick), |screen, context| {
-            screen.type_key(key, context)
-        })
+    fn type_key(&mut self, key: Key, now: Instant) -> bool {
+        self.send(false, now, |screen, context| screen.type_key(key, context))
     }
 
     /// Text is never taken for keys. It may hold a code, or go into a field.
-    fn take_text(&mut self, text: &str) -> bool {
+    fn take_text(&mut self, text: &str, now: Instant) -> bool {
         if Invitation::find(text).is_ok()
             || text.trim().contains('\n') && board_text::read(text).is_ok()
         {
-            return self.paste(text);
+            return self.paste(text, now);
         }
         let keys = text
             .chars()
             .map(|c| if c == '\n' { Key::Enter } else { Key::Char(c) });
-        keys.take_while(|&key| self.type_key(key)).count() > 0 || self.remark(Remark::NotKeys)
+        keys.take_while(|&key| self.type_key(key, now)).count() > 0
+            || self.say("Text is not taken for keys.")
     }
 
-    fn paste(&mut self, text: &str) -> bool {
+    fn paste(&mut self, text: &str, now: Instant) -> bool {
         if self.drawn.takes_a_code {
-            self.follow(Ok(Next::Back));
+            self.follow(Ok(Next::Back), now);
         }
-        self.follow(Ok(Next::open(CodeEntry::pasted(text))));
+        self.follow(Ok(Next::open(CodeEntry::pasted(text))), now);
         true
     }
 
-    fn remark(&mut self, remark: Remark) -> bool {
-        self.remark = Some(remark);
+    fn say(&mut self, remark: impl AsRef<str>) -> bool {
+        self.remark = Some(printable(remark.as_ref()));
         true
     }
 
@@ -354,10 +384,12 @@ impl<'a> App<'a> {
                 if let Some(item) = item {
                     self.screens.top().select(item);
                 }
-                self.send(None, |screen, context| Some(screen.act(action?, context)));
+                self.send(true, now, |screen, context| {
+                    Some(screen.act(action?, context))
+                });
             }
             Gesture::Click(target, button) => {
-                _ = self.send(None, |screen, context| {
+                _ = self.send(true, now, |screen, context| {
                     Some(screen.click(target, button, context))
                 })
             }
@@ -369,36 +401,38 @@ impl<'a> App<'a> {
         true
     }
 
+    /// Gives an input to the top screen, and says whether it took it.
     fn send(
         &mut self,
-        key: Option<Timing>,
+        is_a_click: bool,
+        now: Instant,
         input: impl FnOnce(&mut dyn Screen, &mut Context) -> Option<Reply>,
     ) -> bool {
-        let reply = input(
-            self.screens.top(),
-            &mut Context {
-                arcade: self.arcade,
-                key,
-            },
-        );
-        reply.map(|reply| self.follow(reply)).is_some()
-    }
-
-    fn follow(&mut self, reply: Reply) {
-        if !matches!(reply, Ok(Next::Stay)) {
-            self.screens.follow(reply, self.arcade);
-            self.drawn = Drawn::default();
-            self.mark_stale();
+        let was_an_ending = self.screens.top().is_an_ending();
+        let arcade = &mut *self.arcade;
+        let reply = input(self.screens.top(), &mut Context { arcade, is_a_click });
+        if !was_an_ending && self.screens.top().is_an_ending() {
+            self.shown_at = now;
         }
+        reply.map(|reply| self.follow(reply, now)).is_some()
     }
-}
 
-impl Remark {
-    fn words(self, ui: &Ui) -> String {
-        match self {
-            Self::Unbound(key) => format!("{} does nothing.", printable(&key.to_string())),
-            Self::NotKeys => "Text is not taken for keys.".into(),
-            Self::PressAgain => format!("Press {} again to go on.", ui.key(Action::Confirm)),
+    fn follow(&mut self, reply: Reply, now: Instant) {
+        match reply {
+            Ok(Next::Stay) => {}
+            Ok(Next::Say(remark)) => _ = self.say(remark),
+            reply => {
+                // A page that closes leaves one that has been seen already.
+                if !matches!(
+                    reply,
+                    Ok(Next::Back | Next::Open(_) | Next::Go(Destination::Replay(_)))
+                ) {
+                    self.shown_at = now;
+                }
+                self.screens.follow(reply, self.arcade);
+                self.drawn = Drawn::default();
+                self.mark_stale();
+            }
         }
     }
 }

@@ -4,6 +4,8 @@ mod app;
 mod art;
 mod board_view;
 mod capabilities;
+mod diagonal;
+mod guard;
 mod input;
 mod intent;
 mod job_control;

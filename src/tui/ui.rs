@@ -9,6 +9,7 @@ use ratatui::text::Span;
 use super::theme::{Role, Theme};
 use super::widgets::{Hint, Viewport};
 use crate::config::{Action, Config, ConfigFile, Key};
+use crate::grid::Direction;
 
 /// What a click does: it chooses an item of the screen, or acts as a key, or both in turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +45,9 @@ pub struct Drawn {
 pub struct Ui<'a> {
     pub theme: Theme,
     pub config: &'a ConfigFile,
-    /// An effect is a function of this. Where none is to be shown, it is for ever.
+    /// The step that is waiting for a second arrow.
+    pub next_step: Option<Direction>,
+    /// The time since the input whose effect is on show. With no effect, it is the longest time there is.
     pub since_input: Duration,
     pub drawn: Drawn,
 }

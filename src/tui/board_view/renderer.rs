@@ -69,12 +69,14 @@ pub trait Renderer {
     fn ending_picture(&self, theme: Theme) -> Picture;
 }
 
-/// How far the cursor may go from the walker.
+/// What a direction key does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
+    /// It is a step, and there is no cursor.
     Neighbours,
+    /// It moves the cursor.
     Anywhere,
-    /// Anywhere, with the way there drawn as a plan.
+    /// It moves the cursor, with the way there drawn as a plan.
     Planned,
 }
 
@@ -84,11 +86,6 @@ pub type Moves = Result<Vec<Pos>, Refusal>;
 pub trait Controls {
     fn reach(&self) -> Reach {
         Reach::Anywhere
-    }
-
-    /// Whether a direction key steps to `to`. If not, it puts the cursor there.
-    fn steps_at_once(&self, _to: Pos) -> bool {
-        true
     }
 
     /// Digs at, starts at or walks to `pos`.
@@ -115,7 +112,10 @@ pub trait Controls {
     fn prompt(&self, ui: &Ui) -> String;
 
     /// The game's own keys, for the footer.
-    fn hints(&self, cursor: Option<Pos>) -> Vec<Hint>;
+    fn hints(&self) -> Vec<Hint>;
+
+    /// What choosing the cursor's cell does, such as "dig here".
+    fn deed(&self) -> &'static str;
 
     /// The game's own keys, for the card of rules.
     fn key_help(&self) -> Vec<Hint>;
@@ -130,9 +130,13 @@ pub fn beside(view: &dyn PlayerView, prize: Pos, is_free: impl Fn(Pos) -> bool) 
 
 /// The prompt of a game in which a direction key is a step.
 pub fn walking_prompt(ui: &Ui) -> String {
-    use crate::config::Action::{NorthEast, NorthWest, SouthEast, SouthWest};
-    let [nw, ne, sw, se] = [NorthWest, NorthEast, SouthWest, SouthEast].map(|way| ui.key(way));
-    format!("An arrow key takes a step. The diagonals are {nw} ↖, {ne} ↗, {sw} ↙ and {se} ↘.")
+    let diagonal = Hint::diagonal().keys(ui);
+    match diagonal.contains('+') {
+        true => format!(
+            "An arrow takes a step. For a diagonal step, press two together, as in {diagonal}."
+        ),
+        false => format!("A direction key takes a step. The diagonals are on {diagonal}."),
+    }
 }
 
 /// The keys of a game with marks, for the footer.

@@ -1,26 +1,24 @@
-//! From keys and clicks to moves: when a direction is a step, and when it moves a cursor.
+//! From keys and clicks to moves. On any one board, a direction is always a step or always moves the cursor.
 
 use super::cursor::Cursor;
 use super::games;
 use super::renderer::{Moves, Reach, ScreenGame, Shade};
-use crate::config::Action;
 use crate::games::duck::Plan;
 use crate::games::{Scene, Tip};
 use crate::grid::{Direction, Pos};
 
-/// With no one walking, the cursor is always there; otherwise only while it is lifted.
 pub struct Steering {
+    /// There is none where a direction is a step.
     pub cursor: Option<Cursor>,
 }
 
 impl Steering {
+    /// The cursor starts on the player, or else in the middle.
     pub fn new(scene: Scene) -> Self {
         let view = scene.view();
+        let start = view.walker().unwrap_or(view.size().middle());
         Self {
-            cursor: view
-                .walker()
-                .is_none()
-                .then(|| Cursor::new(view.size().middle())),
+            cursor: (reach_in(scene) != Reach::Neighbours).then(|| Cursor::new(start)),
         }
     }
 
@@ -28,107 +26,66 @@ impl Steering {
         self.cursor.as_ref().map(|cursor| cursor.at)
     }
 
-    pub fn place(&mut self, at: Pos) {
-        let cursor = self.cursor.get_or_insert_with(|| Cursor::new(at));
-        cursor.at = at;
-        cursor.plan.move_to(at);
+    pub fn place(&mut self, at: Pos, scene: Scene) {
+        match &mut self.cursor {
+            // Back at the start, a plan begins afresh.
+            Some(cursor) if scene.view().walker() == Some(at) => *cursor = Cursor::new(at),
+            Some(cursor) => {
+                cursor.at = at;
+                cursor.plan.move_to(at);
+            }
+            None => {}
+        }
     }
 
     /// Puts the cursor where choosing will do as `tip` says.
-    pub fn follow(&mut self, tip: &Tip, scene: Scene) {
-        let reach = reach_in(scene);
-        self.cursor = Some(Cursor {
-            at: if reach == Reach::Neighbours {
-                tip.next
-            } else {
-                tip.goal
-            },
-            plan: Plan::pinning(tip.route.clone()),
-        });
-    }
-
-    /// Puts a lifted cursor down, and says whether there was one.
-    pub fn drop_cursor(&mut self, scene: Scene) -> bool {
-        scene.view().walker().is_some() && self.cursor.take().is_some()
-    }
-
-    pub fn act(&mut self, action: Action, scene: Scene) -> Moves {
-        if let Some(direction) = action.direction() {
-            return Ok(self.go(direction, scene));
+    pub fn follow(&mut self, tip: &Tip) {
+        if let Some(cursor) = &mut self.cursor {
+            (cursor.at, cursor.plan) = (tip.goal, Plan::pinning(tip.route.clone()));
         }
-        match (action, self.at(), scene.view().walker()) {
-            (Action::Aim, None, Some(here)) => self.place(here),
-            (Action::Aim, Some(at), Some(here))
-                if at != here && reach_in(scene) == Reach::Planned =>
-            {
-                let route = self.game(scene).choose(at)?;
-                self.cursor = Some(Cursor {
-                    at,
-                    plan: Plan::pinning(route),
-                });
-            }
-            (Action::Aim | Action::Confirm, Some(at), _) | (Action::Confirm, None, Some(at)) => {
-                return self.choose(at, scene);
-            }
+    }
 
-            _ => {}
+    /// Moves the cursor, or gives the step.
+    pub fn go(&mut self, direction: Direction, scene: Scene) -> Vec<Pos> {
+        let view = scene.view();
+        let Some(at) = self.at() else {
+            return Vec::from_iter(view.walker().map(|here| here.step(direction)));
+        };
+        self.place(view.size().clamp(at.step(direction)), scene);
+        Vec::new()
+    }
+
+    /// Keeps the plan as it is this far.
+    pub fn add_a_stop(&mut self, scene: Scene) -> Moves {
+        let route = self.choose(scene)?;
+        if let Some(cursor) = &mut self.cursor {
+            cursor.plan = Plan::pinning(route);
         }
         Ok(Vec::new())
     }
 
+    /// The moves that lead to the cursor, or dig there.
+    pub fn choose(&self, scene: Scene) -> Moves {
+        self.at()
+            .map_or(Ok(Vec::new()), |at| self.game(scene).choose(at))
+    }
+
+    /// A first click on the woods only plans the way there.
     pub fn click(&mut self, pos: Pos, scene: Scene) -> Moves {
-        let reach = reach_in(scene);
-        let only_plans = reach == Reach::Planned && self.at() != Some(pos);
-        if reach != Reach::Neighbours {
-            self.place(pos);
-        }
+        let only_plans = reach_in(scene) == Reach::Planned && self.at() != Some(pos);
+        self.place(pos, scene);
         if only_plans {
             return Ok(Vec::new());
         }
-        self.choose(pos, scene)
+        self.game(scene).choose(pos)
     }
 
     pub fn game<'a>(&'a self, scene: Scene<'a>) -> Box<dyn ScreenGame + 'a> {
         games::of(scene, Shade::Off, self.cursor.as_ref())
     }
-
-    fn choose(&mut self, pos: Pos, scene: Scene) -> Moves {
-        let is_own_cell = scene.view().walker() == Some(pos);
-        if is_own_cell && reach_in(scene) == Reach::Planned {
-            self.cursor = None;
-            return Ok(Vec::new());
-        }
-        let moves = self.game(scene).choose(pos);
-        // A cursor that roamed far is left where it is, in case the move is refused.
-        if is_own_cell || reach_in(scene) == Reach::Neighbours {
-            self.cursor = None;
-        }
-        moves
-    }
-
-    fn go(&mut self, direction: Direction, scene: Scene) -> Vec<Pos> {
-        let size = scene.view().size();
-        match (self.at(), scene.view().walker()) {
-            (Some(at), Some(here)) if reach_in(scene) == Reach::Neighbours => {
-                self.place(here.toward(size.clamp(at.step(direction))));
-            }
-            (Some(at), here) => {
-                let to = size.clamp(at.step(direction));
-                // Back at the start, a plan begins afresh.
-                self.cursor.take_if(|_| here == Some(to));
-                self.place(to);
-            }
-            (None, Some(here)) if self.game(scene).steps_at_once(here.step(direction)) => {
-                return vec![here.step(direction)];
-            }
-            (None, Some(here)) => self.place(size.clamp(here.step(direction))),
-            (None, None) => {}
-        }
-        Vec::new()
-    }
 }
 
 /// Asked with no cursor, which would have a plan worked out for nothing.
-fn reach_in(scene: Scene) -> Reach {
+pub fn reach_in(scene: Scene) -> Reach {
     games::of(scene, Shade::Off, None).reach()
 }

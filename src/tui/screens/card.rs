@@ -10,7 +10,7 @@ use ratatui::widgets::{
     Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
 };
 
-use super::{Context, Next, Reply, Screen, sentence, titled};
+use super::{Context, Next, Reply, Screen, UNUSED, sentence, titled};
 use crate::arcade::Session;
 use crate::config::Action;
 use crate::error::Error;
@@ -83,7 +83,7 @@ impl Card {
         keys.push(Hint::new(Action::GiveUp, "press it twice to give up"));
         keys.push(Hint::new(
             Action::Back,
-            "stop aiming, or leave the board. The game is saved",
+            "leave the board. The game is saved",
         ));
         let mut card = Self::new(
             format!("How to play {}", setup.game_title()),
@@ -199,7 +199,7 @@ impl Screen for Card {
             Action::North => self.scroll = self.scroll.saturating_sub(1),
             Action::South => self.scroll = self.scroll.saturating_add(1),
             Action::Confirm | Action::Aim | Action::Back | Action::Help => return Ok(Next::Back),
-            _ => return Ok(Next::Stay),
+            _ => return Ok(UNUSED),
         }
         Ok(Next::Stay)
     }

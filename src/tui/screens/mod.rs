@@ -30,8 +30,8 @@ use card::Card;
 pub use code_entry::CodeEntry;
 pub use stack::Stack;
 
+use super::guard::Stake;
 use super::input::Button;
-use super::intent::Timing;
 use super::mouse::{Drag, Target};
 use super::theme::Theme;
 use super::ui::Ui;
@@ -63,7 +63,18 @@ pub trait Screen {
         None
     }
 
-    /// Whether a held or queued Enter must not take the player past it.
+    /// What `action` would put at stake, so that a held key can be kept from doing it.
+    fn stake(&self, action: Action) -> Stake {
+        stake_at_an_ending(action)
+            .filter(|_| self.is_an_ending())
+            .unwrap_or(Stake::None)
+    }
+
+    /// Whether an arrow is a step, so that two together are a diagonal one.
+    fn steps_by_arrows(&self) -> bool {
+        false
+    }
+
     fn is_an_ending(&self) -> bool {
         false
     }
@@ -89,12 +100,14 @@ pub trait Screen {
 
 pub struct Context<'a> {
     pub arcade: &'a mut Arcade,
-    /// The timing of the key that was pressed. A click has none.
-    pub key: Option<Timing>,
+    /// Whether the action came from a click on the footer, and not from its key.
+    pub is_a_click: bool,
 }
 
 pub enum Next {
     Stay,
+    /// Stays, and says in the footer why nothing happened.
+    Say(&'static str),
     Open(Box<dyn Screen>),
     Back,
     Go(Destination),
@@ -108,6 +121,19 @@ impl Next {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
+}
+
+/// The answer to a key that has no use on this screen.
+const UNUSED: Next = Next::Say("That key does nothing here.");
+
+/// The keys that leave an ending for good.
+fn stake_at_an_ending(action: Action) -> Option<Stake> {
+    Some(Stake::Leaves(match action {
+        Action::Confirm | Action::Aim | Action::Again => "go on",
+        Action::Retry | Action::Rewind => "play it once more",
+        Action::Back => "leave",
+        _ => return None,
+    }))
 }
 
 /// An error is shown on a card, and the screen stays as it was.
@@ -154,7 +180,7 @@ fn common_act(action: Action) -> Reply {
     Ok(match action {
         Action::Back => Next::Back,
         Action::Help => Next::open(Card::overview()),
-        _ => Next::Stay,
+        _ => UNUSED,
     })
 }
 

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use super::{Card, Context, Next, Reply, Screen, with_common_keys};
+use super::{Card, Context, Next, Reply, Screen, UNUSED, with_common_keys};
 use crate::arcade::history;
 use crate::config::Action;
 use crate::games::{Secret, Verdict};
@@ -155,7 +155,7 @@ impl Screen for Replaying {
             }
             Action::Help => return Ok(Next::open(Card::new("Replays", ABOUT, Self::keys()))),
             Action::Back => return Ok(Next::Back),
-            _ => return Ok(Next::Stay),
+            _ => return Ok(UNUSED),
         }
         Ok(Next::Stay)
     }

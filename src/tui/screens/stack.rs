@@ -66,7 +66,7 @@ impl Stack {
 
     fn open(&mut self, next: Next, arcade: &Arcade) -> Result<(), Error> {
         match next {
-            Next::Stay => {}
+            Next::Stay | Next::Say(_) => {}
             Next::Open(screen) => self.above.push(screen),
             Next::Back => drop(self.above.pop()),
             Next::Go(destination) => self.go_to(destination),

@@ -71,6 +71,14 @@ impl Hint {
         }
     }
 
+    pub fn diagonal() -> Self {
+        use Action::{NorthEast, NorthWest, SouthEast, SouthWest};
+        Self {
+            actions: vec![NorthWest, NorthEast, SouthWest, SouthEast],
+            label: "diagonal",
+        }
+    }
+
     pub fn up_down(label: &'static str) -> Self {
         Self {
             actions: vec![Action::North, Action::South],
@@ -87,6 +95,10 @@ impl Hint {
 
     /// Empty if the player has left them unbound.
     pub fn keys(&self, ui: &Ui) -> String {
+        let example = [Action::South, Action::East].map(|action| ui.key(action));
+        if self.actions == Self::diagonal().actions && example == ["↓", "→"] {
+            return example.join("+");
+        }
         let keys: Vec<String> = self.actions.iter().map(|&action| ui.key(action)).collect();
         keys.join(if keys.iter().all(|key| key.chars().count() <= 1) {
             ""

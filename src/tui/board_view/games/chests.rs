@@ -192,7 +192,11 @@ impl Controls for ChestBeach<'_> {
         )
     }
 
-    fn hints(&self, _: Option<Pos>) -> Vec<Hint> {
+    fn deed(&self) -> &'static str {
+        "dig here"
+    }
+
+    fn hints(&self) -> Vec<Hint> {
         [Hint::arrows("move"), Hint::new(Action::Confirm, "dig")]
             .into_iter()
             .chain(marking_hints("cross"))

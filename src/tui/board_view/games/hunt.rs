@@ -184,7 +184,11 @@ impl Controls for Beach<'_> {
         )
     }
 
-    fn hints(&self, _: Option<Pos>) -> Vec<Hint> {
+    fn deed(&self) -> &'static str {
+        "dig here"
+    }
+
+    fn hints(&self) -> Vec<Hint> {
         vec![Hint::arrows("move"), Hint::new(Action::Confirm, "dig")]
     }
 

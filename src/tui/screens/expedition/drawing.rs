@@ -58,12 +58,12 @@ impl RunScreen {
             Length(28),
         );
         let area = above_notes(&[self.footnote(run, room.width)], room, buffer, ui.theme);
-        let is_just_home = run.phase() == Phase::Home && self.chosen.is_none();
+        let is_just_home = run.phase() == Phase::Home && self.is_untouched;
         let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
         ui.drawn.is_moving = is_just_home && ui.since_input < CELEBRATION;
         let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.since_input));
         let current = if run.is_over() {
-            self.chosen.unwrap_or(0)
+            self.chosen
         } else {
             run.stages().len()
         };
@@ -111,7 +111,7 @@ impl RunScreen {
         if let Some(refusal) = &self.refusal {
             return Note::new(refusal, theme::BAD);
         }
-        let words = match (run.phase(), run.stages().get(self.chosen.unwrap_or(0))) {
+        let words = match (run.phase(), run.stages().get(self.chosen)) {
             (Phase::Fork, _) if run.stages().is_empty() && width > NARROW => SETTING_OUT.into(),
             (Phase::Fork, _) if run.stages().is_empty() => {
                 "Choose a board. A loss costs a life.".into()
@@ -128,13 +128,13 @@ impl RunScreen {
                 let result = stage.outcome.brief();
                 format!(
                     "{}. {title}: {result}, {}",
-                    self.chosen.unwrap_or(0) + 1,
+                    self.chosen + 1,
                     money(stage.prize)
                 )
             }
             _ if width > NARROW && run.stages().is_empty() => OUTSET.into(),
             _ if width > NARROW => "At a camp you can buy one thing.".into(),
-            _ => sentence(about(run.offers()[self.chosen.unwrap_or(0)])),
+            _ => sentence(about(run.offers()[self.chosen])),
         };
         Note::new(words, theme::TEXT)
     }
@@ -179,7 +179,7 @@ impl RunScreen {
                 capitalised(choice.word()),
                 money(run.prize(choice))
             );
-            let role = if Some(index) == self.chosen {
+            let role = if index == self.chosen {
                 theme::SELECTED
             } else {
                 theme::TEXT
@@ -193,7 +193,7 @@ impl RunScreen {
             }
             .render(place, buffer);
             ui.item(place, index, Some(Action::Confirm));
-            if Some(index) == self.chosen {
+            if index == self.chosen {
                 ui.drawn.caret = place.as_position();
             }
         }

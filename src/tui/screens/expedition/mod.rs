@@ -8,10 +8,14 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{Card, Context, Next, Reply, Screen, common_act, cycled, sentence, with_common_keys};
+use super::{
+    Card, Context, Next, Reply, Screen, common_act, cycled, sentence, stake_at_an_ending,
+    with_common_keys,
+};
 use crate::arcade::{ActiveRun, Arcade, Save, expedition};
 use crate::config::Action;
 use crate::expedition::Choice;
+use crate::tui::guard::Stake;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
 use crate::words::{self, share};
@@ -22,9 +26,10 @@ const CELEBRATION: Duration = Duration::from_millis(1400);
 
 pub struct RunScreen {
     run: ActiveRun,
-    /// An index into the choices, or at the end into the stages. A choice cannot be undone, so
-    /// there is none until a key shows it.
-    chosen: Option<usize>,
+    /// An index into the choices, or at the end into the stages.
+    chosen: usize,
+    /// A homecoming is celebrated only until the first key.
+    is_untouched: bool,
     refusal: Option<String>,
     /// The run's place in the table, once it has ended.
     place: Option<usize>,
@@ -38,7 +43,8 @@ impl RunScreen {
         }
         Self {
             run,
-            chosen: None,
+            chosen: 0,
+            is_untouched: true,
             refusal: None,
             place: None,
         }
@@ -75,19 +81,18 @@ impl Screen for RunScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.refusal = None;
-        let was_hidden = self.chosen.is_none();
-        let chosen = *self.chosen.get_or_insert(0);
+        self.is_untouched = false;
+        let chosen = self.chosen;
         let run = &self.run;
         let is_over = run.run().is_over();
         match action {
-            Action::Confirm | Action::Aim if was_hidden => Ok(Next::Stay),
             Action::West | Action::East | Action::North | Action::South => {
                 let count = if is_over {
                     run.run().stages().len()
                 } else {
                     run.run().offers().len()
                 };
-                self.chosen = Some(cycled(chosen, count, action));
+                self.chosen = cycled(chosen, count, action);
                 Ok(Next::Stay)
             }
             Action::Confirm | Action::Aim | Action::Replay if is_over => {
@@ -116,8 +121,20 @@ impl Screen for RunScreen {
         }
     }
 
+    fn is_an_ending(&self) -> bool {
+        self.run.run().is_over()
+    }
+
+    fn stake(&self, action: Action) -> Stake {
+        match action {
+            _ if self.is_an_ending() => stake_at_an_ending(action).unwrap_or(Stake::None),
+            Action::Confirm | Action::Aim => Stake::Spends("choose this"),
+            _ => Stake::None,
+        }
+    }
+
     fn select(&mut self, item: usize) {
-        self.chosen = Some(item);
+        self.chosen = item;
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {

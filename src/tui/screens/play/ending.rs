@@ -9,7 +9,7 @@ use crate::store::Purpose;
 use crate::text::minutes;
 use crate::tui::board_view::Overlay;
 use crate::tui::board_view::ScreenGame;
-use crate::tui::screens::{Context, Next, Reply, with_common_keys};
+use crate::tui::screens::{Context, Next, Reply, UNUSED, with_common_keys};
 use crate::tui::theme::{self, Theme};
 use crate::tui::widgets::{Hint, Note, Panel};
 use crate::words::{route, share};
@@ -121,22 +121,26 @@ impl Play {
         }
         let arcade = &mut *context.arcade;
         Ok(match action {
-            Action::Confirm | Action::Again if self.is_above_a_page => Next::Back,
-            Action::Confirm | Action::Again if self.game.is_in_a_series() => Next::GoOn,
-            Action::Confirm | Action::Again if self.game.text().is_some() => self.leave(arcade),
+            Action::Confirm | Action::Aim | Action::Again if self.is_above_a_page => Next::Back,
+            Action::Confirm | Action::Aim | Action::Again if self.game.is_in_a_series() => {
+                Next::GoOn
+            }
+            Action::Confirm | Action::Aim | Action::Again if self.game.text().is_some() => {
+                self.leave(arcade)
+            }
             // Level 1 teaches the keys, and one win is enough of it.
-            Action::Confirm
+            Action::Confirm | Action::Aim
                 if *self.game.purpose() == Purpose::Stars
                     && self.game.setup().mode().level() == Some(Level::ALL[0])
                     && self.game.view().status() == Status::Won =>
             {
                 Next::Go(quest::open(arcade, self.game.setup().kind(), Level::ALL[1])?.into())
             }
-            Action::Confirm | Action::Again => {
+            Action::Confirm | Action::Aim | Action::Again => {
                 Next::Go(single::another(arcade, &self.game)?.into())
             }
             // Another go would leave the run behind.
-            Action::Retry | Action::Rewind if self.game.run().is_some() => Next::Stay,
+            Action::Retry | Action::Rewind if self.game.run().is_some() => UNUSED,
             Action::Retry => self.start_again(boards::retry(arcade, &self.game)?),
             Action::Rewind => self.start_again(boards::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),
@@ -145,7 +149,7 @@ impl Play {
                 context,
             ),
             Action::Back => self.leave(arcade),
-            _ => Next::Stay,
+            _ => UNUSED,
         })
     }
 }

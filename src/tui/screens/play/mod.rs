@@ -12,17 +12,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use self::advice::Advice;
-use super::{Card, Context, Next, Reply, Screen};
+use super::{Card, Context, Next, Reply, Screen, UNUSED, stake_at_an_ending};
 use crate::arcade::{Arcade, Destination, Save, Session, collection, series};
 use crate::config::Action;
 use crate::games::{Mark, Refusal};
 use crate::grid::Pos;
 use crate::play::playthrough::Entry;
 use crate::store::Purpose;
-use crate::tui::board_view::Shade;
-use crate::tui::board_view::steering::Steering;
+use crate::tui::board_view::steering::{Steering, reach_in};
+use crate::tui::board_view::{Reach, Shade};
+use crate::tui::guard::Stake;
 use crate::tui::input::Button;
-use crate::tui::intent::Timing;
 use crate::tui::motion::Effect;
 use crate::tui::mouse::{Drag, Target};
 use crate::tui::ui::Ui;
@@ -52,12 +52,12 @@ pub struct Play {
 /// What the last input has left to answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prompt {
-    /// No key has been pressed. An Enter now may be left over from the screen before, so it makes
-    /// no move.
-    JustOpened,
-    /// That first Enter has been pressed.
-    Ready,
     Nothing,
+    /// Enter had nothing to act on.
+    HowToMove,
+    /// Le-roy did not walk all of his plan.
+    StoppedShort,
+    StopAdded,
     Refused(Refusal),
     AskedToGiveUp,
 }
@@ -69,7 +69,7 @@ impl Play {
             .map(|tip| Advice::first_step(tip, game.view()));
         let mut steering = Steering::new(game.scene());
         if let Some(advice) = advice.as_ref().filter(|advice| !advice.is_a_hint()) {
-            steering.follow(&advice.tip, game.scene());
+            steering.follow(&advice.tip);
         }
         Self {
             steering,
@@ -78,7 +78,7 @@ impl Play {
             shade: Shade::On,
             advice,
             effect: None,
-            prompt: Prompt::JustOpened,
+            prompt: Prompt::Nothing,
             tool: None,
             is_drag_marking: None,
             progress: Vec::new(),
@@ -91,14 +91,6 @@ impl Play {
         Self {
             is_above_a_page: true,
             ..Self::new(lesson)
-        }
-    }
-
-    /// In a rush the first key counts, since the app keeps earlier ones away.
-    pub fn in_a_rush(game: Session) -> Self {
-        Self {
-            prompt: Prompt::Nothing,
-            ..Self::new(game)
         }
     }
 
@@ -118,14 +110,11 @@ impl Play {
             .map_or_else(Prompt::Refused, |_| Prompt::Nothing);
     }
 
-    pub fn stop_aiming(&mut self) {
-        self.tool = None;
-        self.steering.drop_cursor(self.game.scene());
-    }
-
-    /// Ends every input.
+    /// Notes how an input came out, so that the page can answer it.
     fn settle(&mut self, done: Result<(), Refusal>) -> Reply {
-        self.prompt = done.map_or_else(Prompt::Refused, |()| Prompt::Nothing);
+        if let Err(refusal) = done {
+            self.prompt = Prompt::Refused(refusal);
+        }
         self.advice
             .take_if(|advice| advice.is_done(self.game.view()));
         Ok(Next::Stay)
@@ -154,9 +143,6 @@ impl Screen for Play {
         self.effect = None;
         let prompt = std::mem::replace(&mut self.prompt, Prompt::Nothing);
         let was_asked = prompt == Prompt::AskedToGiveUp;
-        // With no cursor yet, Space only puts one on the board.
-        let would_move =
-            action == Action::Confirm || action == Action::Aim && self.steering.at().is_some();
         match action {
             Action::Help => return Ok(Next::open(self.help())),
             Action::Shade => {
@@ -167,14 +153,7 @@ impl Screen for Play {
                 }
             }
             _ if self.game.view().is_over() => return self.act_at_end(action, context),
-            _ if would_move && prompt == Prompt::JustOpened => {
-                self.prompt = Prompt::Ready;
-                return Ok(Next::Stay);
-            }
-            // A key that bounces, or is held, asks twice with no pause.
-            Action::GiveUp
-                if was_asked && context.key.is_none_or(|key| key == Timing::AfterAPause) =>
-            {
+            Action::GiveUp if was_asked => {
                 let done = self.game.enter(Entry::GiveUp).map(drop);
                 self.note_ending(context);
                 return self.settle(done);
@@ -183,11 +162,9 @@ impl Screen for Play {
                 self.prompt = Prompt::AskedToGiveUp;
                 return Ok(Next::Stay);
             }
-            Action::Back
-                if was_asked
-                    || self.tool.take().is_some()
-                    || self.steering.drop_cursor(self.game.scene()) => {}
+            Action::Back if was_asked || self.tool.take().is_some() => {}
             Action::Back => return Ok(self.leave(context.arcade)),
+            Action::Again | Action::Retry | Action::Replay | Action::Share => return Ok(UNUSED),
             _ => {
                 let done = self.act_in_play(action, context);
                 return self.settle(done);
@@ -197,7 +174,7 @@ impl Screen for Play {
     }
 
     fn click(&mut self, target: Target, button: Button, context: &mut Context) -> Reply {
-        self.effect = None;
+        (self.effect, self.prompt) = (None, Prompt::Nothing);
         let done = match target {
             Target::Cell(pos) if !self.game.view().is_over() => {
                 self.click_cell(pos, button, context)
@@ -242,6 +219,26 @@ impl Screen for Play {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         series::deal_ahead(arcade, &self.game);
+    }
+
+    fn stake(&self, action: Action) -> Stake {
+        if self.is_an_ending() {
+            return stake_at_an_ending(action).unwrap_or(Stake::None);
+        }
+        let scene = self.game.scene();
+        match action {
+            Action::GiveUp if self.prompt == Prompt::AskedToGiveUp => Stake::Spends("give up"),
+            Action::Flag | Action::Maybe | Action::Safe => Stake::Mark,
+            Action::Aim if reach_in(scene) == Reach::Planned => Stake::None,
+            Action::Confirm | Action::Aim if self.would_move() => {
+                Stake::Spends(self.steering.game(scene).deed())
+            }
+            _ => Stake::None,
+        }
+    }
+
+    fn steps_by_arrows(&self) -> bool {
+        self.steering.at().is_none() && !self.is_an_ending()
     }
 
     fn is_an_ending(&self) -> bool {

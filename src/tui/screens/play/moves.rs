@@ -1,13 +1,14 @@
 //! From a key or a click to moves, marks and tips.
 
-use super::Play;
 use super::advice::Advice;
+use super::{Play, Prompt};
 use crate::arcade::daily;
 use crate::config::Action;
 use crate::games::{Event, Mark, Refusal};
 use crate::grid::Pos;
 use crate::play::playthrough::Entry;
-use crate::tui::board_view::Moves;
+use crate::tui::board_view::steering::{Steering, reach_in};
+use crate::tui::board_view::{Moves, Reach};
 use crate::tui::input::Button;
 use crate::tui::motion::Effect;
 use crate::tui::screens::Context;
@@ -24,24 +25,28 @@ impl Play {
     }
 
     fn walk(&mut self, moves: Vec<Pos>) -> Result<(), Refusal> {
-        for to in moves {
+        for (index, &to) in moves.iter().enumerate() {
             let event = self.game.enter(Entry::Move(to))?;
             self.focus = to;
-            self.steering.drop_cursor(self.game.scene());
+            if self.game.view().walker().is_some() {
+                self.steering = Steering::new(self.game.scene());
+            }
             // Walking over open ground to look at a hint does not cost another.
             let is_news = !matches!(&event, Event::Stepped { opened, .. } if opened.is_empty());
             if is_news || !self.game.setup().mode().is_no_guess() {
                 self.advice = None;
             }
-            if self.game.view().is_over()
-                || matches!(
-                    event,
-                    Event::Sniffed {
-                        beds_ruled_out: 1..,
-                        ..
-                    }
-                )
-            {
+            let has_ruled_out = matches!(
+                event,
+                Event::Sniffed {
+                    beds_ruled_out: 1..,
+                    ..
+                }
+            );
+            if has_ruled_out && index + 1 < moves.len() {
+                self.prompt = Prompt::StoppedShort;
+            }
+            if has_ruled_out || self.game.view().is_over() {
                 break;
             }
         }
@@ -77,7 +82,7 @@ impl Play {
         match self.advice.as_mut().filter(|advice| advice.is_asked_for) {
             Some(advice) => {
                 advice.turn_page();
-                self.steering.follow(&advice.tip, self.game.scene());
+                self.steering.follow(&advice.tip);
             }
             None => {
                 self.advice = Some(Advice::hint(
@@ -132,20 +137,48 @@ impl Play {
             Action::Rewind => self.game.undo(),
             Action::Flag | Action::Maybe | Action::Safe => {
                 let mark = action.mark().unwrap_or(Mark::Flag);
-                if context.key.is_some() {
+                if !context.is_a_click {
                     return self.mark(at, mark);
                 }
                 self.tool = (self.tool != Some(mark)).then_some(mark);
                 Ok(())
             }
-            Action::Confirm | Action::Aim if !self.make_advised_marks(self.steering.at())? => {
+            Action::Aim if reach_in(self.game.scene()) == Reach::Planned && self.would_move() => {
+                self.prompt = Prompt::StopAdded;
+                self.steering.add_a_stop(self.game.scene()).map(drop)
+            }
+            Action::Confirm | Action::Aim if !self.would_move() => {
+                self.prompt = Prompt::HowToMove;
                 Ok(())
             }
-            _ => {
-                let moves = self.steering.act(action, self.game.scene());
+            Action::Confirm | Action::Aim => {
+                if !self.make_advised_marks(self.steering.at())? {
+                    return Ok(());
+                }
+                let moves = match self.advised_step() {
+                    Some(step) => Ok(vec![step]),
+                    None => self.steering.choose(self.game.scene()),
+                };
                 self.make(moves, context)
             }
+            _ => {
+                let steps = action
+                    .direction()
+                    .map(|way| self.steering.go(way, self.game.scene()));
+                self.make(Ok(steps.unwrap_or_default()), context)
+            }
         }
+    }
+
+    /// On a board with no cursor, Enter takes the step of the tip on show.
+    pub(super) fn advised_step(&self) -> Option<Pos> {
+        let advice = self.advice.as_ref().filter(|advice| !advice.is_a_hint())?;
+        self.steering.at().is_none().then_some(advice.tip.next)
+    }
+
+    /// Whether Enter has a move to make, or to have refused.
+    pub(super) fn would_move(&self) -> bool {
+        self.advised_step().is_some() || self.steering.choose(self.game.scene()) != Ok(Vec::new())
     }
 
     pub(super) fn click_cell(

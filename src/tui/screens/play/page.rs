@@ -66,7 +66,7 @@ impl Play {
     fn overlay(&self, game: &dyn ScreenGame, ui: &Ui) -> Overlay<'_> {
         let cursor = self.steering.at();
         // A lesson's hint would hide the plan, and its words the table of beds.
-        let is_planning = cursor.is_some() && game.reach() == Reach::Planned;
+        let is_planning = cursor != game.view().walker() && game.reach() == Reach::Planned;
         let lights = self
             .advice
             .as_ref()
@@ -75,15 +75,9 @@ impl Play {
             .unwrap_or_default();
         let pointed = Note::pointing(&lights, ui.theme);
         let is_begun = self.game.is_begun();
-        let role = if self.prompt == Prompt::Ready {
-            theme::GOLD
-        } else {
-            theme::TEXT
-        };
-        let needs_prompt = !is_begun
-            || self.prompt == Prompt::Ready
-            || game.reach() == Reach::Neighbours && self.game.events().len() < 2;
-        let prompt = needs_prompt.then(|| Note::new(game.prompt(ui), role).optional());
+        let is_new = !is_begun || game.reach() == Reach::Neighbours && self.game.events().len() < 4;
+        let needs_prompt = is_new && self.prompt != Prompt::HowToMove;
+        let prompt = needs_prompt.then(|| Note::new(game.prompt(ui), theme::TEXT).optional());
         let mut message = match (&self.advice, self.game.lesson()) {
             (Some(advice), _) if advice.is_asked_for => {
                 let foot = advice
@@ -120,7 +114,7 @@ impl Play {
             self.advice
                 .as_ref()
                 .is_some_and(|it| it.is_a_hint() && it.tip.route.is_empty())
-                && cursor.is_none()
+                && cursor.is_none_or(|at| Some(at) == game.view().walker())
         });
         let focus = hinted
             .map(|&(pos, _)| pos)
@@ -128,12 +122,13 @@ impl Play {
             .or(game.view().walker())
             .unwrap_or(self.focus);
         let mut overlay = Overlay::new(focus, message);
-        // Where there is a cursor at all, it starts on the player.
-        let resting = game
+        // A step that waits for a second arrow shows at once where it is going.
+        let next_step = game
             .view()
             .walker()
-            .filter(|_| game.reach() != Reach::Neighbours);
-        (overlay.cursor, overlay.lights) = (cursor.or(resting), lights);
+            .zip(ui.next_step)
+            .map(|(here, way)| here.step(way));
+        (overlay.cursor, overlay.lights) = (cursor.or(next_step), lights);
         overlay
     }
 
@@ -142,9 +137,18 @@ impl Play {
         let refusal = match self.prompt {
             Prompt::AskedToGiveUp => Some(Note::new(
                 format!(
-                    "Giving up counts as a loss. Wait a second, and press {} again if you mean it.",
+                    "Giving up counts as a loss. Press {} again if you mean it.",
                     ui.key(Action::GiveUp)
                 ),
+                theme::GOLD,
+            )),
+            Prompt::HowToMove => Some(Note::new(game.prompt(ui), theme::GOLD)),
+            Prompt::StoppedShort => Some(Note::new(
+                "Le-roy stopped here, because the scent rules out a bed. Plan his next walk.",
+                theme::GOLD,
+            )),
+            Prompt::StopAdded => Some(Note::new(
+                "The way is kept this far. Plan on from here.",
                 theme::GOLD,
             )),
             Prompt::Refused(refusal) => Some(Note::new(refusal.to_string(), theme::BAD)),
@@ -166,7 +170,11 @@ impl Play {
 
     fn hints(&self, game: &dyn ScreenGame) -> Vec<Hint> {
         let cursor = self.steering.at();
-        let mut hints = game.hints(cursor);
+        let mut hints = game.hints();
+        hints.extend(
+            self.advised_step()
+                .map(|_| Hint::new(Action::Confirm, "do it")),
+        );
         for hint in &mut hints {
             match (&hint.actions[..], self.tool) {
                 ([Action::Confirm], _) if self.advice_at(cursor).is_some() => hint.label = "do it",
@@ -192,15 +200,7 @@ impl Play {
             Action::Tip,
             if has_more { "more" } else { "tip" },
         ));
-        let is_lifted = cursor.is_some() && game.view().walker().is_some();
-        let mut hints = with_common_keys(
-            hints,
-            if is_lifted {
-                "stop aiming"
-            } else {
-                self.way_back()
-            },
-        );
+        let mut hints = with_common_keys(hints, self.way_back());
         hints.push(Hint::new(Action::GiveUp, "give up"));
         hints
     }

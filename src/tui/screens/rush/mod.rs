@@ -17,6 +17,7 @@ use super::{Context, Next, Reply, Screen, with_common_keys};
 use crate::arcade::{Arcade, Save, Session, rush};
 use crate::config::Action;
 use crate::rush::Rush;
+use crate::tui::guard::Stake;
 use crate::tui::input::Button;
 use crate::tui::mouse::{Drag, Target};
 use crate::tui::ui::Ui;
@@ -53,7 +54,7 @@ enum Phase {
 impl Rushing {
     pub fn going_on(game: Session) -> Self {
         Self {
-            play: Play::in_a_rush(game),
+            play: Play::new(game),
             phase: Phase::Ready,
             best: None,
         }
@@ -80,8 +81,10 @@ impl Rushing {
 
     /// Gives an input to the board, if that is in play.
     fn on_the_board(&mut self, input: impl FnOnce(&mut Play) -> Reply) -> Reply {
-        if self.phase != Phase::Playing {
-            return Ok(Next::Stay);
+        match self.phase {
+            Phase::Playing => {}
+            Phase::Paused => return Ok(Next::Say("The rush is paused.")),
+            _ => return Ok(Next::Say("Wait for the board.")),
         }
         let reply = input(&mut self.play);
         if self.has_ended() {
@@ -187,10 +190,7 @@ impl Screen for Rushing {
             (Phase::Paused | Phase::Counting(_), Action::Confirm | Action::Aim) => {
                 self.phase = Phase::Ready
             }
-            (_, Action::Back) => {
-                self.play.stop_aiming();
-                self.pause();
-            }
+            (_, Action::Back) => _ = self.pause(),
             (_, Action::GiveUp) => {
                 return self.on_the_board(|play| {
                     play.skip();
@@ -200,6 +200,14 @@ impl Screen for Rushing {
             _ => return self.on_the_board(|play| play.act(action, context)),
         }
         Ok(Next::Stay)
+    }
+
+    fn stake(&self, action: Action) -> Stake {
+        match (self.phase, action) {
+            (Phase::Playing, Action::GiveUp) => Stake::Spends("skip"),
+            (Phase::Playing, _) => self.play.stake(action),
+            _ => Stake::None,
+        }
     }
 
     fn click(&mut self, target: Target, button: Button, context: &mut Context) -> Reply {

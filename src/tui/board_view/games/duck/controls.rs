@@ -17,12 +17,9 @@ impl Controls for Woods<'_> {
         }
     }
 
-    fn steps_at_once(&self, _: Pos) -> bool {
-        !self.view.is_no_guess()
-    }
-
     fn choose(&self, pos: Pos) -> Moves {
         match self.plan.clone()? {
+            route if route.is_empty() && self.reach() == Reach::Planned => Ok(route),
             route if route.is_empty() => Ok(vec![pos]),
             route if self.left_after(route.len()) < 0 => Err(Refusal::TooLong),
             route => Ok(route),
@@ -47,42 +44,47 @@ impl Controls for Woods<'_> {
         }
     }
 
-    fn hints(&self, cursor: Option<Pos>) -> Vec<Hint> {
-        let (confirm, aim) = (
-            |label| Hint::new(Action::Confirm, label),
-            |label| Hint::new(Action::Aim, label),
-        );
-        match (self.reach(), cursor) {
-            (Reach::Anywhere, _) => vec![Hint::arrows("move"), confirm("start")],
-            (Reach::Planned, Some(_)) => {
-                vec![Hint::arrows("plan"), confirm("walk"), aim("add a stop")]
-            }
-            (Reach::Planned, None) => vec![Hint::arrows("plan")],
-            (Reach::Neighbours, Some(_)) => vec![Hint::arrows("aim"), confirm("step")],
-            (Reach::Neighbours, None) => vec![Hint::arrows("step"), aim("aim")],
+    fn deed(&self) -> &'static str {
+        match self.reach() {
+            Reach::Anywhere => "start here",
+            Reach::Neighbours | Reach::Planned => "walk",
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match self.reach() {
+            Reach::Anywhere => vec![Hint::arrows("move"), Hint::new(Action::Confirm, "start")],
+            Reach::Neighbours => vec![Hint::arrows("step"), Hint::diagonal()],
+            Reach::Planned => vec![
+                Hint::arrows("plan"),
+                Hint::new(Action::Confirm, "walk"),
+                Hint::new(Action::Aim, "add a stop"),
+            ],
         }
     }
 
     fn key_help(&self) -> Vec<Hint> {
-        let (aim, confirm) = if self.view.is_no_guess() {
-            (
-                "keep your plan as it is this far, and plan on from there",
-                "walk your plan; so does a second click. He stops as soon as a scent rules out a \
-                 bed",
-            )
-        } else {
-            (
-                "aim: the arrow keys then choose a step, which may be a diagonal",
-                "step to the cursor",
-            )
+        let mut keys = match self.view.is_no_guess() {
+            true => vec![
+                Hint::new(
+                    Action::Confirm,
+                    "walk your plan; so does a second click. He stops as soon as a scent rules out \
+                     a bed",
+                ),
+                Hint::new(
+                    Action::Aim,
+                    "keep your plan as it is this far, and plan on from there",
+                ),
+            ],
+            false => vec![
+                Hint::new(Action::Confirm, "set Le-roy down"),
+                Hint::diagonal(),
+            ],
         };
-        vec![
-            Hint::new(Action::Aim, aim),
-            Hint::new(Action::Confirm, confirm),
-            Hint::new(
-                Action::Shade,
-                "darken what the scents rule out, or stop doing so",
-            ),
-        ]
+        keys.push(Hint::new(
+            Action::Shade,
+            "darken what the scents rule out, or stop doing so",
+        ));
+        keys
     }
 }

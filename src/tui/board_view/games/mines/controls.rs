@@ -16,11 +16,6 @@ impl Controls for Field<'_> {
         }
     }
 
-    /// In a no-guess game, a held key must never carry the player onto unopened ground.
-    fn steps_at_once(&self, to: Pos) -> bool {
-        !self.view.is_no_guess() || self.view.cells.get(to).is_none_or(|cell| cell.is_safe())
-    }
-
     fn choose(&self, pos: Pos) -> Moves {
         if pos == self.view.player {
             Ok(self.view.chord().unwrap_or_default())
@@ -42,23 +37,22 @@ impl Controls for Field<'_> {
             return walking_prompt(ui);
         }
         format!(
-            "The arrow keys walk on open ground, and aim at closed ground. {} steps there, and {} \
-             flags it. A number counts the cells that turn pale.",
+            "Move the cursor with the arrow keys. {} walks there, and {} flags a mine there.",
             ui.key(Action::Confirm),
             ui.key(Action::Flag)
         )
     }
 
-    fn hints(&self, cursor: Option<Pos>) -> Vec<Hint> {
-        let mut hints = match cursor {
-            Some(_) => vec![Hint::arrows("aim"), Hint::new(Action::Confirm, "step")],
-            None => vec![Hint::arrows("move"), Hint::new(Action::Aim, "aim")],
-        };
-        hints.extend(
-            marking_hints("flag")
-                .into_iter()
-                .filter(|_| self.view.is_no_guess()),
-        );
+    fn deed(&self) -> &'static str {
+        "step here"
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        if !self.view.is_no_guess() {
+            return vec![Hint::arrows("step"), Hint::diagonal()];
+        }
+        let mut hints = vec![Hint::arrows("move"), Hint::new(Action::Confirm, "walk")];
+        hints.extend(marking_hints("flag"));
         hints.extend(
             self.view
                 .twists
@@ -69,13 +63,10 @@ impl Controls for Field<'_> {
     }
 
     fn key_help(&self) -> Vec<Hint> {
-        let mut keys = vec![
-            Hint::new(
-                Action::Aim,
-                "aim: the arrow keys then move a cursor, and not you",
-            ),
-            Hint::new(Action::Confirm, "walk to the cursor; so does a click"),
-        ];
+        let mut keys = vec![match self.view.is_no_guess() {
+            true => Hint::new(Action::Confirm, "walk to the cursor; so does a click"),
+            false => Hint::diagonal(),
+        }];
         if self.view.is_no_guess() {
             keys.extend((!self.view.twists.knight).then(|| {
                 Hint::new(
