@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, TableState};
 
-use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
+use super::{Context, Next, Reply, Screen, common_act, moved_in_list, titled, with_common_keys};
 use crate::arcade::{Arcade, Collection, Destination, collection};
 use crate::config::Action;
 use crate::progress::quest::Quest;
@@ -13,9 +13,6 @@ use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, Sheet};
 use crate::words::titles;
-
-/// How far left and right move the cursor.
-const LEAP: usize = 10;
 
 #[derive(Default)]
 pub struct BoardList {
@@ -101,23 +98,22 @@ impl Screen for BoardList {
         let Some(list) = &self.collection else {
             return common_act(action);
         };
-        match (action, list.masters_of()) {
-            (Action::North | Action::South, _) => {
-                self.chosen = cycled(self.chosen, list.boards.len(), action)
-            }
-            (Action::West, _) => self.chosen = self.chosen.saturating_sub(LEAP),
-            (Action::East, _) => self.chosen = (self.chosen + LEAP).min(list.boards.len() - 1),
-            (Action::Confirm | Action::Aim, _) => {
-                return Ok(Next::Go(
-                    collection::open(context.arcade, self.chosen)?.into(),
-                ));
-            }
-            (Action::Back, Some(kind)) => {
-                return Ok(Next::Go(Destination::Quest(Some((kind, None)))));
-            }
-            _ => return common_act(action),
+        let paged = match action {
+            Action::West => Action::NorthEast,
+            Action::East => Action::SouthEast,
+            other => other,
+        };
+        if let Some(row) = moved_in_list(self.chosen, list.boards.len(), paged) {
+            self.chosen = row;
+            return Ok(Next::Stay);
         }
-        Ok(Next::Stay)
+        match (action, list.masters_of()) {
+            (Action::Confirm | Action::Aim, _) => Ok(Next::Go(
+                collection::open(context.arcade, self.chosen)?.into(),
+            )),
+            (Action::Back, Some(kind)) => Ok(Next::Go(Destination::Quest(Some((kind, None))))),
+            _ => common_act(action),
+        }
     }
 
     fn select(&mut self, item: usize) {

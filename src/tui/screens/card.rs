@@ -10,7 +10,7 @@ use ratatui::widgets::{
     Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
 };
 
-use super::{Context, Next, Reply, Screen, UNUSED, sentence, titled};
+use super::{Context, Next, PAGE, Reply, Screen, UNUSED, sentence, titled};
 use crate::arcade::Session;
 use crate::config::Action;
 use crate::error::Error;
@@ -198,6 +198,10 @@ impl Screen for Card {
         match action {
             Action::North => self.scroll = self.scroll.saturating_sub(1),
             Action::South => self.scroll = self.scroll.saturating_add(1),
+            Action::NorthWest => self.scroll = 0,
+            Action::SouthWest => self.scroll = self.most_scroll,
+            Action::NorthEast => self.scroll = self.scroll.saturating_sub(PAGE as u16),
+            Action::SouthEast => self.scroll = self.scroll.saturating_add(PAGE as u16),
             Action::Confirm | Action::Aim | Action::Back | Action::Help => return Ok(Next::Back),
             _ => return Ok(UNUSED),
         }

@@ -41,6 +41,9 @@ use crate::config::{Action, Key};
 use crate::error::Error;
 use crate::text::capitalised;
 
+/// The entries that PgUp and PgDn pass.
+const PAGE: usize = 10;
+
 /// A screen draws, and handles an action. The rest are for the few that need them.
 pub trait Screen {
     /// Draws all but the footer.
@@ -189,6 +192,20 @@ fn cycled(index: usize, count: usize, action: Action) -> usize {
     let is_back = matches!(action, Action::North | Action::West);
     let count = count.max(1);
     (index + if is_back { count - 1 } else { 1 }) % count
+}
+
+/// Where a key leads in a list that runs down the screen. Home, End, PgUp and PgDn are the keys of the
+/// four diagonals, as on a number pad.
+fn moved_in_list(index: usize, count: usize, action: Action) -> Option<usize> {
+    let last = count.saturating_sub(1);
+    Some(match action {
+        Action::North | Action::South => cycled(index, count, action),
+        Action::NorthWest => 0,
+        Action::SouthWest => last,
+        Action::NorthEast => index.saturating_sub(PAGE),
+        Action::SouthEast => (index + PAGE).min(last),
+        _ => return None,
+    })
 }
 
 /// An error's words as a sentence.

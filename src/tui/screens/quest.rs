@@ -6,7 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Padding, Widget};
 
 use super::{
-    Card, Context, Next, Reply, Screen, above_notes, common_act, cycled, titled, with_common_keys,
+    Card, Context, Next, Reply, Screen, above_notes, common_act, cycled, moved_in_list, titled,
+    with_common_keys,
 };
 use crate::arcade::{Arcade, Collection, collection, quest};
 use crate::config::Action;
@@ -178,7 +179,6 @@ impl Screen for QuestMap {
                     row,
                 ))
             }
-            Action::North | Action::South => self.chosen = Some((kind, cycled(row, ROWS, action))),
             Action::Confirm | Action::Aim => {
                 return Ok(Next::Go(match Level::ALL.get(row) {
                     Some(&level) => quest::open(context.arcade, kind, level)?.into(),
@@ -189,7 +189,10 @@ impl Screen for QuestMap {
                 let about = include_str!("../../../assets/help/quest-map.txt");
                 return Ok(Next::open(Card::new("About Quest", about, Vec::new())));
             }
-            _ => return common_act(action),
+            _ => match moved_in_list(row, ROWS, action) {
+                Some(row) => self.chosen = Some((kind, row)),
+                None => return common_act(action),
+            },
         }
         Ok(Next::Stay)
     }

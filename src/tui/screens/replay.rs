@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use super::{Card, Context, Next, Reply, Screen, UNUSED, with_common_keys};
+use super::{Card, Context, Next, PAGE, Reply, Screen, UNUSED, with_common_keys};
 use crate::arcade::history;
 use crate::config::Action;
 use crate::games::{Secret, Verdict};
@@ -144,8 +144,10 @@ impl Screen for Replaying {
                 self.effect = Effect::of(&self.replay.events()[shown..], status);
             }
             Action::West => self.replay.seek(shown.saturating_sub(1)),
-            Action::North => self.replay.seek(0),
-            Action::South => self.replay.seek(usize::MAX),
+            Action::North | Action::NorthWest => self.replay.seek(0),
+            Action::NorthEast => self.replay.seek(shown.saturating_sub(PAGE)),
+            Action::SouthEast => self.replay.seek(shown + PAGE),
+            Action::South | Action::SouthWest => self.replay.seek(usize::MAX),
             Action::Shade => self.secret = self.secret.toggled(),
             Action::Share => {
                 self.message = Some(titles::replay_written(history::write_replay(

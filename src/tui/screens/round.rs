@@ -99,7 +99,7 @@ impl Screen for RoundOver {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
             Action::Share => Ok(super::share::open(share::round(&self.summary), context)),
-            Action::Confirm => Ok(Next::Back),
+            Action::Confirm | Action::Aim => Ok(Next::Back),
             _ => common_act(action),
         }
     }

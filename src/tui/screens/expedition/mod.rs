@@ -9,8 +9,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{
-    Card, Context, Next, Reply, Screen, common_act, cycled, sentence, stake_at_an_ending,
-    with_common_keys,
+    Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, sentence,
+    stake_at_an_ending, with_common_keys,
 };
 use crate::arcade::{ActiveRun, Arcade, Save, expedition};
 use crate::config::Action;
@@ -86,13 +86,14 @@ impl Screen for RunScreen {
         let run = &self.run;
         let is_over = run.run().is_over();
         match action {
-            Action::West | Action::East | Action::North | Action::South => {
+            _ if action.direction().is_some() => {
                 let count = if is_over {
                     run.run().stages().len()
                 } else {
                     run.run().offers().len()
                 };
-                self.chosen = cycled(chosen, count, action);
+                self.chosen =
+                    moved_in_list(chosen, count, action).unwrap_or(cycled(chosen, count, action));
                 Ok(Next::Stay)
             }
             Action::Confirm | Action::Aim | Action::Replay if is_over => {

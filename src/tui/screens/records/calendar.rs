@@ -1,6 +1,6 @@
 //! The daily rounds, a month at a time. Any day so far can be opened.
 
-use chrono::{Datelike, Days, TimeDelta};
+use chrono::{Datelike, Days, Months, TimeDelta};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
 use ratatui::text::Line;
@@ -11,7 +11,7 @@ use crate::config::Action;
 use crate::progress::daily::{Date, GAMES};
 use crate::progress::records::Records;
 use crate::text::counted;
-use crate::tui::screens::{Context, Next, Reply, Screen, above_notes};
+use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, above_notes};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note};
@@ -129,17 +129,23 @@ impl Screen for CalendarPage {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {
-        if let Some((weeks, days)) = action.direction().map(|way| way.delta()) {
-            let moved = self
-                .chosen
-                .checked_add_signed(TimeDelta::days((7 * weeks + days).into()));
-            self.chosen = moved.unwrap_or(self.chosen).min(self.records.today);
-            return Ok(Next::Stay);
-        }
-        match action {
-            Action::Confirm | Action::Aim => Ok(Next::Accept(Invitation::Daily(self.chosen))),
-            _ => Ok(Next::Stay),
-        }
+        let (day, month) = (self.chosen, Months::new(1));
+        let after = |days| day.checked_add_signed(TimeDelta::days(days));
+        let moved = match action {
+            Action::Confirm | Action::Aim => return Ok(Next::Accept(Invitation::Daily(day))),
+            Action::West => after(-1),
+            Action::East => after(1),
+            Action::North => after(-7),
+            Action::South => after(7),
+            // PgUp and PgDn turn the month. Home is its first day, and End is today.
+            Action::NorthEast => day.checked_sub_months(month),
+            Action::SouthEast => day.checked_add_months(month),
+            Action::NorthWest => day.with_day(1),
+            Action::SouthWest => Some(self.records.today),
+            _ => return Ok(UNUSED),
+        };
+        self.chosen = moved.unwrap_or(day).min(self.records.today);
+        Ok(Next::Stay)
     }
 
     fn select(&mut self, day: usize) {

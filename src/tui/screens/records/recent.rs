@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, TableState, Widget};
 use crate::arcade::history::{self, Recent as RecentGame};
 use crate::config::Action;
 use crate::store::Storage;
-use crate::tui::screens::{Context, Next, Reply, Screen, above_notes, cycled};
+use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, above_notes, moved_in_list};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Sheet};
@@ -85,15 +85,15 @@ impl Screen for Recent {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        if let Some(row) = moved_in_list(self.index(), self.games.len(), action) {
+            self.select(row);
+            return Ok(Next::Stay);
+        }
         match (action, self.games.get(self.index())) {
-            (Action::North | Action::South, _) => {
-                self.select(cycled(self.index(), self.games.len(), action));
-                Ok(Next::Stay)
-            }
             (Action::Confirm | Action::Aim, Some(game)) => {
                 Ok(Next::Go(history::open(context.arcade, game)?))
             }
-            _ => Ok(Next::Stay),
+            _ => Ok(UNUSED),
         }
     }
 

@@ -8,7 +8,7 @@ use ratatui::widgets::{Bar, BarChart, Paragraph, StatefulWidget, TableState, Wid
 
 use crate::config::Action;
 use crate::text::minutes;
-use crate::tui::screens::{Context, Next, Reply, Screen, cycled};
+use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, moved_in_list};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Sheet, frame, lines};
 use crate::tui::{palette, theme};
@@ -103,10 +103,9 @@ impl Screen for TablePage {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {
-        if matches!(action, Action::North | Action::South) {
-            self.select(cycled(self.row(), self.table.rows.len(), action));
-        }
-        Ok(Next::Stay)
+        let row = moved_in_list(self.row(), self.table.rows.len(), action);
+        row.inspect(|&row| self.select(row));
+        Ok(row.map_or(UNUSED, |_| Next::Stay))
     }
 
     fn select(&mut self, row: usize) {

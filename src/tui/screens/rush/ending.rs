@@ -13,7 +13,7 @@ use crate::progress::runs::Runs;
 use crate::text::{counted, minutes, thousands};
 use crate::tui::screens::play::Play;
 use crate::tui::screens::{
-    Card, Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys,
+    Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, titled, with_common_keys,
 };
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Numerals, Sheet, lines};
@@ -215,7 +215,11 @@ impl Screen for RushOver {
                 self.chosen = cycled(self.chosen, self.boards.len(), action);
                 Next::Stay
             }
-            Action::Confirm | Action::Again => {
+            Action::NorthWest | Action::SouthWest | Action::NorthEast | Action::SouthEast => {
+                self.chosen = moved_in_list(self.chosen, self.boards.len(), action).unwrap_or(0);
+                Next::Stay
+            }
+            Action::Confirm | Action::Aim | Action::Again => {
                 let another = rush::new_rush(context.arcade, ended.code.game, None);
                 Next::Go(series::open(context.arcade, another)?)
             }
