@@ -67,10 +67,6 @@ impl<'a> Field<'a> {
             .take_while(is_number)
             .collect();
         numbers.dedup();
-        // The eight cells around him need no pointing out, until there is a number to compare his with.
-        if numbers == [view.player] && !view.twists.knight {
-            numbers.clear();
-        }
         let counting = cursor.filter(|&pos| view.twists.knight && !view.cells[pos].is_safe());
         Self {
             view,
