@@ -203,6 +203,7 @@ impl<'a> App<'a> {
             Input::Key(key) => self.press(key, arrow, now),
             // No move is made on a board that cannot be seen.
             _ if !self.fits() => false,
+            Input::Edit(request) => self.screens.top().edit(request),
             Input::Paste(text) => self.paste(&text, now),
             Input::Text(text) => self.take_text(&text, now),
             _ if !self.wants_mouse() => false,

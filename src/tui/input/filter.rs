@@ -6,6 +6,7 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
+use tui_input::InputRequest;
 
 use crate::config::{Key, Keymap};
 
@@ -21,6 +22,8 @@ pub enum Input {
     Mouse(Stroke, Button, Position),
     WheelUp,
     WheelDown,
+    /// A shell's key for editing a line, such as Ctrl-W.
+    Edit(InputRequest),
     Paste(String),
     /// Characters that came together and are not all keys: an unmarked paste, or a terminal's reply.
     Text(String),
@@ -149,6 +152,11 @@ fn translate_key(event: KeyEvent) -> Option<Input> {
             Key::Char('c' | 'с' | 'ψ') => return Some(Input::Quit),
             Key::Char('l' | 'д' | 'λ') => return Some(Input::Repaint),
             Key::Char('z') => return Some(Input::Suspend),
+            Key::Char('a') => return Some(Input::Edit(InputRequest::GoToStart)),
+            Key::Char('e') => return Some(Input::Edit(InputRequest::GoToEnd)),
+            Key::Char('w') => return Some(Input::Edit(InputRequest::DeletePrevWord)),
+            Key::Char('u') => return Some(Input::Edit(InputRequest::DeleteLine)),
+            Key::Char('k') => return Some(Input::Edit(InputRequest::DeleteTillEnd)),
             // What some terminals send for these.
             Key::Char('j') => Key::Enter,
             Key::Char('h') => Key::Backspace,

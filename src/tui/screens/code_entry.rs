@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Layout, Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
+use tui_input::{Input, InputRequest};
 
 use super::{Context, Next, Reply, Screen, sentence, titled};
 use crate::arcade::{Arcade, Collection, Invitation, collection};
@@ -19,7 +20,7 @@ const LONGEST: usize = 300;
 #[derive(Default)]
 pub struct CodeEntry {
     /// It holds no control character.
-    typed: String,
+    typed: Input,
     /// Boards that were pasted. Any typing drops them.
     pasted: Option<Collection>,
     complaint: Option<String>,
@@ -36,14 +37,18 @@ impl CodeEntry {
             (None, _) if !text.contains(char::is_control) && path_in(text).is_file() => {
                 entry.typed = text.into()
             }
-            (_, Ok(invitation)) => entry.typed = invitation.text(),
+            (_, Ok(invitation)) => entry.typed = invitation.text().into(),
             (Some(Err(error)), _) | (None, Err(error)) => entry.complaint = Some(sentence(error)),
         }
         entry
     }
 
     fn note(&self) -> Note {
-        match (&self.complaint, &self.pasted, Invitation::find(&self.typed)) {
+        match (
+            &self.complaint,
+            &self.pasted,
+            Invitation::find(self.typed.value()),
+        ) {
             (Some(complaint), ..) => Note::new(complaint, theme::BAD),
             (_, Some(pasted), _) => Note::new(
                 format!(
@@ -52,7 +57,7 @@ impl CodeEntry {
                 ),
                 theme::GOOD,
             ),
-            _ if path_in(&self.typed).is_file() => {
+            _ if path_in(self.typed.value()).is_file() => {
                 Note::new("That file is there. Enter opens it.", theme::GOOD)
             }
             (.., Ok(invitation)) => Note::new(
@@ -68,12 +73,13 @@ impl CodeEntry {
     }
 
     fn open(&self, arcade: &mut Arcade) -> Reply {
-        let path = path_in(&self.typed);
-        let boards = match (&self.pasted, Invitation::find(&self.typed)) {
+        let path = path_in(self.typed.value());
+        let boards = match (&self.pasted, Invitation::find(self.typed.value())) {
             (Some(pasted), _) => pasted.clone(),
-            _ if self.typed.is_empty() => return Ok(Next::Stay),
+            _ if self.typed.value().is_empty() => return Ok(Next::Stay),
             (_, found)
-                if path.is_file() || found.is_err() && self.typed.contains(['/', '\\', '.']) =>
+                if path.is_file()
+                    || found.is_err() && self.typed.value().contains(['/', '\\', '.']) =>
             {
                 Collection::of_file(&path)?
             }
@@ -101,19 +107,16 @@ impl Screen for CodeEntry {
         let [field, area] = room
             .centered_vertically(Length(10))
             .layout(&Layout::vertical([Length(3), Length(7)]));
-        let typed = printable(&self.typed);
-        let shown = String::from_iter(
-            typed.chars().skip(
-                typed
-                    .chars()
-                    .count()
-                    .saturating_sub(usize::from(field.width) - 5),
-            ),
-        );
-        Paragraph::new(ui.span(format!("{shown}_"), theme::STRONG))
-            .block(frame("Code or path", theme::GOLD, ui.theme))
+        let block = frame("Code or path", theme::GOLD, ui.theme);
+        let line = block.inner(field);
+        let scroll = self.typed.visual_scroll(usize::from(line.width) - 1) as u16;
+        Paragraph::new(ui.span(printable(self.typed.value()), theme::STRONG))
+            .scroll((0, scroll))
+            .block(block)
             .render(field, buffer);
-        ui.drawn.caret = Position::new(field.x + 2 + shown.chars().count() as u16, field.y + 1);
+        let caret = Position::new(line.x + self.typed.visual_cursor() as u16 - scroll, line.y);
+        buffer[caret].set_style(ui.style(theme::SELECTED));
+        ui.drawn.caret = caret;
         Paragraph::new(lines(&[self.note()], area.width, ui.theme)).render(area, buffer);
     }
 
@@ -129,15 +132,27 @@ impl Screen for CodeEntry {
     }
 
     fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
-        match key {
+        self.edit(match key {
             Key::Enter => return Some(self.act(Action::Confirm, context)),
             Key::Esc => return Some(Ok(Next::Back)),
-            Key::Char(c) if !c.is_control() && self.typed.len() < LONGEST => self.typed.push(c),
-            Key::Char(_) => {}
-            Key::Backspace => drop(self.typed.pop()),
+            Key::Char(_) if self.typed.value().len() >= LONGEST => {
+                return Some(Ok(Next::Say("The line is full.")));
+            }
+            Key::Char(c) if !c.is_control() => InputRequest::InsertChar(c),
+            Key::Backspace => InputRequest::DeletePrevChar,
+            Key::Delete => InputRequest::DeleteNextChar,
+            Key::Left => InputRequest::GoToPrevChar,
+            Key::Right => InputRequest::GoToNextChar,
+            Key::Home => InputRequest::GoToStart,
+            Key::End => InputRequest::GoToEnd,
             _ => return None,
-        }
-        (self.complaint, self.pasted) = (None, None);
+        });
         Some(Ok(Next::Stay))
+    }
+
+    fn edit(&mut self, request: InputRequest) -> bool {
+        self.typed.handle(request);
+        (self.complaint, self.pasted) = (None, None);
+        true
     }
 }

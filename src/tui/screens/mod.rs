@@ -25,6 +25,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Paragraph, Widget};
+use tui_input::InputRequest;
 
 use card::Card;
 pub use code_entry::CodeEntry;
@@ -64,6 +65,11 @@ pub trait Screen {
     /// Takes a key as text, whatever action it is bound to, or else leaves it.
     fn type_key(&mut self, _: Key, _: &mut Context) -> Option<Reply> {
         None
+    }
+
+    /// Edits its line of text, and says whether it has one.
+    fn edit(&mut self, _: InputRequest) -> bool {
+        false
     }
 
     /// What `action` would put at stake, so that a held key can be kept from doing it.
