@@ -108,6 +108,18 @@ impl Session {
         Ok(())
     }
 
+    /// Takes every mark off. That is one undo.
+    pub fn clear_marks(&mut self) -> Result<(), Refusal> {
+        let all = self.view().size().cells();
+        let all = all.flat_map(|pos| Mark::VARIANTS.iter().map(move |&mark| (pos, mark)));
+        let marks = Vec::from_iter(all.filter(|&(pos, mark)| self.view().is_marked(pos, mark)));
+        if marks.is_empty() {
+            return Err(Refusal::NothingToClear);
+        }
+        let mut marks = marks.into_iter().enumerate();
+        marks.try_for_each(|(index, (pos, mark))| self.put_mark(pos, mark, index > 0))
+    }
+
     /// Takes back the latest marks whose cells have not been opened since.
     pub fn undo(&mut self) -> Result<(), Refusal> {
         let undos = self

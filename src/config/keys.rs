@@ -37,6 +37,7 @@ pub enum Action {
     Flag,
     Maybe,
     Safe,
+    Clear,
     Tip,
     Shade,
     GiveUp,
@@ -55,7 +56,13 @@ impl Action {
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
     /// Older configs may use the default keys of these for something else.
-    pub(super) const ADDED_LATER: [Self; 4] = [Self::GiveUp, Self::Rewind, Self::Maybe, Self::Safe];
+    pub(super) const ADDED_LATER: [Self; 5] = [
+        Self::GiveUp,
+        Self::Rewind,
+        Self::Maybe,
+        Self::Safe,
+        Self::Clear,
+    ];
 
     pub fn mark(self) -> Option<Mark> {
         match self {
@@ -90,6 +97,7 @@ impl Action {
             Self::Flag => vec![Char('f')],
             Self::Maybe => vec![Char('m')],
             Self::Safe => vec![Char('s')],
+            Self::Clear => vec![Key::Backspace, Key::Delete],
             Self::Tip => vec![Char('t')],
             Self::Shade => vec![Char('x')],
             Self::GiveUp => vec![Char('g')],

@@ -45,4 +45,6 @@ pub enum Refusal {
     NoRoute,
     #[error("There is no mark to take back, and a move cannot be undone.")]
     NothingToUndo,
+    #[error("There is no mark to take off.")]
+    NothingToClear,
 }

@@ -215,6 +215,7 @@ impl Controls for ChestBeach<'_> {
                 "mark a maybe: imagine a chest here, and see what it would rule out",
             ),
             Hint::new(Action::Rewind, "take back the last mark"),
+            Hint::new(Action::Clear, "take all your marks off"),
             Hint::new(
                 Action::Shade,
                 "darken what the chests rule out, or stop doing so",

@@ -134,6 +134,11 @@ impl Play {
             .unwrap_or_default();
         match action {
             Action::Tip => self.ask(),
+            Action::Clear if reach_in(self.game.scene()) == Reach::Planned => {
+                self.steering = Steering::new(self.game.scene());
+                Ok(())
+            }
+            Action::Clear => self.game.clear_marks(),
             Action::Rewind => self.game.undo(),
             Action::Flag | Action::Maybe | Action::Safe => {
                 let mark = action.mark().unwrap_or(Mark::Flag);

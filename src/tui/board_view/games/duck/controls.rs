@@ -75,6 +75,7 @@ impl Controls for Woods<'_> {
                     Action::Aim,
                     "keep your plan as it is this far, and plan on from there",
                 ),
+                Hint::new(Action::Clear, "rub out your plan"),
             ],
             false => vec![
                 Hint::new(Action::Confirm, "set Le-roy down"),

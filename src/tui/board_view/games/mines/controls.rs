@@ -84,6 +84,7 @@ impl Controls for Field<'_> {
                 Hint::new(Action::Maybe, "mark a cell that may be a mine"),
                 Hint::new(Action::Safe, "mark a safe cell that you cannot reach yet"),
                 Hint::new(Action::Rewind, "take back the last mark"),
+                Hint::new(Action::Clear, "take all your marks off"),
                 Hint::new(
                     Action::Shade,
                     "dim the numbers that have no closed cell left, or stop doing so",
