@@ -17,6 +17,7 @@ mod game;
 mod kind;
 mod level;
 mod mode;
+mod odds;
 #[cfg(test)]
 mod pinned;
 mod pointer;
