@@ -3,8 +3,9 @@
 use super::session::Session;
 use super::state::Arcade;
 use super::{boards, collection, quest};
+use crate::config::Config;
 use crate::error::Error;
-use crate::games::{Kind, Mode, Setup};
+use crate::games::{Kind, Level, Mode, Setup};
 use crate::play::code::Code;
 use crate::play::serial::Serial;
 use crate::store::Purpose;
@@ -34,6 +35,28 @@ pub(super) fn next_code(arcade: &Arcade, setup: Setup) -> Code {
             .as_deref()
             .map_or(arcade.dealer.next_number(), Serial::seeded),
     )
+}
+
+/// The size that No-guess opens on: the player's own after a change to it, and else the last one played.
+pub fn no_guess_mode(arcade: &Arcade, kind: Kind) -> Mode {
+    let (mode, board) = arcade
+        .storage
+        .last_no_guess(kind)
+        .unwrap_or((Mode::EASY, None));
+    let board = board.unwrap_or_else(|| Config::default().board_of(kind));
+    if board == arcade.config.settings().board_of(kind) {
+        mode
+    } else {
+        Mode::Custom
+    }
+}
+
+/// Notes the mode that was chosen, for the next time that the game's page is opened.
+pub fn remember(arcade: &Arcade, kind: Kind, mode: Mode) {
+    // Every level stands for Quest, so the first is the one that is remembered.
+    let mode = mode.level().map_or(mode, |_| Mode::Quest(Level::ALL[0]));
+    let board = arcade.config.settings().board_of(kind);
+    arcade.storage.remember_mode(kind, mode, board);
 }
 
 /// Another board like the one that was just finished.

@@ -1,4 +1,4 @@
-//! The settings one by one, so that the reader, the writer and the settings screen share a list.
+//! The settings one by one, so that the reader, the writer and the screens share a list.
 
 use strum::{VariantArray, VariantNames};
 
@@ -80,6 +80,26 @@ impl Config {
             Field::Mouse => self.mouse.to_string(),
             Field::Motion => self.motion.to_string(),
         }
+    }
+
+    /// A setting as the screens show it.
+    pub fn shown(&self, field: Field) -> String {
+        match (field, self.get(field).as_str()) {
+            (Field::Game(kind, setting), _) => setting.shown(self.games[&kind].get(setting)),
+            (_, "true") => "on".into(),
+            (_, "false") => "off".into(),
+            (_, text) => text.into(),
+        }
+    }
+
+    /// A game's size and density in one word, such as `20x12x0.15`, to tell whether they have changed.
+    pub fn board_of(&self, kind: Kind) -> String {
+        let settings = kind
+            .info()
+            .settings
+            .iter()
+            .filter(|it| it.shapes_the_board());
+        Vec::from_iter(settings.map(|setting| self.get(Field::Game(kind, setting)))).join("x")
     }
 
     /// The error says what is allowed.

@@ -81,6 +81,14 @@ impl ConfigFile {
         &self.origin
     }
 
+    /// The file that a change is written to.
+    pub fn name_for_saving(&self) -> String {
+        match (&self.origin.path, self.locator.new_file()) {
+            (None, Ok(path)) => path_text(path),
+            _ => self.origin.name(),
+        }
+    }
+
     pub fn setup(&self, kind: Kind, mode: Mode) -> Result<Setup, ConfigError> {
         self.settings()
             .setup(kind, mode)

@@ -10,10 +10,10 @@ const ONE: u64 = 1_000_000_000_000;
 pub const PERCENT: u64 = ONE / 100;
 
 /// The no-guess dealer of Mine Walker is built for no more mines than this, in a hundred cells.
-const MOST_CUSTOM_PERCENT: u64 = 35;
+pub const MOST_CUSTOM_PERCENT: u64 = 35;
 
-pub const WIDTH: Setting = side("width", "Columns");
-pub const HEIGHT: Setting = side("height", "Rows");
+pub const WIDTH: Setting = side("width", "Width");
+pub const HEIGHT: Setting = side("height", "Height");
 
 const fn side(key: &'static str, label: &'static str) -> Setting {
     Setting {
@@ -120,6 +120,22 @@ impl Setting {
             Unit::Whole => value.to_string(),
             Unit::Share => format!("0.{:0<2}", format!("{value:012}").trim_end_matches('0')),
         }
+    }
+
+    /// A value as the screens show it, with a share in percent.
+    pub fn shown(&self, value: u64) -> String {
+        match self.unit {
+            Unit::Whole => value.to_string(),
+            Unit::Share => {
+                let percent = format!("{}.{:010}", value / PERCENT, value % PERCENT);
+                format!("{}%", percent.trim_end_matches('0').trim_end_matches('.'))
+            }
+        }
+    }
+
+    /// Whether it is a part of the size or the density, which No-guess takes too.
+    pub fn shapes_the_board(&self) -> bool {
+        [WIDTH, HEIGHT].contains(self) || self.unit == Unit::Share
     }
 
     /// The next round value. The notch grows with it, so that arrows can cross a million.

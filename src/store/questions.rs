@@ -138,21 +138,28 @@ impl Storage {
         Calendar::new(self.read(all), old)
     }
 
-    /// The mode that was last chosen on a game's page.
+    /// The choices that were made on a game's page, latest first.
+    fn mode_choices(&self, kind: Kind) -> impl Iterator<Item = ModeChoice> {
+        let choices = self.read::<ModeChoice>(all).into_iter().rev();
+        choices.filter(move |choice| choice.kind.is_none_or(|other| other == kind))
+    }
+
     pub fn last_mode(&self, kind: Kind) -> Mode {
-        let latest = self
-            .read(all)
-            .into_iter()
-            .rfind(|choice: &ModeChoice| choice.kind.is_none_or(|other| other == kind));
+        let latest = self.mode_choices(kind).next();
         latest.map_or(Mode::Classic, |choice| choice.mode)
     }
 
-    pub fn remember_mode(&self, kind: Kind, mode: Mode) {
-        if self.last_mode(kind) != mode {
-            self.record(&ModeChoice {
-                kind: Some(kind),
-                mode,
-            });
+    /// The size of No-guess that was chosen last, and the config's board at that time, if that is known.
+    pub fn last_no_guess(&self, kind: Kind) -> Option<(Mode, Option<String>)> {
+        let is_no_guess = |it: &ModeChoice| matches!(it.mode, Mode::Fixed(_) | Mode::Custom);
+        let latest = self.mode_choices(kind).find(is_no_guess)?;
+        Some((latest.mode, latest.board))
+    }
+
+    pub fn remember_mode(&self, kind: Kind, mode: Mode, board: String) {
+        let (kind, board, latest) = (Some(kind), Some(board), self.mode_choices(kind).next());
+        if latest.is_none_or(|latest| (latest.mode, &latest.board) != (mode, &board)) {
+            self.record(&ModeChoice { kind, mode, board });
         }
     }
 

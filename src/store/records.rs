@@ -112,12 +112,14 @@ impl Record for OldDailyResult {
 pub struct ModeChoice {
     pub kind: Option<Kind>,
     pub mode: Mode,
+    /// The game's size and density in the config at that time. Versions 1 and 2 lack it.
+    pub board: Option<String>,
 }
 
 impl Record for ModeChoice {
     const FORMAT: Format = Format {
         name: "modes",
-        version: 2,
+        version: 3,
     };
 
     fn parse(line: &str, version: u32) -> Option<Self> {
@@ -125,17 +127,27 @@ impl Record for ModeChoice {
             return Some(Self {
                 kind: None,
                 mode: Mode::named(line).ok()?,
+                board: None,
             });
         }
+        let (line, board) = match version {
+            2 => (line, None),
+            _ => line
+                .strip_suffix(END)?
+                .rsplit_once(' ')
+                .map(|(line, board)| (line, Some(board)))?,
+        };
         let (kind, mode) = line.split_once(' ')?;
         Some(Self {
             kind: Some(kind.parse().ok()?),
             mode: Mode::in_code(mode).ok()?,
+            board: board.map(String::from),
         })
     }
 
     fn line(&self) -> String {
-        format!("{} {}", self.kind.map_or("", Kind::into), self.mode)
+        let (kind, board) = (self.kind.map_or("", Kind::into), self.board.as_deref());
+        format!("{kind} {} {}{END}", self.mode, board.unwrap_or_default())
     }
 }
 

@@ -381,12 +381,13 @@ impl<'a> App<'a> {
                 }),
                 _,
             ) => self.display = Display::Closed,
-            Gesture::Click(Target::Spot(Hotspot { item, action, .. }), Button::Left) => {
+            Gesture::Click(target @ Target::Spot(Hotspot { item, action, .. }), Button::Left) => {
                 if let Some(item) = item {
                     self.screens.top().select(item);
                 }
-                self.send(true, now, |screen, context| {
-                    Some(screen.act(action?, context))
+                self.send(true, now, |screen, context| match action {
+                    Some(action) => Some(screen.act(action, context)),
+                    None => Some(screen.click(target, Button::Left, context)),
                 });
             }
             Gesture::Click(target, button) => {

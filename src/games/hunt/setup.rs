@@ -19,7 +19,7 @@ pub static INFO: GameInfo = GameInfo {
 };
 
 const PURSE: Setting = money("purse", "Treasure, $", 1000);
-const TURN_COST: Setting = money("turn_cost", "Cost of a dig, $", 50);
+const TURN_COST: Setting = money("turn_cost", "A dig, $", 50);
 
 const fn money(key: &'static str, label: &'static str, default: u64) -> Setting {
     Setting {

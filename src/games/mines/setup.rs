@@ -23,7 +23,7 @@ pub static INFO: GameInfo = GameInfo {
 
 const DENSITY: Setting = Setting {
     key: "density",
-    label: "Mine density",
+    label: "Mines",
     unit: Unit::Share,
     least: 0,
     most: 90 * PERCENT,

@@ -155,7 +155,7 @@ fn translate_key(event: KeyEvent) -> Option<Input> {
             Key::Char('a') => return Some(Input::Edit(InputRequest::GoToStart)),
             Key::Char('e') => return Some(Input::Edit(InputRequest::GoToEnd)),
             Key::Char('w') => return Some(Input::Edit(InputRequest::DeletePrevWord)),
-            Key::Char('u') => return Some(Input::Edit(InputRequest::DeleteLine)),
+            Key::Char('u') => return Some(Input::Edit(InputRequest::DeleteFromStart)),
             Key::Char('k') => return Some(Input::Edit(InputRequest::DeleteTillEnd)),
             // What some terminals send for these.
             Key::Char('j') => Key::Enter,

@@ -55,7 +55,7 @@ pub trait Screen {
     /// A click on one of the items that `draw` numbered.
     fn select(&mut self, _item: usize) {}
 
-    /// A click on anything else.
+    /// A click on anything that has no action of its own.
     fn click(&mut self, _: Target, _: Button, _: &mut Context) -> Reply {
         Ok(Next::Stay)
     }

@@ -5,36 +5,24 @@ use ratatui::layout::{Constraint::Length, Rect, Size};
 use ratatui::widgets::Widget;
 
 use crate::games::dice::Dice;
-use crate::games::{Game, Mark, RulesVersion, Secret, Setup, board_text};
+use crate::games::{Game, RulesVersion, Secret, Setup, board_text};
 use crate::grid;
 use crate::tui::art::set_pixel;
 use crate::tui::board_view::{Shade, games};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Grid, Viewport, cell_sizes};
 
-/// A board that is only for show, after up to so many of the moves that its tips give.
-pub fn sample(setup: Setup, moves: usize) -> Option<Box<dyn Game>> {
+/// A board that is only for show.
+pub fn sample(setup: Setup) -> Option<Box<dyn Game>> {
     if let Some(level) = setup.mode().level() {
         return board_text::sample(setup.kind(), level)?.game().ok();
     }
     // A code's dice come from a hash of its text, so no code is known to deal this board.
-    let mut game = setup.deal(RulesVersion::V1, &mut Dice::new(1)).ok()?;
-    for _ in 0..moves {
-        let (tip, mut next) = (game.tip()?, game.clone());
-        let made = if tip.only_marks() {
-            next.mark(tip.next, Mark::Flag)
-        } else {
-            next.play(tip.next)
-        };
-        if made.is_ok() && !next.view().is_over() {
-            game = next;
-        }
-    }
-    Some(game)
+    setup.deal(RulesVersion::V1, &mut Dice::new(1)).ok()
 }
 
-/// It is drawn with the largest cells that fit. If none do, a cell is half a character, and the
-/// picture is of the part around the player.
+/// It is drawn with the largest cells that fit. If none do, a cell is half a character, and if
+/// that is still too large only every few cells are drawn.
 pub struct Preview<'a> {
     pub game: &'a dyn Game,
     pub secret: Secret,
@@ -59,12 +47,6 @@ impl Widget for Preview<'_> {
         let (view, theme) = (self.game.view(), self.theme);
         let look = games::of(self.game.scene(self.secret), Shade::On, None);
         let (board, focus) = (view.size(), view.walker().unwrap_or(view.size().middle()));
-        let centred = |cell, room: Rect| {
-            let mut viewport = Viewport::default().moved_to(focus, board, cell, room);
-            viewport.area =
-                room.centered(Length(viewport.area.width), Length(viewport.area.height));
-            viewport
-        };
         let fits = |cell: &Size| {
             self.scale_for.width <= (area.width / cell.width).into()
                 && self.scale_for.height <= (area.height / cell.height).into()
@@ -72,7 +54,9 @@ impl Widget for Preview<'_> {
         let mut sizes = cell_sizes(theme).filter(|&cell| look.suits(cell));
         let smallest = sizes.clone().last().filter(|_| !theme.has_pictures());
         if let Some(cell) = sizes.find(fits).or(smallest) {
-            let viewport = centred(cell, area);
+            let mut viewport = Viewport::default().moved_to(focus, board, cell, area);
+            viewport.area =
+                area.centered(Length(viewport.area.width), Length(viewport.area.height));
             let grid = Grid {
                 board,
                 viewport,
@@ -83,13 +67,15 @@ impl Widget for Preview<'_> {
             return grid.render(viewport.area, buffer);
         }
         let pixels = Rect::new(area.x, 2 * area.y, area.width, 2 * area.height);
-        let map = centred(Size::new(1, 1), pixels);
-        for (pos, pixel) in map.cells().zip(map.area.positions()) {
-            set_pixel(
-                pixel,
-                theme.colour(look.standing(pos).main_colour()),
-                buffer,
-            );
+        let every = |side: i32, room: u16| (side + i32::from(room) - 1) / i32::from(room.max(1));
+        let step = every(board.width, pixels.width)
+            .max(every(board.height, pixels.height))
+            .max(1);
+        let map = grid::Size::new((board.width / step).max(1), (board.height / step).max(1));
+        let place = pixels.centered(Length(map.width as u16), Length(map.height as u16));
+        for (at, pixel) in map.cells().zip(place.positions()) {
+            let tile = look.standing(grid::Pos::new(at.row * step, at.col * step));
+            set_pixel(pixel, theme.colour(tile.main_colour()), buffer);
         }
     }
 }

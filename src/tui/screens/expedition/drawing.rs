@@ -161,7 +161,7 @@ impl RunScreen {
                 .into_iter()
                 .take(usize::from(place.height.saturating_sub(3)));
             let notes = Vec::from_iter([Note::new(name, theme::STRONG)].into_iter().chain(details));
-            let sample = preview::sample(setup, 0);
+            let sample = preview::sample(setup);
             let picture = sample
                 .as_deref()
                 .filter(|_| place.height > 9)

@@ -201,7 +201,7 @@ impl Menu {
 
     fn open(&mut self, arcade: &mut Arcade) -> Reply {
         Ok(match (self.row, self.place(self.row)) {
-            (Row::Games, game) => Next::open(GamePage::new(Kind::ALL[game], &arcade.storage)),
+            (Row::Games, game) => Next::open(GamePage::new(Kind::ALL[game], arcade)),
             (Row::Rush, _) => Next::Accept(rush::new_rush(arcade, self.rush_game(), None)),
             (Row::Continue, _) if !self.unfinished.is_empty() => Next::Go(history::resume(arcade)?),
             (Row::Continue, _) => {
@@ -217,7 +217,7 @@ impl Menu {
             },
             (Row::Links, 0) => Next::open(RecordBook::default()),
             (Row::Links, 1) => Next::open(CodeEntry::default()),
-            (Row::Links, _) => Next::open(Settings::of(Kind::ALL[self.place(Row::Games)])),
+            (Row::Links, _) => Next::open(Settings::new()),
         })
     }
 }

@@ -1,0 +1,241 @@
+//! The layout of a game's page: the picture, the modes and their numbers beside it, and the rules below.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::{FIRST_TAB, GamePage, Row, SIZES, Tab};
+use crate::config::{Action, Config, Field};
+use crate::games::settings::{MOST_CUSTOM_PERCENT, Unit, WIDTH};
+use crate::games::{Kind, Level, Limit, Mode, Secret, Setup};
+use crate::text::counted;
+use crate::tui::screens::preview::Preview;
+use crate::tui::screens::{sentence, titled, with_common_keys};
+use crate::tui::theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Choices, Dial, Dials, Hint, Note, Panel, Rules, Section};
+use crate::words::{stars, titles};
+
+const FORM_WIDTH: u16 = 36;
+/// The rows that the form needs before the rules get any.
+const FORM_HEIGHT: u16 = 12;
+const NARROWEST_PICTURE: u16 = 20;
+
+impl GamePage {
+    pub(super) fn draw_page(&self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let verb = match self.game_to_go_on_with(ui.settings()) {
+            Some(_) => "go on",
+            None => "play",
+        };
+        let change = match self.row {
+            Row::Tabs => "mode",
+            Row::Number(_) => "change, or type",
+            _ => "change",
+        };
+        let own = vec![
+            Hint::new(Action::Confirm, verb),
+            Hint::up_down("choose"),
+            Hint::left_right(change),
+        ];
+        ui.drawn.hints = with_common_keys(own, "menu");
+        ui.drawn.has_list = true;
+        let room =
+            titled(self.kind.title(), "", 112, page, buffer, ui).centered_vertically(Length(32));
+        let setup = ui.settings().setup(self.kind, self.mode());
+
+        let rules = setup.as_ref().ok().map(|&setup| {
+            let title = format!("How to play {}", setup.game_title());
+            Section::new(Panel::new(title, vec![Rules::note(setup)]), ui.theme)
+        });
+        let rows = rules.as_ref().map_or(0, |rules| rules.height(room.width));
+        // The picture keeps its size from one mode to the next.
+        let rows = if room.height >= FORM_HEIGHT + rows {
+            rows.max(5)
+        } else {
+            0
+        };
+        let [top, foot] = room.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        rules.as_ref().filter(|_| rows > 0).render(foot, buffer);
+
+        if top.width < FORM_WIDTH + NARROWEST_PICTURE {
+            return self.draw_form(setup, top, buffer, ui);
+        }
+        let [picture, form] =
+            top.layout(&Layout::horizontal([Fill(1), Length(FORM_WIDTH)]).spacing(2));
+        self.draw_form(setup, form.centered_vertically(Length(16)), buffer, ui);
+        if let Some((_, game)) = &self.sample {
+            // The mines are on show, so that their density can be seen.
+            let secret = if self.kind == Kind::Mines {
+                Secret::Shown
+            } else {
+                Secret::Hidden
+            };
+            Preview::of(&**game, secret, ui.theme).render(picture, buffer);
+            ui.button(picture, Action::Confirm);
+        }
+    }
+
+    fn draw_form(&self, setup: Result<Setup, Limit>, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        let rows = self.rows();
+        let dials = Vec::from_iter(rows.iter().filter_map(|&row| self.dial(row, ui.settings())));
+        let gap = u16::from(area.height >= FORM_HEIGHT);
+        let heights = [1, gap, gap, dials.len() as u16, gap].map(Length);
+        let [tabs, about, _, list, _, foot] =
+            area.layout(&Layout::vertical(heights.into_iter().chain([Fill(1)])));
+        let choices = Choices {
+            words: &["Classic", "No-guess", "Quest"],
+            chosen: Some(self.tab as usize),
+            role: if self.row == Row::Tabs {
+                theme::SELECTED
+            } else {
+                theme::GOLD
+            },
+            first_item: FIRST_TAB,
+            on_click: None,
+            ui,
+        };
+        choices.render(tabs, buffer);
+        let words = match (self.tab, self.kind) {
+            (Tab::Classic, _) => " The original game, with luck in it.",
+            (Tab::NoGuess, _) => " You can always win by thinking.",
+            (Tab::Quest, Kind::Hunt) => " Another puzzle: Hidden Chests.",
+            (Tab::Quest, _) => " Nine levels, one idea at a time.",
+        };
+        ui.span(words, theme::MUTED).render(about, buffer);
+        let dials = Dials {
+            dials: &dials,
+            chosen: rows
+                .iter()
+                .position(|&row| row == self.row)
+                .and_then(|at| at.checked_sub(1)),
+            first_item: 1,
+            ui,
+        };
+        dials.render(list, buffer);
+        let foot = Rect {
+            x: foot.x + 1,
+            width: foot.width - 1,
+            ..foot
+        };
+        let mut notes = Section::new(Panel::new("", self.notes(setup, ui)), ui.theme);
+        notes.shorten_until(|notes| notes.height(foot.width) <= foot.height);
+        notes.render(foot, buffer);
+    }
+
+    fn dial(&self, row: Row, config: &Config) -> Option<Dial> {
+        let setup = config.setup(self.kind, self.mode());
+        let (label, value, note) = match row {
+            Row::Tabs => return None,
+            Row::Size if SIZES[self.size] == Mode::Custom => {
+                ("Size", "your own".into(), String::new())
+            }
+            Row::Size => ("Size", self.mode().to_string(), setup.ok()?.summary()),
+            Row::Level => match Level::ALL.get(self.level) {
+                Some(&level) => {
+                    let stars = stars::strip(self.quest.level(self.kind, level));
+                    ("Level", level.to_string(), stars)
+                }
+                None => (
+                    "Level",
+                    "Masters".into(),
+                    stars::masters(&self.quest, self.kind),
+                ),
+            },
+            Row::Unfinished => match self.game_to_go_on_with(config) {
+                Some(_) => ("Game", "go on".into(), "or a new one".into()),
+                None => ("Game", "new".into(), "or go on".into()),
+            },
+            Row::Number(field) => {
+                let value = match &self.typed {
+                    Some(typed) if row == self.row => format!("{}_", typed.text),
+                    _ => config.shown(field),
+                };
+                let is_a_share = matches!(field, Field::Game(_, it) if it.unit == Unit::Share);
+                let mines = setup
+                    .ok()
+                    .filter(|_| is_a_share)
+                    .map(|it| counted(it.numbers()[0], "mine"));
+                (field.label(), value, mines.unwrap_or_default())
+            }
+        };
+        Some(Dial { label, value, note })
+    }
+
+    /// What is wrong comes first, and then what the numbers come to.
+    fn notes(&self, setup: Result<Setup, Limit>, ui: &Ui) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if let (Some(complaint), Row::Number(field)) = (&self.complaint, self.row) {
+            let words = match field {
+                // The limit of another number stands in the way.
+                _ if complaint.contains(';') => complaint
+                    .split("allowed: ")
+                    .last()
+                    .unwrap_or_default()
+                    .into(),
+                Field::Game(_, it) => {
+                    format!("from {} to {}", it.shown(it.least), it.shown(it.most))
+                }
+                _ => String::new(),
+            };
+            notes.push(Note::new(
+                sentence(format!("it can be {words}")),
+                theme::BAD,
+            ));
+        }
+        match setup {
+            Err(limit) => notes.push(Note::new(self.past_the_limit(&limit), theme::BAD)),
+            Ok(setup) => notes.extend(
+                self.about(setup)
+                    .map(|it| Note::new(it, theme::TEXT).optional()),
+            ),
+        }
+        if let Some((game, setup)) = self.unfinished_game() {
+            let so_far = titles::state_of_recent(game);
+            let words = format!(
+                "You have an unfinished game: {}, with {so_far}.",
+                setup.summary()
+            );
+            notes.push(Note::new(words, theme::Role::Plain(crate::tui::palette::GOLD)).optional());
+        }
+        if self.mode().is_configured() {
+            let file = format!("Changes are saved to {}", ui.config.name_for_saving());
+            notes.push(Note::new(file, theme::MUTED).optional());
+        }
+        notes
+    }
+
+    fn about(&self, setup: Setup) -> Option<String> {
+        let percent = setup.odds().map(|odds| match 100.0 * odds {
+            percent if percent > 0.0 && percent < 1.0 => "under 1%".into(),
+            percent if percent > 99.0 && percent < 100.0 => "over 99%".into(),
+            percent => format!("{}%", (percent + 0.5) as u32),
+        });
+        Some(match (self.kind, percent, setup.lesson()) {
+            _ if self.is_on_masters() => "Twenty boards that are harder than level 9.".into(),
+            (Kind::Duck, Some(percent), _) => {
+                format!("From the middle, the steps reach the duck on {percent} of such boards.")
+            }
+            (_, Some(percent), _) => format!("A straight walk survives {percent} of such boards."),
+            (.., Some(lesson)) => {
+                format!("{}: {}.", lesson.name, setup.with_twists(setup.summary()))
+            }
+            _ => return None,
+        })
+    }
+
+    fn past_the_limit(&self, limit: &Limit) -> String {
+        let sides = &self.kind.info().custom_sides;
+        match limit.key {
+            "density" => format!("No-guess takes at most {MOST_CUSTOM_PERCENT}% mines."),
+            key => {
+                let side = if key == WIDTH.key { "width" } else { "height" };
+                format!(
+                    "No-guess takes a {side} from {} to {}.",
+                    sides.start(),
+                    sides.end()
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! A game's own page, where its board is made: the mode, and that mode's numbers. `drawing` lays it out.
+
+mod drawing;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview};
+use crate::arcade::history::{self, Recent, State};
+use crate::arcade::{Arcade, Collection, collection, quest, single};
+use crate::config::{Action, Config, Field, Key};
+use crate::games::settings::{Nudge, Unit};
+use crate::games::{Game, Kind, Level, Mode, Setup};
+use crate::progress::quest::Quest;
+use crate::store::{Purpose, SaveCode};
+use crate::tui::input::Button;
+use crate::tui::mouse::Target;
+use crate::tui::ui::Ui;
+
+const SIZES: [Mode; 4] = [Mode::EASY, Mode::NORMAL, Mode::HARD, Mode::Custom];
+const LONGEST_NUMBER: usize = 7;
+/// A click numbers the tabs from here, and the rows from 0.
+const FIRST_TAB: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Classic,
+    NoGuess,
+    Quest,
+}
+
+const TABS: [Tab; 3] = [Tab::Classic, Tab::NoGuess, Tab::Quest];
+
+/// Something that left and right change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Tabs,
+    Size,
+    Level,
+    Number(Field),
+    /// Whether to go on with the unfinished game.
+    Unfinished,
+}
+
+pub struct GamePage {
+    kind: Kind,
+    tab: Tab,
+    row: Row,
+    /// An index into `SIZES`.
+    size: usize,
+    /// An index into the levels. The one after the last is the Masters.
+    level: usize,
+    /// Whether the unfinished game is wanted, once the player has said.
+    goes_on: Option<bool>,
+    typed: Option<Typed>,
+    complaint: Option<String>,
+    quest: Quest,
+    unfinished: Vec<Recent>,
+    sample: Option<(Setup, Box<dyn Game>)>,
+}
+
+/// A number that is being typed. Each digit changes the setting at once, if the number is allowed.
+struct Typed {
+    text: String,
+    /// The setting before the first digit, which holds while the number is not allowed.
+    before: String,
+}
+
+impl GamePage {
+    pub fn new(kind: Kind, arcade: &Arcade) -> Self {
+        let size = single::no_guess_mode(arcade, kind);
+        Self {
+            kind,
+            tab: match arcade.storage.last_mode(kind) {
+                Mode::Classic => Tab::Classic,
+                Mode::Quest(_) => Tab::Quest,
+                _ => Tab::NoGuess,
+            },
+            row: Row::Tabs,
+            size: SIZES.iter().position(|&mode| mode == size).unwrap_or(0),
+            level: arcade.storage.quest().next_of(kind).index(),
+            goes_on: None,
+            typed: None,
+            complaint: None,
+            quest: Quest::default(),
+            unfinished: Vec::new(),
+            sample: None,
+        }
+    }
+
+    /// The Masters have the rules and the picture of the top level.
+    fn mode(&self) -> Mode {
+        match self.tab {
+            Tab::Classic => Mode::Classic,
+            Tab::NoGuess => SIZES[self.size],
+            Tab::Quest => Mode::Quest(Level::ALL[self.level.min(Level::ALL.len() - 1)]),
+        }
+    }
+
+    fn is_on_masters(&self) -> bool {
+        self.tab == Tab::Quest && self.level == Level::ALL.len()
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let settings = self.kind.info().settings.iter();
+        let numbers = settings.filter(|setting| match self.mode() {
+            Mode::Classic => true,
+            Mode::Custom => setting.shapes_the_board(),
+            _ => false,
+        });
+        let mut rows = vec![Row::Tabs];
+        rows.extend((self.tab == Tab::NoGuess).then_some(Row::Size));
+        rows.extend((self.tab == Tab::Quest).then_some(Row::Level));
+        rows.extend(numbers.map(|setting| Row::Number(Field::Game(self.kind, setting))));
+        // A level always takes up its unfinished board, or a streak could be kept by leaving one.
+        let has_a_choice = self.tab != Tab::Quest && self.unfinished_game().is_some();
+        rows.extend(has_a_choice.then_some(Row::Unfinished));
+        rows
+    }
+
+    /// The latest unfinished board of the chosen mode, and its setup.
+    fn unfinished_game(&self) -> Option<(&Recent, Setup)> {
+        let purpose = if self.tab == Tab::Quest {
+            Purpose::Stars
+        } else {
+            Purpose::Single
+        };
+        self.unfinished
+            .iter()
+            .find_map(|game| match (game.name.code, &game.state) {
+                (SaveCode::Board(code), State::Unfinished { log, .. })
+                    if (code.setup.kind(), code.setup.mode()) == (self.kind, self.mode())
+                        && log.purpose == purpose
+                        && !self.is_on_masters() =>
+                {
+                    Some((game, code.setup))
+                }
+                _ => None,
+            })
+    }
+
+    /// Unless the player says otherwise, a game is gone on with if the numbers are still its own.
+    fn game_to_go_on_with(&self, config: &Config) -> Option<&Recent> {
+        let (game, setup) = self.unfinished_game()?;
+        let is_unchanged = config.setup(self.kind, self.mode()) == Ok(setup);
+        (self.tab == Tab::Quest || self.goes_on.unwrap_or(is_unchanged)).then_some(game)
+    }
+
+    fn turn(&mut self, action: Action, arcade: &mut Arcade) {
+        match self.row {
+            Row::Tabs => self.tab = TABS[cycled(self.tab as usize, TABS.len(), action)],
+            Row::Size => self.size = cycled(self.size, SIZES.len(), action),
+            Row::Level => self.level = cycled(self.level, Level::ALL.len() + 1, action),
+            Row::Unfinished => {
+                self.goes_on = Some(self.game_to_go_on_with(arcade.config.settings()).is_none());
+            }
+            Row::Number(field) => {
+                let nudge = if action == Action::West {
+                    Nudge::Down
+                } else {
+                    Nudge::Up
+                };
+                let value = arcade.config.settings().nudged(field, nudge);
+                self.change(field, value, arcade);
+            }
+        }
+    }
+
+    /// Says whether the value was taken.
+    fn change(&mut self, field: Field, value: String, arcade: &mut Arcade) -> bool {
+        let board = arcade.config.settings().board_of(self.kind);
+        self.complaint = arcade.config.change(field, value).err();
+        if arcade.config.settings().board_of(self.kind) != board {
+            self.size = SIZES.len() - 1;
+        }
+        self.goes_on = None;
+        self.complaint.is_none()
+    }
+
+    fn show_a_sample(&mut self, config: &Config) {
+        let setup = config.setup(self.kind, self.mode()).ok();
+        if setup != self.sample.as_ref().map(|&(shown, _)| shown) {
+            self.sample = setup.and_then(|setup| Some((setup, preview::sample(setup)?)));
+        }
+    }
+
+    fn play(&self, arcade: &mut Arcade) -> Reply {
+        let mode = self.mode();
+        let next = match (self.game_to_go_on_with(arcade.config.settings()), mode) {
+            _ if self.is_on_masters() => {
+                collection::show(arcade, Collection::of_masters(self.kind))
+            }
+            (_, Mode::Quest(level)) => quest::open(arcade, self.kind, level)?.into(),
+            (Some(game), _) => history::open(arcade, game)?,
+            (None, Mode::Custom) if arcade.config.setup(self.kind, mode).is_err() => {
+                return Ok(Next::Say("No-guess cannot take this size."));
+            }
+            (None, _) => single::deal(arcade, self.kind, mode)?.into(),
+        };
+        single::remember(arcade, self.kind, mode);
+        Ok(Next::Go(next))
+    }
+}
+
+impl Screen for GamePage {
+    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+        self.draw_page(page, buffer, ui);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        // A number that was refused is not played in silence at its old value.
+        let was_refused = self.typed.take().is_some() && self.complaint.is_some();
+        if !was_refused {
+            self.complaint = None;
+        }
+        let rows = self.rows();
+        let index = rows.iter().position(|&row| row == self.row).unwrap_or(0);
+        match action {
+            Action::West | Action::East => self.turn(action, context.arcade),
+            Action::Confirm | Action::Aim if was_refused => {
+                return Ok(Next::Say("That number was not taken."));
+            }
+            Action::Confirm | Action::Aim => return self.play(context.arcade),
+            Action::Help => {
+                let setup = context.arcade.config.setup(self.kind, self.mode())?;
+                let title = format!("How to play {}", setup.game_title());
+                return Ok(Next::open(Card::new(title, &setup.help(), Vec::new())));
+            }
+            _ => match moved_in_list(index, rows.len(), action) {
+                Some(index) => self.row = rows[index],
+                None => return common_act(action),
+            },
+        }
+        self.show_a_sample(context.arcade.config.settings());
+        Ok(Next::Stay)
+    }
+
+    fn select(&mut self, item: usize) {
+        (self.typed, self.complaint) = (None, None);
+        match item.checked_sub(FIRST_TAB) {
+            Some(tab) => (self.row, self.tab) = (Row::Tabs, TABS[tab]),
+            None => self.row = self.rows()[item],
+        }
+    }
+
+    /// A click on a tab has only selected it.
+    fn click(&mut self, _: Target, _: Button, context: &mut Context) -> Reply {
+        self.show_a_sample(context.arcade.config.settings());
+        Ok(Next::Stay)
+    }
+
+    fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
+        let Row::Number(field @ Field::Game(_, setting)) = self.row else {
+            return None;
+        };
+        let digit = match key {
+            Key::Char(digit @ ('0'..='9' | '.' | ',' | '%')) => Some(digit),
+            Key::Backspace => None,
+            _ => return None,
+        };
+        let mut typed = self.typed.take().unwrap_or_else(|| Typed {
+            text: String::new(),
+            before: context.arcade.config.settings().get(field),
+        });
+        match digit {
+            None => _ = typed.text.pop(),
+            Some(digit) if typed.text.len() < LONGEST_NUMBER => typed.text.push(digit),
+            Some(_) => {}
+        }
+        let value = match setting.unit {
+            Unit::Share => format!("{}%", typed.text.trim_end_matches('%')),
+            Unit::Whole => typed.text.clone(),
+        };
+        if !self.change(field, value, context.arcade) {
+            _ = context.arcade.config.change(field, typed.before.clone());
+        }
+        self.typed = Some(typed);
+        Some(Ok(Next::Stay))
+    }
+
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        let board = arcade.config.settings().board_of(self.kind);
+        // An error in the file is shown when the player asks to play.
+        _ = arcade.config.reload();
+        if arcade.config.settings().board_of(self.kind) != board {
+            self.size = SIZES.len() - 1;
+        }
+        (self.quest, self.unfinished) =
+            (arcade.storage.quest(), history::unfinished(&arcade.storage));
+        if !self.rows().contains(&self.row) {
+            self.row = Row::Tabs;
+        }
+        self.show_a_sample(arcade.config.settings());
+    }
+}
