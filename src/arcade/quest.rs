@@ -1,5 +1,7 @@
 //! Quest: which board a level deals next.
 
+use std::cell::LazyCell;
+
 use super::boards;
 use super::session::Session;
 use super::state::Arcade;
@@ -8,7 +10,7 @@ use crate::games::{Kind, Level, Mode, Secret, Setup};
 use crate::play::code::Code;
 
 use crate::progress::quest::lesson_code;
-use crate::store::{Purpose, SaveCode};
+use crate::store::{Purpose, SaveCode, Storage};
 
 /// The level's unfinished board, or else its lesson until that is won, or else a fresh board.
 pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Error> {
@@ -37,4 +39,20 @@ pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Er
         Purpose::Single
     };
     boards::open_for(arcade, &arcade.dealer.deal(code)?, &purpose)
+}
+
+/// The lessons that these boards rely on and the player has not learned, the simplest first. A flawless
+/// win of a level shows that its lesson is not needed, nor those of the plain levels below it.
+pub fn unlearned(storage: &Storage, setups: impl Iterator<Item = Setup>) -> Vec<(Kind, Level)> {
+    let quest = storage.quest();
+    let mut lessons = Vec::from_iter(setups.flat_map(|setup| quest.unlearned(setup)));
+    lessons.sort_by_key(|&(kind, level)| (level, kind));
+    lessons.dedup();
+    let wins = LazyCell::new(|| storage.levels_won_flawlessly());
+    lessons.retain(|&(kind, level)| {
+        let is_plain = kind.lesson(level).twists.is_empty();
+        let spares = |won: Level| won == level || is_plain && won > level;
+        !wins.iter().any(|&(game, won)| game == kind && spares(won))
+    });
+    lessons
 }

@@ -6,7 +6,7 @@ use super::invitation::Invitation;
 use super::save::Save;
 use super::session::Session;
 use super::state::{Arcade, Destination, FinishedRush};
-use super::{boards, daily, single};
+use super::{boards, daily, quest, single};
 use crate::error::Error;
 use crate::expedition::{Choice, Run, STAGES};
 use crate::games::{Kind, Level};
@@ -95,7 +95,7 @@ pub fn open_after_lessons(arcade: &Arcade, invitation: Invitation) -> Result<Des
     Ok(Destination::Lessons(invitation))
 }
 
-/// The lessons that a series relies on and the player has not learned, the simplest first.
+/// The lessons that a series relies on and the player has neither learned nor skipped, the simplest first.
 pub fn unlearned(storage: &Storage, invitation: Invitation) -> Vec<(Kind, Level)> {
     let boards = match invitation {
         Invitation::Daily(date) => progress::daily::GAMES
@@ -108,10 +108,9 @@ pub fn unlearned(storage: &Storage, invitation: Invitation) -> Vec<(Kind, Level)
         Invitation::Code(SaveCode::Rush(code)) => code.boards().collect(),
         Invitation::Code(SaveCode::Board(_)) => Vec::new(),
     };
-    let quest = storage.quest();
-    let mut lessons = Vec::from_iter(boards.iter().flat_map(|board| quest.unlearned(board.setup)));
-    lessons.sort_by_key(|&(kind, level)| (level, kind));
-    lessons.dedup();
+    let mut lessons = quest::unlearned(storage, boards.iter().map(|board| board.setup));
+    let skipped = storage.skipped_lessons();
+    lessons.retain(|lesson| !skipped.contains(lesson));
     lessons
 }
 

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::SystemTime;
 
-use super::records::{ModeChoice, OldDailyResult};
+use super::records::{ModeChoice, OldDailyResult, SkippedLesson};
 use super::{Log, Record, SaveCode, SaveName, Storage};
 use crate::expedition::Rank;
 use crate::files;
-use crate::games::{Kind, Mode};
+use crate::games::{Kind, Level, Mode};
 use crate::play::serial::Serial;
 use crate::progress::daily::{Calendar, DailyResult, Date};
 use crate::progress::quest::Quest;
@@ -161,6 +161,37 @@ impl Storage {
         if latest.is_none_or(|latest| (latest.mode, &latest.board) != (mode, &board)) {
             self.record(&ModeChoice { kind, mode, board });
         }
+    }
+
+    pub fn skipped_lessons(&self) -> Vec<(Kind, Level)> {
+        let lessons = self.read(all).into_iter();
+        lessons
+            .map(|SkippedLesson(kind, level)| (kind, level))
+            .collect()
+    }
+
+    pub fn remember_skipped(&self, lessons: &[(Kind, Level)]) {
+        for &(kind, level) in lessons {
+            self.record(&SkippedLesson(kind, level));
+        }
+    }
+
+    /// The levels of which some board has been won flawlessly, however it was opened.
+    pub fn levels_won_flawlessly(&self) -> Vec<(Kind, Level)> {
+        let wins =
+            self.read::<GameResult>(|line| line.contains("-quest") && line.contains(" flawless"));
+        let setups = wins.into_iter().map(|win| win.attempt.code.setup);
+        setups
+            .filter_map(|setup| Some((setup.kind(), setup.mode().level()?)))
+            .collect()
+    }
+
+    /// Whether any board has been finished since this save was last played.
+    pub fn is_overtaken(&self, name: SaveName) -> bool {
+        self.store.as_ref().is_some_and(|store| {
+            let latest_result = files::stamp(&store.ledger_path::<GameResult>());
+            latest_result.map(|(time, _)| time) > store.last_played(name)
+        })
     }
 
     /// Each `add_` function says whether the result is now on disk. Adding one twice does no harm.

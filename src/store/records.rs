@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Record;
 use super::lines::Format;
-use crate::games::{Kind, Mode};
+use crate::games::{Kind, Level, Mode};
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
 use crate::progress::daily::{DailyResult, Date};
@@ -148,6 +148,25 @@ impl Record for ModeChoice {
     fn line(&self) -> String {
         let (kind, board) = (self.kind.map_or("", Kind::into), self.board.as_deref());
         format!("{kind} {} {}{END}", self.mode, board.unwrap_or_default())
+    }
+}
+
+/// A lesson that was offered before a series, and that the player chose to do without.
+pub struct SkippedLesson(pub Kind, pub Level);
+
+impl Record for SkippedLesson {
+    const FORMAT: Format = Format {
+        name: "skipped",
+        version: 1,
+    };
+
+    fn parse(line: &str, _: u32) -> Option<Self> {
+        let (kind, level) = line.strip_suffix(END)?.split_once(' ')?;
+        Some(Self(kind.parse().ok()?, level.parse().ok()?))
+    }
+
+    fn line(&self) -> String {
+        format!("{} {}{END}", self.0, self.1)
     }
 }
 

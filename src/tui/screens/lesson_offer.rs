@@ -1,21 +1,25 @@
 //! Before a daily challenge, a run or a rush: the lessons that it relies on and the player has not learned.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{StatefulWidget, TableState};
 
 use super::play::Play;
 use super::{Context, Next, Reply, Screen, common_act, titled, with_common_keys};
 use crate::arcade::{Arcade, Invitation, quest, series};
-use crate::config::{Action, Key};
+use crate::config::Action;
 use crate::games::{Kind, Level};
-use crate::store::SaveCode;
+use crate::text::counted;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Panel};
+use crate::tui::widgets::{Hint, Note, Panel, Sheet};
 
 pub struct LessonOffer {
     invitation: Invitation,
     lessons: Vec<(Kind, Level)>,
+    /// Whether the second of the two choices is the chosen one.
+    skips: bool,
 }
 
 impl LessonOffer {
@@ -23,103 +27,76 @@ impl LessonOffer {
         Self {
             invitation,
             lessons: Vec::new(),
+            skips: false,
         }
     }
 
-    fn begin(&self, context: &Context) -> Reply {
-        Ok(Next::Go(series::open(context.arcade, self.invitation)?))
+    fn notes(&self) -> Vec<Note> {
+        let title = Note::new(format!("{}.\n", self.invitation.title()), theme::STRONG).optional();
+        if self.lessons.is_empty() {
+            return vec![
+                title,
+                Note::new("You have had all its lessons.", theme::GOOD),
+            ];
+        }
+        let lessons = counted(self.lessons.len(), "short lesson");
+        let words = format!("It has rules that you have not learned yet. They take {lessons}.");
+        let list = self.lessons.iter().map(|&(kind, level)| {
+            let name = format!("- {}: {}", kind.quest_title(), kind.lesson(level).name);
+            Note::new(name, theme::MUTED).optional()
+        });
+        [title, Note::new(words, theme::TEXT)]
+            .into_iter()
+            .chain(list)
+            .collect()
     }
 }
 
 impl Screen for LessonOffer {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let enter = ui.key(Action::Confirm);
-        let mut notes =
-            vec![Note::new(format!("{}.\n", self.invitation.title()), theme::STRONG).optional()];
-        if matches!(self.invitation, Invitation::Code(SaveCode::Rush(_))) {
-            notes.push(
-                Note::new(
-                    "Each win with no mistake makes your chain longer, and the chain multiplies \
-                     your points.\n",
-                    theme::TEXT,
-                )
-                .optional(),
-            );
-        }
-        let own = if self.lessons.is_empty() {
-            notes.push(Note::new(
-                format!("You have had all its lessons. Press {enter} to begin."),
-                theme::GOOD,
-            ));
-            vec![Hint::new(Action::Confirm, "begin")]
-        } else {
-            notes.push(Note::new(
-                format!(
-                    "It has rules that you have not learned yet. Press {enter} for the next short \
-                     lesson, or any other key to skip them."
-                ),
-                theme::TEXT,
-            ));
-            notes.extend(
-                self.lessons
-                    .iter()
-                    .enumerate()
-                    .map(|(index, &(kind, level))| {
-                        let (pointer, role) = if index == 0 {
-                            ("\n›", theme::GOLD)
-                        } else {
-                            (" ", theme::TEXT)
-                        };
-                        Note::new(
-                            format!(
-                                "{pointer} {}{}: {}",
-                                kind.quest_title(),
-                                if kind == Kind::Hunt {
-                                    ", a Treasure Hunt puzzle"
-                                } else {
-                                    ""
-                                },
-                                kind.lesson(level).name
-                            ),
-                            role,
-                        )
-                        .optional()
-                    }),
-            );
-            vec![
-                Hint::new(Action::Confirm, "take the lesson"),
-                Hint::new(Action::Aim, "skip"),
-            ]
-        };
+        let own = vec![Hint::up_down("choose"), Hint::new(Action::Confirm, "go")];
         ui.drawn.hints = with_common_keys(own, "menu");
+        ui.drawn.has_list = true;
+        let choices = match self.lessons.is_empty() {
+            true => &["Begin"][..],
+            false => &["Take the next lesson", "Skip them, and do not ask again"],
+        };
         let room = titled("Before you begin", "", 64, page, buffer, ui);
-        let mut panel = Panel::new("", notes);
-        panel.shorten_until(|panel| panel.height(room.width) <= room.height);
-        let area = room.centered_vertically(Length(panel.height(room.width)));
-        panel.draw(area, buffer, ui.theme);
-        ui.drawn.caret = area.as_position();
-        ui.button(area, Action::Confirm);
+        let mut panel = Panel::new("", self.notes());
+        panel.shorten_until(|panel| panel.height(room.width) + 3 <= room.height);
+        let area = room.centered_vertically(Length(panel.height(room.width) + 3));
+        let [top, list] = area.layout(&Layout::vertical([Fill(1), Length(2)]).spacing(1));
+        panel.draw(top, buffer, ui.theme);
+        let sheet = Sheet {
+            headings: &[],
+            rows: Vec::from_iter(choices.iter().map(|&choice| vec![choice.into()])),
+            on_click: Some(Action::Confirm),
+            ui,
+        };
+        let chosen = usize::from(self.skips).min(choices.len() - 1);
+        sheet.render(list, buffer, &mut TableState::new().with_selected(chosen));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match (action, self.lessons.first()) {
-            (Action::Back | Action::Help, _) => common_act(action),
-            (Action::Confirm, Some(&(kind, level))) => Ok(Next::open(Play::above_a_page(
-                quest::open(context.arcade, kind, level)?,
-            ))),
-            _ => self.begin(context),
+            (Action::Confirm | Action::Aim, Some(&(kind, level))) if !self.skips => {
+                let lesson = quest::open(context.arcade, kind, level)?;
+                Ok(Next::open(Play::above_a_page(lesson)))
+            }
+            (Action::Confirm | Action::Aim, _) => {
+                context.arcade.storage.remember_skipped(&self.lessons);
+                Ok(Next::Go(series::open(context.arcade, self.invitation)?))
+            }
+            _ if action.direction().is_some() => {
+                self.skips = !self.skips;
+                Ok(Next::Stay)
+            }
+            _ => common_act(action),
         }
     }
 
-    fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
-        context
-            .arcade
-            .config
-            .settings()
-            .keys
-            .action(key)
-            .is_none()
-            .then(|| self.begin(context))
+    fn select(&mut self, item: usize) {
+        self.skips = item == 1;
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
