@@ -59,6 +59,19 @@ pub fn remember(arcade: &Arcade, kind: Kind, mode: Mode) {
     arcade.storage.remember_mode(kind, mode, board);
 }
 
+/// The way on from a Classic game: the first of its basic lessons that is not learned, or else No-guess.
+pub fn puzzle(arcade: &mut Arcade, kind: Kind) -> Result<Session, Error> {
+    let plain = Setup::original(kind, Mode::Quest(Level::ALL[2]));
+    if let Some(&(_, level)) = quest::unlearned(&arcade.storage, [plain].into_iter()).first() {
+        return quest::open(arcade, kind, level);
+    }
+    let fits = |&mode: &Mode| arcade.config.setup(kind, mode).is_ok();
+    let mode = Some(no_guess_mode(arcade, kind))
+        .filter(fits)
+        .unwrap_or(Mode::EASY);
+    deal(arcade, kind, mode)
+}
+
 /// Another board like the one that was just finished.
 pub fn another(arcade: &mut Arcade, finished: &Session) -> Result<Session, Error> {
     let (kind, mode) = (finished.setup().kind(), finished.setup().mode());

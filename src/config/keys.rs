@@ -42,6 +42,7 @@ pub enum Action {
     Shade,
     GiveUp,
     Again,
+    Puzzle,
     Retry,
     Rewind,
     Replay,
@@ -56,12 +57,13 @@ impl Action {
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
     /// Older configs may use the default keys of these for something else.
-    pub(super) const ADDED_LATER: [Self; 5] = [
+    pub(super) const ADDED_LATER: [Self; 6] = [
         Self::GiveUp,
         Self::Rewind,
         Self::Maybe,
         Self::Safe,
         Self::Clear,
+        Self::Puzzle,
     ];
 
     pub fn mark(self) -> Option<Mark> {
@@ -103,6 +105,7 @@ impl Action {
             Self::GiveUp => vec![Char('g')],
             Self::Rewind => vec![Char('z')],
             Self::Again => vec![Char('p')],
+            Self::Puzzle => vec![Key::Tab],
             Self::Retry => vec![Char('r')],
             Self::Replay => vec![Char('v')],
             Self::Share => vec![Char('c')],

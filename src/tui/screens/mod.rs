@@ -138,7 +138,7 @@ const UNUSED: Next = Next::Say("That key does nothing here.");
 /// The keys that leave an ending for good.
 fn stake_at_an_ending(action: Action) -> Option<Stake> {
     Some(Stake::Leaves(match action {
-        Action::Confirm | Action::Aim | Action::Again => "go on",
+        Action::Confirm | Action::Aim | Action::Again | Action::Puzzle => "go on",
         Action::Retry | Action::Rewind => "play it once more",
         Action::Back => "leave",
         _ => return None,

@@ -10,7 +10,8 @@ use crate::text::minutes;
 use crate::tui::board_view::Overlay;
 use crate::tui::board_view::ScreenGame;
 use crate::tui::screens::{Context, Next, Reply, UNUSED, with_common_keys};
-use crate::tui::theme::{self, Theme};
+use crate::tui::theme;
+use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel};
 use crate::words::{route, share};
 
@@ -22,7 +23,7 @@ impl Play {
         &self,
         review: &Review,
         game: &dyn ScreenGame,
-        theme: Theme,
+        ui: &Ui,
     ) -> Overlay<'_> {
         let outcome = review.outcome;
         let time = outcome
@@ -64,8 +65,16 @@ impl Play {
 
         let mut overlay = Overlay::new(self.focus, ending);
         if let Some(pointer) = game.misleading_mark().or(guess.map(|it| it.pointer())) {
-            overlay.explain(pointer, theme);
+            overlay.explain(pointer, ui.theme);
         }
+        let key = Some(ui.key(Action::Puzzle)).filter(|key| self.is_classic() && !key.is_empty());
+        overlay.message.notes.extend(key.map(|key| {
+            Note::new(
+                format!("Press {key} for a puzzle that needs no luck."),
+                theme::GOLD,
+            )
+            .optional()
+        }));
         let secret_in_words = Some(&review.secret_in_words).filter(|_| !outcome.won);
         overlay
             .message
@@ -98,7 +107,14 @@ impl Play {
         if self.game.run().is_some() {
             own.drain(1..3);
         }
+        if self.is_classic() {
+            own.insert(1, Hint::new(Action::Puzzle, "puzzle"));
+        }
         with_common_keys(own, self.way_back())
+    }
+
+    fn is_classic(&self) -> bool {
+        !self.game.setup().mode().is_no_guess()
     }
 
     fn start_again(&mut self, game: Session) -> Next {
@@ -141,6 +157,9 @@ impl Play {
             }
             // Another go would leave the run behind.
             Action::Retry | Action::Rewind if self.game.run().is_some() => UNUSED,
+            Action::Puzzle if self.is_classic() => {
+                Next::Go(single::puzzle(arcade, self.game.setup().kind())?.into())
+            }
             Action::Retry => self.start_again(boards::retry(arcade, &self.game)?),
             Action::Rewind => self.start_again(boards::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),

@@ -164,7 +164,9 @@ impl Screen for Play {
             }
             Action::Back if was_asked || self.tool.take().is_some() => {}
             Action::Back => return Ok(self.leave(context.arcade)),
-            Action::Again | Action::Retry | Action::Replay | Action::Share => return Ok(UNUSED),
+            Action::Again | Action::Puzzle | Action::Retry | Action::Replay | Action::Share => {
+                return Ok(UNUSED);
+            }
             _ => {
                 let done = self.act_in_play(action, context);
                 return self.settle(done);

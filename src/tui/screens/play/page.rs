@@ -35,10 +35,7 @@ impl Play {
             .filter(|_| !self.game.view().is_over());
         let game = games::of(self.game.scene(), self.shade, cursor);
         let (mut overlay, hints) = match self.game.review().filter(|_| self.game.rush().is_none()) {
-            Some(review) => (
-                self.ending_overlay(review, &*game, ui.theme),
-                self.ending_hints(),
-            ),
+            Some(review) => (self.ending_overlay(review, &*game, ui), self.ending_hints()),
             None => (self.overlay(&*game, ui), self.hints(&*game)),
         };
         overlay.effect = self.effect.as_ref();
