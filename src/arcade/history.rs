@@ -74,6 +74,14 @@ pub fn unfinished(storage: &Storage) -> Vec<Recent> {
         .collect()
 }
 
+/// The game that the menu offers to go on with. A single board gives way once another has been finished.
+pub fn latest<'a>(storage: &Storage, unfinished: &'a [Recent]) -> Option<&'a Recent> {
+    let is_single = |game: &Recent| matches!(game.name.code, SaveCode::Board(_));
+    unfinished
+        .iter()
+        .find(|game| !is_single(game) || !storage.is_overtaken(game.name))
+}
+
 /// Every unfinished game, and then up to `most` others, latest first.
 pub fn recent(storage: &Storage, most: usize) -> Vec<Recent> {
     let runs = storage

@@ -21,6 +21,7 @@ use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{Action, Key, Keymap};
 use crate::games::board_text;
 use crate::grid::Direction;
+use crate::progress::daily::Date;
 use crate::text::printable;
 
 /// Every screen works in a window of this size.
@@ -48,6 +49,7 @@ pub struct App<'a> {
     clock: Instant,
     /// When the frame on show stops being true by itself.
     stale_at: Option<Instant>,
+    today: Date,
 }
 
 /// How the terminal stands to the app.
@@ -68,6 +70,7 @@ impl<'a> App<'a> {
     ) -> Self {
         Self {
             screens: Stack::new(start),
+            today: arcade.storage.today(),
             arcade,
             capabilities,
             drawn: Drawn::default(),
@@ -148,7 +151,10 @@ impl<'a> App<'a> {
         if self.diagonal.waiting().is_some_and(|(_, due)| due <= now) {
             self.end_the_wait(now);
         }
-        if self.stale_at.take_if(|at| *at <= now).is_some() {
+        // The menu's daily challenge changes at midnight.
+        let today = self.arcade.storage.today();
+        let is_a_new_day = std::mem::replace(&mut self.today, today) != today;
+        if self.stale_at.take_if(|at| *at <= now).is_some() || is_a_new_day {
             self.mark_stale();
         }
     }

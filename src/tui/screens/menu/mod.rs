@@ -8,9 +8,11 @@ use ratatui::layout::Rect;
 use super::game_page::GamePage;
 use super::records::RecordBook;
 use super::settings::Settings;
-use super::{Card, CodeEntry, Context, Next, Reply, Screen, cycled, sentence};
+use super::{
+    Card, CodeEntry, Context, Next, Reply, Screen, UNUSED, cycled, moved_in_list, sentence,
+};
 use crate::arcade::history::{self, Recent};
-use crate::arcade::{Arcade, Invitation, daily, expedition, quest, rush};
+use crate::arcade::{Arcade, Destination, Invitation, daily, expedition, quest, rush};
 use crate::config::Action;
 use crate::expedition::Rank;
 use crate::games::Kind;
@@ -28,15 +30,17 @@ use crate::words::{stars, titles};
 enum Row {
     Games,
     Continue,
+    Quest,
     Rush,
     Daily,
     Expedition,
     Links,
 }
 
-const ROWS: [Row; 6] = [
+const ROWS: [Row; 7] = [
     Row::Games,
     Row::Continue,
+    Row::Quest,
     Row::Rush,
     Row::Daily,
     Row::Expedition,
@@ -62,6 +66,8 @@ pub struct Menu {
     places: [usize; ROWS.len()],
     /// The latest comes first.
     unfinished: Vec<Recent>,
+    /// The one of them that the first row offers.
+    latest: Option<Recent>,
     rush_tables: [Runs; RushCode::KINDS.len()],
     quest: Quest,
     daily: Offer,
@@ -84,7 +90,7 @@ impl Row {
             Self::Expedition => Rank::ALL.len(),
             Self::Rush => RushCode::KINDS.len(),
             Self::Links => LINKS.len(),
-            Self::Continue | Self::Daily => 1,
+            Self::Continue | Self::Quest | Self::Daily => 1,
         }
     }
 }
@@ -95,6 +101,7 @@ impl Menu {
             row: Row::Games,
             places: Default::default(),
             unfinished: Vec::new(),
+            latest: None,
             rush_tables: Default::default(),
             quest: Quest::default(),
             daily: Offer::default(),
@@ -142,9 +149,10 @@ impl Menu {
         }
     }
 
-    fn offers(&self) -> [(Row, Offer); 4] {
+    fn offers(&self) -> [(Row, Offer); 5] {
         [
             (Row::Continue, self.continue_offer()),
+            (Row::Quest, self.quest_offer()),
             (Row::Rush, self.rush_offer()),
             (Row::Daily, self.daily.clone()),
             (Row::Expedition, self.run_offer()),
@@ -153,26 +161,34 @@ impl Menu {
 
     fn continue_offer(&self) -> Offer {
         let (kind, level) = self.quest.next();
-        let (about, standing) = match self.unfinished.first() {
-            Some(game) => (titles::of_recent(game), titles::state_of_recent(game)),
-            None => (
-                format!(
-                    "{} level: {} {level}",
-                    if self.quest.stars() == 0 {
-                        "Begin with the first"
-                    } else {
-                        "Your next"
-                    },
-                    kind.quest_title()
-                ),
-                stars::tally(&self.quest),
+        let lesson = format!(
+            "{} {level}: {}",
+            kind.quest_title(),
+            kind.lesson(level).name
+        );
+        let (name, about, standing) = match &self.latest {
+            Some(game) => (
+                "Continue",
+                titles::of_recent(game),
+                titles::state_of_recent(game),
             ),
+            None if self.quest.stars() == 0 => ("Learn", lesson, "start here".into()),
+            None => ("Learn", lesson, String::new()),
         };
         Offer {
-            name: "Continue",
+            name,
             dial: None,
             about,
             standing,
+        }
+    }
+
+    fn quest_offer(&self) -> Offer {
+        Offer {
+            name: "Quest",
+            dial: None,
+            about: "Nine levels of each puzzle".into(),
+            standing: stars::tally(&self.quest),
         }
     }
 
@@ -203,11 +219,11 @@ impl Menu {
         Ok(match (self.row, self.place(self.row)) {
             (Row::Games, game) => Next::open(GamePage::new(Kind::ALL[game], arcade)),
             (Row::Rush, _) => Next::Accept(rush::new_rush(arcade, self.rush_game(), None)),
-            (Row::Continue, _) if !self.unfinished.is_empty() => Next::Go(history::resume(arcade)?),
-            (Row::Continue, _) => {
-                let (kind, level) = self.quest.next();
-                Next::Go(quest::open(arcade, kind, level)?.into())
-            }
+            (Row::Continue, _) => Next::Go(match (&self.latest, self.quest.next()) {
+                (Some(game), _) => history::open(arcade, game)?,
+                (None, (kind, level)) => quest::open(arcade, kind, level)?.into(),
+            }),
+            (Row::Quest, _) => Next::Go(Destination::Quest(None)),
             (Row::Daily, _) => {
                 Next::Accept(Invitation::Daily(daily::on_offer(&arcade.storage).date))
             }
@@ -269,13 +285,13 @@ impl Screen for Menu {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
-            Action::North | Action::South => {
-                self.row = ROWS[cycled(self.row as usize, ROWS.len(), action)]
-            }
             Action::West | Action::East => self.turn(action),
             Action::Confirm | Action::Aim => return self.open(context.arcade),
             Action::Help => return Ok(Next::open(Card::overview())),
-            _ => {}
+            _ => match moved_in_list(self.row as usize, ROWS.len(), action) {
+                Some(row) => self.row = ROWS[row],
+                None => return Ok(UNUSED),
+            },
         }
         Ok(Next::Stay)
     }
@@ -296,6 +312,7 @@ impl Screen for Menu {
             arcade.storage.rush_tables(),
         );
         (self.quest, self.run_tables) = (arcade.storage.quest(), arcade.storage.run_tables());
+        self.latest = history::latest(&arcade.storage, &self.unfinished).cloned();
         self.daily = daily_offer(arcade);
         self.config_error = arcade.config.reload().err().map(sentence);
         if std::mem::take(&mut self.is_new) {
@@ -303,7 +320,7 @@ impl Screen for Menu {
             self.places[Row::Expedition as usize] = rank
                 .unwrap_or_else(|| expedition::suggested_rank(&self.quest, &self.run_tables))
                 .index();
-            if !self.unfinished.is_empty() || self.quest.stars() > 0 {
+            if self.latest.is_some() || self.quest.stars() > 0 {
                 self.row = Row::Continue;
             }
         }
