@@ -168,6 +168,20 @@ impl Session {
         }
     }
 
+    /// Ends a rush now, with the score that it has.
+    pub fn run_out_the_clock(&mut self) {
+        if let Some(left) = self.time_left().filter(|_| !self.save.log.is_over()) {
+            self.save.spend(left);
+            self.save.write(&[]);
+            counting::count_series(&mut self.save);
+        }
+    }
+
+    /// Whether it can be taken up again after the program has ended.
+    pub fn can_be_resumed(&self) -> bool {
+        self.save.log.is_begun() && !self.save.log.is_over() && self.save.storage.is_saving()
+    }
+
     pub fn time_left(&self) -> Option<Duration> {
         self.save.time_left()
     }

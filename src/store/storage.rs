@@ -7,6 +7,9 @@ use std::rc::Rc;
 use super::{Record, Store, StoreError};
 use crate::progress::daily::Date;
 
+/// The subject of the notice that nothing can be saved.
+const SAVING: &str = "saving";
+
 /// A handle, which each save holds a copy of.
 #[derive(Clone)]
 pub struct Storage {
@@ -47,6 +50,11 @@ impl Storage {
 
     pub fn take_notices(&self) -> Vec<String> {
         std::mem::take(&mut self.memory.borrow_mut().notices)
+    }
+
+    /// Whether there is a data folder, and nothing has failed to be written to it.
+    pub fn is_saving(&self) -> bool {
+        self.store.is_some() && !self.memory.borrow().told.contains(SAVING)
     }
 
     /// Whether a result is still waiting for its ledger.
@@ -104,7 +112,7 @@ impl Storage {
             ));
         } else {
             let notice = format!("Huntcade cannot save, but you can play on. {error}");
-            self.notify_about("saving".into(), notice);
+            self.notify_about(SAVING.into(), notice);
         }
     }
 

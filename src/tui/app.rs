@@ -29,6 +29,8 @@ const SMALLEST: Size = Size::new(40, 12);
 /// How long a notice outlasts the player's keys, so that a quick player still sees it.
 const NOTICE: Duration = Duration::from_secs(4);
 
+const SAVED: &str = "Your game is saved. Continue on the menu, or `huntcade resume`, takes it up.";
+
 pub struct App<'a> {
     arcade: &'a mut Arcade,
     capabilities: Capabilities,
@@ -229,6 +231,10 @@ impl<'a> App<'a> {
         self.run_clock(now);
         self.end_the_wait(now);
         self.screens.refresh(self.arcade);
+        if self.screens.has_a_game_to_resume() {
+            let shared = self.arcade.exit_text.take().map(|text| text + "\n\n");
+            self.arcade.exit_text = Some(shared.unwrap_or_default() + SAVED);
+        }
     }
 
     pub fn draw(&mut self, frame: &mut Frame, now: Instant) {

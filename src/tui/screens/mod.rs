@@ -88,6 +88,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it holds a game that is saved and not finished.
+    fn can_be_resumed(&self) -> bool {
+        false
+    }
+
     /// Gives up its save, for `Next::GoOn`.
     fn into_save(self: Box<Self>) -> Option<Save> {
         None

@@ -56,6 +56,10 @@ impl Stack {
         }
     }
 
+    pub fn has_a_game_to_resume(&self) -> bool {
+        self.above.iter().any(|screen| screen.can_be_resumed())
+    }
+
     pub fn follow(&mut self, reply: Reply, arcade: &mut Arcade) {
         if let Err(error) = reply.and_then(|next| self.open(next, arcade)) {
             self.above.push(Box::new(Card::error(&error)));

@@ -102,6 +102,10 @@ impl Play {
         Card::rules(&self.game, self.viewport.cell)
     }
 
+    pub fn run_out_the_clock(&mut self) {
+        self.game.run_out_the_clock();
+    }
+
     /// Gives up at once.
     pub fn skip(&mut self) {
         self.prompt = self
@@ -245,6 +249,10 @@ impl Screen for Play {
 
     fn is_an_ending(&self) -> bool {
         self.game.view().is_over()
+    }
+
+    fn can_be_resumed(&self) -> bool {
+        self.game.can_be_resumed()
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {

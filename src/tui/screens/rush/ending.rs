@@ -58,7 +58,7 @@ impl RushOver {
                 thousands(rush.time_bonus())
             )
         } else {
-            "Time is up.".into()
+            "The rush is over.".into()
         };
         let standing = match self.place() {
             _ if self.ended.save.is_practice() => " This was practice.".into(),

@@ -49,6 +49,8 @@ enum Phase {
     /// The board has ended, this long ago.
     Flashing(Duration),
     Paused,
+    /// It is paused, and the player has been asked whether to give it up.
+    Asked,
 }
 
 impl Rushing {
@@ -83,7 +85,7 @@ impl Rushing {
     fn on_the_board(&mut self, input: impl FnOnce(&mut Play) -> Reply) -> Reply {
         match self.phase {
             Phase::Playing => {}
-            Phase::Paused => return Ok(Next::Say("The rush is paused.")),
+            Phase::Paused | Phase::Asked => return Ok(Next::Say("The rush is paused.")),
             _ => return Ok(Next::Say("Wait for the board.")),
         }
         let reply = input(&mut self.play);
@@ -142,14 +144,33 @@ impl Screen for Rushing {
                     with_common_keys(vec![Hint::new(Action::Confirm, "start now")], "pause");
                 ui.drawn.changes_in = Some(until_the_next_second(left));
             }
+            Phase::Asked => {
+                let words = format!(
+                    "Press {} again to end this rush with the score that it has. You can then begin \
+                     another.",
+                    ui.key(Action::GiveUp)
+                );
+                Self::draw_cover("Give up?", "?", &words, room, buffer, ui);
+                let own = vec![
+                    Hint::new(Action::GiveUp, "give up"),
+                    Hint::new(Action::Confirm, "go on"),
+                ];
+                ui.drawn.hints = with_common_keys(own, "pause");
+            }
             Phase::Paused => {
                 let words = format!(
-                    "The clock has stopped, and the rush is saved. Press {} to go on.",
-                    ui.key(Action::Confirm)
+                    "The clock has stopped, and the rush is saved. Press {} to go on, or {} to give it up and begin again.",
+                    ui.key(Action::Confirm),
+                    ui.key(Action::GiveUp)
                 );
                 Self::draw_cover("Paused", "||", &words, room, buffer, ui);
-                ui.drawn.hints =
-                    with_common_keys(vec![Hint::new(Action::Confirm, "go on")], "menu");
+                ui.drawn.hints = with_common_keys(
+                    vec![
+                        Hint::new(Action::Confirm, "go on"),
+                        Hint::new(Action::GiveUp, "give up"),
+                    ],
+                    "menu",
+                );
                 ui.button(room, Action::Confirm);
             }
             Phase::Flashing(since) => {
@@ -178,16 +199,21 @@ impl Screen for Rushing {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match (self.phase, action) {
-            (Phase::Flashing(_), Action::Help) => {}
+            (Phase::Flashing(_), Action::Help) => return Ok(Next::Say("Wait for the board.")),
             (_, Action::Help) => {
                 self.pause();
                 return Ok(Next::open(self.play.help().beginning_with(RULES)));
             }
             (Phase::Paused, Action::Back) => return Ok(Next::Back),
-            (Phase::Paused, Action::Confirm | Action::Aim) if self.has_ended() => {
+            (Phase::Paused, Action::GiveUp) => self.phase = Phase::Asked,
+            (Phase::Asked, Action::GiveUp) => {
+                self.play.run_out_the_clock();
                 return Ok(Next::GoOn);
             }
-            (Phase::Paused | Phase::Counting(_), Action::Confirm | Action::Aim) => {
+            (Phase::Paused | Phase::Asked, Action::Confirm | Action::Aim) if self.has_ended() => {
+                return Ok(Next::GoOn);
+            }
+            (Phase::Paused | Phase::Asked | Phase::Counting(_), Action::Confirm | Action::Aim) => {
                 self.phase = Phase::Ready
             }
             (_, Action::Back) => _ = self.pause(),
@@ -205,6 +231,7 @@ impl Screen for Rushing {
     fn stake(&self, action: Action) -> Stake {
         match (self.phase, action) {
             (Phase::Playing, Action::GiveUp) => Stake::Spends("skip"),
+            (Phase::Asked, Action::GiveUp) => Stake::Spends("give up"),
             (Phase::Playing, _) => self.play.stake(action),
             _ => Stake::None,
         }
@@ -241,6 +268,10 @@ impl Screen for Rushing {
 
     fn pause(&mut self) -> bool {
         std::mem::replace(&mut self.phase, Phase::Paused) != Phase::Paused
+    }
+
+    fn can_be_resumed(&self) -> bool {
+        self.play.can_be_resumed()
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {
