@@ -40,7 +40,7 @@ pub struct App<'a> {
     size: Size,
     intent: Intent,
     guard: Guard,
-    diagonal: Diagonal,
+    pub(super) diagonal: Diagonal,
     /// When the board or the ending on the screen appeared.
     shown_at: Instant,
     mouse: Mouse,

@@ -145,14 +145,20 @@ impl Widget for Footer<'_, '_> {
                 .map(|(_, line)| line.width() as u16 + gap)
                 .sum::<u16>()
         };
-        // The key to the help, which lists the rest, is the last to go.
+        // The first two keys and the key to the help, which lists the rest, are the last to go.
         while width(&parts, 2) > area.width + 1 && parts.len() > 2 {
-            let is_spared = |action| {
-                action == Some(Action::Help)
-                    || [Some(Action::Back), Some(Action::Tip)].contains(&action) && parts.len() > 4
+            let need = |(index, &(action, _)): (usize, &(Option<Action>, Line))| match action {
+                Some(Action::Help) => 3,
+                _ if index < 2 => 2,
+                Some(Action::Back | Action::Tip) => 1,
+                _ => 0,
             };
-            let last = parts.iter().rposition(|&(action, _)| !is_spared(action));
-            parts.remove(last.unwrap_or(0));
+            let needs = parts.iter().enumerate().map(need).enumerate().rev();
+            parts.remove(
+                needs
+                    .min_by_key(|&(_, need)| need)
+                    .map_or(0, |(index, _)| index),
+            );
         }
         let gap = if width(&parts, 3) <= area.width { 3 } else { 2 };
         let mut x = area.x + 1;

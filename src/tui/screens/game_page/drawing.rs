@@ -44,19 +44,21 @@ impl GamePage {
             titled(self.kind.title(), "", 112, page, buffer, ui).centered_vertically(Length(32));
         let setup = ui.settings().setup(self.kind, self.mode());
 
-        let rules = setup.as_ref().ok().map(|&setup| {
-            let title = format!("How to play {}", setup.game_title());
-            Section::new(Panel::new(title, vec![Rules::note(setup)]), ui.theme)
-        });
-        let rows = rules.as_ref().map_or(0, |rules| rules.height(room.width));
+        let shown = setup
+            .clone()
+            .unwrap_or(Setup::original(self.kind, self.mode()));
+        let title = format!("How to play {}", shown.game_title());
+        let rules = Section::new(Panel::new(title, vec![Rules::note(shown)]), ui.theme);
+        let rows = rules.height(room.width);
         // The picture keeps its size from one mode to the next.
         let rows = if room.height >= FORM_HEIGHT + rows {
-            rows.max(5)
+            rows.max(4)
         } else {
             0
         };
-        let [top, foot] = room.layout(&Layout::vertical([Fill(1), Length(rows)]));
-        rules.as_ref().filter(|_| rows > 0).render(foot, buffer);
+        let [top, foot] =
+            room.layout(&Layout::vertical([Fill(1), Length(rows)]).spacing(u16::from(rows > 0)));
+        rules.render(foot, buffer);
 
         if top.width < FORM_WIDTH + NARROWEST_PICTURE {
             return self.draw_form(setup, top, buffer, ui);
@@ -65,8 +67,8 @@ impl GamePage {
             top.layout(&Layout::horizontal([Fill(1), Length(FORM_WIDTH)]).spacing(2));
         self.draw_form(setup, form.centered_vertically(Length(16)), buffer, ui);
         if let Some((_, game)) = &self.sample {
-            // The mines are on show, so that their density can be seen.
-            let secret = if self.kind == Kind::Mines {
+            // The secret is on show, so that the density of the mines can be seen.
+            let secret = if self.tab != Tab::Quest {
                 Secret::Shown
             } else {
                 Secret::Hidden
@@ -147,11 +149,15 @@ impl GamePage {
                 None => ("Game", "new".into(), "or go on".into()),
             },
             Row::Number(field) => {
+                let is_a_share = matches!(field, Field::Game(_, it) if it.unit == Unit::Share);
                 let value = match &self.typed {
-                    Some(typed) if row == self.row => format!("{}_", typed.text),
+                    Some(typed) if row == self.row => format!(
+                        "{}_{}",
+                        typed.text.trim_end_matches('%'),
+                        if is_a_share { "%" } else { "" }
+                    ),
                     _ => config.shown(field),
                 };
-                let is_a_share = matches!(field, Field::Game(_, it) if it.unit == Unit::Share);
                 let mines = setup
                     .ok()
                     .filter(|_| is_a_share)

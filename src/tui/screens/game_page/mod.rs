@@ -178,7 +178,10 @@ impl GamePage {
     }
 
     fn show_a_sample(&mut self, config: &Config) {
-        let setup = config.setup(self.kind, self.mode()).ok();
+        // A size that No-guess cannot take is shown as Classic.
+        let setup = [self.mode(), Mode::Classic]
+            .into_iter()
+            .find_map(|mode| config.setup(self.kind, mode).ok());
         if setup != self.sample.as_ref().map(|&(shown, _)| shown) {
             self.sample = setup.and_then(|setup| Some((setup, preview::sample(setup)?)));
         }
