@@ -105,7 +105,7 @@ fn version_1_games_resume_and_replay() {
     home.open("")
         .sees("Continue")
         .press("\x1b[A\r")
-        .sees("‹hard›");
+        .sees("‹  hard   ›");
 }
 
 #[test]
@@ -192,4 +192,20 @@ fn version_4_marks_written_boards_and_rushes_read_whole_and_go_on() {
         ["2"]
     );
     assert_eq!(home.run("replay", "").after("Result: "), ["won"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn version_5_modes_and_skipped_lessons_read_whole() {
+    let home = home_with_data("v5");
+    home.write(
+        "config.toml",
+        "mines = { width = 20, height = 12, density = 0.15 }",
+    );
+    home.open("")
+        .sees("Learn")
+        .press("ll\r")
+        .sees("‹  hard   ›");
+    home.open("").sees("Learn").press("\r").sees("‹Quest›");
+    home.open("rush --seed a").sees("Get ready");
 }
