@@ -41,7 +41,7 @@ fn duck_is_won_and_lost() {
     click(&mut window, "o<");
     window.sees("You won").sees("Le-roy started on the");
     window
-        .press("r")
+        .press_later("r")
         .sees("1 o ")
         .press("x\r\x1b[A")
         .sees("You lost");
@@ -54,7 +54,7 @@ fn hunt_is_won_and_lost() {
     click(&mut window, "$$");
     window.sees("You won").sees("You dug up");
     window
-        .press("r")
+        .press_later("r")
         .sees("100 places")
         .press(&["\rk".repeat(5), "\rh".repeat(5)].concat())
         .sees("You lost");
@@ -66,13 +66,10 @@ fn mines_is_won_and_then_lost_after_an_edit_to_the_config() {
         |density| format!("{LETTERS}mines = {{ width = 2, height = 2, density = {density} }}");
     let home = Home::with_config(&field(0.0));
     let mut window = home.open("play mines --seed a --reveal");
-    window
-        .sees("0 steps")
-        .press("\x1b[C\x1b[B\x1b[D")
-        .sees("You won");
+    window.sees("0 steps").press("ljh").sees("You won");
     home.write("config.toml", field(0.5));
     window
-        .press("p")
+        .press_later("p")
         .sees("2 hidden")
         .settle(std::time::Duration::from_millis(100));
     click(&mut window, "*");
@@ -129,4 +126,24 @@ fn the_key_after_alt_a_split_arrow_or_an_unmarked_paste_acts_and_they_do_not() {
         .press("\x1b")
         .settle(std::time::Duration::from_millis(20));
     window.press("[A").sees("8 steps");
+}
+
+#[test]
+fn two_arrows_in_one_write_are_one_diagonal_step_and_quitting_says_that_it_is_saved() {
+    let home = Home::with_config(NO_MINES);
+    let mut window = home.open("play mines --seed saves");
+    window.sees("0 steps").press("\x1b[B\x1b[C").sees("1 step ");
+    window
+        .press("\x1b[A")
+        .sees("2 steps")
+        .press("q")
+        .sees("Your game is saved");
+    let saves = std::fs::read_dir(home.path("data/playing"))
+        .unwrap()
+        .flatten();
+    let text = String::from_iter(saves.map(|save| std::fs::read_to_string(save.path()).unwrap()));
+    assert!(
+        text.contains("move (1, 1)") && text.contains("move (0, 1)"),
+        "{text}"
+    );
 }

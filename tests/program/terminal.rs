@@ -157,7 +157,7 @@ fn nothing_is_written_when_idle_or_for_a_mouse_move_or_an_unbound_key() {
         .output
         .len();
     window
-        .press("\x1b[<35;9;9M\t")
+        .press("\x1b[<35;9;9M\x1b[15~")
         .settle(Duration::from_millis(900));
     assert_eq!(window.output.len(), written);
     assert_eq!(

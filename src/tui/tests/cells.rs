@@ -115,12 +115,12 @@ impl Set {
 
     fn gather(&mut self, game: &dyn Game, cursor: Option<Pos>) {
         let scene = game.scene(Secret::Hidden);
-        let mut steering = Steering { cursor: None };
-        cursor.into_iter().for_each(|at| steering.place(at));
+        let mut steering = Steering::new(scene);
+        cursor.into_iter().for_each(|at| steering.place(at, scene));
         // In the woods, this adds a stop to the plan, and plans on from it.
         if cursor.is_some_and(|at| at.row % 2 == 0) {
-            _ = steering.act(crate::config::Action::Aim, scene);
-            _ = steering.act(crate::config::Action::East, scene);
+            _ = steering.add_a_stop(scene);
+            steering.go(grid::Direction::East, scene);
         }
         let look = games::of(scene, Shade::On, steering.cursor.as_ref());
         for mut tile in game.view().size().cells().map(|pos| look.standing(pos)) {

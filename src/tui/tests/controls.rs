@@ -2,39 +2,225 @@
 
 use super::*;
 
+impl Player<'_> {
+    /// Presses two keys, so many milliseconds apart, and lets the wait for a diagonal run out.
+    fn press_both(&mut self, first: Key, gap: u64, second: Key) -> &mut Self {
+        self.wait(300)
+            .send(Input::Key(first))
+            .wait(gap)
+            .send(Input::Key(second))
+            .pass(100)
+    }
+}
+
 #[test]
-fn arrows_alone_take_one_diagonal_step() {
+fn two_arrows_together_are_one_diagonal_step_and_only_that_is_judged() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Duck, Mode::Classic);
     player
-        .press("\n")
-        .has_steps(10)
-        .press(" ↑↑→→\n")
+        .enter()
+        .press_both(Key::Up, 50, Key::Right)
         .has_steps(9);
     assert_eq!(player.app.caret(), player.middle_of(4, 6));
-    player.press("B").sees("Le-roy has been").has_steps(9);
+    player.press("B").reads("Le-roy has been").has_steps(9);
+    // The first arrow alone would be a step onto his trail.
+    player
+        .press("↓")
+        .press_both(Key::Left, 0, Key::Down)
+        .has_steps(7);
+    assert_eq!(player.app.caret(), player.middle_of(6, 5));
+    player.press_both(Key::Down, 70, Key::Right).has_steps(5);
 }
 
 #[test]
-fn a_held_direction_never_opens_ground_in_a_no_guess_mine_field() {
+fn a_waiting_step_is_shown_at_once_and_any_other_key_makes_it() {
+    let (mut arcade, _folder) = arcade("mines.density = 0");
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
+    let cursor = player
+        .send(Input::Key(Key::Right))
+        .sees("0 steps")
+        .find("┗");
+    assert_eq!(
+        player.app.drawn.board.cell_at(cursor),
+        Some(crate::grid::Pos::new(0, 1))
+    );
+    assert!(
+        player
+            .app
+            .fresh_for(player.now)
+            .is_some_and(|wait| wait.as_millis() <= 60)
+    );
+    player.press("j").sees("2 steps");
+    player.press_both(Key::Right, 10, Key::Left).sees("4 steps");
+}
+
+#[test]
+fn a_held_arrow_steps_at_once_and_starts_no_diagonal() {
+    let (mut arcade, _folder) = arcade("mines.density = 0");
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
+    player
+        .send(Input::Key(Key::Down))
+        .wait(30)
+        .send(Input::Key(Key::Down))
+        .sees("2 steps");
+    player
+        .wait(10)
+        .send(Input::Key(Key::Right))
+        .pass(100)
+        .sees("3 steps");
+}
+
+#[test]
+fn outside_classic_an_arrow_only_ever_moves_the_cursor() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);
-    assert!(!player.press(&"n".repeat(99)).is_at_an_ending());
+    player.press("→↓←↑").press(&"n".repeat(9)).sees("0 steps");
     player
-        .press("⎋nf\n")
+        .press("f\n")
         .sees("119 left")
-        .sees("You flagged that cell");
+        .reads("You flagged that cell");
+    player.press("←↑").go_back().sees("Records");
 }
 
 #[test]
-fn only_a_pause_lets_enter_leave_the_ending() {
-    let (mut arcade, _folder) = arcade("");
-    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
-    player.win();
-    for key in "yn\ny\nu\n ↑↓←→ftub123\n".chars() {
-        assert!(player.wait(500).press(&key.to_string()).is_at_an_ending());
+fn enter_with_nothing_to_act_on_says_what_to_do() {
+    let cases = [
+        (Kind::Duck, Mode::EASY, "and a way to it is drawn"),
+        (Kind::Mines, Mode::Classic, "press two together"),
+        (Kind::Mines, Mode::EASY, "Move the cursor"),
+    ];
+    for (kind, mode, words) in cases {
+        let (mut arcade, _folder) = arcade("");
+        let mut player = Player::in_game(&mut arcade, kind, mode);
+        let before = player.buffer(40, 12);
+        let after = player.enter().reads(words).buffer(40, 12);
+        assert_ne!(before, after, "{kind}");
     }
-    assert!(!player.press("…\n").is_at_an_ending());
+}
+
+#[test]
+fn the_path_field_takes_every_letter_and_edits_as_a_shell_does() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player.click("Open a code or file");
+    for letter in "mirror-apple.txt".chars() {
+        player.wait(90).send(Input::Key(Key::Char(letter)));
+    }
+    player
+        .sees("│ mirror-apple.txt ")
+        .press("←←←←s")
+        .sees("│ mirror-apples.txt ");
+    player
+        .send(Input::Key(Key::Home))
+        .send(Input::Key(Key::Delete))
+        .sees("│ irror-apples.txt ");
+    player
+        .press("→→")
+        .send(Input::Edit(tui_input::InputRequest::DeleteTillEnd))
+        .sees("│ ir  ");
+}
+
+#[test]
+fn home_end_and_the_page_keys_move_through_lists() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    let key = Input::Key;
+    player
+        .send(key(Key::End))
+        .sees("‹Records›")
+        .send(key(Key::Home))
+        .sees("┏ Le-roy");
+    player
+        .open_the_map()
+        .send(key(Key::End))
+        .enter()
+        .sees("›Master 1 ");
+    player
+        .send(key(Key::PageDown))
+        .sees("›Master 11")
+        .send(key(Key::End))
+        .sees("›Master 20");
+    player
+        .send(key(Key::PageUp))
+        .sees("›Master 10")
+        .send(key(Key::Home))
+        .sees("›Master 1 ");
+}
+
+#[test]
+fn one_key_leads_from_classic_to_the_first_lesson_and_later_to_no_guess() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
+    player
+        .give_up()
+        .sees("Tab puzzle")
+        .send(Input::Key(Key::Tab))
+        .sees("Lesson: First steps")
+        .win();
+    player
+        .choose(Kind::Mines, "Classic")
+        .give_up()
+        .send(Input::Key(Key::Tab))
+        .sees("No-guess, easy");
+}
+
+#[test]
+fn a_game_that_was_left_gives_way_on_the_menu_once_another_is_finished() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .sees("Learn")
+        .choose(Kind::Hunt, "Classic")
+        .enter()
+        .go_to_the_menu()
+        .sees("Continue");
+    // Files are dated by a clock that ticks a few hundred times a second.
+    std::thread::sleep(Duration::from_millis(30));
+    player
+        .learn(Kind::Mines, 1)
+        .win()
+        .go_to_the_menu()
+        .sees("Learn")
+        .sees("Mine Walker 2");
+    player.click("Treasure Hunt").sees("unfinished game");
+}
+
+#[test]
+fn the_menu_has_the_new_day_at_midnight_with_no_key() {
+    let (mut arcade, folder) = arcade("");
+    let today = std::rc::Rc::new(std::cell::Cell::new(arcade.storage.today()));
+    let (clock, store) = (today.clone(), crate::store::Store::at(folder.path().into()));
+    arcade.storage = crate::store::Storage::new(Some(store), move || clock.get());
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .click("Daily")
+        .skip_the_lessons()
+        .give_up()
+        .go_to_the_menu()
+        .sees("the same for everyone");
+    player.app.run_clock(player.now);
+    assert!(!player.app.needs_drawing());
+    today.set(today.get().succ_opt().unwrap());
+    player.app.run_clock(player.now);
+    assert!(player.app.needs_drawing());
+    player.sees("Finish yesterday's");
+}
+
+#[test]
+fn quitting_says_that_a_game_was_saved_only_if_one_was() {
+    for (keys, is_saved) in [("", false), ("\n", true), ("…g…g", false)] {
+        let (mut arcade, _folder) = arcade("");
+        let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
+        player.press(keys).press("q");
+        player.app.close(player.now);
+        assert_eq!(
+            arcade
+                .exit_text
+                .is_some_and(|text| text.contains("is saved")),
+            is_saved,
+            "{keys}"
+        );
+    }
 }
 
 #[test]
@@ -51,34 +237,7 @@ fn sharing_shows_the_text_to_select_and_claims_no_copy() {
     );
     player.sees("\nhuntcade play hunt-easy-1-");
     assert!(!player.screen().contains("Copied") && !player.app.wants_mouse());
-    player.press("⎋r").sees("Practice");
-}
-
-#[test]
-fn enter_twice_plays_classic_and_a_games_page_remembers_the_last_choice() {
-    let (mut arcade, folder) = arcade("");
-    let mut player = Player::at_menu(&mut arcade);
-    player
-        .sees("┏ Le-roy")
-        .enter()
-        .sees("How to play")
-        .enter()
-        .is_playing("duck-classic-1-");
-    player
-        .go_to_the_menu()
-        .click("Treasure Hunt")
-        .press("↓→\n")
-        .is_playing("hunt-normal-1-");
-
-    let mut arcade = crate::testing::arcade(folder.path());
-    let mut player = Player::at_menu(&mut arcade);
-    player
-        .click("Treasure Hunt")
-        .sees("›No-guess")
-        .sees("‹normal›");
-    player
-        .choose(Kind::Mines, "Classic")
-        .is_playing("mines-classic-1-");
+    player.press("⎋…r").sees("Practice");
 }
 
 #[test]
@@ -98,45 +257,12 @@ fn continue_is_the_unfinished_game_or_else_the_level_above_the_best() {
 }
 
 #[test]
-fn the_menu_rereads_the_config_and_an_error_leaves_the_arcade_open() {
-    let (mut arcade, folder) = arcade("[duck]");
-    let edit = |text| std::fs::write(folder.path().join("config.toml"), text).unwrap();
-    let mut player = Player::at_menu(&mut arcade);
-    edit("[duck]\nwidth = 0");
-    player.press("\n\n").sees("did not work").sees("duck.width");
-    edit("[duck]\nwidth = 40");
-    player
-        .press("⎋")
-        .sees("40x10, 10 steps")
-        .sees("max_steps cannot cover");
-}
-
-#[test]
-fn settings_take_arrows_clicks_and_typed_numbers() {
-    let (mut arcade, folder) = arcade("");
-    let mut player = Player::at_menu(&mut arcade);
-    player
-        .click("Settings")
-        .click("Mine density")
-        .press("→→")
-        .sees("10x10, 12 mines");
-    player
-        .press("95%\n")
-        .sees("Not changed: allowed")
-        .press("151⌫%\n")
-        .sees("15 mines");
-    let saved = std::fs::read_to_string(folder.path().join("config.toml")).unwrap();
-    assert!(saved.contains("density = 0.15     # the share"));
-    player.click("›").sees("11x10, 10 steps");
-}
-
-#[test]
 fn the_screens_show_the_real_bindings_and_a_dead_key_says_so() {
     let keys =
         "[keys]\nnorth = 'w'\nwest = 'a'\nsouth = 's'\neast = 'd'\nsoutheast = 'ж'\ntip = 'F1'";
     let (mut arcade, _folder) = arcade(keys);
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
-    player.sees("awsd move").sees("F1 tip");
+    player.sees("awsd step").sees("F1 tip");
     player
         .press("→я")
         .sees("я does nothing")
@@ -178,11 +304,12 @@ fn a_right_click_flags_and_so_does_a_click_after_the_footers_flag() {
 fn the_second_of_a_double_click_digs_nothing() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
-    let entry = player.click("Treasure Hunt").pause().find("Classic   ");
+    let entry = player.click("Treasure Hunt").pause().find("Enter play");
     player
         .click_at(entry, Button::Left)
         .wait(150)
         .sees("100 places");
+    let entry = player.middle_of(1, 1);
     player
         .click_at(entry, Button::Left)
         .wait(1000)
@@ -242,7 +369,7 @@ fn the_calendar_opens_a_past_round() {
 fn a_screen_left_open_is_true_again_by_the_next_key() {
     let (mut arcade, folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
-    player.choose(Kind::Duck, "Quest").sees("0 of 81 stars");
+    player.open_the_map().sees("0 of 81 stars");
     Player::at_menu(&mut crate::testing::arcade(folder.path()))
         .learn(Kind::Hunt, 1)
         .win();

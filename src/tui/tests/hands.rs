@@ -65,11 +65,8 @@ fn every_character_of_a_cell_takes_a_click() {
 fn a_tip_first_points_out_a_wrong_flag_and_a_safe_mark_comes_off_with_undo() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
     let mut player = Player::at_menu(&mut arcade);
-    let before = player
-        .learn(Kind::Mines, 1)
-        .go_back()
-        .press("nn→→")
-        .screen();
+    player.learn(Kind::Mines, 1).point_at(2, 4);
+    let before = player.press("f").wait(300).press("f").screen();
     assert_ne!(player.press("s").screen(), before);
     assert_eq!(player.press("z").screen(), before);
     player
@@ -217,10 +214,10 @@ fn a_loss_by_a_wrong_flag_says_so() {
     // The 1 at 2, 3 has its mine at 1, 3, and none at 2, 4.
     player
         .learn(Kind::Mines, 1)
-        .go_back()
-        .press("nn→→f")
-        .go_back();
-    player.go_on().sees("You lost").sees("this flag");
+        .point_at(2, 3)
+        .enter()
+        .press("→f←");
+    player.go_on().sees("You lost").reads("this flag");
 }
 
 #[test]
@@ -228,7 +225,7 @@ fn walking_over_open_ground_to_look_at_a_hint_costs_no_second_tip() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::NORMAL);
     player
-        .press("t↓")
+        .press("t↓\n")
         .sees("1 step")
         .press("t")
         .sees("Tip")
@@ -239,4 +236,16 @@ fn walking_over_open_ground_to_look_at_a_hint_costs_no_second_tip() {
             .tips,
         1
     );
+}
+
+#[test]
+fn one_key_clears_all_marks_as_one_undo_and_gives_way_to_the_config() {
+    let (mut arcade, _folder) = arcade("display.theme = 'mono'\nkeys.tip = 'delete'");
+    let mut player = chests(&mut arcade);
+    let (left, right) = (player.middle_of(6, 0), player.middle_of(6, 6));
+    player.drag(Button::Right, left, right).press("↑m⌫");
+    assert_eq!([player.count("×"), player.count("?")], [0, 0]);
+    player.press("⌫").reads("no mark to take off").press("z");
+    assert_eq!([player.count("×"), player.count("?")], [7, 1]);
+    player.send(Input::Key(Key::Delete)).sees("Hint");
 }

@@ -20,20 +20,10 @@ fn screens_match_their_snapshots() {
                 player.screen()
             );
             // The config's folder differs from run to run.
-            let without_path = |line: &str| {
-                ["Changes are saved to"]
-                    .iter()
-                    .find_map(|words| {
-                        line.find(words)
-                            .map(|at| line[..at + words.len()].to_owned())
-                    })
-                    .unwrap_or(line.into())
-            };
-            let lines: Vec<String> = screens
-                .lines()
-                .filter(|line| !line.trim_start_matches([' ', '|']).starts_with('/'))
-                .map(without_path)
-                .collect();
+            let folder = std::env::temp_dir().display().to_string();
+            let before_the_path =
+                |line: &str| line.split(&folder).next().unwrap().trim_end().to_owned();
+            let lines = Vec::from_iter(screens.lines().map(before_the_path));
             insta::assert_snapshot!(name, lines.join("\n"));
         },
     );

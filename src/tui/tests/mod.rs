@@ -2,8 +2,9 @@
 
 mod cells;
 mod controls;
+mod game_page;
 mod hands;
-mod intent;
+mod held_keys;
 mod looks;
 mod motion;
 mod quest;
@@ -95,7 +96,6 @@ impl<'a> Player<'a> {
         Self::at(arcade, Destination::Menu)
     }
 
-    /// On a new board, with its cursor shown.
     fn in_game(arcade: &'a mut Arcade, kind: Kind, mode: Mode) -> Self {
         let game = single::deal(arcade, kind, mode).unwrap();
         let mut player = Self::at(arcade, game.into());
@@ -103,17 +103,27 @@ impl<'a> Player<'a> {
         player
     }
 
-    /// Shading twice changes nothing, and shows the cursor of a board that has just opened.
+    /// Shading twice changes nothing, and the Enter that follows is not taken for a held one.
     fn wake(&mut self) -> &mut Self {
         self.press("xx")
     }
 
-    /// Opens a row of a game's page.
-    fn choose(&mut self, kind: Kind, row: &str) -> &mut Self {
+    /// Plays a mode from a game's page.
+    fn choose(&mut self, kind: Kind, mode: &str) -> &mut Self {
         self.go_to_the_menu()
             .click(kind.title())
-            .click(&format!("{row}   "))
+            .click(mode)
+            .enter()
             .wake()
+    }
+
+    fn open_the_map(&mut self) -> &mut Self {
+        self.go_to_the_menu().click("Quest")
+    }
+
+    /// Answers the offer of lessons.
+    fn skip_the_lessons(&mut self) -> &mut Self {
+        self.click("Skip them")
     }
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
@@ -143,9 +153,12 @@ impl<'a> Player<'a> {
                 '⌫' => Key::Backspace,
                 c => Key::Char(c),
             };
-            // Nobody presses a key twice as quickly as a held key repeats it.
-            self.wait(if ['\n', ' '].contains(&c) { 101 } else { 0 })
-                .send(Input::Key(key));
+            self.send(Input::Key(key));
+            // One arrow at a time is no diagonal.
+            if let Some((_, due)) = self.app.diagonal.waiting() {
+                self.now = due;
+                self.app.run_clock(due);
+            }
         }
         self
     }
@@ -214,7 +227,21 @@ impl<'a> Player<'a> {
     }
 
     fn go_to_the_menu(&mut self) -> &mut Self {
-        self.press(&"⎋".repeat(5)).sees("Records")
+        for _ in 0..10 {
+            self.go_back().wait(300);
+        }
+        self.sees("Records")
+    }
+
+    /// Moves the cursor by its keys.
+    fn point_at(&mut self, row: i32, col: i32) -> &mut Self {
+        self.screen();
+        let mut at = self.app.drawn.board.cell_at(self.app.caret()).unwrap();
+        while let Some(way) = Direction::between(at, crate::grid::Pos::new(row, col)) {
+            self.press(&"kulnjbhy"[way as usize..][..1]);
+            at = at.step(way);
+        }
+        self
     }
 
     fn ask_for_a_tip(&mut self) -> &mut Self {
@@ -226,13 +253,13 @@ impl<'a> Player<'a> {
     }
 
     fn give_up(&mut self) -> &mut Self {
-        self.press("g…g…").sees("You lost")
+        self.press("…g…g…").sees("You lost")
     }
 
     /// Opens a lesson from Quest's map.
     fn learn(&mut self, kind: Kind, level: usize) -> &mut Self {
         let name = kind.lesson(crate::games::Level::ALL[level - 1]).name;
-        self.choose(kind, "Quest")
+        self.open_the_map()
             .click(&format!("{level} {name}"))
             .wake()
             .sees("Lesson")
@@ -293,24 +320,11 @@ impl<'a> Player<'a> {
 
     fn key_in(&mut self, code: crate::play::code::Code) -> &mut Self {
         let play = crate::testing::won(code);
-        let view = play.dealt();
         self.wake();
-        let is_walked = view.view().walker().is_some();
-        let mut here = view.view().walker().unwrap_or(view.view().size().middle());
-        for to in play
-            .entries()
-            .iter()
-            .filter(|entry| entry.is_move())
-            .filter_map(|entry| entry.cell())
-        {
-            if is_walked {
-                self.press(" ");
+        for &entry in play.entries() {
+            if let crate::play::playthrough::Entry::Move(to) = entry {
+                self.point_at(to.row, to.col).enter();
             }
-            while let Some(way) = Direction::between(here, to) {
-                self.press(&"kulnjbhy"[way as usize..][..1]);
-                here = here.step(way);
-            }
-            self.press("\n");
         }
         self
     }

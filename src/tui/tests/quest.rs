@@ -43,15 +43,15 @@ fn a_guess_ends_the_board_and_rewind_takes_it_back() {
         .sees("You lost")
         .reads("Move 1 was a guess. From there, the walk to bed C takes 7");
     player.press("z").has_steps(6).win().sees("★☆☆");
-    player.press("⎋").sees("1 of 81 stars");
+    player.press("…⎋").sees("1 of 81 stars");
 }
 
 #[test]
-fn space_up_right_enter_is_one_step_north_east() {
+fn up_right_enter_is_one_step_north_east() {
     let (mut arcade, _folder) = arcade("");
     let game = quest::open(&mut arcade, Kind::Duck, Level::ALL[0]).unwrap();
     let mut player = Player::at(&mut arcade, game.into());
-    player.press(" ↑→\n…").has_steps(6);
+    player.press("↑→\n…").has_steps(6);
     assert_eq!(player.app.caret(), player.middle_of(3, 1));
 }
 
@@ -77,9 +77,10 @@ fn f_on_a_number_flags_what_it_must_and_enter_then_chords() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
     player
-        .press("⎋nnf")
+        .point_at(2, 2)
+        .press("f")
         .sees("3 left")
-        .press("→\n…")
+        .press("→\n…\n…")
         .sees("7 steps");
 }
 
@@ -96,7 +97,7 @@ fn a_lesson_begins_with_the_cursor_on_its_first_step_and_then_stops_speaking_of_
 fn a_left_click_on_a_mine_that_is_pointed_out_flags_it() {
     let (mut arcade, _folder) = arcade("");
     let mut player = lesson(&mut arcade, Kind::Mines, 1);
-    player.press("⎋").click("!").sees("3 left");
+    player.click("!").sees("3 left");
     assert!(!player.is_at_an_ending());
 }
 
@@ -107,11 +108,11 @@ fn a_run_says_what_a_loss_costs_and_numbers_its_boards() {
     let mut player = Player::at(&mut arcade, start);
     player.sees("A loss costs a life");
     player
-        .press("\n\n")
+        .press("…\n")
         .sees("Board 1 of 12")
         .press("g…g…")
         .sees("Board 1 of 12");
-    player.press("\n\n\n").sees("Board 2 of 12");
+    player.press("\n…\n").sees("Board 2 of 12");
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn a_perfect_run_comes_home_and_counts_its_lives_into_the_purse() {
     let start = set_out(&mut arcade, Rank::First);
     let mut player = Player::at(&mut arcade, start);
     for _ in 1..=12 {
-        player.press("…\n\n").solve().press("…");
+        player.press("…\n").solve().press("…");
 
         player.screen();
         player.press("\n");
@@ -212,6 +213,46 @@ fn back_on_the_map_the_cursor_is_on_the_level_just_played() {
     Player::at_menu(&mut arcade)
         .learn(Kind::Hunt, 5)
         .win()
-        .go_back()
+        .press("…⎋")
         .sees("›5 Three lines");
+}
+
+#[test]
+fn an_arrow_never_answers_the_offer_of_lessons_and_a_skip_is_remembered() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .click("Rush")
+        .press("←→↓↑fя↓")
+        .sees("›Skip them")
+        .enter()
+        .sees("Get ready");
+    player.go_to_the_menu().click("Rush").sees("Get ready");
+    drop(player);
+    assert_eq!(arcade.storage.quest().stars(), 0);
+}
+
+#[test]
+fn a_flawless_win_spares_the_lessons_below_it_and_gives_no_star() {
+    let (mut arcade, _folder) = arcade("");
+    let game = single::deal(&mut arcade, Kind::Duck, Mode::Quest(Level::ALL[2])).unwrap();
+    let mut player = Player::at(&mut arcade, game.into());
+    let offer = player
+        .solve()
+        .go_to_the_menu()
+        .sees("0 of 81 stars")
+        .click("Rush")
+        .screen();
+    assert!(
+        offer.contains("First steps") && !offer.contains("Le-roy's Duck"),
+        "{offer}"
+    );
+}
+
+#[test]
+fn le_roy_says_why_he_stopped_short_of_the_plan() {
+    let (mut arcade, _folder) = arcade("");
+    lesson(&mut arcade, Kind::Duck, 2)
+        .press("→→→↑→\n…")
+        .reads("because the scent rules out a bed");
 }

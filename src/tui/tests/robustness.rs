@@ -91,8 +91,8 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
                     Button::Right,
                     Position::new(9, 9),
                 )),
-            110..112 => player.press("⎋⎋⎋⎋⎋⎋⎋").click("Records").press("←←←"),
-            100..110 => player.press("g…g…\n"),
+            110..112 => player.press(&"…⎋".repeat(7)).click("Records").press("←←←"),
+            100..110 => player.press("…g…g…\n"),
 
             _ => player.press(&dice.pick(&keys).unwrap().to_string()),
         };

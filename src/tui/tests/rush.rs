@@ -62,32 +62,40 @@ fn a_win_flashes_off_the_clock_and_the_next_board_is_dealt_ahead() {
 }
 
 #[test]
-fn a_key_that_is_held_or_was_pressed_before_a_board_never_acts_on_it() {
+fn a_key_that_was_pressed_before_a_board_never_acts_on_it() {
     let (mut arcade, _folder) = in_text();
     let mut player = begin(&mut arcade, Some(Kind::Hunt));
-    player.press("g").pass(450).pass(150);
-    for _ in 0..60 {
-        player.press("g").pass(30);
-    }
-    let before = player.sees("Board 2 of").pass(800).press("g").now;
-    player.pass(450).app.handle(
-        Input::Key(Key::Char('g')),
-        before + Duration::from_millis(449),
-    );
-    player
-        .pass(1_000)
-        .sees("Board 3 of")
-        .press("g")
-        .sees("-10 seconds");
-    // The wheel does not make a repeat look new, and a key that is tapped is not held.
+    let before = player.press("g").now;
     player
         .pass(450)
-        .send(Input::WheelUp)
-        .press("g")
-        .pass(500)
-        .sees("Board 4 of")
-        .press("g")
-        .sees("-10 seconds");
+        .app
+        .handle(Input::Key(Key::Enter), before + Duration::from_millis(449));
+    player
+        .sees("Press Enter again")
+        .pass(1_000)
+        .sees("Board 2 of")
+        .sees("5 left");
+}
+
+#[test]
+fn a_rush_is_given_up_from_its_pause_and_begun_again() {
+    let (mut arcade, _folder) = in_text();
+    let mut player = begin(&mut arcade, None);
+    player
+        .key_in(boards(None)[0])
+        .pass(450)
+        .press("⎋g")
+        .sees("Give up?")
+        .go_back()
+        .sees("Paused");
+    player
+        .press("g…g")
+        .sees("The rush is over")
+        .sees("100 points")
+        .go_on()
+        .sees("Get ready");
+    drop(player);
+    assert_eq!(history::records(&arcade.storage).rushes[0].played, 1);
 }
 
 #[test]
@@ -140,7 +148,7 @@ fn the_ending_counts_once_opens_any_board_and_starts_another_rush() {
         .sees("That is your best rush!")
         .sees("Board 2: Hidden Chests");
     player
-        .press("v")
+        .press("…v")
         .sees("Replay")
         .go_back()
         .press("r")

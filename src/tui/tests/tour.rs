@@ -42,9 +42,12 @@ fn games_from_the_menu(player: &mut Player, look: Look) {
     let zigzag = "→↓←↓".repeat(5) + &"↑→".repeat(9);
     look("mines-lost", player.press(&zigzag).pause().sees("You lost"));
 
-    player.go_to_the_menu().click("Mine Walker").press("↓→→\n");
+    player.go_to_the_menu().click("Mine Walker").press("→↓→→\n");
     look("mines-hard", player.follow_a_tip().ask_for_a_tip().pause());
-    player.go_to_the_menu().click("Treasure Hunt").press("↓→\n");
+    player
+        .go_to_the_menu()
+        .click("Treasure Hunt")
+        .press("→↓→\n");
     look("hunt-no-guess", player.follow_a_tip().pause());
     look("hunt-won", player.win().pause());
     look("replay", player.click("v replay").press("→→").pause());
@@ -55,7 +58,7 @@ fn daily_round(player: &mut Player, look: Look) {
         "lesson-offer",
         player.click("Daily").sees("not learned yet"),
     );
-    look("daily", player.press(" ").sees("Daily 1 of 3"));
+    look("daily", player.skip_the_lessons().sees("Daily 1 of 3"));
     look("duck-tip", player.ask_for_a_tip().pause());
     look("duck-won", player.win().pause());
     look("mines-won", player.go_on().win().go_on().win().pause());
@@ -64,7 +67,7 @@ fn daily_round(player: &mut Player, look: Look) {
 }
 
 fn lessons(player: &mut Player, look: Look) {
-    look("quest", player.choose(Kind::Duck, "Quest"));
+    look("quest", player.open_the_map());
     look("lesson-duck", player.learn(Kind::Duck, 3));
     look("plan", player.press("↑↑ →"));
     look("guess", player.go_on().sees("You lost"));
@@ -93,27 +96,17 @@ fn lessons(player: &mut Player, look: Look) {
 }
 
 fn expedition(player: &mut Player, look: Look) {
-    look("fork", player.click("Expedition").press(" ").sees("Path"));
+    look("fork", player.click("Expedition").sees("Path"));
     look("stage", player.click("Dare,"));
     look("stage-lost", player.give_up());
-    player
-        .go_on()
-        .enter()
-        .enter()
-        .solve()
-        .go_on()
-        .enter()
-        .enter()
-        .solve();
+    player.go_on().go_on().solve().go_on().go_on().solve();
     look("camp", player.go_on().sees("Life"));
     player
         .click("Go on")
         .go_on()
-        .enter()
         .give_up()
         .go_on()
-        .enter()
-        .enter()
+        .go_on()
         .give_up();
     look("run-over", player.go_on().sees("board 5"));
 
@@ -122,34 +115,22 @@ fn expedition(player: &mut Player, look: Look) {
         .click("rank 1")
         .click("rank 2")
         .click("Expedition");
-    look("outset", player.press(" ").sees("rank 3"));
-    look("planned-fork", player.go_on().go_on());
+    look("outset", player.skip_the_lessons().sees("rank 3"));
+    look("planned-fork", player.go_on());
     look(
         "best-plan",
-        player
-            .go_on()
-            .go_on()
-            .give_up()
-            .go_on()
-            .sees("best possible"),
+        player.go_on().give_up().go_on().sees("best possible"),
     );
 }
 
 fn masters_and_rush(player: &mut Player, look: Look) {
     look(
         "masters",
-        player
-            .choose(Kind::Hunt, "Quest")
-            .click("Masters")
-            .sees("Master 1"),
+        player.open_the_map().click("Masters").sees("Master 1"),
     );
     look(
         "rush-count",
-        player
-            .go_to_the_menu()
-            .click("Rush")
-            .press(" ")
-            .sees("Get ready"),
+        player.go_to_the_menu().click("Rush").sees("Get ready"),
     );
     look("rush", player.pass(3_000).pass(9_000));
     look("rush-flash", player.press("g").sees("-10 seconds"));
@@ -161,7 +142,7 @@ fn masters_and_rush(player: &mut Player, look: Look) {
             .pass(0)
             .pass(200_000)
             .pass(1_200)
-            .sees("Time is up"),
+            .sees("The rush is over"),
     );
 }
 
@@ -177,5 +158,5 @@ fn records_and_settings(player: &mut Player, look: Look) {
     player.go_to_the_menu().click("Open a code or file");
     look("code", player.press("duck-easy").enter());
     player.go_to_the_menu().click("Settings");
-    look("settings", player.press("↓1"));
+    look("settings", player.press("↓"));
 }

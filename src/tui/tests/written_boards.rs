@@ -30,7 +30,7 @@ fn a_file_is_listed_and_its_save_and_replay_outlive_it() {
         .go_on()
         .sees("won in 0:05")
         .sees("›Board 3");
-    player.enter().press("→").sees("1 step");
+    player.enter().press("→\n").sees("1 step");
     drop(player);
 
     std::fs::remove_file(path).unwrap();
@@ -74,7 +74,7 @@ fn a_master_is_won_from_the_map_and_can_be_shared_by_its_code() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);
     player
-        .choose(Kind::Duck, "Quest")
+        .open_the_map()
         .press("↑\n")
         .sees("›Master 1")
         .enter()

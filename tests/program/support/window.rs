@@ -86,6 +86,12 @@ impl Window {
         self
     }
 
+    /// For its first second, an ending keeps the player from leaving by accident.
+    pub fn press_later(&mut self, keys: &str) -> &mut Self {
+        std::thread::sleep(Duration::from_millis(1_100));
+        self.press(keys)
+    }
+
     pub fn text(&self) -> String {
         self.parser.screen().contents()
     }
