@@ -16,6 +16,10 @@ const FLASH_MS: f64 = 450.0;
 /// The silence that ends a first frame or a flood.
 const QUIET_MS: u64 = 100;
 const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
+/// A step by an arrow waits to see whether a second arrow makes it a diagonal. One by a letter does not.
+const LETTERS: [&str; 2] = ["l", "h"];
+/// Down and Enter, which turn down the offer of lessons.
+const NO_LESSONS: &str = "\x1b[B\r";
 /// As a terminal sends them once ncurses has asked for application mode.
 const CURSES_ARROWS: [&str; 2] = ["\x1bOC", "\x1bOD"];
 
@@ -65,12 +69,18 @@ fn main() -> Outcome {
             lead: "uuuuuuuuu",
             ..huntcade("Duck level 6, plan", "play duck --level 6", "")
         },
-        huntcade("Mines 10x10, saved step", walk, "mines.density = 0"),
-        huntcade(
-            "Mines 100x100, saved step",
-            walk,
-            "mines = { width = 100, height = 100, density = 0 }",
-        ),
+        Subject {
+            keys: LETTERS,
+            ..huntcade("Mines 10x10, saved step", walk, "mines.density = 0")
+        },
+        Subject {
+            keys: LETTERS,
+            ..huntcade(
+                "Mines 100x100, saved step",
+                walk,
+                "mines = { width = 100, height = 100, density = 0 }",
+            )
+        },
     ];
     let mut runs = vec![Vec::new(); subjects.len()];
     for _ in 0..RUNS {
@@ -118,9 +128,9 @@ fn rush() -> Outcome {
         )?;
         session.burst(session.started, QUIET_MS)?;
 
-        // The first key skips the lessons, and the second the count.
+        session.press(NO_LESSONS, QUIET_MS)?;
+        // Any key skips the count.
         session.press(" ", QUIET_MS)?;
-        session.press("\r", QUIET_MS)?;
         for skip in 0..17 {
             // The flash has a frame every 34 ms, and the next board's frame is the last of them.
             waits.push(session.press(["g", "G"][skip % 2], 45)?.last - FLASH_MS);
@@ -129,8 +139,8 @@ fn rush() -> Outcome {
     let home = tempfile::tempdir()?;
     let mut session = Session::start(PROGRAM.as_ref(), "rush --seed clock", home.path())?;
     session.burst(session.started, QUIET_MS)?;
-    session.press(" ", QUIET_MS)?;
-    for (key, ticks) in ["\r", "\x1b"].into_iter().zip(&mut ticks) {
+    session.press(NO_LESSONS, QUIET_MS)?;
+    for (key, ticks) in [" ", "\x1b"].into_iter().zip(&mut ticks) {
         session.press(key, 300)?;
         let before = session.cpu_ticks()?;
         std::thread::sleep(Duration::from_secs(10));
