@@ -12,21 +12,19 @@ const FRAMES_A_KEY: usize = 3;
 const PAUSE: char = '.';
 const FRAMES_A_PAUSE: usize = 10;
 
-/// From the menu through a Classic game, a lesson and the start of a rush. The letters move as the arrows
-/// do, `y u b n` diagonally, and `tt` takes a tip.
-const TOUR: [&str; 5] = [
-    "..l.l.\r..j.j.\r..\r..",
-    "\r.\r.t.t.\r.tt\r.tt\r.tt\r.tt\r...",
-    "\x1b.h\r..\r.\r.t.t.\r.tt\rtt\rtt\rtt\rtt\rtt\rtt\rtt\rtt\r....",
-    "\x1b.\x1b.jj.\r.. .....",
-    "ll.u..",
+/// From the menu through a game's page, a lesson and the start of a rush. The letters move as the arrows
+/// do, and `tt` takes a tip.
+const TOUR: [&str; 3] = [
+    "..l.l.\r..j16.j12.j15..kkk",
+    "h..\r..t.t.\r.tt\r.tt\r.tt\r.tt\r...",
+    "\x1b..\x1b.jjj.\r.j.\r......ll.k..",
 ];
 
 const STILLS: [(&str, &str, &str); 4] = [
     ("duck", "play duck --level 4 --seed a", "tt"),
     ("hunt", "play hunt --level 7 --seed a", "tt\rtt\rtt"),
     ("mines", "play mines --level 2 --seed b", "tt\rtt\rtt"),
-    ("rush", "rush hunt --seed a", " ......l"),
+    ("rush", "rush hunt --seed a", "j\r......l"),
 ];
 
 /// Each picture's name and text.
