@@ -41,8 +41,6 @@ pub struct App<'a> {
     intent: Intent,
     guard: Guard,
     pub(super) diagonal: Diagonal,
-    /// When the board or the ending on the screen appeared.
-    shown_at: Instant,
     mouse: Mouse,
     /// Why the last key did nothing.
     remark: Option<String>,
@@ -81,7 +79,6 @@ impl<'a> App<'a> {
             intent: Intent::new(now),
             guard: Guard::new(now),
             diagonal: Diagonal::default(),
-            shown_at: now,
             mouse: Mouse::default(),
             remark: None,
             notice: None,
@@ -202,9 +199,7 @@ impl<'a> App<'a> {
         if arrow.is_none() {
             self.end_the_wait(now);
         }
-        // Keys that come faster than they are drawn get no effect, since nobody would see it.
-        let is_watched =
-            matches!(self.display, Display::Current(_)) && self.arcade.config.settings().motion;
+        let is_watched = self.is_watched();
         // Each of these says whether the input was heard, and so needs a new frame.
         let is_heard = match input {
             Input::Quit => self.act(Action::Quit, now),
@@ -225,6 +220,11 @@ impl<'a> App<'a> {
             Display::Current(_) if !is_heard && !had_words => Display::Current(None),
             _ => Display::Stale((is_watched && is_heard && self.remark.is_none()).then_some(now)),
         };
+    }
+
+    /// Keys that come faster than they are drawn get no effect, since nobody would see it.
+    fn is_watched(&self) -> bool {
+        matches!(self.display, Display::Current(_)) && self.arcade.config.settings().motion
     }
 
     pub fn close(mut self, now: Instant) {
@@ -289,7 +289,8 @@ impl<'a> App<'a> {
         self.stale_at = self.drawn.changes_in.map(|time| self.clock + time);
         if self.drawn.has_a_new_board {
             // The time that it took to appear is not the player's.
-            (self.clock, self.shown_at, self.mouse) = (now, now, Mouse::default());
+            (self.clock, self.mouse) = (now, Mouse::default());
+            self.guard.note_a_new_screen(now);
             self.intent.note_a_new_board(now);
         }
     }
@@ -307,21 +308,15 @@ impl<'a> App<'a> {
     fn end_the_wait(&mut self, now: Instant) {
         if let Some(way) = self.diagonal.take() {
             self.act(Action::toward(way), now);
-            let is_watched = self.arcade.config.settings().motion && !self.needs_drawing();
-            self.display = Display::Stale(is_watched.then_some(now));
+            self.display = Display::Stale(self.is_watched().then_some(now));
         }
     }
 
     fn press(&mut self, key: Key, arrow: Option<Direction>, now: Instant) -> bool {
         let action = self.keys().action(key);
         let stake = action.map_or(Stake::None, |action| self.screens.top().stake(action));
-        if !self.guard.lets_through(key, stake, self.shown_at, now) {
-            return self.say(match stake {
-                Stake::Spends(deed) | Stake::Leaves(deed) => {
-                    format!("Press {key} again to {deed}.")
-                }
-                Stake::Mark | Stake::None => format!("Press {key} more slowly to mark again."),
-            });
+        if let Some(answer) = self.guard.answer(key, stake, now) {
+            return self.say(answer);
         }
         if let Some(way) = arrow {
             for step in self.diagonal.press(way, now) {
@@ -426,7 +421,7 @@ impl<'a> App<'a> {
         let arcade = &mut *self.arcade;
         let reply = input(self.screens.top(), &mut Context { arcade, is_a_click });
         if !was_an_ending && self.screens.top().is_an_ending() {
-            self.shown_at = now;
+            self.guard.note_a_new_screen(now);
         }
         reply.map(|reply| self.follow(reply, now)).is_some()
     }
@@ -441,7 +436,7 @@ impl<'a> App<'a> {
                     reply,
                     Ok(Next::Back | Next::Open(_) | Next::Go(Destination::Replay(_)))
                 ) {
-                    self.shown_at = now;
+                    self.guard.note_a_new_screen(now);
                 }
                 self.screens.follow(reply, self.arcade);
                 self.drawn = Drawn::default();

@@ -18,9 +18,7 @@ const REPEAT: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
     None,
-    /// It puts a mark on or takes it off, so a repeat would undo it.
-    Mark,
-    /// It can lose or spend something. The words say what it does, such as "dig here".
+    /// It can lose or spend something, or undo a mark. The words say what it does, such as "dig here".
     Spends(&'static str),
     /// It leaves an ending, which the player must have time to see.
     Leaves(&'static str),
@@ -31,6 +29,7 @@ pub struct Guard {
     last_press: Instant,
     /// Whether the last press was answered, and not acted on.
     has_answered: bool,
+    shown_at: Instant,
 }
 
 impl Guard {
@@ -40,29 +39,35 @@ impl Guard {
             last_key: Some(Key::Enter),
             last_press: now,
             has_answered: false,
+            shown_at: now,
         }
     }
 
-    /// Whether `key` is to act. `shown_at` is when the board or the ending on the screen appeared.
-    pub fn lets_through(
-        &mut self,
-        key: Key,
-        stake: Stake,
-        shown_at: Instant,
-        now: Instant,
-    ) -> bool {
+    /// Notes that a board, a question or an ending has just appeared.
+    pub fn note_a_new_screen(&mut self, now: Instant) {
+        self.shown_at = now;
+    }
+
+    /// What to say in place of acting on `key`, or `None` if it is to act.
+    pub fn answer(&mut self, key: Key, stake: Stake, now: Instant) -> Option<String> {
+        let shown_at = self.shown_at;
         let is_again = self.last_key.replace(key) == Some(key);
         let gap = now.saturating_duration_since(std::mem::replace(&mut self.last_press, now));
         let is_held_back = match stake {
             Stake::None => false,
-            Stake::Mark => is_again && gap < REPEAT,
             // It was pressed before the player could see what it would do.
-            Stake::Spends(_) | Stake::Leaves(_) if now < shown_at => true,
-            Stake::Spends(_) | Stake::Leaves(_) if is_again && self.has_answered => gap < REPEAT,
+            _ if now < shown_at => true,
             Stake::Leaves(_) if now < shown_at + FIRST_DELAY => true,
-            Stake::Spends(_) | Stake::Leaves(_) => is_again && gap < FIRST_DELAY,
+            _ if self.has_answered => is_again && gap < REPEAT,
+            _ => is_again && gap < FIRST_DELAY,
         };
         self.has_answered = is_held_back;
-        !is_held_back
+        match stake {
+            Stake::Spends(deed) if is_held_back => Some(format!("Press {key} again to {deed}.")),
+            Stake::Leaves(deed) if is_held_back => {
+                Some(format!("Wait, then press {key} to {deed}."))
+            }
+            _ => None,
+        }
     }
 }

@@ -66,7 +66,7 @@ fn a_tip_first_points_out_a_wrong_flag_and_a_safe_mark_comes_off_with_undo() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
     let mut player = Player::at_menu(&mut arcade);
     player.learn(Kind::Mines, 1).point_at(2, 4);
-    let before = player.press("f").wait(300).press("f").screen();
+    let before = player.press("f…f").screen();
     assert_ne!(player.press("s").screen(), before);
     assert_eq!(player.press("z").screen(), before);
     player

@@ -138,10 +138,12 @@ fn for_its_first_second_an_ending_answers_the_keys_that_leave_it() {
         let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
         player
             .press("g…g")
-            .wait(999)
+            .wait(499)
+            .press(key)
+            .wait(500)
             .press(key)
             .sees("You lost")
-            .sees("again to");
+            .sees("Wait, then press");
         assert!(!player.wait(250).press(key).is_at_an_ending(), "{key}");
     }
 }
@@ -173,21 +175,18 @@ fn in_a_rush_each_press_skips_or_says_why_not_and_arrows_are_never_held_back() {
 }
 
 #[test]
-fn repeats_of_a_mark_key_do_nothing() {
-    let (mut arcade, _folder) = arcade("");
-    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);
-    player
-        .press("nnnnnnf")
-        .wait(200)
-        .press("f")
-        .sees("119 left")
-        .sees("more slowly");
-    player
-        .wait(250)
-        .press("f")
-        .sees("120 left")
-        .press("→f→f")
-        .sees("118 left");
+fn a_held_mark_key_marks_once() {
+    for (delay, repeat) in KEYBOARDS {
+        let (mut arcade, _folder) = arcade("");
+        let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);
+        player.press("nnnnnnf").wait(delay);
+        for _ in 0..3 {
+            player.press("f").sees("119 left").wait(repeat);
+        }
+        player.sees("again to change the mark").wait(250);
+        player.press("f").sees("120 left");
+        player.press("→f→f").sees("118 left");
+    }
 }
 
 #[test]
