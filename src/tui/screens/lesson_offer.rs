@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, TableState};
 
 use super::play::Play;
-use super::{Context, Next, Reply, Screen, common_act, titled, with_common_keys};
+use super::{Context, Next, Reply, Screen, common_act, moved_in_list, titled, with_common_keys};
 use crate::arcade::{Arcade, Invitation, quest, series};
 use crate::config::Action;
 use crate::games::{Kind, Level};
@@ -87,11 +87,13 @@ impl Screen for LessonOffer {
                 context.arcade.storage.remember_skipped(&self.lessons);
                 Ok(Next::Go(series::open(context.arcade, self.invitation)?))
             }
-            _ if action.direction().is_some() => {
-                self.skips = !self.skips;
-                Ok(Next::Stay)
-            }
-            _ => common_act(action),
+            _ => match moved_in_list(usize::from(self.skips), 2, action) {
+                Some(item) => {
+                    self.select(item);
+                    Ok(Next::Stay)
+                }
+                None => common_act(action),
+            },
         }
     }
 
