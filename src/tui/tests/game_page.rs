@@ -59,12 +59,27 @@ fn a_number_that_is_not_allowed_changes_nothing_and_is_not_played() {
     player
         .click("Mine Walker")
         .press("↓150")
-        .sees("It can be from 2 to 100")
+        .sees("Width can be from 2 to 100")
         .enter()
         .sees("was not taken");
-    player.press("↓↓95").sees("It can be from 0% to 90%");
+    player.press("↓↓95").sees("Mines can be from 0% to 90%");
     let saved = crate::config::parse(&config_in(&folder), "").unwrap();
     assert_eq!(saved.config, crate::config::Config::default());
+    player.press("↓→").sees("easy");
+}
+
+#[test]
+fn a_digit_is_a_level_in_quest_and_never_an_arrow() {
+    let (mut arcade, folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player.click("Mine Walker").press("20");
+    player.sees("Choose a number first").press("↓⌫");
+    assert!(!folder.path().join("config.toml").exists());
+    player
+        .press("↑←4")
+        .sees("Pairs:")
+        .press("3")
+        .sees("A pair:");
 }
 
 #[test]
@@ -91,7 +106,9 @@ fn no_guess_opens_on_a_size_that_has_changed_here_or_in_the_file() {
     player
         .enter()
         .sees("cannot take this size")
-        .press("↓↓→\n")
+        .press("?")
+        .sees("How to play")
+        .press("⎋↓↓→\n")
         .is_playing("mines-custom-1-5x10-");
 }
 

@@ -5,13 +5,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::{FIRST_TAB, GamePage, Row, SIZES, Tab};
-use crate::config::{Action, Config, Field};
-use crate::games::settings::{MOST_CUSTOM_PERCENT, Unit, WIDTH};
+use super::{FIRST_TAB, GamePage, Row, SIZES, Tab, is_a_share};
+use crate::config::{Action, Config};
+use crate::games::settings::{MOST_CUSTOM_PERCENT, WIDTH};
 use crate::games::{Kind, Level, Limit, Mode, Secret, Setup};
 use crate::text::counted;
 use crate::tui::screens::preview::Preview;
-use crate::tui::screens::{sentence, titled, with_common_keys};
+use crate::tui::screens::{titled, with_common_keys};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Choices, Dial, Dials, Hint, Note, Panel, Rules, Section};
@@ -44,9 +44,7 @@ impl GamePage {
             titled(self.kind.title(), "", 112, page, buffer, ui).centered_vertically(Length(32));
         let setup = ui.settings().setup(self.kind, self.mode());
 
-        let shown = setup
-            .clone()
-            .unwrap_or(Setup::original(self.kind, self.mode()));
+        let shown = self.setup_to_describe(ui.settings());
         let title = format!("How to play {}", shown.game_title());
         let rules = Section::new(Panel::new(title, vec![Rules::note(shown)]), ui.theme);
         let rows = rules.height(room.width);
@@ -149,7 +147,7 @@ impl GamePage {
                 None => ("Game", "new".into(), "or go on".into()),
             },
             Row::Number(field) => {
-                let is_a_share = matches!(field, Field::Game(_, it) if it.unit == Unit::Share);
+                let is_a_share = is_a_share(field);
                 let value = match &self.typed {
                     Some(typed) if row == self.row => format!(
                         "{}_{}",
@@ -170,25 +168,8 @@ impl GamePage {
 
     /// What is wrong comes first, and then what the numbers come to.
     fn notes(&self, setup: Result<Setup, Limit>, ui: &Ui) -> Vec<Note> {
-        let mut notes = Vec::new();
-        if let (Some(complaint), Row::Number(field)) = (&self.complaint, self.row) {
-            let words = match field {
-                // The limit of another number stands in the way.
-                _ if complaint.contains(';') => complaint
-                    .split("allowed: ")
-                    .last()
-                    .unwrap_or_default()
-                    .into(),
-                Field::Game(_, it) => {
-                    format!("from {} to {}", it.shown(it.least), it.shown(it.most))
-                }
-                _ => String::new(),
-            };
-            notes.push(Note::new(
-                sentence(format!("it can be {words}")),
-                theme::BAD,
-            ));
-        }
+        let complaint = self.complaint.as_ref();
+        let mut notes = Vec::from_iter(complaint.map(|words| Note::new(words, theme::BAD)));
         match setup {
             Err(limit) => notes.push(Note::new(self.past_the_limit(&limit), theme::BAD)),
             Ok(setup) => notes.extend(

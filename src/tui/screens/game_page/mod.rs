@@ -5,7 +5,9 @@ mod drawing;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview};
+use super::{
+    Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview, sentence,
+};
 use crate::arcade::history::{self, Recent, State};
 use crate::arcade::{Arcade, Collection, collection, quest, single};
 use crate::config::{Action, Config, Field, Key};
@@ -18,6 +20,7 @@ use crate::tui::mouse::Target;
 use crate::tui::ui::Ui;
 
 const SIZES: [Mode; 4] = [Mode::EASY, Mode::NORMAL, Mode::HARD, Mode::Custom];
+const OWN_SIZE: usize = 3;
 const LONGEST_NUMBER: usize = 7;
 /// A click numbers the tabs from here, and the rows from 0.
 const FIRST_TAB: usize = 100;
@@ -64,6 +67,8 @@ struct Typed {
     text: String,
     /// The setting before the first digit, which holds while the number is not allowed.
     before: String,
+    /// No-guess's size before the first digit, which holds in the same way.
+    size_before: usize,
 }
 
 impl GamePage {
@@ -95,6 +100,12 @@ impl GamePage {
             Tab::NoGuess => SIZES[self.size],
             Tab::Quest => Mode::Quest(Level::ALL[self.level.min(Level::ALL.len() - 1)]),
         }
+    }
+
+    /// A size that No-guess cannot take has the same rules as any other.
+    fn setup_to_describe(&self, config: &Config) -> Setup {
+        let original = Setup::original(self.kind, self.mode());
+        config.setup(self.kind, self.mode()).unwrap_or(original)
     }
 
     fn is_on_masters(&self) -> bool {
@@ -169,12 +180,39 @@ impl GamePage {
     /// Says whether the value was taken.
     fn change(&mut self, field: Field, value: String, arcade: &mut Arcade) -> bool {
         let board = arcade.config.settings().board_of(self.kind);
-        self.complaint = arcade.config.change(field, value).err();
+        let refusal = arcade.config.change(field, value).err();
+        self.complaint = refusal.map(|refusal| complaint_about(field, &refusal));
         if arcade.config.settings().board_of(self.kind) != board {
-            self.size = SIZES.len() - 1;
+            self.size = OWN_SIZE;
         }
         self.goes_on = None;
         self.complaint.is_none()
+    }
+
+    /// Adds a digit to the number that is being typed. `None` takes the last one away.
+    fn type_digit(&mut self, digit: Option<char>, field: Field, arcade: &mut Arcade) {
+        let mut typed = self.typed.take().unwrap_or_else(|| Typed {
+            text: String::new(),
+            before: arcade.config.settings().get(field),
+            size_before: self.size,
+        });
+        match digit {
+            None => _ = typed.text.pop(),
+            Some(digit) if typed.text.len() < LONGEST_NUMBER => typed.text.push(digit),
+            Some(_) => {}
+        }
+        let value = match is_a_share(field) {
+            true => format!("{}%", typed.text.trim_end_matches('%')),
+            false => typed.text.clone(),
+        };
+        if !self.change(field, value, arcade) && arcade.config.settings().get(field) != typed.before
+        {
+            _ = arcade.config.change(field, typed.before.clone());
+        }
+        if arcade.config.settings().get(field) == typed.before {
+            self.size = typed.size_before;
+        }
+        self.typed = Some(typed);
     }
 
     fn show_a_sample(&mut self, config: &Config) {
@@ -205,6 +243,23 @@ impl GamePage {
     }
 }
 
+fn is_a_share(field: Field) -> bool {
+    matches!(field, Field::Game(_, setting) if setting.unit == Unit::Share)
+}
+
+/// The config's refusal of a number, in the page's own words.
+fn complaint_about(field: Field, refusal: &str) -> String {
+    let allowed = match (field, refusal.split_once("; allowed: ")) {
+        // It is within its own limits, but not within those that the other numbers set.
+        (_, Some((_, allowed))) => allowed.into(),
+        (Field::Game(_, it), None) => {
+            format!("from {} to {}", it.shown(it.least), it.shown(it.most))
+        }
+        (_, None) => return sentence(refusal),
+    };
+    format!("{} can be {allowed}.", field.label())
+}
+
 impl Screen for GamePage {
     fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
         self.draw_page(page, buffer, ui);
@@ -225,7 +280,7 @@ impl Screen for GamePage {
             }
             Action::Confirm | Action::Aim => return self.play(context.arcade),
             Action::Help => {
-                let setup = context.arcade.config.setup(self.kind, self.mode())?;
+                let setup = self.setup_to_describe(context.arcade.config.settings());
                 let title = format!("How to play {}", setup.game_title());
                 return Ok(Next::open(Card::new(title, &setup.help(), Vec::new())));
             }
@@ -253,31 +308,18 @@ impl Screen for GamePage {
     }
 
     fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
-        let Row::Number(field @ Field::Game(_, setting)) = self.row else {
-            return None;
-        };
-        let digit = match key {
-            Key::Char(digit @ ('0'..='9' | '.' | ',' | '%')) => Some(digit),
-            Key::Backspace => None,
+        match (key, self.row) {
+            (Key::Char(digit @ ('0'..='9' | '.' | ',' | '%')), Row::Number(field)) => {
+                self.type_digit(Some(digit), field, context.arcade);
+            }
+            (Key::Backspace, Row::Number(field)) => self.type_digit(None, field, context.arcade),
+            (Key::Char(digit @ '1'..='9'), _) if self.tab == Tab::Quest => {
+                (self.row, self.level) = (Row::Level, digit as usize - '1' as usize);
+            }
+            (Key::Char('0'..='9'), _) => return Some(Ok(Next::Say("Choose a number first."))),
             _ => return None,
-        };
-        let mut typed = self.typed.take().unwrap_or_else(|| Typed {
-            text: String::new(),
-            before: context.arcade.config.settings().get(field),
-        });
-        match digit {
-            None => _ = typed.text.pop(),
-            Some(digit) if typed.text.len() < LONGEST_NUMBER => typed.text.push(digit),
-            Some(_) => {}
         }
-        let value = match setting.unit {
-            Unit::Share => format!("{}%", typed.text.trim_end_matches('%')),
-            Unit::Whole => typed.text.clone(),
-        };
-        if !self.change(field, value, context.arcade) {
-            _ = context.arcade.config.change(field, typed.before.clone());
-        }
-        self.typed = Some(typed);
+        self.show_a_sample(context.arcade.config.settings());
         Some(Ok(Next::Stay))
     }
 
@@ -286,7 +328,7 @@ impl Screen for GamePage {
         // An error in the file is shown when the player asks to play.
         _ = arcade.config.reload();
         if arcade.config.settings().board_of(self.kind) != board {
-            self.size = SIZES.len() - 1;
+            self.size = OWN_SIZE;
         }
         (self.quest, self.unfinished) =
             (arcade.storage.quest(), history::unfinished(&arcade.storage));
