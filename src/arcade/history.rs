@@ -21,6 +21,8 @@ pub struct Recent {
     pub state: State,
 }
 
+const FEW_MOVES: usize = 5;
+
 #[derive(Clone)]
 pub enum State {
     Unfinished { log: Box<Log>, is_practice: bool },
@@ -74,12 +76,16 @@ pub fn unfinished(storage: &Storage) -> Vec<Recent> {
         .collect()
 }
 
-/// The game that the menu offers to go on with. A single board gives way once another has been finished.
+/// The game that the menu offers to go on with. A board that was hardly begun gives way once another has
+/// been finished.
 pub fn latest<'a>(storage: &Storage, unfinished: &'a [Recent]) -> Option<&'a Recent> {
-    let is_single = |game: &Recent| matches!(game.name.code, SaveCode::Board(_));
+    let is_hardly_begun = |game: &Recent| match (game.name.code, &game.state) {
+        (SaveCode::Board(_), State::Unfinished { log, .. }) => log.moves() <= FEW_MOVES,
+        _ => false,
+    };
     unfinished
         .iter()
-        .find(|game| !is_single(game) || !storage.is_overtaken(game.name))
+        .find(|game| !is_hardly_begun(game) || !storage.is_overtaken(game.name))
 }
 
 /// Every unfinished game, and then up to `most` others, latest first.

@@ -209,6 +209,12 @@ impl Log {
         }
     }
 
+    /// How many moves have been made on the latest board.
+    pub fn moves(&self) -> usize {
+        let entries = self.board().into_iter().flat_map(|board| &board.entries);
+        entries.filter(|(entry, _)| entry.is_move()).count()
+    }
+
     pub fn is_over(&self) -> bool {
         match &self.purpose {
             Purpose::Expedition(run) => run.is_over(),

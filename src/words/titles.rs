@@ -108,8 +108,7 @@ pub fn state_of_recent(game: &Recent) -> String {
 }
 
 fn so_far(log: &Log) -> String {
-    let entries = log.board().into_iter().flat_map(|board| &board.entries);
-    let moves = counted(entries.filter(|(entry, _)| entry.is_move()).count(), "move");
+    let moves = counted(log.moves(), "move");
     match &log.purpose {
         Purpose::Expedition(run) if run.phase() == Phase::Camp => {
             format!("in camp, {}", money(run.purse()))

@@ -186,6 +186,16 @@ fn a_game_that_was_left_gives_way_on_the_menu_once_another_is_finished() {
 }
 
 #[test]
+fn a_game_that_is_well_begun_stays_on_the_menu() {
+    let (mut arcade, _folder) = arcade("mines = { width = 100, density = 0 }");
+    let mut player = Player::at_menu(&mut arcade);
+    player.choose(Kind::Mines, "Classic").press("lhlhlh");
+    std::thread::sleep(Duration::from_millis(30));
+    player.go_to_the_menu().learn(Kind::Mines, 1).win();
+    player.go_to_the_menu().sees("Continue").sees("6 moves");
+}
+
+#[test]
 fn the_menu_has_the_new_day_at_midnight_with_no_key() {
     let (mut arcade, folder) = arcade("");
     let today = std::rc::Rc::new(std::cell::Cell::new(arcade.storage.today()));
