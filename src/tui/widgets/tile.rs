@@ -30,8 +30,8 @@ pub struct Tile {
     pub arrow: Option<Direction>,
     pub light: Option<Light>,
     pub plot: Option<Plot>,
-    /// The direction of each sign whose line runs through the cell.
-    pub lines: Vec<Direction>,
+    /// The direction and the colour of each sign whose line runs through the cell.
+    pub lines: Vec<(Direction, Colour)>,
 }
 
 #[derive(Clone, Copy)]

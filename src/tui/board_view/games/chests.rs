@@ -19,6 +19,9 @@ static MOUND: Art = art!("figures/mound");
 static SIGN: Art = art!("figures/sign");
 static BURIED: Art = art!("figures/buried");
 
+/// A sign's line and the mounds on it have the sign's colour.
+const SIGN_COLOURS: [Colour; 4] = [NAVY, WINE, FERN, BLACK];
+
 pub struct ChestBeach<'a> {
     view: &'a View,
     chests: Option<&'a [Pos]>,
@@ -56,6 +59,11 @@ impl<'a> ChestBeach<'a> {
         is_out && self.shade == Shade::On && !view.is_over()
     }
 
+    fn colour_of(&self, sign: Pos) -> Colour {
+        let earlier = self.signs.iter().take_while(|&&other| other != sign);
+        SIGN_COLOURS[earlier.count() % SIGN_COLOURS.len()]
+    }
+
     fn ground(&self, pos: Pos) -> Tile {
         let plot = self.plots[pos];
         if self.is_ruled_out(pos) {
@@ -70,7 +78,7 @@ impl<'a> ChestBeach<'a> {
             plot,
             lines: signs()
                 .filter(|_| !self.signs.contains(&pos))
-                .map(|(_, way)| way)
+                .map(|(sign, way)| (way, self.colour_of(sign)))
                 .collect(),
             // With the cursor on a sign, its own line is marked.
             light: signs()
@@ -133,7 +141,7 @@ impl Renderer for ChestBeach<'_> {
             Patch::Sign(way) => ground
                 .holding(Thing::Sign, "")
                 .pointing(way)
-                .body(NAVY)
+                .body(self.colour_of(pos))
                 .caption_on(&SIGN),
             Patch::Hole(clue) => hunt::hole(ground, clue),
             Patch::Sand if !ground.lines.is_empty() => ground.holding(Thing::SignLine, ""),
@@ -153,12 +161,11 @@ impl Renderer for ChestBeach<'_> {
                 ground.holding(Thing::RuledOutByAMaybe, "~").ink(PLUM)
             }
             Patch::Mound => {
-                let thing = if ground.lines.is_empty() {
-                    Thing::Mound
-                } else {
-                    Thing::MoundOnALine
+                let (thing, ink) = match ground.lines.first() {
+                    Some(&(_, colour)) => (Thing::MoundOnALine, colour),
+                    None => (Thing::Mound, BARK),
                 };
-                ground.holding(thing, "▲").ink(BARK).picture(&MOUND)
+                ground.holding(thing, "▲").ink(ink).picture(&MOUND)
             }
         }
     }

@@ -26,7 +26,10 @@ impl GridCell<'_> {
             .filter(|plot| plot.is_lettered(place.height, self.theme));
         let letter = plot.map(|plot| plot.letter.to_ascii_lowercase());
         // Without his picture, the player's number needs something to say that it is his.
-        let is_his = tile.thing == Thing::WalkerOnANumber && self.picture.is_none();
+        // In the smallest painted cell, its colour does.
+        let is_his = tile.thing == Thing::WalkerOnANumber
+            && self.picture.is_none()
+            && (place.width > 2 || !self.theme.is_painted());
         let badge = tile.badge.or(is_his.then_some('X'));
         for (glyph, x) in [
             (letter, place.x + place.width / 2),
@@ -59,18 +62,17 @@ impl GridCell<'_> {
             None => return,
         };
         let room = usize::from(self.place.right() - start.x);
-        for (x, &way) in (start.x..self.place.right()).zip(&tile.lines) {
+        for (x, &(way, colour)) in (start.x..self.place.right()).zip(&tile.lines) {
             let arrow = if tile.lines.len() > room {
                 '+'
             } else {
                 theme::arrow(way)
             };
-            let paper = if is_on_a_mound {
-                self.figure_colour()
-            } else {
-                self.ground
+            let style = match (is_on_a_mound, self.ground.is_dark()) {
+                (true, true) => self.style(None, self.figure_colour()),
+                (false, false) => self.style(Some(colour), self.ground),
+                _ => self.style(None, colour),
             };
-            let style = self.style(None, paper);
             write(Position { x, ..start }, &arrow.to_string(), style, buffer);
         }
     }
