@@ -84,7 +84,7 @@ pub enum Thing {
     Route,
     #[strum(message = "marked safe")]
     SafeMark,
-    #[strum(message = "clear by Apart")]
+    #[strum(message = "beside a flag")]
     BesideAFlag,
     Closed,
     Open,
@@ -110,7 +110,7 @@ pub enum Thing {
     Stop,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "number's cell")]
+    #[strum(message = "still closed")]
     Counted,
     #[strum(message = "both count it")]
     CountedTwice,
