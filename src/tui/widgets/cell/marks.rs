@@ -26,10 +26,7 @@ impl GridCell<'_> {
             .filter(|plot| plot.is_lettered(place.height, self.theme));
         let letter = plot.map(|plot| plot.letter.to_ascii_lowercase());
         // Without his picture, the player's number needs something to say that it is his.
-        // In the smallest painted cell, its colour does.
-        let is_his = tile.thing == Thing::WalkerOnANumber
-            && self.picture.is_none()
-            && (place.width > 2 || !self.theme.is_painted());
+        let is_his = tile.thing == Thing::WalkerOnANumber && self.picture.is_none();
         let badge = tile.badge.or(is_his.then_some('X'));
         for (glyph, x) in [
             (letter, place.x + place.width / 2),
