@@ -146,8 +146,9 @@ impl Widget for Footer<'_, '_> {
                 .sum::<u16>()
         };
         // The first two keys and the key to the help, which lists the rest, are the last to go.
-        while width(&parts, 2) > area.width + 1 && parts.len() > 2 {
+        while width(&parts, 2) > area.width + 1 && parts.len() > 1 {
             let need = |(index, &(action, _)): (usize, &(Option<Action>, Line))| match action {
+                _ if index == 0 => 4,
                 Some(Action::Help) => 3,
                 _ if index < 2 => 2,
                 Some(Action::Back | Action::Tip) => 1,
