@@ -40,7 +40,7 @@ impl LessonOffer {
             ];
         }
         let lessons = counted(self.lessons.len(), "short lesson");
-        let words = format!("It has rules that you have not learned yet. They take {lessons}.");
+        let words = format!("Some of the rules are new to you. They take {lessons}.");
         let list = self.lessons.iter().map(|&(kind, level)| {
             let name = format!("- {}: {}", kind.quest_title(), kind.lesson(level).name);
             Note::new(name, theme::MUTED).optional()

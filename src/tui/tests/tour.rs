@@ -54,10 +54,7 @@ fn games_from_the_menu(player: &mut Player, look: Look) {
 }
 
 fn daily_round(player: &mut Player, look: Look) {
-    look(
-        "lesson-offer",
-        player.click("Daily").sees("not learned yet"),
-    );
+    look("lesson-offer", player.click("Daily").sees("new to you"));
     look("daily", player.skip_the_lessons().sees("Daily 1 of 3"));
     look("duck-tip", player.ask_for_a_tip().pause());
     look("duck-won", player.win().pause());
