@@ -16,9 +16,9 @@ pub fn goal(level: Level, progress: &LevelProgress) -> String {
     let so_far = progress.streak;
     match progress.stars {
         0 => "Win the lesson to earn the first star.".into(),
-        1 if level.number() == 1 => "A new board with no mistake and no tip earns the next star. \
-                                     The real puzzles begin at level 2."
-            .into(),
+        1 if level.number() == 1 => {
+            "For the next star, win with no mistake or tip. Real puzzles begin at level 2.".into()
+        }
         1 => "For the second star, win a new board with no mistake and no tip.".into(),
         2 => format!(
             "For the third star, win {STREAK} boards in a row with no mistake and no tip. You \

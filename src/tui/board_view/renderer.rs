@@ -145,6 +145,6 @@ pub fn marking_hints(flag: &'static str) -> [Hint; 3] {
     [
         Hint::new(Flag, flag),
         Hint::new(Maybe, "maybe"),
-        Hint::new(Rewind, "unmark"),
+        Hint::new(Rewind, "undo mark"),
     ]
 }
