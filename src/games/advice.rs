@@ -21,7 +21,7 @@ pub struct Tip {
     pub hint: Pointer,
     /// The reason and the move. Any after the first go through the reasoning a step at a time.
     pub pages: Vec<Pointer>,
-    /// A flag with no mine under it, or a cross on a chest. This alone is told from the secret.
+    /// A flag on a cell that is proved safe, or a cross on a chest that is proved.
     pub wrong_mark: Option<Pos>,
 }
 

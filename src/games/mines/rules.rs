@@ -142,15 +142,7 @@ impl Game for Mines {
     }
 
     fn tip(&self) -> Option<Tip> {
-        let tip = tips::tip(&self.view)?;
-        let is_wrong = |&pos: &Pos| self.view.cells[pos] == Cell::Flagged && !self.mines[pos];
-        let wrong_mark = self
-            .view
-            .size()
-            .cells()
-            .filter(is_wrong)
-            .min_by_key(|pos| pos.crow_flight(tip.goal));
-        Some(Tip { wrong_mark, ..tip })
+        tips::tip(&self.view)
     }
 
     fn judge(&mut self, to: Pos) -> Verdict {

@@ -129,6 +129,27 @@ fn a_tip_reasons_as_far_as_a_safe_cell_and_skips_the_mines_that_are_flagged() {
 }
 
 #[test]
+fn a_tip_calls_a_flag_wrong_only_where_a_step_would_be_safe() {
+    let mut called_wrong = [0; 2];
+    for seed in 0..40 {
+        let mut game = small_field(seed, Luck::NeverHelps);
+        while let Some(tip) = game.tip() {
+            let is_closed = |&pos: &Pos| game.view.cells[pos] == Cell::Unopened;
+            for pos in game.view.size().cells().filter(is_closed) {
+                let mut flagged = game.clone();
+                if flagged.mark(pos, Mark::Flag).is_ok() && !game.mines[pos] {
+                    let is_called_wrong = flagged.tip().unwrap().wrong_mark == Some(pos);
+                    assert!(!is_called_wrong || flagged.judge(pos) == Verdict::Safe);
+                    called_wrong[usize::from(is_called_wrong)] += 1;
+                }
+            }
+            game.play(tip.next).unwrap();
+        }
+    }
+    assert!(called_wrong.iter().all(|&count| count > 20));
+}
+
+#[test]
 fn a_chord_steps_on_each_unflagged_neighbour_and_comes_back() {
     let mut game = field(&["X__*_", "_____", "___*^"], Variant::NoGuess(Luck::Helps));
     game.play(Pos::new(0, 1)).unwrap();

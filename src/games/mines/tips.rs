@@ -32,6 +32,9 @@ pub fn tip(view: &View) -> Option<Tip> {
     };
     Some(Tip {
         next: *view.route_to(tip.goal)?.first()?,
+        wrong_mark: (view.cells[tip.goal] == Cell::Flagged)
+            .then_some(tip.goal)
+            .or(tip.wrong_mark),
         ..tip
     })
 }
@@ -95,9 +98,13 @@ fn no_guess(view: &View) -> Option<Tip> {
         .chain([&last])
         .map(Explanation::in_full)
         .collect();
+    let is_a_wrong_flag =
+        |&pos: &Pos| view.cells[pos] == Cell::Flagged && solver.notes.marks[pos] == Known::Clear;
+    let wrong_flags = view.size().cells().filter(is_a_wrong_flag);
     Some(Tip {
         marks,
         pages,
+        wrong_mark: wrong_flags.min_by_key(|pos| pos.crow_flight(goal)),
         ..Tip::new(goal, reason.join(" "), hint, Pointer::default())
     })
 }

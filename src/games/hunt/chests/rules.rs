@@ -93,14 +93,11 @@ impl Game for Chests {
     }
 
     fn tip(&self) -> Option<Tip> {
-        let wrong_mark = self
-            .chests
-            .iter()
-            .copied()
-            .find(|&pos| self.view.patches[pos] == Patch::Crossed);
+        let tip = tips::tip(&self.view)?;
+        let is_crossed = self.view.patches[tip.goal] == Patch::Crossed;
         Some(Tip {
-            wrong_mark,
-            ..tips::tip(&self.view)?
+            wrong_mark: (is_crossed && !tip.only_marks()).then_some(tip.goal),
+            ..tip
         })
     }
 

@@ -169,8 +169,17 @@ fn a_tip_trusts_no_cross_that_it_cannot_prove_and_points_out_one_on_a_chest() {
         game.mark(pos, Mark::Flag).unwrap();
     }
     let tip = game.tip().unwrap();
-    assert!(game.chests.contains(&tip.goal) && tip.wrong_mark == Some(game.chests[0]));
+    assert!(game.chests.contains(&tip.goal) && tip.wrong_mark == Some(tip.goal));
     assert_eq!(game.play(tip.goal), Err(Refusal::Crossed));
+}
+
+#[test]
+fn a_tip_says_nothing_of_a_cross_on_a_chest_that_it_has_not_proved() {
+    let mut game = dealt(4, 1);
+    let goal = game.tip().unwrap().goal;
+    let unproved = *game.chests.iter().find(|&&pos| pos != goal).unwrap();
+    game.mark(unproved, Mark::Flag).unwrap();
+    assert_eq!(game.tip().unwrap().wrong_mark, None);
 }
 
 #[test]
