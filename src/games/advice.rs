@@ -63,6 +63,18 @@ pub struct Objection {
     /// With coordinates.
     pub reason: String,
     pub pointer: Pointer,
+    /// Nothing was in doubt, so the move was no guess: it went the wrong way.
+    pub is_a_wrong_way: bool,
+}
+
+impl Objection {
+    pub(super) fn to_a_guess(reason: String, pointer: Pointer) -> Self {
+        Self {
+            reason,
+            pointer,
+            is_a_wrong_way: false,
+        }
+    }
 }
 
 /// Whether the player could still be sure to win after a move.

@@ -20,11 +20,18 @@ pub struct Guess {
 }
 
 impl Guess {
+    pub fn is_a_wrong_way(&self) -> bool {
+        self.objection.as_ref().is_some_and(|it| it.is_a_wrong_way)
+    }
+
     /// As `lesson`, for a screen that lights the cells.
     pub fn pointer(&self) -> Pointer {
-        let mut pointer = Pointer::new(format!("Move {} was ", self.number))
-            + Light::Danger.on("a guess", [])
-            + ".";
+        let name = match self.is_a_wrong_way() {
+            true => "the wrong way",
+            false => "a guess",
+        };
+        let mut pointer =
+            Pointer::new(format!("Move {} was ", self.number)) + Light::Danger.on(name, []) + ".";
         if let Some(objection) = &self.objection {
             pointer = pointer.and(objection.pointer.clone());
         }
@@ -108,8 +115,11 @@ impl Review {
         let mut sentences = Vec::new();
         if self.outcome.flawless {
             sentences.push("Flawless: you made no guess, and took no tip.".into());
-        } else if let Some(Guess { number, pos, .. }) = &self.first_guess {
-            sentences.push(format!("Your first guess was move {number}, at {pos}."));
+        } else if let Some(guess @ Guess { number, pos, .. }) = &self.first_guess {
+            sentences.push(match guess.is_a_wrong_way() {
+                true => format!("Move {number}, to {pos}, was the wrong way."),
+                false => format!("Your first guess was move {number}, at {pos}."),
+            });
         } else if self.judged {
             sentences.push("Every move was safe: you never guessed.".into());
         }

@@ -112,6 +112,7 @@ pub fn objection(view: &View, to: Pos) -> Option<Objection> {
     Some(Objection {
         reason: pointer.to_string(),
         pointer,
+        is_a_wrong_way: view.is_sure_of_the_bed(),
     })
 }
 

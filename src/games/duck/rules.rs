@@ -15,6 +15,8 @@ pub struct Duck {
     pub(super) duck: Pos,
     /// After a guess that luck may not help, a bed in which the duck would be missed.
     pub(super) worst_case: Option<Pos>,
+    /// Whether the duck's bed was known before the latest step.
+    pub(super) was_sure_of_the_bed: bool,
 }
 
 impl Duck {
@@ -24,6 +26,7 @@ impl Duck {
             view: View::new(ground, budget),
             duck,
             worst_case: None,
+            was_sure_of_the_bed: false,
         };
         if let Some(start) = start {
             game.enter(start);
@@ -36,6 +39,7 @@ impl Duck {
         let punished = self.view.luck == Luck::NeverHelps && self.judge(pos) == Verdict::Guess;
         let blamed = punished.then(|| judge::blame(&self.view, pos)).flatten();
         self.worst_case = blamed.and_then(|blame| blame.beds.last().copied());
+        self.was_sure_of_the_bed = self.view.is_sure_of_the_bed();
         match self.worst_case {
             Some(bed) => {
                 self.view.sniff(pos, bed);
@@ -115,6 +119,9 @@ impl Game for Duck {
                 format!("Le-roy fetched the duck in {steps}. {praise}")
             }
             Status::Won => format!("Le-roy found the duck in {steps}. {praise}"),
+            _ if self.worst_case.is_some() && self.was_sure_of_the_bed => {
+                "From that step on, the way was too long or blocked.".into()
+            }
             _ if self.worst_case.is_some() => {
                 "That step was a guess, and here a guess always loses.".into()
             }
@@ -127,12 +134,7 @@ impl Game for Duck {
 
     fn secret_in_words(&self) -> String {
         match self.worst_case {
-            Some(bed)
-                if self
-                    .view
-                    .found
-                    .is_none_or(|found| Some(found) == self.view.walker()) =>
-            {
+            Some(bed) if !self.was_sure_of_the_bed => {
                 format!(
                     "The duck could have been in bed {}, at {bed}.",
                     self.view.letter(bed)

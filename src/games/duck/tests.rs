@@ -291,7 +291,7 @@ fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() 
                 Duck {
                     view,
                     duck,
-                    worst_case: None,
+                    ..game.clone()
                 }
             };
             let survives = |beds: Vec<Pos>, to| {
@@ -310,6 +310,11 @@ fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() 
                     assert!(blamed.contains(&worst_case) && after.view.could_hold(worst_case));
                     by_beds_blamed[usize::from(blamed.len() > 1)] += 1;
                     assert!(!survives(blamed, to));
+                    let words = after.story() + &after.secret_in_words();
+                    let is_in_doubt = game.view.live_beds().count() > 1;
+                    assert_eq!(words.contains("a guess"), is_in_doubt);
+                    assert_eq!(words.contains("could have been"), is_in_doubt);
+                    assert_eq!(game.objection(to).unwrap().is_a_wrong_way, !is_in_doubt);
                 }
             }
             game.play(tip.next).unwrap();

@@ -150,6 +150,11 @@ impl View {
             && (!self.is_no_guess() || self.ground[pos] == Ground::Reeds)
     }
 
+    /// Whether the duck has been found, or only one bed is left for it.
+    pub fn is_sure_of_the_bed(&self) -> bool {
+        self.found.is_some() || self.live_beds().count() == 1
+    }
+
     /// The reed beds that could still hold the duck.
     pub fn live_beds(&self) -> impl Iterator<Item = Pos> {
         self.beds

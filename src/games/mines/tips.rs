@@ -130,10 +130,10 @@ pub fn objection(view: &View, to: Pos) -> Objection {
     let there = || Light::Danger.on("there", [to]) + ".";
     if let Some(explanation) = Explanation::of(view, &solver, &[to]) {
         let words = |naming| explanation.subject(naming) + " showed a mine " + there();
-        return Objection {
-            reason: words(Naming::Coordinates).to_string(),
-            pointer: words(Naming::Lights),
-        };
+        return Objection::to_a_guess(
+            words(Naming::Coordinates).to_string(),
+            words(Naming::Lights),
+        );
     }
     let pointer = match Vec::from_iter(solver.notes.numbers_around(to)) {
         numbers if numbers.is_empty() => {
@@ -141,8 +141,5 @@ pub fn objection(view: &View, to: Pos) -> Objection {
         }
         numbers => Light::Evidence.on("The numbers", numbers) + " left room for a mine " + there(),
     };
-    Objection {
-        reason: pointer.to_string(),
-        pointer,
-    }
+    Objection::to_a_guess(pointer.to_string(), pointer)
 }

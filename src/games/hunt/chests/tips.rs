@@ -73,10 +73,7 @@ pub fn tip(view: &View) -> Option<Tip> {
 
 /// Why the mound at `pos`, which is empty, could be known to be.
 pub fn objection(view: &View, pos: Pos) -> Objection {
-    let bare = |reason: &str| Objection {
-        pointer: Pointer::new(reason),
-        reason: reason.into(),
-    };
+    let bare = |reason: &str| Objection::to_a_guess(reason.into(), reason.into());
     if view.is_shaded(pos) {
         return bare(&format!(
             "It touches a chest that was already dug up, or shares its {}.",
@@ -88,10 +85,7 @@ pub fn objection(view: &View, pos: Pos) -> Objection {
     }
     let open = without_proven(&view.lines, view.open, view.crosses()) | Cells::one(pos);
     match reason(&view.lines, open, Cells::one(pos)) {
-        Some(Reason { words, pointer, .. }) => Objection {
-            reason: words,
-            pointer,
-        },
+        Some(Reason { words, pointer, .. }) => Objection::to_a_guess(words, pointer),
         None => bare("Nothing yet showed a chest there."),
     }
 }
