@@ -150,6 +150,27 @@ fn a_tip_calls_a_flag_wrong_only_where_a_step_would_be_safe() {
 }
 
 #[test]
+fn where_only_the_total_decides_a_tip_gives_it_as_the_reason() {
+    let mut positions = 0;
+    for seed in 0..400 {
+        let mut game = small_field(seed, Luck::Helps);
+        while let Some(tip) = game.tip() {
+            let notes = super::notes::Notes::of(&game.view);
+            let needs_the_total = game.view.cells[tip.goal] == Cell::Unopened
+                && tip.goal != game.view.cone
+                && super::search::with_mine_at(&notes, None, tip.goal).is_ok_and(|it| it.is_some());
+            assert_eq!(
+                tip.reason.contains("The field has exactly"),
+                needs_the_total
+            );
+            positions += usize::from(needs_the_total);
+            game.play(tip.next).unwrap();
+        }
+    }
+    assert!(positions > 3, "{positions}");
+}
+
+#[test]
 fn a_chord_steps_on_each_unflagged_neighbour_and_comes_back() {
     let mut game = field(&["X__*_", "_____", "___*^"], Variant::NoGuess(Luck::Helps));
     game.play(Pos::new(0, 1)).unwrap();

@@ -10,6 +10,7 @@ use super::solver::Solver;
 use super::view::{Cell, View};
 use crate::games::{Light, Objection, PlayerView, Pointer, Status, Tip, these};
 use crate::grid::{Direction, Pos};
+use crate::text::counted;
 
 pub fn tip(view: &View) -> Option<Tip> {
     if view.status() != Status::Playing {
@@ -113,14 +114,25 @@ fn no_guess(view: &View) -> Option<Tip> {
 fn long_reason(view: &View, solver: &Solver) -> Option<Tip> {
     let edge = search::edge(&solver.notes, view.cone, view.within_reach());
     let goal = search::first_safe(&solver.notes, view.total(), &edge).ok()??;
-    let why = " is safe, but the reason is too long to give.";
-    let hint = Pointer::new(
-        "No simple idea works here. Count the mines that are left, or compare many numbers.",
-    );
+    let needs_the_total = matches!(search::with_mine_at(&solver.notes, None, goal), Ok(Some(_)));
+    let (hint, why) = match view.total().filter(|_| needs_the_total) {
+        Some(total) => (
+            "The total. Count the mines that are left.",
+            format!(
+                " is safe. The field has exactly {}, and with one there the numbers cannot all be \
+                 met with that many.",
+                counted(total, "mine")
+            ),
+        ),
+        None => (
+            "No simple idea works here. Compare many numbers.",
+            " is safe, but the reason is too long to give.".into(),
+        ),
+    };
     Some(Tip::new(
         goal,
         format!("{goal}{why}"),
-        hint,
+        hint.into(),
         Light::Goal.on("This cell", [goal]) + why,
     ))
 }
