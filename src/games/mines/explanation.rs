@@ -1,18 +1,13 @@
 //! One step of the reasoning in words, with coordinates or with lights.
 
 use super::deduction::Rule;
-use super::notes::Known;
+use super::notes::{Known, Notes};
 use super::solver::{Solver, Step};
+use super::suppose::{self, Chain, Naming};
 use super::view::{Cell, View};
 use crate::games::{Light, Pointer, these};
 use crate::grid::{Direction, Pos};
 use crate::text::counted;
-
-#[derive(Clone, Copy)]
-pub enum Naming {
-    Coordinates,
-    Lights,
-}
 
 /// Why some cells are mines, or one is clear.
 #[derive(Clone)]
@@ -82,8 +77,31 @@ impl<'a> Explanation<'a> {
             + "."
     }
 
+    /// For a triple, what would follow if its cell were not as it is proved to be, a step at a time.
+    pub fn supposition(&self, naming: Naming) -> Vec<Pointer> {
+        let words = |chain: Chain| chain.words(self.view, naming);
+        self.chain().map(words).unwrap_or_default()
+    }
+
+    fn chain(&self) -> Option<Chain> {
+        let (Rule::Triple, &[cell]) = (self.step.deduction.rule, &self.cells[..]) else {
+            return None;
+        };
+        let mut notes = Notes::of(self.view);
+        for &pos in &self.step.premises {
+            notes.marks[pos] = self.solver.notes.marks[pos];
+        }
+        suppose::shortest_chain(notes, cell, !self.are_mines, &self.step.deduction.numbers)
+    }
+
+    /// Its reason, and then the steps of any supposition.
+    pub fn pages(&self) -> Vec<Pointer> {
+        [vec![self.pointer()], self.supposition(Naming::Lights)].concat()
+    }
+
     pub fn in_full(&self) -> String {
-        let why = self.why(Naming::Coordinates);
+        let steps = self.supposition(Naming::Coordinates).into_iter();
+        let why = steps.fold(self.why(Naming::Coordinates), Pointer::and);
         let cells: Vec<String> = self.cells.iter().map(Pos::to_string).collect();
         if self.are_mines {
             format!("{why} Flag {}.", cells.join(" and "))

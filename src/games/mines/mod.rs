@@ -16,6 +16,7 @@ mod search;
 mod setup;
 mod shortcut;
 mod solver;
+mod suppose;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -12,7 +12,7 @@ use super::*;
 use crate::games::Mark;
 use crate::games::dice::Dice;
 use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
-use crate::games::{Event, Game, Level, Luck, RulesVersion, Scene, Secret};
+use crate::games::{Event, Game, Kind, Level, Luck, Mode, RulesVersion, Scene, Secret};
 use crate::grid::{Grid, Pos, Size};
 use crate::testing::seeded;
 
@@ -168,6 +168,33 @@ fn where_only_the_total_decides_a_tip_gives_it_as_the_reason() {
         }
     }
     assert!(positions > 3, "{positions}");
+}
+
+#[test]
+fn a_triple_is_told_a_step_at_a_time() {
+    let (mut triples, mut told) = (0, 0);
+    for seed in 0..40 {
+        let code = crate::testing::code(Kind::Mines, Mode::Quest(Level::ALL[5]), &seed.to_string());
+        let mut game = code.deal().unwrap();
+        while let Some(tip) = game.tip() {
+            let on_pages = |words| {
+                tip.pages
+                    .iter()
+                    .filter(|it| it.to_string().starts_with(words))
+                    .count()
+            };
+            let chains = tip.reason.matches("Suppose that").count();
+            assert_eq!(
+                [on_pages("Suppose that"), on_pages("But then")],
+                [chains; 2]
+            );
+            triples += tip.reason.matches("cannot all be right").count();
+            told += chains;
+            game.play(tip.next).unwrap();
+        }
+    }
+    assert!(triples >= 40);
+    assert_eq!(told, triples);
 }
 
 #[test]

@@ -3,10 +3,12 @@
 //! Opening a cell only ever adds to what the rules prove. So in a no-guess game, a player who is still alive
 //! still has the dealer's sure win, and a tip never needs more than those rules.
 
-use super::explanation::{Explanation, Naming};
+use super::deduction::Rule;
+use super::explanation::Explanation;
 use super::notes::Known;
 use super::search;
 use super::solver::Solver;
+use super::suppose::Naming;
 use super::view::{Cell, View};
 use crate::games::{Light, Objection, PlayerView, Pointer, Status, Tip, these};
 use crate::grid::{Direction, Pos};
@@ -73,8 +75,15 @@ fn no_guess(view: &View) -> Option<Tip> {
         view.cells[pos] == Cell::Flagged && is_mine(&pos)
     });
     marks.retain(|&pos| pos != goal);
-    let alike =
-        marks.chunk_by(|a, b| solver.cause(*a) == solver.cause(*b) && is_mine(a) == is_mine(b));
+    // Each cell of a triple has a supposition of its own.
+    let is_of_a_triple = |pos| {
+        solver
+            .cause(pos)
+            .is_some_and(|it| it.deduction.rule == Rule::Triple)
+    };
+    let alike = marks.chunk_by(|a, b| {
+        solver.cause(*a) == solver.cause(*b) && is_mine(a) == is_mine(b) && !is_of_a_triple(*a)
+    });
     let steps: Vec<Explanation> = alike
         .map(|cells| Explanation::of(view, &solver, cells))
         .collect::<Option<_>>()?;
@@ -83,7 +92,8 @@ fn no_guess(view: &View) -> Option<Tip> {
     let last = Explanation::of(view, &solver, &[goal])?;
     let hint = steps.first().unwrap_or(&last).hint();
     let mut pages = vec![last.pointer()];
-    pages.extend(steps.iter().map(Explanation::pointer));
+    pages.extend(steps.iter().flat_map(Explanation::pages));
+    pages.extend(last.supposition(Naming::Lights));
     if let [only] = &steps[..]
         && only.is_of_one()
         && last.is_of_one()
