@@ -1,7 +1,9 @@
 //! Quest, and the tools for thought.
 
 use super::*;
+use crate::arcade::Invitation;
 use crate::arcade::quest;
+use crate::expedition::{Choice, Gear};
 
 use crate::games::Level;
 
@@ -255,4 +257,16 @@ fn le_roy_says_why_he_stopped_short_of_the_plan() {
     lesson(&mut arcade, Kind::Duck, 2)
         .press("→→→↑→\n…")
         .reads("because the scent rules out a bed");
+}
+
+#[test]
+fn a_fork_does_not_say_that_the_dare_pays_more_when_gear_has_raised_the_path() {
+    let (mut arcade, _folder) = arcade("");
+    let run = Invitation::find("expedition-rank2-3-jehc9a35").unwrap();
+    let Destination::Run(mut run) = series::open(&arcade, run).unwrap() else {
+        panic!("no run")
+    };
+    run.choose(Choice::Buy(Gear::Sieve)).unwrap();
+    let mut player = Player::at(&mut arcade, Destination::Run(run));
+    player.press("…\n").win().go_on().reads("here it pays less");
 }

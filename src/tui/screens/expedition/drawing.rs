@@ -1,5 +1,7 @@
 //! The page of a run: its standing, its trail, and under them the choices or the ending.
 
+use std::cmp::Ordering;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Constraint::Length, Layout, Position, Rect};
 use ratatui::text::Span;
@@ -117,8 +119,13 @@ impl RunScreen {
                 "Choose a board. A loss costs a life.".into()
             }
             (Phase::Fork, _) => format!(
-                "Board {} of {STAGES}. The dare is harder than the path, and pays more.",
-                run.stages().len() + 1
+                "Board {} of {STAGES}. The dare is harder than the path, {}.",
+                run.stages().len() + 1,
+                match run.prize(Choice::Dare).cmp(&run.prize(Choice::Path)) {
+                    Ordering::Greater => "and pays more",
+                    Ordering::Equal => "and pays the same",
+                    Ordering::Less => "and here it pays less",
+                }
             ),
             (Phase::Home | Phase::Over, _) if width <= NARROW && run.rank().is_planned() => {
                 String::new()
