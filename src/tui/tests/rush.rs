@@ -187,3 +187,16 @@ fn a_rush_is_practice_if_it_is_a_second_try_or_a_board_of_it_was_seen() {
         .pass(1_200)
         .sees("This was practice");
 }
+
+#[test]
+fn the_ending_counts_the_boards_that_were_won_and_those_that_were_not() {
+    let (mut arcade, _folder) = in_text();
+    let mut player = begin(&mut arcade, Some(Kind::Hunt));
+    for &code in &boards(Some(Kind::Hunt))[..17] {
+        player.key_in(code).pass(450);
+    }
+    for _ in 0..13 {
+        player.press("→g").pass(450);
+    }
+    player.reads("You won 17 boards, and lost or skipped 13.");
+}

@@ -52,13 +52,13 @@ impl RushOver {
 
     fn summary(&self) -> Note {
         let rush = &self.ended.rush;
-        let end = if rush.is_cleared() {
-            format!(
-                "You got through every board, with {} points for the time left.",
-                thousands(rush.time_bonus())
-            )
-        } else {
-            "The rush is over.".into()
+        let missed = match rush.stages().len() - rush.wins() {
+            0 => String::new(),
+            count => format!(", and lost or skipped {count}"),
+        };
+        let bonus = match rush.time_bonus() {
+            0 => String::new(),
+            points => format!(", with {} for the time left", thousands(points)),
         };
         let standing = match self.place() {
             _ if self.ended.save.is_practice() => " This was practice.".into(),
@@ -68,7 +68,7 @@ impl RushOver {
         };
         Note::new(
             format!(
-                "{end} You won {} and {} points.",
+                "The rush is over. You won {}{missed}. That makes {} points{bonus}.",
                 counted(rush.wins(), "board"),
                 thousands(rush.score())
             ),
