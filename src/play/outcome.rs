@@ -24,6 +24,12 @@ impl Outcome {
         if self.won { "won" } else { "lost" }
     }
 
+    /// The time of a win that may be a best time: a first try with no tip.
+    pub fn unaided_seconds(self) -> Option<u32> {
+        self.seconds
+            .filter(|_| self.won && !self.practice && self.tips == 0)
+    }
+
     /// One character for a strip of results.
     pub fn symbol(self) -> char {
         match self {

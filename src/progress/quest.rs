@@ -36,7 +36,7 @@ pub struct LevelProgress {
     pub stars: usize,
     /// Flawless fresh boards in a row.
     pub streak: u32,
-    /// The seconds of each win of a fresh board, oldest first. Every record of a level's time is from these.
+    /// The seconds of each win of a fresh board with no tip, oldest first.
     pub times: Vec<u32>,
 }
 
@@ -62,7 +62,7 @@ impl LevelProgress {
             _ => MOST_STARS,
         };
         self.stars = self.stars.max(earned);
-        self.times.extend(outcome.seconds.filter(|_| counts));
+        self.times.extend(outcome.unaided_seconds());
     }
 }
 
@@ -72,8 +72,8 @@ pub struct Quest {
     levels: Vec<LevelProgress>,
     /// The game that was last played for stars.
     latest: Option<Kind>,
-    /// The Masters and boards from files that have been won, each with its time if that was a first try.
-    pub won_boards: HashMap<Code, Option<u32>>,
+    /// The Masters and boards from files that have been won, each with its first win.
+    pub won_boards: HashMap<Code, Outcome>,
 }
 
 impl Default for Quest {
@@ -96,9 +96,7 @@ impl FromIterator<QuestResult> for Quest {
 
             let Some(level) = setup.mode().level() else {
                 if outcome.won {
-                    won_boards
-                        .entry(attempt.code)
-                        .or_insert(outcome.seconds.filter(|_| !outcome.practice));
+                    won_boards.entry(attempt.code).or_insert(outcome);
                 }
                 continue;
             };

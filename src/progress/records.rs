@@ -111,7 +111,7 @@ impl Records {
             .push((setup.kind(), setup.mode(), result.outcome));
     }
 
-    /// The seconds of each timed win in one mode or level, oldest first.
+    /// The seconds of each win with no tip in one mode or level, oldest first.
     pub fn times(&self, kind: Kind, mode: Mode) -> Vec<u32> {
         if let Mode::Quest(level) = mode {
             return self.quest.level(kind, level).times.clone();
@@ -119,8 +119,9 @@ impl Records {
         let wins = self
             .history
             .iter()
-            .filter(|it| (it.0, it.1, it.2.won) == (kind, mode, true));
-        wins.filter_map(|(.., outcome)| outcome.seconds).collect()
+            .filter(|it| (it.0, it.1) == (kind, mode));
+        wins.filter_map(|(.., outcome)| outcome.unaided_seconds())
+            .collect()
     }
 
     /// The latest `count` outcomes of one game, oldest first.
@@ -174,6 +175,13 @@ mod tests {
                 },
             ),
             (3, win(1, Some(20))),
+            (
+                3,
+                Outcome {
+                    tips: 1,
+                    ..win(1, Some(3))
+                },
+            ),
         ];
         let mut records = Records::new(Date::default());
         for (side, outcome) in games {
@@ -190,7 +198,7 @@ mod tests {
         let tally = &records.tallies[&(Kind::Duck, Mode::Classic)];
         assert_eq!(
             [tally.played, tally.won, tally.streak, tally.best_streak],
-            [4, 3, 1, 2]
+            [5, 4, 2, 2]
         );
         assert_eq!(tally.bests(), [(board(3), 1), (board(10), 4)]);
         assert_eq!(records.times(Kind::Duck, Mode::Classic), [9, 20]);

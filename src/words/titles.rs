@@ -124,12 +124,15 @@ fn so_far(log: &Log) -> String {
     }
 }
 
-/// Whether a written board has been won, and its time.
+/// Whether a written board has been won, and its time or the tips that it took.
 pub fn state_of_text(code: Code, quest: &Quest) -> String {
-    match quest.won_boards.get(&code) {
-        Some(Some(seconds)) => format!("won in {}", minutes(*seconds)),
-        Some(None) => "won".into(),
-        None => String::new(),
+    let Some(win) = quest.won_boards.get(&code) else {
+        return String::new();
+    };
+    match (win.unaided_seconds(), win.tips) {
+        (Some(seconds), _) => format!("won in {}", minutes(seconds)),
+        (None, 0) => "won".into(),
+        (None, tips) => format!("won, {}", counted(tips, "tip")),
     }
 }
 

@@ -28,7 +28,7 @@ fn a_file_is_listed_and_its_save_and_replay_outlive_it() {
         .wait(5_000)
         .win()
         .go_on()
-        .sees("won in 0:05")
+        .sees("won, 1 tip")
         .sees("›Board 3");
     player.enter().press("→\n").sees("1 step");
     drop(player);
