@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::daily::{Calendar, Date};
-use super::quest::Quest;
+use super::quest::{Quest, is_lesson};
 use super::results::GameResult;
 use super::runs::Runs;
 use crate::games::{Kind, Mode, Setup};
@@ -20,7 +20,7 @@ pub struct Tally {
     /// Wins in a row, up to the latest game.
     pub streak: u32,
     pub best_streak: u32,
-
+    times: Vec<u32>,
     bests: HashMap<Setup, Best>,
 }
 
@@ -107,21 +107,17 @@ impl Records {
             .entry((setup.kind(), setup.mode()))
             .or_default();
         tally.add(setup, result.outcome);
+        if !is_lesson(result.attempt.code) {
+            tally.times.extend(result.outcome.unaided_seconds());
+        }
         self.history
             .push((setup.kind(), setup.mode(), result.outcome));
     }
 
-    /// The seconds of each win with no tip in one mode or level, oldest first.
+    /// The seconds of each win with no tip in one mode or level, oldest first. A lesson's is left out.
     pub fn times(&self, kind: Kind, mode: Mode) -> Vec<u32> {
-        if let Mode::Quest(level) = mode {
-            return self.quest.level(kind, level).times.clone();
-        }
-        let wins = self
-            .history
-            .iter()
-            .filter(|it| (it.0, it.1) == (kind, mode));
-        wins.filter_map(|(.., outcome)| outcome.unaided_seconds())
-            .collect()
+        let tally = self.tallies.get(&(kind, mode));
+        tally.map(|tally| tally.times.clone()).unwrap_or_default()
     }
 
     /// The latest `count` outcomes of one game, oldest first.
