@@ -28,6 +28,7 @@ const GAME_HEADINGS: [&str; 6] = [
 const RUN_HEADINGS: [&str; 7] = ["Rank", "Place", "Money", "Time", "End", "Code", "Day"];
 /// The earlier wins that the usual time is taken from.
 const USUAL: usize = 9;
+const FEWEST_FOR_USUAL: usize = 5;
 pub const NO_RECORDS: &str =
     "No game has counted yet. Finish one that is not practice, and it will be here.";
 
@@ -143,28 +144,28 @@ fn best_score(setup: Setup, score: i64) -> String {
     }
 }
 
-/// How a win compares with the `results` of its game and mode.
+/// How a win compares with the `results` of its game and mode. Classic's times are luck, and do not compare.
 pub fn after_board(session: &Session, results: &[GameResult]) -> Option<String> {
     let outcome = session.review()?.outcome;
     let is_alike = |result: &&GameResult| {
         let code = result.attempt.code;
         code.setup == session.setup()
-            && code.setup.mode() != Mode::Text
+            && !matches!(code.setup.mode(), Mode::Text | Mode::Classic)
             && code != session.code()
             && !is_lesson(code)
-            && result.outcome.won
-            && !result.outcome.practice
     };
     let mut times = Vec::from_iter(
         results
             .iter()
             .rev()
             .filter(is_alike)
-            .filter_map(|result| result.outcome.seconds)
+            .filter_map(|result| result.outcome.unaided_seconds())
             .take(USUAL),
     );
     times.sort_unstable();
-    let usual = *times.get(times.len() / 2).filter(|_| outcome.won)?;
+    let usual = *times
+        .get(times.len() / 2)
+        .filter(|_| outcome.won && times.len() >= FEWEST_FOR_USUAL)?;
     Some(match outcome.seconds? {
         now if now < usual => format!(
             "That is {} quicker than your usual {}.",

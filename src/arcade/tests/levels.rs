@@ -204,3 +204,18 @@ fn every_record_gives_the_same_best_time_for_a_level() {
             .all(|text| text.contains("0:30") && !text.contains("0:22"))
     );
 }
+
+#[test]
+fn a_usual_time_takes_five_earlier_wins_and_classic_has_none() {
+    for mode in [Mode::EASY, Mode::Classic] {
+        let folder = tempfile::tempdir().unwrap();
+        let arcade = arcade(folder.path());
+        for earlier in 0..7 {
+            let board = code(Kind::Duck, mode, &earlier.to_string());
+            let mut game = boards::open(&arcade, board).unwrap();
+            assert!(win(&mut game).won);
+            let words = crate::words::scoreboard::after_board(&game, &arcade.storage.results());
+            assert_eq!(words.is_some(), earlier >= 5 && mode == Mode::EASY);
+        }
+    }
+}
