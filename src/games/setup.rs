@@ -163,6 +163,12 @@ impl Setup {
         }
     }
 
+    /// A score in words. Hidden Chests keeps one, but its screens show no money.
+    pub fn score_text(self, score: i64) -> Option<String> {
+        let is_hidden_chests = self.kind == Kind::Hunt && self.mode.has_quest_rules();
+        (!is_hidden_chests).then(|| self.kind.score_text(score))
+    }
+
     /// Such as `Classic`, `No-guess, hard` or `Level 9: fog, fetch`.
     pub fn mode_title(self) -> String {
         match self.mode {

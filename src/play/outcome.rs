@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::Kind;
+use crate::games::Setup;
 use crate::text::{counted, minutes};
 
 /// How a game came out.
@@ -55,10 +55,10 @@ impl Outcome {
     }
 
     /// As `brief`, with the score of a win and the time.
-    pub fn in_full(self, kind: Kind) -> String {
+    pub fn in_full(self, setup: Setup) -> String {
         let mut figures = Vec::new();
         if self.won {
-            figures.push(kind.score_text(self.score));
+            figures.extend(setup.score_text(self.score));
         }
         figures.extend(self.seconds.map(minutes));
         if figures.is_empty() {
@@ -116,5 +116,23 @@ impl fmt::Display for Outcome {
             f.write_str(" practice")?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Kind, Level, Mode};
+
+    #[test]
+    fn a_win_shows_money_only_where_the_screen_did() {
+        let win = Outcome {
+            won: true,
+            score: 50,
+            ..Outcome::default()
+        };
+        let words = |mode| win.in_full(Setup::original(Kind::Hunt, mode));
+        assert_eq!(words(Mode::EASY), "won ($50.00)");
+        assert_eq!(words(Mode::Quest(Level::ALL[0])), "won");
     }
 }

@@ -136,7 +136,7 @@ pub fn of_game(records: &Records, kind: Kind) -> Table {
 }
 
 fn best_score(setup: Setup, score: i64) -> String {
-    let score = setup.kind().score_text(score);
+    let score = setup.score_text(score).unwrap_or("-".into());
     if setup.mode().is_configured() {
         format!("{score} on {}", setup.summary())
     } else {

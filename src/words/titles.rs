@@ -92,7 +92,7 @@ pub fn state_of_recent(game: &Recent) -> String {
     let practice = |is_practice| if is_practice { ", practice" } else { "" };
     match (&game.state, game.name.code) {
         (State::Unfinished { log, is_practice }, _) => so_far(log) + practice(*is_practice),
-        (State::Finished(_, outcome), SaveCode::Board(code)) => outcome.in_full(code.setup.kind()),
+        (State::Finished(_, outcome), SaveCode::Board(code)) => outcome.in_full(code.setup),
         (State::Finished(_, outcome), SaveCode::Rush(_)) => format!(
             "{} points{}",
             thousands(outcome.score),
