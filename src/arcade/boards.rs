@@ -32,8 +32,25 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
                 .into(),
         )
     })?;
-    arcade.secret = Secret::Shown;
-    open_for(arcade, &board, &Purpose::Single).map(|_| text)
+    let showings = first_showing::showings(&arcade.storage, &board);
+    let is_in_a_series =
+        |it: &&Showing| it.is_unfinished && !matches!(it.name.code, SaveCode::Board(_));
+    if let Some(series) = showings.iter().find(is_in_a_series) {
+        return Err(Error::Unavailable(format!(
+            "that board is in play in {}, and its answer would make all of that practice: finish the \
+             board first",
+            series.name.code
+        )));
+    }
+    // A Master's text is no secret, so a win after this still marks it as won.
+    if board.text().is_none() {
+        arcade.secret = Secret::Shown;
+    }
+    let mut game = open_for(arcade, &board, &Purpose::Single)?;
+    if !game.is_practice() {
+        game.save.write(&[Line::Practice]);
+    }
+    Ok(text)
 }
 
 /// Goes on with `board` wherever it is unfinished, or else begins a new try.

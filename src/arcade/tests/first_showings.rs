@@ -176,3 +176,30 @@ fn a_board_in_a_run_of_an_older_release_has_been_seen() {
     }
     assert!(win_code(&mut arcade(folder.path()), ITS_FIRST_BOARD.parse().unwrap()).practice);
 }
+
+#[test]
+fn a_master_that_was_printed_can_be_won_but_sets_no_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let master = Code::of_text(&crate::games::board_text::masters(Kind::Hunt)[0]);
+    boards::as_text(&mut arcade(folder.path()), master).unwrap();
+    let mut arcade = arcade(folder.path());
+    win_code(&mut arcade, master);
+    assert_eq!(
+        titles::state_of_text(master, &arcade.storage.quest()),
+        "won"
+    );
+}
+
+#[test]
+fn the_board_in_play_in_a_series_is_not_printed_and_still_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    let rush = rush::new_rush(&mut arcade, None, Some("a"));
+    let boards =
+        [series::open(&arcade, rush), first_stage(&arcade, RUN)].map(|it| game_at(it).code());
+    for board in boards {
+        let refusal = boards::as_text(&mut arcade, board).unwrap_err();
+        assert!(refusal.to_string().contains("finish the board first"));
+        assert!(!boards::open(&arcade, board).unwrap().is_practice());
+    }
+}
