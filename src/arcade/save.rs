@@ -67,11 +67,16 @@ impl Save {
 
     /// Brings the clock up to date and adds `lines`, in one write.
     pub(super) fn write(&mut self, lines: &[Line]) {
-        let lines = Vec::from_iter(self.take_time().into_iter().chain(lines.iter().cloned()));
-        for line in &lines {
-            let added = self.log.add(line, 0);
-            debug_assert_eq!(added, Ok(()), "{line}");
-        }
+        let mut lines = Vec::from_iter(self.take_time().into_iter().chain(lines.iter().cloned()));
+        // A line that the log refuses would make the whole file unreadable.
+        lines.retain(|line| match self.log.add(line, 0) {
+            Ok(()) => true,
+            Err(problem) => {
+                self.storage
+                    .notify(format!("`{line}` was not saved: {problem}."));
+                false
+            }
+        });
         if let Some(file) = &mut self.file {
             self.storage.check(file.write(&lines));
         }

@@ -214,3 +214,18 @@ fn the_clock_runs_on_across_saves_and_a_version_1_save_has_none() {
         assert_eq!(arcade.storage.results()[0].outcome.seconds, expected);
     }
 }
+
+#[test]
+fn a_line_that_the_log_refuses_is_reported_and_never_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = arcade(folder.path());
+    let board = code(Kind::Mines, Mode::EASY, "a");
+    let mut game = boards::open(&arcade, board).unwrap();
+    step(&mut game);
+    let of_a_rush = crate::store::Line::Clock(std::time::Duration::from_secs(1));
+    game.save.write(&[of_a_rush]);
+    assert!(arcade.storage.take_notices()[0].contains("was not saved"));
+    drop(game);
+    assert!(boards::open(&arcade, board).unwrap().is_begun());
+    assert!(arcade.storage.take_notices().is_empty());
+}
