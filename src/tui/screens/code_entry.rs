@@ -10,6 +10,8 @@ use tui_input::{Input, InputRequest};
 use super::{Context, Next, Reply, Screen, sentence, titled};
 use crate::arcade::{Arcade, Collection, Invitation, collection};
 use crate::config::{Action, Key};
+use crate::error::Error;
+use crate::text::path_text;
 use crate::text::{counted, printable};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
@@ -77,6 +79,13 @@ impl CodeEntry {
         let boards = match (&self.pasted, Invitation::find(self.typed.value())) {
             (Some(pasted), _) => pasted.clone(),
             _ if self.typed.value().is_empty() => return Ok(Next::Stay),
+            // A pipe or a device may never come to an end, and the screen could not answer meanwhile.
+            _ if path.exists() && !path.is_file() && !path.is_dir() => {
+                let name = path_text(&path);
+                return Err(Error::Argument(format!(
+                    "{name} is not a file: give the path of a text file"
+                )));
+            }
             (_, found)
                 if path.is_file()
                     || found.is_err() && self.typed.value().contains(['/', '\\', '.']) =>

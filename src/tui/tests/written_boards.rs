@@ -91,3 +91,12 @@ fn a_master_is_won_from_the_map_and_can_be_shared_by_its_code() {
         .sees("1 of 20 won")
         .sees("0 of 81 stars");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_path_of_a_device_is_refused_unread() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player.click("Open a code or file").press("/dev/null\n");
+    player.reads("/dev/null is not a file");
+}
