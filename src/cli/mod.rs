@@ -154,14 +154,16 @@ fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     } else {
         Echo::None
     };
-    plain::signals::watch()?;
-    plain::run(
+    let mut input = io::BufReader::new(plain::signals::Keyboard::new()?);
+    let ended = plain::run(
         arcade,
         start,
-        &mut io::stdin().lock(),
+        &mut input,
         &mut BufWriter::new(io::stdout()),
         echo,
-    )
+    );
+    input.get_ref().pass_on_any_signal()?;
+    ended
 }
 
 fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {

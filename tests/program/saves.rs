@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use crate::support::{Home, NO_MINES, PROGRAM, bot};
+use crate::support::{Home, NO_MINES, PROGRAM, bot, ended};
 
 const GAME: &str = "play mines --seed saves";
 
@@ -94,7 +94,7 @@ fn a_second_copy_never_touches_the_first_ones_moves() {
     let second = home.run(GAME, &walk.join("\n"));
     assert!(second.code == 1 && second.err.contains("open in another window"));
     writeln!(first.stdin.take().unwrap(), "{}", walk[1..].join("\n")).unwrap();
-    assert!(first.wait_with_output().unwrap().status.success());
+    assert!(ended(first).status.success());
     assert_eq!(home.played(), 1);
 }
 
@@ -221,20 +221,24 @@ fn data_path_prints_the_folder() {
 
 #[cfg(unix)]
 #[test]
-fn a_signal_ends_plain_mode_as_it_ends_any_program_and_leaves_nothing_to_resume() {
+fn a_signal_ends_plain_mode_as_it_ends_any_program_and_the_wait_is_on_the_clock() {
     use std::os::unix::process::ExitStatusExt;
 
     for signal in [2, 15] {
         let home = Home::new();
         let mut child = begin(&home, GAME, &[]);
         let _keyboard = child.stdin.take();
-        let script = format!("kill -{signal} {}", child.id());
+        let script = format!("sleep 2; kill -{signal} {}", child.id());
         home.command("/bin/sh")
             .args(["-c", &script])
             .status()
             .unwrap();
-        assert_eq!(child.wait().unwrap().signal(), Some(signal));
+        assert_eq!(ended(child).status.signal(), Some(signal));
         assert_eq!(home.run("resume", "").code, 1);
+        let save = fs::read_dir(home.path("data/playing")).unwrap().next();
+        let save = fs::read_to_string(save.unwrap().unwrap().path()).unwrap();
+        let seconds = save.lines().last().unwrap().strip_prefix("time ");
+        assert!(seconds.is_some_and(|seconds| seconds != "0"), "{save}");
     }
 }
 

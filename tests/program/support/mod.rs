@@ -112,12 +112,22 @@ impl Home {
     }
 }
 
+/// Waits for a program to end, and fails the test if that takes minutes.
+pub fn ended(child: std::process::Child) -> std::process::Output {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+    let deadline = std::time::Duration::from_secs(120);
+    receiver
+        .recv_timeout(deadline)
+        .expect("the program did not end")
+}
+
 pub fn finish(command: &mut Command, input: &str) -> Run {
     let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
     // The program may rightly leave before it has read everything.
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
-    let output = child.wait_with_output().unwrap();
+    let output = ended(child);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
         code: output.status.code().unwrap(),
