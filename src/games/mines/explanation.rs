@@ -55,7 +55,7 @@ impl<'a> Explanation<'a> {
             Rule::Single => ("One number. Look at ", "."),
             Rule::Apart => ("Apart. Look at ", "."),
             Rule::Pair => ("A pair. Compare ", "."),
-            Rule::Triple => ("A triple. Look at ", " together."),
+            Rule::Triple => ("Three numbers. Look at ", " together."),
         };
         Pointer::new(idea) + Pointer::list(names) + end
     }
