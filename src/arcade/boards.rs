@@ -28,7 +28,7 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     });
     let text = text.ok_or_else(|| {
         Error::Argument(
-            "only Quest's boards have a text form: give a code such as hunt-quest4-3-k7f3q2mw"
+            "only Quest's boards have a text form: give a code such as hunt-quest9-3-mmq9whcd"
                 .into(),
         )
     })?;

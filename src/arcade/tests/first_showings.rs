@@ -203,3 +203,15 @@ fn the_board_in_play_in_a_series_is_not_printed_and_still_counts() {
         assert!(!boards::open(&arcade, board).unwrap().is_practice());
     }
 }
+
+#[test]
+fn the_code_that_a_refusal_to_print_suggests_can_be_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    let classic = code(Kind::Hunt, Mode::Classic, "a");
+    let refusal = boards::as_text(&mut arcade, classic)
+        .unwrap_err()
+        .to_string();
+    let example = refusal.rsplit(' ').next().unwrap();
+    assert!(boards::as_text(&mut arcade, example.parse().unwrap()).is_ok());
+}
