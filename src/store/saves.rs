@@ -1,6 +1,7 @@
 //! One file for each game: in `playing/` while it is open, and in `finished/` once it is counted.
 //!
-//! Whoever plays a game holds a lock on its file, so two copies never mix their moves.
+//! Whoever plays a game holds a lock, so two copies never mix their moves. The lock is on a file beside
+//! the save, since on Windows a lock shuts readers out too.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -16,8 +17,6 @@ use crate::files::read_limited;
 use crate::play::code::Attempt;
 
 const LIMIT_MB: u64 = 10;
-/// Windows' error for reading a file that another program has locked.
-const LOCK_VIOLATION: i32 = 33;
 
 /// What came of asking for a game's file.
 pub enum Claim {
@@ -33,6 +32,7 @@ pub struct SaveFile {
     path: PathBuf,
     finished_path: PathBuf,
     file: File,
+    _lock: File,
     /// What must be written ahead of the next line.
     lead: String,
     /// After one failure nothing more is written, so that the file never has a gap.
@@ -68,6 +68,9 @@ impl Drop for SaveFile {
         if fs::metadata(&self.path).is_ok_and(|file| file.len() == 0) {
             let _ = fs::remove_file(&self.path);
         }
+        if !self.path.exists() {
+            let _ = fs::remove_file(lock_path(&self.path));
+        }
     }
 }
 
@@ -79,13 +82,16 @@ impl Store {
         if finished_path.exists() {
             return Ok(Claim::Finished);
         }
-        let Some((file, contents)) = lock_and_read(&path).map_err(at(&path))? else {
+        let Some(lock) = lock(&path).map_err(at(&path))? else {
             return Ok(Claim::Busy);
         };
+        let file = open_to_append(&path).map_err(at(&path))?;
+        let contents = Contents::read(&file, LIMIT_MB).map_err(at(&path))?;
         let mut save = SaveFile {
             path: path.clone(),
             finished_path,
             file,
+            _lock: lock,
             lead: String::new(),
             failed: false,
         };
@@ -107,10 +113,8 @@ impl Store {
     /// Reads a save with no lock. One that has ended stays in `playing/` while a ledger cannot take it.
     pub fn peek(&self, name: SaveName) -> Result<Option<Log>, StoreError> {
         let path = self.find(name);
-        let is_locked =
-            |error: &io::Error| cfg!(windows) && error.raw_os_error() == Some(LOCK_VIOLATION);
         let text = match read_text(&path) {
-            Err(error) if is_absent(&error) || is_locked(&error) => return Ok(None),
+            Err(error) if is_absent(&error) => return Ok(None),
             text => text.map_err(at(&path))?,
         };
         let (log, _) = parse_own(&text, name.code).map_err(|fault| fault.in_file(&path))?;
@@ -186,14 +190,15 @@ fn parse_own(text: &str, code: SaveCode) -> Result<(Log, String), Fault> {
     }
 }
 
+fn lock_path(save: &Path) -> PathBuf {
+    save.with_extension("lock")
+}
+
 /// `None` if another copy holds the lock, or did until it took the file away.
-fn lock_and_read(path: &Path) -> io::Result<Option<(File, Contents)>> {
-    let file = open_to_append(path)?;
-    if is_held_elsewhere(file.try_lock()) || !path.exists() {
-        return Ok(None);
-    }
-    let contents = Contents::read(&file, LIMIT_MB)?;
-    Ok(Some((file, contents)))
+fn lock(save: &Path) -> io::Result<Option<File>> {
+    let path = lock_path(save);
+    let file = open_to_append(&path)?;
+    Ok((!is_held_elsewhere(file.try_lock()) && path.exists()).then_some(file))
 }
 
 /// Some file systems have no locks. A game is better saved without one than not at all.

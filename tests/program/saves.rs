@@ -235,8 +235,8 @@ fn a_signal_ends_plain_mode_as_it_ends_any_program_and_the_wait_is_on_the_clock(
             .unwrap();
         assert_eq!(ended(child).status.signal(), Some(signal));
         assert_eq!(home.run("resume", "").code, 1);
-        let save = fs::read_dir(home.path("data/playing")).unwrap().next();
-        let save = fs::read_to_string(save.unwrap().unwrap().path()).unwrap();
+        let files = fs::read_dir(home.path("data/playing")).unwrap().flatten();
+        let save = String::from_iter(files.flat_map(|file| fs::read_to_string(file.path())));
         let seconds = save.lines().last().unwrap().strip_prefix("time ");
         assert!(seconds.is_some_and(|seconds| seconds != "0"), "{save}");
     }

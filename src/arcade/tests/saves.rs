@@ -229,3 +229,16 @@ fn a_line_that_the_log_refuses_is_reported_and_never_written() {
     assert!(boards::open(&arcade, board).unwrap().is_begun());
     assert!(arcade.storage.take_notices().is_empty());
 }
+
+#[test]
+fn a_save_in_play_is_not_itself_locked_and_its_lock_goes_when_it_is_finished() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = arcade(folder.path());
+    let mut game = boards::open(&arcade, code(Kind::Mines, Mode::EASY, "a")).unwrap();
+    let playing = folder.path().join("playing");
+    let save = fs::File::open(playing.join(format!("{}.txt", game.save.name))).unwrap();
+    save.try_lock().unwrap();
+    drop(save);
+    win(&mut game);
+    assert_eq!(fs::read_dir(playing).unwrap().count(), 0);
+}
