@@ -72,10 +72,10 @@ mod unix {
             let is_signalled = || self.signal.load(SeqCst) != 0;
             self.is_busy.store(false, SeqCst);
             while !is_signalled() && matches!(wait(), Ok(0) | Err(Errno::EINTR)) {}
-            self.is_busy.store(true, SeqCst);
             if is_signalled() {
                 return Err(io::Error::other("a signal ended the input"));
             }
+            self.is_busy.store(true, SeqCst);
             Ok(nix::unistd::read(input.as_fd(), buffer)?)
         }
     }
