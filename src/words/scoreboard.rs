@@ -3,7 +3,7 @@
 use super::stars;
 use super::titles::end_of_run;
 use crate::arcade::Session;
-use crate::games::{Kind, Level, Mode, Setup, board_text};
+use crate::games::{Kind, Level, Mode, Setup};
 use crate::progress::quest::is_lesson;
 use crate::progress::records::Records;
 use crate::progress::results::GameResult;
@@ -123,11 +123,7 @@ pub fn of_game(records: &Records, kind: Kind) -> Table {
     let masters = records.quest.won_boards.iter();
     let masters = masters.filter(|(code, _)| code.master().is_some_and(|it| it.kind == kind));
     let best = masters.filter_map(|(_, win)| win.unaided_seconds()).min();
-    let won = format!(
-        "{} of {}",
-        records.quest.masters_won(kind),
-        board_text::masters(kind).len()
-    );
+    let won = records.quest.masters_won(kind).to_string();
     let mut row = vec!["Masters".into(), won, best.map_or("-".into(), minutes)];
     row.resize(GAME_HEADINGS.len(), String::new());
     table.rows.push(row);

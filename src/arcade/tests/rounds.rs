@@ -253,5 +253,5 @@ fn a_daily_board_and_a_master_each_have_their_time_in_the_records() {
     let mut rows = crate::words::scoreboard::of_game(&records, Kind::Duck).rows;
     rows.retain(|row| row[2] != "-");
     assert_eq!(rows[0][..3], [&format!("Quest {level}"), "1 of 1", "0:07"]);
-    assert_eq!(rows[1][..3], ["Masters", "1 of 20", "0:09"]);
+    assert_eq!(rows[1][..3], ["Masters", "1", "0:09"]);
 }

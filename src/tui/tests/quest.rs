@@ -267,6 +267,8 @@ fn a_fork_does_not_say_that_the_dare_pays_more_when_gear_has_raised_the_path() {
         panic!("no run")
     };
     run.choose(Choice::Buy(Gear::Sieve)).unwrap();
+    let first = run.run().board(Choice::Path);
     let mut player = Player::at(&mut arcade, Destination::Run(run));
-    player.press("…\n").win().go_on().reads("here it pays less");
+    player.press("…\n").key_in(first);
+    player.go_on().reads("here it pays less");
 }

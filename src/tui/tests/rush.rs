@@ -198,5 +198,7 @@ fn the_ending_counts_the_boards_that_were_won_and_those_that_were_not() {
     for _ in 0..13 {
         player.press("→g").pass(450);
     }
-    player.reads("You won 17 boards, and lost or skipped 13.");
+    player
+        .pass(2_000)
+        .reads("You won 17 boards, and lost or skipped 13.");
 }
