@@ -93,7 +93,9 @@ fn version_1_records_read_whole() {
 fn version_1_games_resume_and_replay() {
     let home = home_with_data("v1");
     let resumed = home.run("resume", "");
-    assert!(resumed.out.contains("goes on where you left it") && resumed.out.contains('F'));
+    assert!(
+        resumed.out.contains("goes on where you left it") && resumed.out.contains("\n____F_____\n")
+    );
     for file in fs::read_dir(home.path("data/finished")).unwrap().flatten() {
         let id = file.path().file_stem().unwrap().display().to_string();
         let run = home.run(&format!("replay data/finished/{id}.txt"), "");
