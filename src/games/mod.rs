@@ -3,6 +3,7 @@
 //! In all of them a move is a cell: the one to start in, step to or dig. Each game keeps its
 //! secret apart from its view, and tips, verdicts and bots are given the view alone.
 
+pub mod chests;
 pub mod duck;
 pub mod hunt;
 pub mod mines;

@@ -1,7 +1,6 @@
 //! Treasure Hunt: dig for clues, and find the treasure while it is still worth something.
 
 mod bots;
-pub mod chests;
 mod clue;
 mod deal;
 mod planner;

@@ -1,7 +1,7 @@
 //! The game's modes, settings and rules in words.
 
-use super::chests::{self, LEVELS};
 use super::deal::{Recipe, deal_classic};
+use crate::games::chests::{self, LEVELS};
 use crate::games::dice::Dice;
 use crate::games::settings::{HEIGHT, Setting, Unit, WIDTH};
 use crate::games::{DealError, Description, Game, GameInfo, Mode, RulesVersion, Scoring, Setup};

@@ -2,7 +2,7 @@
 
 use super::cell_question::CellQuestion;
 use super::{Question, Reply, TextGame, by_rows, marking, numbered, wrong_mark};
-use crate::games::hunt::chests::{Patch, View};
+use crate::games::chests::{Patch, View};
 use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::Pos;
 use crate::text::counted;

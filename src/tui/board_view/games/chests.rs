@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::hunt;
 use crate::config::Action;
-use crate::games::hunt::chests::{Patch, View};
+use crate::games::chests::{Patch, View};
 use crate::games::{Light, Mark, PlayerView};
 use crate::grid::{Grid, Pos};
 use crate::text::counted;
