@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::expedition::RunCode;
 use crate::games::Kind;
-use crate::play::code::Fault;
+use crate::play::code::CodeProblem;
 use crate::progress::daily::{Date, parse_date};
 use crate::rush::RushCode;
 use crate::store::SaveCode;
@@ -68,7 +68,7 @@ impl Invitation {
             Some(((true, _) | (_, 3..), error)) => error.into(),
             _ => Error::Argument(format!(
                 "there is no game code in that, or it {}",
-                Fault::Shape
+                CodeProblem::Shape
             )),
         })
     }

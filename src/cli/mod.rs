@@ -75,7 +75,7 @@ fn dispatch(args: Args) -> Result<(), Error> {
         arcade.secret = Secret::Shown;
     }
 
-    let outcome = serve(&mut arcade, args);
+    let outcome = run_command(&mut arcade, args);
     report::notices(&arcade);
     outcome?;
     if let Some(text) = &arcade.exit_text {
@@ -84,7 +84,7 @@ fn dispatch(args: Args) -> Result<(), Error> {
     Ok(())
 }
 
-fn serve(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
+fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     let start = match args.command {
         Some(Command::Stats { json }) => {
             let records = history::records(&arcade.storage);

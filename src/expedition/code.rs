@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Rank, STAGES};
 use crate::games::RulesVersion;
-use crate::play::code::{CodeError, Fault, read_number, read_rules};
+use crate::play::code::{CodeError, CodeProblem, read_number, read_rules};
 use crate::play::serial::Serial;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,22 +36,22 @@ impl RunCode {
         Serial::of_stages(self, STAGES)
     }
 
-    fn parse(text: &str) -> Result<Self, Fault> {
+    fn parse(text: &str) -> Result<Self, CodeProblem> {
         let (rank, version) = match text.split('-').collect::<Vec<_>>()[..] {
             [Self::NAME, version, _number] => (Rank::First, version),
             [Self::NAME, rank, version, _number] => {
                 let rank = rank
                     .strip_prefix("rank")
                     .filter(|&rank| rank != "1")
-                    .ok_or(Fault::Shape)?;
-                (rank.parse().map_err(Fault::Name)?, version)
+                    .ok_or(CodeProblem::Shape)?;
+                (rank.parse().map_err(CodeProblem::Name)?, version)
             }
-            _ => return Err(Fault::Shape),
+            _ => return Err(CodeProblem::Shape),
         };
         let rules = read_rules(version)?;
         let number = read_number(text)?;
         if rank.is_planned() && rules == RulesVersion::V1 {
-            return Err(Fault::Shape);
+            return Err(CodeProblem::Shape);
         }
         Ok(Self {
             rank,

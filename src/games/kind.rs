@@ -45,11 +45,11 @@ pub struct GameInfo {
     pub custom_sides: RangeInclusive<u64>,
     pub lesson: fn(Level) -> &'static Lesson,
     pub describe: fn(Setup) -> Description,
-    pub deal: Dealer,
+    pub deal: Deal,
     pub text: &'static Form,
 }
 
-type Dealer = fn(Setup, RulesVersion, &mut Dice) -> Result<Box<dyn Game>, DealError>;
+type Deal = fn(Setup, RulesVersion, &mut Dice) -> Result<Box<dyn Game>, DealError>;
 
 #[derive(Clone, Copy)]
 pub enum Scoring {

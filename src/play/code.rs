@@ -28,11 +28,11 @@ pub struct Attempt<C = Code> {
 #[error("the code {} {fault}", quoted(.text))]
 pub struct CodeError {
     text: String,
-    fault: Fault,
+    fault: CodeProblem,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum CodeProblem {
     #[error("is incomplete or mistyped: a whole one looks like hunt-classic-1-k7f3q2mw")]
     Shape,
     #[error("is incomplete or mistyped: a whole one looks like {0}-k7f3q2mw")]
@@ -47,7 +47,7 @@ pub enum Fault {
     Range(&'static str, String),
 }
 
-impl Fault {
+impl CodeProblem {
     /// Has a wrong shape shown by an example that begins with `head`.
     pub fn for_a_series(self, head: &'static str) -> Self {
         if self == Self::Shape {
@@ -117,24 +117,24 @@ impl Code {
         self.setup.deal(self.rules, &mut Dice::new(fnv1a(&stream)))
     }
 
-    fn parse(text: &str) -> Result<Self, Fault> {
+    fn parse(text: &str) -> Result<Self, CodeProblem> {
         let parts: Vec<&str> = text.split('-').collect();
         let [kind, mode, version, settings @ .., _number] = parts.as_slice() else {
-            return Err(Fault::Shape);
+            return Err(CodeProblem::Shape);
         };
-        let kind = Kind::named(kind).map_err(Fault::Name)?;
-        let mode = Mode::in_code(mode).map_err(Fault::Name)?;
+        let kind = Kind::named(kind).map_err(CodeProblem::Name)?;
+        let mode = Mode::in_code(mode).map_err(CodeProblem::Name)?;
         let rules = read_rules(version)?;
         let number = read_number(text)?;
         match RulesVersion::of(mode) {
-            known if rules > *known.end() => return Err(Fault::Newer(rules.number())),
-            known if rules < *known.start() => return Err(Fault::Shape),
+            known if rules > *known.end() => return Err(CodeProblem::Newer(rules.number())),
+            known if rules < *known.start() => return Err(CodeProblem::Shape),
             _ => {}
         }
-        let setup = configured(Setup::original(kind, mode), settings).ok_or(Fault::Shape)?;
+        let setup = configured(Setup::original(kind, mode), settings).ok_or(CodeProblem::Shape)?;
         setup
             .check()
-            .map_err(|limit| Fault::Range(limit.key, limit.allowed))?;
+            .map_err(|limit| CodeProblem::Range(limit.key, limit.allowed))?;
         Ok(Self {
             rules,
             setup,
@@ -143,17 +143,19 @@ impl Code {
     }
 }
 
-pub fn read_rules(version: &str) -> Result<RulesVersion, Fault> {
+pub fn read_rules(version: &str) -> Result<RulesVersion, CodeProblem> {
     match version.parse() {
-        Ok(number @ 1..) => RulesVersion::numbered(number).ok_or(Fault::Newer(number)),
-        _ => Err(Fault::Shape),
+        Ok(number @ 1..) => RulesVersion::numbered(number).ok_or(CodeProblem::Newer(number)),
+        _ => Err(CodeProblem::Shape),
     }
 }
 
-pub fn read_number(code: &str) -> Result<Serial, Fault> {
+pub fn read_number(code: &str) -> Result<Serial, CodeProblem> {
     match code.rsplit_once('-') {
-        Some((_, tail)) if tail.len() == Serial::LENGTH => Serial::read(code).ok_or(Fault::Check),
-        _ => Err(Fault::Shape),
+        Some((_, tail)) if tail.len() == Serial::LENGTH => {
+            Serial::read(code).ok_or(CodeProblem::Check)
+        }
+        _ => Err(CodeProblem::Shape),
     }
 }
 
@@ -230,7 +232,7 @@ mod tests {
     use crate::play::serial::DIGITS;
     use crate::testing::seeded;
 
-    fn fault(text: &str) -> Fault {
+    fn fault(text: &str) -> CodeProblem {
         text.parse::<Code>().unwrap_err().fault
     }
 
@@ -268,14 +270,17 @@ mod tests {
 
     #[test]
     fn a_refusal_gives_its_reason() {
-        assert_eq!(fault("hunt-classic-7-k7f3q2mw"), Fault::Newer(7));
-        assert_eq!(fault("hunt-classic-1-k7f"), Fault::Shape);
-        assert!(matches!(fault("hunt-clasic-1-k7f3q2mw"), Fault::Name(_)));
+        assert_eq!(fault("hunt-classic-7-k7f3q2mw"), CodeProblem::Newer(7));
+        assert_eq!(fault("hunt-classic-1-k7f"), CodeProblem::Shape);
+        assert!(matches!(
+            fault("hunt-clasic-1-k7f3q2mw"),
+            CodeProblem::Name(_)
+        ));
         let vast =
             Setup::original(Kind::Mines, Mode::Classic).with(Size::new(60_000, 60_000), &[1]);
         assert!(matches!(
             fault(&Code::seeded(vast.unwrap(), "").to_string()),
-            Fault::Range("width", _)
+            CodeProblem::Range("width", _)
         ));
     }
 

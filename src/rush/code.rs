@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::BOARDS;
 use crate::games::{Kind, Level, Mode, RulesVersion, Setup};
-use crate::play::code::{Code, CodeError, Fault, read_number, read_rules};
+use crate::play::code::{Code, CodeError, CodeProblem, read_number, read_rules};
 use crate::play::serial::Serial;
 
 const GAMES: [Kind; 3] = [Kind::Duck, Kind::Hunt, Kind::Mines];
@@ -50,17 +50,17 @@ impl RushCode {
             })
     }
 
-    fn parse(text: &str) -> Result<Self, Fault> {
+    fn parse(text: &str) -> Result<Self, CodeProblem> {
         let (game, version) = match text.split('-').collect::<Vec<_>>()[..] {
             [Self::NAME, version, _number] => (None, version),
             [Self::NAME, game, version, _number] => {
-                (Some(Kind::named(game).map_err(Fault::Name)?), version)
+                (Some(Kind::named(game).map_err(CodeProblem::Name)?), version)
             }
-            _ => return Err(Fault::Shape),
+            _ => return Err(CodeProblem::Shape),
         };
         let rules = Some(read_rules(version)?)
             .filter(|&rules| rules >= RulesVersion::V3)
-            .ok_or(Fault::Shape)?;
+            .ok_or(CodeProblem::Shape)?;
         Ok(Self {
             game,
             rules,

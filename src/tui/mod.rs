@@ -54,7 +54,8 @@ pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
     );
     let mut outcome = Ok(());
     if job_control::reach_foreground(&inbox) {
-        outcome = Terminal::enter().and_then(|mut terminal| serve(&mut app, &inbox, &mut terminal));
+        outcome =
+            Terminal::enter().and_then(|mut terminal| event_loop(&mut app, &inbox, &mut terminal));
     }
     app.close(Instant::now());
     if terminal::is_gone() {
@@ -65,7 +66,7 @@ pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
 }
 
 /// The event loop. It draws once for each batch of events, and only if one changed something.
-fn serve(app: &mut App, inbox: &Inbox, terminal: &mut Terminal) -> io::Result<()> {
+fn event_loop(app: &mut App, inbox: &Inbox, terminal: &mut Terminal) -> io::Result<()> {
     // The first frame need not wait for a thread to start.
     show(app, terminal)?;
     inbox.listen();

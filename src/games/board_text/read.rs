@@ -18,13 +18,13 @@ const HOW_TO_BEGIN: &str =
     "a board begins with a line such as `huntcade duck 1`, unless it is only a square of letters";
 
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct NumberedLine<'a> {
     number: usize,
     text: &'a str,
     follows_a_blank: bool,
 }
 
-impl Line<'_> {
+impl NumberedLine<'_> {
     fn fault(self, problem: impl ToString) -> Fault {
         Fault::new(self.number, problem)
     }
@@ -50,7 +50,7 @@ pub fn read(text: &str) -> Result<Vec<TextBoard>, Fault> {
         // A spreadsheet writes a blank row as commas.
         let is_blank = text.chars().all(is_a_gap);
         if !is_blank && !text.starts_with("//") {
-            lines.push(Line {
+            lines.push(NumberedLine {
                 number,
                 text,
                 follows_a_blank,
@@ -73,7 +73,7 @@ pub fn read(text: &str) -> Result<Vec<TextBoard>, Fault> {
 }
 
 /// Bare squares of letters. Blank lines inside one do no harm, since its width says how high it is.
-fn squares(mut lines: &[Line]) -> Result<Vec<TextBoard>, Fault> {
+fn squares(mut lines: &[NumberedLine]) -> Result<Vec<TextBoard>, Fault> {
     let mut boards = Vec::new();
     while let Some(&first) = lines.first() {
         let side = plot_row(first)?.len();
@@ -103,7 +103,7 @@ fn squares(mut lines: &[Line]) -> Result<Vec<TextBoard>, Fault> {
     Ok(boards)
 }
 
-fn headed(header: Line, lines: &[Line]) -> Result<TextBoard, Fault> {
+fn headed(header: NumberedLine, lines: &[NumberedLine]) -> Result<TextBoard, Fault> {
     let kind = kind_of(header)?;
     let form = kind.info().text;
     let mut board = TextBoard {
@@ -161,7 +161,7 @@ fn headed(header: Line, lines: &[Line]) -> Result<TextBoard, Fault> {
     Ok(board)
 }
 
-fn kind_of(header: Line) -> Result<Kind, Fault> {
+fn kind_of(header: NumberedLine) -> Result<Kind, Fault> {
     let [_, name, version] = header.text.split_whitespace().collect::<Vec<_>>()[..] else {
         return Err(header.fault(HOW_TO_BEGIN));
     };
@@ -229,8 +229,8 @@ fn set(board: &mut TextBoard, key: &str, value: &str) -> Result<(), String> {
 }
 
 fn grid(
-    lines: &[Line],
-    row: impl Fn(Line) -> Result<Vec<char>, Fault>,
+    lines: &[NumberedLine],
+    row: impl Fn(NumberedLine) -> Result<Vec<char>, Fault>,
 ) -> Result<Grid<char>, Fault> {
     let rows = lines
         .iter()
@@ -250,7 +250,7 @@ fn grid(
     ))
 }
 
-fn cell_row(line: Line, form: &Form) -> Result<Vec<char>, Fault> {
+fn cell_row(line: NumberedLine, form: &Form) -> Result<Vec<char>, Fault> {
     let typed = SPELLINGS
         .iter()
         .filter(|(_, meant)| form.cells.iter().any(|&(cell, _)| meant.starts_with(cell)));
@@ -286,7 +286,7 @@ fn cell_row(line: Line, form: &Form) -> Result<Vec<char>, Fault> {
 }
 
 /// The plots take new letters, in reading order.
-fn plots(lines: &[Line]) -> Result<Grid<char>, Fault> {
+fn plots(lines: &[NumberedLine]) -> Result<Grid<char>, Fault> {
     let typed = grid(lines, plot_row)?;
     let mut names = Vec::new();
     Ok(Grid::from_fn(typed.size(), |pos| {
@@ -299,7 +299,7 @@ fn plots(lines: &[Line]) -> Result<Grid<char>, Fault> {
     }))
 }
 
-fn plot_row(line: Line) -> Result<Vec<char>, Fault> {
+fn plot_row(line: NumberedLine) -> Result<Vec<char>, Fault> {
     // Ten plots or more may be numbered with two digits, and then gaps part the cells.
     let words = line.text.split(is_a_gap).filter(|word| !word.is_empty());
     let numbers: Option<Vec<u8>> = words

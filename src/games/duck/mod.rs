@@ -3,7 +3,7 @@
 mod bots;
 mod cell_set;
 mod deal;
-mod deal_for_old_codes;
+mod deal_by_traps;
 mod deal_quest;
 mod draft;
 mod grade;

@@ -1,5 +1,5 @@
-//! Quest's woods by rules version 1. Old codes and the lessons reach this dealer, and so do levels 1
-//! and 2, which are too simple for the newer one. What it deals must never change.
+//! Deals a Quest wood by counting its traps. It deals levels 1 and 2, and every level of rules version 1,
+//! which some lessons use. What it deals must never change.
 
 use super::bots::Habit;
 use super::draft::Draft;
