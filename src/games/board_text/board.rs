@@ -81,7 +81,8 @@ impl TextBoard {
         Setup::of_text(self.kind, self.size(), [has(0), has(1)])
     }
 
-    /// The text that the board is known by. It leaves out all that can be worked out. Codes depend on it.
+    /// The text that the board is known by. It leaves out all that can be worked out. Codes and the names of
+    /// saves are made from it, so it stays in version 1 whatever becomes of the format.
     pub fn layout(&self) -> String {
         let [secret, plain] = self.form().secret.unwrap_or_default();
         let cells = Grid::from_fn(self.size(), |pos| {
@@ -91,14 +92,18 @@ impl TextBoard {
                 self.cells[pos]
             }
         });
-        Self {
-            cells,
-            title: None,
-            author: None,
-            number: None,
-            ..self.clone()
+        let twists = Vec::from_iter(self.named_twists.iter().map(Twist::to_string));
+        let mut text = format!("huntcade {} 1\n", self.kind);
+        if !twists.is_empty() {
+            text += &format!("twists: {}\n", twists.join(", "));
         }
-        .to_string()
+        text += &rows_of(&cells);
+        text.extend(
+            self.plots
+                .iter()
+                .map(|plots| format!("plots:\n{}", rows_of(plots))),
+        );
+        text
     }
 
     /// Whether two boards of one layout also have the same secret and the same steps or mistakes.
@@ -145,24 +150,17 @@ impl fmt::Display for TextBoard {
                 .iter()
                 .try_for_each(|value| writeln!(f, "{key}: {value}"))?;
         }
-        write_grid(f, &self.cells)?;
+        f.write_str(&rows_of(&self.cells))?;
         self.plots
             .iter()
-            .try_for_each(|plots| writeln!(f, "plots:").and_then(|()| write_grid(f, plots)))
+            .try_for_each(|plots| write!(f, "plots:\n{}", rows_of(plots)))
     }
 }
 
-fn write_grid(f: &mut fmt::Formatter<'_>, grid: &Grid<char>) -> fmt::Result {
-    grid.size().cells().try_for_each(|pos| {
-        write!(
-            f,
-            "{}{}",
-            grid[pos],
-            if pos.col + 1 == grid.size().width {
-                '\n'
-            } else {
-                ' '
-            }
-        )
-    })
+fn rows_of(grid: &Grid<char>) -> String {
+    let size = grid.size();
+    let after = |pos: Pos| if pos.col + 1 == size.width { '\n' } else { ' ' };
+    size.cells()
+        .flat_map(|pos| [grid[pos], after(pos)])
+        .collect()
 }

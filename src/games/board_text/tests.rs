@@ -218,3 +218,12 @@ fn each_level_has_a_sample_of_its_size_and_twists() {
         );
     }
 }
+
+#[test]
+fn the_text_that_a_code_is_made_from_never_changes() {
+    let board = one("huntcade mines 1\ntitle: A\ntwists: knight\nS . *\n. . I");
+    assert_eq!(
+        board.layout(),
+        "huntcade mines 1\ntwists: knight\nS . *\n. . I\n"
+    );
+}
