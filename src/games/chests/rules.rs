@@ -2,13 +2,15 @@
 
 use super::cells::Cells;
 use super::lines::Lines;
-use super::view::{Patch, View};
-use super::{bots, text, tips};
+use super::view::{Patch, SIGNS, View};
+use super::{bots, tips};
+use crate::games::Kind;
 use crate::games::board_text::TextBoard;
 use crate::games::hunt::{Clue, Dig};
 use crate::games::{
     Bot, Event, Game, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
 };
+use crate::grid::Grid;
 use crate::grid::Pos;
 use crate::text::{counted, listed};
 
@@ -34,6 +36,27 @@ impl Chests {
             return Err(Refusal::Over);
         }
         self.view.patches.get(pos).copied().ok_or(Refusal::OffBoard)
+    }
+
+    /// It must be as it was dealt.
+    fn as_text(&self) -> TextBoard {
+        let (view, size) = (&self.view, self.view.size());
+        let cell = |pos| match view.patches[pos] {
+            _ if self.chests.contains(&pos) => '$',
+            Patch::Sign(way) => SIGNS
+                .iter()
+                .find(|sign| sign.1 == way)
+                .map_or('.', |sign| sign.0),
+            Patch::Sand => '.',
+            _ => 'o',
+        };
+        TextBoard {
+            plots: view
+                .plot_at(size.middle())
+                .map(|first| Grid::from_fn(size, |pos| view.plot_at(pos).unwrap_or(first))),
+            number: Some(view.mistakes_left() as u32).filter(|&mistakes| mistakes > 0),
+            ..TextBoard::new(Kind::Hunt, Grid::from_fn(size, cell))
+        }
     }
 }
 
@@ -114,7 +137,7 @@ impl Game for Chests {
     }
 
     fn text(&self) -> Option<TextBoard> {
-        Some(text::write(self))
+        Some(self.as_text())
     }
 
     fn story(&self) -> String {

@@ -5,10 +5,9 @@ use super::ideas::Idea;
 use super::lines::{Line, Lines, Name};
 use super::rules::{Chests, WRONG_DIG};
 use super::twists::sign;
-use super::view::Patch;
+use super::view::SIGNS;
 use crate::games::board_text::{Flaw, Form, Report, TextBoard};
-use crate::games::{Kind, PlayerView};
-use crate::grid::{Direction, Grid, Size};
+use crate::grid::Size;
 use crate::text::{capitalised, counted};
 
 pub static FORM: Form = Form {
@@ -30,13 +29,6 @@ pub static FORM: Form = Form {
     game: |board| Ok(Box::new(game(board)?)),
     check,
 };
-
-const SIGNS: [(char, Direction); 4] = [
-    ('↗', Direction::NorthEast),
-    ('↘', Direction::SouthEast),
-    ('↙', Direction::SouthWest),
-    ('↖', Direction::NorthWest),
-];
 
 fn game(board: &TextBoard) -> Result<Chests, Flaw> {
     let (lines, mounds) = (lines(board)?, Cells::from_iter(board.find("o$")));
@@ -124,25 +116,4 @@ fn check(board: &TextBoard) -> Result<Report, Flaw> {
             .iter()
             .flat_map(|solution| Idea::ALL.map(Idea::name).into_iter().zip(solution.uses)),
     ))
-}
-
-/// `game` must be as it was dealt.
-pub fn write(game: &Chests) -> TextBoard {
-    let (view, size) = (&game.view, game.view.size());
-    let cell = |pos| match view.patches[pos] {
-        _ if game.chests.contains(&pos) => '$',
-        Patch::Sign(way) => SIGNS
-            .iter()
-            .find(|sign| sign.1 == way)
-            .map_or('.', |sign| sign.0),
-        Patch::Sand => '.',
-        _ => 'o',
-    };
-    TextBoard {
-        plots: view
-            .plot_at(size.middle())
-            .map(|first| Grid::from_fn(size, |pos| view.plot_at(pos).unwrap_or(first))),
-        number: Some(view.mistakes_left() as u32).filter(|&mistakes| mistakes > 0),
-        ..TextBoard::new(Kind::Hunt, Grid::from_fn(size, cell))
-    }
 }

@@ -154,3 +154,11 @@ impl PlayerView for View {
         self.money
     }
 }
+
+/// How each sign is written in a board's text.
+pub(super) const SIGNS: [(char, Direction); 4] = [
+    ('↗', Direction::NorthEast),
+    ('↘', Direction::SouthEast),
+    ('↙', Direction::SouthWest),
+    ('↖', Direction::NorthWest),
+];

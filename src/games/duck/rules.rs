@@ -1,7 +1,8 @@
 //! The state machine. Classic is the case with no bushes, no reed beds and no given start.
 
-use super::view::{Ground, View};
-use super::{bots, judge, text, tips};
+use super::view::{Ground, LETTERS, View};
+use super::{bots, judge, tips};
+use crate::games::Kind;
 use crate::games::board_text::TextBoard;
 use crate::games::{
     Bot, Event, Game, Luck, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
@@ -58,6 +59,20 @@ impl Duck {
             view.status = Status::Lost;
         }
     }
+
+    /// It must be as it was dealt.
+    fn as_text(&self) -> TextBoard {
+        let view = &self.view;
+        let cell = |pos| match LETTERS.iter().find(|cell| cell.1 == view.ground[pos]) {
+            _ if view.walker() == Some(pos) => 'L',
+            _ if self.duck == pos => 'D',
+            found => found.map_or('.', |cell| cell.0),
+        };
+        TextBoard {
+            number: Some(view.budget),
+            ..TextBoard::new(Kind::Duck, Grid::from_fn(view.size(), cell))
+        }
+    }
 }
 
 impl Game for Duck {
@@ -105,7 +120,7 @@ impl Game for Duck {
     }
 
     fn text(&self) -> Option<TextBoard> {
-        (self.view.luck == Luck::NeverHelps).then(|| text::write(self))
+        (self.view.luck == Luck::NeverHelps).then(|| self.as_text())
     }
 
     fn story(&self) -> String {

@@ -4,9 +4,9 @@ use super::bots::Position;
 use super::grade::forks;
 use super::planner::{Beds, Planner};
 use super::rules::Duck;
-use super::view::Ground;
+use super::view::{Ground, LETTERS};
+use crate::games::Luck;
 use crate::games::board_text::{Flaw, Form, Report, TextBoard};
-use crate::games::{Kind, Luck, PlayerView};
 use crate::grid::{Grid, Pos, Size, UNREACHABLE};
 use crate::text::counted;
 
@@ -35,13 +35,6 @@ pub static FORM: Form = Form {
     check,
 };
 
-const CELLS: [(char, Ground); 5] = [
-    ('#', Ground::Bush),
-    ('~', Ground::Fog),
-    ('H', Ground::Hunter),
-    ('B', Ground::Reeds),
-    ('D', Ground::Reeds),
-];
 const MOST_STEPS: u32 = 60;
 /// It is less than a tip may use, so tips can always repeat the proof.
 const PROOF_NODES: u32 = 20_000;
@@ -63,7 +56,7 @@ fn game(board: &TextBoard) -> Result<Duck, Flaw> {
     );
     let with = |steps, duck| {
         let ground = |pos| {
-            CELLS
+            LETTERS
                 .iter()
                 .find(|cell| cell.0 == board.cells[pos])
                 .map_or(Ground::Woods, |cell| cell.1)
@@ -154,18 +147,4 @@ fn check(board: &TextBoard) -> Result<Report, Flaw> {
         true,
         [("In reach", 1), ("Looking ahead", count_forks(&game))],
     ))
-}
-
-/// `game` must be as it was dealt.
-pub fn write(game: &Duck) -> TextBoard {
-    let view = &game.view;
-    let cell = |pos| match CELLS.iter().find(|cell| cell.1 == view.ground[pos]) {
-        _ if view.walker() == Some(pos) => 'L',
-        _ if game.duck == pos => 'D',
-        found => found.map_or('.', |cell| cell.0),
-    };
-    TextBoard {
-        number: Some(view.budget),
-        ..TextBoard::new(Kind::Duck, Grid::from_fn(view.size(), cell))
-    }
 }

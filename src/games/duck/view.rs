@@ -236,3 +236,12 @@ impl PlayerView for View {
         self.steps().into()
     }
 }
+
+/// How each kind of ground is written in a board's text. `D` is the bed with the duck.
+pub(super) const LETTERS: [(char, Ground); 5] = [
+    ('#', Ground::Bush),
+    ('~', Ground::Fog),
+    ('H', Ground::Hunter),
+    ('B', Ground::Reeds),
+    ('D', Ground::Reeds),
+];

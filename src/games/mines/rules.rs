@@ -3,7 +3,8 @@
 use super::course::Course;
 use super::judge::Judge;
 use super::view::{Cell, Variant, View};
-use super::{bots, text, tips};
+use super::{bots, tips};
+use crate::games::Kind;
 use crate::games::board_text::TextBoard;
 use crate::games::{
     Bot, Event, Game, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
@@ -85,6 +86,28 @@ impl Mines {
         }
         opened
     }
+
+    /// It must be as it was dealt.
+    fn as_text(&self) -> TextBoard {
+        let view = &self.view;
+        let cell = |pos| match self.mines[pos] {
+            _ if pos == view.start => 'S',
+            _ if pos == view.cone => 'I',
+            true => '*',
+            false => '.',
+        };
+        let twists = Kind::Mines
+            .twists()
+            .into_iter()
+            .zip([view.twists.knight, view.twists.apart]);
+        TextBoard {
+            named_twists: twists
+                .filter(|&(_, has)| has)
+                .map(|(twist, _)| twist)
+                .collect(),
+            ..TextBoard::new(Kind::Mines, Grid::from_fn(view.size(), cell))
+        }
+    }
 }
 
 impl Game for Mines {
@@ -159,7 +182,7 @@ impl Game for Mines {
     }
 
     fn text(&self) -> Option<TextBoard> {
-        (self.view.variant == Variant::NoGuess(Luck::NeverHelps)).then(|| text::write(self))
+        (self.view.variant == Variant::NoGuess(Luck::NeverHelps)).then(|| self.as_text())
     }
 
     fn story(&self) -> String {

@@ -7,7 +7,7 @@ use super::rules::Mines;
 use super::search;
 use super::view::Variant;
 use crate::games::board_text::{Flaw, Form, Report, TextBoard};
-use crate::games::{Budget, Kind, Luck, PlayerView};
+use crate::games::{Budget, Luck};
 use crate::grid::{Grid, Size};
 
 pub static FORM: Form = Form {
@@ -89,26 +89,4 @@ fn check(board: &TextBoard) -> Result<Report, Flaw> {
             .into_iter()
             .zip(Rule::ALL.map(|rule| grade.uses(rule))),
     ))
-}
-
-/// `game` must be as it was dealt.
-pub fn write(game: &Mines) -> TextBoard {
-    let view = &game.view;
-    let cell = |pos| match game.mines[pos] {
-        _ if pos == view.start => 'S',
-        _ if pos == view.cone => 'I',
-        true => '*',
-        false => '.',
-    };
-    let twists = Kind::Mines
-        .twists()
-        .into_iter()
-        .zip([view.twists.knight, view.twists.apart]);
-    TextBoard {
-        named_twists: twists
-            .filter(|&(_, has)| has)
-            .map(|(twist, _)| twist)
-            .collect(),
-        ..TextBoard::new(Kind::Mines, Grid::from_fn(view.size(), cell))
-    }
 }
