@@ -88,7 +88,7 @@ fn lessons(player: &mut Player, look: Look) {
     look("lesson-mines", player.learn(Kind::Mines, 3));
     player.win();
     for _ in 0..4 {
-        player.go_on().wait(30_000).win();
+        player.go_on().wait(30_000).solve();
     }
 }
 
