@@ -1,213 +1,118 @@
 //! `stats --json`. Keys are only ever added.
 
-use serde::Serialize;
+use std::cmp::Reverse;
+
+use serde_json::{Value, json};
 
 use crate::games::{Kind, Level, Mode};
 use crate::progress::quest;
 use crate::progress::records::{Records, Tally};
 use crate::progress::runs::{BestRun, Runs};
-
 use crate::rush::RushCode;
 
 const VERSION: u32 = 1;
 
-#[derive(Serialize)]
-struct Stats {
-    version: u32,
-    modes: Vec<ModeStats>,
-    daily: DailyStats,
-    quest: Vec<LevelStats>,
-    /// Rank 1.
-    expedition: RunStats,
-    ranks: Vec<RankStats>,
-    rush: RushStats,
-}
-
-#[derive(Serialize)]
-struct RushStats {
-    played: usize,
-    /// The ten best of each kind, with the highest score first.
-    best: Vec<BestRushStats>,
-}
-
-#[derive(Serialize)]
-struct BestRushStats {
-    code: String,
-    date: String,
-    game: Option<&'static str>,
-    score: i64,
-    seconds: u32,
-    cleared: bool,
-}
-
-#[derive(Serialize)]
-struct RankStats {
-    rank: usize,
-    #[serde(flatten)]
-    runs: RunStats,
-}
-
-#[derive(Serialize)]
-struct RunStats {
-    played: usize,
-    home: usize,
-    best: Vec<BestRunStats>,
-}
-
-#[derive(Serialize)]
-struct BestRunStats {
-    code: String,
-    date: String,
-    purse: i64,
-    seconds: u32,
-    home: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    most: Option<i64>,
-}
-
-#[derive(Serialize)]
-struct LevelStats {
-    game: &'static str,
-    level: u8,
-    stars: usize,
-    played: u32,
-    won: u32,
-    flawless: u32,
-    best_seconds: Option<u32>,
-}
-
-#[derive(Serialize)]
-struct ModeStats {
-    game: &'static str,
-    mode: &'static str,
-    played: u32,
-    won: u32,
-    flawless: u32,
-    streak: u32,
-    best_streak: u32,
-    best: Option<i64>,
-    bests: Vec<Best>,
-}
-
-#[derive(Serialize)]
-struct Best {
-    board: String,
-    best: i64,
-}
-
-#[derive(Serialize)]
-struct DailyStats {
-    streak: usize,
-    rounds: usize,
-}
-
 pub fn of(records: &Records) -> serde_json::Result<String> {
-    let unplayed = Tally::default();
-    let mut modes = Vec::new();
-    for &kind in Kind::ALL {
-        for &mode in Mode::NAMED {
-            let tally = records.tallies.get(&(kind, mode)).unwrap_or(&unplayed);
-            modes.push(mode_stats(kind, mode, tally));
-        }
-    }
-    let daily = DailyStats {
-        streak: records.daily_streak,
-        rounds: records.calendar.rounds_finished(),
-    };
-    let quest = quest::levels()
-        .map(|(kind, level)| level_stats(records, kind, level))
-        .collect();
-    serde_json::to_string_pretty(&Stats {
-        version: VERSION,
-        rush: rush_stats(&records.rushes),
-        modes,
-        daily,
-        quest,
-        expedition: run_stats(records.runs[0].clone()),
-        ranks: (1..)
-            .zip(records.runs.clone())
-            .skip(1)
-            .map(|(rank, runs)| RankStats {
-                rank,
-                runs: run_stats(runs),
-            })
-            .collect(),
+    let modes = Kind::ALL.iter().flat_map(|&kind| {
+        Mode::NAMED
+            .iter()
+            .map(move |&mode| of_mode(records, kind, mode))
+    });
+    let levels = quest::levels().map(|(kind, level)| of_level(records, kind, level));
+    let higher_ranks = (1..)
+        .zip(&records.runs)
+        .skip(1)
+        .map(|(rank, runs): (u32, _)| {
+            let mut stats = of_runs(runs);
+            stats["rank"] = rank.into();
+            stats
+        });
+    serde_json::to_string_pretty(&json!({
+        "version": VERSION,
+        "modes": Value::from_iter(modes),
+        "daily": { "streak": records.daily_streak, "rounds": records.calendar.rounds_finished() },
+        "quest": Value::from_iter(levels),
+        "expedition": of_runs(&records.runs[0]),
+        "ranks": Value::from_iter(higher_ranks),
+        "rush": of_rushes(&records.rushes),
+    }))
+}
+
+fn tally(records: &Records, kind: Kind, mode: Mode) -> Tally {
+    records
+        .tallies
+        .get(&(kind, mode))
+        .cloned()
+        .unwrap_or_default()
+}
+
+fn of_mode(records: &Records, kind: Kind, mode: Mode) -> Value {
+    let tally = tally(records, kind, mode);
+    let bests = tally.bests();
+    let boards = bests
+        .iter()
+        .map(|(setup, best)| json!({ "board": setup.summary(), "best": best }));
+    json!({
+        "game": kind.to_string(),
+        "mode": mode.name(),
+        "played": tally.played,
+        "won": tally.won,
+        "flawless": tally.flawless,
+        "streak": tally.streak,
+        "best_streak": tally.best_streak,
+        "best": bests.first().map(|&(_, score)| score),
+        "bests": Value::from_iter(boards),
     })
 }
 
-fn rush_stats(tables: &[Runs]) -> RushStats {
-    let rushes = RushCode::KINDS
-        .into_iter()
-        .zip(tables)
-        .flat_map(|(game, table)| {
-            table.best.iter().cloned().map(move |rush| BestRushStats {
-                code: rush.code,
-                date: rush.date,
-                game: game.map(Into::into),
-                score: rush.purse,
-                seconds: rush.seconds,
-                cleared: rush.home,
-            })
-        });
-    let mut best = Vec::from_iter(rushes);
-    best.sort_by_key(|rush| std::cmp::Reverse(rush.score));
-    RushStats {
-        played: tables.iter().map(|table| table.played).sum(),
-        best,
-    }
-}
-
-fn run_stats(runs: Runs) -> RunStats {
-    let best = |run: BestRun| BestRunStats {
-        code: run.code,
-        date: run.date,
-        purse: run.purse,
-        seconds: run.seconds,
-        home: run.home,
-        most: run.most,
-    };
-    RunStats {
-        played: runs.played,
-        home: runs.home,
-        best: runs.best.into_iter().map(best).collect(),
-    }
-}
-
-fn level_stats(records: &Records, kind: Kind, level: Level) -> LevelStats {
+fn of_level(records: &Records, kind: Kind, level: Level) -> Value {
     let progress = records.quest.level(kind, level);
-    let tally = records
-        .tallies
-        .get(&(kind, Mode::Quest(level)))
-        .cloned()
-        .unwrap_or_default();
-    LevelStats {
-        game: kind.into(),
-        level: level.number(),
-        stars: progress.stars,
-        played: tally.played,
-        won: tally.won,
-        flawless: tally.flawless,
-        best_seconds: progress.best_seconds(),
-    }
+    let tally = tally(records, kind, Mode::Quest(level));
+    json!({
+        "game": kind.to_string(),
+        "level": level.number(),
+        "stars": progress.stars,
+        "played": tally.played,
+        "won": tally.won,
+        "flawless": tally.flawless,
+        "best_seconds": progress.best_seconds(),
+    })
 }
 
-fn mode_stats(kind: Kind, mode: Mode, tally: &Tally) -> ModeStats {
-    let bests = tally.bests();
-    ModeStats {
-        game: kind.into(),
-        mode: mode.name(),
-        played: tally.played,
-        won: tally.won,
-        flawless: tally.flawless,
-        streak: tally.streak,
-        best_streak: tally.best_streak,
-        best: bests.first().map(|&(_, score)| score),
-        bests: bests
-            .into_iter()
-            .map(|(setup, best)| Best {
-                board: setup.summary(),
-                best,
-            })
-            .collect(),
-    }
+fn of_runs(runs: &Runs) -> Value {
+    let of_run = |run: &BestRun| {
+        let mut stats = json!({
+            "code": run.code,
+            "date": run.date,
+            "purse": run.purse,
+            "seconds": run.seconds,
+            "home": run.home,
+        });
+        if let Some(most) = run.most {
+            stats["most"] = most.into();
+        }
+        stats
+    };
+    let best = Value::from_iter(runs.best.iter().map(of_run));
+    json!({ "played": runs.played, "home": runs.home, "best": best })
+}
+
+/// The ten best of each kind of rush, in one list with the highest score first.
+fn of_rushes(tables: &[Runs]) -> Value {
+    let kinds = RushCode::KINDS.into_iter().zip(tables);
+    let rushes = kinds.flat_map(|(game, table)| table.best.iter().map(move |rush| (game, rush)));
+    let mut best = Vec::from_iter(rushes);
+    best.sort_by_key(|(_, rush)| Reverse(rush.purse));
+    let best = best.into_iter().map(|(game, rush)| {
+        json!({
+            "code": rush.code,
+            "date": rush.date,
+            "game": game.map(|game| game.to_string()),
+            "score": rush.purse,
+            "seconds": rush.seconds,
+            "cleared": rush.home,
+        })
+    });
+    let played: usize = tables.iter().map(|table| table.played).sum();
+    json!({ "played": played, "best": Value::from_iter(best) })
 }
