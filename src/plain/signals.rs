@@ -10,14 +10,14 @@ pub use unix::*;
 
 #[cfg(unix)]
 mod unix {
-    use std::io::{self, Read};
+    use std::io::{self, IsTerminal, Read};
     use std::os::fd::AsFd;
     use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
     use std::sync::{Arc, LazyLock};
 
     use nix::errno::Errno;
     use nix::poll::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::flag;
 
     /// A signal that goes to another thread does not break off the wait, so it is looked for this often.
@@ -44,7 +44,9 @@ mod unix {
                 Arc::<AtomicUsize>::default(),
             );
             flag::register(SIGCONT, CONTINUED.clone())?;
-            for number in [SIGINT, SIGTERM] {
+            // `nohup` takes the terminal away, and there a hang-up must stay ignored.
+            let hang_up = io::stdin().is_terminal().then_some(SIGHUP);
+            for number in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up) {
                 flag::register_conditional_default(number, is_busy.clone())?;
                 flag::register_usize(number, signal.clone(), number as usize)?;
             }
