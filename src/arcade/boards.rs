@@ -47,6 +47,11 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
         arcade.secret = Secret::Shown;
     }
     let mut game = open_for(arcade, &board, &Purpose::Single)?;
+    if let Purpose::Daily(day) = game.purpose() {
+        let notice =
+            format!("This board is in the daily challenge of {day}, where it is now practice.");
+        arcade.storage.notify(notice);
+    }
     if !game.is_practice() {
         game.save.write(&[Line::Practice]);
     }

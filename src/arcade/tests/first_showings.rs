@@ -215,3 +215,11 @@ fn the_code_that_a_refusal_to_print_suggests_can_be_printed() {
     let example = refusal.rsplit(' ').next().unwrap();
     assert!(boards::as_text(&mut arcade, example.parse().unwrap()).is_ok());
 }
+
+#[test]
+fn printing_a_board_of_todays_challenge_says_what_that_costs() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut arcade = arcade(folder.path());
+    boards::as_text(&mut arcade, progress::daily::code(date(TODAY), Kind::Duck)).unwrap();
+    assert!(arcade.storage.take_notices()[0].contains("daily challenge of 2026-03-10"));
+}
