@@ -81,7 +81,7 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
     },
     LevelRow {
         lesson: Lesson {
-            name: "Triples",
+            name: "Three numbers",
             text: "Some cells take three numbers. Imagine a mine in one, and see whether the \
                    numbers near it can all be right.",
             twists: &[],
