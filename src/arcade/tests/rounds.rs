@@ -238,12 +238,12 @@ fn a_day_that_its_ledger_could_not_take_counts_once_there_is_room_even_if_its_sa
 #[test]
 fn a_daily_board_and_a_master_each_have_their_time_in_the_records() {
     let folder = tempfile::tempdir().unwrap();
-    let mut arcade = arcade(folder.path());
+    let arcade = arcade(folder.path());
     let master = crate::games::board_text::masters(Kind::Duck)
         .first()
         .unwrap();
     let master = boards::open(&arcade, crate::play::code::Code::of_text(master)).unwrap();
-    let daily = game_at(daily::open(&mut arcade, None));
+    let daily = game_at(daily::open(&arcade, None));
     let level = daily.setup().mode().words();
     for (mut game, seconds) in [(daily, 7), (master, 9)] {
         game.spend(std::time::Duration::from_secs(seconds));
