@@ -18,7 +18,7 @@ use crate::text::{capitalised, counted, money};
 use crate::tui::art::{Art, art};
 use crate::tui::motion::{Burst, Timer};
 use crate::tui::palette;
-use crate::tui::screens::preview::{self, Preview};
+use crate::tui::screens::preview::Preview;
 use crate::tui::screens::{above_notes, headed, sentence};
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
@@ -168,8 +168,7 @@ impl RunScreen {
                 .into_iter()
                 .take(usize::from(place.height.saturating_sub(3)));
             let notes = Vec::from_iter([Note::new(name, theme::STRONG)].into_iter().chain(details));
-            let sample = preview::sample(setup);
-            let picture = sample
+            let picture = self.samples[index]
                 .as_deref()
                 .filter(|_| place.height > 9)
                 .map(|game| Preview {

@@ -9,12 +9,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{
-    Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, sentence,
+    Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview, sentence,
     stake_at_an_ending, with_common_keys,
 };
 use crate::arcade::{ActiveRun, Arcade, Save, expedition};
 use crate::config::Action;
 use crate::expedition::Choice;
+use crate::games::Game;
 use crate::tui::guard::Stake;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
@@ -33,6 +34,8 @@ pub struct RunScreen {
     refusal: Option<String>,
     /// The run's place in the table, once it has ended.
     place: Option<usize>,
+    /// At a fork, a board for show of each of its levels.
+    samples: Vec<Option<Box<dyn Game>>>,
 }
 
 impl RunScreen {
@@ -41,7 +44,12 @@ impl RunScreen {
         if run.run().offers() == [Choice::Go] {
             _ = run.choose(Choice::Go);
         }
+        let ways = run.run().offers().into_iter();
+        let ways = ways.filter(|choice| matches!(choice, Choice::Path | Choice::Dare));
         Self {
+            samples: ways
+                .map(|way| preview::sample(run.run().board(way).setup))
+                .collect(),
             run,
             chosen: 0,
             is_untouched: true,
