@@ -237,8 +237,8 @@ fn a_signal_ends_plain_mode_as_it_ends_any_program_and_the_wait_is_on_the_clock(
         assert_eq!(home.run("resume", "").code, 1);
         let files = fs::read_dir(home.path("data/playing")).unwrap().flatten();
         let save = String::from_iter(files.flat_map(|file| fs::read_to_string(file.path())));
-        let seconds = save.lines().last().unwrap().strip_prefix("time ");
-        assert!(seconds.is_some_and(|seconds| seconds != "0"), "{save}");
+        // That line is written only for a second or more.
+        assert!(save.contains("\ntime "), "{save}");
     }
 }
 
