@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::games::{Kind, Level, Mode};
 use crate::progress::quest;
-use crate::progress::records::{Records, Tally};
+use crate::progress::records::Records;
 use crate::progress::runs::{BestRun, Runs};
 use crate::rush::RushCode;
 
@@ -38,16 +38,8 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
     }))
 }
 
-fn tally(records: &Records, kind: Kind, mode: Mode) -> Tally {
-    records
-        .tallies
-        .get(&(kind, mode))
-        .cloned()
-        .unwrap_or_default()
-}
-
 fn of_mode(records: &Records, kind: Kind, mode: Mode) -> Value {
-    let tally = tally(records, kind, mode);
+    let tally = records.tally(kind, mode);
     let bests = tally.bests();
     let boards = bests
         .iter()
@@ -67,7 +59,7 @@ fn of_mode(records: &Records, kind: Kind, mode: Mode) -> Value {
 
 fn of_level(records: &Records, kind: Kind, level: Level) -> Value {
     let progress = records.quest.level(kind, level);
-    let tally = tally(records, kind, Mode::Quest(level));
+    let tally = records.tally(kind, Mode::Quest(level));
     json!({
         "game": kind.to_string(),
         "level": level.number(),

@@ -114,10 +114,14 @@ impl Records {
             .push((setup.kind(), setup.mode(), result.outcome));
     }
 
+    /// It is empty for a mode that has not been played.
+    pub fn tally(&self, kind: Kind, mode: Mode) -> Tally {
+        self.tallies.get(&(kind, mode)).cloned().unwrap_or_default()
+    }
+
     /// The seconds of each win with no tip in one mode or level, oldest first. A lesson's is left out.
     pub fn times(&self, kind: Kind, mode: Mode) -> Vec<u32> {
-        let tally = self.tallies.get(&(kind, mode));
-        tally.map(|tally| tally.times.clone()).unwrap_or_default()
+        self.tally(kind, mode).times
     }
 
     /// The latest `count` outcomes of one game, oldest first.

@@ -94,11 +94,7 @@ pub fn of_game(records: &Records, kind: Kind) -> Table {
         .copied()
         .chain(Level::ALL.map(Mode::Quest))
     {
-        let tally = records
-            .tallies
-            .get(&(kind, mode))
-            .cloned()
-            .unwrap_or_default();
+        let tally = records.tally(kind, mode);
         let times = records.times(kind, mode);
         let best = tally
             .bests()
