@@ -24,6 +24,12 @@ pub fn read_bytes(file: &File, megabytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Whether it is a pipe or a device, which can be read only once and may never come to an end.
+pub fn is_pipe(path: &Path) -> bool {
+    path.metadata()
+        .is_ok_and(|file| !file.is_file() && !file.is_dir())
+}
+
 /// When a file was last changed, and its length. That tells whether to read it again.
 pub fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     let file = path.metadata().ok()?;

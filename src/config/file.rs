@@ -36,7 +36,9 @@ impl ConfigFile {
     pub fn reload(&mut self) -> Result<(), ConfigError> {
         let origin = self.locator.locate();
         // A pipe gives its text once, so what it gave then still holds.
-        if origin.path == self.origin.path && origin.path.as_deref().is_some_and(locate::is_pipe) {
+        if origin.path == self.origin.path
+            && origin.path.as_deref().is_some_and(crate::files::is_pipe)
+        {
             return Ok(());
         }
         let text = origin

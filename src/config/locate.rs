@@ -118,8 +118,3 @@ impl Origin {
 pub(super) fn read(path: &Path) -> io::Result<String> {
     read_limited(path, LIMIT_MB)
 }
-
-pub(super) fn is_pipe(path: &Path) -> bool {
-    path.metadata()
-        .is_ok_and(|file| !file.is_file() && !file.is_dir())
-}

@@ -27,7 +27,7 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
     if !path.exists() {
         create(path)?;
     }
-    if super::locate::is_pipe(path) {
+    if crate::files::is_pipe(path) {
         return Err(io::Error::other("it is a pipe, and not a file"));
     }
     let target = path.canonicalize()?;

@@ -11,6 +11,7 @@ use super::{Context, Next, Reply, Screen, sentence, titled};
 use crate::arcade::{Arcade, Collection, Invitation, collection};
 use crate::config::{Action, Key};
 use crate::error::Error;
+use crate::files::is_pipe;
 use crate::text::path_text;
 use crate::text::{counted, printable};
 use crate::tui::theme;
@@ -80,7 +81,7 @@ impl CodeEntry {
             (Some(pasted), _) => pasted.clone(),
             _ if self.typed.value().is_empty() => return Ok(Next::Stay),
             // A pipe or a device may never come to an end, and the screen could not answer meanwhile.
-            _ if path.exists() && !path.is_file() && !path.is_dir() => {
+            _ if is_pipe(&path) => {
                 let name = path_text(&path);
                 return Err(Error::Argument(format!(
                     "{name} is not a file: give the path of a text file"
