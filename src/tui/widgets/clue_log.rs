@@ -6,6 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::heading;
+use crate::grid::{Pos, Size};
 use crate::tui::theme::{self, Role, Theme};
 
 pub struct ClueLog {
@@ -33,6 +34,12 @@ impl Column {
             width,
             is_optional: false,
         }
+    }
+
+    /// An optional column, wide enough for the place of any cell of a board.
+    pub fn of_places(board: Size) -> Self {
+        let last_cell = Pos::new(board.height - 1, board.width - 1).to_string();
+        Self::new("", last_cell.len() as u16).optional()
     }
 
     pub fn optional(self) -> Self {

@@ -149,12 +149,11 @@ impl Renderer for Beach<'_> {
         // The mounds need more of the side for their key.
         let entries: u16 = if self.view.mounds.is_some() { 3 } else { 6 };
         let size = self.view.size();
-        let last_cell = Pos::new(size.height - 1, size.width - 1).to_string();
         let dearest = signed_dollars(2 * self.view.turn_cost);
         Some(ClueLog {
             title: "Clues",
             columns: vec![
-                Column::new("", last_cell.len() as u16).optional(),
+                Column::of_places(size),
                 Column::new("", 2 + u16::from(size.height > 10)),
                 Column::new("", 12),
                 Column::new("", 5 + u16::from(size.height > 10)).optional(),

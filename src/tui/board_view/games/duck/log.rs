@@ -24,11 +24,10 @@ impl Woods<'_> {
             words.map(|words| (words, role)).into()
         };
         let size = self.view.size();
-        let last_cell = Pos::new(size.height - 1, size.width - 1).to_string();
         ClueLog {
             title: "Scents",
             columns: vec![
-                Column::new("", last_cell.len() as u16).optional(),
+                Column::of_places(size),
                 Column::new("", 1 + u16::from(theme.ascii)).optional(),
                 Column::new("", 10),
             ],
