@@ -109,8 +109,8 @@ pub static LEVELS: [LevelRow<Recipe>; 9] = [
     LevelRow {
         lesson: Lesson {
             name: "Signs",
-            text: "A sign's line runs ahead of it, along a diagonal. Use it as you use a row or a \
-                   column.",
+            text: "A sign's line runs ahead of it, along a diagonal, and shows when the cursor is \
+                   on the sign. Use it as you use a row or a column.",
             twists: &[Signs],
             board: (V2, "17"),
         },

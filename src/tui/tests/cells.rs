@@ -131,10 +131,9 @@ impl Set {
                 label,
                 ink,
                 badge,
-                lines,
                 ..
             } = &tile;
-            let looks = format!("{:?}", (thing, ground, label, ink, badge, lines));
+            let looks = format!("{:?}", (thing, ground, label, ink, badge));
             self.tiles.entry(looks).or_insert(tile);
         }
     }

@@ -285,15 +285,15 @@ fn two_signs_that_face_each_other_have_a_line_each() {
     let board =
         crate::arcade::boards::open(&arcade, "hunt-quest8-2-y53qynvv".parse().unwrap()).unwrap();
     let mut player = Player::at(&mut arcade, board.into());
-    let buffer = player.press("↑↑↑").buffer(80, 24);
-    let arrows_in = |row, col| {
-        let place = player.app.drawn.board.place_of(Pos::new(row, col)).unwrap();
-        let glyphs = String::from_iter(place.positions().map(|at| buffer[at].symbol()));
-        ['↗', '↙'].map(|arrow| glyphs.contains(arrow))
+    let mut marked_from = |sign: Pos| {
+        player.buffer(80, 24);
+        let at = player.app.drawn.board.middle_of(sign).unwrap();
+        let buffer = player.pause().click_at(at, Button::Left).buffer(80, 24);
+        [(1, 5), (4, 2), (6, 0)].map(|(row, col)| {
+            let place = player.app.drawn.board.place_of(Pos::new(row, col)).unwrap();
+            place.positions().any(|at| buffer[at].symbol() == "◆")
+        })
     };
-    // The signs are at 5, 1 and at 2, 4.
-    assert_eq!(
-        [arrows_in(1, 5), arrows_in(4, 2), arrows_in(6, 0)],
-        [[true, false], [true, true], [false, true]]
-    );
+    assert_eq!(marked_from(Pos::new(5, 1)), [true, true, false]);
+    assert_eq!(marked_from(Pos::new(2, 4)), [false, true, true]);
 }

@@ -50,12 +50,8 @@ pub enum Thing {
     Chest,
     #[strum(message = "mound")]
     Mound,
-    #[strum(message = "sign")]
+    #[strum(message = "sign: select to see its line")]
     Sign,
-    #[strum(message = "mound on line")]
-    MoundOnALine,
-    #[strum(message = "sign's line")]
-    SignLine,
     #[strum(message = "plot's letter")]
     PlotLetter,
     #[strum(message = "your cross")]

@@ -30,8 +30,6 @@ pub struct Tile {
     pub arrow: Option<Direction>,
     pub light: Option<Light>,
     pub plot: Option<Plot>,
-    /// The direction and the colour of each sign whose line runs through the cell.
-    pub lines: Vec<(Direction, Colour)>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +70,6 @@ impl Tile {
             arrow: None,
             light: None,
             plot: None,
-            lines: Vec::new(),
         }
     }
 

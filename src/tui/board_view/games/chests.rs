@@ -19,16 +19,13 @@ static MOUND: Art = art!("figures/mound");
 static SIGN: Art = art!("figures/sign");
 static BURIED: Art = art!("figures/buried");
 
-/// A sign's line and the mounds on it have the sign's colour.
-const SIGN_COLOURS: [Colour; 4] = [NAVY, WINE, FERN, BLACK];
-
 pub struct ChestBeach<'a> {
     view: &'a View,
     chests: Option<&'a [Pos]>,
     shade: Shade,
     cursor: Option<Pos>,
     plots: Grid<Option<Plot>>,
-    signs: Vec<Pos>,
+    has_signs: bool,
 }
 
 impl<'a> ChestBeach<'a> {
@@ -38,14 +35,14 @@ impl<'a> ChestBeach<'a> {
         shade: Shade,
         cursor: Option<Pos>,
     ) -> Self {
-        let is_a_sign = |&pos: &Pos| matches!(view.patches[pos], Patch::Sign(_));
+        let is_a_sign = |pos| matches!(view.patches[pos], Patch::Sign(_));
         Self {
             view,
             chests,
             shade,
             cursor,
             plots: plots_of(view),
-            signs: view.size().cells().filter(is_a_sign).collect(),
+            has_signs: view.size().cells().any(is_a_sign),
         }
     }
 
@@ -59,11 +56,6 @@ impl<'a> ChestBeach<'a> {
         is_out && self.shade == Shade::On && !view.is_over()
     }
 
-    fn colour_of(&self, sign: Pos) -> Colour {
-        let earlier = self.signs.iter().take_while(|&&other| other != sign);
-        SIGN_COLOURS[earlier.count() % SIGN_COLOURS.len()]
-    }
-
     fn ground(&self, pos: Pos) -> Tile {
         let plot = self.plots[pos];
         if self.is_ruled_out(pos) {
@@ -73,17 +65,12 @@ impl<'a> ChestBeach<'a> {
         let colours = plot.map_or(SAND, |plot| {
             [PLOTS[(plot.letter as usize - 'A' as usize) % PLOTS.len()]; 2]
         });
-        let signs = || self.view.signs_to(pos);
+        // Lines cross each other, so only that of the sign under the cursor is shown.
+        let mut signs = self.view.signs_to(pos);
+        let is_on_the_line = signs.any(|(sign, _)| Some(sign) == self.cursor);
         Tile {
             plot,
-            lines: signs()
-                .filter(|_| !self.signs.contains(&pos))
-                .map(|(sign, way)| (way, self.colour_of(sign)))
-                .collect(),
-            // With the cursor on a sign, its own line is marked.
-            light: signs()
-                .any(|(sign, _)| Some(sign) == self.cursor)
-                .then_some(Light::Evidence),
+            light: is_on_the_line.then_some(Light::Evidence),
             ..Tile::on(colours, pos, Thing::BareGround)
         }
     }
@@ -121,9 +108,9 @@ impl Renderer for ChestBeach<'_> {
         self.view
     }
 
-    /// A sign's line takes a column of its own, beside a mound and its plot's letter.
+    /// In ASCII a sign is two letters, and its plot's letter stands beside them.
     fn suits(&self, cell: Size) -> bool {
-        cell.width > 2 || self.signs.is_empty()
+        cell.width > 2 || !self.has_signs
     }
 
     fn tile(&self, pos: Pos) -> Tile {
@@ -131,20 +118,13 @@ impl Renderer for ChestBeach<'_> {
         let is_supposed_out = view.is_shaded_by_a_maybe(pos) && !view.is_over();
         let is_a_maybe = view.is_marked(pos, Mark::Maybe);
         match view.patches[pos] {
-            Patch::Chest => hunt::chest(
-                Tile {
-                    lines: Vec::new(),
-                    ..ground
-                },
-                Thing::Chest,
-            ),
+            Patch::Chest => hunt::chest(ground, Thing::Chest),
             Patch::Sign(way) => ground
                 .holding(Thing::Sign, "")
                 .pointing(way)
-                .body(self.colour_of(pos))
+                .body(NAVY)
                 .caption_on(&SIGN),
             Patch::Hole(clue) => hunt::hole(ground, clue),
-            Patch::Sand if !ground.lines.is_empty() => ground.holding(Thing::SignLine, ""),
             Patch::Sand => ground,
             _ if self.chests.is_some_and(|chests| chests.contains(&pos)) => {
                 let missed = ground.holding(Thing::MissedChest, "S");
@@ -160,13 +140,7 @@ impl Renderer for ChestBeach<'_> {
             Patch::Mound if is_supposed_out => {
                 ground.holding(Thing::RuledOutByAMaybe, "~").ink(PLUM)
             }
-            Patch::Mound => {
-                let (thing, ink) = match ground.lines.first() {
-                    Some(&(_, colour)) => (Thing::MoundOnALine, colour),
-                    None => (Thing::Mound, BARK),
-                };
-                ground.holding(thing, "▲").ink(ink).picture(&MOUND)
-            }
+            Patch::Mound => ground.holding(Thing::Mound, "▲").ink(BARK).picture(&MOUND),
         }
     }
 
@@ -192,8 +166,12 @@ impl Renderer for ChestBeach<'_> {
 
 impl Controls for ChestBeach<'_> {
     fn prompt(&self, ui: &Ui) -> String {
+        let signs = match self.has_signs {
+            true => " Put the cursor on a sign to see its line.",
+            false => "",
+        };
         format!(
-            "{} digs, and {} crosses out an empty mound.",
+            "{} digs, and {} crosses out an empty mound.{signs}",
             ui.key(Action::Confirm),
             ui.key(Action::Flag)
         )

@@ -1,6 +1,6 @@
-//! What is drawn over a cell: a badge, a plot's letter, the lines of signs, a tip's mark and the cursor.
+//! What is drawn over a cell: a badge, a plot's letter, a tip's mark and the cursor.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 
 use super::{GridCell, label_start, write};
@@ -41,36 +41,6 @@ impl GridCell<'_> {
                 let style = self.style(None, self.ground).not_bold();
                 write(at, &glyph.to_string(), style, buffer);
             }
-        }
-    }
-
-    /// An arrow for each sign whose line runs through the cell. They are written on a mound's picture
-    /// or on bare ground, and after any other label.
-    pub(super) fn draw_lines(&self, buffer: &mut Buffer) {
-        let tile = self.tile;
-        if tile.lines.is_empty() {
-            return;
-        }
-        let is_on_a_mound = tile.thing == Thing::MoundOnALine && self.picture.is_some();
-        let start = match self.beside_label()[1] {
-            _ if is_on_a_mound => label_start(self.place, tile.lines.len()),
-            _ if tile.is_bare() && tile.light.is_none() => label_start(self.place, 1),
-            Some(after) => after,
-            None => return,
-        };
-        let room = usize::from(self.place.right() - start.x);
-        for (x, &(way, colour)) in (start.x..self.place.right()).zip(&tile.lines) {
-            let arrow = if tile.lines.len() > room {
-                '+'
-            } else {
-                theme::arrow(way)
-            };
-            let style = match (is_on_a_mound, self.ground.is_dark()) {
-                (true, true) => self.style(None, self.figure_colour()),
-                (false, false) => self.style(Some(colour), self.ground),
-                _ => self.style(None, colour),
-            };
-            write(Position { x, ..start }, &arrow.to_string(), style, buffer);
         }
     }
 
@@ -116,9 +86,11 @@ impl GridCell<'_> {
         };
         // The smallest cell would be lost between brackets that stand in its neighbours.
         if place.width == 2 && right >= place.right() && self.theme.has_pictures() {
-            return match left == place.x {
-                true => write(place.as_position(), "▶", style, buffer),
-                false => buffer.set_style(place, style.underlined()),
+            let after = Position::new(right, place.y);
+            return match buffer.cell(after).map(Cell::symbol) {
+                _ if left == place.x => write(place.as_position(), "▶", style, buffer),
+                Some(" ") => write(after, "◀", style, buffer),
+                _ => buffer.set_style(place, style.underlined()),
             };
         }
         let rows = match self.is_one_line() {

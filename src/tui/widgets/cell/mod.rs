@@ -98,7 +98,6 @@ impl<'a> GridCell<'a> {
             self.draw_label(buffer);
         }
         self.draw_badges(buffer);
-        self.draw_lines(buffer);
         if let Some(light) = self.tile.light {
             self.draw_mark(light, buffer);
         }
