@@ -135,8 +135,8 @@ impl<'a> Field<'a> {
     fn contents(&self, pos: Pos) -> Tile {
         let flag = |thing| {
             Tile::on(GRASS, pos, thing)
-                .label("F")
-                .body(ORANGE)
+                .label("⚑")
+                .ink(WINE)
                 .picture(&FLAG)
         };
         match self.view.cells[pos] {
