@@ -13,7 +13,8 @@ use crate::tui::motion::Effect;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    Counter, Grid, Legend, Note, Panel, Particles, Rules, Section, Tile, Viewport, cell_sizes,
+    CloseUp, Counter, Grid, Legend, Note, Panel, Particles, Rules, Section, Tile, Viewport,
+    cell_sizes,
 };
 
 const COUNTER_ROWS: u16 = 3;
@@ -107,7 +108,18 @@ impl StatefulWidget for BoardPage<'_, '_> {
             Section::new(code, theme)
         });
         let status = game.view().status();
+        let is_marked = |&pos: &Pos| overlay.lights.light_at(pos).is_some();
+        let close_up = CloseUp {
+            board,
+            marked: viewport.cells().filter(is_marked).collect(),
+            tile: &|pos| self.tile(pos),
+            cursor: overlay.cursor,
+            theme,
+        };
+        let is_cramped =
+            layout.cell.width == 2 && theme.has_pictures() && close_up.marked.len() > 1;
         let panels = Panels {
+            close_up: (is_cramped && status == Status::Playing).then_some(close_up),
             title: self.title,
             counters: [Some(&counter), overlay.run.as_ref()]
                 .into_iter()

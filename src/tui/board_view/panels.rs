@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::layout::PageLayout;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{ClueLog, Counter, Header, Legend, Picture, Rules, Section};
+use crate::tui::widgets::{CloseUp, ClueLog, Counter, Header, Legend, Picture, Rules, Section};
 
 /// The rules leave a log at least so many entries.
 const SHORTEST_LOG: u16 = 2;
@@ -21,6 +21,8 @@ pub struct Panels<'a> {
     pub counters: Vec<&'a Counter>,
     pub log: Option<ClueLog>,
     pub legend: Legend,
+    /// It takes the key's place, if it fits there.
+    pub close_up: Option<CloseUp<'a>>,
     pub rules: Option<Rules>,
     /// It is in the place of the rules.
     pub code: Option<Section>,
@@ -101,7 +103,11 @@ impl Panels<'_> {
             _ => log.height(log.wanted_rows),
         };
         let mut log = side.take_top(self.log.as_ref().map_or(0, entries));
-        let legend = self.place_legend(&mut side, &mut foot);
+        let close_up = self.close_up.as_ref().and_then(|it| it.viewport(side.free));
+        let legend = match close_up {
+            Some(viewport) => side.take_top(1 + viewport.area.height),
+            None => self.place_legend(&mut side, &mut foot),
+        };
         if picture.is_empty() {
             picture = self.place_picture(&mut side, true);
         }
@@ -137,9 +143,11 @@ impl Panels<'_> {
         self.picture
             .filter(|_| is_shown(&picture))
             .render(picture, buffer);
-        is_shown(&legend)
-            .then_some(&self.legend)
-            .render(legend, buffer);
+        match close_up {
+            _ if !is_shown(&legend) => {}
+            Some(_) => self.close_up.as_ref().render(legend, buffer),
+            None => self.legend.render(legend, buffer),
+        }
         if is_shown(&rules) {
             self.rules.as_ref().render(rules, buffer);
             self.code.as_ref().render(rules, buffer);

@@ -297,3 +297,14 @@ fn two_signs_that_face_each_other_have_a_line_each() {
     assert_eq!(marked_from(Pos::new(5, 1)), [true, true, false]);
     assert_eq!(marked_from(Pos::new(2, 4)), [false, true, true]);
 }
+
+#[test]
+fn a_tip_on_the_smallest_cells_is_drawn_again_larger() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);
+    assert!(!player.screen().contains("Close-up"));
+    let screen = player.ask_for_a_tip().sees("Close-up").screen();
+    // The cell to go to is marked on the board, in the close-up and in the words.
+    assert_eq!(screen.matches('★').count(), 3, "{screen}");
+    assert!(!text_of(&player.buffer(200, 50)).contains("Close-up"));
+}

@@ -4,6 +4,7 @@
 mod bars;
 mod cell;
 mod choices;
+mod close_up;
 mod clue_log;
 mod counter;
 mod dials;
@@ -26,6 +27,7 @@ mod viewport;
 pub use bars::{Footer, Header, Hint};
 pub use cell::cell_sizes;
 pub use choices::Choices;
+pub use close_up::CloseUp;
 pub use clue_log::{ClueLog, Column};
 pub use counter::Counter;
 pub use dials::{Dial, Dials};

@@ -37,6 +37,15 @@ impl Viewport {
         }
     }
 
+    /// As much of `board` as fits in `room`, with `focus` as near the middle as the edges allow.
+    pub fn centred_on(focus: Pos, board: Size, cell: layout::Size, room: Rect) -> Self {
+        let elsewhere = Self {
+            first: Pos::new(board.height, board.width),
+            ..Self::default()
+        };
+        elsewhere.moved_to(focus, board, cell, room)
+    }
+
     /// How many cells are in view, each way.
     pub fn shown(&self) -> Size {
         Size::new(

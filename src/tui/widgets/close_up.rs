@@ -1,0 +1,58 @@
+//! The cells that a tip speaks of, drawn larger, for a board whose own cells are one row high.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::{Grid, Tile, Viewport, heading};
+use crate::grid::{self, Pos};
+use crate::tui::theme::{self, Theme};
+
+/// The smallest cells that have a picture, and a row for a tip's mark.
+const CELLS: [Size; 3] = [Size::new(5, 2), Size::new(4, 2), Size::new(3, 2)];
+/// It shows no more than this many cells each way.
+const MOST: u16 = 5;
+
+pub struct CloseUp<'a> {
+    pub board: grid::Size,
+    pub marked: Vec<Pos>,
+    pub tile: &'a dyn Fn(Pos) -> Tile,
+    pub cursor: Option<Pos>,
+    pub theme: Theme,
+}
+
+impl CloseUp<'_> {
+    /// The part of the board to show under the heading, if `area` has room for every marked cell.
+    pub fn viewport(&self, area: Rect) -> Option<Viewport> {
+        let middle = |of: fn(&Pos) -> i32| {
+            let places = self.marked.iter().map(of);
+            Some((places.clone().min()? + places.max()? + 1) / 2)
+        };
+        let middle = Pos::new(middle(|pos| pos.row)?, middle(|pos| pos.col)?);
+        let viewports = CELLS.into_iter().map(|cell| {
+            let width = area.width.min(MOST * cell.width);
+            let height = area.height.saturating_sub(1).min(MOST * cell.height);
+            let room = Rect::new(area.x, area.y + 1, width, height);
+            Viewport::centred_on(middle, self.board, cell, room)
+        });
+        let shows_all = |it: &Viewport| self.marked.iter().all(|&pos| it.place_of(pos).is_some());
+        viewports.into_iter().find(shows_all)
+    }
+}
+
+impl Widget for &CloseUp<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Some(viewport) = self.viewport(area) else {
+            return;
+        };
+        heading("Close-up", theme::HEADING, self.theme).render(area, buffer);
+        let grid = Grid {
+            board: self.board,
+            viewport,
+            tiles: &Vec::from_iter(viewport.cells().map(self.tile)),
+            cursor: self.cursor,
+            theme: self.theme,
+        };
+        grid.render(viewport.area, buffer);
+    }
+}
