@@ -27,8 +27,8 @@ impl Note {
             note = match *light {
                 Some(light) if pointer.lights.iter().any(|&(_, lit)| lit == light) => {
                     let colour = theme::of_light(light);
-                    note.and(theme.mark(light), Role::Badge(colour))
-                        .and(format!("{NO_BREAK_SPACE}{words}"), Role::Bold(colour))
+                    let mark = theme.mark(light);
+                    note.and(format!("{mark}{NO_BREAK_SPACE}{words}"), Role::Bold(colour))
                 }
                 _ => note.and(words, theme::TEXT),
             };
