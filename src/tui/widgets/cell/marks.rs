@@ -1,6 +1,6 @@
 //! What is drawn over a cell: a badge, a plot's letter, a tip's mark and the cursor.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{GridCell, label_start, write};
@@ -61,16 +61,15 @@ impl GridCell<'_> {
         write(at, &mark.to_string(), style, buffer);
     }
 
-    /// The cursor is a bracket on each side. Where the cell has no room for one, it goes just outside,
-    /// so that it hides nothing of what it stands on.
+    /// The cursor is a bracket on each side. It may cover the edge of a picture, but where it would
+    /// cover a label it goes just outside the cell.
     pub fn draw_cursor(&self, buffer: &mut Buffer) {
         let place = self.place;
         let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
         let is_free = |x: u16, buffer: &Buffer| {
-            (place.y..place.bottom()).all(|y| {
-                let cell = &buffer[(x, y)];
-                " ▏▕▔▁".contains(cell.symbol()) && cell.bg == self.theme.colour(self.ground)
-            })
+            let is_writing = |glyph: char| !(glyph == ' ' || ('─'..='▟').contains(&glyph));
+            let label = label_start(place, 1).y;
+            !buffer[(x, label)].symbol().contains(is_writing)
         };
         let (left, right) = (place.x, place.right() - 1);
         let [left, right] = if self.theme.is_painted() {
@@ -86,12 +85,7 @@ impl GridCell<'_> {
         };
         // The smallest cell would be lost between brackets that stand in its neighbours.
         if place.width == 2 && right >= place.right() && self.theme.has_pictures() {
-            let after = Position::new(right, place.y);
-            return match buffer.cell(after).map(Cell::symbol) {
-                _ if left == place.x => write(place.as_position(), "▶", style, buffer),
-                Some(" ") => write(after, "◀", style, buffer),
-                _ => buffer.set_style(place, style.underlined()),
-            };
+            return buffer.set_style(place, style.underlined());
         }
         let rows = match self.is_one_line() {
             true => &[(label_start(place, 1).y, ["[", "]"])][..],
@@ -104,7 +98,7 @@ impl GridCell<'_> {
             // In a large cell the corners reach further, where that hides nothing.
             for x in [left + 1, right - 1]
                 .into_iter()
-                .filter(|_| place.height > 2 && rows.len() > 1)
+                .filter(|_| place.height > 3 && rows.len() > 1)
             {
                 if " ▏▕▔▁".contains(buffer[(x, y)].symbol()) {
                     write(Position::new(x, y), "━", style, buffer);
