@@ -89,11 +89,11 @@ impl<'a> Field<'a> {
     /// Closed ground, which is pale if the number under the cursor counts it.
     fn grass(&self, pos: Pos) -> Tile {
         let counts = |&number: &Pos| self.view.counts(number, pos);
-        let pale = |thing, dots| Tile::on(PALE_GRASS, pos, thing).label(dots);
+        let pale = |thing, dots| Tile::on(GRASS, pos, thing).label(dots);
         match &self.numbers[..] {
             [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
             [first, ..] if counts(first) => pale(Thing::Counted, "·").pattern("□"),
-            _ if self.view.is_no_guess() => Tile::on(GRASS, pos, Thing::Closed).pattern("■"),
+            _ if self.view.is_no_guess() => Tile::on(LAWN, pos, Thing::Closed).pattern("■"),
             _ => Tile::on(GRASS, pos, Thing::BareGround).pattern("■"),
         }
     }
@@ -134,9 +134,9 @@ impl<'a> Field<'a> {
     /// A cell as it would be with no safe route drawn.
     fn contents(&self, pos: Pos) -> Tile {
         let flag = |thing| {
-            Tile::on(GRASS, pos, thing)
+            Tile::on(LAWN, pos, thing)
                 .label("⚑")
-                .ink(WINE)
+                .ink(COCOA)
                 .picture(&FLAG)
         };
         match self.view.cells[pos] {
@@ -167,7 +167,7 @@ impl<'a> Field<'a> {
 fn player(pos: Pos, count: Option<u8>) -> Tile {
     match count {
         Some(count) => {
-            let player = Tile::on(DARK, pos, Thing::WalkerOnANumber).body(WHITE);
+            let player = Tile::on(DARK, pos, Thing::WalkerOnANumber).body(NAVY);
             player.label(DIGITS[usize::from(count)]).caption_on(&WALKER)
         }
         None => Tile::solid(Thing::Walker, NAVY).label("X").picture(&HIKER),
@@ -200,7 +200,7 @@ impl Renderer for Field<'_> {
 
     fn walker(&self, pos: Pos) -> Tile {
         match self.view.count_at(pos) {
-            _ if self.is_mined(pos) => Tile::solid(Thing::Blast, WINE).label("X*").picture(&BLAST),
+            _ if self.is_mined(pos) => Tile::solid(Thing::Blast, COCOA).label("X*").picture(&BLAST),
             _ if pos == self.view.cone => self.cone(),
             count => player(pos, count),
         }
