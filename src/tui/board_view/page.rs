@@ -10,10 +10,11 @@ use super::renderer::ScreenGame;
 use crate::games::{Event, Pointer, Setup, Status};
 use crate::grid::Pos;
 use crate::tui::motion::Effect;
+use crate::tui::palette::CURSOR;
 use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    CloseUp, Counter, Grid, Legend, Note, Panel, Particles, Rules, Section, Tile, Viewport,
+    CloseUp, Counter, Grid, Legend, Note, Panel, Particles, Rules, Section, Thing, Tile, Viewport,
     cell_sizes,
 };
 
@@ -89,7 +90,7 @@ impl StatefulWidget for BoardPage<'_, '_> {
         layout.make_room_for(&message, area);
         *viewport = viewport.moved_to(overlay.focus, board, layout.cell, layout.cells);
 
-        let tiles = Vec::from_iter(viewport.cells().map(|pos| self.tile(pos)));
+        let mut tiles = Vec::from_iter(viewport.cells().map(|pos| self.tile(pos)));
         let grid = Grid {
             board,
             viewport: *viewport,
@@ -116,10 +117,14 @@ impl StatefulWidget for BoardPage<'_, '_> {
             cursor: overlay.cursor,
             theme,
         };
-        let is_cramped =
-            layout.cell.width == 2 && theme.has_pictures() && close_up.marked.len() > 1;
+        let is_cramped = layout.cell.width == 2 && theme.has_pictures();
+        // There the cursor is only a colour, which the key explains.
+        if is_cramped && overlay.cursor.is_some() {
+            tiles.push(Tile::solid(Thing::Cursor, CURSOR));
+        }
+        let is_wanted = is_cramped && close_up.marked.len() > 1 && status == Status::Playing;
         let panels = Panels {
-            close_up: (is_cramped && status == Status::Playing).then_some(close_up),
+            close_up: is_wanted.then_some(close_up),
             title: self.title,
             counters: [Some(&counter), overlay.run.as_ref()]
                 .into_iter()

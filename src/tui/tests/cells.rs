@@ -227,8 +227,8 @@ fn the_games_that_these_tests_play_show_every_kind_of_cell() {
     let tiles = sets().iter().flat_map(|set| set.tiles.values());
     let seen = BTreeSet::from_iter(tiles.map(|tile| tile.thing));
     let unseen = Vec::from_iter(Thing::VARIANTS.iter().filter(|thing| !seen.contains(thing)));
-    // A plot's letter is written on other things, and has a test of its own.
-    assert_eq!(unseen, [&Thing::PlotLetter]);
+    // These are drawn on other things, and have tests of their own.
+    assert_eq!(unseen, [&Thing::PlotLetter, &Thing::Cursor]);
 }
 
 #[test]

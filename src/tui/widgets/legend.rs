@@ -18,7 +18,8 @@ const WIDEST_COLUMN: u16 = 36;
 
 #[derive(Clone)]
 pub struct Legend {
-    entries: Vec<Entry>,
+    /// The same entries with large pictures, with small ones, and with none.
+    sizes: [Vec<Entry>; 3],
     theme: Theme,
 }
 
@@ -45,43 +46,70 @@ impl Legend {
                 samples.entry(Thing::PlotLetter).or_insert_with(letter);
             }
         }
-        let entry = |tile: Tile| {
-            let cell = Size::new(cell.width.clamp(2, 5), cell.height.min(2));
+        let has_a_picture = |tile: &Tile, cell| {
             let art = tile.art.filter(|_| theme.has_pictures());
-            let has_a_picture = art.is_some_and(|art| art.fitting(cell).is_some());
-            Some(Entry {
-                cell: Size::new(cell.width, 1 + u16::from(has_a_picture)),
-                words: tile.thing.get_message()?.replace("{}", &tile.label),
-                tile,
-            })
+            art.is_some_and(|art| art.fitting(cell).is_some())
         };
-        let mut entries = Vec::from_iter(samples.into_values().filter_map(entry));
-        entries.sort_by_key(|entry| entry.cell.height == 1);
-        Self { entries, theme }
+        let sizes = [(6, 3), (5, 2), (3, 1)].map(|(width, height)| {
+            let most = Size::new(cell.width.clamp(2, width), cell.height.clamp(1, height));
+            let entry = |tile: &Tile| {
+                let rows = if has_a_picture(tile, most) {
+                    most.height
+                } else {
+                    1
+                };
+                // Their letters would not explain their pictures, and the rules name them.
+                let is_unlike = [Thing::Dog, Thing::Hunter].contains(&tile.thing)
+                    && rows == 1
+                    && has_a_picture(tile, cell);
+                Some(Entry {
+                    cell: Size::new(most.width, rows),
+                    words: tile
+                        .thing
+                        .get_message()
+                        .filter(|_| !is_unlike)?
+                        .replace("{}", &tile.label),
+                    tile: tile.clone(),
+                })
+            };
+            let mut entries = Vec::from_iter(samples.values().filter_map(entry));
+            entries.sort_by_key(|entry| entry.cell.height == 1);
+            entries
+        });
+        Self { sizes, theme }
     }
 
-    /// Where each entry goes, for as many as fit in `room`. They stand in columns and apart, unless
-    /// that would cost an entry.
+    /// Where each entry goes. The pictures are as large as they can be with every entry in `room`
+    /// and none touching another. Failing that there are no pictures, and as many entries as fit.
     fn places(&self, room: Size) -> Vec<(&Entry, Rect)> {
-        let column = room.width.saturating_sub(GAP) / 2;
-        let spacings = [(0, 0), (column, 0), (column, 1)];
-        let spacings = spacings
-            .into_iter()
-            .take(if has_a_heading(room) { 3 } else { 1 });
-        let choices = spacings.map(|(column, gap)| self.places_with(column, gap, room));
-        choices.max_by_key(Vec::len).unwrap_or_default()
+        let column = u16::from(has_a_heading(room)) * room.width.saturating_sub(GAP) / 2;
+        // What comes and goes with the cursor must not change the size of the rest.
+        let is_steady = |entry: &&Entry| entry.tile.thing < Thing::Plan;
+        for entries in &self.sizes {
+            let spacings = [(0, 0), (column, 0), (column, 1)].into_iter();
+            let choices =
+                spacings.map(|(column, gap)| Self::places_with(entries, column, gap, room));
+            let places = choices.max_by_key(Vec::len).unwrap_or_default();
+            let placed = places.iter().map(|&(entry, _)| entry).filter(is_steady);
+            if placed.count() == entries.iter().filter(is_steady).count() {
+                return places;
+            }
+        }
+        Self::places_with(&self.sizes[2], 0, 0, room)
     }
 
     /// The entries fill a line at a time. Each takes at least `column`, and lines are `gap` apart.
-    fn places_with(&self, column: u16, gap: u16, room: Size) -> Vec<(&Entry, Rect)> {
+    /// A line with a picture always has a blank one after it.
+    fn places_with(entries: &[Entry], column: u16, gap: u16, room: Size) -> Vec<(&Entry, Rect)> {
         let mut places = Vec::new();
         let (mut x, mut bottom) = (room.width, u16::from(has_a_heading(room)));
-        for entry in &self.entries {
+        for entry in entries {
             let (width, height) = (entry.width(), entry.cell.height);
-            let (left, foot) = match places.is_empty() {
+            let (left, foot) = match places.last() {
                 _ if x + width <= room.width => (x, bottom),
-                true => (0, bottom + height),
-                false => (0, bottom + gap + height),
+                None => (0, bottom + height),
+                Some((_, Rect { height: 1, .. })) => (0, bottom + gap + height),
+                Some(_) => (0, bottom + 1 + height),
             };
             if left + width <= room.width && foot <= room.height {
                 places.push((entry, Rect::new(left, foot - height, width, height)));

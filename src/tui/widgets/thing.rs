@@ -98,6 +98,8 @@ pub enum Thing {
     #[strum(message = "ruled out")]
     RuledOut,
     BareGround,
+    #[strum(message = "cursor")]
+    Cursor,
 
     // These come and go with the cursor. They are last, so that the others stay where they are.
     #[strum(message = "your plan")]
@@ -106,7 +108,7 @@ pub enum Thing {
     Stop,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "still closed")]
+    #[strum(message = "counted here")]
     Counted,
     #[strum(message = "both count it")]
     CountedTwice,
