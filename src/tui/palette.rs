@@ -71,7 +71,7 @@ pub const CURSOR: Colour = Colour(163);
 pub type Ground = [Colour; 2];
 
 pub const GRASS: Ground = [Colour(150), Colour(114)];
-pub const SAND: Ground = [Colour(223), Colour(222)];
+pub const SAND: Ground = [Colour(230), Colour(223)];
 pub const FOG: Ground = [Colour(255), Colour(252)];
 /// Closed ground among numbers is darker than other grass, so that the numbers catch the eye.
 pub const LAWN: Ground = [Colour(107), Colour(71)];

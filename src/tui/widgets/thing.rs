@@ -72,7 +72,7 @@ pub enum Thing {
     Cone,
     #[strum(message = "mine")]
     Mine,
-    #[strum(message = "your flag")]
+    #[strum(message = "flag")]
     Flag,
     #[strum(message = "wrong flag")]
     WrongFlag,
@@ -80,7 +80,7 @@ pub enum Thing {
     Route,
     #[strum(message = "marked safe")]
     SafeMark,
-    #[strum(message = "beside a flag")]
+    #[strum(message = "safe by a flag")]
     BesideAFlag,
     Closed,
     Open,
@@ -108,10 +108,26 @@ pub enum Thing {
     Stop,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "counted here")]
+    #[strum(message = "counted")]
     Counted,
     #[strum(message = "both count it")]
     CountedTwice,
     #[strum(message = "counts it")]
     CountingNumber,
+}
+
+impl Thing {
+    pub fn is_the_player(self) -> bool {
+        use Thing::*;
+        matches!(self, Dog | DogWithDuck | Walker | WalkerOnANumber)
+    }
+
+    /// Whether it looks much the same in a cell of one row as in its picture.
+    pub fn is_known_by_its_colour(self) -> bool {
+        use Thing::*;
+        matches!(
+            self,
+            Fog | Bed | EmptyBed | Bush | Sign | RowMound | SideMound | BonusMound | PenaltyMound
+        )
+    }
 }

@@ -15,7 +15,6 @@ use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Counter, Hint, Picture, Plot, Thing, Tile};
 
-static MOUND: Art = art!("figures/mound");
 static SIGN: Art = art!("figures/sign");
 static BURIED: Art = art!("figures/buried");
 
@@ -140,7 +139,10 @@ impl Renderer for ChestBeach<'_> {
             Patch::Mound if is_supposed_out => {
                 ground.holding(Thing::RuledOutByAMaybe, "~").ink(PLUM)
             }
-            Patch::Mound => ground.holding(Thing::Mound, "▲").ink(BARK).picture(&MOUND),
+            Patch::Mound => ground
+                .holding(Thing::Mound, "▲")
+                .ink(BARK)
+                .picture(&hunt::MOUND),
         }
     }
 

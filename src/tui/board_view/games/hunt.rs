@@ -23,6 +23,7 @@ pub static POSTER: Poster = Poster {
 static WON: Art = art!("chest", ascii = "hunt");
 static LOST: Art = art!("hunt-lost", ascii = "hunt-lost");
 static CHEST: Art = art!("figures/chest");
+pub(super) static MOUND: Art = art!("figures/mound");
 static DOME: Art = art!("figures/dome");
 
 pub struct Beach<'a> {
@@ -83,7 +84,7 @@ impl Beach<'_> {
         };
         let mound = self.ground(pos).holding(thing, kind.mound());
         match thing {
-            Thing::PlainMound => mound.body(colour).picture(&DOME),
+            Thing::PlainMound => mound.body(colour).picture(&MOUND),
             _ => mound.body(colour).caption_on(&DOME),
         }
     }

@@ -62,14 +62,16 @@ impl GridCell<'_> {
     }
 
     /// The cursor is a bracket on each side. It may cover the edge of a picture, but where it would
-    /// cover a label it goes just outside the cell.
+    /// cover a label, or much of the player, it goes just outside the cell.
     pub fn draw_cursor(&self, buffer: &mut Buffer) {
         let place = self.place;
+        let is_filled =
+            self.tile.thing.is_the_player() && self.picture.is_some() && place.height < 4;
         let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
         let is_free = |x: u16, buffer: &Buffer| {
             let is_writing = |glyph: char| !(glyph == ' ' || ('─'..='▟').contains(&glyph));
             let label = label_start(place, 1).y;
-            !buffer[(x, label)].symbol().contains(is_writing)
+            !is_filled && !buffer[(x, label)].symbol().contains(is_writing)
         };
         let (left, right) = (place.x, place.right() - 1);
         let [left, right] = if self.theme.is_painted() {
@@ -85,7 +87,10 @@ impl GridCell<'_> {
         };
         // The smallest cell would be lost between brackets that stand in its neighbours.
         if place.width == 2 && right >= place.right() && self.theme.has_pictures() {
-            return buffer.set_style(place, style.underlined());
+            return match left == place.x {
+                true => write(place.as_position(), "▶", style, buffer),
+                false => _ = buffer[place.as_position()].set_style(style.underlined()),
+            };
         }
         let rows = match self.is_one_line() {
             true => &[(label_start(place, 1).y, ["[", "]"])][..],

@@ -49,7 +49,7 @@ impl<'a> GridCell<'a> {
     pub fn new(tile: &'a Tile, place: Rect, theme: Theme) -> Self {
         let art = tile.art.filter(|_| theme.has_pictures());
         // A large cell leaves a margin, so that two pictures side by side do not run together.
-        let margin = u16::from(place.height > 3 && !tile.is_captioned);
+        let margin = u16::from(place.height > 4 && !tile.is_captioned);
         let room = Size::new(place.width - 2 * margin, place.height - margin);
         let picture = art.and_then(|art| art.fitting(room));
         let is_solid = tile.body == Some(tile.ground);

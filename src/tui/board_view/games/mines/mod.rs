@@ -136,7 +136,7 @@ impl<'a> Field<'a> {
         let flag = |thing| {
             Tile::on(LAWN, pos, thing)
                 .label("⚑")
-                .ink(COCOA)
+                .body(WINE)
                 .picture(&FLAG)
         };
         match self.view.cells[pos] {
@@ -183,6 +183,12 @@ impl Renderer for Field<'_> {
         let tile = self.contents(pos);
         match tile.thing {
             _ if pos == self.view.cone => self.cone(),
+            // His own ground is too near the lawn's brightness.
+            _ if self.winner == Some(pos) && self.view.is_no_guess() => Tile {
+                ground: SLATE,
+                body: Some(SLATE),
+                ..player(pos, None)
+            },
             _ if self.winner == Some(pos) => player(pos, None),
             _ if !self.route.contains(&pos) => tile,
             Thing::Number => Tile::new(Thing::Route, WHITE)
