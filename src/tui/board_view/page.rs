@@ -118,9 +118,9 @@ impl StatefulWidget for BoardPage<'_, '_> {
             theme,
         };
         let is_cramped = layout.cell.width == 2 && theme.has_pictures();
-        // There the cursor is only a colour, which the key explains.
+        // There the cursor has another shape, which the key explains.
         if is_cramped && overlay.cursor.is_some() {
-            tiles.push(Tile::solid(Thing::Cursor, CURSOR));
+            tiles.push(Tile::solid(Thing::Cursor, CURSOR).label("▶"));
         }
         let is_wanted = is_cramped && close_up.marked.len() > 1 && status == Status::Playing;
         let panels = Panels {

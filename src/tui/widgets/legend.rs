@@ -18,7 +18,7 @@ const WIDEST_COLUMN: u16 = 36;
 
 #[derive(Clone)]
 pub struct Legend {
-    /// The same entries with large pictures, with small ones, and with none.
+    /// The same entries with large pictures, with small ones, and with as few as can be.
     sizes: [Vec<Entry>; 3],
     theme: Theme,
 }
@@ -50,37 +50,32 @@ impl Legend {
             let art = tile.art.filter(|_| theme.has_pictures());
             art.is_some_and(|art| art.fitting(cell).is_some())
         };
-        let sizes = [(6, 3), (5, 2), (3, 1)].map(|(width, height)| {
+        let sizes = [(8, 4, true), (5, 2, true), (5, 2, false)].map(|(width, height, is_rich)| {
             let most = Size::new(cell.width.clamp(2, width), cell.height.clamp(1, height));
             let entry = |tile: &Tile| {
-                let rows = if has_a_picture(tile, most) {
-                    most.height
-                } else {
-                    1
+                let is_wanted = is_rich || !tile.thing.is_known_by_its_colour();
+                let words = tile.thing.get_message()?;
+                let (cell, words) = match is_wanted && has_a_picture(tile, most) {
+                    // The picture shows the number, which the words after a comma would explain.
+                    true => (most, words.split(',').next()?.into()),
+                    false => (
+                        Size::new(most.width.min(3), 1),
+                        words.replace("{}", &tile.label),
+                    ),
                 };
-                // Their letters would not explain their pictures, and the rules name them.
-                let is_unlike = [Thing::Dog, Thing::Hunter].contains(&tile.thing)
-                    && rows == 1
-                    && has_a_picture(tile, cell);
-                Some(Entry {
-                    cell: Size::new(most.width, rows),
-                    words: tile
-                        .thing
-                        .get_message()
-                        .filter(|_| !is_unlike)?
-                        .replace("{}", &tile.label),
-                    tile: tile.clone(),
-                })
+                let tile = tile.clone();
+                Some(Entry { tile, cell, words })
             };
             let mut entries = Vec::from_iter(samples.values().filter_map(entry));
-            entries.sort_by_key(|entry| entry.cell.height == 1);
+            // Where room is short, what needs explaining most comes first.
+            entries.sort_by_key(|entry| (entry.cell.height == 1) == is_rich);
             entries
         });
         Self { sizes, theme }
     }
 
     /// Where each entry goes. The pictures are as large as they can be with every entry in `room`
-    /// and none touching another. Failing that there are no pictures, and as many entries as fit.
+    /// and none touching another. Failing that, it has as many entries as fit.
     fn places(&self, room: Size) -> Vec<(&Entry, Rect)> {
         let column = u16::from(has_a_heading(room)) * room.width.saturating_sub(GAP) / 2;
         // What comes and goes with the cursor must not change the size of the rest.
@@ -101,12 +96,12 @@ impl Legend {
     /// The entries fill a line at a time. Each takes at least `column`, and lines are `gap` apart.
     /// A line with a picture always has a blank one after it.
     fn places_with(entries: &[Entry], column: u16, gap: u16, room: Size) -> Vec<(&Entry, Rect)> {
-        let mut places = Vec::new();
+        let mut places: Vec<(&Entry, Rect)> = Vec::new();
         let (mut x, mut bottom) = (room.width, u16::from(has_a_heading(room)));
         for entry in entries {
             let (width, height) = (entry.width(), entry.cell.height);
             let (left, foot) = match places.last() {
-                _ if x + width <= room.width => (x, bottom),
+                Some((_, last)) if x + width <= room.width && height <= last.height => (x, bottom),
                 None => (0, bottom + height),
                 Some((_, Rect { height: 1, .. })) => (0, bottom + gap + height),
                 Some(_) => (0, bottom + 1 + height),
