@@ -120,7 +120,7 @@ impl StatefulWidget for BoardPage<'_, '_> {
         let is_cramped = layout.cell.width == 2 && theme.has_pictures();
         // There the cursor has another shape, which the key explains.
         if is_cramped && overlay.cursor.is_some() {
-            tiles.push(Tile::solid(Thing::Cursor, CURSOR).label("▶"));
+            tiles.push(Tile::solid(Thing::Cursor, CURSOR));
         }
         let is_wanted = is_cramped && close_up.marked.len() > 1 && status == Status::Playing;
         let panels = Panels {
