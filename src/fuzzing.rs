@@ -2,7 +2,6 @@
 //! Each must not panic, and checks what can be checked of any input.
 
 use crate::arcade::Invitation;
-
 use crate::games::board_text;
 use crate::play::review::Review;
 use crate::store;

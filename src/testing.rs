@@ -1,19 +1,17 @@
 //! What the unit tests share.
 
-use proptest::test_runner::{Config, RngSeed};
-
 use std::path::Path;
+
+use proptest::test_runner::{Config, RngSeed};
 
 use crate::arcade::Arcade;
 use crate::config::{ConfigFile, Locator};
-use crate::games::Mark;
-use crate::games::{Kind, Mode, Setup};
+use crate::games::{Kind, Mark, Mode, Setup};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::serial::Serial;
-use crate::store::{Storage, Store};
-
 use crate::progress::daily::{Date, parse_date};
+use crate::store::{Storage, Store};
 
 /// A property test that runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {

@@ -1,7 +1,6 @@
 //! Small helpers for the words that players read and write.
 
 use std::fmt::Display;
-
 use std::path::Path;
 
 /// What word processors and chats make of a hyphen.

@@ -1,7 +1,6 @@
 //! Boards and bots for the benchmarks: nothing here is promised to other programs.
 
 use crate::config;
-
 use crate::games::board_text::{self, Flaw, Report, TextBoard};
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Mark, Mode, Status, Verdict};

@@ -4,7 +4,6 @@ use super::boards;
 use super::session::Session;
 use super::state::{Arcade, Destination, RoundSummary};
 use crate::error::Error;
-
 use crate::progress::daily::{self, Date, GAMES, Round};
 use crate::store::{Purpose, SaveCode, Storage};
 

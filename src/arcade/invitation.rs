@@ -7,7 +7,6 @@ use crate::play::code::CodeProblem;
 use crate::progress::daily::{Date, parse_date};
 use crate::rush::RushCode;
 use crate::store::SaveCode;
-
 use crate::text::DASHES;
 
 const LIMIT_BYTES: usize = 10_000;

@@ -8,7 +8,6 @@ use super::state::Arcade;
 use crate::error::Error;
 use crate::games::{Kind, Level, Mode, Secret, Setup};
 use crate::play::code::Code;
-
 use crate::progress::quest::lesson_code;
 use crate::store::{Purpose, SaveCode, Storage};
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::counting;
-
 use super::save::Save;
 use crate::expedition::Run;
 use crate::games::board_text::TextBoard;

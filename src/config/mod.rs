@@ -11,13 +11,12 @@ mod write;
 
 use std::collections::BTreeMap;
 
-use strum::{Display, EnumString, VariantArray, VariantNames};
-
 pub use field::Field;
 pub use file::ConfigFile;
 pub use keys::{Action, Key, Keymap};
 pub use locate::{Locator, Stamp};
 pub use parse::parse;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 pub use write::create;
 
 use crate::games::settings::Settings;

@@ -5,8 +5,7 @@ use std::fmt::Debug;
 use dyn_clone::DynClone;
 
 use super::board_text::TextBoard;
-use super::chests;
-use super::{Bot, Event, Objection, Refusal, Tip, Verdict, duck, hunt, mines};
+use super::{Bot, Event, Objection, Refusal, Tip, Verdict, chests, duck, hunt, mines};
 use crate::grid::{Grid, Pos, Size};
 
 /// Where a game stands.

@@ -36,7 +36,6 @@ use kind::{GameInfo, Scoring};
 use level::LevelRow;
 pub use level::{Lesson, Level, Twist};
 pub use mode::{Difficulty, Mode};
-
 pub use pointer::{Light, Pointer, these};
 pub use refusal::Refusal;
 pub use rules_version::RulesVersion;

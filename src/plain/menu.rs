@@ -6,7 +6,6 @@ use crate::arcade::{Destination, Invitation, daily, expedition, history, rush, s
 use crate::error::Error;
 use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
-
 use crate::text::quoted;
 use crate::words::titles;
 

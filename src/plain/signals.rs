@@ -12,7 +12,8 @@ pub use unix::*;
 mod unix {
     use std::io::{self, IsTerminal, Read};
     use std::os::fd::AsFd;
-    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+    use std::sync::atomic::Ordering::SeqCst;
+    use std::sync::atomic::{AtomicBool, AtomicUsize};
     use std::sync::{Arc, LazyLock};
 
     use nix::errno::Errno;

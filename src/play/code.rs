@@ -228,7 +228,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
     use crate::play::serial::DIGITS;
     use crate::testing::seeded;
 

@@ -8,7 +8,6 @@ use super::quest::{Quest, is_lesson};
 use super::results::GameResult;
 use super::runs::Runs;
 use crate::games::{Kind, Mode, Setup};
-
 use crate::play::outcome::Outcome;
 
 /// One game in one mode.
@@ -140,7 +139,6 @@ impl Records {
 #[cfg(test)]
 mod tests {
     use super::*;
-
     use crate::grid::Size;
     use crate::play::code::{Attempt, Code};
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::lines::Misread;
 use crate::expedition::Choice;
-
 use crate::games::board_text::{self, TextBoard};
 use crate::grid::Pos;
 use crate::play::outcome::Outcome;

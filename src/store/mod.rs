@@ -24,7 +24,6 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
-
 use ledger::Record;
 pub use log::{BoardLog, Log, Purpose, Standing};
 pub use log_line::Line;

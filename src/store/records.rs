@@ -9,7 +9,6 @@ use crate::games::{Kind, Level, Mode};
 use crate::play::code::Attempt;
 use crate::play::outcome::Outcome;
 use crate::progress::daily::{DailyResult, Date};
-
 use crate::progress::results::{GameResult, QuestResult, RunResult, RushResult};
 
 /// Ends a line, so that one which was cut short never reads as another.

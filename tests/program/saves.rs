@@ -253,7 +253,8 @@ fn a_piped_game_is_stored_only_if_a_folder_is_named() {
 /// Runs the program with no right to write in the data folder, which root would have.
 #[cfg(unix)]
 fn run_read_only(home: &Home, args: &str, input: &str) -> crate::support::Run {
-    use std::os::unix::{fs::MetadataExt, process::CommandExt};
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
 
     let shell = |script: &str| {
         assert!(

@@ -11,8 +11,7 @@ use std::fs;
 
 use super::*;
 use crate::error::Error;
-use crate::games::Secret;
-use crate::games::{Kind, Mode};
+use crate::games::{Kind, Mode, Secret};
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Entry;
 use crate::play::serial::Serial;

@@ -1,8 +1,7 @@
 use std::path::Path;
 
 use super::*;
-use crate::expedition::Rank;
-use crate::expedition::{Choice, Phase, RunCode};
+use crate::expedition::{Choice, Phase, Rank, RunCode};
 
 fn try_to_open(arcade: &Arcade) -> Result<Destination, Error> {
     let code = SaveCode::Run(RunCode::seeded(Rank::First, "a"));

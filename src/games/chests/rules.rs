@@ -4,14 +4,13 @@ use super::cells::Cells;
 use super::lines::Lines;
 use super::view::{Patch, SIGNS, View};
 use super::{bots, tips};
-use crate::games::Kind;
 use crate::games::board_text::TextBoard;
 use crate::games::hunt::{Clue, Dig};
 use crate::games::{
-    Bot, Event, Game, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
+    Bot, Event, Game, Kind, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
+    Verdict,
 };
-use crate::grid::Grid;
-use crate::grid::Pos;
+use crate::grid::{Grid, Pos};
 use crate::text::{counted, listed};
 
 pub(super) const WRONG_DIG: i64 = 50;

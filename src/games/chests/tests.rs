@@ -7,8 +7,7 @@ use super::rules::Chests;
 use super::*;
 use crate::games::dice::Dice;
 use crate::games::hunt::Clue;
-use crate::games::{Game, Level, PlayerView, Refusal, Status, Verdict};
-use crate::games::{Mark, Twist};
+use crate::games::{Game, Level, Mark, PlayerView, Refusal, Status, Twist, Verdict};
 use crate::grid::Pos;
 
 fn dealt(level: usize, seed: u64) -> Chests {

@@ -6,10 +6,8 @@ use super::bots::Habit;
 use super::deal::{Recipe, Woods};
 use super::rules::Duck;
 use super::*;
-use crate::games::Twist;
 use crate::games::dice::Dice;
-use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
-use crate::games::{Game, Level, Luck};
+use crate::games::{Difficulty, Game, Level, Luck, PlayerView, Refusal, Status, Twist, Verdict};
 use crate::grid::{self, Direction, Grid, Pos, Size};
 use crate::testing::seeded;
 

@@ -6,9 +6,8 @@ use super::deal::{Recipe, cost_and_purse, deal_classic};
 use super::rules::Hunt;
 use super::view::Mounds;
 use super::*;
-use crate::games::Game;
 use crate::games::dice::Dice;
-use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
+use crate::games::{Difficulty, Game, PlayerView, Refusal, Status, Verdict};
 use crate::grid::{Grid, Pos, Size};
 use crate::testing::seeded;
 

@@ -3,7 +3,6 @@
 use super::course::Course;
 use super::deduction::Rule;
 use super::notes::{Known, Notes};
-
 use crate::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

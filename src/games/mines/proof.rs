@@ -11,7 +11,6 @@ use std::collections::BinaryHeap;
 use super::course::{CORNER, Twists};
 use super::deduction::Rule;
 use super::notes::{Known, Notes};
-
 use crate::grid::{Grid, Pos};
 
 /// Numbers to look at, latest first. One look covers every time that a number was pushed.

@@ -3,7 +3,6 @@
 //! Quest's verdicts depend on this file, down to its limits.
 
 use super::notes::{Known, Notes};
-
 use crate::games::{Budget, Undecided};
 use crate::grid::{Grid, Pos};
 

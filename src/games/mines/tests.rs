@@ -9,10 +9,11 @@ use super::proof::Proof;
 use super::rules::Mines;
 use super::view::Variant;
 use super::*;
-use crate::games::Mark;
 use crate::games::dice::Dice;
-use crate::games::{Difficulty, PlayerView, Refusal, Status, Verdict};
-use crate::games::{Event, Game, Kind, Level, Luck, Mode, RulesVersion, Scene, Secret};
+use crate::games::{
+    Difficulty, Event, Game, Kind, Level, Luck, Mark, Mode, PlayerView, Refusal, RulesVersion,
+    Scene, Secret, Status, Verdict,
+};
 use crate::grid::{Grid, Pos, Size};
 use crate::testing::seeded;
 

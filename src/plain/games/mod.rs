@@ -6,8 +6,7 @@ mod duck;
 mod hunt;
 mod mines;
 
-use crate::games::Mark;
-use crate::games::{Scene, Tip};
+use crate::games::{Mark, Scene, Tip};
 use crate::grid::{Direction, Pos, Size};
 use crate::play::playthrough::Entry;
 use crate::text::listed;

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::{self, Event};
-
 pub use filter::{Button, Input, Stroke, inputs};
 
 /// How long to wait before reading again, in the background or with the window gone.

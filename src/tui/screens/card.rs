@@ -1,10 +1,8 @@
 //! A page to read: rules, keys, or what went wrong.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Margin, Rect, Size,
-};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{
     Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
@@ -14,14 +12,12 @@ use super::{Context, Next, PAGE, Reply, Screen, UNUSED, sentence, titled};
 use crate::arcade::Session;
 use crate::config::Action;
 use crate::error::Error;
-
 use crate::tui::board_view::{Shade, games};
 use crate::tui::input::Button;
 use crate::tui::mouse::Target;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Legend, Note, Tile, frame, lines};
-
 use crate::words::route;
 
 const WIDTH: u16 = 92;

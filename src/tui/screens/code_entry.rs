@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Layout, Position, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 use tui_input::{Input, InputRequest};
 
@@ -12,8 +13,7 @@ use crate::arcade::{Arcade, Collection, Invitation, collection};
 use crate::config::{Action, Key};
 use crate::error::Error;
 use crate::files::is_pipe;
-use crate::text::path_text;
-use crate::text::{counted, printable};
+use crate::text::{counted, path_text, printable};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, frame, lines};

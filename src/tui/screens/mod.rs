@@ -21,15 +21,14 @@ mod stack;
 
 use std::time::Duration;
 
+use card::Card;
+pub use code_entry::CodeEntry;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Paragraph, Widget};
-use tui_input::InputRequest;
-
-use card::Card;
-pub use code_entry::CodeEntry;
 pub use stack::Stack;
+use tui_input::InputRequest;
 
 use super::guard::Stake;
 use super::input::Button;

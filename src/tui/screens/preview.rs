@@ -1,7 +1,8 @@
 //! A picture of a board, as large as its place allows.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Rect, Size};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use crate::games::dice::Dice;

@@ -1,7 +1,8 @@
 //! Quest's map: a column of levels under each game's picture.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Widget};
 
@@ -14,9 +15,10 @@ use crate::config::Action;
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::progress::quest::Quest;
 use crate::text::minutes;
+use crate::tui::board_view::games;
+use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, frame};
-use crate::tui::{board_view::games, theme};
 use crate::words::stars;
 
 /// A game's levels, and then its Masters.

@@ -1,16 +1,18 @@
 //! The end of a daily round.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::{Context, Next, Reply, Screen, above_notes, common_act, titled, with_common_keys};
 use crate::arcade::{Arcade, RoundSummary, daily};
 use crate::config::Action;
 use crate::text::{counted, minutes};
+use crate::tui::board_view::games;
+use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, PosterCard};
-use crate::tui::{board_view::games, theme};
 use crate::words::share;
 
 pub struct RoundOver {

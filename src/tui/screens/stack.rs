@@ -12,9 +12,8 @@ use super::round::RoundOver;
 use super::rush::{RushOver, Rushing};
 use super::{Next, Reply, Screen, sentence};
 use crate::arcade::{Arcade, Destination, series};
-use crate::config;
 use crate::error::Error;
-use crate::store;
+use crate::{config, store};
 
 pub struct Stack {
     menu: Menu,

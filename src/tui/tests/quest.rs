@@ -1,10 +1,8 @@
 //! Quest, and the tools for thought.
 
 use super::*;
-use crate::arcade::Invitation;
-use crate::arcade::quest;
+use crate::arcade::{Invitation, quest};
 use crate::expedition::{Choice, Gear};
-
 use crate::games::Level;
 
 fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {

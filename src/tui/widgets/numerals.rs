@@ -1,7 +1,8 @@
 //! Numbers, letters and arrows in pixels, five high.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Rect, Size};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 

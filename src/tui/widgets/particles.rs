@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-
 use ratatui::widgets::Widget;
 
 use crate::games::dice::Dice;

@@ -1,7 +1,8 @@
 //! A picture in half blocks, or its ASCII stand-in.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Length, Rect, Size};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::Widget;

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Constraint::Length, Layout, Position, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Padding, StatefulWidget, TableState, Widget};
 

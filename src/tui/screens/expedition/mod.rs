@@ -5,6 +5,7 @@ mod route;
 
 use std::time::Duration;
 
+pub use drawing::standing;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -20,8 +21,6 @@ use crate::tui::guard::Stake;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
 use crate::words::{self, share};
-
-pub use drawing::standing;
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
 

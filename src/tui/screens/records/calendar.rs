@@ -2,7 +2,8 @@
 
 use chrono::{Datelike, Days, Months, TimeDelta};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Constraint::Length, Layout, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 

@@ -15,7 +15,6 @@ use self::tables::TablePage;
 use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
 use crate::arcade::{Arcade, history};
 use crate::config::Action;
-
 use crate::games::Kind;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
