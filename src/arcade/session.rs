@@ -276,7 +276,7 @@ impl Session {
     }
 
     /// The lesson that this board is, if it is one.
-    pub fn lesson(&self) -> Option<&'static Lesson> {
+    pub fn lesson(&self) -> Option<Lesson> {
         self.setup().lesson().filter(|_| is_lesson(self.code()))
     }
 

@@ -7,9 +7,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 use super::board_text::Form;
 use super::dice::Dice;
 use super::settings::Setting;
-use super::{
-    DealError, Description, Game, Lesson, Level, RulesVersion, Setup, Twist, duck, hunt, mines,
-};
+use super::{DealError, Description, Game, RulesVersion, Setup, Twist, duck, hunt, mines};
 use crate::text;
 
 /// One of the games, in the order of the menu.
@@ -43,7 +41,6 @@ pub struct GameInfo {
     pub settings: &'static [Setting],
     /// The widths and heights that its no-guess dealer is built for.
     pub custom_sides: RangeInclusive<u64>,
-    pub lesson: fn(Level) -> &'static Lesson,
     pub describe: fn(Setup) -> Description,
     pub deal: Deal,
     pub text: &'static Form,
@@ -74,13 +71,18 @@ impl Kind {
             .map_err(|_| text::unknown("game", name, Self::NAMES))
     }
 
-    pub fn lesson(self, level: Level) -> &'static Lesson {
-        (self.info().lesson)(level)
+    /// The twists that its Quest levels can have.
+    pub fn twists(self) -> &'static [Twist; 2] {
+        match self {
+            Self::Duck => &[Twist::Fog, Twist::Fetch],
+            Self::Hunt => &[Twist::Plots, Twist::Signs],
+            Self::Mines => &[Twist::Knight, Twist::Apart],
+        }
     }
 
-    /// The twists of levels 7 and 8.
-    pub fn twists(self) -> [Twist; 2] {
-        [6, 7].map(|index| self.lesson(Level::ALL[index]).twists[0])
+    /// Its first twist, its second, both or neither.
+    pub fn twists_of(self, [first, second]: [bool; 2]) -> &'static [Twist] {
+        &self.twists()[usize::from(!first)..1 + usize::from(second)]
     }
 
     pub fn title(self) -> &'static str {

@@ -1,9 +1,8 @@
-//! Quest's nine levels, and the lesson that each begins with.
+//! Quest's nine levels, and the twists of the top three.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::RulesVersion;
 use crate::text::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -71,22 +70,4 @@ impl Twist {
             Self::Apart => "Apart: no two mines are side by side.",
         }
     }
-}
-
-/// One row of a game's table of levels.
-pub struct LevelRow<Recipe> {
-    pub lesson: Lesson,
-    /// What the level's boards are dealt from.
-    pub recipe: Recipe,
-}
-
-/// What a level teaches.
-pub struct Lesson {
-    /// The idea, in a word or three.
-    pub name: &'static str,
-    pub text: &'static str,
-    pub twists: &'static [Twist],
-    /// The rules and the seed of the level's first board, which was chosen to show the idea at once.
-    /// Stars are kept by that board's code, so these never change.
-    pub board: (RulesVersion, &'static str),
 }

@@ -142,7 +142,7 @@ impl Setup {
     }
 
     /// The lesson of its level, if it is one of Quest's.
-    pub fn lesson(self) -> Option<&'static Lesson> {
+    pub fn lesson(self) -> Option<Lesson> {
         self.mode.level().map(|level| self.kind.lesson(level))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::results::{GameResult, QuestResult};
-use crate::games::{Kind, Level, Mode, Setup};
+use crate::games::{Kind, Level, Mode, RulesVersion, Setup};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
 
@@ -12,10 +12,12 @@ pub const MOST_STARS: usize = 3;
 pub const STREAK: u32 = 3;
 
 pub fn lesson_code(kind: Kind, level: Level) -> Code {
-    let (rules, seed) = kind.lesson(level).board;
+    let setup = Setup::original(kind, Mode::Quest(level));
+    // A lesson keeps the rules of the release that brought its level.
+    let rules = *RulesVersion::of(setup.mode()).start();
     Code {
         rules,
-        ..Code::seeded(Setup::original(kind, Mode::Quest(level)), seed)
+        ..Code::seeded(setup, &kind.lesson(level).seed.to_string())
     }
 }
 

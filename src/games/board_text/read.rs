@@ -202,7 +202,8 @@ fn set(board: &mut TextBoard, key: &str, value: &str) -> Result<(), String> {
             board.named_twists = board
                 .kind
                 .twists()
-                .into_iter()
+                .iter()
+                .copied()
                 .filter(|twist| words.contains(&twist.to_string()))
                 .collect();
         }

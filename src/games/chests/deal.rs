@@ -8,6 +8,7 @@ use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
 use super::twists;
 use crate::games::dice::Dice;
+use crate::games::kind::Kind;
 use crate::games::{DealError, Level, RulesVersion, Twist};
 use crate::grid::Pos;
 
@@ -38,9 +39,9 @@ struct Beach {
 
 pub fn deal(level: Level, rules: RulesVersion, dice: &mut Dice) -> Result<Chests, DealError> {
     let row = &LEVELS[level.index()];
-    let (twists, is_strict) = (row.lesson.twists, rules.is_strict_at(level));
+    let (twists, is_strict) = (Kind::Hunt.lesson(level).twists, rules.is_strict_at(level));
     let recipe = if is_strict || twists.is_empty() {
-        row.recipe
+        *row
     } else {
         TWISTED_IN_V2
     };

@@ -7,6 +7,7 @@ use super::rules::Chests;
 use super::*;
 use crate::games::dice::Dice;
 use crate::games::hunt::Clue;
+use crate::games::kind::Kind;
 use crate::games::{Game, Level, Mark, PlayerView, Refusal, Status, Twist, Verdict};
 use crate::grid::Pos;
 
@@ -54,7 +55,7 @@ fn empty_mounds(game: &Chests) -> Vec<Pos> {
 #[test]
 fn a_board_has_one_answer_and_needs_what_its_level_says() {
     for (level, seed) in (1..=9).flat_map(|level| (0..8).map(move |seed| (level, seed))) {
-        let recipe = LEVELS[level - 1].recipe;
+        let recipe = LEVELS[level - 1];
         let game = dealt(level, seed);
         assert_eq!(
             answers(game.view.open, &game.view.lines, &[]),
@@ -68,7 +69,10 @@ fn a_board_has_one_answer_and_needs_what_its_level_says() {
             |name| matches!(name, Name::Sign(..)),
         ];
         for (twist, is_of) in [Twist::Plots, Twist::Signs].iter().zip(is_of) {
-            let has = LEVELS[level - 1].lesson.twists.contains(twist);
+            let has = Kind::Hunt
+                .lesson(Level::ALL[level - 1])
+                .twists
+                .contains(twist);
             let twists = game.view.lines.all[2 * game.chests.len()..].iter().copied();
             let without = Lines::new(recipe.size(), twists.filter(|line| !is_of(line.name)));
             assert_eq!(without.solve(game.view.open, Idea::Lines).is_none(), has);

@@ -11,8 +11,10 @@ use super::planner::Planner;
 use super::rules::Duck;
 use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
+use crate::games::kind::Kind;
 use crate::games::{DealError, Level, RulesVersion, Twist};
-use crate::grid::{self, Pos};
+use crate::grid;
+use crate::grid::Pos;
 
 /// A climb that has not risen for this many changes starts again.
 const PATIENCE: u32 = 100;
@@ -43,10 +45,10 @@ fn attempt(level: Level, is_strict: bool, dice: &mut Dice) -> Option<Duck> {
     let recipe = if level.number() == 9 && !is_strict {
         FOGGY_FETCH_IN_V2
     } else {
-        row.recipe
+        *row
     };
     let [has_fog, has_hunter] =
-        [Twist::Fog, Twist::Fetch].map(|twist| row.lesson.twists.contains(&twist));
+        [Twist::Fog, Twist::Fetch].map(|twist| Kind::Duck.lesson(level).twists.contains(&twist));
     let mut draft = Draft::new(recipe.size, recipe.beds, dice)?;
     if has_fog {
         draft.lay_fog(dice);

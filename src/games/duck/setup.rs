@@ -13,7 +13,6 @@ pub static INFO: GameInfo = GameInfo {
     scoring: Scoring::FewestSteps,
     settings: &[WIDTH, HEIGHT, MAX_STEPS],
     custom_sides: 6..=30,
-    lesson: |level| &LEVELS[level.index()].lesson,
     describe,
     deal,
     text: &super::text::FORM,
@@ -65,7 +64,7 @@ fn describe(setup: Setup) -> Description {
         Mode::Fixed(difficulty) => of_recipe(Recipe::fixed(difficulty)),
         Mode::Custom | Mode::Text => of_recipe(Recipe::custom(size)),
         Mode::Quest(level) => {
-            let recipe = LEVELS[level.index()].recipe;
+            let recipe = LEVELS[level.index()];
             no_guess(recipe.size, recipe.beds)
         }
     }
@@ -78,7 +77,7 @@ fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Ga
         Mode::Custom => Recipe::custom(setup.configured_size).deal(dice)?,
         Mode::Text => return Err(DealError::OnlyInItsFile),
         Mode::Quest(level) if rules == RulesVersion::V1 || level.number() < 3 => {
-            LEVELS[level.index()].recipe.deal_by_traps(dice)?
+            LEVELS[level.index()].deal_by_traps(dice)?
         }
         Mode::Quest(level) => deal_quest::deal(level, rules, dice)?,
     }))

@@ -7,8 +7,10 @@ use super::deal::{Recipe, Woods};
 use super::rules::Duck;
 use super::*;
 use crate::games::dice::Dice;
+use crate::games::kind::Kind;
 use crate::games::{Difficulty, Game, Level, Luck, PlayerView, Refusal, Status, Twist, Verdict};
-use crate::grid::{self, Direction, Grid, Pos, Size};
+use crate::grid;
+use crate::grid::{Direction, Grid, Pos, Size};
 use crate::testing::seeded;
 
 fn classic(size: Size, budget: u32, duck: Pos, moves: &[(i32, i32)]) -> Duck {
@@ -267,7 +269,7 @@ fn a_quest_board_has_its_traps_and_all_its_beds_under_one_scent() {
         .take(6)
         .flat_map(|level| (0..6).map(move |seed| (level, seed)))
     {
-        let recipe = levels::LEVELS[level.index()].recipe;
+        let recipe = levels::LEVELS[level.index()];
         let game = recipe.deal_by_traps(&mut Dice::new(seed)).unwrap();
         assert_eq!(game.view.live_beds().count(), recipe.beds);
         assert_eq!(traps(game), recipe.traps, "level {level}, seed {seed}");
@@ -279,7 +281,6 @@ fn in_quest_just_the_gambles_lose_and_brute_force_agrees_with_the_beds_blamed() 
     let mut by_beds_blamed = [0; 2];
     for seed in 0..12 {
         let mut game = levels::LEVELS[2]
-            .recipe
             .deal_by_traps(&mut Dice::new(seed))
             .unwrap();
         while let Some(tip) = game.tip() {
@@ -379,7 +380,7 @@ fn no_plain_walker_wins_a_fresh_board_and_each_needs_its_twists() {
         let (view, [has_fog, has_hunter]) = (
             &game.view,
             [Twist::Fog, Twist::Fetch]
-                .map(|twist| levels::LEVELS[level.index()].lesson.twists.contains(&twist)),
+                .map(|twist| Kind::Duck.lesson(level).twists.contains(&twist)),
         );
         let start = view.walker().unwrap();
         assert!(

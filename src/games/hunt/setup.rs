@@ -12,7 +12,6 @@ pub static INFO: GameInfo = GameInfo {
     scoring: Scoring::MostDollars,
     settings: &[WIDTH, HEIGHT, PURSE, TURN_COST],
     custom_sides: 6..=30,
-    lesson: |level| &LEVELS[level.index()].lesson,
     describe,
     deal,
     text: &chests::FORM,
@@ -69,7 +68,7 @@ fn describe(setup: Setup) -> Description {
             let size = setup
                 .mode()
                 .level()
-                .map_or(size, |level| LEVELS[level.index()].recipe.size());
+                .map_or(size, |level| LEVELS[level.index()].size());
             described(
                 size,
                 counted(size.width, "chest"),

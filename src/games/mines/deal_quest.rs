@@ -3,7 +3,8 @@
 //! The dealer moves one mine, and keeps the change if the field is no further from its recipe.
 
 use super::course::{Course, Twists};
-use super::deal::{self, blind_walk_is_safe, draw_cell};
+use super::deal;
+use super::deal::{blind_walk_is_safe, draw_cell};
 use super::deduction::Rule;
 use super::grade::grade;
 use super::levels::{KNIGHT_IN_V2, KNIGHTS_APART_IN_V2, LEVELS, Recipe};
@@ -12,6 +13,7 @@ use super::shortcut::opens_within;
 use super::view::Variant;
 use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
+use crate::games::kind::Kind;
 use crate::games::{DealError, Level, Luck, RulesVersion};
 use crate::grid::{Grid, Pos, Size};
 
@@ -25,11 +27,11 @@ const FEWEST_CELLS: u32 = 5;
 
 pub fn deal(level: Level, rules: RulesVersion, dice: &mut Dice) -> Result<Mines, DealError> {
     let row = &LEVELS[level.index()];
-    let twists = Twists::of(row.lesson.twists);
+    let twists = Twists::of(Kind::Mines.lesson(level).twists);
     let recipe = match (rules, level.number()) {
         (RulesVersion::V2, 7) => &KNIGHT_IN_V2,
         (RulesVersion::V2, 9) => &KNIGHTS_APART_IN_V2,
-        _ => &row.recipe,
+        _ => row,
     };
     (0..CLIMBS)
         .find_map(|_| recipe.attempt(rules, rules.is_strict_at(level), twists, dice))

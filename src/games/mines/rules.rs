@@ -97,7 +97,8 @@ impl Mines {
         };
         let twists = Kind::Mines
             .twists()
-            .into_iter()
+            .iter()
+            .copied()
             .zip([view.twists.knight, view.twists.apart]);
         TextBoard {
             named_twists: twists

@@ -15,7 +15,6 @@ pub static INFO: GameInfo = GameInfo {
     scoring: Scoring::FewestSteps,
     settings: &[WIDTH, HEIGHT, DENSITY],
     custom_sides: 5..=100,
-    lesson: |level| &LEVELS[level.index()].lesson,
     describe,
     deal,
     text: &super::text::FORM,
@@ -38,7 +37,7 @@ fn describe(setup: Setup) -> Description {
             (recipe.size, recipe.mines)
         }
         Mode::Quest(level) => {
-            let recipe = &LEVELS[level.index()].recipe;
+            let recipe = &LEVELS[level.index()];
             (recipe.size, recipe.mines)
         }
     };

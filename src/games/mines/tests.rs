@@ -431,7 +431,7 @@ fn small_field(seed: u64, luck: Luck) -> Mines {
 #[test]
 fn fresh_fields_start_anywhere_need_their_twists_and_are_won_by_their_tips() {
     for level in Level::ALL {
-        let recipe = &levels::LEVELS[level.index()].recipe;
+        let recipe = &levels::LEVELS[level.index()];
         let mut starts = std::collections::HashSet::new();
         for seed in 0..8 {
             let mut game =
