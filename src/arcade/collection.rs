@@ -47,7 +47,7 @@ impl Collection {
 
     pub fn of_masters(kind: Kind) -> Self {
         Self::new(
-            format!("{}: Masters", kind.quest_title()),
+            format!("{}: Masters", kind.in_quest().title()),
             board_text::masters(kind),
         )
     }

@@ -45,7 +45,7 @@ pub enum Command {
     /// Play a new board, the board that a code names, or a file of boards
     Play {
         /// A game, a game code, or a file of boards
-        #[arg(value_name = "GAME|CODE|FILE", value_parser = Offering::<String>(Kind::NAMES, PhantomData))]
+        #[arg(value_name = "GAME|CODE|FILE", value_parser = Offering::<String>(&Kind::NAMES, PhantomData))]
         game: String,
         /// The rules and the board [default: classic]
         #[arg(long, ignore_case = true)]

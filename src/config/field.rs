@@ -10,7 +10,7 @@ use crate::text::suggestion;
 /// Any setting but a key binding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Field {
-    Game(Kind, &'static Setting),
+    Game(Kind, Setting),
     Theme,
     Ascii,
     Mouse,
@@ -20,12 +20,7 @@ pub enum Field {
 impl Field {
     /// In the order of the file.
     pub fn all() -> Vec<Self> {
-        let of_game = |&kind: &Kind| {
-            kind.info()
-                .settings
-                .iter()
-                .map(move |setting| Self::Game(kind, setting))
-        };
+        let of_game = |&kind: &Kind| kind.settings().iter().map(move |&it| Self::Game(kind, it));
         let display = [Self::Theme, Self::Ascii, Self::Mouse, Self::Motion];
         Kind::ALL.iter().flat_map(of_game).chain(display).collect()
     }
@@ -50,7 +45,7 @@ impl Field {
 
     pub fn key(self) -> &'static str {
         match self {
-            Self::Game(_, setting) => setting.key,
+            Self::Game(_, setting) => setting.into(),
             Self::Theme => "theme",
             Self::Ascii => "ascii",
             Self::Mouse => "mouse",
@@ -61,7 +56,7 @@ impl Field {
     /// Its name in words.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Game(_, setting) => setting.label,
+            Self::Game(_, setting) => setting.label(),
             Self::Theme => "Theme",
             Self::Ascii => "ASCII only",
             Self::Mouse => "Mouse",
@@ -94,12 +89,8 @@ impl Config {
 
     /// A game's size and density in one word, such as `20x12x0.15`, to tell whether they have changed.
     pub fn board_of(&self, kind: Kind) -> String {
-        let settings = kind
-            .info()
-            .settings
-            .iter()
-            .filter(|it| it.shapes_the_board());
-        Vec::from_iter(settings.map(|setting| self.get(Field::Game(kind, setting)))).join("x")
+        let settings = kind.settings().iter().filter(|it| it.shapes_the_board());
+        Vec::from_iter(settings.map(|&setting| self.get(Field::Game(kind, setting)))).join("x")
     }
 
     /// The error says what is allowed.

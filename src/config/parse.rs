@@ -118,7 +118,7 @@ impl Parsed {
                 self.config.keys.give_way(action);
             }
         }
-        for &kind in Kind::ALL {
+        for kind in Kind::ALL {
             self.config
                 .setup(kind, Mode::Classic)
                 .map_err(|it| self.limit_error(kind, &it))?;
@@ -188,7 +188,7 @@ impl Reader<'_> {
     }
 
     fn top_level(&mut self, name: &str, at: usize, value: &DeValue) -> Result<(), ConfigError> {
-        let tables = [Kind::NAMES, &["display", "keys"]].concat();
+        let tables = [&Kind::NAMES[..], &["display", "keys"]].concat();
         let home = Field::all()
             .into_iter()
             .find(|field| field.key() == name)

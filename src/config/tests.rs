@@ -20,7 +20,8 @@ fn mines(text: &str) -> u32 {
     config(text)
         .setup(Kind::Mines, Mode::Classic)
         .unwrap()
-        .numbers()[0]
+        .numbers
+        .mines
 }
 
 #[test]

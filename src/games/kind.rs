@@ -1,30 +1,13 @@
-//! Which game.
+//! The three games that players and codes name, and the four puzzles that they hold.
 
-use std::ops::RangeInclusive;
+use strum::{Display, EnumString, IntoStaticStr};
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
-
-use super::board_text::Form;
-use super::dice::Dice;
-use super::settings::Setting;
-use super::{DealError, Description, Game, RulesVersion, Setup, Twist, duck, hunt, mines};
+use super::level::Twist;
 use crate::text;
 
-/// One of the games, in the order of the menu.
+/// A game, in the order of the menu.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Kind {
@@ -33,42 +16,43 @@ pub enum Kind {
     Mines,
 }
 
-/// What is true of a game in every mode.
-pub struct GameInfo {
-    pub title: &'static str,
-    pub scoring: Scoring,
-    /// Its table of the config.
-    pub settings: &'static [Setting],
-    /// The widths and heights that its no-guess dealer is built for.
-    pub custom_sides: RangeInclusive<u64>,
-    pub describe: fn(Setup) -> Description,
-    pub deal: Deal,
-    pub text: &'static Form,
-}
-
-type Deal = fn(Setup, RulesVersion, &mut Dice) -> Result<Box<dyn Game>, DealError>;
-
-#[derive(Clone, Copy)]
-pub enum Scoring {
-    FewestSteps,
-    MostDollars,
+/// A set of rules, with a folder of its own. Treasure Hunt's levels in Quest are Hidden Chests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    Duck,
+    Hunt,
+    Chests,
+    Mines,
 }
 
 impl Kind {
-    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-    pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
-
-    pub fn info(self) -> &'static GameInfo {
-        match self {
-            Self::Duck => &duck::INFO,
-            Self::Hunt => &hunt::INFO,
-            Self::Mines => &mines::INFO,
-        }
-    }
+    pub const ALL: [Self; 3] = [Self::Duck, Self::Hunt, Self::Mines];
+    pub const NAMES: [&str; 3] = ["duck", "hunt", "mines"];
 
     pub fn named(name: &str) -> Result<Self, String> {
         name.parse()
-            .map_err(|_| text::unknown("game", name, Self::NAMES))
+            .map_err(|_| text::unknown("game", name, &Self::NAMES))
+    }
+
+    /// Its puzzle in Classic and No-guess.
+    pub fn puzzle(self) -> Puzzle {
+        match self {
+            Self::Duck => Puzzle::Duck,
+            Self::Hunt => Puzzle::Hunt,
+            Self::Mines => Puzzle::Mines,
+        }
+    }
+
+    /// Its puzzle in Quest, and on boards that are written out.
+    pub fn in_quest(self) -> Puzzle {
+        match self {
+            Self::Hunt => Puzzle::Chests,
+            Self::Duck | Self::Mines => self.puzzle(),
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        self.puzzle().title()
     }
 
     /// The twists that its Quest levels can have.
@@ -85,49 +69,29 @@ impl Kind {
         &self.twists()[usize::from(!first)..1 + usize::from(second)]
     }
 
-    pub fn title(self) -> &'static str {
-        self.info().title
-    }
-
-    /// What its Quest levels are called.
-    pub fn quest_title(self) -> &'static str {
-        if self == Self::Hunt {
-            "Hidden Chests"
-        } else {
-            self.title()
-        }
-    }
-
-    /// The title, or else one word of it.
-    pub fn title_within(self, width: u16) -> &'static str {
-        if self.title().len() <= width.into() {
-            self.title()
-        } else {
-            ["Duck", "Hunt", "Mines"][self as usize]
-        }
-    }
-
-    /// The same for its Quest levels.
-    pub fn quest_title_within(self, width: u16) -> &'static str {
-        if self.quest_title().len() <= width.into() {
-            self.quest_title()
-        } else {
-            ["Duck", "Chests", "Mines"][self as usize]
-        }
-    }
-
-    /// A score with its unit.
-    pub fn score_text(self, score: i64) -> String {
-        match self.info().scoring {
-            Scoring::FewestSteps => text::counted(score, "step"),
-            Scoring::MostDollars => hunt::dollars(score),
-        }
-    }
-
+    /// A score is steps, of which fewer are better, or else dollars.
     pub fn better_score(self, a: i64, b: i64) -> i64 {
-        match self.info().scoring {
-            Scoring::FewestSteps => a.min(b),
-            Scoring::MostDollars => a.max(b),
+        match self {
+            Self::Duck | Self::Mines => a.min(b),
+            Self::Hunt => a.max(b),
         }
+    }
+}
+
+impl Puzzle {
+    pub fn title(self) -> &'static str {
+        self.title_within(u16::MAX)
+    }
+
+    /// Its title if that fits, or else one word of it.
+    pub fn title_within(self, width: u16) -> &'static str {
+        let (title, word) = match self {
+            Self::Duck => ("Le-roy's Duck", "Duck"),
+            Self::Hunt => ("Treasure Hunt", "Hunt"),
+            Self::Chests => ("Hidden Chests", "Chests"),
+            Self::Mines => ("Mine Walker", "Mines"),
+        };
+        let fits = title.len() <= width.into();
+        if fits { title } else { word }
     }
 }

@@ -6,10 +6,12 @@ use crate::grid::Size;
 impl Setup {
     /// From 0 to 1. Treasure Hunt has none, since it depends on how well the clues are used.
     pub fn odds(self) -> Option<f64> {
-        match (self.mode(), self.kind(), self.numbers()) {
-            (Mode::Classic, Kind::Duck, &[steps]) => Some(share_in_reach(self.size(), steps)),
-            (Mode::Classic, Kind::Mines, &[mines]) => Some(survival(self.size(), mines)),
-            _ => None,
+        let it = self.numbers;
+        match self.kind() {
+            _ if self.mode() != Mode::Classic => None,
+            Kind::Duck => Some(share_in_reach(it.size, it.steps)),
+            Kind::Hunt => None,
+            Kind::Mines => Some(survival(it.size, it.mines)),
         }
     }
 }

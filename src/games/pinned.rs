@@ -5,7 +5,8 @@ use super::{Level, RulesVersion, Verdict};
 use crate::games::dice::fnv1a;
 use crate::games::{Game, Kind, Mode, Scene, Secret};
 use crate::play::code::Code;
-use crate::progress::daily::{self, GAMES};
+use crate::progress::daily;
+use crate::progress::daily::GAMES;
 use crate::progress::quest::{lesson_code, levels};
 use crate::testing::code;
 

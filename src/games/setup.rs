@@ -1,28 +1,23 @@
 //! A game, its mode and its settings: everything that a board is dealt from, except the dice.
 
-use super::dice::Dice;
-use super::settings::{HEIGHT, Limit, Setting, Settings, Unit, WIDTH};
-use super::{Game, Kind, Lesson, Level, Mode, RulesVersion, Twist};
-use crate::grid::Size;
+use std::iter::once;
+use std::ops::RangeInclusive;
 
-/// The twists of a board that is written out. Its game's first counts 1, and the second counts 2.
-const TWISTS: Setting = Setting {
-    key: "twists",
-    label: "Twists",
-    unit: Unit::Whole,
-    least: 0,
-    most: 3,
-    default: 0,
-};
+use super::board_text::TextBoard;
+use super::description::{DealError, Description};
+use super::dice::Dice;
+use super::kind::Puzzle;
+use super::settings::Setting::*;
+use super::settings::{Limit, MOST_CUSTOM_PERCENT, Numbers, ONE, Setting, Settings};
+use super::{Game, Kind, Lesson, Mode, RulesVersion, Twist, chests, duck, hunt, mines};
+use crate::grid::Size;
+use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     kind: Kind,
     mode: Mode,
-    /// The size from the config or the board's text. The other modes have sizes of their own.
-    pub(super) configured_size: Size,
-    /// The values of `Setup::settings`, and then zeros.
-    pub(super) values: [u32; 2],
+    pub numbers: Numbers,
 }
 
 impl Setup {
@@ -36,97 +31,133 @@ impl Setup {
         if !mode.is_configured() {
             return Ok(Self::original(kind, mode));
         }
-        if mode == Mode::Custom {
-            kind.info()
-                .settings
-                .iter()
-                .try_for_each(|setting| setting.check_for_custom(settings.get(setting)))?;
+        // The share is checked before it is rounded down to whole cells.
+        if mode == Mode::Custom && settings.get(Density) * 100 > MOST_CUSTOM_PERCENT * ONE {
+            return Err(too_dense());
         }
         let setup = Self::from_settings(kind, mode, settings);
         setup.check().map(|()| setup)
     }
 
-    pub(super) fn of_text(kind: Kind, size: Size, [first, second]: [bool; 2]) -> Self {
-        Self {
-            kind,
-            mode: Mode::Text,
-            configured_size: size,
-            values: [u32::from(first) + 2 * u32::from(second), 0],
-        }
-    }
-
     fn from_settings(kind: Kind, mode: Mode, settings: &Settings) -> Self {
+        let size = Size::new(settings.get(Width) as i32, settings.get(Height) as i32);
+        let numbers = Numbers::default();
         let mut setup = Self {
             kind,
             mode,
-            configured_size: settings.size(),
-            values: [0; 2],
+            numbers,
         };
-        for (index, setting) in setup.settings().enumerate() {
-            setup.values[index] = settings.on_the_board(setting);
+        setup.numbers.size = size;
+        for (setting, number) in setup.settings() {
+            *number = match setting {
+                Density => settings.get(setting) * size.area() as u64 / ONE,
+                _ => settings.get(setting),
+            } as u32;
         }
         setup
     }
 
-    /// The same mode with another size and other `numbers`, if the mode takes that many.
-    pub fn with(mut self, size: Size, numbers: &[u32]) -> Option<Self> {
-        if !(self.mode.is_configured() || self.mode == Mode::Text)
-            || numbers.len() != self.settings().count()
-        {
-            return None;
+    /// The settings that its mode uses besides the size, each with its number, in the order of a code.
+    fn settings(&mut self) -> Vec<(Setting, &mut u32)> {
+        let it = &mut self.numbers;
+        match (self.kind, self.mode) {
+            (Kind::Duck, Mode::Classic) => vec![(MaxSteps, &mut it.steps)],
+            (Kind::Hunt, Mode::Classic) => {
+                vec![(Purse, &mut it.purse), (TurnCost, &mut it.turn_cost)]
+            }
+            (Kind::Mines, Mode::Classic | Mode::Custom) => vec![(Density, &mut it.mines)],
+            (Kind::Duck | Kind::Hunt | Kind::Mines, _) => Vec::new(),
         }
-        self.configured_size = size;
-        self.values[..numbers.len()].copy_from_slice(numbers);
-        Some(self)
     }
 
-    /// The settings that this mode uses besides the size, in the order that a code gives them.
-    fn settings(self) -> impl Iterator<Item = &'static Setting> {
-        self.kind
-            .info()
-            .settings
-            .iter()
-            .filter(move |setting| match self.mode {
-                Mode::Classic => ![WIDTH, HEIGHT].contains(setting),
-                Mode::Custom => setting.unit == Unit::Share,
-                _ => false,
-            })
-            .chain((self.mode == Mode::Text).then_some(&TWISTS))
+    pub fn of_text(board: &TextBoard) -> Self {
+        let mut setup = Self::original(board.kind, Mode::Text);
+        (setup.numbers.size, setup.numbers.twists) = (board.size(), board.twists());
+        setup
     }
 
-    /// The configured numbers other than the size, in the order that a code gives them.
-    pub fn numbers(&self) -> &[u32] {
-        &self.values[..self.settings().count()]
+    /// The numbers that a code gives after the size. A written board's first twist counts 1, and its second 2.
+    pub fn in_code(mut self) -> Vec<u32> {
+        let [first, second] = self.numbers.twists.map(u32::from);
+        match self.mode {
+            Mode::Text => vec![first + 2 * second],
+            _ => self.settings().iter().map(|(_, it)| **it).collect(),
+        }
+    }
+
+    /// The same mode with the size and the numbers of a code, if the mode takes such numbers.
+    pub fn with(mut self, size: Size, numbers: &[u32]) -> Option<Self> {
+        self.numbers.size = size;
+        if let (Mode::Text, &[twists]) = (self.mode, numbers) {
+            self.numbers.twists = [twists & 1 > 0, twists & 2 > 0];
+        }
+        for ((_, number), &value) in self.settings().into_iter().zip(numbers) {
+            *number = value;
+        }
+        let has_a_size = self.mode.is_configured() || self.mode == Mode::Text;
+        (has_a_size && self.in_code() == numbers).then_some(self)
     }
 
     /// Refuses settings that no dealer is built for.
-    pub fn check(self) -> Result<(), Limit> {
-        let size = self.configured_size;
-        for (setting, side) in [(WIDTH, size.width), (HEIGHT, size.height)] {
-            if self.mode == Mode::Custom {
-                setting.check(
-                    side as u64,
-                    self.kind.info().custom_sides.clone(),
-                    " in custom mode",
-                )?;
-            }
-            let least = if self.mode == Mode::Text {
-                1
-            } else {
-                setting.least
+    pub fn check(mut self) -> Result<(), Limit> {
+        let (size, mode) = (self.numbers.size, self.mode);
+        let within = |setting: Setting, value, range: RangeInclusive<u64>, note| {
+            let allowed = format!("{} to {}{note}", range.start(), range.end());
+            allow(range.contains(&value), setting, allowed)
+        };
+        for (setting, side) in [(Width, size.width), (Height, size.height)] {
+            let (range, note) = match mode {
+                Mode::Custom => (self.kind.custom_sides(), " in custom mode"),
+                Mode::Text => (1..=*setting.range().end(), ""),
+                _ => (setting.range(), ""),
             };
-            setting.check(side as u64, least..=setting.most, "")?;
+            within(setting, side as u64, range, note)?;
         }
-        self.settings()
-            .zip(self.values)
-            .try_for_each(|(setting, value)| match setting.unit {
-                Unit::Whole => setting.check(value.into(), setting.range(), ""),
-                Unit::Share => setting.check_mines(value, size, self.mode == Mode::Custom),
-            })
+        let area = size.area() as u64;
+        for (setting, &mut value) in self.settings() {
+            let value = u64::from(value);
+            if setting != Density {
+                within(setting, value, setting.range(), "")?;
+            } else if mode != Mode::Custom {
+                let most = (area * setting.range().end() / ONE).min(area - 2);
+                let why = "to leave room for you and the ice cream";
+                allow(
+                    value <= most,
+                    setting,
+                    format!("at most {most} mines on {size}, {why}"),
+                )?;
+            } else if value * 100 > MOST_CUSTOM_PERCENT * area {
+                return Err(too_dense());
+            }
+        }
+        Ok(())
     }
 
     pub fn deal(self, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
-        (self.kind.info().deal)(self, rules, dice)
+        let Self { mode, numbers, .. } = self;
+        Ok(match (self.puzzle(), mode.level()) {
+            _ if mode == Mode::Text => return Err(DealError::OnlyInItsFile),
+            (Puzzle::Duck, _) => Box::new(duck::setup::deal(mode, numbers, rules, dice)?),
+            (Puzzle::Chests, Some(level)) => Box::new(chests::deal(level, rules, dice)?),
+            (Puzzle::Hunt | Puzzle::Chests, _) => Box::new(hunt::setup::deal(mode, numbers, dice)?),
+            (Puzzle::Mines, _) => Box::new(mines::setup::deal(mode, numbers, rules, dice)?),
+        })
+    }
+
+    fn describe(self) -> Description {
+        match self.puzzle() {
+            Puzzle::Duck => duck::setup::describe(self.mode, self.numbers),
+            Puzzle::Hunt => hunt::setup::describe(self.mode, self.numbers),
+            Puzzle::Chests => chests::describe(self.mode, self.numbers),
+            Puzzle::Mines => mines::setup::describe(self.mode, self.numbers, self.twists()),
+        }
+    }
+
+    pub fn puzzle(self) -> Puzzle {
+        match self.mode.has_quest_rules() {
+            true => self.kind.in_quest(),
+            false => self.kind.puzzle(),
+        }
     }
 
     pub fn kind(self) -> Kind {
@@ -138,7 +169,7 @@ impl Setup {
     }
 
     pub fn size(self) -> Size {
-        (self.kind.info().describe)(self).size
+        self.describe().size
     }
 
     /// The lesson of its level, if it is one of Quest's.
@@ -147,26 +178,17 @@ impl Setup {
     }
 
     pub fn twists(self) -> &'static [Twist] {
-        match (self.mode, self.values[0] as usize) {
-            // Levels 7, 8 and 9 have the first twist, the second, and both.
-            (Mode::Text, twists @ 1..=3) => self.kind.lesson(Level::ALL[5 + twists]).twists,
-            _ => self.lesson().map_or(&[], |lesson| lesson.twists),
-        }
-    }
-
-    /// Quest's Treasure Hunt is another puzzle, and has a name of its own.
-    pub fn game_title(self) -> &'static str {
-        if self.mode.has_quest_rules() {
-            self.kind.quest_title()
-        } else {
-            self.kind.title()
-        }
+        let written = self.kind.twists_of(self.numbers.twists);
+        self.lesson().map_or(written, |lesson| lesson.twists)
     }
 
     /// A score in words. Hidden Chests keeps one, but its screens show no money.
     pub fn score_text(self, score: i64) -> Option<String> {
-        let is_hidden_chests = self.kind == Kind::Hunt && self.mode.has_quest_rules();
-        (!is_hidden_chests).then(|| self.kind.score_text(score))
+        match self.puzzle() {
+            Puzzle::Duck | Puzzle::Mines => Some(counted(score, "step")),
+            Puzzle::Hunt => Some(hunt::dollars(score)),
+            Puzzle::Chests => None,
+        }
     }
 
     /// Such as `Classic`, `No-guess, hard` or `Level 9: fog, fetch`.
@@ -186,72 +208,51 @@ impl Setup {
 
     /// Such as `Mine Walker, hard`.
     pub fn title(self) -> String {
-        format!("{}, {}", self.game_title(), self.mode.words())
+        format!("{}, {}", self.puzzle().title(), self.mode.words())
     }
 
     /// The board in a few words, which differ wherever the settings do: `10x10, 15 mines`.
     pub fn summary(self) -> String {
-        let Description { size, contents, .. } = (self.kind.info().describe)(self);
-        if self.mode == Mode::Text {
-            self.with_twists(size.to_string())
-        } else {
-            format!("{size}, {contents}")
+        let Description { size, contents, .. } = self.describe();
+        match self.mode {
+            Mode::Text => self.with_twists(size.to_string()),
+            _ => format!("{size}, {contents}"),
         }
     }
 
     /// Every rule that can lose the board, in a sentence or two each.
     pub fn rules_in_brief(self) -> Vec<String> {
-        let Description {
-            goal, guess_rule, ..
-        } = (self.kind.info().describe)(self);
-        let twists = self.twists().iter().map(|twist| twist.rule());
-        let more = twists.chain(guess_rule);
-        [goal].into_iter().chain(more.map(String::from)).collect()
+        let guess_rule = match self.puzzle() {
+            _ if !self.mode.has_quest_rules() => None,
+            Puzzle::Duck => Some("A guess loses: stay sure to win, whichever bed it is."),
+            Puzzle::Mines => Some("A guess loses, even a lucky one."),
+            Puzzle::Hunt | Puzzle::Chests => None,
+        };
+        let more = self.twists().iter().map(|it| it.rule()).chain(guess_rule);
+        Vec::from_iter(once(self.describe().goal).chain(more.map(String::from)))
     }
 
     /// The rules in full, with this board's numbers. The lines are not wrapped.
     pub fn help(self) -> String {
-        let details = (self.kind.info().describe)(self).details;
-        format!(
-            "{}\n\n{}",
-            self.rules_in_brief().join(" "),
-            details.trim_end()
-        )
+        self.rules_in_brief().join(" ") + "\n\n" + self.describe().details.trim_end()
     }
 
     /// Something that the player should know before choosing these settings.
     pub fn warning(self) -> Option<String> {
-        (self.kind.info().describe)(self).warning
+        let Numbers { size, steps, .. } = self.numbers;
+        let needed = size.width.max(size.height) as u32 - 1;
+        let words = format!("max_steps cannot cover this board: crossing it takes {needed} steps.");
+        (1..needed).contains(&steps).then_some(words)
     }
 }
 
-/// What a game says about the boards of one setup.
-pub struct Description {
-    pub size: Size,
-    /// What the board holds, such as `15 mines`.
-    pub contents: String,
-    /// The main rules, short enough to stay beside the board.
-    pub goal: String,
-    /// The rest of the rules.
-    pub details: String,
-    /// What a guess is, where one loses at once.
-    pub guess_rule: Option<&'static str>,
-    pub warning: Option<String>,
+fn allow(fits: bool, setting: Setting, allowed: String) -> Result<(), Limit> {
+    let key = setting.into();
+    fits.then_some(()).ok_or(Limit { key, allowed })
 }
 
-/// Why a code gave no board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DealError {
-    /// A dealer used up its tries.
-    #[error("no board without guesses was found with these settings: {advice}")]
-    NotFound { advice: &'static str },
-    #[error("that code names a board from a file, and cannot deal it: open the file")]
-    OnlyInItsFile,
-}
-
-impl DealError {
-    /// For a recipe that has no settings to change.
-    pub(super) const UNLUCKY: Self = Self::NotFound {
-        advice: "try another seed",
-    };
+fn too_dense() -> Limit {
+    let (key, most) = (Density.into(), MOST_CUSTOM_PERCENT);
+    let allowed = format!("0 to 0.{most} in custom mode");
+    Limit { key, allowed }
 }

@@ -61,7 +61,7 @@ impl fmt::Display for Pos {
 }
 
 /// A board's width and height, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     pub width: i32,
     pub height: i32,

@@ -27,7 +27,7 @@ impl Dialogue<'_> {
         let quest = self.arcade.storage.quest();
         self.console
             .say(format!("Quest: {}.", stars::tally(&quest)))?;
-        for &kind in Kind::ALL {
+        for kind in Kind::ALL {
             for level in Level::ALL {
                 let progress = quest.level(kind, level);
                 let stars = counted(progress.stars, "star");

@@ -57,7 +57,7 @@ fn stars(quest: &Quest) -> Vec<String> {
         return Vec::new();
     }
     let mut lines = vec![format!("\nQuest: {}, by level", stars::tally(quest))];
-    for &kind in Kind::ALL {
+    for kind in Kind::ALL {
         let stars = Level::ALL.map(|level| quest.level(kind, level).stars.to_string());
         lines.push(format!("{:<14}{}", kind.title(), stars.join(" ")));
     }
@@ -111,7 +111,7 @@ fn chart(records: &Records) -> Vec<String> {
         _ => 'L',
     };
     let mut lines = vec!["\nRecent results, oldest first (F flawless, W won, L lost)".into()];
-    for &kind in Kind::ALL {
+    for kind in Kind::ALL {
         let letters: String = records
             .recent(kind, CHART_GAMES)
             .into_iter()

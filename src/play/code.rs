@@ -81,7 +81,7 @@ impl Code {
 
     /// The name of a board that is written out. It is made from the layout, and cannot deal the board.
     pub fn of_text(board: &TextBoard) -> Self {
-        Self::seeded(board.setup(), &board.layout())
+        Self::seeded(Setup::of_text(board), &board.layout())
     }
 
     /// The Master that it names, if it names one.
@@ -102,7 +102,7 @@ impl Code {
         let name = self.master().and_then(|board| board.title.as_ref());
         name.map_or_else(
             || self.setup.title(),
-            |name| format!("{}, {name}", self.setup.game_title()),
+            |name| format!("{}, {name}", self.setup.puzzle().title()),
         )
     }
 
@@ -183,7 +183,7 @@ impl fmt::Display for Code {
         ];
         if self.setup != Setup::original(kind, mode) {
             parts.push(self.setup.size().to_string());
-            parts.extend(self.setup.numbers().iter().map(u32::to_string));
+            parts.extend(self.setup.in_code().iter().map(u32::to_string));
         }
         f.write_str(&self.number.spell_after(&parts.join("-")))
     }

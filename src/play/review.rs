@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn flawless_takes_a_no_guess_win_with_no_tip() {
-        for &kind in Kind::ALL {
+        for kind in Kind::ALL {
             assert!(reasoned(kind, Mode::HARD, None).flawless);
             let tipped = reasoned(kind, Mode::HARD, Some(Entry::Tip));
             assert_eq!((tipped.won, tipped.flawless, tipped.tips), (true, false, 1));
@@ -208,7 +208,7 @@ mod tests {
 
     #[test]
     fn every_loss_has_a_first_guess_where_a_sound_move_was_to_be_had() {
-        for &kind in Kind::ALL {
+        for kind in Kind::ALL {
             let mut losses = 0;
             for seed in 0..30 {
                 let mut play =

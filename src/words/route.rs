@@ -26,7 +26,7 @@ pub fn rules(rank: Rank) -> String {
 pub fn board(code: Code) -> String {
     format!(
         "{} {}",
-        code.setup.kind().quest_title_within(0),
+        code.setup.kind().in_quest().title_within(0),
         code.setup.mode().level().map_or(0, |level| level.number())
     )
 }

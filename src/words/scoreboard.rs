@@ -53,7 +53,7 @@ fn rows_of(records: &Records, kind: Kind, mode: Mode) -> Vec<[String; 8]> {
         "-".into()
     };
     rows.push([
-        Setup::original(kind, mode).game_title().into(),
+        Setup::original(kind, mode).puzzle().title().into(),
         mode.words(),
         tally.played.to_string(),
         tally.won.to_string(),
@@ -188,7 +188,7 @@ pub fn of_runs(records: &Records) -> Table {
 
 pub fn of_rushes(records: &Records) -> Table {
     let of_kind = |(game, rushes): (Option<Kind>, &Runs)| {
-        let name = game.map_or("All three", |game| game.quest_title_within(0));
+        let name = game.map_or("All three", |game| game.in_quest().title_within(0));
         rush_rows(rushes)
             .into_iter()
             .map(move |row| [vec![name.into()], row].concat())

@@ -19,7 +19,7 @@ pub fn of_board(session: &Session) -> Vec<String> {
     let setup = session.setup();
     let title = session.text().and_then(|text| text.title.clone());
     let mut parts = vec![
-        setup.game_title().to_owned(),
+        setup.puzzle().title().to_owned(),
         title.map_or_else(|| setup.mode_title(), |title| setup.with_twists(title)),
     ];
     parts.extend(
@@ -62,7 +62,7 @@ pub fn of_run(rank: Rank) -> String {
 
 pub fn of_rush(game: Option<Kind>) -> String {
     game.map_or("Rush".into(), |game| {
-        format!("Rush, {}", game.quest_title())
+        format!("Rush, {}", game.in_quest().title())
     })
 }
 
@@ -79,7 +79,7 @@ pub fn of_recent(game: &Recent) -> String {
         (SaveCode::Board(code), &State::Finished(date, _))
             if daily::open_day_with(date, code.setup.kind(), |other| other == code).is_some() =>
         {
-            format!("{}, daily", code.setup.game_title())
+            format!("{}, daily", code.setup.puzzle().title())
         }
         (SaveCode::Board(code), _) => code.title(),
         (SaveCode::Run(code), _) => of_run(code.rank),

@@ -1,34 +1,13 @@
 //! One board as it is written: a grid of characters, and a few settings.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
-use super::findings::{Flaw, Report};
-use crate::games::{Game, Kind, Setup, Twist};
+use super::forms::Form;
+use crate::games::{Kind, Twist};
 use crate::grid::{Grid, Pos, Size};
 
 /// The version that is written, and the newest that is read.
 pub const VERSION: u32 = 1;
-
-/// How one game's boards are written.
-pub struct Form {
-    /// Each character that a cell can be, and what it means.
-    pub cells: &'static [(char, &'static str)],
-    /// How many cells may be any of these characters, and that rule in words.
-    pub counts: &'static [(&'static str, RangeInclusive<usize>, &'static str)],
-    /// A character that gives away what can be worked out, and the one that stands in its place.
-    pub secret: Option<[char; 2]>,
-    /// The name and the range of its one number, if it has one.
-    pub number: Option<(&'static str, RangeInclusive<u32>)>,
-    /// The names of its own settings, with that of its number.
-    pub settings: &'static [&'static str],
-    /// The characters that show each of its two twists. A twist with none is named on a line.
-    pub twist_cells: [&'static str; 2],
-    pub largest: Size,
-    /// Works out what was left out. It need not prove that thought wins.
-    pub game: fn(&TextBoard) -> Result<Box<dyn Game>, Flaw>,
-    pub check: fn(&TextBoard) -> Result<Report, Flaw>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextBoard {
@@ -71,20 +50,24 @@ impl TextBoard {
             .filter(move |&pos| any_of.contains(self.cells[pos]))
     }
 
-    pub fn setup(&self) -> Setup {
+    /// Whether it has its game's first twist, and its second.
+    pub fn twists(&self) -> [bool; 2] {
         let has = |index: usize| {
             let twist = self.kind.twists()[index];
             self.named_twists.contains(&twist)
                 || twist == Twist::Plots && self.plots.is_some()
-                || self.find(self.form().twist_cells[index]).next().is_some()
+                || self
+                    .find(Form::of(self.kind).twist_cells[index])
+                    .next()
+                    .is_some()
         };
-        Setup::of_text(self.kind, self.size(), [has(0), has(1)])
+        [has(0), has(1)]
     }
 
     /// The text that the board is known by. It leaves out all that can be worked out. Codes and the names of
     /// saves are made from it, so it stays in version 1 whatever becomes of the format.
     pub fn layout(&self) -> String {
-        let [secret, plain] = self.form().secret.unwrap_or_default();
+        let [secret, plain] = Form::of(self.kind).secret.unwrap_or_default();
         let cells = Grid::from_fn(self.size(), |pos| {
             if self.cells[pos] == secret {
                 plain
@@ -110,36 +93,16 @@ impl TextBoard {
     pub fn plays_like(&self, other: &Self) -> bool {
         (&self.cells, self.number) == (&other.cells, other.number)
     }
-
-    pub fn game(&self) -> Result<Box<dyn Game>, Flaw> {
-        (self.form().game)(self.within_limits()?)
-    }
-
-    pub fn check(&self) -> Result<Report, Flaw> {
-        (self.form().check)(self.within_limits()?)
-    }
-
-    fn form(&self) -> &'static Form {
-        self.kind.info().text
-    }
-
-    fn within_limits(&self) -> Result<&Self, Flaw> {
-        let (size, most) = (self.size(), self.form().largest);
-        if size.width > most.width || size.height > most.height {
-            return Err(Flaw::TooLarge(format!(
-                "It is {size}, and the limit is {} columns and {} rows.",
-                most.width, most.height
-            )));
-        }
-        Ok(self)
-    }
 }
 
 impl fmt::Display for TextBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "huntcade {} {VERSION}", self.kind)?;
         let twists = Vec::from_iter(self.named_twists.iter().map(Twist::to_string));
-        let number = self.form().number.as_ref().map_or("", |(name, _)| name);
+        let number = Form::of(self.kind)
+            .number
+            .as_ref()
+            .map_or("", |(name, _)| name);
         for (key, value) in [
             ("title", self.title.clone()),
             ("author", self.author.clone()),

@@ -6,16 +6,18 @@ use super::board::TextBoard;
 use super::read::read;
 use crate::games::{Kind, Level};
 
-const TEXTS: [&str; 3] = [
-    include_str!("../../../assets/masters/duck.txt"),
-    include_str!("../../../assets/masters/hunt.txt"),
-    include_str!("../../../assets/masters/mines.txt"),
-];
-
 /// The boards above level 9, from the easiest up. `examples/masters.rs` found them. A test checks that they read, and that thought wins them.
 pub fn masters(kind: Kind) -> &'static [TextBoard] {
     static BOARDS: [OnceLock<Vec<TextBoard>>; 3] = [const { OnceLock::new() }; 3];
-    BOARDS[kind as usize].get_or_init(|| read(TEXTS[kind as usize]).unwrap_or_default())
+    let (boards, text) = match kind {
+        Kind::Duck => (&BOARDS[0], include_str!("../../../assets/masters/duck.txt")),
+        Kind::Hunt => (&BOARDS[1], include_str!("../../../assets/masters/hunt.txt")),
+        Kind::Mines => (
+            &BOARDS[2],
+            include_str!("../../../assets/masters/mines.txt"),
+        ),
+    };
+    boards.get_or_init(|| read(text).unwrap_or_default())
 }
 
 /// A board of this level that is only for pictures. Dealing one could take a second.

@@ -5,12 +5,15 @@
 
 mod board;
 mod built_in;
+mod check;
 mod findings;
+mod forms;
 mod read;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Form, TextBoard};
+pub use board::TextBoard;
 pub use built_in::{masters, sample};
 pub use findings::{Flaw, Report};
+pub use forms::MOST_STEPS;
 pub use read::read;

@@ -1,6 +1,7 @@
 //! Reading a file of boards. A fault names its line and its cause.
 
-use super::board::{Form, TextBoard, VERSION};
+use super::board::{TextBoard, VERSION};
+use super::forms::Form;
 use crate::files::Fault;
 use crate::games::Kind;
 use crate::grid::{Grid, Size};
@@ -105,7 +106,7 @@ fn squares(mut lines: &[NumberedLine]) -> Result<Vec<TextBoard>, Fault> {
 
 fn headed(header: NumberedLine, lines: &[NumberedLine]) -> Result<TextBoard, Fault> {
     let kind = kind_of(header)?;
-    let form = kind.info().text;
+    let form = Form::of(kind);
     let mut board = TextBoard {
         line: header.number,
         ..TextBoard::new(kind, Grid::filled(Size::new(0, 0), '.'))
@@ -181,7 +182,7 @@ fn set(board: &mut TextBoard, key: &str, value: &str) -> Result<(), String> {
         Some(excerpt(&Vec::from_iter(value.split_whitespace()).join(" ")).replace('|', "/"))
             .filter(|name| !name.is_empty())
     };
-    match (key, board.kind, &board.kind.info().text.number) {
+    match (key, board.kind, &Form::of(board.kind).number) {
         ("title", ..) => board.title = name(),
         ("author", ..) => board.author = name(),
         ("plots", Kind::Hunt, _) if value.is_empty() => {}
@@ -218,7 +219,7 @@ fn set(board: &mut TextBoard, key: &str, value: &str) -> Result<(), String> {
             })?);
         }
         (_, kind, _) => {
-            let own = kind.info().text.settings;
+            let own = Form::of(kind).settings;
             return Err(unknown(
                 "setting",
                 key,

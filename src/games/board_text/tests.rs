@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Game, Kind, Mark, Mode, Secret, Status};
+use crate::games::{Game, Kind, Mark, Mode, Secret, Setup, Status};
 use crate::progress::quest::levels;
 use crate::testing::code;
 
@@ -190,7 +190,7 @@ fn a_field_that_only_the_count_of_mines_solves_is_ok_and_tips_still_win_it() {
 
 #[test]
 fn tips_explain_and_win_every_master_and_they_rise_in_depth() {
-    for &kind in Kind::ALL {
+    for kind in Kind::ALL {
         let reports = Vec::from_iter(masters(kind).iter().map(|board| board.check().unwrap()));
         assert_eq!(reports.len(), 20);
         assert!(reports.iter().all(|report| report.is_explained));
@@ -213,7 +213,7 @@ fn each_level_has_a_sample_of_its_size_and_twists() {
         let board = super::sample(kind, level).unwrap();
         assert!(board.game().is_ok(), "{kind} {level}");
         assert_eq!(
-            (board.size(), board.setup().twists()),
+            (board.size(), Setup::of_text(board).twists()),
             (setup.size(), setup.twists())
         );
     }

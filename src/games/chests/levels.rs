@@ -1,7 +1,10 @@
 //! Quest's levels: what the boards of each are made of.
 
 use super::ideas::Idea;
+use crate::games::mode::Mode;
+use crate::games::{Description, Numbers};
 use crate::grid::Size;
+use crate::text::counted;
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
@@ -47,3 +50,16 @@ pub static LEVELS: [Recipe; 9] = [
         ..beach(8, Idea::Lines, 3, 50)
     },
 ];
+
+pub fn describe(mode: Mode, numbers: Numbers) -> Description {
+    let size = mode.level().map(|level| LEVELS[level.index()].size());
+    let size = size.unwrap_or(numbers.size);
+    Description {
+        size,
+        contents: counted(size.width, "chest"),
+        goal: "Dig up every chest. Each row and each column has one, under a mound. No two touch, \
+               even at a corner."
+            .into(),
+        details: include_str!("../../../assets/help/hunt-quest.txt").into(),
+    }
+}

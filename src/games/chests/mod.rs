@@ -1,4 +1,4 @@
-//! Hidden Chests, which is Hunt's puzzle in Quest: a chest in every row and column, and no two touching.
+//! Hidden Chests, which is Treasure Hunt's puzzle in Quest: a chest in every row and column, and no two touching.
 
 mod bots;
 mod cells;
@@ -10,12 +10,11 @@ mod rules;
 mod suppose;
 #[cfg(test)]
 mod tests;
-mod text;
+pub mod text;
 mod tips;
 mod twists;
 mod view;
 
 pub use deal::deal;
-pub use levels::LEVELS;
-pub use text::FORM;
+pub use levels::describe;
 pub use view::{Patch, View};

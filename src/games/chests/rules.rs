@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::lines::Lines;
-use super::view::{Patch, SIGNS, View};
+use super::view::{Patch, SIGNS, View, WRONG_DIG};
 use super::{bots, tips};
 use crate::games::board_text::TextBoard;
 use crate::games::hunt::{Clue, Dig};
@@ -12,8 +12,6 @@ use crate::games::{
 };
 use crate::grid::{Grid, Pos};
 use crate::text::{counted, listed};
-
-pub(super) const WRONG_DIG: i64 = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chests {

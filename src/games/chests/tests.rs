@@ -2,13 +2,13 @@ use std::cmp::Ordering;
 
 use super::cells::Cells;
 use super::ideas::{ANY_NUMBER, Idea};
+use super::levels::LEVELS;
 use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
 use super::*;
 use crate::games::dice::Dice;
 use crate::games::hunt::Clue;
-use crate::games::kind::Kind;
-use crate::games::{Game, Level, Mark, PlayerView, Refusal, Status, Twist, Verdict};
+use crate::games::{Game, Kind, Level, Mark, PlayerView, Refusal, Status, Twist, Verdict};
 use crate::grid::Pos;
 
 fn dealt(level: usize, seed: u64) -> Chests {

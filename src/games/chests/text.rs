@@ -3,34 +3,13 @@
 use super::cells::{Cells, SIDE};
 use super::ideas::Idea;
 use super::lines::{Line, Lines, Name};
-use super::rules::{Chests, WRONG_DIG};
+use super::rules::Chests;
 use super::twists::sign;
-use super::view::SIGNS;
-use crate::games::board_text::{Flaw, Form, Report, TextBoard};
-use crate::grid::Size;
+use super::view::{SIGNS, WRONG_DIG};
+use crate::games::board_text::{Flaw, Report, TextBoard};
 use crate::text::{capitalised, counted};
 
-pub static FORM: Form = Form {
-    cells: &[
-        ('.', "sand"),
-        ('o', "a mound"),
-        ('$', "a mound with a chest"),
-        ('↗', "a sign (or type NE)"),
-        ('↘', "SE"),
-        ('↙', "SW"),
-        ('↖', "NW"),
-    ],
-    counts: &[],
-    secret: Some(['$', 'o']),
-    number: Some(("mistakes", 0..=9)),
-    settings: &["mistakes", "plots"],
-    twist_cells: ["", "↗↘↙↖"],
-    largest: Size::new(SIDE, SIDE),
-    game: |board| Ok(Box::new(game(board)?)),
-    check,
-};
-
-fn game(board: &TextBoard) -> Result<Chests, Flaw> {
+pub fn game(board: &TextBoard) -> Result<Chests, Flaw> {
     let (lines, mounds) = (lines(board)?, Cells::from_iter(board.find("o$")));
     if let Some(bare) = lines
         .all
@@ -107,7 +86,7 @@ fn lines(board: &TextBoard) -> Result<Lines, Flaw> {
     Ok(Lines::new(size, more.into_iter().chain(signs)))
 }
 
-fn check(board: &TextBoard) -> Result<Report, Flaw> {
+pub fn check(board: &TextBoard) -> Result<Report, Flaw> {
     let view = game(board)?.view;
     let solution = view.lines.solve(view.open, Idea::Suppose);
     Ok(Report::new(

@@ -77,7 +77,7 @@ impl View {
 
     /// The wrong digs that can still be made without losing.
     pub fn mistakes_left(&self) -> i64 {
-        (self.money / super::rules::WRONG_DIG - 1).max(0)
+        (self.money / WRONG_DIG - 1).max(0)
     }
 
     /// The letter of the plot that `pos` is in, on a beach that has plots.
@@ -156,6 +156,7 @@ impl PlayerView for View {
 }
 
 /// How each sign is written in a board's text.
+pub(super) const WRONG_DIG: i64 = 50;
 pub(super) const SIGNS: [(char, Direction); 4] = [
     ('↗', Direction::NorthEast),
     ('↘', Direction::SouthEast),

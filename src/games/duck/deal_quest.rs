@@ -11,8 +11,7 @@ use super::planner::Planner;
 use super::rules::Duck;
 use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
-use crate::games::kind::Kind;
-use crate::games::{DealError, Level, RulesVersion, Twist};
+use crate::games::{DealError, Kind, Level, RulesVersion, Twist};
 use crate::grid;
 use crate::grid::Pos;
 

@@ -12,13 +12,12 @@ mod levels;
 mod plan;
 mod planner;
 mod rules;
-mod setup;
+pub mod setup;
 #[cfg(test)]
 mod tests;
-mod text;
+pub mod text;
 mod tips;
 mod view;
 
 pub use plan::Plan;
-pub use setup::INFO;
 pub use view::{Ground, View};

@@ -7,8 +7,9 @@ use super::deal::{Recipe, Woods};
 use super::rules::Duck;
 use super::*;
 use crate::games::dice::Dice;
-use crate::games::kind::Kind;
-use crate::games::{Difficulty, Game, Level, Luck, PlayerView, Refusal, Status, Twist, Verdict};
+use crate::games::{
+    Difficulty, Game, Kind, Level, Luck, PlayerView, Refusal, Status, Twist, Verdict,
+};
 use crate::grid;
 use crate::grid::{Direction, Grid, Pos, Size};
 use crate::testing::seeded;

@@ -6,42 +6,16 @@ use super::planner::{Beds, Planner};
 use super::rules::Duck;
 use super::view::{Ground, LETTERS};
 use crate::games::Luck;
-use crate::games::board_text::{Flaw, Form, Report, TextBoard};
-use crate::grid::{Grid, Pos, Size, UNREACHABLE};
+use crate::games::board_text::{Flaw, MOST_STEPS, Report, TextBoard};
+use crate::grid::{Grid, Pos, UNREACHABLE};
 use crate::text::counted;
 
-pub static FORM: Form = Form {
-    cells: &[
-        ('.', "grass"),
-        ('#', "a bush"),
-        ('~', "fog"),
-        ('L', "Le-roy"),
-        ('H', "his hunter"),
-        ('B', "a reed bed"),
-        ('D', "the bed with the duck"),
-    ],
-    counts: &[
-        ("L", 1..=1, "one L, where Le-roy starts"),
-        ("BD", 1..=usize::MAX, "at least one reed bed, B or D"),
-        ("D", 0..=1, "at most one duck, D"),
-        ("H", 0..=1, "at most one hunter, H"),
-    ],
-    secret: Some(['D', 'B']),
-    number: Some(("steps", 1..=MOST_STEPS)),
-    settings: &["steps"],
-    twist_cells: ["~", "H"],
-    largest: Size::new(20, 14),
-    game: |board| Ok(Box::new(game(board)?)),
-    check,
-};
-
-const MOST_STEPS: u32 = 60;
 /// It is less than a tip may use, so tips can always repeat the proof.
 const PROOF_NODES: u32 = 20_000;
 const GRADING_NODES: u32 = 3_000;
 
 /// With no duck given, it takes the bed that is hardest to find. With no steps, the fewest that are sure to do.
-fn game(board: &TextBoard) -> Result<Duck, Flaw> {
+pub fn game(board: &TextBoard) -> Result<Duck, Flaw> {
     let beds = Vec::from_iter(board.find("BD"));
     if beds.len() > Beds::BITS as usize {
         return Err(Flaw::TooLarge(format!(
@@ -126,7 +100,7 @@ fn count_forks(game: &Duck) -> u32 {
         .unwrap_or(0)
 }
 
-fn check(board: &TextBoard) -> Result<Report, Flaw> {
+pub fn check(board: &TextBoard) -> Result<Report, Flaw> {
     let game = game(board)?;
     let mut planner = Planner::new(&game.view, PROOF_NODES);
     let at = Position::of(&game.view, &planner).ok_or(Flaw::Undecided)?;

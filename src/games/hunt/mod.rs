@@ -5,12 +5,11 @@ mod clue;
 mod deal;
 mod planner;
 mod rules;
-mod setup;
+pub mod setup;
 #[cfg(test)]
 mod tests;
 mod tips;
 mod view;
 
 pub use clue::{Clue, ClueKind, Dig, dollars, signed_dollars};
-pub use setup::INFO;
 pub use view::View;

@@ -13,8 +13,7 @@ use super::shortcut::opens_within;
 use super::view::Variant;
 use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
-use crate::games::kind::Kind;
-use crate::games::{DealError, Level, Luck, RulesVersion};
+use crate::games::{DealError, Kind, Level, Luck, RulesVersion};
 use crate::grid::{Grid, Pos, Size};
 
 /// A climb that has not risen for this many moves starts again.

@@ -13,15 +13,14 @@ mod notes;
 mod proof;
 mod rules;
 mod search;
-mod setup;
+pub mod setup;
 mod shortcut;
 mod solver;
 mod suppose;
 #[cfg(test)]
 mod tests;
-mod text;
+pub mod text;
 mod tips;
 mod view;
 
-pub use setup::INFO;
 pub use view::{Cell, View};

@@ -1,86 +1,57 @@
-//! The game's modes, settings and rules in words.
+//! The field of each mode, and its rules in words.
 
 use super::deal::{Recipe, deal_classic};
 use super::deal_quest;
 use super::levels::LEVELS;
+use super::rules::Mines;
 use crate::games::dice::Dice;
-use crate::games::settings::{HEIGHT, PERCENT, Setting, Unit, WIDTH};
-use crate::games::{
-    DealError, Description, Game, GameInfo, Mode, RulesVersion, Scoring, Setup, Twist,
-};
+use crate::games::level::Twist;
+use crate::games::mode::Mode;
+use crate::games::rules_version::RulesVersion;
+use crate::games::{DealError, Description, Numbers};
 use crate::text::counted;
 
-pub static INFO: GameInfo = GameInfo {
-    title: "Mine Walker",
-    scoring: Scoring::FewestSteps,
-    settings: &[WIDTH, HEIGHT, DENSITY],
-    custom_sides: 5..=100,
-    describe,
-    deal,
-    text: &super::text::FORM,
-};
-
-const DENSITY: Setting = Setting {
-    key: "density",
-    label: "Mines",
-    unit: Unit::Share,
-    least: 0,
-    most: 90 * PERCENT,
-    default: 10 * PERCENT,
-};
-
-fn describe(setup: Setup) -> Description {
-    let (size, mines) = match setup.mode() {
-        Mode::Classic | Mode::Custom | Mode::Text => (setup.configured_size, setup.values[0]),
-        Mode::Fixed(difficulty) => {
-            let recipe = Recipe::fixed(difficulty);
-            (recipe.size, recipe.mines)
-        }
-        Mode::Quest(level) => {
-            let recipe = &LEVELS[level.index()];
-            (recipe.size, recipe.mines)
-        }
+pub fn describe(mode: Mode, numbers: Numbers, twists: &[Twist]) -> Description {
+    let (size, mines) = match mode {
+        Mode::Classic | Mode::Custom | Mode::Text => (numbers.size, numbers.mines),
+        Mode::Fixed(it) => (Recipe::fixed(it).size, Recipe::fixed(it).mines),
+        Mode::Quest(level) => (LEVELS[level.index()].size, LEVELS[level.index()].mines),
     };
-    let contents = if setup.twists().contains(&Twist::Apart) {
-        "mines apart".into()
-    } else {
-        counted(mines, "mine")
+    let contents = match twists.contains(&Twist::Apart) {
+        true => "mines apart".into(),
+        false => counted(mines, "mine"),
     };
-    let (goal, details) = match setup.mode() {
-        Mode::Classic => (
-            format!(
+    if mode == Mode::Classic {
+        return Description {
+            size,
+            goal: format!(
                 "Walk to the ice cream. The grass hides {contents}, and nothing warns you. If you \
                  step on one, you lose."
             ),
-            include_str!("../../../assets/help/mines-classic.txt"),
-        ),
-        _ => (
-            "Walk to the ice cream, and step on no mine. A number counts the mines in the 8 cells \
-             around it."
-                .into(),
-            include_str!("../../../assets/help/mines-no-guess.txt"),
-        ),
-    };
+            contents,
+            details: include_str!("../../../assets/help/mines-classic.txt").into(),
+        };
+    }
     Description {
         size,
         contents,
-        goal,
-        details: details.into(),
-        guess_rule: setup
-            .mode()
-            .has_quest_rules()
-            .then_some("A guess loses, even a lucky one."),
-        warning: None,
+        goal: "Walk to the ice cream, and step on no mine. A number counts the mines in the 8 \
+               cells around it."
+            .into(),
+        details: include_str!("../../../assets/help/mines-no-guess.txt").into(),
     }
 }
 
-fn deal(setup: Setup, rules: RulesVersion, dice: &mut Dice) -> Result<Box<dyn Game>, DealError> {
-    let (size, mines) = (setup.configured_size, setup.values[0]);
-    Ok(Box::new(match setup.mode() {
-        Mode::Classic => deal_classic(size, mines, dice),
-        Mode::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice)?,
-        Mode::Custom => Recipe::custom(size, mines).deal(dice)?,
-        Mode::Text => return Err(DealError::OnlyInItsFile),
-        Mode::Quest(level) => deal_quest::deal(level, rules, dice)?,
-    }))
+pub fn deal(
+    mode: Mode,
+    Numbers { size, mines, .. }: Numbers,
+    rules: RulesVersion,
+    dice: &mut Dice,
+) -> Result<Mines, DealError> {
+    match mode {
+        Mode::Classic => Ok(deal_classic(size, mines, dice)),
+        Mode::Fixed(difficulty) => Recipe::fixed(difficulty).deal(dice),
+        Mode::Custom | Mode::Text => Recipe::custom(size, mines).deal(dice),
+        Mode::Quest(level) => deal_quest::deal(level, rules, dice),
+    }
 }

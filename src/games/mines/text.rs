@@ -6,29 +6,9 @@ use super::grade::grade_or;
 use super::rules::Mines;
 use super::search;
 use super::view::Variant;
-use crate::games::board_text::{Flaw, Form, Report, TextBoard};
+use crate::games::board_text::{Flaw, Report, TextBoard};
 use crate::games::{Budget, Luck};
-use crate::grid::{Grid, Size};
-
-pub static FORM: Form = Form {
-    cells: &[
-        ('.', "grass"),
-        ('*', "a mine"),
-        ('S', "the start"),
-        ('I', "the ice cream"),
-    ],
-    counts: &[
-        ("S", 1..=1, "one S, where you start"),
-        ("I", 1..=1, "one I, for the ice cream"),
-    ],
-    secret: None,
-    number: None,
-    settings: &["twists"],
-    twist_cells: ["", ""],
-    largest: Size::new(30, 16),
-    game: |board| Ok(Box::new(game(board)?)),
-    check,
-};
+use crate::grid::Grid;
 
 /// How often a check may turn to the complete search.
 const MOST_SEARCHES: u32 = 12;
@@ -42,7 +22,7 @@ fn course(board: &TextBoard) -> Course {
     }
 }
 
-fn game(board: &TextBoard) -> Result<Mines, Flaw> {
+pub fn game(board: &TextBoard) -> Result<Mines, Flaw> {
     let (size, course) = (board.size(), course(board));
     let mines = Grid::from_fn(size, |pos| board.cells[pos] == '*');
     if let Some(mine) = course.opening(size).find(|&pos| mines[pos]) {
@@ -65,7 +45,7 @@ fn game(board: &TextBoard) -> Result<Mines, Flaw> {
     Ok(game)
 }
 
-fn check(board: &TextBoard) -> Result<Report, Flaw> {
+pub fn check(board: &TextBoard) -> Result<Report, Flaw> {
     let (game, course) = (game(board)?, course(board));
     let mut searches = Budget(MOST_SEARCHES);
     let grade = grade_or(&game.mines, course, &Rule::ALL, |notes, is_in_reach| {

@@ -70,7 +70,7 @@ impl Screen for BoardList {
                         .into(),
                     ui.span(titles::state_of_text(*code, &self.quest), theme::GOOD),
                     code.setup.summary().into(),
-                    code.setup.game_title().into(),
+                    code.setup.puzzle().title().into(),
                     ui.span(board.author.clone().unwrap_or_default(), theme::MUTED),
                 ]
             })

@@ -82,7 +82,7 @@ impl Card {
             "leave the board. The game is saved",
         ));
         let mut card = Self::new(
-            format!("How to play {}", setup.game_title()),
+            format!("How to play {}", setup.puzzle().title()),
             &setup.help(),
             keys,
         );

@@ -42,7 +42,7 @@ impl LessonOffer {
         let lessons = counted(self.lessons.len(), "short lesson");
         let words = format!("Some of the rules are new to you. They take {lessons}.");
         let list = self.lessons.iter().map(|&(kind, level)| {
-            let name = format!("- {}: {}", kind.quest_title(), kind.lesson(level).name);
+            let name = format!("- {}: {}", kind.in_quest().title(), kind.lesson(level).name);
             Note::new(name, theme::MUTED).optional()
         });
         [title, Note::new(words, theme::TEXT)]

@@ -154,8 +154,12 @@ impl Screen for QuestMap {
             } else {
                 theme::TEXT
             };
-            let block = frame(game.quest_title_within(column.width - 4), role, ui.theme)
-                .padding(Padding::ZERO);
+            let block = frame(
+                game.in_quest().title_within(column.width - 4),
+                role,
+                ui.theme,
+            )
+            .padding(Padding::ZERO);
             let [top, list] = block.inner(column).layout(&Layout::vertical([
                 Constraint::Fill(1),
                 Length(shown * row_height),

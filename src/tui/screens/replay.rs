@@ -104,7 +104,7 @@ impl Screen for Replaying {
         ui.drawn.hints = self.hints();
         let code = self.replay.code();
         let title = [
-            code.setup.game_title().into(),
+            code.setup.puzzle().title().into(),
             code.setup.mode_title(),
             "Replay".into(),
         ];

@@ -79,7 +79,7 @@ impl Screen for RoundOver {
             ];
             let picture = games::poster(kind).picture(ui.theme);
             PosterCard {
-                title: kind.quest_title_within(place.width - 4),
+                title: kind.in_quest().title_within(place.width - 4),
                 role: theme::TEXT,
                 picture,
                 notes: &notes,

@@ -104,7 +104,7 @@ fn no_size_of_window_panics_or_is_left_blank() {
 #[test]
 fn every_fixed_board_and_level_is_whole_at_80x24() {
     let levels = crate::games::Level::ALL.map(Mode::Quest);
-    for &kind in Kind::ALL {
+    for kind in Kind::ALL {
         for &mode in Mode::NAMED.iter().chain(&levels) {
             let (mut arcade, _folder) = arcade("");
             let player = Player::in_game(&mut arcade, kind, mode);
@@ -202,7 +202,7 @@ fn a_classic_board_scrolls_only_if_its_smallest_cells_do_not_fit() {
         (58, 37),
         (100, 100),
     ] {
-        for &kind in Kind::ALL {
+        for kind in Kind::ALL {
             let (mut arcade, _folder) = arcade(&format!(
                 "{kind} = {{ width = {width}, height = {height} }}"
             ));
@@ -229,7 +229,7 @@ fn a_classic_board_scrolls_only_if_its_smallest_cells_do_not_fit() {
 
 #[test]
 fn a_tip_moves_neither_the_board_nor_a_panel() {
-    for &kind in Kind::ALL {
+    for kind in Kind::ALL {
         for mode in [
             Mode::Classic,
             Mode::EASY,

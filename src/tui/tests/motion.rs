@@ -16,7 +16,7 @@ fn watch(player: &mut Player) -> (usize, Duration) {
 
 #[test]
 fn a_move_and_an_ending_are_shown_within_their_limits_in_every_game() {
-    for &kind in Kind::ALL {
+    for kind in Kind::ALL {
         let (mut arcade, _folder) = arcade("");
         let mut player = Player::in_game(&mut arcade, kind, Mode::EASY);
         let mut moves_shown = 0;

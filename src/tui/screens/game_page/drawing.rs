@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::{FIRST_TAB, GamePage, Row, SIZES, Tab, is_a_share};
 use crate::config::{Action, Config};
-use crate::games::settings::{MOST_CUSTOM_PERCENT, WIDTH};
+use crate::games::settings::MOST_CUSTOM_PERCENT;
 use crate::games::{Kind, Level, Limit, Mode, Secret, Setup};
 use crate::text::counted;
 use crate::tui::screens::preview::Preview;
@@ -45,7 +45,7 @@ impl GamePage {
         let setup = ui.settings().setup(self.kind, self.mode());
 
         let shown = self.setup_to_describe(ui.settings());
-        let title = format!("How to play {}", shown.game_title());
+        let title = format!("How to play {}", shown.puzzle().title());
         let rules = Section::new(Panel::new(title, vec![Rules::note(shown)]), ui.theme);
         let rows = rules.height(room.width);
         // The picture keeps its size from one mode to the next.
@@ -159,7 +159,7 @@ impl GamePage {
                 let mines = setup
                     .ok()
                     .filter(|_| is_a_share)
-                    .map(|it| counted(it.numbers()[0], "mine"));
+                    .map(|it| counted(it.numbers.mines, "mine"));
                 (field.label(), value, mines.unwrap_or_default())
             }
         };
@@ -212,11 +212,10 @@ impl GamePage {
     }
 
     fn past_the_limit(&self, limit: &Limit) -> String {
-        let sides = &self.kind.info().custom_sides;
+        let sides = self.kind.custom_sides();
         match limit.key {
             "density" => format!("No-guess takes at most {MOST_CUSTOM_PERCENT}% mines."),
-            key => {
-                let side = if key == WIDTH.key { "width" } else { "height" };
+            side => {
                 format!(
                     "No-guess takes a {side} from {} to {}.",
                     sides.start(),

@@ -8,10 +8,10 @@ use ratatui::layout::Rect;
 use super::{
     Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview, sentence,
 };
-use crate::arcade::history::{self, Recent, State};
-use crate::arcade::{Arcade, Collection, collection, quest, single};
+use crate::arcade::history::{Recent, State};
+use crate::arcade::{Arcade, Collection, collection, history, quest, single};
 use crate::config::{Action, Config, Field, Key};
-use crate::games::settings::{Nudge, Unit};
+use crate::games::settings::{Nudge, Setting};
 use crate::games::{Game, Kind, Level, Mode, Setup};
 use crate::progress::quest::Quest;
 use crate::store::{Purpose, SaveCode};
@@ -113,7 +113,7 @@ impl GamePage {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let settings = self.kind.info().settings.iter();
+        let settings = self.kind.settings().iter().copied();
         let numbers = settings.filter(|setting| match self.mode() {
             Mode::Classic => true,
             Mode::Custom => setting.shapes_the_board(),
@@ -244,7 +244,7 @@ impl GamePage {
 }
 
 fn is_a_share(field: Field) -> bool {
-    matches!(field, Field::Game(_, setting) if setting.unit == Unit::Share)
+    matches!(field, Field::Game(_, Setting::Density))
 }
 
 /// The config's refusal of a number, in the page's own words.
@@ -253,7 +253,11 @@ fn complaint_about(field: Field, refusal: &str) -> String {
         // It is within its own limits, but not within those that the other numbers set.
         (_, Some((_, allowed))) => allowed.into(),
         (Field::Game(_, it), None) => {
-            format!("from {} to {}", it.shown(it.least), it.shown(it.most))
+            format!(
+                "from {} to {}",
+                it.shown(*it.range().start()),
+                it.shown(*it.range().end())
+            )
         }
         (_, None) => return sentence(refusal),
     };
@@ -281,7 +285,7 @@ impl Screen for GamePage {
             Action::Confirm | Action::Aim => return self.play(context.arcade),
             Action::Help => {
                 let setup = self.setup_to_describe(context.arcade.config.settings());
-                let title = format!("How to play {}", setup.game_title());
+                let title = format!("How to play {}", setup.puzzle().title());
                 return Ok(Next::open(Card::new(title, &setup.help(), Vec::new())));
             }
             _ => match moved_in_list(index, rows.len(), action) {

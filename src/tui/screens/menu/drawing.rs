@@ -118,7 +118,7 @@ impl Menu {
         if area.height == 1 {
             let titles: Vec<_> = Kind::ALL
                 .iter()
-                .map(|kind| kind.title_within(area.width / 3 - 3))
+                .map(|kind| kind.puzzle().title_within(area.width / 3 - 3))
                 .collect();
             return self.choices(Row::Games, &titles, ui).render(area, buffer);
         }

@@ -140,7 +140,7 @@ impl Menu {
             dial: Some(format!(
                 "‹{}›",
                 self.rush_game()
-                    .map_or("all games", |game| game.quest_title_within(0))
+                    .map_or("all games", |game| game.in_quest().title_within(0))
             )),
             about: "Small boards against the clock".into(),
             standing: best
@@ -163,7 +163,7 @@ impl Menu {
         let (kind, level) = self.quest.next();
         let lesson = format!(
             "{} {level}: {}",
-            kind.quest_title(),
+            kind.in_quest().title(),
             kind.lesson(level).name
         );
         let (name, about, standing) = match &self.latest {

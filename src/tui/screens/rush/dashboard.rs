@@ -69,7 +69,7 @@ impl Dashboard<'_> {
                 ""
             };
             let place = [
-                Note::new(setup.game_title(), theme::STRONG)
+                Note::new(setup.puzzle().title(), theme::STRONG)
                     .and(format!("  {}", setup.mode_title()), theme::MUTED),
                 Note::new(
                     format!("Board {number} of {BOARDS}{practice}"),

@@ -1,0 +1,37 @@
+//! From a written board to its puzzle, which says whether thought can win it.
+
+use super::board::TextBoard;
+use super::findings::{Flaw, Report};
+use super::forms::Form;
+use crate::games::game::Game;
+use crate::games::{Kind, chests, duck, mines};
+
+impl TextBoard {
+    /// Works out what was left out. It need not prove that thought wins.
+    pub fn game(&self) -> Result<Box<dyn Game>, Flaw> {
+        Ok(match self.within_limits()?.kind {
+            Kind::Duck => Box::new(duck::text::game(self)?),
+            Kind::Hunt => Box::new(chests::text::game(self)?),
+            Kind::Mines => Box::new(mines::text::game(self)?),
+        })
+    }
+
+    pub fn check(&self) -> Result<Report, Flaw> {
+        match self.within_limits()?.kind {
+            Kind::Duck => duck::text::check(self),
+            Kind::Hunt => chests::text::check(self),
+            Kind::Mines => mines::text::check(self),
+        }
+    }
+
+    fn within_limits(&self) -> Result<&Self, Flaw> {
+        let (size, most) = (self.size(), Form::of(self.kind).largest);
+        if size.width > most.width || size.height > most.height {
+            return Err(Flaw::TooLarge(format!(
+                "It is {size}, and the limit is {} columns and {} rows.",
+                most.width, most.height
+            )));
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,95 @@
+//! How each puzzle's boards are written.
+
+use std::ops::RangeInclusive;
+
+use crate::games::Kind;
+use crate::grid::Size;
+
+/// The most steps that Le-roy can be given.
+pub const MOST_STEPS: u32 = 60;
+
+/// How one game's boards are written.
+pub struct Form {
+    /// Each character that a cell can be, and what it means.
+    pub cells: &'static [(char, &'static str)],
+    /// How many cells may be any of these characters, and that rule in words.
+    pub counts: &'static [(&'static str, RangeInclusive<usize>, &'static str)],
+    /// A character that gives away what can be worked out, and the one that stands in its place.
+    pub secret: Option<[char; 2]>,
+    /// The name and the range of its one number, if it has one.
+    pub number: Option<(&'static str, RangeInclusive<u32>)>,
+    /// The names of its own settings, with that of its number.
+    pub settings: &'static [&'static str],
+    /// The characters that show each of its two twists. A twist with none is named on a line.
+    pub twist_cells: [&'static str; 2],
+    pub largest: Size,
+}
+
+impl Form {
+    pub fn of(kind: Kind) -> &'static Self {
+        match kind {
+            Kind::Duck => &DUCK,
+            Kind::Hunt => &CHESTS,
+            Kind::Mines => &MINES,
+        }
+    }
+}
+
+static DUCK: Form = Form {
+    cells: &[
+        ('.', "grass"),
+        ('#', "a bush"),
+        ('~', "fog"),
+        ('L', "Le-roy"),
+        ('H', "his hunter"),
+        ('B', "a reed bed"),
+        ('D', "the bed with the duck"),
+    ],
+    counts: &[
+        ("L", 1..=1, "one L, where Le-roy starts"),
+        ("BD", 1..=usize::MAX, "at least one reed bed, B or D"),
+        ("D", 0..=1, "at most one duck, D"),
+        ("H", 0..=1, "at most one hunter, H"),
+    ],
+    secret: Some(['D', 'B']),
+    number: Some(("steps", 1..=MOST_STEPS)),
+    settings: &["steps"],
+    twist_cells: ["~", "H"],
+    largest: Size::new(20, 14),
+};
+
+static CHESTS: Form = Form {
+    cells: &[
+        ('.', "sand"),
+        ('o', "a mound"),
+        ('$', "a mound with a chest"),
+        ('↗', "a sign (or type NE)"),
+        ('↘', "SE"),
+        ('↙', "SW"),
+        ('↖', "NW"),
+    ],
+    counts: &[],
+    secret: Some(['$', 'o']),
+    number: Some(("mistakes", 0..=9)),
+    settings: &["mistakes", "plots"],
+    twist_cells: ["", "↗↘↙↖"],
+    largest: Size::new(11, 11),
+};
+
+static MINES: Form = Form {
+    cells: &[
+        ('.', "grass"),
+        ('*', "a mine"),
+        ('S', "the start"),
+        ('I', "the ice cream"),
+    ],
+    counts: &[
+        ("S", 1..=1, "one S, where you start"),
+        ("I", 1..=1, "one I, for the ice cream"),
+    ],
+    secret: None,
+    number: None,
+    settings: &["twists"],
+    twist_cells: ["", ""],
+    largest: Size::new(30, 16),
+};
