@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Action, Config, ConfigError, Field, Key, VERSION};
+use super::values::VERSION;
+use super::{Action, Config, ConfigError, Field, Key};
 use crate::games::{Kind, Limit, Mode};
 use crate::text::{printable, quoted, suggestion};
 

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::settings::Nudge;
+use crate::games::{Kind, Mode, Setup};
 use crate::testing::seeded;
 
 fn config(text: &str) -> Config {

@@ -1,7 +1,5 @@
 //! The eight points of the compass.
 
-use super::Pos;
-
 /// A way to step. South is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -45,14 +43,6 @@ impl Direction {
         Self::DELTAS[self as usize]
     }
 
-    /// Where `to` lies, by the signs of the differences alone. `None` for the same cell.
-    pub fn between(from: Pos, to: Pos) -> Option<Self> {
-        let next = from.toward(to);
-        Self::ALL
-            .into_iter()
-            .find(|&direction| from.step(direction) == next)
-    }
-
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 4) % 8]
     }
@@ -93,6 +83,7 @@ impl Direction {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::pos::Pos;
 
     #[test]
     fn a_bearing_goes_by_signs_and_not_by_angle() {

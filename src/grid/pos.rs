@@ -54,6 +54,16 @@ impl Pos {
     }
 }
 
+impl Direction {
+    /// Where `to` lies, by the signs of the differences alone. `None` for the same cell.
+    pub fn between(from: Pos, to: Pos) -> Option<Self> {
+        let next = from.toward(to);
+        Self::ALL
+            .into_iter()
+            .find(|&direction| from.step(direction) == next)
+    }
+}
+
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, {}", self.row, self.col)

@@ -1,7 +1,7 @@
 //! Hidden Chests, as text.
 
-use super::cell_question::CellQuestion;
-use super::{Question, Reply, TextGame, by_rows, marking, numbered, wrong_mark};
+use super::question::{CellQuestion, Question, Reply, marking};
+use super::text_game::{TextGame, by_rows, numbered, wrong_mark};
 use crate::games::chests::{Patch, View};
 use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::Pos;

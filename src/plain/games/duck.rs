@@ -1,7 +1,7 @@
 //! Le-roy's Duck, as text.
 
-use super::cell_question::CellQuestion;
-use super::{Question, Reply, TextGame, by_rows, numbered, surroundings, way};
+use super::question::{CellQuestion, Question, Reply};
+use super::text_game::{TextGame, by_rows, numbered, surroundings, way};
 use crate::games::PlayerView;
 use crate::games::duck::{Ground, View};
 use crate::grid::{Direction, Pos, UNREACHABLE};

@@ -1,7 +1,7 @@
 //! Treasure Hunt, as text.
 
-use super::cell_question::CellQuestion;
-use super::{Question, TextGame, by_rows, numbered};
+use super::question::{CellQuestion, Question};
+use super::text_game::{TextGame, by_rows, numbered};
 use crate::games::PlayerView;
 use crate::games::hunt::{ClueKind, View};
 use crate::grid::Pos;

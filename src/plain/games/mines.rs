@@ -1,6 +1,8 @@
 //! Mine Walker, as text.
 
-use super::{Answer, Question, Reply, TextGame, marking, numbers, surroundings, way, wrong_mark};
+use super::Answer;
+use super::question::{Question, Reply, marking, numbers};
+use super::text_game::{TextGame, surroundings, way, wrong_mark};
 use crate::games::mines::{Cell, View};
 use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::{Direction, Grid, Pos};
