@@ -1,7 +1,6 @@
 //! The ways in for `cargo fuzz`. They are built only under `cfg(fuzzing)`, and so are no exports.
 //! Each must not panic, and checks what can be checked of any input.
 
-use crate::arcade::Invitation;
 use crate::games::board_text;
 use crate::play::review::Review;
 use crate::store;

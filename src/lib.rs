@@ -12,20 +12,17 @@ mod text;
 
 mod games;
 
-mod play;
-
-mod expedition;
-mod rush;
-
-mod progress;
-
 mod config;
+mod play;
 mod store;
 
-mod arcade;
 mod error;
 
-mod words;
+mod session;
+
+mod modes;
+
+mod records;
 
 mod plain;
 mod tui;

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::arcade::Arcade;
 use crate::config::{ConfigFile, Locator};
 use crate::games::{Kind, Mark, Mode, Setup};
+use crate::modes::daily::{Date, parse_date};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::serial::Serial;
-use crate::progress::daily::{Date, parse_date};
-use crate::store::{Storage, Store};
+use crate::session::{Arcade, Dealer, Storage};
+use crate::store::Store;
 
 /// A property test that runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {
@@ -62,7 +62,7 @@ pub fn arcade_on(today: &str, folder: &Path) -> Arcade {
     );
     arcade.seed = Some("tests".into());
     let mut drawn = 0;
-    arcade.dealer = crate::arcade::Dealer::new(move || {
+    arcade.dealer = Dealer::new(move || {
         drawn += 1;
         Serial::seeded(&format!("draw {drawn}"))
     });

@@ -11,8 +11,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::expedition::Rank;
 use crate::games::{Kind, Level, Mode};
+use crate::modes::expedition::Rank;
 use crate::text::{DASHES, excerpt, listed};
 
 const AFTER_HELP: &str = "\

@@ -1,13 +1,14 @@
 //! `huntcade check`: a verdict on each board of a file.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::path::Path;
 
 use serde::Serialize;
 
-use crate::arcade::Collection;
 use crate::error::Error;
 use crate::games::board_text::Report;
+use crate::session::Collection;
 use crate::text::counted;
 
 /// One object of `--json`. Keys are only ever added.

@@ -5,27 +5,27 @@ mod check;
 mod manual;
 mod stats_json;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io;
+use std::io::{BufWriter, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Command, ConfigCommand, DataCommand};
 
-use crate::arcade::{
-    Arcade, Collection, Destination, Invitation, boards, collection, daily, expedition, history,
-    rush, series, single,
-};
-use crate::config::{self, ConfigFile, Locator};
+use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
-use crate::expedition::RunCode;
 use crate::games::{Kind, Mode, Secret};
-use crate::plain::{self, Echo, report};
+use crate::modes::daily::parse_date;
+use crate::modes::expedition::RunCode;
+use crate::modes::{Invitation, daily, destination, expedition, files, rush, single};
+use crate::plain::{Echo, report};
 use crate::play::replay::Replay;
-use crate::progress::daily::parse_date;
-use crate::store::{self, SaveCode, Storage, Store};
+use crate::records::history;
+use crate::session::{Arcade, Collection, Destination, SaveCode, Storage, boards};
+use crate::store::Store;
 use crate::text::{path_text, printable};
-use crate::tui;
+use crate::{config, plain, session, tui};
 
 /// Runs the `huntcade` program on this process's arguments and terminal.
 pub fn run() -> ExitCode {
@@ -128,11 +128,11 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             let seeded =
                 seed.map(|seed| Invitation::Code(SaveCode::Run(RunCode::seeded(rank, &seed))));
             let run = seeded.unwrap_or_else(|| expedition::new_run(arcade, rank));
-            series::open_after_lessons(arcade, run)?
+            destination::open_after_lessons(arcade, run)?
         }
         Some(Command::Rush { game, seed }) => {
             let rush = rush::new_rush(arcade, game, seed.as_deref());
-            series::open_after_lessons(arcade, rush)?
+            destination::open_after_lessons(arcade, rush)?
         }
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
@@ -140,7 +140,7 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         Some(Command::Replay { file: None }) => history::last_replay(&arcade.storage)?.into(),
         Some(Command::Replay { file: Some(path) }) => {
             let play =
-                store::read_replay(&path).map_err(|error| Error::Argument(error.to_string()))?;
+                session::read_replay(&path).map_err(|error| Error::Argument(error.to_string()))?;
             Replay::new(play).into()
         }
         _ => Destination::Menu,
@@ -179,7 +179,7 @@ fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
         .transpose()
         .map_err(with_range)?;
     let date = date.unwrap_or_else(|| daily::on_offer(&arcade.storage).date);
-    series::open_after_lessons(arcade, Invitation::Daily(date))
+    destination::open_after_lessons(arcade, Invitation::Daily(date))
 }
 
 fn play(
@@ -194,7 +194,7 @@ fn play(
             let reason = "a code holds its own mode and seed: leave out --mode, --level and --seed";
             return Err(Error::Argument(reason.into()));
         }
-        return series::open_after_lessons(arcade, invitation);
+        return destination::open_after_lessons(arcade, invitation);
     }
     let kind = Kind::named(game).map_err(Error::Argument)?;
     let mode = mode.unwrap_or_default();
@@ -225,9 +225,9 @@ fn play_file(
 ) -> Result<Destination, Error> {
     let file = Collection::of_file(path)?;
     let only = (file.boards.len() == 1).then_some(NonZeroUsize::MIN);
-    let list = collection::show(arcade, file);
+    let list = files::show(arcade, file);
     number.or(only).map_or(Ok(list), |number| {
-        Ok(collection::open(arcade, number.get() - 1)?.into())
+        Ok(files::open(arcade, number.get() - 1)?.into())
     })
 }
 

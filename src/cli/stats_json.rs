@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use serde_json::{Value, json};
 
 use crate::games::{Kind, Level, Mode};
-use crate::progress::quest;
-use crate::progress::records::Records;
-use crate::progress::runs::{BestRun, Runs};
-use crate::rush::RushCode;
+use crate::modes::bests::{BestRun, Runs};
+use crate::modes::quest;
+use crate::modes::rush::RushCode;
+use crate::records::Records;
 
 const VERSION: u32 = 1;
 

@@ -4,10 +4,10 @@
 use super::{Level, RulesVersion, Verdict};
 use crate::games::dice::fnv1a;
 use crate::games::{Game, Kind, Mode, Scene, Secret};
+use crate::modes::daily;
+use crate::modes::daily::GAMES;
+use crate::modes::quest::{lesson_code, levels};
 use crate::play::code::Code;
-use crate::progress::daily;
-use crate::progress::daily::GAMES;
-use crate::progress::quest::{lesson_code, levels};
 use crate::testing::code;
 
 const BOARDS: usize = 1_000;

@@ -3,11 +3,11 @@
 use super::Dialogue;
 use super::console::Flow;
 use super::play::TEXT_WIDTH;
-use crate::arcade::{ActiveRun, Destination, series};
 use crate::error::Error;
-use crate::expedition::{Choice, Phase, Run};
+use crate::modes::expedition::{ActiveRun, Choice, Phase, Run, words};
+use crate::modes::{destination, share, titles};
+use crate::session::{Destination, SaveCode};
 use crate::text::{counted, listed, money, quoted};
-use crate::words::{route, share, titles};
 
 impl Dialogue<'_> {
     /// Names a run once, whether it is come upon between boards or in the middle of one.
@@ -20,7 +20,7 @@ impl Dialogue<'_> {
         let Some((run, is_practice)) = run else {
             return Ok(());
         };
-        let code = crate::store::SaveCode::Run(run.code());
+        let code = SaveCode::Run(run.code());
         if self.introduced.replace(code) != Some(code) {
             self.console.say(format!("Route: {code}"))?;
             self.explain_runs(run)?;
@@ -34,14 +34,14 @@ impl Dialogue<'_> {
 
     pub(super) fn between_stages(&mut self, mut run: ActiveRun) -> Flow<Destination> {
         self.ask_choice(&mut run)?;
-        Ok(series::go_on(self.arcade, run.into_save())?)
+        Ok(destination::go_on(self.arcade, run.into_save())?)
     }
 
     pub(super) fn end_run(&mut self, run: &ActiveRun) -> Flow<()> {
         self.console.say(share::run(run.run(), run.outcome()))?;
         if let Some(best) = &run.best_plan {
             self.console
-                .say(textwrap::fill(&route::plan(best), TEXT_WIDTH))?;
+                .say(textwrap::fill(&words::plan(best), TEXT_WIDTH))?;
         }
         self.show_standing(run.run())?;
         if let Some(best) = &run.best_plan {
@@ -78,7 +78,7 @@ impl Dialogue<'_> {
             match answer.as_str() {
                 "help" | "?" => self.explain_runs(active.run())?,
                 "route" if active.run().rank().is_planned() => {
-                    self.console.say(route::ahead(active.run()).join("\n"))?
+                    self.console.say(words::ahead(active.run()).join("\n"))?
                 }
                 "look" => {}
                 _ => match choice.and_then(|choice| active.choose(choice)) {
@@ -147,6 +147,6 @@ impl Dialogue<'_> {
 
     fn explain_runs(&mut self, run: &Run) -> Flow<()> {
         self.console
-            .say(textwrap::fill(&route::rules(run.rank()), TEXT_WIDTH))
+            .say(textwrap::fill(&words::rules(run.rank()), TEXT_WIDTH))
     }
 }

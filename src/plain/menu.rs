@@ -2,12 +2,13 @@
 
 use super::console::{Flow, Stop};
 use super::{Dialogue, report};
-use crate::arcade::{Destination, Invitation, daily, expedition, history, rush, series, single};
 use crate::error::Error;
-use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
+use crate::modes::expedition::Rank;
+use crate::modes::{Invitation, daily, destination, expedition, rush, single, titles};
+use crate::records::history;
+use crate::session::Destination;
 use crate::text::quoted;
-use crate::words::titles;
 
 /// How many finished games `recent` lists.
 const RECENT_GAMES: usize = 10;
@@ -63,14 +64,14 @@ impl Dialogue<'_> {
                     .transpose()
                     .map_err(Error::Argument)?;
                 let rush = rush::new_rush(self.arcade, game, None);
-                return Ok(series::open(self.arcade, rush)?);
+                return Ok(destination::open(self.arcade, rush)?);
             }
             ["daily" | "challenge"] => return Ok(daily::open(self.arcade, None)?),
             ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),
             ["recent"] => return self.recent(),
             ["resume"] => return Ok(history::resume(self.arcade)?),
             _ if Invitation::may_be_in(answer) => {
-                return Ok(series::open(self.arcade, Invitation::find(answer)?)?);
+                return Ok(destination::open(self.arcade, Invitation::find(answer)?)?);
             }
             [kind] => return self.new_game(kind, "classic"),
             [kind, mode] => return self.new_game(kind, mode),
@@ -81,7 +82,7 @@ impl Dialogue<'_> {
 
     fn set_out(&mut self, rank: Rank) -> Result<Destination, Error> {
         let run = expedition::new_run(self.arcade, rank);
-        series::open(self.arcade, run)
+        destination::open(self.arcade, run)
     }
 
     fn new_game(&mut self, kind: &str, mode: &str) -> Flow<Destination> {

@@ -19,10 +19,9 @@ use std::io::{BufRead, Write};
 pub use console::Echo;
 use console::{Console, Flow, Stop};
 
-use crate::arcade::{Arcade, Destination, collection};
 use crate::error::Error;
-use crate::store::SaveCode;
-use crate::words::share;
+use crate::modes::{destination, files, share};
+use crate::session::{Arcade, Destination, SaveCode};
 
 pub fn run(
     arcade: &mut Arcade,
@@ -57,11 +56,9 @@ impl Dialogue<'_> {
                 Destination::Menu => self.menu()?,
                 Destination::Quest(_) => self.quest()?,
                 // Plain mode gives the rules with every board, and asks nothing more.
-                Destination::Lessons(invitation) => {
-                    crate::arcade::series::open(self.arcade, invitation)?
-                }
+                Destination::Lessons(invitation) => destination::open(self.arcade, invitation)?,
                 Destination::Collection => {
-                    collection::open(self.arcade, collection::next(self.arcade)?)?.into()
+                    files::open(self.arcade, files::next(self.arcade)?)?.into()
                 }
                 Destination::Game(game) => self.play(*game)?,
                 Destination::RoundOver(summary) => {

@@ -3,20 +3,22 @@
 use std::time::Instant;
 
 use super::console::{Flow, Stop};
-use super::games::{self, Answer};
-use super::{Dialogue, signals};
-use crate::arcade::{Destination, Session, boards, daily, series, single};
+use super::games::Answer;
+use super::{Dialogue, games, signals};
 use crate::games::{Event, Scene};
+use crate::modes::expedition::words;
+use crate::modes::quest::stars;
+use crate::modes::{daily, destination, share, single, titles};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Guess, Review};
-use crate::words::{route, share, stars, titles};
+use crate::session::{Destination, Session, boards};
 
 pub(super) const TEXT_WIDTH: usize = 78;
 
 impl Dialogue<'_> {
     /// Plays the game out, and says what comes after it.
     pub(super) fn play(&mut self, mut game: Session) -> Flow<Destination> {
-        series::deal_ahead(self.arcade, &game);
+        destination::deal_ahead(self.arcade, &game);
         self.introduce_rush(&game)?;
         self.play_to_the_end(&mut game)?;
         if let Some(review) = game.review() {
@@ -26,7 +28,7 @@ impl Dialogue<'_> {
             self.conclude(game.scene(), review)?;
         }
         if game.is_in_a_series() {
-            return Ok(series::go_on(self.arcade, game.into_save())?);
+            return Ok(destination::go_on(self.arcade, game.into_save())?);
         }
         self.offer_another(&mut game)
     }
@@ -182,7 +184,7 @@ impl Dialogue<'_> {
                 "route" if game.run().is_some_and(|it| it.rank().is_planned()) => {
                     self.console.say(
                         game.run()
-                            .map(|it| route::ahead(it).join("\n"))
+                            .map(|it| words::ahead(it).join("\n"))
                             .unwrap_or_default(),
                     )?
                 }

@@ -2,20 +2,21 @@
 
 use super::Dialogue;
 use super::console::Flow;
-use crate::arcade::{Collection, Destination, collection, quest};
 use crate::error::Error;
 use crate::games::{Kind, Level};
+use crate::modes::quest::stars;
+use crate::modes::{files, quest};
+use crate::session::{Collection, Destination};
 use crate::text::{counted, minutes, quoted};
-use crate::words::stars;
 
 impl Dialogue<'_> {
     fn master(&mut self, kind: &str, number: Option<&str>) -> Result<Destination, Error> {
-        let list = collection::show(
+        let list = files::show(
             self.arcade,
             Collection::of_masters(Kind::named(kind).map_err(Error::Argument)?),
         );
         number.map_or(Ok(list), |number| {
-            Ok(collection::open(
+            Ok(files::open(
                 self.arcade,
                 number.parse().unwrap_or(0_usize).wrapping_sub(1),
             )?

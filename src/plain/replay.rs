@@ -2,10 +2,10 @@
 
 use super::console::Flow;
 use super::{Dialogue, games};
-use crate::arcade::history;
 use crate::games::Secret;
+use crate::modes::titles;
 use crate::play::replay::Replay;
-use crate::words::titles;
+use crate::records::history;
 
 impl Dialogue<'_> {
     /// Tells the whole game first, so that a pipe gets it all, and then steps through it.

@@ -1,19 +1,20 @@
 //! Output that asks nothing back: the records, and notices.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 use chrono::{Days, Weekday};
 
-use crate::arcade::Arcade;
-use crate::expedition::Rank;
 use crate::games::{Kind, Level};
+use crate::modes::bests::Runs;
+use crate::modes::expedition::Rank;
+use crate::modes::quest::{Quest, stars};
+use crate::modes::rush::RushCode;
+use crate::modes::titles;
 use crate::play::outcome::Outcome;
-use crate::progress::quest::Quest;
-use crate::progress::records::Records;
-use crate::progress::runs::Runs;
-use crate::rush::RushCode;
+use crate::records::{Records, scoreboard};
+use crate::session::Arcade;
 use crate::text::counted;
-use crate::words::{scoreboard, stars, titles};
 
 const CHART_GAMES: usize = 50;
 const CALENDAR_WEEKS: u64 = 5;

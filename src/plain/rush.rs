@@ -5,10 +5,9 @@ use std::time::Duration;
 use super::Dialogue;
 use super::console::Flow;
 use super::play::TEXT_WIDTH;
-use crate::arcade::{FinishedRush, Session};
-use crate::rush::Rush;
-use crate::store::SaveCode;
-use crate::words::{share, titles};
+use crate::modes::rush::Rush;
+use crate::modes::{share, titles};
+use crate::session::{FinishedRush, SaveCode, Session};
 
 impl Dialogue<'_> {
     /// If the board is one of a rush, this says how the rush stands.

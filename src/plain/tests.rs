@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::games::{Kind, Mode};
-use crate::progress::daily;
+use crate::modes::daily;
+use crate::session::{Arcade, Destination};
 use crate::testing::{TODAY, arcade, code, date, won};
 
 fn say(arcade: &mut Arcade, input: &str) -> String {

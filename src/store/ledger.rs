@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::lines::{Format, Misread, Scan};
-use super::{Contents, Store, StoreError, at, is_absent, open_to_append, replace};
 use crate::files::read_limited;
+use crate::store::lines::{Format, Misread, Scan};
+use crate::store::{Contents, Store, StoreError, at, is_absent, open_to_append, replace};
 use crate::text::quoted;
 
 const LIMIT_MB: u64 = 1_000;
@@ -29,7 +29,7 @@ pub struct Records<T> {
 
 impl Store {
     /// The records whose lines are `wanted`, oldest first. A damaged line costs only itself.
-    pub(super) fn read<T: Record>(&self, wanted: impl Fn(&str) -> bool) -> Records<T> {
+    pub fn read<T: Record>(&self, wanted: impl Fn(&str) -> bool) -> Records<T> {
         let path = self.ledger_path::<T>();
         let mut records = Vec::new();
         let problem = match read_limited(&path, LIMIT_MB) {
@@ -43,7 +43,7 @@ impl Store {
         Records { records, problem }
     }
 
-    pub(super) fn append<T: Record>(&self, record: &T) -> Result<(), StoreError> {
+    pub fn append<T: Record>(&self, record: &T) -> Result<(), StoreError> {
         let path = self.ledger_path::<T>();
         let _lock = self.lock_ledgers();
         let lead = prepare::<T>(&path)?;
@@ -52,7 +52,7 @@ impl Store {
         written.map_err(at(&path))
     }
 
-    pub(super) fn ledger_path<T: Record>(&self) -> PathBuf {
+    pub fn ledger_path<T: Record>(&self) -> PathBuf {
         self.root.join(format!("{}.txt", T::FORMAT.name))
     }
 
@@ -65,7 +65,7 @@ impl Store {
     }
 }
 
-pub(super) fn scan<T: Record>(
+pub fn scan<T: Record>(
     text: &str,
     wanted: impl Fn(&str) -> bool,
     mut found: impl FnMut(T),

@@ -1,6 +1,6 @@
 //! What all the formats share: headers, comments, and a last line that a crash may have cut off.
 
-use super::Fault;
+use crate::store::Fault;
 
 /// Closes a line that was cut off, so that readers skip it and no byte is overwritten.
 const CUT_MARK: &str = "#cut";

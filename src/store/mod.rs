@@ -3,35 +3,17 @@
 //! Every file is text that only ever grows, a line at a time, so a crash or a full disk can cost
 //! no more than the line being written. Only a writer takes a lock, and no reader waits for one.
 
-#[cfg(fuzzing)]
-pub mod fuzzing;
-mod ledger;
-mod lines;
-mod log;
-mod log_line;
-mod questions;
-mod records;
-mod replays;
-mod save_name;
-mod saves;
-mod storage;
-#[cfg(test)]
-mod tests;
+pub mod ledger;
+pub mod lines;
+pub mod saves;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
-use ledger::Record;
-pub use log::{BoardLog, Log, Purpose, Standing};
-pub use log_line::Line;
-pub use questions::Stamp;
-pub use replays::read_replay;
-pub use save_name::{SaveCode, SaveName};
-pub use saves::{Claim, SaveFile};
-pub use storage::Storage;
 
 pub use crate::files::Fault;
 use crate::files::read_bytes;
@@ -70,7 +52,7 @@ impl Fault {
 /// The data folder.
 #[derive(Clone, Debug)]
 pub struct Store {
-    root: PathBuf,
+    pub root: PathBuf,
 }
 
 impl Store {
@@ -100,7 +82,7 @@ impl Store {
 }
 
 /// Gives an I/O error the path that it is about.
-fn at(path: &Path) -> impl Fn(io::Error) -> StoreError {
+pub fn at(path: &Path) -> impl Fn(io::Error) -> StoreError {
     move |source| StoreError::Io {
         path: path.into(),
         source,
@@ -108,18 +90,18 @@ fn at(path: &Path) -> impl Fn(io::Error) -> StoreError {
 }
 
 /// Whether the error only says that nothing has been stored there.
-fn is_absent(error: &io::Error) -> bool {
+pub fn is_absent(error: &io::Error) -> bool {
     matches!(
         error.kind(),
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
     )
 }
 
-fn make_parent(path: &Path) -> io::Result<()> {
+pub fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-fn open_to_append(path: &Path) -> io::Result<File> {
+pub fn open_to_append(path: &Path) -> io::Result<File> {
     make_parent(path)?;
     File::options()
         .read(true)
@@ -129,7 +111,7 @@ fn open_to_append(path: &Path) -> io::Result<File> {
 }
 
 /// Writes a file whole or not at all.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     make_parent(path)?;
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(text.as_bytes())?;

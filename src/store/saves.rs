@@ -3,18 +3,19 @@
 //! Whoever plays a game holds a lock, so two copies never mix their moves. The lock is on a file beside
 //! the save, since on Windows a lock shuts readers out too.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::fs::{File, TryLockError};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
-use super::save_name::FOLDERS;
-use super::{
-    Contents, Fault, Line, Log, SaveCode, SaveName, Store, StoreError, at, is_absent, make_parent,
-    open_to_append, replace,
-};
 use crate::files::read_limited;
 use crate::play::code::Attempt;
+use crate::session::save_name::FOLDERS;
+use crate::session::{Line, Log, SaveCode, SaveName};
+use crate::store::{
+    Contents, Fault, Store, StoreError, at, is_absent, make_parent, open_to_append, replace,
+};
 
 const LIMIT_MB: u64 = 10;
 
@@ -129,7 +130,7 @@ impl Store {
     }
 
     /// The names in `playing/`. A file that is named for a code which cannot be read gives an error.
-    pub(super) fn playing(&self) -> Vec<Result<SaveName, StoreError>> {
+    pub fn playing(&self) -> Vec<Result<SaveName, StoreError>> {
         let mut names = Vec::new();
         for folder in self.playing_folders() {
             match fs::read_dir(&folder) {
@@ -141,21 +142,21 @@ impl Store {
         names
     }
 
-    pub(super) fn playing_folders(&self) -> impl Iterator<Item = PathBuf> {
+    pub fn playing_folders(&self) -> impl Iterator<Item = PathBuf> {
         FOLDERS
             .iter()
             .map(|folder| self.root.join(folder).join("playing"))
     }
 
     /// When a save was last written to, unless it has been finished.
-    pub(super) fn last_played(&self, name: SaveName) -> Option<SystemTime> {
+    pub fn last_played(&self, name: SaveName) -> Option<SystemTime> {
         let file = fs::metadata(self.path_of("playing", name)).ok()?;
         file.modified()
             .ok()
             .filter(|_| !self.path_of("finished", name).exists())
     }
 
-    pub(super) fn path_of(&self, folder: &str, name: SaveName) -> PathBuf {
+    pub fn path_of(&self, folder: &str, name: SaveName) -> PathBuf {
         self.root
             .join(name.code.folder())
             .join(folder)
@@ -177,7 +178,7 @@ fn name_of(path: &Path) -> Option<Result<SaveName, StoreError>> {
     )
 }
 
-pub(super) fn read_text(path: &Path) -> io::Result<String> {
+pub fn read_text(path: &Path) -> io::Result<String> {
     read_limited(path, LIMIT_MB)
 }
 
@@ -202,6 +203,6 @@ fn lock(save: &Path) -> io::Result<Option<File>> {
 }
 
 /// Some file systems have no locks. A game is better saved without one than not at all.
-pub(super) fn is_held_elsewhere(locking: Result<(), TryLockError>) -> bool {
+pub fn is_held_elsewhere(locking: Result<(), TryLockError>) -> bool {
     matches!(locking, Err(TryLockError::WouldBlock))
 }

@@ -17,11 +17,12 @@ use super::screens::{CodeEntry, Context, Next, Reply, Screen, Stack};
 use super::theme;
 use super::ui::{Drawn, Hotspot, Ui};
 use super::widgets::{Footer, Note, lines};
-use crate::arcade::{Arcade, Destination, Invitation};
 use crate::config::{Action, Key, Keymap};
 use crate::games::board_text;
 use crate::grid::Direction;
-use crate::progress::daily::Date;
+use crate::modes::Invitation;
+use crate::modes::daily::Date;
+use crate::session::{Arcade, Destination};
 use crate::text::printable;
 
 /// Every screen works in a window of this size.

@@ -30,8 +30,8 @@ pub use capabilities::is_possible;
 use input::{Inbox, Input, Message};
 use terminal::Terminal;
 
-use crate::arcade::{Arcade, Destination};
 use crate::error::Error;
+use crate::session::{Arcade, Destination};
 
 /// The most events between two draws, so that a flood of input cannot freeze the screen.
 const LARGEST_BATCH: usize = 10_000;

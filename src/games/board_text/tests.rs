@@ -1,6 +1,7 @@
 use super::*;
 use crate::games::{Game, Kind, Mark, Mode, Secret, Setup, Status};
-use crate::progress::quest::levels;
+use crate::modes::quest;
+use crate::modes::quest::levels;
 use crate::testing::code;
 
 const QUEENS: &str = "AABB\nAABB\nCCBB\nCCDD\n";
@@ -208,7 +209,7 @@ fn tips_explain_and_win_every_master_and_they_rise_in_depth() {
 
 #[test]
 fn each_level_has_a_sample_of_its_size_and_twists() {
-    for (kind, level) in crate::progress::quest::levels() {
+    for (kind, level) in quest::levels() {
         let setup = crate::games::Setup::original(kind, crate::games::Mode::Quest(level));
         let board = super::sample(kind, level).unwrap();
         assert!(board.game().is_ok(), "{kind} {level}");

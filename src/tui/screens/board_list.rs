@@ -6,13 +6,13 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{StatefulWidget, TableState};
 
 use super::{Context, Next, Reply, Screen, common_act, moved_in_list, titled, with_common_keys};
-use crate::arcade::{Arcade, Collection, Destination, collection};
 use crate::config::Action;
-use crate::progress::quest::Quest;
+use crate::modes::quest::Quest;
+use crate::modes::{files, titles};
+use crate::session::{Arcade, Collection, Destination};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, Sheet};
-use crate::words::titles;
 
 #[derive(Default)]
 pub struct BoardList {
@@ -108,9 +108,9 @@ impl Screen for BoardList {
             return Ok(Next::Stay);
         }
         match (action, list.masters_of()) {
-            (Action::Confirm | Action::Aim, _) => Ok(Next::Go(
-                collection::open(context.arcade, self.chosen)?.into(),
-            )),
+            (Action::Confirm | Action::Aim, _) => {
+                Ok(Next::Go(files::open(context.arcade, self.chosen)?.into()))
+            }
             (Action::Back, Some(kind)) => Ok(Next::Go(Destination::Quest(Some((kind, None))))),
             _ => common_act(action),
         }
@@ -124,7 +124,7 @@ impl Screen for BoardList {
         self.quest = arcade.storage.quest();
         if self.collection.is_none() {
             self.collection = arcade.collection.clone();
-            self.chosen = collection::next(arcade).unwrap_or(0);
+            self.chosen = files::next(arcade).unwrap_or(0);
         }
     }
 }

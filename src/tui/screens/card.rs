@@ -9,16 +9,16 @@ use ratatui::widgets::{
 };
 
 use super::{Context, Next, PAGE, Reply, Screen, UNUSED, sentence, titled};
-use crate::arcade::Session;
 use crate::config::Action;
 use crate::error::Error;
+use crate::modes::expedition::words;
+use crate::session::Session;
 use crate::tui::board_view::{Shade, games};
 use crate::tui::input::Button;
 use crate::tui::mouse::Target;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Legend, Note, Tile, frame, lines};
-use crate::words::route;
 
 const WIDTH: u16 = 92;
 const KEY_COLUMN: usize = 12;
@@ -106,7 +106,7 @@ impl Card {
         );
         card.notes.extend(session.run().map(|run| {
             Note::new(
-                format!("\nThe route from here:\n{}", route::ahead(run).join("\n")),
+                format!("\nThe route from here:\n{}", words::ahead(run).join("\n")),
                 theme::MUTED,
             )
         }));

@@ -9,10 +9,11 @@ use ratatui::widgets::{Paragraph, Widget};
 use tui_input::{Input, InputRequest};
 
 use super::{Context, Next, Reply, Screen, sentence, titled};
-use crate::arcade::{Arcade, Collection, Invitation, collection};
 use crate::config::{Action, Key};
 use crate::error::Error;
 use crate::files::is_pipe;
+use crate::modes::{Invitation, files};
+use crate::session::{Arcade, Collection};
 use crate::text::{counted, path_text, printable};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
@@ -95,7 +96,7 @@ impl CodeEntry {
             }
             (_, found) => return Ok(Next::Accept(found?)),
         };
-        Ok(Next::Go(collection::show(arcade, boards)))
+        Ok(Next::Go(files::show(arcade, boards)))
     }
 }
 

@@ -7,9 +7,10 @@ use ratatui::widgets::{StatefulWidget, TableState};
 
 use super::play::Play;
 use super::{Context, Next, Reply, Screen, common_act, moved_in_list, titled, with_common_keys};
-use crate::arcade::{Arcade, Invitation, quest, series};
 use crate::config::Action;
 use crate::games::{Kind, Level};
+use crate::modes::{Invitation, destination, quest};
+use crate::session::Arcade;
 use crate::text::counted;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
@@ -85,7 +86,10 @@ impl Screen for LessonOffer {
             }
             (Action::Confirm | Action::Aim, _) => {
                 context.arcade.storage.remember_skipped(&self.lessons);
-                Ok(Next::Go(series::open(context.arcade, self.invitation)?))
+                Ok(Next::Go(destination::open(
+                    context.arcade,
+                    self.invitation,
+                )?))
             }
             _ => match moved_in_list(usize::from(self.skips), 2, action) {
                 Some(item) => {
@@ -102,6 +106,6 @@ impl Screen for LessonOffer {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.lessons = series::unlearned(&arcade.storage, self.invitation);
+        self.lessons = destination::unlearned(&arcade.storage, self.invitation);
     }
 }

@@ -36,9 +36,10 @@ use super::mouse::{Drag, Target};
 use super::theme::Theme;
 use super::ui::Ui;
 use super::widgets::{Header, Hint, Note, lines};
-use crate::arcade::{Arcade, Destination, Invitation, Save};
 use crate::config::{Action, Key};
 use crate::error::Error;
+use crate::modes::Invitation;
+use crate::session::{Arcade, Destination, Save};
 use crate::text::capitalised;
 
 /// The entries that PgUp and PgDn pass.

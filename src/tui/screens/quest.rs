@@ -10,16 +10,16 @@ use super::{
     Card, Context, Next, Reply, Screen, above_notes, common_act, cycled, moved_in_list, titled,
     with_common_keys,
 };
-use crate::arcade::{Arcade, Collection, collection, quest};
 use crate::config::Action;
 use crate::games::{Kind, Level, Mode, Setup};
-use crate::progress::quest::Quest;
+use crate::modes::quest::{Quest, stars};
+use crate::modes::{files, quest};
+use crate::session::{Arcade, Collection};
 use crate::text::minutes;
 use crate::tui::board_view::games;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, frame};
-use crate::words::stars;
 
 /// A game's levels, and then its Masters.
 const ROWS: usize = Level::ALL.len() + 1;
@@ -188,7 +188,7 @@ impl Screen for QuestMap {
             Action::Confirm | Action::Aim => {
                 return Ok(Next::Go(match Level::ALL.get(row) {
                     Some(&level) => quest::open(context.arcade, kind, level)?.into(),
-                    None => collection::show(context.arcade, Collection::of_masters(kind)),
+                    None => files::show(context.arcade, Collection::of_masters(kind)),
                 }));
             }
             Action::Help => {

@@ -5,10 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use super::{Card, Context, Next, PAGE, Reply, Screen, UNUSED, with_common_keys};
-use crate::arcade::history;
 use crate::config::Action;
 use crate::games::{Secret, Verdict};
+use crate::modes::titles;
 use crate::play::replay::Replay;
+use crate::records::history;
 use crate::tui::board_view::{BoardPage, Overlay, Shade, games};
 use crate::tui::input::Button;
 use crate::tui::motion::Effect;
@@ -16,7 +17,6 @@ use crate::tui::mouse::Target;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, Viewport};
-use crate::words::titles;
 
 const ABOUT: &str = "A replay shows a game one move at a time. Except in Classic, each move is \
                      judged. It is safe if you could still be sure to win after it, and a guess \

@@ -6,14 +6,14 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::{Context, Next, Reply, Screen, above_notes, common_act, titled, with_common_keys};
-use crate::arcade::{Arcade, RoundSummary, daily};
 use crate::config::Action;
+use crate::modes::{daily, share};
+use crate::session::{Arcade, RoundSummary};
 use crate::text::{counted, minutes};
 use crate::tui::board_view::games;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, PosterCard};
-use crate::words::share;
 
 pub struct RoundOver {
     pub summary: RoundSummary,
@@ -67,13 +67,7 @@ impl Screen for RoundOver {
             let outcome = outcome.unwrap_or_default();
             let time = outcome.seconds.map(minutes).unwrap_or_default();
             let notes = [
-                Note::new(
-                    crate::progress::daily::code(*date, kind)
-                        .setup
-                        .mode()
-                        .title(),
-                    theme::MUTED,
-                ),
+                Note::new(daily::code(*date, kind).setup.mode().title(), theme::MUTED),
                 Note::new(outcome.brief(), theme::of_outcome(outcome)),
                 Note::new(time, theme::MUTED),
             ];

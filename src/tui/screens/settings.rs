@@ -5,15 +5,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::preview::{self, Preview};
+use super::preview::Preview;
 use super::{
-    Context, Next, Reply, Screen, above_notes, common_act, moved_in_list, sentence, titled,
-    with_common_keys,
+    Context, Next, Reply, Screen, above_notes, common_act, moved_in_list, preview, sentence,
+    titled, with_common_keys,
 };
-use crate::arcade::Arcade;
 use crate::config::{Action, Field};
 use crate::games::settings::Nudge;
 use crate::games::{Game, Kind, Level, Mode, Secret, Setup};
+use crate::session::Arcade;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Dial, Dials, Hint, Note};

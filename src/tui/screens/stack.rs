@@ -11,15 +11,16 @@ use super::replay::Replaying;
 use super::round::RoundOver;
 use super::rush::{RushOver, Rushing};
 use super::{Next, Reply, Screen, sentence};
-use crate::arcade::{Arcade, Destination, series};
 use crate::error::Error;
-use crate::{config, store};
+use crate::modes::destination;
+use crate::session::{Arcade, Destination};
+use crate::{config, session};
 
 pub struct Stack {
     menu: Menu,
     above: Vec<Box<dyn Screen>>,
     /// How the data and the config stood when the top screen last read them.
-    read_at: Option<(store::Stamp, config::Stamp)>,
+    read_at: Option<(session::Stamp, config::Stamp)>,
 }
 
 impl Stack {
@@ -75,7 +76,7 @@ impl Stack {
             Next::Go(destination) => self.go_to(destination),
             Next::GoOn => {
                 if let Some(save) = self.above.pop().and_then(Screen::into_save) {
-                    match series::go_on(arcade, save)? {
+                    match destination::go_on(arcade, save)? {
                         Destination::Game(game) if game.rush().is_some() => {
                             self.above.push(Box::new(Rushing::going_on(*game)))
                         }
@@ -85,7 +86,7 @@ impl Stack {
             }
             Next::Accept(invitation) => {
                 self.above.clear();
-                self.go_to(series::open_after_lessons(arcade, invitation)?);
+                self.go_to(destination::open_after_lessons(arcade, invitation)?);
             }
         }
         Ok(())

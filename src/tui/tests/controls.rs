@@ -1,6 +1,7 @@
 //! Keys, clicks and pastes.
 
 use super::*;
+use crate::session::Storage;
 
 impl Player<'_> {
     /// Presses two keys, so many milliseconds apart, and lets the wait for a diagonal run out.
@@ -200,7 +201,7 @@ fn the_menu_has_the_new_day_at_midnight_with_no_key() {
     let (mut arcade, folder) = arcade("");
     let today = std::rc::Rc::new(std::cell::Cell::new(arcade.storage.today()));
     let (clock, store) = (today.clone(), crate::store::Store::at(folder.path().into()));
-    arcade.storage = crate::store::Storage::new(Some(store), move || clock.get());
+    arcade.storage = Storage::new(Some(store), move || clock.get());
     let mut player = Player::at_menu(&mut arcade);
     player
         .click("Daily")

@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::grid::Pos;
+use crate::records::history;
+use crate::session::{Arcade, boards};
 use crate::tui::mouse::{Gesture, Mouse, Target};
 
 fn chests(arcade: &mut Arcade) -> Player<'_> {
-    let board =
-        crate::arcade::boards::open(arcade, "hunt-quest4-2-mmq9whce".parse().unwrap()).unwrap();
+    let board = boards::open(arcade, "hunt-quest4-2-mmq9whce".parse().unwrap()).unwrap();
     let mut player = Player::at(arcade, board.into());
     player.wake();
     player
@@ -179,12 +180,7 @@ fn a_hint_and_its_tip_count_as_one() {
         .press("tt")
         .sees("Tip")
         .give_up();
-    assert_eq!(
-        crate::arcade::history::records(&arcade.storage).history[0]
-            .2
-            .tips,
-        1
-    );
+    assert_eq!(history::records(&arcade.storage).history[0].2.tips, 1);
 }
 
 #[test]
@@ -230,12 +226,7 @@ fn walking_over_open_ground_to_look_at_a_hint_costs_no_second_tip() {
         .press("t")
         .sees("Tip")
         .give_up();
-    assert_eq!(
-        crate::arcade::history::records(&arcade.storage).history[0]
-            .2
-            .tips,
-        1
-    );
+    assert_eq!(history::records(&arcade.storage).history[0].2.tips, 1);
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! No move is made that the player did not mean, and no key that was meant is dropped in silence.
 
 use super::*;
-use crate::arcade::{daily, history, quest, rush};
 use crate::games::Level;
 use crate::games::dice::Dice;
+use crate::modes::expedition::Rank;
+use crate::modes::{daily, destination, quest, rush, single};
+use crate::records::history;
+use crate::session::Arcade;
 
 /// The milliseconds before a held key first repeats, and between its repeats.
 const KEYBOARDS: [(u64, u64); 5] = [(250, 15), (250, 200), (500, 120), (900, 15), (900, 200)];
@@ -58,7 +61,7 @@ fn after<'a>(mut player: Player<'a>, keys: &str) -> Player<'a> {
 
 fn in_a_rush(arcade: &mut Arcade) -> Player<'_> {
     let rush = rush::new_rush(arcade, Some(Kind::Hunt), Some("a"));
-    let start = series::open(arcade, rush).unwrap();
+    let start = destination::open(arcade, rush).unwrap();
     Player::at(arcade, start)
 }
 

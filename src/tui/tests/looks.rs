@@ -6,6 +6,8 @@ use super::cells::contrast;
 use super::tour::tour;
 use super::*;
 use crate::grid::Pos;
+use crate::modes::{quest, single};
+use crate::session::boards;
 
 const SIZES: [(u16, u16); 6] = [(40, 12), (50, 30), (79, 23), (80, 24), (120, 15), (200, 55)];
 
@@ -122,10 +124,10 @@ fn every_fixed_board_and_level_is_whole_at_80x24() {
 
 #[test]
 fn every_level_shows_its_rules_and_twists_at_80x24_before_and_after_a_move() {
-    for (kind, level) in crate::progress::quest::levels() {
+    for (kind, level) in quest::levels() {
         let setup = crate::games::Setup::original(kind, Mode::Quest(level));
         let (mut arcade, _folder) = arcade("");
-        let lesson = crate::arcade::quest::open(&mut arcade, kind, level).unwrap();
+        let lesson = quest::open(&mut arcade, kind, level).unwrap();
         for game in [
             lesson,
             single::deal(&mut arcade, kind, setup.mode()).unwrap(),
@@ -151,9 +153,9 @@ fn every_level_shows_its_rules_and_twists_at_80x24_before_and_after_a_move() {
 /// Every word of a tip is on the smallest screen, in order.
 #[test]
 fn no_tip_is_cut_at_40x12() {
-    for (kind, level) in crate::progress::quest::levels() {
+    for (kind, level) in quest::levels() {
         let (mut arcade, _folder) = arcade("");
-        let game = crate::arcade::quest::open(&mut arcade, kind, level).unwrap();
+        let game = quest::open(&mut arcade, kind, level).unwrap();
         let play = crate::play::playthrough::Playthrough::deal(game.code()).unwrap();
         let mut player = Player::at(&mut arcade, game.into());
         let tip = play.game().tip().unwrap();
@@ -282,8 +284,7 @@ fn the_key_lists_what_is_on_this_board() {
 #[test]
 fn two_signs_that_face_each_other_have_a_line_each() {
     let (mut arcade, _folder) = arcade("");
-    let board =
-        crate::arcade::boards::open(&arcade, "hunt-quest8-2-y53qynvv".parse().unwrap()).unwrap();
+    let board = boards::open(&arcade, "hunt-quest8-2-y53qynvv".parse().unwrap()).unwrap();
     let mut player = Player::at(&mut arcade, board.into());
     let mut marked_from = |sign: Pos| {
         player.buffer(80, 24);

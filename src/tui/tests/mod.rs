@@ -22,11 +22,12 @@ use tempfile::TempDir;
 use super::app::App;
 use super::capabilities::Capabilities;
 use super::input::{Button, Input, Stroke};
-use crate::arcade::{Arcade, Destination, expedition, series, single};
 use crate::config::Key;
-use crate::expedition::Rank;
 use crate::games::{Kind, Mode};
 use crate::grid::Direction;
+use crate::modes::expedition::Rank;
+use crate::modes::{destination, expedition, single};
+use crate::session::{Arcade, Destination};
 
 /// An arcade with a folder of its own, a fixed date and seeded boards.
 fn arcade(config: &str) -> (Arcade, TempDir) {
@@ -345,5 +346,5 @@ impl<'a> Player<'a> {
 /// A new run, with no lessons first.
 fn set_out(arcade: &mut Arcade, rank: Rank) -> Destination {
     let run = expedition::new_run(arcade, rank);
-    series::open(arcade, run).unwrap()
+    destination::open(arcade, run).unwrap()
 }

@@ -1,9 +1,10 @@
 //! Quest, and the tools for thought.
 
 use super::*;
-use crate::arcade::{Invitation, quest};
-use crate::expedition::{Choice, Gear};
 use crate::games::Level;
+use crate::modes::expedition::{Choice, Gear, Rank};
+use crate::modes::{Invitation, destination, quest, single};
+use crate::session::{Arcade, Destination};
 
 fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
     let game = quest::open(arcade, kind, Level::ALL[level - 1]).unwrap();
@@ -127,7 +128,7 @@ fn a_review_gives_one_reason_once() {
 #[test]
 fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
     let (mut arcade, _folder) = arcade("");
-    for (kind, level) in crate::progress::quest::levels() {
+    for (kind, level) in quest::levels() {
         let game = quest::open(&mut arcade, kind, level).unwrap();
         assert!(game.first_step().is_some());
         Player::at(&mut arcade, game.into()).sees("Lesson").win();
@@ -261,7 +262,7 @@ fn le_roy_says_why_he_stopped_short_of_the_plan() {
 fn a_fork_does_not_say_that_the_dare_pays_more_when_gear_has_raised_the_path() {
     let (mut arcade, _folder) = arcade("");
     let run = Invitation::find("expedition-rank2-3-jehc9a35").unwrap();
-    let Destination::Run(mut run) = series::open(&arcade, run).unwrap() else {
+    let Destination::Run(mut run) = destination::open(&arcade, run).unwrap() else {
         panic!("no run")
     };
     run.choose(Choice::Buy(Gear::Sieve)).unwrap();

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::expedition::Choice;
 use crate::games::dice::Dice;
+use crate::modes::destination;
+use crate::modes::expedition::{Choice, Rank};
+use crate::session::{Arcade, Destination};
 
 /// Words of which each shows on one screen alone.
 const LANDMARKS: &[&str] = &[
@@ -121,13 +123,13 @@ fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
                         .into_iter()
                         .any(|it| run.choose(it).is_ok())
                 );
-                series::go_on(arcade, run.into_save()).unwrap()
+                destination::go_on(arcade, run.into_save()).unwrap()
             }
             Destination::Game(mut game) => {
                 for &entry in crate::testing::won(game.code()).entries() {
                     game.enter(entry).unwrap();
                 }
-                series::go_on(arcade, game.into_save()).unwrap()
+                destination::go_on(arcade, game.into_save()).unwrap()
             }
             _ => unreachable!(),
         };

@@ -1,10 +1,12 @@
 //! Rush, with the time passed in.
 
 use super::*;
-use crate::arcade::{history, rush};
+use crate::modes::rush::RushCode;
+use crate::modes::{destination, rush};
 use crate::play::code::Code;
 use crate::play::serial::Serial;
-use crate::rush::RushCode;
+use crate::records::history;
+use crate::session::{Arcade, boards};
 
 pub fn boards(game: Option<Kind>) -> Vec<Code> {
     RushCode::new(game, Serial::seeded("a")).boards().collect()
@@ -12,7 +14,7 @@ pub fn boards(game: Option<Kind>) -> Vec<Code> {
 
 fn begin(arcade: &mut Arcade, game: Option<Kind>) -> Player<'_> {
     let rush = rush::new_rush(arcade, game, Some("a"));
-    let start = series::open(arcade, rush).unwrap();
+    let start = destination::open(arcade, rush).unwrap();
     let mut player = Player::at(arcade, start);
     player.sees("Get ready").pass(3_000);
     player
@@ -175,7 +177,7 @@ fn the_ending_counts_once_opens_any_board_and_starts_another_rush() {
 #[test]
 fn a_rush_is_practice_if_it_is_a_second_try_or_a_board_of_it_was_seen() {
     let (mut arcade, _folder) = in_text();
-    crate::arcade::boards::as_text(&mut arcade, boards(None)[1]).unwrap();
+    boards::as_text(&mut arcade, boards(None)[1]).unwrap();
     arcade.secret = crate::games::Secret::Hidden;
     let mut player = begin(&mut arcade, None);
     assert!(!player.screen().contains("practice"));

@@ -10,21 +10,20 @@ use ratatui::widgets::{Padding, StatefulWidget, TableState, Widget};
 
 use super::route::{BEST, RouteMap};
 use super::{CELEBRATION, RunScreen};
-use crate::arcade::ActiveRun;
 use crate::config::Action;
-use crate::expedition::{Choice, Phase, Run, STAGES};
 use crate::games::Secret;
 use crate::grid::Size;
+use crate::modes::expedition::{ActiveRun, Choice, Phase, Run, STAGES, words};
+use crate::modes::{share, titles};
 use crate::text::{capitalised, counted, money};
 use crate::tui::art::{Art, art};
 use crate::tui::motion::{Burst, Timer};
-use crate::tui::palette;
 use crate::tui::screens::preview::Preview;
 use crate::tui::screens::{above_notes, headed, sentence};
-use crate::tui::theme::{self, Theme};
+use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Counter, Note, Particles, Picture, PosterCard, Sheet, frame};
-use crate::words::{route, share, titles};
+use crate::tui::{palette, theme};
 
 static TENT: Art = art!("tent", ascii = "tent");
 
@@ -156,14 +155,14 @@ impl RunScreen {
         });
         for (index, (&choice, place)) in offers.iter().zip(places).enumerate() {
             let setup = run.board(choice).setup;
-            let name = route::board(run.board(choice));
+            let name = words::board(run.board(choice));
             let name = match setup.lesson().filter(|_| place.width > 30) {
                 Some(lesson) => format!("{name}: {}", lesson.name),
                 None => name,
             };
             let details = [
                 Note::new(setup.with_twists(setup.summary()), theme::TEXT),
-                Note::new(route::prize_in_words(run, choice), theme::MUTED),
+                Note::new(words::prize_in_words(run, choice), theme::MUTED),
             ];
             let details = details
                 .into_iter()
@@ -303,7 +302,7 @@ impl RunScreen {
                     theme::TEXT,
                 ),
                 best => Note::new(
-                    best.as_ref().map(route::plan).unwrap_or_default(),
+                    best.as_ref().map(words::plan).unwrap_or_default(),
                     theme::TEXT,
                 ),
             },

@@ -13,14 +13,14 @@ use super::{
     Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview, sentence,
     stake_at_an_ending, with_common_keys,
 };
-use crate::arcade::{ActiveRun, Arcade, Save, expedition};
 use crate::config::Action;
-use crate::expedition::Choice;
 use crate::games::Game;
+use crate::modes::expedition::{ActiveRun, Choice, words};
+use crate::modes::{expedition, share};
+use crate::session::{Arcade, Save};
 use crate::tui::guard::Stake;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
-use crate::words::{self, share};
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
 
@@ -119,8 +119,8 @@ impl Screen for RunScreen {
                 "About Expedition",
                 &format!(
                     "{}\n\n{}\n\nThis run's code is {}.",
-                    words::route::rules(run.run().rank()),
-                    words::route::ahead(run.run()).join("\n"),
+                    words::rules(run.run().rank()),
+                    words::ahead(run.run()).join("\n"),
                     run.run().code()
                 ),
                 Vec::new(),

@@ -5,13 +5,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use crate::config::Action;
-use crate::expedition::{Choice, LEG, Run, STAGES};
+use crate::modes::expedition::{Choice, LEG, Run, STAGES, words};
 use crate::text::money;
-use crate::tui::palette;
-use crate::tui::theme::{self, Role};
+use crate::tui::theme::Role;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Note, frame};
-use crate::words::route;
+use crate::tui::{palette, theme};
 
 /// The columns inside a leg's frame that hold its games' names, and what its gear does.
 const WIDE: u16 = 17;
@@ -80,7 +79,7 @@ impl RouteMap<'_> {
                 None if stage == self.current => theme::STRONG,
                 None => theme::TEXT,
             };
-            let mut name = route::board(board);
+            let mut name = words::board(board);
             if width < WIDE {
                 name.replace_range(1..name.len() - 1, "");
             }

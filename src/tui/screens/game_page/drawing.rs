@@ -9,13 +9,14 @@ use super::{FIRST_TAB, GamePage, Row, SIZES, Tab, is_a_share};
 use crate::config::{Action, Config};
 use crate::games::settings::MOST_CUSTOM_PERCENT;
 use crate::games::{Kind, Level, Limit, Mode, Secret, Setup};
+use crate::modes::quest::stars;
+use crate::modes::titles;
 use crate::text::counted;
 use crate::tui::screens::preview::Preview;
 use crate::tui::screens::{titled, with_common_keys};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Choices, Dial, Dials, Hint, Note, Panel, Rules, Section};
-use crate::words::{stars, titles};
 
 const FORM_WIDTH: u16 = 36;
 /// The rows that the form needs before the rules get any.

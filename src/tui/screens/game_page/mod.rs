@@ -8,13 +8,14 @@ use ratatui::layout::Rect;
 use super::{
     Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview, sentence,
 };
-use crate::arcade::history::{Recent, State};
-use crate::arcade::{Arcade, Collection, collection, history, quest, single};
 use crate::config::{Action, Config, Field, Key};
 use crate::games::settings::{Nudge, Setting};
 use crate::games::{Game, Kind, Level, Mode, Setup};
-use crate::progress::quest::Quest;
-use crate::store::{Purpose, SaveCode};
+use crate::modes::quest::Quest;
+use crate::modes::{files, quest, single};
+use crate::records::history;
+use crate::records::history::{Recent, State};
+use crate::session::{Arcade, Collection, Purpose, SaveCode};
 use crate::tui::input::Button;
 use crate::tui::mouse::Target;
 use crate::tui::ui::Ui;
@@ -228,9 +229,7 @@ impl GamePage {
     fn play(&self, arcade: &mut Arcade) -> Reply {
         let mode = self.mode();
         let next = match (self.game_to_go_on_with(arcade.config.settings()), mode) {
-            _ if self.is_on_masters() => {
-                collection::show(arcade, Collection::of_masters(self.kind))
-            }
+            _ if self.is_on_masters() => files::show(arcade, Collection::of_masters(self.kind)),
             (_, Mode::Quest(level)) => quest::open(arcade, self.kind, level)?.into(),
             (Some(game), _) => history::open(arcade, game)?,
             (None, Mode::Custom) if arcade.config.setup(self.kind, mode).is_err() => {

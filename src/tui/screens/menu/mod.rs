@@ -11,19 +11,19 @@ use super::settings::Settings;
 use super::{
     Card, CodeEntry, Context, Next, Reply, Screen, UNUSED, cycled, moved_in_list, sentence,
 };
-use crate::arcade::history::{self, Recent};
-use crate::arcade::{Arcade, Destination, Invitation, daily, expedition, quest, rush};
 use crate::config::Action;
-use crate::expedition::Rank;
 use crate::games::Kind;
-use crate::progress::quest::Quest;
-use crate::progress::runs::Runs;
-use crate::rush::RushCode;
-use crate::store::SaveCode;
+use crate::modes::bests::Runs;
+use crate::modes::expedition::Rank;
+use crate::modes::quest::{Quest, stars};
+use crate::modes::rush::RushCode;
+use crate::modes::{Invitation, daily, expedition, quest, rush, titles};
+use crate::records::history;
+use crate::records::history::Recent;
+use crate::session::{Arcade, Destination, SaveCode};
 use crate::text::{counted, money, thousands};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
-use crate::words::{stars, titles};
 
 /// The rows that the cursor can be on, from the top.
 #[derive(Clone, Copy, PartialEq, Eq)]

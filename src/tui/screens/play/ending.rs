@@ -1,18 +1,18 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
-use crate::arcade::{Session, boards, daily, quest, single};
 use crate::config::Action;
 use crate::games::{Level, Status};
+use crate::modes::expedition::words;
+use crate::modes::{daily, quest, share, single};
 use crate::play::review::Review;
-use crate::store::Purpose;
+use crate::session::{Purpose, Session, boards};
 use crate::text::minutes;
 use crate::tui::board_view::{Overlay, ScreenGame};
 use crate::tui::screens::{Context, Next, Reply, UNUSED, with_common_keys};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel};
-use crate::words::{route, share};
 
 /// How far a direction key moves the view of a finished board.
 const PAN_CELLS: i32 = 5;
@@ -53,7 +53,7 @@ impl Play {
             self.game
                 .run()
                 .and_then(|run| run.stages().last())
-                .map(|stage| Note::new(route::news(stage), theme::of_outcome(outcome))),
+                .map(|stage| Note::new(words::news(stage), theme::of_outcome(outcome))),
         );
         let ending =
             Panel::new(format!("You {}{time}", outcome.word()), notes).edged(if outcome.won {

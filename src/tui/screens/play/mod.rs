@@ -13,12 +13,12 @@ use ratatui::layout::Rect;
 
 use self::advice::Advice;
 use super::{Card, Context, Next, Reply, Screen, UNUSED, stake_at_an_ending};
-use crate::arcade::{Arcade, Destination, Save, Session, collection, series};
 use crate::config::Action;
 use crate::games::{Mark, Refusal};
 use crate::grid::Pos;
+use crate::modes::{destination, files, titles};
 use crate::play::playthrough::Entry;
-use crate::store::Purpose;
+use crate::session::{Arcade, Destination, Purpose, Save, Session};
 use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Reach, Shade};
 use crate::tui::guard::Stake;
@@ -27,7 +27,6 @@ use crate::tui::motion::Effect;
 use crate::tui::mouse::{Drag, Target};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Viewport;
-use crate::words::titles;
 
 pub struct Play {
     game: Session,
@@ -130,7 +129,7 @@ impl Play {
             (Purpose::Stars, Some(level)) if !self.is_above_a_page => {
                 Next::Go(Destination::Quest(Some((setup.kind(), Some(level)))))
             }
-            _ if self.game.text().is_some() && collection::find(arcade, self.game.code()) => {
+            _ if self.game.text().is_some() && files::find(arcade, self.game.code()) => {
                 Next::Go(Destination::Collection)
             }
             _ => Next::Back,
@@ -224,7 +223,7 @@ impl Screen for Play {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        series::deal_ahead(arcade, &self.game);
+        destination::deal_ahead(arcade, &self.game);
     }
 
     fn stake(&self, action: Action) -> Stake {

@@ -2,17 +2,18 @@
 
 use super::advice::Advice;
 use super::{Play, Prompt};
-use crate::arcade::daily;
 use crate::config::Action;
 use crate::games::{Event, Mark, Refusal};
 use crate::grid::Pos;
+use crate::modes::quest::stars;
+use crate::modes::{daily, share};
 use crate::play::playthrough::Entry;
+use crate::records::scoreboard;
 use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Moves, Reach};
 use crate::tui::input::Button;
 use crate::tui::motion::Effect;
 use crate::tui::screens::Context;
-use crate::words::{scoreboard, share, stars};
 
 impl Play {
     /// Makes the moves, as far as the rules and the news on the way allow.

@@ -6,7 +6,7 @@ use ratatui::widgets::StatefulWidget;
 
 use super::{Play, Prompt};
 use crate::config::Action;
-use crate::store::Purpose;
+use crate::session::Purpose;
 use crate::tui::board_view::{BoardPage, Overlay, Reach, ScreenGame, games};
 use crate::tui::screens::{expedition, with_common_keys};
 use crate::tui::theme;

@@ -7,10 +7,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::arcade::Invitation;
 use crate::config::Action;
-use crate::progress::daily::{Date, GAMES};
-use crate::progress::records::Records;
+use crate::modes::Invitation;
+use crate::modes::daily::{Date, GAMES};
+use crate::records::Records;
 use crate::text::counted;
 use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, above_notes};
 use crate::tui::theme;

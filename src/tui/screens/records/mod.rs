@@ -13,13 +13,13 @@ use self::calendar::CalendarPage;
 use self::recent::Recent;
 use self::tables::TablePage;
 use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
-use crate::arcade::{Arcade, history};
 use crate::config::Action;
 use crate::games::Kind;
+use crate::records::{history, scoreboard};
+use crate::session::Arcade;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Choices, Hint};
-use crate::words::scoreboard;
 
 /// The tabs are in the order of the menu.
 const NAMES: [&str; 7] = [

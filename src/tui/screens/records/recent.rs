@@ -4,14 +4,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
-use crate::arcade::history::{self, Recent as RecentGame};
 use crate::config::Action;
-use crate::store::Storage;
+use crate::modes::titles;
+use crate::records::history;
+use crate::records::history::Recent as RecentGame;
+use crate::session::Storage;
 use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, above_notes, moved_in_list};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Sheet};
-use crate::words::titles;
 
 const MOST_FINISHED: usize = 200;
 

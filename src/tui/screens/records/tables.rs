@@ -7,12 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Paragraph, StatefulWidget, TableState, Widget};
 
 use crate::config::Action;
+use crate::records::scoreboard;
+use crate::records::scoreboard::Table;
 use crate::text::minutes;
 use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, moved_in_list};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Sheet, frame, lines};
 use crate::tui::{palette, theme};
-use crate::words::scoreboard::{self, Table};
 
 /// Room for a time under each bar.
 const BAR_WIDTH: u16 = 5;

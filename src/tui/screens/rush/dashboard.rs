@@ -6,13 +6,13 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::whole_seconds;
-use crate::arcade::Session;
-use crate::rush::{BOARDS, BONUS, LONGEST_CHAIN, PENALTY, Rush};
+use crate::modes::rush::{BOARDS, BONUS, LONGEST_CHAIN, PENALTY, Rush};
+use crate::session::Session;
 use crate::text::{minutes, thousands};
-use crate::tui::palette;
-use crate::tui::theme::{self, Role};
+use crate::tui::theme::Role;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Note, Numerals};
+use crate::tui::{palette, theme};
 
 /// From this many seconds down, the clock is urgent.
 const URGENT: u32 = 10;

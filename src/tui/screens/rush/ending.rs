@@ -6,10 +6,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, StatefulWidget, TableState, Widget};
 
-use crate::arcade::{Arcade, FinishedRush, boards, rush, series};
 use crate::config::Action;
+use crate::modes::bests::Runs;
+use crate::modes::{destination, rush, share, titles};
 use crate::play::code::Code;
-use crate::progress::runs::Runs;
+use crate::records::scoreboard;
+use crate::session::{Arcade, FinishedRush, boards};
 use crate::text::{counted, minutes, thousands};
 use crate::tui::screens::play::Play;
 use crate::tui::screens::{
@@ -18,7 +20,6 @@ use crate::tui::screens::{
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Numerals, Sheet, lines};
 use crate::tui::{palette, theme};
-use crate::words::{scoreboard, share, titles};
 
 pub struct RushOver {
     ended: FinishedRush,
@@ -221,7 +222,7 @@ impl Screen for RushOver {
             }
             Action::Confirm | Action::Aim | Action::Again => {
                 let another = rush::new_rush(context.arcade, ended.code.game, None);
-                Next::Go(series::open(context.arcade, another)?)
+                Next::Go(destination::open(context.arcade, another)?)
             }
             Action::Replay => Next::Go(save.replay(self.chosen)?.into()),
             Action::Retry => Next::open(Play::above_a_page(boards::open(

@@ -1,0 +1,143 @@
+//! The boards of a file, of a paste, or a game's Masters.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::error::Error;
+use crate::files::read_limited;
+use crate::games::board_text::{Flaw, TextBoard};
+use crate::games::{Kind, board_text};
+use crate::play::code::Code;
+use crate::play::playthrough::Playthrough;
+use crate::session::{Arcade, Collection, Destination, Purpose, Session, boards};
+use crate::text::{counted, path_text};
+
+const LIMIT_MB: u64 = 1;
+/// The boards that are checked, in the search for one that can be played.
+const MOST_PASSED_OVER: usize = 50;
+
+impl Collection {
+    fn new(name: String, boards: &[TextBoard]) -> Self {
+        Self {
+            name,
+            boards: Rc::from_iter(
+                boards
+                    .iter()
+                    .map(|board| (Code::of_text(board), board.clone())),
+            ),
+            latest: None,
+        }
+    }
+
+    pub fn of_file(path: &Path) -> Result<Self, Error> {
+        let name = path_text(path);
+        let text = read_limited(path, LIMIT_MB)
+            .map_err(|error| Error::Argument(format!("cannot read {name}: {error}")))?;
+        Self::of_text(name, &text)
+    }
+
+    pub fn of_text(name: String, text: &str) -> Result<Self, Error> {
+        let boards =
+            board_text::read(text).map_err(|fault| Error::Argument(format!("{name}, {fault}")))?;
+        Ok(Self::new(name, &boards))
+    }
+
+    pub fn of_masters(kind: Kind) -> Self {
+        Self::new(
+            format!("{}: Masters", kind.in_quest().title()),
+            board_text::masters(kind),
+        )
+    }
+
+    /// Its game, if these are Masters.
+    pub fn masters_of(&self) -> Option<Kind> {
+        let (code, _) = self.boards.first()?;
+        code.master().map(|master| master.kind)
+    }
+}
+
+/// Takes `collection` as the one in hand.
+pub fn show(arcade: &mut Arcade, collection: Collection) -> Destination {
+    arcade.collection = Some(collection);
+    Destination::Collection
+}
+
+/// Takes in hand the collection that has this board, and says whether there is one.
+pub fn find(arcade: &mut Arcade, code: Code) -> bool {
+    let place = |collection: &Collection| {
+        collection
+            .boards
+            .iter()
+            .position(|&(other, _)| other == code)
+    };
+    if arcade.collection.as_ref().and_then(place).is_none() && code.master().is_some() {
+        arcade.collection = Some(Collection::of_masters(code.setup.kind()));
+    }
+    arcade.collection.as_mut().is_some_and(|collection| {
+        collection.latest = place(collection);
+        collection.latest.is_some()
+    })
+}
+
+/// The board at this place in the collection in hand, if thought wins it.
+pub fn open(arcade: &mut Arcade, index: usize) -> Result<Session, Error> {
+    let collection = arcade.collection.as_mut().ok_or_else(no_collection)?;
+    let (count, name) = (collection.boards.len(), &collection.name);
+    let (code, board) = collection.boards.get(index).ok_or_else(|| {
+        Error::Argument(format!(
+            "{name} has {}: choose one from 1 to {count}",
+            counted(count, "board")
+        ))
+    })?;
+    let others = if count > 1 {
+        " Choose another from the list, or with --board N."
+    } else {
+        ""
+    };
+    let refusal = |flaw| {
+        Error::Unavailable(format!(
+            "board {} of {name}, at line {}, cannot be played. {flaw}{others}",
+            index + 1,
+            board.line
+        ))
+    };
+    if code.master() != Some(board) {
+        board.check().map_err(refusal)?;
+    }
+    let play = Playthrough::of_text(board).map_err(refusal)?;
+    collection.latest = Some(index);
+    boards::open_for(arcade, &play, &Purpose::Single)
+}
+
+/// The first board that is not won and can be played, from the latest on. Failing that, it is the next one.
+pub fn next(arcade: &Arcade) -> Result<usize, Error> {
+    let collection = arcade.collection.as_ref().ok_or_else(no_collection)?;
+    let (won, count) = (arcade.storage.quest().won_boards, collection.boards.len());
+    let from = collection.latest.unwrap_or(0);
+    let (done, waiting): (Vec<usize>, _) = (from..count)
+        .chain(0..from)
+        .partition(|&index| won.contains_key(&collection.boards[index].0));
+    let others = done
+        .iter()
+        .cycle()
+        .skip(collection.latest.map_or(0, |_| 1))
+        .take(done.len());
+    // A check that gave up was slow, so the search ends there.
+    let ends_the_search = |&&index: &&usize| {
+        matches!(
+            collection.boards[index].1.check(),
+            Ok(_) | Err(Flaw::Undecided)
+        )
+    };
+    Ok(waiting
+        .iter()
+        .chain(others)
+        .take(MOST_PASSED_OVER)
+        .find(ends_the_search)
+        .copied()
+        .unwrap_or(from))
+}
+
+fn no_collection() -> Error {
+    Error::Unavailable("that board came from a file: open the file to play its other boards".into())
+}

@@ -1,0 +1,84 @@
+//! A new board of a game and a mode, outside any series.
+
+use super::{files, quest};
+use crate::config::Config;
+use crate::error::Error;
+use crate::games::{Kind, Level, Mode, Setup};
+use crate::play::code::Code;
+use crate::play::serial::Serial;
+use crate::session::{Arcade, Purpose, Session, boards};
+
+/// A new board, by the config as it now stands on disk. A level with no seed is played for stars.
+pub fn deal(arcade: &mut Arcade, kind: Kind, mode: Mode) -> Result<Session, Error> {
+    if let (Mode::Quest(level), None) = (mode, &arcade.seed) {
+        return quest::open(arcade, kind, level);
+    }
+    arcade.config.reload()?;
+    let setup = arcade.config.setup(kind, mode)?;
+    let code = next_code(arcade, setup);
+    match &mut arcade.seed {
+        None => _ = arcade.dealer.take_number(),
+        // The boards after a seeded one follow from it, so that a whole sitting can be repeated.
+        Some(seed) => *seed = code.to_string(),
+    }
+    boards::open(arcade, code)
+}
+
+/// The board that `deal` will give next.
+pub fn next_code(arcade: &Arcade, setup: Setup) -> Code {
+    Code::new(
+        setup,
+        arcade
+            .seed
+            .as_deref()
+            .map_or(arcade.dealer.next_number(), Serial::seeded),
+    )
+}
+
+/// The size that No-guess opens on: the player's own after a change to it, and else the last one played.
+pub fn no_guess_mode(arcade: &Arcade, kind: Kind) -> Mode {
+    let (mode, board) = arcade
+        .storage
+        .last_no_guess(kind)
+        .unwrap_or((Mode::EASY, None));
+    let board = board.unwrap_or_else(|| Config::default().board_of(kind));
+    if board == arcade.config.settings().board_of(kind) {
+        mode
+    } else {
+        Mode::Custom
+    }
+}
+
+/// Notes the mode that was chosen, for the next time that the game's page is opened.
+pub fn remember(arcade: &Arcade, kind: Kind, mode: Mode) {
+    // Every level stands for Quest, so the first is the one that is remembered.
+    let mode = mode.level().map_or(mode, |_| Mode::Quest(Level::ALL[0]));
+    let board = arcade.config.settings().board_of(kind);
+    arcade.storage.remember_mode(kind, mode, board);
+}
+
+/// The way on from a Classic game: the first of its basic lessons that is not learned, or else No-guess.
+pub fn puzzle(arcade: &mut Arcade, kind: Kind) -> Result<Session, Error> {
+    let plain = Setup::original(kind, Mode::Quest(Level::ALL[2]));
+    if let Some(&(_, level)) = quest::unlearned(&arcade.storage, [plain].into_iter()).first() {
+        return quest::open(arcade, kind, level);
+    }
+    let fits = |&mode: &Mode| arcade.config.setup(kind, mode).is_ok();
+    let mode = Some(no_guess_mode(arcade, kind))
+        .filter(fits)
+        .unwrap_or(Mode::EASY);
+    deal(arcade, kind, mode)
+}
+
+/// Another board like the one that was just finished.
+pub fn another(arcade: &mut Arcade, finished: &Session) -> Result<Session, Error> {
+    let (kind, mode) = (finished.setup().kind(), finished.setup().mode());
+    match (finished.purpose(), mode) {
+        (Purpose::Stars, Mode::Quest(level)) => quest::open(arcade, kind, level),
+        (_, Mode::Text) => {
+            files::find(arcade, finished.code());
+            files::open(arcade, files::next(arcade)?)
+        }
+        _ => deal(arcade, kind, mode),
+    }
+}

@@ -1,0 +1,80 @@
+//! The one rule for what counts: a board counts only where it was first shown, and a board that is
+//! open in another window is refused.
+//!
+//! Every board is written into a save before it is drawn. So the saves and the results are the
+//! record of what has been shown, and that holds for the files of older releases too.
+
+use super::log::Standing;
+use super::log_line::Line;
+use super::save::Save;
+use super::save_name::{SaveCode, SaveName};
+use super::storage::Storage;
+use crate::error::Error;
+use crate::play::playthrough::Playthrough;
+
+/// A save that has shown a board.
+#[derive(Clone, Copy)]
+pub struct Showing {
+    pub name: SaveName,
+    /// Whether the board is still in play there.
+    pub is_unfinished: bool,
+}
+
+/// Everywhere that `board` has been shown, with the earliest tries first.
+pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
+    let number = board.code().number;
+    let games = storage
+        .results_numbered(number)
+        .into_iter()
+        .map(|result| result.attempt.map(SaveCode::Board));
+    let finished = Vec::from_iter(games.chain(storage.finished_series()));
+    let mut in_play = storage.names_in_play();
+    in_play.retain(|name| !finished.contains(name));
+    let showing = |(name, is_unfinished): (SaveName, bool)| match name.code {
+        SaveCode::Board(code) => board.is_named_by(code).then_some(Showing {
+            name,
+            is_unfinished,
+        }),
+        // Only a series that could have the board is read.
+        series if series.has_board_numbered(number) => {
+            let log = storage.peek(name)?;
+            let stage = log
+                .boards
+                .iter()
+                .find(|stage| board.is_named_by(stage.code))?;
+            Some(Showing {
+                name,
+                is_unfinished: is_unfinished && !stage.has_ended && !log.is_over(),
+            })
+        }
+        _ => None,
+    };
+    let names = finished
+        .iter()
+        .map(|&name| (name, false))
+        .chain(in_play.into_iter().map(|name| (name, true)));
+    let mut showings = Vec::from_iter(names.filter_map(showing));
+    showings.sort_by_key(|showing| showing.name.number);
+    showings
+}
+
+/// Applies the rule to the board in play in `save`, and records that the board is being shown.
+pub fn show(save: &mut Save, showings: &[Showing]) -> Result<(), Error> {
+    let elsewhere = Vec::from_iter(showings.iter().filter(|showing| showing.name != save.name));
+    for showing in elsewhere.iter().filter(|showing| showing.is_unfinished) {
+        Save::claim(&save.storage, showing.name)?;
+    }
+    // Going on with a board is the same showing, which was judged when it began.
+    let is_begun = save
+        .log
+        .board()
+        .is_some_and(|board| !board.entries.is_empty());
+    let becomes_practice =
+        !elsewhere.is_empty() && !is_begun && save.log.standing == Standing::Counts;
+    if becomes_practice && !matches!(save.name.code, SaveCode::Board(_)) && !save.is_practice() {
+        save.storage
+            .notify("You have seen this board before, so this is now practice.".into());
+    }
+    save.write(becomes_practice.then_some(Line::Practice).as_slice());
+    Ok(())
+}
