@@ -2,12 +2,18 @@
 //! Each must not panic, and checks what can be checked of any input.
 
 use crate::games::board_text;
+use crate::modes::daily::round::{CHALLENGES, Calendar, OLD_ROUNDS};
+use crate::modes::quest::progress::{Quest, STARS};
+use crate::modes::{Invitation, MODES, Tables};
 use crate::play::review::Review;
-use crate::store;
+use crate::records::{Records, scoreboard};
+use crate::session::{self, Log, SaveCode};
+use crate::store::{Ledger, Record};
+use crate::text::Date;
 
 /// A code that reads is written as one that reads the same.
 pub fn code(text: &str) {
-    if let Ok(code) = text.parse::<store::SaveCode>() {
+    if let Ok(code) = text.parse::<SaveCode>() {
         assert_eq!(code.to_string().parse(), Ok(code));
     }
 }
@@ -33,9 +39,37 @@ pub fn boards(text: &str) {
 
 /// A game that reads can be reviewed.
 pub fn game(text: &str) {
-    if let Ok(play) = store::fuzzing::game(text) {
+    if let Ok(play) = session::parse_replay(text, MODES.start) {
         Review::of(&play);
     }
 }
 
-pub use store::fuzzing::{ledgers, run};
+/// A run or a rush that reads can be summed up.
+pub fn run(text: &str) {
+    for format in [session::RUN, session::RUSH] {
+        if let Ok((Some((_, log)), _)) = Log::parse(text, format, MODES.start) {
+            assert!(log.series.is_none_or(|series| !series.so_far().is_empty()));
+        }
+    }
+}
+
+/// Whatever reads as a ledger can be summed up.
+pub fn ledgers(text: &str) {
+    let mut records = Records::default();
+    read(&session::RESULTS, text)
+        .into_iter()
+        .for_each(|it| records.add(it));
+    Calendar::new(read(&CHALLENGES, text), read(&OLD_ROUNDS, text)).streak(Date::MAX);
+    Quest::of(read(&STARS, text)).next();
+    records.tables = Tables::of(read(&session::RUNS, text));
+    scoreboard::of_series(&records);
+}
+
+/// Each record is written as a line that reads the same.
+fn read<T: Record>(ledger: &Ledger<T>, text: &str) -> Vec<T> {
+    let (records, _) = ledger.scan(text, |_| true);
+    for line in records.iter().map(T::line) {
+        assert_eq!(T::parse(&line).map(|it| it.line()), Some(line));
+    }
+    records
+}

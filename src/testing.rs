@@ -5,13 +5,16 @@ use std::path::Path;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::config::{ConfigFile, Locator};
+use crate::error::Error;
 use crate::games::{Kind, Mark, Mode, Setup};
-use crate::modes::daily::{Date, parse_date};
+use crate::modes::{Bests, Destination, Invitation, MODES, Tables, daily, destination};
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::serial::Serial;
-use crate::session::{Arcade, Dealer, Storage};
-use crate::store::Store;
+use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::session::{Arcade, Dealer};
+use crate::store::DataFolder;
+use crate::text::{Date, parse_date};
 
 /// A property test that runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {
@@ -56,10 +59,8 @@ pub const TODAY: &str = "2026-03-10";
 pub fn arcade_on(today: &str, folder: &Path) -> Arcade {
     let today = date(today);
     let config = ConfigFile::load(Locator::user_file(folder.join("config.toml"))).unwrap();
-    let mut arcade = Arcade::new(
-        config,
-        Storage::new(Some(Store::at(folder.into())), move || today),
-    );
+    let mut arcade =
+        crate::modes::arcade(config, Some(DataFolder::at(folder.into())), move || today);
     arcade.seed = Some("tests".into());
     let mut drawn = 0;
     arcade.dealer = Dealer::new(move || {
@@ -71,4 +72,22 @@ pub fn arcade_on(today: &str, folder: &Path) -> Arcade {
 
 pub fn arcade(folder: &Path) -> Arcade {
     arcade_on(TODAY, folder)
+}
+
+/// The round of `day`, or the one on offer.
+pub fn open_day(arcade: &Arcade, day: Option<Date>) -> Result<Destination, Error> {
+    let day = day.unwrap_or_else(|| daily::on_offer(&arcade.storage).date);
+    destination::open(arcade, Invitation::Daily(day))
+}
+
+/// Every board of a rush.
+pub fn boards_of(code: SeriesCode) -> Vec<Code> {
+    let series = (MODES.start)(code);
+    (0..code.kind.length())
+        .flat_map(|stage| series.boards_at(stage))
+        .collect()
+}
+
+pub fn bests(arcade: &Arcade, kind: SeriesKind) -> Bests {
+    Tables::read(&arcade.storage).get(kind)
 }

@@ -120,6 +120,20 @@ pub fn capitalised(text: &str) -> String {
     first.chain(chars).collect()
 }
 
+pub type Date = chrono::NaiveDate;
+
+pub fn parse_date(text: &str) -> Result<Date, String> {
+    let text = &text.replace(DASHES, "-");
+    match text.parse() {
+        // chrono would read `26-12-25` as a day in the year 26.
+        Ok(date) if text.find('-') == Some(4) => Ok(date),
+        _ => Err(format!(
+            "{} is not a date: write it as YYYY-MM-DD",
+            quoted(text)
+        )),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

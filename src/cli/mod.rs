@@ -16,16 +16,15 @@ use args::{Args, Command, ConfigCommand, DataCommand};
 use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
 use crate::games::{Kind, Mode, Secret};
-use crate::modes::daily::parse_date;
-use crate::modes::expedition::RunCode;
-use crate::modes::{Invitation, daily, destination, expedition, files, rush, single};
+use crate::modes::{Destination, Invitation, MODES, daily, destination, files, single};
 use crate::plain::{Echo, report};
 use crate::play::replay::Replay;
-use crate::records::history;
-use crate::session::{Arcade, Collection, Destination, SaveCode, Storage, boards};
-use crate::store::Store;
-use crate::text::{path_text, printable};
-use crate::{config, plain, session, tui};
+use crate::play::series_code::SeriesKind;
+use crate::records::{Records, history};
+use crate::session::{Arcade, Collection, SaveCode, boards};
+use crate::store::DataFolder;
+use crate::text::{parse_date, path_text, printable};
+use crate::{config, modes, plain, session, tui};
 
 /// Runs the `huntcade` program on this process's arguments and terminal.
 pub fn run() -> ExitCode {
@@ -63,14 +62,12 @@ fn dispatch(args: Args) -> Result<(), Error> {
         args.command,
         Some(Command::Stats { .. } | Command::Replay { .. } | Command::Board { .. })
     );
-    let personal = only_looks || io::stdin().is_terminal();
-    let store = if personal {
-        Store::from_environment().or_else(Store::personal)
-    } else {
-        Store::from_environment()
+    let folder = match only_looks || io::stdin().is_terminal() {
+        true => DataFolder::personal(),
+        false => DataFolder::from_environment(),
     };
     let today = || chrono::Local::now().date_naive();
-    let mut arcade = Arcade::new(ConfigFile::load(locator)?, Storage::new(store, today));
+    let mut arcade = modes::arcade(ConfigFile::load(locator)?, folder, today);
     if args.reveal {
         arcade.secret = Secret::Shown;
     }
@@ -87,7 +84,7 @@ fn dispatch(args: Args) -> Result<(), Error> {
 fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     let start = match args.command {
         Some(Command::Stats { json }) => {
-            let records = history::records(&arcade.storage);
+            let records = Records::read(&arcade.storage);
             let text = if json {
                 stats_json::of(&records).map_err(io::Error::from)?
             } else {
@@ -125,22 +122,16 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             ..
         }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
         Some(Command::Expedition { rank, seed }) => {
-            let seeded =
-                seed.map(|seed| Invitation::Code(SaveCode::Run(RunCode::seeded(rank, &seed))));
-            let run = seeded.unwrap_or_else(|| expedition::new_run(arcade, rank));
-            destination::open_after_lessons(arcade, run)?
+            set_out(arcade, SeriesKind::Expedition(rank), seed)?
         }
-        Some(Command::Rush { game, seed }) => {
-            let rush = rush::new_rush(arcade, game, seed.as_deref());
-            destination::open_after_lessons(arcade, rush)?
-        }
+        Some(Command::Rush { game, seed }) => set_out(arcade, SeriesKind::Rush(game), seed)?,
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
         Some(Command::Daily { date }) => round(arcade, date)?,
         Some(Command::Replay { file: None }) => history::last_replay(&arcade.storage)?.into(),
         Some(Command::Replay { file: Some(path) }) => {
-            let play =
-                session::read_replay(&path).map_err(|error| Error::Argument(error.to_string()))?;
+            let play = session::read_replay(&path, MODES.start)
+                .map_err(|error| Error::Argument(error.to_string()))?;
             Replay::new(play).into()
         }
         _ => Destination::Menu,
@@ -164,6 +155,15 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     );
     input.get_ref().pass_on_any_signal()?;
     ended
+}
+
+fn set_out(
+    arcade: &mut Arcade,
+    kind: SeriesKind,
+    seed: Option<String>,
+) -> Result<Destination, Error> {
+    let series = Invitation::to_a_new(kind, seed.as_deref(), arcade);
+    destination::open_after_lessons(arcade, series)
 }
 
 fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
@@ -225,7 +225,7 @@ fn play_file(
 ) -> Result<Destination, Error> {
     let file = Collection::of_file(path)?;
     let only = (file.boards.len() == 1).then_some(NonZeroUsize::MIN);
-    let list = files::show(arcade, file);
+    let list = destination::list(arcade, file);
     number.or(only).map_or(Ok(list), |number| {
         Ok(files::open(arcade, number.get() - 1)?.into())
     })
@@ -234,13 +234,11 @@ fn play_file(
 fn print_data_path() -> Result<(), Error> {
     let homeless =
         || Error::Unavailable("there is no home folder: set HUNTCADE_DATA to a folder".into());
-    let store = Store::from_environment()
-        .or_else(Store::personal)
-        .ok_or_else(homeless)?;
+    let store = DataFolder::personal().ok_or_else(homeless)?;
     Ok(writeln!(
         io::stdout(),
         "{}",
-        printable(&store.root().to_string_lossy())
+        printable(&store.root.to_string_lossy())
     )?)
 }
 

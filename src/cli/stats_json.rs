@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use serde_json::{Value, json};
 
 use crate::games::{Kind, Level, Mode};
-use crate::modes::bests::{BestRun, Runs};
-use crate::modes::quest;
-use crate::modes::rush::RushCode;
+use crate::modes::{Bests, Tables, quest, rush};
+use crate::play::series_code::{Rank, SeriesKind};
 use crate::records::Records;
+use crate::session::SeriesResult;
 
 const VERSION: u32 = 1;
 
@@ -19,28 +19,26 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
             .map(move |&mode| of_mode(records, kind, mode))
     });
     let levels = quest::levels().map(|(kind, level)| of_level(records, kind, level));
-    let higher_ranks = (1..)
-        .zip(&records.runs)
-        .skip(1)
-        .map(|(rank, runs): (u32, _)| {
-            let mut stats = of_runs(runs);
-            stats["rank"] = rank.into();
-            stats
-        });
+    let of_rank = |rank| of_runs(&records.tables.get(SeriesKind::Expedition(rank)));
+    let higher_ranks = [Rank::Second, Rank::Third].map(|rank| {
+        let mut stats = of_rank(rank);
+        stats["rank"] = (rank as u8).into();
+        stats
+    });
     serde_json::to_string_pretty(&json!({
         "version": VERSION,
         "modes": Value::from_iter(modes),
         "daily": { "streak": records.daily_streak, "rounds": records.calendar.rounds_finished() },
         "quest": Value::from_iter(levels),
-        "expedition": of_runs(&records.runs[0]),
+        "expedition": of_rank(Rank::First),
         "ranks": Value::from_iter(higher_ranks),
-        "rush": of_rushes(&records.rushes),
+        "rush": of_rushes(&records.tables),
     }))
 }
 
 fn of_mode(records: &Records, kind: Kind, mode: Mode) -> Value {
     let tally = records.tally(kind, mode);
-    let bests = tally.bests();
+    let bests = &tally.bests;
     let boards = bests
         .iter()
         .map(|(setup, best)| json!({ "board": setup.summary(), "best": best }));
@@ -67,44 +65,41 @@ fn of_level(records: &Records, kind: Kind, level: Level) -> Value {
         "played": tally.played,
         "won": tally.won,
         "flawless": tally.flawless,
-        "best_seconds": progress.best_seconds(),
+        "best_seconds": progress.best_seconds,
     })
 }
 
-fn of_runs(runs: &Runs) -> Value {
-    let of_run = |run: &BestRun| {
+fn of_runs(runs: &Bests) -> Value {
+    let of_run = |run: &SeriesResult| {
         let mut stats = json!({
-            "code": run.code,
-            "date": run.date,
-            "purse": run.purse,
-            "seconds": run.seconds,
-            "home": run.home,
+            "code": run.attempt.code.to_string(), "date": run.date.to_string(),
+            "purse": run.outcome.score, "seconds": run.outcome.seconds.unwrap_or(0),
+            "home": run.outcome.won,
         });
-        if let Some(most) = run.most {
+        if let Some(most) = run.outcome.most {
             stats["most"] = most.into();
         }
         stats
     };
     let best = Value::from_iter(runs.best.iter().map(of_run));
-    json!({ "played": runs.played, "home": runs.home, "best": best })
+    json!({ "played": runs.played, "home": runs.won, "best": best })
 }
 
 /// The ten best of each kind of rush, in one list with the highest score first.
-fn of_rushes(tables: &[Runs]) -> Value {
-    let kinds = RushCode::KINDS.into_iter().zip(tables);
-    let rushes = kinds.flat_map(|(game, table)| table.best.iter().map(move |rush| (game, rush)));
-    let mut best = Vec::from_iter(rushes);
-    best.sort_by_key(|(_, rush)| Reverse(rush.purse));
+fn of_rushes(tables: &Tables) -> Value {
+    let (mut played, mut best) = (0, Vec::new());
+    for game in rush::GAMES {
+        let table = tables.get(SeriesKind::Rush(game));
+        played += table.played;
+        best.extend(table.best.into_iter().map(|rush| (game, rush)));
+    }
+    best.sort_by_key(|(_, rush)| Reverse(rush.outcome.score));
     let best = best.into_iter().map(|(game, rush)| {
         json!({
-            "code": rush.code,
-            "date": rush.date,
-            "game": game.map(|game| game.to_string()),
-            "score": rush.purse,
-            "seconds": rush.seconds,
-            "cleared": rush.home,
+            "code": rush.attempt.code.to_string(), "date": rush.date.to_string(),
+            "game": game.map(|game| game.to_string()), "score": rush.outcome.score,
+            "seconds": rush.outcome.seconds.unwrap_or(0), "cleared": rush.outcome.won,
         })
     });
-    let played: usize = tables.iter().map(|table| table.played).sum();
     json!({ "played": played, "best": Value::from_iter(best) })
 }

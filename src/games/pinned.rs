@@ -5,8 +5,7 @@ use super::{Level, RulesVersion, Verdict};
 use crate::games::dice::fnv1a;
 use crate::games::{Game, Kind, Mode, Scene, Secret};
 use crate::modes::daily;
-use crate::modes::daily::GAMES;
-use crate::modes::quest::{lesson_code, levels};
+use crate::modes::quest::levels;
 use crate::play::code::Code;
 use crate::testing::code;
 
@@ -103,7 +102,7 @@ fn level_digest(kind: Kind, level: Level, rules: RulesVersion) -> String {
         ..code(kind, mode, &seed.to_string())
     });
     let digest = seeded
-        .chain([lesson_code(kind, level)])
+        .chain([Code::of_lesson(kind, level)])
         .fold(0, |digest, code| {
             let game = code.deal().unwrap();
             fnv1a(&format!(
@@ -133,7 +132,7 @@ fn rules_version_2_deals_and_judges_levels_and_challenges_as_pinned() {
         .map(|(kind, level)| level_digest(kind, level, RulesVersion::V2))
         .collect();
     let days = crate::testing::date("2027-01-01").iter_days().take(BOARDS);
-    let codes = days.flat_map(|day| GAMES.map(|kind| daily::code(day, kind)));
+    let codes = days.flat_map(|day| Kind::ALL.map(|kind| daily::code(day, kind)));
     // Later days keep their levels and numbers, and only take newer rules.
     let codes = codes.map(|code| Code {
         rules: RulesVersion::V2,

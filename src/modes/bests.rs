@@ -1,80 +1,71 @@
-//! The table of bests for one rank of Expedition, or one kind of Rush.
+//! The table of bests for each rank of Expedition, and each kind of rush.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::fmt::Display;
+use std::collections::{BTreeMap, HashSet};
 
-use crate::session::results::GameResult;
+use crate::play::outcome::Outcome;
+use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::session::{SeriesResult, Storage};
 
 const BEST: usize = 10;
 
-/// The first tries, summed up.
+/// The first tries at one kind of series, summed up.
 #[derive(Clone, Debug, Default)]
-pub struct Runs {
+pub struct Bests {
     pub played: usize,
-    pub home: usize,
-    /// By share of the most where there is one, then by purse, and then by time.
-    pub best: Vec<BestRun>,
+    pub won: usize,
+    /// By share of the most where there is one, then by score, and then by time.
+    pub best: Vec<SeriesResult>,
 }
 
-#[derive(Clone, Debug)]
-pub struct BestRun {
-    pub code: String,
-    pub date: String,
-    pub purse: i64,
-    pub most: Option<i64>,
-    pub share: Option<i64>,
-    pub seconds: u32,
-    pub home: bool,
-}
+#[derive(Default)]
+pub struct Tables(BTreeMap<SeriesKind, Bests>);
 
-impl<C: Display> FromIterator<GameResult<C>> for Runs {
-    fn from_iter<I: IntoIterator<Item = GameResult<C>>>(results: I) -> Self {
+impl Tables {
+    pub fn read(storage: &Storage) -> Self {
+        Self::of(storage.series_results())
+    }
+
+    pub fn of(mut results: Vec<SeriesResult>) -> Self {
         // Ledgers that were joined may hold two first tries at one code.
         let mut seen = HashSet::new();
-        let counted = results
-            .into_iter()
-            .filter(|it| !it.outcome.practice && seen.insert(it.attempt.code.to_string()));
-        let mut runs: Vec<BestRun> = counted.map(BestRun::of).collect();
-        let played = runs.len();
-        let home = runs.iter().filter(|run| run.home).count();
-        runs.sort_by_key(|run| (Reverse((run.share, run.purse)), run.seconds));
-        runs.truncate(BEST);
-        Self {
-            played,
-            home,
-            best: runs,
+        results.retain(|it| !it.outcome.practice && seen.insert(it.attempt.code));
+        let rank = |it: Outcome| (Reverse((it.share(), it.score)), it.seconds);
+        results.sort_by_key(|result| rank(result.outcome));
+        let mut tables = BTreeMap::<_, Bests>::new();
+        for result in results {
+            let table = tables.entry(result.attempt.code.kind).or_default();
+            table.played += 1;
+            table.won += usize::from(result.outcome.won);
+            table.best.extend((table.played <= BEST).then_some(result));
         }
+        Self(tables)
+    }
+
+    /// The tables that are not empty, with Expedition's first.
+    pub fn all(&self) -> impl Iterator<Item = (SeriesKind, &Bests)> {
+        self.0.iter().map(|(&kind, table)| (kind, table))
+    }
+
+    pub fn get(&self, kind: SeriesKind) -> Bests {
+        self.0.get(&kind).cloned().unwrap_or_default()
     }
 }
 
-impl Runs {
-    /// From 1, if the run is in the table.
-    pub fn place(&self, code: impl Display) -> Option<usize> {
-        let code = code.to_string();
-        self.best
-            .iter()
-            .position(|run| run.code == code)
-            .map(|index| index + 1)
+impl Bests {
+    /// From 1, if the series is in the table.
+    pub fn place(&self, code: SeriesCode) -> Option<usize> {
+        let index = self.best.iter().position(|it| it.attempt.code == code)?;
+        Some(index + 1)
     }
-}
 
-impl BestRun {
-    fn of(
-        GameResult {
-            date,
-            attempt,
-            outcome,
-        }: GameResult<impl Display>,
-    ) -> Self {
-        Self {
-            code: attempt.code.to_string(),
-            date: date.to_string(),
-            purse: outcome.score,
-            most: outcome.most,
-            share: outcome.share(),
-            seconds: outcome.seconds.unwrap_or(0),
-            home: outcome.won,
-        }
+    pub fn top_score(&self) -> Option<i64> {
+        self.best.first().map(|best| best.outcome.score)
+    }
+
+    /// A row for each: its place, and then the cells that `row` gives.
+    pub fn rows(&self, row: fn(&SeriesResult) -> Vec<String>) -> Vec<Vec<String>> {
+        let placed = |(place, it): (u32, _)| [vec![place.to_string()], row(it)].concat();
+        (1..).zip(&self.best).map(placed).collect()
     }
 }

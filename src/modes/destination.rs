@@ -1,69 +1,105 @@
-//! Going on with a save. A daily challenge, an Expedition and a rush are each a series of boards: after
-//! each one comes another board, or a page between boards, or the ending.
+//! What comes next. A daily challenge, an Expedition and a rush are each a series of boards: after each
+//! one comes another board, or a page between boards, or the ending.
 
-use super::expedition::{ActiveRun, Choice, Run, STAGES};
+use super::daily::RoundSummary;
+use super::expedition::ActiveRun;
 use super::invitation::Invitation;
+use super::rush::FinishedRush;
 use super::{daily, quest, single};
 use crate::error::Error;
 use crate::games::{Kind, Level};
 use crate::play::code::Code;
-use crate::session::{
-    Arcade, Destination, FinishedRush, Purpose, Save, SaveCode, Session, Storage, boards,
-};
+use crate::play::replay::Replay;
+use crate::session::{Arcade, Collection, Purpose, Save, SaveCode, Session, Storage, boards};
+
+/// Where a front end is to go next.
+pub enum Destination {
+    Menu,
+    /// Quest's map. It may name a game and a level to start at, and with no level that is its Masters.
+    Quest(Option<(Kind, Option<Level>)>),
+    /// The list of the boards in `Arcade::collection`.
+    Collection,
+    Game(Box<Session>),
+    RoundOver(RoundSummary),
+    /// The offer of some lessons, before a series begins.
+    Lessons(Invitation),
+    /// A run that is between boards, or has ended.
+    Run(Box<ActiveRun>),
+    RushOver(Box<FinishedRush>),
+    Replay(Box<Replay>),
+}
+
+impl From<Session> for Destination {
+    fn from(session: Session) -> Self {
+        Self::Game(Box::new(session))
+    }
+}
+
+impl From<Replay> for Destination {
+    fn from(replay: Replay) -> Self {
+        Self::Replay(Box::new(replay))
+    }
+}
 
 /// The board in play in `save`, or else whatever follows it.
 pub fn go_on(arcade: &Arcade, save: Save) -> Result<Destination, Error> {
     if save.log.board().is_some() && !save.log.is_over() {
         let session = boards::resume(arcade, save)?;
         // The program may have died between a board's last move and its result.
-        if !session.play.is_over() || !session.is_in_a_series() {
+        if !session.view().is_over() || !session.is_in_a_series() {
             return Ok(session.into());
         }
-        return go_on(arcade, session.into_save());
+        return go_on(arcade, session.save);
     }
-    match save.log.purpose.clone() {
-        Purpose::Daily(date) => daily::next_board(arcade, daily::summary(&arcade.storage, date)),
-        Purpose::Expedition(run) => Ok(Destination::Run(Box::new(ActiveRun::new(save, run)))),
-        Purpose::Rush(rush) => Ok(Destination::RushOver(Box::new(FinishedRush { rush, save }))),
-        Purpose::Single | Purpose::Stars => Err(boards::gone()),
+    match (
+        save.log.purpose,
+        save.log.series().cloned(),
+        save.log.series().cloned(),
+    ) {
+        (Purpose::Daily(date), ..) => next_of_round(arcade, daily::summary(&arcade.storage, date)),
+        (_, Some(run), _) => Ok(Destination::Run(ActiveRun::new(save, run).into())),
+        (.., Some(rush)) => Ok(Destination::RushOver(FinishedRush { rush, save }.into())),
+        _ => Err(boards::gone()),
     }
+}
+
+fn next_of_round(arcade: &Arcade, summary: RoundSummary) -> Result<Destination, Error> {
+    Ok(match summary.round.next() {
+        Some(kind) => daily::open_board(arcade, summary.date, kind)?.into(),
+        None => Destination::RoundOver(summary),
+    })
+}
+
+/// Takes `collection` as the one in hand.
+pub fn list(arcade: &mut Arcade, collection: Collection) -> Destination {
+    arcade.collection = Some(collection);
+    Destination::Collection
 }
 
 /// Has the boards that can follow this one dealt in the background.
 pub fn deal_ahead(arcade: &Arcade, session: &Session) {
     let setup = session.setup();
-    let codes = match session.purpose() {
-        Purpose::Single if !setup.mode().is_no_guess() || session.text().is_some() => Vec::new(),
-        Purpose::Single => vec![single::next_code(arcade, setup)],
-        Purpose::Stars => vec![Code::new(setup, arcade.dealer.next_number())],
-        &Purpose::Daily(date) => {
-            let later = daily::GAMES.into_iter().filter(|&kind| kind > setup.kind());
-            later.take(1).map(|kind| daily::code(date, kind)).collect()
+    let codes = match (session.purpose(), session.stage()) {
+        // That is both boards of a fork, or two of a rush, in which one can be skipped at once.
+        (_, Some((series, next))) => {
+            let boards = (next..next + 2).flat_map(|stage| series.boards_at(stage));
+            boards.take(2).collect()
         }
-        Purpose::Rush(rush) => {
-            // Two are dealt ahead, since a board can be skipped at once.
-            rush.code
-                .boards()
-                .skip(session.stage_number())
-                .take(2)
-                .collect()
+        (Purpose::Daily(date), _) => {
+            let next = Kind::ALL.into_iter().find(|&kind| kind > setup.kind());
+            Vec::from_iter(next.map(|kind| daily::code(date, kind)))
         }
-        Purpose::Expedition(run) => (session.stage_number()..STAGES)
-            .take(1)
-            .flat_map(|stage| fork(run, stage))
-            .collect(),
+        (Purpose::Stars, _) => vec![Code::new(setup, arcade.dealer.next_number())],
+        _ if !setup.mode().is_no_guess() || session.text().is_some() => Vec::new(),
+        _ => vec![single::next_code(arcade, setup)],
     };
     arcade.dealer.prepare(&codes);
-}
-
-fn fork(run: &Run, stage: usize) -> [Code; 2] {
-    [Choice::Path, Choice::Dare].map(|way| run.board_at(stage, way))
 }
 
 /// Opens what an invitation names.
 pub fn open(arcade: &Arcade, invitation: Invitation) -> Result<Destination, Error> {
     match invitation {
-        Invitation::Daily(date) => daily::open(arcade, Some(date)),
+        Invitation::Daily(date) => next_of_round(arcade, daily::open(&arcade.storage, date)?),
         Invitation::Code(SaveCode::Board(code)) => Ok(boards::open(arcade, code)?.into()),
         Invitation::Code(code) => open_saved(arcade, code),
     }
@@ -71,17 +107,12 @@ pub fn open(arcade: &Arcade, invitation: Invitation) -> Result<Destination, Erro
 
 /// Like `open`, but first offers the lessons that a series relies on, if it has not been begun.
 pub fn open_after_lessons(arcade: &Arcade, invitation: Invitation) -> Result<Destination, Error> {
+    let storage = &arcade.storage;
     let is_begun = match invitation {
-        Invitation::Daily(date) => {
-            date > arcade.storage.today() || daily::is_begun(&arcade.storage, date)
-        }
-        Invitation::Code(code) => arcade
-            .storage
-            .names_in_play()
-            .iter()
-            .any(|name| name.code == code),
+        Invitation::Daily(date) => date > storage.today() || daily::is_begun(storage, date),
+        Invitation::Code(code) => storage.names_in_play().iter().any(|it| it.code == code),
     };
-    if is_begun || unlearned(&arcade.storage, invitation).is_empty() {
+    if is_begun || unlearned(storage, invitation).is_empty() {
         return open(arcade, invitation);
     }
     Ok(Destination::Lessons(invitation))
@@ -90,16 +121,15 @@ pub fn open_after_lessons(arcade: &Arcade, invitation: Invitation) -> Result<Des
 /// The lessons that a series relies on and the player has neither learned nor skipped, the simplest first.
 pub fn unlearned(storage: &Storage, invitation: Invitation) -> Vec<(Kind, Level)> {
     let boards = match invitation {
-        Invitation::Daily(date) => daily::GAMES.map(|kind| daily::code(date, kind)).into(),
-        Invitation::Code(SaveCode::Run(code)) => {
-            let run = Run::new(code);
-            (0..STAGES).flat_map(|stage| fork(&run, stage)).collect()
+        Invitation::Daily(date) => Kind::ALL.map(|kind| daily::code(date, kind)).into(),
+        Invitation::Code(SaveCode::Series(code)) => {
+            let series = (storage.modes.start)(code);
+            Vec::from_iter((0..code.kind.length()).flat_map(|stage| series.boards_at(stage)))
         }
-        Invitation::Code(SaveCode::Rush(code)) => code.boards().collect(),
         Invitation::Code(SaveCode::Board(_)) => Vec::new(),
     };
     let mut lessons = quest::unlearned(storage, boards.iter().map(|board| board.setup));
-    let skipped = storage.skipped_lessons();
+    let skipped = storage.read_all(&quest::SKIPPED);
     lessons.retain(|lesson| !skipped.contains(lesson));
     lessons
 }

@@ -1,16 +1,16 @@
 //! The boards of a file, of a paste, or a game's Masters.
 
 use std::path::Path;
-use std::rc::Rc;
 
+use super::quest::Quest;
 use crate::error::Error;
 use crate::files::read_limited;
 use crate::games::board_text::{Flaw, TextBoard};
 use crate::games::{Kind, board_text};
 use crate::play::code::Code;
 use crate::play::playthrough::Playthrough;
-use crate::session::{Arcade, Collection, Destination, Purpose, Session, boards};
-use crate::text::{counted, path_text};
+use crate::session::{Arcade, Collection, Purpose, Session, boards};
+use crate::text::{counted, minutes, path_text};
 
 const LIMIT_MB: u64 = 1;
 /// The boards that are checked, in the search for one that can be played.
@@ -18,13 +18,10 @@ const MOST_PASSED_OVER: usize = 50;
 
 impl Collection {
     fn new(name: String, boards: &[TextBoard]) -> Self {
+        let named = |board: &TextBoard| (Code::of_text(board), board.clone());
         Self {
             name,
-            boards: Rc::from_iter(
-                boards
-                    .iter()
-                    .map(|board| (Code::of_text(board), board.clone())),
-            ),
+            boards: boards.iter().map(named).collect(),
             latest: None,
         }
     }
@@ -43,10 +40,8 @@ impl Collection {
     }
 
     pub fn of_masters(kind: Kind) -> Self {
-        Self::new(
-            format!("{}: Masters", kind.in_quest().title()),
-            board_text::masters(kind),
-        )
+        let name = format!("{}: Masters", kind.in_quest().title());
+        Self::new(name, board_text::masters(kind))
     }
 
     /// Its game, if these are Masters.
@@ -54,12 +49,6 @@ impl Collection {
         let (code, _) = self.boards.first()?;
         code.master().map(|master| master.kind)
     }
-}
-
-/// Takes `collection` as the one in hand.
-pub fn show(arcade: &mut Arcade, collection: Collection) -> Destination {
-    arcade.collection = Some(collection);
-    Destination::Collection
 }
 
 /// Takes in hand the collection that has this board, and says whether there is one.
@@ -83,59 +72,59 @@ pub fn find(arcade: &mut Arcade, code: Code) -> bool {
 pub fn open(arcade: &mut Arcade, index: usize) -> Result<Session, Error> {
     let collection = arcade.collection.as_mut().ok_or_else(no_collection)?;
     let (count, name) = (collection.boards.len(), &collection.name);
-    let (code, board) = collection.boards.get(index).ok_or_else(|| {
-        Error::Argument(format!(
+    let Some((code, board)) = collection.boards.get(index) else {
+        let why = format!(
             "{name} has {}: choose one from 1 to {count}",
             counted(count, "board")
-        ))
-    })?;
-    let others = if count > 1 {
-        " Choose another from the list, or with --board N."
-    } else {
-        ""
+        );
+        return Err(Error::Argument(why));
     };
-    let refusal = |flaw| {
-        Error::Unavailable(format!(
-            "board {} of {name}, at line {}, cannot be played. {flaw}{others}",
-            index + 1,
-            board.line
-        ))
+    let others = match count {
+        1 => "",
+        _ => " Choose another from the list, or with --board N.",
     };
+    let which = format!("board {} of {name}, at line {}", index + 1, board.line);
+    let refusal = |flaw| Error::Unavailable(format!("{which}, cannot be played. {flaw}{others}"));
     if code.master() != Some(board) {
         board.check().map_err(refusal)?;
     }
     let play = Playthrough::of_text(board).map_err(refusal)?;
     collection.latest = Some(index);
-    boards::open_for(arcade, &play, &Purpose::Single)
+    boards::open_for(arcade, &play, Purpose::Single)
 }
 
 /// The first board that is not won and can be played, from the latest on. Failing that, it is the next one.
 pub fn next(arcade: &Arcade) -> Result<usize, Error> {
     let collection = arcade.collection.as_ref().ok_or_else(no_collection)?;
-    let (won, count) = (arcade.storage.quest().won_boards, collection.boards.len());
+    let (won, count) = (
+        Quest::read(&arcade.storage).won_boards,
+        collection.boards.len(),
+    );
     let from = collection.latest.unwrap_or(0);
     let (done, waiting): (Vec<usize>, _) = (from..count)
         .chain(0..from)
         .partition(|&index| won.contains_key(&collection.boards[index].0));
-    let others = done
+    let others = done.iter().cycle().skip(collection.latest.map_or(0, |_| 1));
+    let mut places = waiting
         .iter()
-        .cycle()
-        .skip(collection.latest.map_or(0, |_| 1))
-        .take(done.len());
+        .chain(others.take(done.len()))
+        .take(MOST_PASSED_OVER);
     // A check that gave up was slow, so the search ends there.
-    let ends_the_search = |&&index: &&usize| {
-        matches!(
-            collection.boards[index].1.check(),
-            Ok(_) | Err(Flaw::Undecided)
-        )
+    let check = |&index: &usize| collection.boards[index].1.check();
+    let found = places.find(|index| matches!(check(index), Ok(_) | Err(Flaw::Undecided)));
+    Ok(found.copied().unwrap_or(from))
+}
+
+/// Whether a written board has been won, and its time or the tips that it took.
+pub fn state(code: Code, quest: &Quest) -> String {
+    let Some(win) = quest.won_boards.get(&code) else {
+        return String::new();
     };
-    Ok(waiting
-        .iter()
-        .chain(others)
-        .take(MOST_PASSED_OVER)
-        .find(ends_the_search)
-        .copied()
-        .unwrap_or(from))
+    match (win.unaided_seconds(), win.tips) {
+        (Some(seconds), _) => format!("won in {}", minutes(seconds)),
+        (None, 0) => "won".into(),
+        (None, tips) => format!("won, {}", counted(tips, "tip")),
+    }
 }
 
 fn no_collection() -> Error {

@@ -1,13 +1,12 @@
 //! Finding what to play in a text that a friend has sent.
 
-use super::daily::{Date, parse_date};
-use super::expedition::RunCode;
-use super::rush::RushCode;
 use crate::error::Error;
 use crate::games::Kind;
 use crate::play::code::CodeProblem;
-use crate::session::SaveCode;
-use crate::text::DASHES;
+use crate::play::serial::Serial;
+use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::session::{Arcade, SaveCode};
+use crate::text::{DASHES, Date, parse_date};
 
 const LIMIT_BYTES: usize = 10_000;
 
@@ -18,24 +17,26 @@ pub enum Invitation {
 }
 
 impl Invitation {
+    /// A new run or rush. With no seed, it is a random one.
+    pub fn to_a_new(kind: SeriesKind, seed: Option<&str>, arcade: &mut Arcade) -> Self {
+        let number = seed.map_or_else(|| arcade.dealer.take_number(), Serial::seeded);
+        Self::Code(SaveCode::Series(SeriesCode::new(kind, number)))
+    }
+
     /// The first code in `text`, or a date after the word `daily` or `challenge`. The error is about the likeliest
     /// word, and never repeats more than that.
     pub fn find(text: &str) -> Result<Self, Error> {
         if text.len() > LIMIT_BYTES {
-            return Err(Error::Argument(
-                "that text is over 10 kB: copy just the code".into(),
-            ));
+            let why = "that text is over 10 kB: copy just the code";
+            return Err(Error::Argument(why.into()));
         }
         let text = text.replace(DASHES, "-").to_lowercase();
         // A chat may have broken a code across lines. If so, it is whole once they are joined.
-        let lines = Vec::from_iter(
-            text.lines()
-                .map(|line| line.trim_matches([' ', '\t', '\r', '>'])),
-        );
-        let joined = lines
-            .windows(2)
-            .flat_map(|pair| [" ", pair[0], pair[1]])
-            .collect::<String>();
+        let lines = text
+            .lines()
+            .map(|it| it.trim_matches([' ', '\t', '\r', '>']));
+        let pairs = lines.clone().zip(lines.skip(1));
+        let joined = String::from_iter(pairs.flat_map(|(line, next)| [" ", line, next]));
         Self::find_whole(&text).or_else(|error| Self::find_whole(&joined).map_err(|_| error))
     }
 
@@ -52,7 +53,7 @@ impl Invitation {
                 continue;
             };
             let likeness = (
-                [RunCode::NAME, RushCode::NAME].contains(&name) || Kind::named(name).is_ok(),
+                SeriesKind::NAMES.contains(&name) || Kind::named(name).is_ok(),
                 word.matches('-').count(),
             );
             match word.parse() {
@@ -86,13 +87,14 @@ impl Invitation {
             Self::Code(SaveCode::Board(code)) => {
                 format!("{}: {}", code.title(), code.setup.summary())
             }
-            Self::Code(SaveCode::Run(code)) => format!(
-                "An Expedition of rank {}: twelve boards in a row",
-                code.rank
-            ),
-            Self::Code(SaveCode::Rush(_)) => {
-                "A rush: as many small boards as you can win before the clock runs out".into()
-            }
+            Self::Code(SaveCode::Series(code)) => match code.kind {
+                SeriesKind::Expedition(rank) => {
+                    format!("An Expedition of rank {rank}: twelve boards in a row")
+                }
+                SeriesKind::Rush(_) => {
+                    "A rush: as many small boards as you can win before the clock runs out".into()
+                }
+            },
             Self::Daily(date) => {
                 format!("The daily challenge of {date}: three boards, with one try at each")
             }

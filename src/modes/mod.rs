@@ -7,12 +7,47 @@ pub mod quest;
 pub mod rush;
 pub mod single;
 
-pub mod bests;
+// What they share, and what leads from one to another.
+mod bests;
 pub mod destination;
 mod invitation;
-pub mod share;
-#[cfg(test)]
-mod tests;
 pub mod titles;
 
+#[cfg(test)]
+mod tests;
+
+pub use bests::{Bests, Tables};
+pub use destination::Destination;
 pub use invitation::Invitation;
+
+use crate::config::ConfigFile;
+use crate::play::series_code::SeriesKind;
+use crate::session::{Arcade, Line, Modes, Purpose, Storage};
+use crate::store::DataFolder;
+use crate::text::Date;
+
+/// What a save calls on, since it knows no mode's rules itself.
+pub const MODES: Modes = Modes {
+    start: |code| match code.kind {
+        SeriesKind::Expedition(_) => Box::new(expedition::Run::new(code)),
+        SeriesKind::Rush(_) => Box::new(rush::Rush::new(code)),
+    },
+    adopt: |storage, board, wanted| {
+        let stars = || Vec::from_iter((wanted == Purpose::Stars).then_some(Line::Quest));
+        daily::adopt(storage, board, wanted).unwrap_or_else(stars)
+    },
+    count: |storage, play, purpose, result| {
+        quest::count(storage, play, purpose, result) & daily::count(storage, play, result)
+    },
+};
+
+/// Opens the arcade, and counts whatever an earlier run of the program could not.
+pub fn arcade(
+    config: ConfigFile,
+    folder: Option<DataFolder>,
+    clock: impl Fn() -> Date + 'static,
+) -> Arcade {
+    let arcade = Arcade::new(config, Storage::new(folder, MODES, clock));
+    daily::restore_results(&arcade.storage);
+    arcade
+}

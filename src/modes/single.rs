@@ -7,6 +7,7 @@ use crate::games::{Kind, Level, Mode, Setup};
 use crate::play::code::Code;
 use crate::play::serial::Serial;
 use crate::session::{Arcade, Purpose, Session, boards};
+use crate::store::{Ledger, Record};
 
 /// A new board, by the config as it now stands on disk. A level with no seed is played for stars.
 pub fn deal(arcade: &mut Arcade, kind: Kind, mode: Mode) -> Result<Session, Error> {
@@ -26,35 +27,70 @@ pub fn deal(arcade: &mut Arcade, kind: Kind, mode: Mode) -> Result<Session, Erro
 
 /// The board that `deal` will give next.
 pub fn next_code(arcade: &Arcade, setup: Setup) -> Code {
-    Code::new(
-        setup,
-        arcade
-            .seed
-            .as_deref()
-            .map_or(arcade.dealer.next_number(), Serial::seeded),
-    )
+    let seeded = arcade.seed.as_deref().map(Serial::seeded);
+    Code::new(setup, seeded.unwrap_or(arcade.dealer.next_number()))
+}
+
+const CHOSEN: Ledger<Chosen> = Ledger::new("modes", 3, 3);
+
+/// A mode was chosen on a game's page. Version 1 had one choice for all the games.
+#[derive(PartialEq, Eq)]
+struct Chosen {
+    kind: Option<Kind>,
+    mode: Mode,
+    /// The game's size and density in the config at that time. Versions 1 and 2 lack it.
+    board: Option<String>,
+}
+
+impl Record for Chosen {
+    fn parse(line: &str) -> Option<Self> {
+        let (kind, mode, board) = match line.split(' ').collect::<Vec<_>>()[..] {
+            [mode] => (None, mode, None),
+            [kind, mode] => (Some(kind.parse().ok()?), mode, None),
+            [kind, mode, board] => (Some(kind.parse().ok()?), mode, Some(board.into())),
+            _ => return None,
+        };
+        let mode = Mode::in_code(mode).ok()?;
+        Some(Self { kind, mode, board })
+    }
+
+    fn line(&self) -> String {
+        let (kind, board) = (self.kind.map_or("", Kind::into), self.board.as_deref());
+        format!("{kind} {} {}", self.mode, board.unwrap_or_default())
+    }
+}
+
+/// The choices that were made on a game's page, latest first.
+fn choices(arcade: &Arcade, kind: Kind) -> impl Iterator<Item = Chosen> {
+    let choices = arcade.storage.read_all(&CHOSEN).into_iter().rev();
+    choices.filter(move |choice| choice.kind.is_none_or(|other| other == kind))
+}
+
+pub fn last_mode(arcade: &Arcade, kind: Kind) -> Mode {
+    let latest = choices(arcade, kind).next();
+    latest.map_or(Mode::Classic, |choice| choice.mode)
 }
 
 /// The size that No-guess opens on: the player's own after a change to it, and else the last one played.
 pub fn no_guess_mode(arcade: &Arcade, kind: Kind) -> Mode {
-    let (mode, board) = arcade
-        .storage
-        .last_no_guess(kind)
-        .unwrap_or((Mode::EASY, None));
+    let latest = choices(arcade, kind).find(|it| matches!(it.mode, Mode::Fixed(_) | Mode::Custom));
+    let (mode, board) = latest.map_or((Mode::EASY, None), |it| (it.mode, it.board));
     let board = board.unwrap_or_else(|| Config::default().board_of(kind));
-    if board == arcade.config.settings().board_of(kind) {
-        mode
-    } else {
-        Mode::Custom
-    }
+    let is_unchanged = board == arcade.config.settings().board_of(kind);
+    if is_unchanged { mode } else { Mode::Custom }
 }
 
 /// Notes the mode that was chosen, for the next time that the game's page is opened.
 pub fn remember(arcade: &Arcade, kind: Kind, mode: Mode) {
-    // Every level stands for Quest, so the first is the one that is remembered.
-    let mode = mode.level().map_or(mode, |_| Mode::Quest(Level::ALL[0]));
-    let board = arcade.config.settings().board_of(kind);
-    arcade.storage.remember_mode(kind, mode, board);
+    let chosen = Chosen {
+        kind: Some(kind),
+        // Every level stands for Quest, so the first is the one that is remembered.
+        mode: mode.level().map_or(mode, |_| Mode::Quest(Level::ALL[0])),
+        board: Some(arcade.config.settings().board_of(kind)),
+    };
+    if choices(arcade, kind).next().as_ref() != Some(&chosen) {
+        arcade.storage.record(&CHOSEN, &chosen);
+    }
 }
 
 /// The way on from a Classic game: the first of its basic lessons that is not learned, or else No-guess.

@@ -10,6 +10,8 @@ const ANSWER_LIMIT: usize = 1_000;
 /// A line this long is no answer at all, and may never end.
 const LINE_LIMIT: u64 = 10_000_000;
 
+const TEXT_WIDTH: usize = 78;
+
 /// Why a dialogue ends.
 pub enum Stop {
     Quit,
@@ -54,6 +56,10 @@ impl<'a> Console<'a> {
 
     pub fn say(&mut self, text: impl Display) -> Flow<()> {
         Ok(writeln!(self.output, "{text}")?)
+    }
+
+    pub fn say_wrapped(&mut self, text: &str) -> Flow<()> {
+        self.say(textwrap::fill(text.trim_end(), TEXT_WIDTH))
     }
 
     /// The answer, trimmed and in lower case. `quit` and the end of input both quit.

@@ -2,25 +2,24 @@
 
 use super::Dialogue;
 use super::console::Flow;
-use super::play::TEXT_WIDTH;
 use crate::error::Error;
 use crate::modes::expedition::{ActiveRun, Choice, Phase, Run, words};
-use crate::modes::{destination, share, titles};
-use crate::session::{Destination, SaveCode};
+use crate::modes::{Destination, destination};
+use crate::session::{SaveCode, Series};
 use crate::text::{counted, listed, money, quoted};
 
 impl Dialogue<'_> {
     /// Names a run once, whether it is come upon between boards or in the middle of one.
     pub(super) fn introduce_run(&mut self, destination: &Destination) -> Flow<()> {
         let run = match destination {
-            Destination::Run(active) => Some((active.run(), active.is_practice())),
-            Destination::Game(game) => game.run().map(|run| (run, game.is_practice())),
+            Destination::Run(active) => Some((&active.run, active.save.is_practice())),
+            Destination::Game(game) => game.series::<Run>().map(|run| (run, game.is_practice())),
             _ => None,
         };
         let Some((run, is_practice)) = run else {
             return Ok(());
         };
-        let code = SaveCode::Run(run.code());
+        let code = SaveCode::Series(run.code());
         if self.introduced.replace(code) != Some(code) {
             self.console.say(format!("Route: {code}"))?;
             self.explain_runs(run)?;
@@ -34,34 +33,33 @@ impl Dialogue<'_> {
 
     pub(super) fn between_stages(&mut self, mut run: ActiveRun) -> Flow<Destination> {
         self.ask_choice(&mut run)?;
-        Ok(destination::go_on(self.arcade, run.into_save())?)
+        Ok(destination::go_on(self.arcade, run.save)?)
     }
 
     pub(super) fn end_run(&mut self, run: &ActiveRun) -> Flow<()> {
-        self.console.say(share::run(run.run(), run.outcome()))?;
+        self.console.say(words::share(&run.run, run.outcome()))?;
         if let Some(best) = &run.best_plan {
-            self.console
-                .say(textwrap::fill(&words::plan(best), TEXT_WIDTH))?;
+            self.console.say_wrapped(&words::plan(best))?;
         }
-        self.show_standing(run.run())?;
+        self.show_standing(&run.run)?;
         if let Some(best) = &run.best_plan {
-            self.console.say(format!("Most: {}", best.purse()))?;
+            self.console.say(format!("Most: {}", best.purse))?;
         }
-        let end = titles::end_of_run(run.outcome().won);
+        let end = words::end(run.outcome());
         self.console.say(format!("Expedition: {end}"))
     }
 
     fn ask_choice(&mut self, active: &mut ActiveRun) -> Flow<()> {
-        if active.run().just_paid() > 0 {
+        if active.run.just_paid() > 0 {
             self.console
-                .say(format!("That paid {}.", money(active.run().just_paid())))?;
+                .say(format!("That paid {}.", money(active.run.just_paid())))?;
         }
         loop {
-            let prompt = self.offer(active.run())?;
+            let prompt = self.offer(&active.run)?;
             let answer = self.ask(prompt)?;
             let unknown = || {
-                Error::Argument(match active.run().offers() {
-                    offers if active.run().rank().is_planned() => format!(
+                Error::Argument(match active.run.offers() {
+                    offers if active.run.rank.is_planned() => format!(
                         "{} is not on offer: type {}",
                         quoted(&answer),
                         listed(offers, "or")
@@ -71,14 +69,12 @@ impl Dialogue<'_> {
             };
             let choice = Choice::named(answer.strip_prefix("buy ").unwrap_or(&answer));
             let choice = choice
-                .filter(|choice| {
-                    !matches!(choice, Choice::Buy(_)) || active.run().rank().is_planned()
-                })
+                .filter(|choice| !matches!(choice, Choice::Buy(_)) || active.run.rank.is_planned())
                 .ok_or_else(unknown);
             match answer.as_str() {
-                "help" | "?" => self.explain_runs(active.run())?,
-                "route" if active.run().rank().is_planned() => {
-                    self.console.say(words::ahead(active.run()).join("\n"))?
+                "help" | "?" => self.explain_runs(&active.run)?,
+                "route" if active.run.rank.is_planned() => {
+                    self.console.say(words::ahead(&active.run).join("\n"))?
                 }
                 "look" => {}
                 _ => match choice.and_then(|choice| active.choose(choice)) {
@@ -91,13 +87,13 @@ impl Dialogue<'_> {
 
     /// Says what there is to choose from, and gives the prompt.
     fn offer(&mut self, run: &Run) -> Flow<&'static str> {
-        if run.phase() == Phase::Camp {
+        if run.phase == Phase::Camp {
             self.console.say(match run.price(Choice::Life) {
                 Ok(price) => format!("You make camp. A life costs {}.", money(price)),
                 Err(_) => "You make camp, with every life left.".into(),
             })?;
             self.show_standing(run)?;
-            return if run.rank().is_planned() {
+            return if run.rank.is_planned() {
                 self.show_wares(run)
             } else {
                 Ok("Camp (life/go): ")
@@ -115,7 +111,7 @@ impl Dialogue<'_> {
         }
         self.console.say(format!(
             "The chain is {}, with {} left.",
-            run.chain(),
+            run.chain,
             counted(run.tips_left(), "tip")
         ))?;
         self.show_standing(run)?;
@@ -142,11 +138,10 @@ impl Dialogue<'_> {
 
     fn show_standing(&mut self, run: &Run) -> Flow<()> {
         self.console
-            .say(format!("Lives: {}\nPurse: {}", run.lives(), run.purse()))
+            .say(format!("Lives: {}\nPurse: {}", run.lives, run.purse))
     }
 
     fn explain_runs(&mut self, run: &Run) -> Flow<()> {
-        self.console
-            .say(textwrap::fill(&words::rules(run.rank()), TEXT_WIDTH))
+        self.console.say_wrapped(&words::rules(run.rank))
     }
 }

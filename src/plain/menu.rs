@@ -4,10 +4,10 @@ use super::console::{Flow, Stop};
 use super::{Dialogue, report};
 use crate::error::Error;
 use crate::games::{Kind, Mode};
-use crate::modes::expedition::Rank;
-use crate::modes::{Invitation, daily, destination, expedition, rush, single, titles};
-use crate::records::history;
-use crate::session::Destination;
+use crate::modes::{Destination, Invitation, daily, destination, single};
+use crate::play::series_code::{Rank, SeriesKind};
+use crate::records::{Records, history};
+use crate::session::Series;
 use crate::text::quoted;
 
 /// How many finished games `recent` lists.
@@ -21,7 +21,7 @@ impl Dialogue<'_> {
             match self.choose(&answer) {
                 Ok(Destination::Menu) => {}
                 Ok(Destination::Replay(replay)) => self.replay(*replay)?,
-                Ok(Destination::Run(run)) if run.run().is_over() => self.end_run(&run)?,
+                Ok(Destination::Run(run)) if run.run.is_over() => self.end_run(&run)?,
                 Ok(Destination::RushOver(rush)) => self.end_rush(&rush)?,
                 Ok(destination) => return Ok(destination),
                 Err(Stop::Failed(error)) if !matches!(error, Error::Io(_)) => {
@@ -50,23 +50,21 @@ impl Dialogue<'_> {
             ["help"] => self.list_choices()?,
             ["stats"] => self
                 .console
-                .say(report::stats(&history::records(&self.arcade.storage)))?,
+                .say(report::stats(&Records::read(&self.arcade.storage)))?,
             ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
             ["quest"] => return Ok(Destination::Quest(None)),
-            ["expedition"] => return Ok(self.set_out(Rank::First)?),
+            ["expedition"] => return self.set_out(Ok(SeriesKind::Expedition(Rank::First))),
             ["expedition", rank] | ["expedition", "rank", rank] => {
-                return Ok(self.set_out(rank.parse().map_err(Error::Argument)?)?);
+                return self.set_out(rank.parse().map(SeriesKind::Expedition));
             }
             ["rush", ref game @ ..] => {
-                let game = game
-                    .first()
-                    .map(|name| Kind::named(name))
-                    .transpose()
-                    .map_err(Error::Argument)?;
-                let rush = rush::new_rush(self.arcade, game, None);
-                return Ok(destination::open(self.arcade, rush)?);
+                let game = game.first().map(|name| Kind::named(name)).transpose();
+                return self.set_out(game.map(SeriesKind::Rush));
             }
-            ["daily" | "challenge"] => return Ok(daily::open(self.arcade, None)?),
+            ["daily" | "challenge"] => {
+                let date = daily::on_offer(&self.arcade.storage).date;
+                return Ok(destination::open(self.arcade, Invitation::Daily(date))?);
+            }
             ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),
             ["recent"] => return self.recent(),
             ["resume"] => return Ok(history::resume(self.arcade)?),
@@ -80,9 +78,9 @@ impl Dialogue<'_> {
         Ok(Destination::Menu)
     }
 
-    fn set_out(&mut self, rank: Rank) -> Result<Destination, Error> {
-        let run = expedition::new_run(self.arcade, rank);
-        destination::open(self.arcade, run)
+    fn set_out(&mut self, kind: Result<SeriesKind, String>) -> Flow<Destination> {
+        let series = Invitation::to_a_new(kind.map_err(Error::Argument)?, None, self.arcade);
+        Ok(destination::open(self.arcade, series)?)
     }
 
     fn new_game(&mut self, kind: &str, mode: &str) -> Flow<Destination> {
@@ -102,7 +100,7 @@ impl Dialogue<'_> {
                 .ending()
                 .map(|(date, _)| format!(", {date}"))
                 .unwrap_or_default();
-            let (title, state) = (titles::of_recent(game), titles::state_of_recent(game));
+            let (title, state) = (game.title(), game.standing());
             self.console
                 .say(format!("{number}. {title}: {state}{date}"))?;
         }

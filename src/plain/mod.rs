@@ -20,8 +20,8 @@ pub use console::Echo;
 use console::{Console, Flow, Stop};
 
 use crate::error::Error;
-use crate::modes::{destination, files, share};
-use crate::session::{Arcade, Destination, SaveCode};
+use crate::modes::{Destination, destination, files};
+use crate::session::{Arcade, SaveCode, Series};
 
 pub fn run(
     arcade: &mut Arcade,
@@ -62,10 +62,10 @@ impl Dialogue<'_> {
                 }
                 Destination::Game(game) => self.play(*game)?,
                 Destination::RoundOver(summary) => {
-                    self.arcade.exit_text = Some(share::round(&summary));
+                    self.arcade.exit_text = Some(summary.share());
                     return Ok(());
                 }
-                Destination::Run(run) if run.run().is_over() => return self.end_run(&run),
+                Destination::Run(run) if run.run.is_over() => return self.end_run(&run),
                 Destination::Run(run) => self.between_stages(*run)?,
                 Destination::RushOver(rush) => return self.end_rush(&rush),
                 Destination::Replay(replay) => return self.replay(*replay),

@@ -6,14 +6,13 @@ use super::console::{Flow, Stop};
 use super::games::Answer;
 use super::{Dialogue, games, signals};
 use crate::games::{Event, Scene};
-use crate::modes::expedition::words;
-use crate::modes::quest::stars;
-use crate::modes::{daily, destination, share, single, titles};
+use crate::modes::expedition::{Run, words};
+use crate::modes::quest::{Quest, stars};
+use crate::modes::rush::Rush;
+use crate::modes::{Destination, destination, single, titles};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Guess, Review};
-use crate::session::{Destination, Session, boards};
-
-pub(super) const TEXT_WIDTH: usize = 78;
+use crate::session::{Session, boards};
 
 impl Dialogue<'_> {
     /// Plays the game out, and says what comes after it.
@@ -22,13 +21,13 @@ impl Dialogue<'_> {
         self.introduce_rush(&game)?;
         self.play_to_the_end(&mut game)?;
         if let Some(review) = game.review() {
-            if let Some(word) = stars::after_board(&game, &self.arcade.storage.quest()) {
+            if let Some(word) = stars::after_board(&game, &Quest::read(&self.arcade.storage)) {
                 self.console.say(word)?;
             }
             self.conclude(game.scene(), review)?;
         }
         if game.is_in_a_series() {
-            return Ok(destination::go_on(self.arcade, game.into_save())?);
+            return Ok(destination::go_on(self.arcade, game.save)?);
         }
         self.offer_another(&mut game)
     }
@@ -94,16 +93,14 @@ impl Dialogue<'_> {
         }
         self.show_location(game.scene())?;
         self.console.say(titles::of_board(game).join(", "))?;
-        if game.rush().is_some() {
-            self.console.say(textwrap::fill(
-                &game.setup().rules_in_brief().join(" "),
-                TEXT_WIDTH,
-            ))?;
+        if game.series::<Rush>().is_some() {
+            self.console
+                .say_wrapped(&game.setup().rules_in_brief().join(" "))?;
         } else {
             self.give_rules(game)?;
         }
         if let Some(lesson) = game.lesson() {
-            self.console.say(textwrap::fill(lesson.text, TEXT_WIDTH))?;
+            self.console.say_wrapped(lesson.text)?;
         }
 
         if let Some(tip) = game.first_step() {
@@ -117,7 +114,8 @@ impl Dialogue<'_> {
             .preamble()
             .into_iter()
             .try_for_each(|line| self.console.say(line))?;
-        let waits_for_enter = games::of(game.scene()).waits_for_enter() && game.rush().is_none();
+        let waits_for_enter =
+            games::of(game.scene()).waits_for_enter() && game.series::<Rush>().is_none();
         if waits_for_enter {
             self.ask_in_game(game, "Press enter to continue: ")?;
         }
@@ -125,8 +123,7 @@ impl Dialogue<'_> {
     }
 
     fn give_rules(&mut self, game: &Session) -> Flow<()> {
-        self.console
-            .say(textwrap::fill(game.setup().help().trim_end(), TEXT_WIDTH))?;
+        self.console.say_wrapped(&game.setup().help())?;
         self.console.say(games::of(game.scene()).how_to_answer())?;
         self.console
             .say("Type tip, look, help, give up or quit at any prompt.")
@@ -157,9 +154,11 @@ impl Dialogue<'_> {
             let asked = Instant::now();
             let answer = self.ask(prompt);
             // A stop cannot hide the board here, so it does not stop a rush's clock.
-            if !signals::was_suspended() || game.rush().is_some() {
+            if !signals::was_suspended() || game.series::<Rush>().is_some() {
                 game.spend(asked.elapsed());
             }
+            let planned = game.series::<Run>().filter(|run| run.rank.is_planned());
+            let route = planned.map(|run| words::ahead(run).join("\n"));
             let is_confirming = std::mem::take(&mut is_giving_up);
             match answer?.as_str() {
                 _ if game.is_out_of_time() && !game.view().is_over() => {
@@ -181,13 +180,7 @@ impl Dialogue<'_> {
                 }
                 "look" => self.console.say(games::of(game.scene()).look())?,
                 "tip" => self.give_tip(game)?,
-                "route" if game.run().is_some_and(|it| it.rank().is_planned()) => {
-                    self.console.say(
-                        game.run()
-                            .map(|it| words::ahead(it).join("\n"))
-                            .unwrap_or_default(),
-                    )?
-                }
+                "route" if route.is_some() => self.console.say(route.unwrap_or_default())?,
                 "help" | "?" => self.give_rules(game)?,
                 answer => return Ok(answer.into()),
             }
@@ -227,9 +220,7 @@ impl Dialogue<'_> {
     fn look_back(&mut self, game: &Session, request: &str) -> Flow<()> {
         match request {
             "replay" => self.replay(game.replay()),
-            "share" => self
-                .console
-                .say(share::board(game, daily::finished_by(game).as_ref())),
+            "share" => self.console.say(titles::share(&self.arcade.storage, game)),
             _ => self
                 .console
                 .say("Type y or n; or retry, rewind, replay or share."),

@@ -4,14 +4,14 @@ use super::Dialogue;
 use super::console::Flow;
 use crate::error::Error;
 use crate::games::{Kind, Level};
-use crate::modes::quest::stars;
-use crate::modes::{files, quest};
-use crate::session::{Collection, Destination};
+use crate::modes::quest::{Quest, stars};
+use crate::modes::{Destination, destination, files, quest};
+use crate::session::Collection;
 use crate::text::{counted, minutes, quoted};
 
 impl Dialogue<'_> {
     fn master(&mut self, kind: &str, number: Option<&str>) -> Result<Destination, Error> {
-        let list = files::show(
+        let list = destination::list(
             self.arcade,
             Collection::of_masters(Kind::named(kind).map_err(Error::Argument)?),
         );
@@ -25,7 +25,7 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn quest(&mut self) -> Flow<Destination> {
-        let quest = self.arcade.storage.quest();
+        let quest = Quest::read(&self.arcade.storage);
         self.console
             .say(format!("Quest: {}.", stars::tally(&quest)))?;
         for kind in Kind::ALL {
@@ -33,7 +33,7 @@ impl Dialogue<'_> {
                 let progress = quest.level(kind, level);
                 let stars = counted(progress.stars, "star");
                 let time = progress
-                    .best_seconds()
+                    .best_seconds
                     .map(|best| format!(", best {}", minutes(best)));
                 let name = kind.lesson(level).name;
                 self.console.say(format!(

@@ -3,7 +3,6 @@
 use super::console::Flow;
 use super::{Dialogue, games};
 use crate::games::Secret;
-use crate::modes::titles;
 use crate::play::replay::Replay;
 use crate::records::history;
 
@@ -52,9 +51,7 @@ impl Dialogue<'_> {
 
     fn answer_about(&self, replay: &Replay, request: &str) -> String {
         match request {
-            "w" | "write" => {
-                titles::replay_written(history::write_replay(&self.arcade.storage, replay))
-            }
+            "w" | "write" => history::write_replay(&self.arcade.storage, replay),
             "tip" => match replay.tip() {
                 Some(tip) => format!("Tip: {}", games::of(replay.scene(Secret::Hidden)).tip(&tip)),
                 None if replay.review().is_none() => "Tip: finish the game first.".into(),

@@ -6,12 +6,11 @@ use std::io::Write;
 use chrono::{Days, Weekday};
 
 use crate::games::{Kind, Level};
-use crate::modes::bests::Runs;
-use crate::modes::expedition::Rank;
+use crate::modes::expedition::words;
 use crate::modes::quest::{Quest, stars};
-use crate::modes::rush::RushCode;
-use crate::modes::titles;
+use crate::modes::{Bests, rush};
 use crate::play::outcome::Outcome;
+use crate::play::series_code::SeriesKind;
 use crate::records::{Records, scoreboard};
 use crate::session::Arcade;
 use crate::text::counted;
@@ -24,20 +23,8 @@ pub fn stats(records: &Records) -> String {
         .iter()
         .flat_map(|&kind| scoreboard::rows(records, kind))
         .collect();
-    let others = [
-        stars(&records.quest),
-        Rank::ALL
-            .into_iter()
-            .zip(&records.runs)
-            .flat_map(best_runs)
-            .collect(),
-        RushCode::KINDS
-            .into_iter()
-            .zip(&records.rushes)
-            .flat_map(best_rushes)
-            .collect(),
-    ]
-    .concat();
+    let mut others = stars(&records.quest);
+    others.extend(records.tables.all().flat_map(bests));
     if rows.is_empty() && others.is_empty() {
         return scoreboard::NO_RECORDS.into();
     }
@@ -65,44 +52,23 @@ fn stars(quest: &Quest) -> Vec<String> {
     lines
 }
 
-fn best_runs((rank, runs): (Rank, &Runs)) -> Vec<String> {
-    if runs.played == 0 {
-        return Vec::new();
-    }
-    let mut lines = vec![format!(
-        "\n{}: {}, {} home. The best:",
-        titles::of_run(rank),
-        counted(runs.played, "run"),
-        runs.home
-    )];
-    for row in scoreboard::run_rows(runs) {
-        lines.push(format!(
-            "{:>2}{:>9}{:>8}  {}",
-            row[0],
-            row[1],
-            row[2],
-            row[3..].join("  ")
-        ));
-    }
+fn bests((kind, bests): (SeriesKind, &Bests)) -> Vec<String> {
+    let (played, rows) = match kind {
+        SeriesKind::Rush(_) => (format!("{} played", bests.played), bests.rows(rush::row)),
+        SeriesKind::Expedition(_) => {
+            let mut rows = bests.rows(words::row);
+            rows.iter_mut()
+                .for_each(|row| row[2] = format!("{:>6}", row[2]));
+            (
+                format!("{}, {} home", counted(bests.played, "run"), bests.won),
+                rows,
+            )
+        }
+    };
+    let line = |row: Vec<String>| format!("{:>2}{:>9}  {}", row[0], row[1], row[2..].join("  "));
+    let mut lines = vec![format!("\n{}: {played}. The best:", kind.title())];
+    lines.extend(rows.into_iter().map(line));
     lines
-}
-
-fn best_rushes((game, rushes): (Option<Kind>, &Runs)) -> Vec<String> {
-    let heading = (rushes.played > 0).then(|| {
-        format!(
-            "\n{}: {} played. The best:",
-            titles::of_rush(game),
-            rushes.played
-        )
-    });
-    heading
-        .into_iter()
-        .chain(
-            scoreboard::rush_rows(rushes)
-                .iter()
-                .map(|row| format!("{:>2}{:>9}  {}", row[0], row[1], row[2..].join("  "))),
-        )
-        .collect()
 }
 
 fn chart(records: &Records) -> Vec<String> {

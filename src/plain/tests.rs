@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::{Kind, Mode};
 use crate::modes::daily;
-use crate::session::{Arcade, Destination};
+use crate::session::Arcade;
 use crate::testing::{TODAY, arcade, code, date, won};
 
 fn say(arcade: &mut Arcade, input: &str) -> String {
@@ -134,7 +134,7 @@ fn recent_lists_games_to_resume_or_replay_and_a_replay_leads_back_to_the_menu() 
 fn the_daily_round_is_played_once_and_its_lines_are_left_to_print() {
     let folder = tempfile::tempdir().unwrap();
 
-    let typed = daily::GAMES
+    let typed = Kind::ALL
         .map(|kind| answers(daily::code(date(TODAY), kind)))
         .concat();
     for games in [3, 0] {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::serial::Serial;
 use crate::games::board_text::{TextBoard, masters};
 use crate::games::dice::{Dice, fnv1a};
-use crate::games::{DealError, Game, Kind, Mode, RulesVersion, Setup};
+use crate::games::{DealError, Game, Kind, Level, Mode, RulesVersion, Setup};
 use crate::grid::Size;
 use crate::text::quoted;
 
@@ -35,7 +35,7 @@ pub struct CodeError {
 pub enum CodeProblem {
     #[error("is incomplete or mistyped: a whole one looks like hunt-classic-1-k7f3q2mw")]
     Shape,
-    #[error("is incomplete or mistyped: a whole one looks like {0}-k7f3q2mw")]
+    #[error("is incomplete or mistyped: a whole one looks like {0}-3-k7f3q2mw")]
     SeriesShape(&'static str),
     #[error("is mistyped, or from a newer release: {0}")]
     Name(String),
@@ -48,15 +48,6 @@ pub enum CodeProblem {
 }
 
 impl CodeProblem {
-    /// Has a wrong shape shown by an example that begins with `head`.
-    pub fn for_a_series(self, head: &'static str) -> Self {
-        if self == Self::Shape {
-            Self::SeriesShape(head)
-        } else {
-            self
-        }
-    }
-
     pub fn in_code(self, text: &str) -> CodeError {
         CodeError {
             text: text.into(),
@@ -77,6 +68,26 @@ impl Code {
 
     pub fn seeded(setup: Setup, seed: &str) -> Self {
         Self::new(setup, Serial::seeded(seed))
+    }
+
+    pub fn of_level(kind: Kind, level: Level, rules: RulesVersion, number: Serial) -> Self {
+        Self {
+            rules,
+            setup: Setup::original(kind, Mode::Quest(level)),
+            number,
+        }
+    }
+
+    /// A level's first board. It keeps the rules of the release that brought its level.
+    pub fn of_lesson(kind: Kind, level: Level) -> Self {
+        let rules = *RulesVersion::of(Mode::Quest(level)).start();
+        let number = Serial::seeded(&kind.lesson(level).seed.to_string());
+        Self::of_level(kind, level, rules, number)
+    }
+
+    pub fn is_lesson(self) -> bool {
+        let level = self.setup.mode().level();
+        level.is_some_and(|level| self == Self::of_lesson(self.setup.kind(), level))
     }
 
     /// The name of a board that is written out. It is made from the layout, and cannot deal the board.

@@ -6,3 +6,4 @@ pub mod playthrough;
 pub mod replay;
 pub mod review;
 pub mod serial;
+pub mod series_code;

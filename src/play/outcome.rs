@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::code::{Attempt, Code};
 use crate::games::Setup;
-use crate::text::{counted, minutes};
+use crate::text::{Date, counted, minutes};
 
 /// How a game came out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,6 +120,24 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// A board or a series that has ended, on some day and at some try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameResult<C = Code> {
+    pub date: Date,
+    pub attempt: Attempt<C>,
+    pub outcome: Outcome,
+}
+
+/// Such as ` in 2:05`. It is empty unless every one of `outcomes` was timed.
+pub fn in_time(outcomes: impl IntoIterator<Item = Outcome>) -> String {
+    let add = |sum: u32, it: Outcome| Some(sum.saturating_add(it.seconds?));
+    let total = outcomes.into_iter().try_fold(0, add);
+    total.map_or(String::new(), |seconds| format!(" in {}", minutes(seconds)))
+}
+
+pub fn as_practice(is_practice: bool) -> &'static str {
+    if is_practice { ", as practice" } else { "" }
+}
 #[cfg(test)]
 mod tests {
     use super::*;

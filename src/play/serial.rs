@@ -21,12 +21,6 @@ impl Serial {
         Self(fnv1a(seed) % SERIALS)
     }
 
-    /// The numbers of the boards of the series that `code` names. Each is seeded by `CODE stage N`.
-    pub fn of_stages(code: impl fmt::Display, count: usize) -> impl Iterator<Item = Self> {
-        let code = code.to_string();
-        (0..count).map(move |stage| Self::seeded(&format!("{code} stage {stage}")))
-    }
-
     pub fn number(self) -> u64 {
         self.0
     }

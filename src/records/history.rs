@@ -1,17 +1,18 @@
-//! What has been played: the records, the games to go on with, and those to look back on.
+//! What has been played: the games to go on with and those to look back on.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
 
-use super::Records;
 use crate::error::Error;
-use crate::modes::daily::Date;
-use crate::modes::{daily, destination};
-use crate::play::outcome::Outcome;
+use crate::modes::expedition::words;
+use crate::modes::{Destination, daily, destination};
+use crate::play::code::Code;
+use crate::play::outcome::{GameResult, Outcome};
 use crate::play::replay::Replay;
-use crate::session::results::GameResult;
-use crate::session::{Arcade, Destination, Log, Save, SaveCode, SaveName, Storage, boards, save};
-use crate::store::Store;
+use crate::play::series_code::SeriesKind;
+use crate::session::{
+    Arcade, Log, Purpose, Save, SaveCode, SaveName, Storage, boards, is_practice, replay_text,
+};
+use crate::text::{Date, counted, money, path_text, thousands};
 
 /// A row of the list of recent games.
 #[derive(Clone)]
@@ -24,62 +25,73 @@ const FEW_MOVES: usize = 5;
 
 #[derive(Clone)]
 pub enum State {
-    Unfinished { log: Box<Log>, is_practice: bool },
+    Unfinished(Box<Log>),
     Finished(Date, Outcome),
 }
 
 impl Recent {
-    fn finished<C>(result: GameResult<C>, code: fn(C) -> SaveCode) -> Self {
-        Self {
-            name: result.attempt.map(code),
-            state: State::Finished(result.date, result.outcome),
-        }
-    }
-
     /// The day on which it ended, and whether it was won.
     pub fn ending(&self) -> Option<(Date, bool)> {
         match self.state {
             State::Finished(date, outcome) => Some((date, outcome.won)),
-            State::Unfinished { .. } => None,
+            State::Unfinished(_) => None,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        let was_daily = |code: Code, (date, _)| {
+            daily::open_day_with(date, code.setup.kind(), |it| it == code).is_some()
+        };
+        match (self.name.code, self.ending()) {
+            (SaveCode::Board(code), Some(ending)) if was_daily(code, ending) => {
+                format!("{}, daily", code.setup.puzzle().title())
+            }
+            (SaveCode::Board(code), _) => code.title(),
+            (SaveCode::Series(code), _) => code.kind.title(),
+        }
+    }
+
+    /// How far it has come, or how it ended.
+    pub fn standing(&self) -> String {
+        let practice = |is_practice| if is_practice { ", practice" } else { "" };
+        match (&self.state, self.name.code) {
+            (State::Unfinished(log), _) => {
+                let moves = counted(log.moves(), "move") + " made";
+                let so_far = match (&log.series, log.purpose) {
+                    (Some(series), _) => series.so_far(),
+                    (None, Purpose::Daily(_)) => format!("daily, {moves}"),
+                    (None, _) => moves,
+                };
+                so_far + practice(is_practice(self.name, log))
+            }
+            (State::Finished(_, outcome), SaveCode::Board(code)) => outcome.in_full(code.setup),
+            (&State::Finished(_, outcome), SaveCode::Series(code)) => {
+                let (score, practice) = (outcome.score, practice(outcome.practice));
+                match code.kind {
+                    SeriesKind::Rush(_) => format!("{} points{practice}", thousands(score)),
+                    _ => format!("{}{practice} ({})", words::end(outcome), money(score)),
+                }
+            }
         }
     }
 }
 
-pub fn records(storage: &Storage) -> Records {
-    let mut records = Records::new(storage.today());
-    storage
-        .results()
-        .into_iter()
-        .for_each(|result| records.add(result));
-    records.calendar = storage.calendar();
-    records.daily_streak = daily::on_offer(storage).streak.unwrap_or(0);
-    records.quest = storage.quest();
-    (records.runs, records.rushes) = (storage.run_tables(), storage.rush_tables());
-    records
-}
-
 /// The games and runs that can be gone on with, latest first.
 pub fn unfinished(storage: &Storage) -> Vec<Recent> {
-    let saves = storage
-        .saves_in_play()
-        .into_iter()
-        .filter(|(_, log)| log.is_begun() && !log.is_over());
-    saves
-        .map(|(name, log)| Recent {
-            name,
-            state: State::Unfinished {
-                is_practice: save::is_practice(name, &log),
-                log: Box::new(log),
-            },
-        })
-        .collect()
+    let mut saves = storage.saves_in_play();
+    saves.retain(|(_, log)| log.is_begun && !log.is_over());
+    let recent = |(name, log)| Recent {
+        name,
+        state: State::Unfinished(Box::new(log)),
+    };
+    saves.into_iter().map(recent).collect()
 }
 
 /// The game that the menu offers to go on with. A board that was hardly begun gives way once another has
 /// been finished.
 pub fn latest<'a>(storage: &Storage, unfinished: &'a [Recent]) -> Option<&'a Recent> {
     let is_hardly_begun = |game: &Recent| match (game.name.code, &game.state) {
-        (SaveCode::Board(_), State::Unfinished { log, .. }) => log.moves() <= FEW_MOVES,
+        (SaveCode::Board(_), State::Unfinished(log)) => log.moves() <= FEW_MOVES,
         _ => false,
     };
     unfinished
@@ -89,51 +101,35 @@ pub fn latest<'a>(storage: &Storage, unfinished: &'a [Recent]) -> Option<&'a Rec
 
 /// Every unfinished game, and then up to `most` others, latest first.
 pub fn recent(storage: &Storage, most: usize) -> Vec<Recent> {
-    let runs = storage
-        .run_results()
-        .into_iter()
-        .rev()
-        .take(most)
-        .map(|run| Recent::finished(run, SaveCode::Run));
-    let boards = storage
-        .results()
-        .into_iter()
-        .rev()
-        .take(most)
-        .map(|board| Recent::finished(board, SaveCode::Board));
-    let rushes = storage
-        .rush_results()
-        .into_iter()
-        .rev()
-        .take(most)
-        .map(|rush| Recent::finished(rush, SaveCode::Rush));
-    let mut finished = Vec::from_iter(runs.chain(rushes).chain(boards));
-    finished.sort_by_key(|game| Reverse(game.ending().map(|(date, _)| date)));
-    unfinished(storage)
-        .into_iter()
-        .chain(finished.into_iter().take(most))
-        .collect()
+    fn finished<C>(result: GameResult<C>, code: fn(C) -> SaveCode) -> Recent {
+        Recent {
+            name: result.attempt.map(code),
+            state: State::Finished(result.date, result.outcome),
+        }
+    }
+    let series = storage.series_results().into_iter().rev();
+    let boards = storage.results().into_iter().rev().take(most);
+    let mut games = Vec::from_iter(series.map(|it| finished(it, SaveCode::Series)));
+    games.extend(boards.map(|it| finished(it, SaveCode::Board)));
+    games.sort_by_key(|game| Reverse(game.ending().map(|(date, _)| date)));
+    games.truncate(most);
+    [unfinished(storage), games].concat()
 }
 
 /// Goes on with an unfinished game, or looks back on a finished one.
 pub fn open(arcade: &Arcade, game: &Recent) -> Result<Destination, Error> {
-    match (&game.state, game.name.code) {
-        (State::Unfinished { .. }, _) => destination::go_on(
-            arcade,
-            Save::claim(&arcade.storage, game.name)?.ok_or_else(boards::gone)?,
-        ),
-        (State::Finished(..), SaveCode::Board(_)) => {
-            Ok(replay_of(&arcade.storage, game.name)?.into())
-        }
-        (State::Finished(..), _) => {
-            destination::go_on(arcade, read_finished(&arcade.storage, game.name)?)
-        }
-    }
+    let (storage, name) = (&arcade.storage, game.name);
+    let save = match (game.ending(), name.code) {
+        (None, _) => Save::claim(storage, name)?.ok_or_else(boards::gone)?,
+        (_, SaveCode::Series(_)) => read_finished(storage, name)?,
+        (_, SaveCode::Board(_)) => return Ok(replay_of(storage, name)?.into()),
+    };
+    destination::go_on(arcade, save)
 }
 
 /// The latest unfinished game that can be played.
 pub fn resume(arcade: &Arcade) -> Result<Destination, Error> {
-    let mut reason = String::from(match arcade.storage.store {
+    let mut reason = String::from(match arcade.storage.folder {
         Some(_) => "there is no unfinished game to resume: start one with `huntcade`",
         None => "there is no game to resume: piped games are kept only if HUNTCADE_DATA is set",
     });
@@ -156,9 +152,16 @@ pub fn last_replay(storage: &Storage) -> Result<Replay, Error> {
     replay_of(storage, last.attempt.map(SaveCode::Board))
 }
 
-/// Writes a replay to send on, and says where.
-pub fn write_replay(storage: &Storage, replay: &Replay) -> Result<PathBuf, Error> {
-    Ok(required_store(storage)?.write_replay(replay)?)
+/// Writes a replay to send on, beside any other of the same board, and says where it is or why it is not.
+pub fn write_replay(storage: &Storage, replay: &Replay) -> String {
+    let (text, mut names) = (replay_text(replay), SaveCode::Board(replay.code()).tries());
+    let write = |folder| names.find_map(|name| name.place(folder).write_replay(&text));
+    match storage.folder.as_ref().and_then(write) {
+        Some(Ok(path)) => format!("The replay is in {}", path_text(&path)),
+        Some(Err(error)) => format!("Cannot write the replay: {error}"),
+        None => "Cannot write the replay: there is no data folder in use: set HUNTCADE_DATA to one"
+            .into(),
+    }
 }
 
 fn replay_of(storage: &Storage, name: SaveName) -> Result<Replay, Error> {
@@ -172,21 +175,11 @@ fn replay_of(storage: &Storage, name: SaveName) -> Result<Replay, Error> {
 fn read_finished(storage: &Storage, name: SaveName) -> Result<Save, Error> {
     // Version 1 of games did not mark the last move, so only playing a board tells that it is over.
     let is_whole = |log: &Log| log.is_over() || matches!(name.code, SaveCode::Board(_));
-    let log = required_store(storage)?
-        .peek(name)?
-        .filter(is_whole)
-        .ok_or_else(not_all_saved)?;
+    let log = storage.try_to_peek(name)?.filter(is_whole);
+    let log = log.ok_or_else(not_all_saved)?;
     Ok(Save::without_file(storage, name, log))
 }
 
 fn not_all_saved() -> Error {
     Error::Unavailable("that game's moves could not all be saved, so it has no replay".into())
-}
-
-fn required_store(storage: &Storage) -> Result<&Store, Error> {
-    let reason = "there is no data folder in use: set HUNTCADE_DATA to one";
-    storage
-        .store
-        .as_ref()
-        .ok_or_else(|| Error::Unavailable(reason.into()))
 }

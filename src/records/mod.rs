@@ -3,15 +3,15 @@
 pub mod history;
 pub mod scoreboard;
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use crate::games::{Kind, Mode, Setup};
-use crate::modes::bests::Runs;
-use crate::modes::daily::{Calendar, Date};
-use crate::modes::quest::{Quest, is_lesson};
-use crate::play::outcome::Outcome;
-use crate::session::results::GameResult;
+use crate::modes::daily::Calendar;
+use crate::modes::quest::Quest;
+use crate::modes::{Tables, daily};
+use crate::play::outcome::{GameResult, Outcome};
+use crate::session::Storage;
+use crate::text::Date;
 
 /// One game in one mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,15 +22,10 @@ pub struct Tally {
     /// Wins in a row, up to the latest game.
     pub streak: u32,
     pub best_streak: u32,
-    times: Vec<u32>,
-    bests: HashMap<Setup, Best>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Best {
-    score: i64,
-    /// Which of the tally's games last won on this board.
-    latest: u32,
+    /// The seconds of each win with no tip, oldest first. A lesson's is left out.
+    pub times: Vec<u32>,
+    /// The best score on each board that has been won, with the latest won first.
+    pub bests: Vec<(Setup, i64)>,
 }
 
 impl Tally {
@@ -45,57 +40,37 @@ impl Tally {
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
 
-        let before = self
-            .bests
-            .get(&setup)
-            .map_or(outcome.score, |best| best.score);
-        let score = setup.kind().better_score(before, outcome.score);
-        self.bests.insert(
-            setup,
-            Best {
-                score,
-                latest: self.played,
-            },
-        );
-    }
-
-    /// The best score on each board that has been won, the latest first.
-    pub fn bests(&self) -> Vec<(Setup, i64)> {
-        let mut bests: Vec<_> = self.bests.iter().collect();
-        bests.sort_unstable_by_key(|(_, best)| Reverse(best.latest));
-        bests
-            .into_iter()
-            .map(|(&setup, best)| (setup, best.score))
-            .collect()
+        let place = self.bests.iter().position(|&(it, _)| it == setup);
+        let before = place.map_or(outcome.score, |place| self.bests.remove(place).1);
+        let best = setup.kind().better_score(before, outcome.score);
+        self.bests.insert(0, (setup, best));
     }
 }
 
+#[derive(Default)]
 pub struct Records {
     pub tallies: BTreeMap<(Kind, Mode), Tally>,
     /// Every counted game, oldest first.
     pub history: Vec<(Kind, Mode, Outcome)>,
     pub calendar: Calendar,
     pub quest: Quest,
-    /// By rank.
-    pub runs: [Runs; 3],
-    /// By kind of rush.
-    pub rushes: [Runs; 4],
+    pub tables: Tables,
     pub daily_streak: usize,
     pub today: Date,
 }
 
 impl Records {
-    pub fn new(today: Date) -> Self {
-        Self {
-            tallies: BTreeMap::new(),
-            history: Vec::new(),
-            calendar: Calendar::default(),
-            quest: Quest::default(),
-            runs: Default::default(),
-            rushes: Default::default(),
-            daily_streak: 0,
-            today,
-        }
+    pub fn read(storage: &Storage) -> Self {
+        let mut records = Self {
+            calendar: Calendar::read(storage),
+            quest: Quest::read(storage),
+            tables: Tables::read(storage),
+            daily_streak: daily::on_offer(storage).streak.unwrap_or(0),
+            today: storage.today(),
+            ..Self::default()
+        };
+        storage.results().into_iter().for_each(|it| records.add(it));
+        records
     }
 
     /// Takes in the next result. Practice is left out, and so are written boards, which do not compare.
@@ -109,7 +84,7 @@ impl Records {
             .entry((setup.kind(), setup.mode()))
             .or_default();
         tally.add(setup, result.outcome);
-        if !is_lesson(result.attempt.code) {
+        if !result.attempt.code.is_lesson() {
             tally.times.extend(result.outcome.unaided_seconds());
         }
         self.history
@@ -119,11 +94,6 @@ impl Records {
     /// It is empty for a mode that has not been played.
     pub fn tally(&self, kind: Kind, mode: Mode) -> Tally {
         self.tallies.get(&(kind, mode)).cloned().unwrap_or_default()
-    }
-
-    /// The seconds of each win with no tip in one mode or level, oldest first. A lesson's is left out.
-    pub fn times(&self, kind: Kind, mode: Mode) -> Vec<u32> {
-        self.tally(kind, mode).times
     }
 
     /// The latest `count` outcomes of one game, oldest first.
@@ -143,9 +113,7 @@ impl Records {
 mod tests {
     use super::*;
     use crate::grid::Size;
-    use crate::modes::daily::Date;
     use crate::play::code::{Attempt, Code};
-    use crate::session::results::GameResult;
 
     #[test]
     fn practice_is_left_out_and_each_board_keeps_its_own_best() {
@@ -186,7 +154,7 @@ mod tests {
                 },
             ),
         ];
-        let mut records = Records::new(Date::default());
+        let mut records = Records::default();
         for (side, outcome) in games {
             let attempt = Attempt {
                 code: Code::seeded(board(side), ""),
@@ -203,7 +171,7 @@ mod tests {
             [tally.played, tally.won, tally.streak, tally.best_streak],
             [5, 4, 2, 2]
         );
-        assert_eq!(tally.bests(), [(board(3), 1), (board(10), 4)]);
-        assert_eq!(records.times(Kind::Duck, Mode::Classic), [9, 20]);
+        assert_eq!(tally.bests, [(board(3), 1), (board(10), 4)]);
+        assert_eq!(records.tally(Kind::Duck, Mode::Classic).times, [9, 20]);
     }
 }

@@ -2,13 +2,13 @@
 
 use super::Records;
 use crate::games::{Kind, Level, Mode, Setup};
-use crate::modes::bests::{BestRun, Runs};
-use crate::modes::quest::{is_lesson, stars};
-use crate::modes::rush::RushCode;
-use crate::modes::titles::end_of_run;
+use crate::modes::expedition::words;
+use crate::modes::quest::stars;
+use crate::modes::rush;
+use crate::play::outcome::GameResult;
+use crate::play::series_code::SeriesKind;
 use crate::session::Session;
-use crate::session::results::GameResult;
-use crate::text::{minutes, money, thousands};
+use crate::text::minutes;
 
 /// The most wins on each side of a trend.
 const TREND: usize = 5;
@@ -16,15 +16,6 @@ const TREND: usize = 5;
 pub const HEADINGS: [&str; 8] = [
     "Game", "Mode", "Played", "Won", "Flawless", "Streak", "Time", "Best",
 ];
-const GAME_HEADINGS: [&str; 6] = [
-    "Mode",
-    "Won",
-    "Best time",
-    "Stars",
-    "In a row",
-    "Best score",
-];
-const RUN_HEADINGS: [&str; 7] = ["Rank", "Place", "Money", "Time", "End", "Code", "Day"];
 /// The earlier wins that the usual time is taken from.
 const USUAL: usize = 9;
 const FEWEST_FOR_USUAL: usize = 5;
@@ -40,37 +31,27 @@ pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
 
 /// A mode has one more row for each further board with a best of its own.
 fn rows_of(records: &Records, kind: Kind, mode: Mode) -> Vec<[String; 8]> {
-    let tally = &records.tallies[&(kind, mode)];
-    let mut rows = Vec::new();
-    let mut bests = tally
-        .bests()
-        .into_iter()
-        .map(|(setup, score)| best_score(setup, score));
-    let flawless = if mode.is_no_guess() {
-        format!("{}%", tally.flawless * 100 / tally.played)
-    } else {
-        "-".into()
-    };
-    rows.push([
+    let tally = records.tally(kind, mode);
+    let mut bests = tally.bests.iter().map(best_score);
+    let flawless = format!("{}%", tally.flawless * 100 / tally.played);
+    let mut rows = vec![[
         Setup::original(kind, mode).puzzle().title().into(),
         mode.words(),
         tally.played.to_string(),
         tally.won.to_string(),
-        flawless,
+        Some(flawless)
+            .filter(|_| mode.is_no_guess())
+            .unwrap_or("-".into()),
         tally.streak.to_string(),
-        records
-            .times(kind, mode)
-            .into_iter()
-            .min()
-            .map_or("-".into(), minutes),
+        best_time(tally.times.clone()),
         bests.next().unwrap_or("-".into()),
-    ]);
-    for best in bests {
-        let mut row = <[String; 8]>::default();
-        row[7] = best;
-        rows.push(row);
-    }
+    ]];
+    rows.extend(bests.map(|best| ["", "", "", "", "", "", "", &best].map(String::from)));
     rows
+}
+
+fn best_time(times: impl IntoIterator<Item = u32>) -> String {
+    times.into_iter().min().map_or("-".into(), minutes)
 }
 
 /// One table of records, for a screen that shows them one at a time.
@@ -84,54 +65,55 @@ pub struct Table {
 
 /// Every mode and level of a game, in the order of its page.
 pub fn of_game(records: &Records, kind: Kind) -> Table {
-    let mut table = Table {
-        headings: &GAME_HEADINGS,
-        ..Table::default()
-    };
-    for mode in Mode::NAMED
-        .iter()
-        .copied()
-        .chain(Level::ALL.map(Mode::Quest))
-    {
+    let (mut rows, mut times) = (Vec::new(), Vec::new());
+    for mode in [Mode::NAMED, &Level::ALL.map(Mode::Quest)].concat() {
         let tally = records.tally(kind, mode);
-        let times = records.times(kind, mode);
-        let best = tally
-            .bests()
-            .first()
-            .filter(|_| mode.level().is_none())
-            .map(|&(setup, score)| best_score(setup, score));
-        table.rows.push(vec![
-            mode.level().map_or_else(
-                || Setup::original(kind, mode).mode_title(),
-                |level| format!("Quest level {level}"),
-            ),
+        let (name, stars, best) = match mode.level() {
+            Some(level) => {
+                let stars = stars::strip(records.quest.level(kind, level));
+                (format!("Quest level {level}"), stars, None)
+            }
+            None => {
+                let name = Setup::original(kind, mode).mode_title();
+                (name, String::new(), tally.bests.first().map(best_score))
+            }
+        };
+        let (won, time) = (
             format!("{} of {}", tally.won, tally.played),
-            times.iter().copied().min().map_or("-".into(), minutes),
-            mode.level()
-                .map(|level| stars::strip(records.quest.level(kind, level)))
-                .unwrap_or_default(),
-            tally.streak.to_string(),
-            best.unwrap_or_default(),
-        ]);
-        table.times.push(times);
+            best_time(tally.times.clone()),
+        );
+        let (streak, best) = (tally.streak.to_string(), best.unwrap_or_default());
+        rows.push(vec![name, won, time, stars, streak, best]);
+        times.push(tally.times);
     }
     let masters = records.quest.won_boards.iter();
     let masters = masters.filter(|(code, _)| code.master().is_some_and(|it| it.kind == kind));
-    let best = masters.filter_map(|(_, win)| win.unaided_seconds()).min();
+    let time = best_time(masters.filter_map(|(_, win)| win.unaided_seconds()));
     let won = records.quest.masters_won(kind).to_string();
-    let mut row = vec!["Masters".into(), won, best.map_or("-".into(), minutes)];
-    row.resize(GAME_HEADINGS.len(), String::new());
-    table.rows.push(row);
-    table.times.push(Vec::new());
-    table
+    rows.push(
+        ["Masters", &won, &time, "", "", ""]
+            .map(String::from)
+            .into(),
+    );
+    Table {
+        headings: &[
+            "Mode",
+            "Won",
+            "Best time",
+            "Stars",
+            "In a row",
+            "Best score",
+        ],
+        rows,
+        times,
+    }
 }
 
-fn best_score(setup: Setup, score: i64) -> String {
+fn best_score(&(setup, score): &(Setup, i64)) -> String {
     let score = setup.score_text(score).unwrap_or("-".into());
-    if setup.mode().is_configured() {
-        format!("{score} on {}", setup.summary())
-    } else {
-        score
+    match setup.mode().is_configured() {
+        true => format!("{score} on {}", setup.summary()),
+        false => score,
     }
 }
 
@@ -143,78 +125,26 @@ pub fn after_board(session: &Session, results: &[GameResult]) -> Option<String> 
         code.setup == session.setup()
             && !matches!(code.setup.mode(), Mode::Text | Mode::Classic)
             && code != session.code()
-            && !is_lesson(code)
+            && !code.is_lesson()
     };
-    let mut times = Vec::from_iter(
-        results
-            .iter()
-            .rev()
-            .filter(is_alike)
-            .filter_map(|result| result.outcome.unaided_seconds())
-            .take(USUAL),
-    );
+    let alike = results.iter().rev().filter(is_alike);
+    let times = alike.filter_map(|result| result.outcome.unaided_seconds());
+    let mut times = Vec::from_iter(times.take(USUAL));
     times.sort_unstable();
-    let usual = *times
-        .get(times.len() / 2)
-        .filter(|_| outcome.won && times.len() >= FEWEST_FOR_USUAL)?;
-    Some(match outcome.seconds? {
-        now if now < usual => format!(
-            "That is {} quicker than your usual {}.",
-            minutes(usual - now),
+    let has_enough = outcome.won && times.len() >= FEWEST_FOR_USUAL;
+    let (now, usual) = (
+        outcome.seconds?,
+        *times.get(times.len() / 2).filter(|_| has_enough)?,
+    );
+    let way = if now < usual { "quicker" } else { "slower" };
+    Some(match now.abs_diff(usual) {
+        0 => "That is your usual time.".into(),
+        gap => format!(
+            "That is {} {way} than your usual {}.",
+            minutes(gap),
             minutes(usual)
         ),
-        now if now > usual => format!(
-            "That is {} slower than your usual {}.",
-            minutes(now - usual),
-            minutes(usual)
-        ),
-        _ => "That is your usual time.".into(),
     })
-}
-
-pub fn of_runs(records: &Records) -> Table {
-    let of_rank = |(rank, runs): (usize, &Runs)| {
-        run_rows(runs)
-            .into_iter()
-            .map(move |row| [vec![rank.to_string()], row].concat())
-    };
-    Table {
-        headings: &RUN_HEADINGS,
-        rows: (1..).zip(&records.runs).flat_map(of_rank).collect(),
-        times: Vec::new(),
-    }
-}
-
-pub fn of_rushes(records: &Records) -> Table {
-    let of_kind = |(game, rushes): (Option<Kind>, &Runs)| {
-        let name = game.map_or("All three", |game| game.in_quest().title_within(0));
-        rush_rows(rushes)
-            .into_iter()
-            .map(move |row| [vec![name.into()], row].concat())
-    };
-    Table {
-        headings: &["Games", "Place", "Score", "Day", "Code"],
-        rows: RushCode::KINDS
-            .into_iter()
-            .zip(&records.rushes)
-            .flat_map(of_kind)
-            .collect(),
-        times: Vec::new(),
-    }
-}
-
-pub fn rush_rows(rushes: &Runs) -> Vec<Vec<String>> {
-    (1..)
-        .zip(&rushes.best)
-        .map(|(place, rush): (usize, _)| {
-            vec![
-                place.to_string(),
-                thousands(rush.purse),
-                rush.date.clone(),
-                rush.code.clone(),
-            ]
-        })
-        .collect()
 }
 
 /// Whether the player is getting quicker: the middle time of the latest wins, beside that of as many before.
@@ -225,34 +155,29 @@ pub fn trend(times: &[u32]) -> String {
         sorted.sort_unstable();
         minutes(sorted[(count - 1) / 2])
     };
-    match count {
-        ..2 => "Win four to see if you are getting quicker".into(),
-        _ => {
-            let (before, lately) = times[times.len() - 2 * count..].split_at(count);
-            format!(
-                "Lately {}, and before that {}",
-                median(lately),
-                median(before)
-            )
-        }
+    if count < 2 {
+        return "Win four to see if you are getting quicker".into();
     }
+    let (before, lately) = times[times.len() - 2 * count..].split_at(count);
+    let [before, lately] = [before, lately].map(median);
+    format!("Lately {lately}, and before that {before}")
 }
 
-pub fn run_rows(runs: &Runs) -> Vec<Vec<String>> {
-    let row = |(rank, run): (usize, &BestRun)| {
-        let end = end_of_run(run.home).to_owned()
-            + &run
-                .share
-                .map(|share| format!(", {share}%"))
-                .unwrap_or_default();
-        vec![
-            rank.to_string(),
-            money(run.purse),
-            minutes(run.seconds),
-            end,
-            run.code.clone(),
-            run.date.clone(),
-        ]
-    };
-    (1..).zip(&runs.best).map(row).collect()
+/// The ten best of every kind of rush, and those of every rank of Expedition.
+pub fn of_series(records: &Records) -> [Table; 2] {
+    let [mut rushes, mut runs] = [Table::default(), Table::default()];
+    rushes.headings = &["Games", "Place", "Score", "Day", "Code"];
+    runs.headings = &["Rank", "Place", "Money", "Time", "End", "Code", "Day"];
+    for (kind, bests) in records.tables.all() {
+        let (table, name, rows) = match kind {
+            SeriesKind::Expedition(rank) => (&mut runs, rank.to_string(), bests.rows(words::row)),
+            SeriesKind::Rush(game) => {
+                let name = game.map_or("All three", |game| game.in_quest().title_within(0));
+                (&mut rushes, name.into(), bests.rows(rush::row))
+            }
+        };
+        let named = |row| [vec![name.clone()], row].concat();
+        table.rows.extend(rows.into_iter().map(named));
+    }
+    [rushes, runs]
 }

@@ -11,33 +11,24 @@ use super::save_name::SaveCode;
 use crate::error::Error;
 use crate::games::Secret;
 use crate::games::board_text::TextBoard;
-use crate::modes::daily;
 use crate::play::code::Code;
 use crate::play::playthrough::Playthrough;
 
 /// The board that `code` names.
 pub fn open(arcade: &Arcade, code: Code) -> Result<Session, Error> {
-    open_for(arcade, &arcade.dealer.deal(code)?, &Purpose::Single)
+    open_for(arcade, &arcade.dealer.deal(code)?, Purpose::Single)
 }
 
 /// A Quest board as text. That shows its secret, so from now on the board is practice.
 pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     let board = arcade.dealer.deal(code)?;
-    let text = board.text().cloned().or_else(|| {
-        board.dealt().text().map(|text| TextBoard {
-            title: Some(code.to_string()),
-            ..text
-        })
-    });
-    let text = text.ok_or_else(|| {
-        Error::Argument(
-            "only Quest's boards have a text form: give a code such as hunt-quest9-3-mmq9whcd"
-                .into(),
-        )
-    })?;
+    let only_quest =
+        "only Quest's boards have a text form: give a code such as hunt-quest9-3-mmq9whcd";
+    let text = board.text().cloned().or_else(|| board.dealt().text());
+    let mut text = text.ok_or_else(|| Error::Argument(only_quest.into()))?;
+    text.title.get_or_insert(code.to_string());
     let showings = first_showing::showings(&arcade.storage, &board);
-    let is_in_a_series =
-        |it: &&Showing| it.is_unfinished && !matches!(it.name.code, SaveCode::Board(_));
+    let is_in_a_series = |it: &&Showing| it.is_unfinished && it.name.code.board().is_none();
     if let Some(series) = showings.iter().find(is_in_a_series) {
         return Err(Error::Unavailable(format!(
             "that board is in play in {}, and its answer would make all of that practice: finish the \
@@ -49,7 +40,7 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     if board.text().is_none() {
         arcade.secret = Secret::Shown;
     }
-    let mut game = open_for(arcade, &board, &Purpose::Single)?;
+    let mut game = open_for(arcade, &board, Purpose::Single)?;
     if let Purpose::Daily(day) = game.purpose() {
         let notice =
             format!("This board is in the daily challenge of {day}, where it is now practice.");
@@ -62,20 +53,16 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
 }
 
 /// Goes on with `board` wherever it is unfinished, or else begins a new try.
-pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: &Purpose) -> Result<Session, Error> {
+pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: Purpose) -> Result<Session, Error> {
     let showings = first_showing::showings(&arcade.storage, board);
     for showing in showings.iter().filter(|showing| showing.is_unfinished) {
         let Some(save) = Save::claim(&arcade.storage, showing.name)? else {
             continue;
         };
         // The author may have changed the steps since, and then this is another game.
-        if save
-            .log
-            .board()
-            .and_then(|saved| saved.text.as_ref())
-            .zip(board.text())
-            .is_some_and(|(saved, text)| !saved.plays_like(text))
-        {
+        let saved = save.log.board().and_then(|saved| saved.text.as_ref());
+        let texts = saved.zip(board.text());
+        if texts.is_some_and(|(saved, text)| !saved.plays_like(text)) {
             continue;
         }
         match show(arcade, save, board, &showings, purpose) {
@@ -90,30 +77,24 @@ pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: &Purpose) -> Resu
 /// Goes on with the board in play in `save`.
 pub fn resume(arcade: &Arcade, save: Save) -> Result<Session, Error> {
     let saved = save.log.board().ok_or_else(gone)?;
-    let board = if saved.text.is_some() {
-        save.play(saved, None)?.restarted()
-    } else {
-        arcade.dealer.deal(saved.code)?
+    let board = match saved.text {
+        Some(_) => save.play(saved, None)?.restarted(),
+        None => arcade.dealer.deal(saved.code)?,
     };
     let showings = first_showing::showings(&arcade.storage, &board);
-    show(arcade, save, &board, &showings, &Purpose::Single)
+    show(arcade, save, &board, &showings, Purpose::Single)
 }
 
 /// A board that was just finished, as practice.
 pub fn retry(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
-    open_for(
-        arcade,
-        &finished.play.restarted(),
-        purpose_of_another_go(finished),
-    )
+    let board = finished.play.restarted();
+    open_for(arcade, &board, purpose_of_another_go(finished))
 }
 
 /// Like `retry`, but from just before the first guess, or else the last move.
 pub fn rewind(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
     let entries = finished.play.entries();
-    let guess = finished
-        .review()
-        .and_then(|review| review.first_guess.as_ref());
+    let guess = finished.review().and_then(|it| it.first_guess.as_ref());
     let last_move = entries.iter().rposition(|entry| entry.is_move());
     let kept = guess.map(|guess| guess.index).or(last_move).unwrap_or(0);
     let board = finished.play.restarted();
@@ -128,11 +109,11 @@ pub fn gone() -> Error {
 }
 
 /// Another go stays in its daily challenge or its lesson. It must not break a streak of stars.
-fn purpose_of_another_go(finished: &Session) -> &Purpose {
+fn purpose_of_another_go(finished: &Session) -> Purpose {
     match finished.purpose() {
         same @ Purpose::Daily(_) => same,
         same @ Purpose::Stars if finished.lesson().is_some() => same,
-        _ => &Purpose::Single,
+        _ => Purpose::Single,
     }
 }
 
@@ -140,7 +121,7 @@ fn new_try(
     arcade: &Arcade,
     board: &Playthrough,
     showings: &[Showing],
-    purpose: &Purpose,
+    purpose: Purpose,
 ) -> Result<Session, Error> {
     let tries = SaveCode::Board(board.code()).tries();
     let mut unused = tries.filter(|&name| showings.iter().all(|showing| showing.name != name));
@@ -156,7 +137,7 @@ fn show(
     mut save: Save,
     board: &Playthrough,
     showings: &[Showing],
-    wanted: &Purpose,
+    wanted: Purpose,
 ) -> Result<Session, Error> {
     let play = save.play(save.log.board().ok_or_else(gone)?, Some(board))?;
     let unsaved = board
@@ -167,18 +148,8 @@ fn show(
     }
     first_showing::show(&mut save, showings)?;
     if save.log.purpose == Purpose::Single {
-        let (today, kind) = (arcade.storage.today(), board.code().setup.kind());
-        // A board of an open daily challenge belongs to its day, however it was opened.
-        let day = daily::open_day_with(today, kind, |code| board.is_named_by(code))
-            .filter(|&day| arcade.storage.calendar().round(day).outcome(kind).is_none());
-        match (wanted, day) {
-            (&Purpose::Daily(day), _) if !daily::is_open(day, today) => {
-                save.write(&[Line::Practice, Line::Daily(day)])
-            }
-            (&Purpose::Daily(day), _) | (_, Some(day)) => save.write(&[Line::Daily(day)]),
-            (Purpose::Stars, _) => save.write(&[Line::Quest]),
-            _ => {}
-        }
+        let storage = &arcade.storage;
+        save.write(&(storage.modes.adopt)(storage, board, wanted));
     }
     Ok(Session::new(save, play, arcade.secret))
 }

@@ -23,10 +23,8 @@ pub struct Showing {
 /// Everywhere that `board` has been shown, with the earliest tries first.
 pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
     let number = board.code().number;
-    let games = storage
-        .results_numbered(number)
-        .into_iter()
-        .map(|result| result.attempt.map(SaveCode::Board));
+    let games = storage.results_numbered(number).into_iter();
+    let games = games.map(|result| result.attempt.map(SaveCode::Board));
     let finished = Vec::from_iter(games.chain(storage.finished_series()));
     let mut in_play = storage.names_in_play();
     in_play.retain(|name| !finished.contains(name));
@@ -36,7 +34,7 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
             is_unfinished,
         }),
         // Only a series that could have the board is read.
-        series if series.has_board_numbered(number) => {
+        SaveCode::Series(code) if code.board_numbers().any(|other| other == number) => {
             let log = storage.peek(name)?;
             let stage = log
                 .boards
@@ -49,10 +47,8 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
         }
         _ => None,
     };
-    let names = finished
-        .iter()
-        .map(|&name| (name, false))
-        .chain(in_play.into_iter().map(|name| (name, true)));
+    let names = finished.iter().map(|&name| (name, false));
+    let names = names.chain(in_play.into_iter().map(|name| (name, true)));
     let mut showings = Vec::from_iter(names.filter_map(showing));
     showings.sort_by_key(|showing| showing.name.number);
     showings
@@ -65,13 +61,10 @@ pub fn show(save: &mut Save, showings: &[Showing]) -> Result<(), Error> {
         Save::claim(&save.storage, showing.name)?;
     }
     // Going on with a board is the same showing, which was judged when it began.
-    let is_begun = save
-        .log
-        .board()
-        .is_some_and(|board| !board.entries.is_empty());
+    let is_begun = save.log.board().is_some_and(|it| !it.entries.is_empty());
     let becomes_practice =
         !elsewhere.is_empty() && !is_begun && save.log.standing == Standing::Counts;
-    if becomes_practice && !matches!(save.name.code, SaveCode::Board(_)) && !save.is_practice() {
+    if becomes_practice && save.log.series.is_some() && !save.is_practice() {
         save.storage
             .notify("You have seen this board before, so this is now practice.".into());
     }

@@ -8,12 +8,10 @@ use super::counting;
 use super::log::Purpose;
 use super::log_line::Line;
 use super::save::Save;
+use super::series::Series;
 use crate::games::board_text::TextBoard;
 use crate::games::{Event, Lesson, Mark, PlayerView, Refusal, Scene, Secret, Setup, Tip};
 use crate::grid::Pos;
-use crate::modes::expedition::Run;
-use crate::modes::quest::is_lesson;
-use crate::modes::rush::Rush;
 use crate::play::code::Code;
 use crate::play::playthrough::{Entry, Playthrough};
 use crate::play::replay::Replay;
@@ -21,7 +19,7 @@ use crate::play::review::Review;
 
 /// A front end can get from it only what the player may see.
 pub struct Session {
-    pub play: Playthrough,
+    pub(super) play: Playthrough,
     pub save: Save,
     secret: Secret,
     review: Option<Review>,
@@ -29,7 +27,7 @@ pub struct Session {
 
 impl Session {
     /// `play` is the board in play in `save`. If it turns out to be over, it is counted.
-    pub fn new(mut save: Save, mut play: Playthrough, secret: Secret) -> Self {
+    pub(super) fn new(mut save: Save, mut play: Playthrough, secret: Secret) -> Self {
         // A look at the secret spoils the board even if no move is made, so it is saved at once.
         if secret == Secret::Shown && !play.revealed && !play.is_over() {
             play.revealed = true;
@@ -88,21 +86,12 @@ impl Session {
     /// Like `mark` for one cell. If it `is_more`, it is a part of the same undo as the last.
     pub fn put_mark(&mut self, pos: Pos, mark: Mark, mut is_more: bool) -> Result<(), Refusal> {
         let fits = self.view().has_mark(pos, mark).is_some();
-        let replaced = Mark::VARIANTS
-            .iter()
-            .copied()
-            .find(|&other| fits && other != mark && self.view().is_marked(pos, other));
-        for entry in replaced
-            .into_iter()
-            .chain([mark])
-            .map(|mark| Entry::Mark(pos, mark))
-        {
-            self.make(entry)?;
-            self.save.write(&[if is_more {
-                Line::Also(entry)
-            } else {
-                Line::Entry(entry)
-            }]);
+        let is_replaced = |&it: &Mark| fits && it != mark && self.view().is_marked(pos, it);
+        let replaced = Mark::VARIANTS.iter().copied().find(is_replaced);
+        for mark in replaced.into_iter().chain([mark]) {
+            self.make(Entry::Mark(pos, mark))?;
+            let line = if is_more { Line::Also } else { Line::Entry };
+            self.save.write(&[line(Entry::Mark(pos, mark))]);
             is_more = true;
         }
         Ok(())
@@ -122,20 +111,10 @@ impl Session {
 
     /// Takes back the latest marks whose cells have not been opened since.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        let undos = self
-            .save
-            .log
-            .board()
-            .map(|board| board.undos.clone())
-            .unwrap_or_default();
-        for marks in undos.into_iter().rev() {
-            let lines = Vec::from_iter(
-                marks
-                    .into_iter()
-                    .rev()
-                    .filter(|&mark| self.make(mark).is_ok())
-                    .map(Line::Undo),
-            );
+        let undos = self.save.log.board().map(|board| board.undos.clone());
+        for marks in undos.into_iter().flatten().rev() {
+            let made = marks.into_iter().rev().filter(|&it| self.make(it).is_ok());
+            let lines = Vec::from_iter(made.map(Line::Undo));
             if !lines.is_empty() {
                 self.save.write(&lines);
                 return Ok(());
@@ -158,17 +137,14 @@ impl Session {
             return;
         }
         self.save.spend(time);
-        // A rush saves its clock every second, so that killing the program wins no time.
-        if self
-            .time_left()
-            .is_some_and(|left| left.is_zero() || self.save.is_behind_its_clock())
-        {
+        // A series' clock is saved every second, so that killing the program wins no time.
+        if self.is_out_of_time() || self.time_left().is_some() && self.save.is_behind_its_clock() {
             self.save.write(&[]);
             counting::count_series(&mut self.save);
         }
     }
 
-    /// Ends a rush now, with the score that it has.
+    /// Ends a series that has a clock, with the score that it has.
     pub fn run_out_the_clock(&mut self) {
         if let Some(left) = self.time_left().filter(|_| !self.save.log.is_over()) {
             self.save.spend(left);
@@ -179,7 +155,7 @@ impl Session {
 
     /// Whether it can be taken up again after the program has ended.
     pub fn can_be_resumed(&self) -> bool {
-        self.save.log.is_begun() && !self.save.log.is_over() && self.save.storage.is_saving()
+        self.save.log.is_begun && !self.save.log.is_over() && self.save.storage.is_saving()
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -190,28 +166,31 @@ impl Session {
         self.time_left().is_some_and(|left| left.is_zero())
     }
 
-    /// The rush that it is a board of.
-    pub fn rush(&self) -> Option<&Rush> {
-        self.save.log.rush()
+    /// The series that it is a board of, if that is one of this mode.
+    pub fn series<S: Series>(&self) -> Option<&S> {
+        self.save.log.series()
     }
 
-    pub fn purpose(&self) -> &Purpose {
-        &self.save.log.purpose
+    pub fn purpose(&self) -> Purpose {
+        self.save.log.purpose
     }
 
-    /// Whether it is one of a series of boards, which `destination::go_on` goes on with.
+    /// Whether its save or its day has more boards to go on with.
     pub fn is_in_a_series(&self) -> bool {
-        !matches!(self.purpose(), Purpose::Single | Purpose::Stars)
+        matches!(self.purpose(), Purpose::Series | Purpose::Daily(_))
     }
 
-    /// Its place in a run or a rush, from 1. Once it is over, it is among the stages already.
-    pub fn stage_number(&self) -> usize {
-        let stages = match self.purpose() {
-            Purpose::Expedition(run) => run.stages().len(),
-            Purpose::Rush(rush) => rush.stages().len(),
-            Purpose::Single | Purpose::Stars | Purpose::Daily(_) => return 1,
-        };
-        stages + usize::from(!self.play.is_over())
+    /// Its series and its place there, from 1. Once it is over, it is among the stages already.
+    pub fn stage(&self) -> Option<(&dyn Series, usize)> {
+        let series = self.save.log.series.as_deref()?;
+        let number = series.stages().len() + usize::from(!self.play.is_over());
+        Some((series, number))
+    }
+
+    /// The tips that may still be taken, if there is a limit.
+    pub fn tips_left(&self) -> Option<u32> {
+        let unsettled = self.play.tips() * u32::from(!self.play.is_over());
+        Some(self.stage()?.0.tips_left().saturating_sub(unsettled))
     }
 
     pub fn is_practice(&self) -> bool {
@@ -226,8 +205,9 @@ impl Session {
         self.play.revealed
     }
 
-    pub fn into_save(self) -> Save {
-        self.save
+    #[cfg(test)]
+    pub fn playthrough(&self) -> &Playthrough {
+        &self.play
     }
 
     pub fn code(&self) -> Code {
@@ -259,26 +239,9 @@ impl Session {
         !self.play.entries().is_empty()
     }
 
-    /// The run that it is a stage of.
-    pub fn run(&self) -> Option<&Run> {
-        self.save.log.run()
-    }
-
-    /// The tips that may still be taken, if there is a limit.
-    pub fn tips_left(&self) -> Option<u32> {
-        let unsettled = if self.play.is_over() {
-            0
-        } else {
-            self.play.tips()
-        };
-        self.run()
-            .map(|run| run.tips_left().saturating_sub(unsettled))
-            .or(self.rush().map(|_| 0))
-    }
-
     /// The lesson that this board is, if it is one.
     pub fn lesson(&self) -> Option<Lesson> {
-        self.setup().lesson().filter(|_| is_lesson(self.code()))
+        self.setup().lesson().filter(|_| self.code().is_lesson())
     }
 
     /// A lesson shows its idea on the board until the first entry, and that counts as no tip.

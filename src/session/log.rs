@@ -1,27 +1,28 @@
 //! What a save holds: one board, or a series of them. It is read without dealing any board.
 
+use std::any::Any;
+
 use super::log_line::{Line, split_verb};
 use super::save_name::SaveCode;
+use super::series::{Clock, Series};
+use crate::files::Fault;
 use crate::games::board_text::TextBoard;
-use crate::modes::daily::Date;
-use crate::modes::expedition::{Phase, Run};
-use crate::modes::rush::Rush;
 use crate::play::code::{Code, CodeError};
 use crate::play::playthrough::{Entry, Playthrough};
-use crate::store::Fault;
-use crate::store::lines::{Format, Misread, TextLine};
-use crate::text::quoted;
+use crate::play::series_code::SeriesCode;
+use crate::store::{Format, Misread, TextLine};
+use crate::text::{Date, quoted};
 
 /// What a save's boards are played for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// A board on its own.
     Single,
     /// A board from Quest's map.
     Stars,
     Daily(Date),
-    Expedition(Run),
-    Rush(Rush),
+    /// The boards of an Expedition or a rush, which share one save.
+    Series,
 }
 
 /// Whether a save counts. It only ever moves down this list.
@@ -33,16 +34,22 @@ pub enum Standing {
     Revealed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Sets out the series that a code names.
+pub type Start = fn(SeriesCode) -> Box<dyn Series>;
+
+#[derive(Clone, Debug)]
 pub struct Log {
     pub purpose: Purpose,
+    pub series: Option<Box<dyn Series>>,
+    /// Whether the player has done anything but look.
+    pub is_begun: bool,
     pub standing: Standing,
     /// One for each board that has been begun.
     pub boards: Vec<BoardLog>,
     pub ended_on: Option<Date>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct BoardLog {
     pub code: Code,
     pub text: Option<TextBoard>,
@@ -57,59 +64,65 @@ pub struct BoardLog {
 }
 
 impl Log {
-    pub fn new(code: SaveCode) -> Self {
-        let (purpose, boards) = match code {
-            SaveCode::Board(code) => (Purpose::Single, vec![BoardLog::new(code)]),
-            SaveCode::Run(code) => (Purpose::Expedition(Run::new(code)), Vec::new()),
-            SaveCode::Rush(code) => (
-                Purpose::Rush(Rush::new(code)),
-                code.boards().take(1).map(BoardLog::new).collect(),
-            ),
+    pub fn new(code: SaveCode, start: Start) -> Self {
+        let (purpose, series) = match code {
+            SaveCode::Board(_) => (Purpose::Single, None),
+            SaveCode::Series(code) => (Purpose::Series, Some(start(code))),
         };
+        let first = code.board().or_else(|| series.as_ref()?.board_in_play());
         Self {
             purpose,
+            series,
+            is_begun: false,
             standing: Standing::Counts,
-            boards,
+            boards: Vec::from_iter(first.map(BoardLog::new)),
             ended_on: None,
         }
     }
 
     /// Reads a save or a replay. It gives the code and the log, if the text gets as far as a code, and
     /// what must be written before another line.
-    pub fn parse(text: &str, format: Format) -> Result<(Option<(SaveCode, Self)>, String), Fault> {
+    pub fn parse(
+        text: &str,
+        format: Format,
+        start: Start,
+    ) -> Result<(Option<(SaveCode, Self)>, String), Fault> {
         let mut read: Option<(SaveCode, Self)> = None;
         let scan = format.scan(text, |line| {
-            if let Some((code, log)) = &mut read {
-                return log.read_line(line, *code);
+            if let Some((_, log)) = &mut read {
+                return log.read_line(line);
             }
             let (verb, code) = split_verb(line.text);
             let code = match verb.as_str() {
                 "code" => code.parse().map_err(|error: CodeError| error.to_string()),
                 _ => Err("expected `code` and the game's code".into()),
             };
-            let could_be_cut = "code".starts_with(&verb);
-            let code = code.map_err(|problem| Misread {
-                problem,
-                could_be_cut,
-            })?;
-            read = Some((code, Self::new(code)));
+            let code = code.map_err(|problem| Misread::new(problem, "code".starts_with(&verb)))?;
+            read = Some((code, Self::new(code, start)));
             Ok(())
         });
         scan.first_fault.map_or(Ok((read, scan.lead)), Err)
     }
 
-    fn read_line(&mut self, text: TextLine, code: SaveCode) -> Result<(), Misread> {
-        let line = Line::read(text.text)?;
-        self.add(&line, text.number).map_err(|problem| Misread {
-            problem: format!("{} is out of place: {problem}", quoted(text.text)),
-            could_be_cut: false,
-        })?;
+    /// Reads the file that is named for `code`, and gives what must be written before another line.
+    pub fn parse_own(text: &str, code: SaveCode, start: Start) -> Result<(Self, String), Fault> {
+        match Self::parse(text, code.kept_as().0, start)? {
+            (None, lead) => Ok((Self::new(code, start), format!("{lead}code {code}\n"))),
+            (Some((read, log)), lead) if read == code => Ok((log, lead)),
+            (Some(_), _) => Err(Fault::new(2, "the code is not the file's name")),
+        }
+    }
+
+    fn read_line(&mut self, text: TextLine) -> Result<(), Misread> {
+        let choices = self.series.as_ref().map(|series| series.words());
+        let line = Line::read(text.text, &choices.unwrap_or_default())?;
+        let misplaced = |why| format!("{} is out of place: {why}", quoted(text.text));
+        self.add(&line, text.number)
+            .map_err(|why| Misread::new(misplaced(why), false))?;
         // Version 1 of games had no clock, and gave a date only to a daily board.
-        match (code, text.version, line) {
-            (SaveCode::Board(_), 1, Line::Entry(_) | Line::Final(_)) => {
-                self.boards[0].seconds = None
-            }
-            (SaveCode::Board(_), 1, Line::Daily(date)) => self.ended_on = Some(date),
+        match (&self.series, text.version, line) {
+            (None, 1, Line::Entry(_) | Line::Final(_)) => self.boards[0].seconds = None,
+            (None, 1, Line::Daily(date)) => self.ended_on = Some(date),
             _ => {}
         }
         Ok(())
@@ -118,16 +131,11 @@ impl Log {
     /// Adds the line that has this `number`, or says why it cannot come here.
     pub fn add(&mut self, line: &Line, number: usize) -> Result<(), String> {
         let index = self.index_in_play();
-        let board = index
-            .and_then(|index| self.boards.get_mut(index))
-            .ok_or("no board is in play");
-        match (line.clone(), &mut self.purpose) {
+        let board = self.boards.get_mut(index).ok_or("no board is in play");
+        match (line.clone(), &mut self.series) {
             (Line::Board(text), _) => {
-                let board = board
-                    .ok()
-                    .filter(|board| board.code == Code::of_text(&text))
-                    .ok_or("it is not the board that the code names")?;
-                board.text = Some(*text);
+                let board = board.ok().filter(|it| it.code == Code::of_text(&text));
+                board.ok_or("it is not the board that the code names")?.text = Some(*text);
             }
             (Line::Entry(entry) | Line::Also(entry) | Line::Undo(entry), _) => {
                 let board = board?;
@@ -139,72 +147,53 @@ impl Log {
             (Line::Practice, _) => self.standing = self.standing.max(Standing::Practice),
             (Line::Reveal, _) => self.standing = Standing::Revealed,
             (Line::Ended(date), _) => self.ended_on = Some(date),
-            (Line::Choice(choice), Purpose::Expedition(run)) => {
-                run.choose(choice).map_err(|refusal| refusal.to_string())?;
-                if let Phase::Board(code) = run.phase() {
-                    self.boards.push(BoardLog::new(code));
-                }
+            (Line::Choice(word), Some(series)) => {
+                series.choose_by_word(word)?;
+                self.boards
+                    .extend(series.board_in_play().map(BoardLog::new));
             }
-            (
-                Line::Stage {
-                    outcome,
-                    had_no_guess,
-                },
-                Purpose::Expedition(run),
-            ) => {
-                board
-                    .ok()
-                    .filter(|board| board.has_ended)
-                    .ok_or("no board has ended here")?;
-                run.settle(outcome, had_no_guess)
-                    .map_err(|refusal| refusal.to_string())?;
+            (Line::Stage(outcome, had_no_guess), Some(series)) => {
+                let ended = board.ok().filter(|board| board.has_ended);
+                ended.ok_or("no board has ended here")?;
+                series.settle(outcome, had_no_guess);
+                self.boards
+                    .extend(series.board_in_play().map(BoardLog::new));
             }
-            (Line::Clock(spent), Purpose::Rush(rush)) => board.map(|_| rush.run_clock_to(spent))?,
-            (Line::Stage { outcome, .. }, Purpose::Rush(rush)) => {
-                board
-                    .ok()
-                    .filter(|board| board.has_ended)
-                    .ok_or("no board has ended here")?;
-                rush.settle(outcome);
-                self.boards.extend(rush.board().map(BoardLog::new));
+            (Line::Clock(spent), Some(series)) if series.clock().is_some() => {
+                board.map(|_| series.run_clock_to(spent))?
             }
-            (Line::Choice(_) | Line::Stage { .. } | Line::Clock(_), _)
-            | (_, Purpose::Expedition(_) | Purpose::Rush(_)) => {
-                return Err("it belongs in another kind of file".into());
-            }
-            (Line::Quest, purpose) => *purpose = Purpose::Stars,
+            (Line::Quest, None) => self.purpose = Purpose::Stars,
             // The daily boards of the first releases were not levels. They go on as single boards.
-            (Line::Daily(_), _) if self.boards[0].code.setup.mode().level().is_none() => {}
-            (Line::Daily(date), purpose) => *purpose = Purpose::Daily(date),
+            (Line::Daily(_), None) if self.boards[0].code.setup.lesson().is_none() => {}
+            (Line::Daily(date), None) => self.purpose = Purpose::Daily(date),
+            _ => return Err("it belongs in another kind of file".into()),
         }
+        self.is_begun |= matches!(line, Line::Choice(_) | Line::Clock(_))
+            || self.board().is_some_and(|board| !board.entries.is_empty());
         Ok(())
     }
 
-    fn index_in_play(&self) -> Option<usize> {
-        match &self.purpose {
-            Purpose::Expedition(run) => Some(run.stages().len()),
-            Purpose::Rush(rush) => (!rush.is_over()).then_some(rush.stages().len()),
-            _ => Some(0),
+    /// It is past the end while no board is in play.
+    fn index_in_play(&self) -> usize {
+        match &self.series {
+            Some(series) if series.is_over() => usize::MAX,
+            Some(series) => series.stages().len(),
+            None => 0,
         }
     }
 
     /// The board in play. A save of one board always has it, and a series has none between boards.
     pub fn board(&self) -> Option<&BoardLog> {
-        self.boards.get(self.index_in_play()?)
+        self.boards.get(self.index_in_play())
     }
 
-    pub fn rush(&self) -> Option<&Rush> {
-        match &self.purpose {
-            Purpose::Rush(rush) => Some(rush),
-            _ => None,
-        }
+    /// Its series, if that is one of this mode.
+    pub fn series<S: Series>(&self) -> Option<&S> {
+        (self.series.as_deref()? as &dyn Any).downcast_ref()
     }
 
-    pub fn run(&self) -> Option<&Run> {
-        match &self.purpose {
-            Purpose::Expedition(run) => Some(run),
-            _ => None,
-        }
+    pub fn clock(&self) -> Option<Clock> {
+        self.series.as_ref()?.clock()
     }
 
     /// How many moves have been made on the latest board.
@@ -214,50 +203,27 @@ impl Log {
     }
 
     pub fn is_over(&self) -> bool {
-        match &self.purpose {
-            Purpose::Expedition(run) => run.is_over(),
-            Purpose::Rush(rush) => rush.is_over(),
-            _ => self.boards[0].has_ended,
-        }
-    }
-
-    /// Whether the player has done anything but look.
-    pub fn is_begun(&self) -> bool {
-        match &self.purpose {
-            Purpose::Expedition(run) => !run.choices().is_empty(),
-            Purpose::Rush(rush) if !rush.spent().is_zero() => true,
-            _ => !self.boards[0].entries.is_empty(),
-        }
+        let series = self.series.as_ref();
+        series.map_or_else(|| self.boards[0].has_ended, |series| series.is_over())
     }
 
     /// Plays the entries of one of its boards, which is the only check that they need.
     pub fn play(&self, board: &BoardLog, mut dealt: Playthrough) -> Result<Playthrough, Fault> {
         dealt.revealed = self.standing == Standing::Revealed;
         for &(entry, line) in &board.entries {
-            dealt.enter(entry).map_err(|refusal| {
-                Fault::new(
-                    line,
-                    format!("`{}` is illegal. {refusal}", Line::Entry(entry)),
-                )
-            })?;
+            let illegal =
+                |why| Fault::new(line, format!("`{}` is illegal. {why}", Line::Entry(entry)));
+            dealt.enter(entry).map_err(illegal)?;
         }
-        match board.entries.last() {
-            Some(&(_, line)) if board.has_ended && !dealt.is_over() => Err(Fault::new(
-                line,
-                "a move is called `final`, but the game is not over",
-            )),
-            Some(&(_, line))
-                if !board.has_ended
-                    && dealt.is_over()
-                    && (self.run().is_some() || self.rush().is_some()) =>
-            {
-                Err(Fault::new(
-                    line,
-                    "this move ends its board, so it must be called `final`",
-                ))
+        let problem = match (board.has_ended, dealt.is_over()) {
+            (true, false) => "a move is called `final`, but the game is not over",
+            (false, true) if self.series.is_some() => {
+                "this move ends its board, so it must be called `final`"
             }
-            _ => Ok(dealt),
-        }
+            _ => return Ok(dealt),
+        };
+        let line = board.entries.last().map_or(2, |&(_, line)| line);
+        Err(Fault::new(line, problem))
     }
 }
 

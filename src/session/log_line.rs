@@ -6,17 +6,13 @@ use std::time::Duration;
 use crate::games::board_text;
 use crate::games::board_text::TextBoard;
 use crate::grid::Pos;
-use crate::modes::daily::{Date, parse_date};
-use crate::modes::expedition::Choice;
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Entry;
-use crate::store::lines::Misread;
-use crate::text::quoted;
+use crate::store::Misread;
+use crate::text::{Date, parse_date, quoted};
 
-const VERBS: [&str; 18] = [
-    "clock", "board", "also", "undo", "safe", "give", "quest", "move", "final", "flag", "maybe",
-    "tip", "practice", "reveal", "daily", "time", "ended", "stage",
-];
+const VERBS: &str = "clock board also undo safe give quest move final flag maybe tip practice \
+                     reveal daily time ended stage";
 
 /// No line can be cut short and still read as another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,12 +36,11 @@ pub enum Line {
     /// How long a rush's clock has run.
     Clock(Duration),
     Ended(Date),
-    Choice(Choice),
-    /// How one board of a series came out, so that reading the series deals no board.
-    Stage {
-        outcome: Outcome,
-        had_no_guess: bool,
-    },
+    /// A choice between two boards of a series.
+    Choice(&'static str),
+    /// How one board of a series came out, and whether it was won with no guess. So reading the series
+    /// deals no board.
+    Stage(Outcome, bool),
 }
 
 impl Line {
@@ -57,34 +52,29 @@ impl Line {
         }
     }
 
-    pub fn read(line: &str) -> Result<Self, Misread> {
-        Self::parse(line).ok_or_else(|| {
+    /// `choices` are the words that its series knows.
+    pub fn read(line: &str, choices: &[&'static str]) -> Result<Self, Misread> {
+        Self::parse(line, choices).ok_or_else(|| {
             let (verb, rest) = split_verb(line);
-            let mut verbs = VERBS.into_iter().chain(Choice::all().map(Choice::word));
-            Misread {
-                problem: match verb.as_str() {
-                    "board" => "the board on this line is damaged: open its own file again".into(),
-                    _ => format!(
-                        "{} is damaged: a line looks like `move (ROW, COL)`, `flag (ROW, COL)` or \
-                         `tip`",
-                        quoted(line)
-                    ),
-                },
-                could_be_cut: (verb == "board" || !rest.contains(')'))
-                    && verbs.any(|known| known.starts_with(&verb)),
-            }
+            let mut verbs = VERBS.split(' ').chain(choices.iter().copied());
+            let could_be_cut =
+                (verb == "board" || !rest.contains(')')) && verbs.any(|it| it.starts_with(&verb));
+            let form = "a line looks like `move (ROW, COL)`, `flag (ROW, COL)` or `tip`";
+            let problem = match verb.as_str() {
+                "board" => "the board on this line is damaged: open its own file again".into(),
+                _ => format!("{} is damaged: {form}", quoted(line)),
+            };
+            Misread::new(problem, could_be_cut)
         })
     }
 
-    fn parse(line: &str) -> Option<Self> {
+    fn parse(line: &str, choices: &[&'static str]) -> Option<Self> {
         let (verb, rest) = split_verb(line);
         Some(match (verb.as_str(), rest.to_lowercase().as_str()) {
-            ("board", _) => Self::Board(
-                board_text::read(&rest.strip_suffix("|;")?.replace('|', "\n"))
-                    .ok()?
-                    .pop()?
-                    .into(),
-            ),
+            ("board", _) => {
+                let text = rest.strip_suffix("|;")?.replace('|', "\n");
+                Self::Board(board_text::read(&text).ok()?.pop()?.into())
+            }
             ("move", cell) => Self::Entry(Entry::Move(parse_cell(cell)?)),
             ("flag" | "maybe" | "safe", _) => Self::Entry(parse_mark(line)?),
             ("also", mark) => Self::Also(parse_mark(mark)?),
@@ -104,12 +94,10 @@ impl Line {
             ("stage", rest) => {
                 let rest = rest.strip_suffix(';')?;
                 let before_sound = rest.strip_suffix(" sound");
-                Self::Stage {
-                    outcome: Outcome::parse(before_sound.unwrap_or(rest))?,
-                    had_no_guess: before_sound.is_some(),
-                }
+                let outcome = Outcome::parse(before_sound.unwrap_or(rest))?;
+                Self::Stage(outcome, before_sound.is_some())
             }
-            (word, "") => Self::Choice(Choice::named(word)?),
+            (word, "") => Self::Choice(choices.iter().find(|&&it| it == word)?),
             _ => return None,
         })
     }
@@ -133,22 +121,17 @@ impl fmt::Display for Line {
             Self::Time(seconds) => write!(f, "time {seconds}s"),
             Self::Clock(time) => write!(f, "clock {}ms", time.as_millis()),
             Self::Ended(date) => write!(f, "ended {date}"),
-            Self::Choice(choice) => choice.fmt(f),
-            Self::Stage {
-                outcome,
-                had_no_guess: true,
-            } if !outcome.flawless => write!(f, "stage {outcome} sound;"),
-            Self::Stage { outcome, .. } => write!(f, "stage {outcome};"),
+            Self::Choice(word) => f.write_str(word),
+            Self::Stage(outcome, true) if !outcome.flawless => write!(f, "stage {outcome} sound;"),
+            Self::Stage(outcome, _) => write!(f, "stage {outcome};"),
         }
     }
 }
 
 /// Splits a line into its first word, in lower case, and the rest.
 pub fn split_verb(line: &str) -> (String, &str) {
-    let (verb, rest) = line.split_at(
-        line.find(|c: char| !c.is_alphabetic())
-            .unwrap_or(line.len()),
-    );
+    let end = line.find(|c: char| !c.is_alphabetic());
+    let (verb, rest) = line.split_at(end.unwrap_or(line.len()));
     (verb.to_lowercase(), rest.trim())
 }
 

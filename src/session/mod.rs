@@ -1,33 +1,40 @@
-//! A board in play, and its save.
+//! A board in play, and its save. Each file uses only the groups above it.
 
-mod arcade;
-pub mod boards;
-pub mod counting;
-mod dealer;
-mod first_showing;
-#[cfg(fuzzing)]
-pub mod fuzzing;
-mod in_play;
+// What a save holds, and the data folder that holds the saves.
 mod log;
 mod log_line;
-mod questions;
-mod records;
 mod replays;
-pub mod results;
-pub mod save;
-pub mod save_name;
+mod save_name;
+mod series;
+
+mod results;
 mod storage;
+
+// One save, what it counts for, and the board in play.
+mod counting;
+mod first_showing;
+mod in_play;
+mod save;
+
+// Opening a board.
+mod arcade;
+pub mod boards;
+mod dealer;
+
 #[cfg(test)]
 mod tests;
 
-pub use arcade::{Arcade, Collection, Destination, FinishedRush, RoundSummary};
+pub use arcade::{Arcade, Collection};
 #[cfg(test)]
 pub use dealer::Dealer;
 pub use in_play::Session;
 pub use log::{Log, Purpose};
 pub use log_line::Line;
-pub use questions::Stamp;
-pub use replays::read_replay;
-pub use save::Save;
+pub use replays::{read_replay, replay_text};
+pub use results::{RESULTS, SeriesResult};
+pub use save::{Save, is_practice};
 pub use save_name::{SaveCode, SaveName};
-pub use storage::Storage;
+pub use series::{Clock, Series, Stage, strip};
+pub use storage::{Modes, Stamp, Storage};
+#[cfg(fuzzing)]
+pub use {replays::parse_replay, results::RUNS, save_name::RUN, save_name::RUSH};

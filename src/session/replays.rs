@@ -1,54 +1,34 @@
-//! Reading a game back, and writing one out to send on.
+//! Reading a game back from a file, and the text of one to send on.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::log::Log;
+use super::log::{Log, Start};
 use super::log_line::Line;
 use super::save_name::{GAME, SaveCode};
+use crate::files::Fault;
 use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
-use crate::store::{Fault, Store, StoreError, at, replace, saves};
+use crate::store::{StoreError, read_save};
 
-impl Store {
-    /// Writes a replay to send on, beside any other of the same board, and says where.
-    pub fn write_replay(&self, replay: &Replay) -> Result<PathBuf, StoreError> {
-        let text = replay_text(replay);
-        let mut paths = SaveCode::Board(replay.code())
-            .tries()
-            .map(|name| self.path_of("replays", name));
-        let is_free =
-            |path: &PathBuf| !path.is_file() || saves::read_text(path).is_ok_and(|old| old == text);
-        let path = paths.find(is_free).unwrap_or_default();
-        replace(&path, &text).map_err(at(&path))?;
-        Ok(path)
-    }
+pub fn read_replay(path: &Path, start: Start) -> Result<Playthrough, StoreError> {
+    parse_replay(&read_save(path)?, start).map_err(|fault| fault.in_file(path))
 }
 
-pub fn read_replay(path: &Path) -> Result<Playthrough, StoreError> {
-    let text = saves::read_text(path).map_err(at(path))?;
-    parse_replay(&text).map_err(|fault| fault.in_file(path))
-}
-
-pub fn parse_replay(text: &str) -> Result<Playthrough, Fault> {
-    match Log::parse(text, GAME)? {
+pub fn parse_replay(text: &str, start: Start) -> Result<Playthrough, Fault> {
+    match Log::parse(text, GAME, start)? {
         (Some((SaveCode::Board(_), log)), _) => log.play(&log.boards[0], log.boards[0].deal()?),
         _ => Err(Fault::new(2, "expected `code` and the game's whole code")),
     }
 }
 
 pub fn replay_text(replay: &Replay) -> String {
-    let mut lines: Vec<Line> = replay.entries().iter().copied().map(Line::Entry).collect();
-    if let (Some(_), Some(&last)) = (replay.review(), replay.entries().last()) {
-        lines.pop();
-        lines.push(Line::last(last));
+    let mut lines = Vec::from_iter(replay.text().map(|text| Line::Board(text.clone().into())));
+    lines.extend(replay.was_revealed().then_some(Line::Reveal));
+    for (number, &entry) in (1..).zip(replay.entries()) {
+        let is_final = number == replay.total() && replay.review().is_some();
+        let line = if is_final { Line::last } else { Line::Entry };
+        lines.push(line(entry));
     }
-    if replay.was_revealed() {
-        lines.insert(0, Line::Reveal);
-    }
-    lines.splice(
-        ..0,
-        replay.text().map(|text| Line::Board(text.clone().into())),
-    );
     let body: String = lines.iter().map(|line| format!("{line}\n")).collect();
     format!("{}code {}\n{body}", GAME.header(), replay.code())
 }

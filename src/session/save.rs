@@ -7,11 +7,10 @@ use super::log_line::Line;
 use super::save_name::SaveName;
 use super::storage::Storage;
 use crate::error::Error;
-use crate::play::code::Code;
+use crate::files::Fault;
 use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
-use crate::store::saves::{Claim, SaveFile};
-use crate::store::{Fault, StoreError};
+use crate::store::{Claim, LockedFile, StoreError};
 
 /// Dropping it saves the clock, and lets other windows open it.
 pub struct Save {
@@ -20,7 +19,7 @@ pub struct Save {
     pub storage: Storage,
     /// The time spent on the board in play that the log does not have yet.
     unwritten_time: Duration,
-    file: Option<SaveFile>,
+    file: Option<LockedFile>,
 }
 
 impl Save {
@@ -38,22 +37,22 @@ impl Save {
     /// Opens a try as it stands, and locks it against other windows. It is `None` if that try is
     /// finished or damaged, and an error if another window has it.
     pub fn claim(storage: &Storage, name: SaveName) -> Result<Option<Self>, Error> {
-        let mut save = Self::without_file(storage, name, Log::new(name.code));
-        let Some(store) = &storage.store else {
+        let start = storage.modes.start;
+        let mut save = Self::without_file(storage, name, Log::new(name.code, start));
+        let Some(place) = storage.folder.as_ref().map(|folder| name.place(folder)) else {
             return Ok(Some(save));
         };
-        match storage.check(store.claim(name)) {
-            Some(Claim::Open(file, log)) => (save.file, save.log) = (Some(file), *log),
+        match storage.check(place.claim(&|text| Log::parse_own(text, name.code, start))) {
+            Some(Claim::Open(file, log)) => (save.file, save.log) = (Some(file), log),
             Some(Claim::Busy) => {
-                return Err(Error::Unavailable(
-                    "that game is open in another window: finish it there, or leave it".into(),
-                ));
+                let why = "that game is open in another window: finish it there, or leave it";
+                return Err(Error::Unavailable(why.into()));
             }
             Some(Claim::Finished) => return Ok(None),
             // A file that cannot be written may still be read.
-            None => match store.peek(name) {
+            None => match storage.try_to_peek(name) {
                 Ok(Some(log)) => save.log = log,
-                Err(_) if store.find(name).exists() => return Ok(None),
+                Err(_) if place.path().exists() => return Ok(None),
                 _ => {}
             },
         }
@@ -72,13 +71,10 @@ impl Save {
     pub fn write(&mut self, lines: &[Line]) {
         let mut lines = Vec::from_iter(self.take_time().into_iter().chain(lines.iter().cloned()));
         // A line that the log refuses would make the whole file unreadable.
-        lines.retain(|line| match self.log.add(line, 0) {
-            Ok(()) => true,
-            Err(problem) => {
-                self.storage
-                    .notify(format!("`{line}` was not saved: {problem}."));
-                false
-            }
+        let storage = &self.storage;
+        lines.retain(|line| {
+            let tell = |why: &String| storage.notify(format!("`{line}` was not saved: {why}."));
+            self.log.add(line, 0).inspect_err(tell).is_ok()
         });
         if let Some(file) = &mut self.file {
             self.storage.check(file.write(&lines));
@@ -86,11 +82,9 @@ impl Save {
         self.storage.note_change();
     }
 
-    /// The time on a rush's clock.
+    /// The time on its series' clock.
     pub fn time_left(&self) -> Option<Duration> {
-        self.log
-            .rush()
-            .map(|rush| rush.time_left().saturating_sub(self.unwritten_time))
+        Some(self.log.clock()?.left.saturating_sub(self.unwritten_time))
     }
 
     pub fn is_behind_its_clock(&self) -> bool {
@@ -98,15 +92,10 @@ impl Save {
     }
 
     fn take_time(&mut self) -> Option<Line> {
-        if let Some(rush) = self.log.rush().filter(|rush| !rush.is_over()) {
-            let whole = Duration::from_millis(
-                self.unwritten_time
-                    .as_millis()
-                    .try_into()
-                    .unwrap_or(u64::MAX),
-            );
+        if let Some(clock) = self.log.clock().filter(|_| !self.log.is_over()) {
+            let whole = Duration::from_millis(self.unwritten_time.as_millis() as u64);
             self.unwritten_time -= whole;
-            return (!whole.is_zero()).then(|| Line::Clock(rush.spent().saturating_add(whole)));
+            return (!whole.is_zero()).then(|| Line::Clock(clock.spent.saturating_add(whole)));
         }
         let Some(saved) = self.log.board().and_then(|board| board.seconds) else {
             self.unwritten_time = Duration::ZERO;
@@ -124,18 +113,10 @@ impl Save {
         }
     }
 
-    /// The boards that it has shown.
-    pub fn boards(&self) -> Vec<Code> {
-        self.log.boards.iter().map(|board| board.code).collect()
-    }
-
     /// One of its boards, counted from 0.
     pub fn replay(&self, index: usize) -> Result<Replay, Error> {
-        let board = self
-            .log
-            .boards
-            .get(index)
-            .ok_or_else(|| Error::Unavailable("it did not come that far".into()))?;
+        let board = self.log.boards.get(index);
+        let board = board.ok_or_else(|| Error::Unavailable("it did not come that far".into()))?;
         Ok(Replay::new(self.play(board, None)?))
     }
 
@@ -145,16 +126,7 @@ impl Save {
         board: &BoardLog,
         dealt: Option<&Playthrough>,
     ) -> Result<Playthrough, StoreError> {
-        let blame = |fault: Fault| {
-            fault.in_file(
-                &self
-                    .storage
-                    .store
-                    .as_ref()
-                    .map(|store| store.find(self.name))
-                    .unwrap_or_default(),
-            )
-        };
+        let blame = |fault: Fault| fault.in_file(&self.storage.path_of(self.name));
         let dealt = match dealt.filter(|dealt| dealt.code() == board.code) {
             Some(dealt) => dealt.restarted(),
             None => board.deal().map_err(blame)?,
@@ -165,7 +137,8 @@ impl Save {
 
 impl Drop for Save {
     fn drop(&mut self) {
-        if self.is_behind_its_clock() || self.log.rush().is_some() && !self.unwritten_time.is_zero()
+        if self.is_behind_its_clock()
+            || self.log.clock().is_some() && !self.unwritten_time.is_zero()
         {
             self.write(&[]);
         }

@@ -3,26 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::modes::expedition::RunCode;
-use crate::modes::rush::RushCode;
 use crate::play::code::{Attempt, Code, CodeError};
-use crate::play::serial::Serial;
-use crate::store::lines::Format;
+use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::store::{DataFolder, Format, Place};
 
-pub const GAME: Format = Format {
-    name: "game",
-    version: 4,
-};
-pub const RUN: Format = Format {
-    name: "run",
-    version: 3,
-};
-
-pub const RUSH: Format = Format {
-    name: "rush",
-    version: 1,
-};
-
+pub const GAME: Format = Format::new("game", 4);
+pub const RUN: Format = Format::new("run", 3);
+pub const RUSH: Format = Format::new("rush", 1);
 /// The folders, within the data folder, that each have a `playing/` and a `finished/`.
 pub const FOLDERS: [&str; 3] = ["", "runs", "rushes"];
 
@@ -30,35 +17,32 @@ pub const FOLDERS: [&str; 3] = ["", "runs", "rushes"];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SaveCode {
     Board(Code),
-    Run(RunCode),
-    Rush(RushCode),
+    Series(SeriesCode),
 }
 
 pub type SaveName = Attempt<SaveCode>;
 
 impl SaveCode {
-    pub fn format(self) -> Format {
+    pub fn board(self) -> Option<Code> {
         match self {
-            Self::Board(_) => GAME,
-            Self::Run(_) => RUN,
-            Self::Rush(_) => RUSH,
+            Self::Board(code) => Some(code),
+            Self::Series(_) => None,
         }
     }
 
-    pub fn folder(self) -> &'static str {
+    pub fn series_kind(self) -> Option<SeriesKind> {
         match self {
-            Self::Board(_) => FOLDERS[0],
-            Self::Run(_) => FOLDERS[1],
-            Self::Rush(_) => FOLDERS[2],
+            Self::Board(_) => None,
+            Self::Series(code) => Some(code.kind),
         }
     }
 
-    /// Whether any of its boards has this number.
-    pub fn has_board_numbered(self, number: Serial) -> bool {
-        match self {
-            Self::Board(code) => code.number == number,
-            Self::Run(code) => code.board_numbers().any(|other| other == number),
-            Self::Rush(code) => code.board_numbers().any(|other| other == number),
+    /// The format of its save, and the folder.
+    pub fn kept_as(self) -> (Format, &'static str) {
+        match self.series_kind() {
+            None => (GAME, FOLDERS[0]),
+            Some(SeriesKind::Expedition(_)) => (RUN, FOLDERS[1]),
+            Some(SeriesKind::Rush(_)) => (RUSH, FOLDERS[2]),
         }
     }
 
@@ -68,12 +52,18 @@ impl SaveCode {
     }
 }
 
+impl SaveName {
+    pub fn place(self, data: &DataFolder) -> Place {
+        let (folder, name) = (data.root.join(self.code.kept_as().1), self.to_string());
+        Place { folder, name }
+    }
+}
+
 impl fmt::Display for SaveCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Board(code) => code.fmt(f),
-            Self::Run(code) => code.fmt(f),
-            Self::Rush(code) => code.fmt(f),
+            Self::Series(code) => code.fmt(f),
         }
     }
 }
@@ -83,8 +73,7 @@ impl FromStr for SaveCode {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         match text.trim().to_ascii_lowercase().split('-').next() {
-            Some(RunCode::NAME) => text.parse().map(Self::Run),
-            Some(RushCode::NAME) => text.parse().map(Self::Rush),
+            Some(name) if SeriesKind::NAMES.contains(&name) => text.parse().map(Self::Series),
             _ => text.parse().map(Self::Board),
         }
     }

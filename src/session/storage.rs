@@ -1,21 +1,46 @@
 //! The data folder as play sees it. Nothing here fails: trouble with the disk becomes a notice.
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::SystemTime;
 
-use crate::modes::daily::Date;
-use crate::store::ledger::Record;
-use crate::store::{Store, StoreError};
+use super::log::{Log, Purpose, Start};
+use super::log_line::Line;
+use super::save_name::{FOLDERS, SaveName};
+use crate::files;
+use crate::files::Fault;
+use crate::play::code::Attempt;
+use crate::play::outcome::GameResult;
+use crate::play::playthrough::Playthrough;
+use crate::store::{DataFolder, Ledger, Record, StoreError, read_save};
+use crate::text::Date;
 
 /// The subject of the notice that nothing can be saved.
 const SAVING: &str = "saving";
+
+/// All that a save needs from the ways to play, whose rules are in `modes/`.
+#[derive(Clone, Copy)]
+pub struct Modes {
+    pub start: Start,
+    /// The lines that say what a board is played for, when it is first shown for this purpose.
+    pub adopt: fn(&Storage, &Playthrough, Purpose) -> Vec<Line>,
+    /// Gives a finished board to each mode that it counts for, and says whether all could store it.
+    pub count: fn(&Storage, &Playthrough, Purpose, GameResult) -> bool,
+}
+
+/// It differs whenever the data or the day does. Taking one reads no file.
+#[derive(PartialEq, Eq)]
+pub struct Stamp(Date, u64, Vec<Option<(SystemTime, u64)>>);
 
 /// A handle, which each save holds a copy of.
 #[derive(Clone)]
 pub struct Storage {
     /// A piped game may have none.
-    pub store: Option<Store>,
+    pub folder: Option<DataFolder>,
+    pub modes: Modes,
     clock: Rc<dyn Fn() -> Date>,
     memory: Rc<RefCell<Memory>>,
 }
@@ -32,9 +57,14 @@ struct Memory {
 }
 
 impl Storage {
-    pub fn new(store: Option<Store>, clock: impl Fn() -> Date + 'static) -> Self {
+    pub fn new(
+        folder: Option<DataFolder>,
+        modes: Modes,
+        clock: impl Fn() -> Date + 'static,
+    ) -> Self {
         Self {
-            store,
+            folder,
+            modes,
             clock: Rc::new(clock),
             memory: Rc::default(),
         }
@@ -55,7 +85,7 @@ impl Storage {
 
     /// Whether there is a data folder, and nothing has failed to be written to it.
     pub fn is_saving(&self) -> bool {
-        self.store.is_some() && !self.memory.borrow().told.contains(SAVING)
+        self.folder.is_some() && !self.memory.borrow().told.contains(SAVING)
     }
 
     /// Whether a result is still waiting for its ledger.
@@ -67,27 +97,37 @@ impl Storage {
         self.memory.borrow_mut().changes += 1;
     }
 
-    pub fn changes(&self) -> u64 {
-        self.memory.borrow().changes
+    pub fn stamp(&self) -> Stamp {
+        let mut paths = Vec::new();
+        if let Some(folder) = &self.folder {
+            paths = folder.files_in("".as_ref()).unwrap_or_default();
+            paths.extend(FOLDERS.map(|name| folder.root.join(name).join("playing")));
+        }
+        let stamps = paths.iter().map(|path| files::stamp(path)).collect();
+        Stamp(self.today(), self.memory.borrow().changes, stamps)
     }
 
     /// The records whose lines are `wanted`, oldest first.
-    pub fn read<T: Record>(&self, wanted: impl Fn(&str) -> bool) -> Vec<T> {
-        let mut records = self.read_stored(&wanted);
-        for (ledger, line) in &self.memory.borrow().unsaved {
-            if *ledger == T::FORMAT.name && wanted(line) {
-                records.extend(T::parse(line, T::FORMAT.version));
+    pub fn read<T: Record>(&self, ledger: &Ledger<T>, wanted: impl Fn(&str) -> bool) -> Vec<T> {
+        let mut records = self.read_stored(ledger, &wanted);
+        for (name, line) in &self.memory.borrow().unsaved {
+            if *name == ledger.format.name && wanted(line) {
+                records.extend(T::parse(line));
             }
         }
         records
     }
 
+    pub fn read_all<T: Record>(&self, ledger: &Ledger<T>) -> Vec<T> {
+        self.read(ledger, |_| true)
+    }
+
     /// Adds a record, and says whether it reached the disk.
-    pub fn record<T: Record>(&self, record: &T) -> bool {
+    pub fn record<T: Record>(&self, ledger: &Ledger<T>, record: &T) -> bool {
         self.note_change();
-        let appended = self.store.as_ref().map(|store| store.append(record));
+        let appended = self.folder.as_ref().map(|it| ledger.append(it, record));
         let is_stored = appended.and_then(|result| self.check(result)).is_some();
-        let held = (T::FORMAT.name, record.line());
+        let held = (ledger.format.name, record.line());
         let unsaved = &mut self.memory.borrow_mut().unsaved;
         unsaved.retain(|other| *other != held);
         unsaved.extend((!is_stored).then_some(held));
@@ -95,8 +135,53 @@ impl Storage {
     }
 
     /// As `record`, unless a stored line contains `key`. So counting may be done again.
-    pub fn record_once<T: Record>(&self, record: &T, key: &str) -> bool {
-        !self.read_stored::<T>(|line| line.contains(key)).is_empty() || self.record(record)
+    pub fn record_once<T: Record>(&self, ledger: &Ledger<T>, record: &T, key: &str) -> bool {
+        let stored = self.read_stored(ledger, |line| line.contains(key));
+        !stored.is_empty() || self.record(ledger, record)
+    }
+
+    /// The names of the saves that have not been counted. One that cannot be read is named in a notice.
+    pub fn names_in_play(&self) -> Vec<SaveName> {
+        let playing = FOLDERS.map(|name| Path::new(name).join("playing"));
+        let files = |folder: PathBuf| self.check(self.folder.as_ref()?.files_in(&folder));
+        let name_of = |path: PathBuf| {
+            let name = path.file_name()?.to_str()?.strip_suffix(".txt")?;
+            let (code, number) = name.split_once('.')?;
+            let number = number.parse().ok()?;
+            let code = code.parse().map_err(|it| Fault::new(2, it).in_file(&path));
+            self.check(code).map(|code| Attempt { code, number })
+        };
+        let files = playing.into_iter().filter_map(files).flatten();
+        files.filter_map(name_of).collect()
+    }
+
+    /// Those saves, with the latest played first.
+    pub fn saves_in_play(&self) -> Vec<(SaveName, Log)> {
+        let dated = |name: SaveName| Some((name.place(self.folder.as_ref()?).last_played()?, name));
+        let mut names = Vec::from_iter(self.names_in_play().into_iter().filter_map(dated));
+        names.sort_by_key(|&(played, name)| Reverse((played, name.number)));
+        let read = |(_, name)| Some((name, self.peek(name)?));
+        names.into_iter().filter_map(read).collect()
+    }
+
+    /// Reads any save, with no lock. One that is damaged is named in a notice.
+    pub fn peek(&self, name: SaveName) -> Option<Log> {
+        self.check(self.try_to_peek(name))?
+    }
+
+    pub fn try_to_peek(&self, name: SaveName) -> Result<Option<Log>, StoreError> {
+        let path = self.path_of(name);
+        let read = match read_save(&path) {
+            Err(error) if error.is_absent() => return Ok(None),
+            text => Log::parse_own(&text?, name.code, self.modes.start),
+        };
+        Ok(Some(read.map_err(|fault| fault.in_file(&path))?.0))
+    }
+
+    /// It is empty where there is no data folder.
+    pub fn path_of(&self, name: SaveName) -> PathBuf {
+        let place = self.folder.as_ref().map(|folder| name.place(folder));
+        place.map(|place| place.path()).unwrap_or_default()
     }
 
     /// The value, or else a notice of why there is none.
@@ -124,12 +209,10 @@ impl Storage {
         }
     }
 
-    fn read_stored<T: Record>(&self, wanted: impl Fn(&str) -> bool) -> Vec<T> {
-        let Some(store) = &self.store else {
-            return Vec::new();
-        };
-        let reading = store.read(wanted);
-        reading.problem.inspect(|error| self.report(error));
-        reading.records
+    fn read_stored<T: Record>(&self, ledger: &Ledger<T>, wanted: impl Fn(&str) -> bool) -> Vec<T> {
+        let read = self.folder.as_ref().map(|it| ledger.read(it, wanted));
+        let (records, problem) = read.unwrap_or_default();
+        problem.inspect(|error| self.report(error));
+        records
     }
 }

@@ -1,27 +1,24 @@
 //! Files that are cut, damaged, joined or saved again by an editor.
 
-use std::fs::TryLockError;
+use std::fs;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use proptest::prelude::*;
 
 use super::replays::{parse_replay, replay_text};
-use super::results::GameResult;
 use super::*;
 use crate::games::{Kind, Mode};
-use crate::modes::daily::Date;
+use crate::modes::MODES;
 use crate::play::code::Attempt;
-use crate::play::outcome::Outcome;
+use crate::play::outcome::{GameResult, Outcome};
 use crate::play::playthrough::Playthrough;
 use crate::play::replay::Replay;
-use crate::store::ledger::Record;
-use crate::store::saves::Claim;
-use crate::store::{Store, saves};
+use crate::store::{Claim, DataFolder, Record};
 use crate::testing::{code, seeded, won};
+use crate::text::Date;
 
 struct Folder {
-    store: Store,
+    store: DataFolder,
     _keep: tempfile::TempDir,
 }
 
@@ -30,7 +27,7 @@ impl Folder {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("playing")).unwrap();
         Self {
-            store: Store::at(folder.path().into()),
+            store: DataFolder::at(folder.path().into()),
             _keep: folder,
         }
     }
@@ -44,21 +41,16 @@ impl Folder {
     /// Adds try 9 to a ledger of `bytes`, and gives the tries that it then has.
     fn tries_after_adding_to(&self, bytes: impl AsRef<[u8]>) -> Vec<u32> {
         self.write("results.txt", bytes);
-        assert!(self.store.read::<GameResult>(|_| true).problem.is_none());
-        self.store.append(&result(9)).unwrap();
-        let reading = self.store.read::<GameResult>(|_| true);
-        assert!(reading.problem.is_none());
+        assert!(RESULTS.read(&self.store, |_| true).1.is_none());
+        RESULTS.append(&self.store, &result(9)).unwrap();
+        let (records, problem) = RESULTS.read(&self.store, |_| true);
+        assert!(problem.is_none());
         assert!(
-            reading
-                .records
+            records
                 .iter()
                 .all(|record| *record == result(record.attempt.number))
         );
-        reading
-            .records
-            .iter()
-            .map(|record| record.attempt.number)
-            .collect()
+        records.iter().map(|record| record.attempt.number).collect()
     }
 
     /// Adds entry `index` of `play` to a save of `bytes`, which must then have all up to it.
@@ -68,13 +60,14 @@ impl Folder {
             number: 1,
         };
         let path = self.write(&format!("playing/{attempt}.txt"), bytes);
-        let Claim::Open(mut save, _) = self.store.claim(attempt).unwrap() else {
+        let parse = |text: &str| Log::parse_own(text, attempt.code, MODES.start);
+        let Claim::Open(mut save, _) = attempt.place(&self.store).claim(&parse).unwrap() else {
             panic!()
         };
         save.write(&[Line::Entry(play.entries()[index])]).unwrap();
         drop(save);
         assert_eq!(
-            read_replay(&path).unwrap().entries(),
+            read_replay(&path, MODES.start).unwrap().entries(),
             &play.entries()[..=index]
         );
     }
@@ -103,7 +96,7 @@ fn result(number: u32) -> GameResult {
 fn ledger(version: u32, tries: &[u32]) -> String {
     let lines: String = tries
         .iter()
-        .map(|&number| result(number).line() + "\n")
+        .map(|&number| result(number).line() + ";\n")
         .collect();
     let lines = if version == 1 {
         lines.replace(';', "")
@@ -134,7 +127,9 @@ fn a_replay_cut_at_any_byte_never_reads_as_other_moves() {
     for length in text.find("move").unwrap()..=text.len() {
         let kept = text[..length].matches(')').count();
         assert_eq!(
-            parse_replay(&text[..length]).unwrap().entries(),
+            parse_replay(&text[..length], MODES.start)
+                .unwrap()
+                .entries(),
             &play.entries()[..kept]
         );
     }
@@ -193,12 +188,11 @@ fn a_save_that_a_person_has_handled_goes_on() {
 fn a_damaged_line_is_named_and_costs_only_itself() {
     let folder = Folder::new();
     folder.write("results.txt", "huntcade results 1\n\x1b[2J\n");
-    folder.store.append(&result(1)).unwrap();
-    let reading = folder.store.read::<GameResult>(|_| true);
-    assert_eq!(reading.records, [result(1)]);
+    RESULTS.append(&folder.store, &result(1)).unwrap();
+    let (records, problem) = RESULTS.read(&folder.store, |_| true);
+    assert_eq!(records, [result(1)]);
     assert!(
-        reading
-            .problem
+        problem
             .unwrap()
             .to_string()
             .ends_with(r"results.txt, line 2: `\u{1b}[2J` is damaged")
@@ -210,20 +204,13 @@ fn a_newer_part_of_a_ledger_is_named_and_the_file_left_whole() {
     let folder = Folder::new();
     let text = ledger(2, &[1]) + "huntcade results 3\nwho knows\n";
     let path = folder.write("results.txt", &text);
-    assert_eq!(
-        folder.store.read::<GameResult>(|_| true).records,
-        [result(1)]
-    );
-    let error = folder.store.append(&result(2)).unwrap_err().to_string();
+    assert_eq!(RESULTS.read(&folder.store, |_| true).0, [result(1)]);
+    let error = RESULTS
+        .append(&folder.store, &result(2))
+        .unwrap_err()
+        .to_string();
     assert!(error.ends_with("line 3: version 3 is from a newer release: upgrade Huntcade"));
     assert_eq!(fs::read_to_string(path).unwrap(), text);
-}
-
-#[test]
-fn a_file_system_with_no_locks_is_not_taken_for_another_copy() {
-    let unsupported = TryLockError::Error(io::ErrorKind::Unsupported.into());
-    assert!(!saves::is_held_elsewhere(Err(unsupported)));
-    assert!(saves::is_held_elsewhere(Err(TryLockError::WouldBlock)));
 }
 
 proptest! {
@@ -236,9 +223,9 @@ proptest! {
     ) {
         let opening = format!("huntcade game 2\ncode {}\n", code(Kind::Mines, Mode::EASY, ""));
         let text = if whole { opening + &text } else { text };
-        match parse_replay(&text) {
+        match parse_replay(&text, MODES.start) {
             Ok(play) => {
-                let again = parse_replay(&replay_text(&Replay::new(play.clone()))).unwrap();
+                let again = parse_replay(&replay_text(&Replay::new(play.clone())), MODES.start).unwrap();
                 prop_assert_eq!(again.entries(), play.entries());
             }
             Err(fault) => prop_assert!(!fault.to_string().contains(char::is_control)),

@@ -2,101 +2,99 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
+use super::folder::{Contents, DataFolder, StoreError, at, is_absent, open_to_append, replace};
+use super::lines::{Format, Misread, Scan, TextLine};
 use crate::files::read_limited;
-use crate::store::lines::{Format, Misread, Scan};
-use crate::store::{Contents, Store, StoreError, at, is_absent, open_to_append, replace};
 use crate::text::quoted;
 
 const LIMIT_MB: u64 = 1_000;
+/// Ends a line, so that one which was cut short never reads as another.
+const END: char = ';';
 
-/// A line of a ledger.
+/// A line of a ledger, as any version wrote it.
 pub trait Record: Sized {
-    const FORMAT: Format;
-
-    /// A line of one version must not read as a line of another.
-    fn parse(line: &str, version: u32) -> Option<Self>;
+    fn parse(line: &str) -> Option<Self>;
 
     fn line(&self) -> String;
 }
 
-/// The records that could be read, and the first thing that could not.
-pub struct Records<T> {
-    pub records: Vec<T>,
-    pub problem: Option<StoreError>,
+pub struct Ledger<T> {
+    pub format: Format,
+    /// The first version whose lines have the mark at their end.
+    closed_since: u32,
+    records: PhantomData<T>,
 }
 
-impl Store {
-    /// The records whose lines are `wanted`, oldest first. A damaged line costs only itself.
-    pub fn read<T: Record>(&self, wanted: impl Fn(&str) -> bool) -> Records<T> {
-        let path = self.ledger_path::<T>();
-        let mut records = Vec::new();
-        let problem = match read_limited(&path, LIMIT_MB) {
-            Ok(text) => {
-                let scan = scan(&text, wanted, |record| records.push(record));
-                scan.first_fault.map(|fault| fault.in_file(&path))
-            }
-            Err(error) if is_absent(&error) => None,
-            Err(error) => Some(at(&path)(error)),
-        };
-        Records { records, problem }
+impl<T: Record> Ledger<T> {
+    pub const fn new(name: &'static str, version: u32, closed_since: u32) -> Self {
+        Self {
+            format: Format::new(name, version),
+            closed_since,
+            records: PhantomData,
+        }
     }
 
-    pub fn append<T: Record>(&self, record: &T) -> Result<(), StoreError> {
-        let path = self.ledger_path::<T>();
-        let _lock = self.lock_ledgers();
-        let lead = prepare::<T>(&path)?;
-        let text = format!("{lead}{}\n", record.line());
+    /// The records in `text` whose lines are `wanted`, oldest first. A damaged line costs only itself.
+    pub fn scan(&self, text: &str, wanted: impl Fn(&str) -> bool) -> (Vec<T>, Scan) {
+        let mut records = Vec::new();
+        let scan = self.format.scan(text, |TextLine { text, version, .. }| {
+            if wanted(text) {
+                let unmarked = (version < self.closed_since).then_some(text);
+                let record = text.strip_suffix(END).xor(unmarked).and_then(T::parse);
+                let damaged = || Misread::new(quoted(text) + " is damaged", text.is_ascii());
+                records.push(record.ok_or_else(damaged)?);
+            }
+            Ok(())
+        });
+        (records, scan)
+    }
+
+    /// The records that could be read, and the first thing that could not.
+    pub fn read(
+        &self,
+        folder: &DataFolder,
+        wanted: impl Fn(&str) -> bool,
+    ) -> (Vec<T>, Option<StoreError>) {
+        let path = self.path(folder);
+        match read_limited(&path, LIMIT_MB).map(|text| self.scan(&text, wanted)) {
+            Ok((records, scan)) => (records, scan.first_fault.map(|it| it.in_file(&path))),
+            Err(error) => (Vec::new(), (!is_absent(&error)).then(|| at(&path)(error))),
+        }
+    }
+
+    pub fn append(&self, folder: &DataFolder, record: &T) -> Result<(), StoreError> {
+        let path = self.path(folder);
+        // The lock is a file of its own, since on Windows a lock shuts readers out too. Where there
+        // are no locks, a line is still added in one write.
+        let _lock = open_to_append(&folder.root.join(".lock")).inspect(|file| _ = file.lock());
+        let text = format!("{}{}{END}\n", self.prepare(&path)?, record.line());
         let written = open_to_append(&path).and_then(|mut file| file.write_all(text.as_bytes()));
         written.map_err(at(&path))
     }
 
-    pub fn ledger_path<T: Record>(&self) -> PathBuf {
-        self.root.join(format!("{}.txt", T::FORMAT.name))
+    pub fn path(&self, folder: &DataFolder) -> PathBuf {
+        folder.root.join(format!("{}.txt", self.format.name))
     }
 
-    /// The lock is a file of its own, since on Windows a lock shuts readers out too. Where there
-    /// are no locks, a line is still added in one write.
-    fn lock_ledgers(&self) -> Option<File> {
-        let file = open_to_append(&self.root.join(".lock")).ok()?;
-        file.lock().ok()?;
-        Some(file)
-    }
-}
-
-pub fn scan<T: Record>(
-    text: &str,
-    wanted: impl Fn(&str) -> bool,
-    mut found: impl FnMut(T),
-) -> Scan {
-    T::FORMAT.scan(text, |line| {
-        if wanted(line.text) {
-            let damaged = || Misread {
-                problem: format!("{} is damaged", quoted(line.text)),
-                could_be_cut: line.text.is_ascii(),
-            };
-            found(T::parse(line.text, line.version).ok_or_else(damaged)?);
+    /// Makes a file that is new, older or has been through an editor fit to add to, and gives what
+    /// must be written first.
+    fn prepare(&self, path: &Path) -> Result<String, StoreError> {
+        let contents = match File::open(path).and_then(|file| Contents::read(&file, LIMIT_MB)) {
+            Err(error) if is_absent(&error) => return Ok(self.format.header()),
+            contents => contents.map_err(at(path))?,
+        };
+        // Only the headers and the last line bear on what may follow.
+        let last = contents.text.lines().next_back().unwrap_or_default().trim();
+        let (_, scan) = self.scan(&contents.text, |line| line == last);
+        if let Some(fault) = scan.header_fault {
+            return Err(fault.in_file(path));
         }
-        Ok(())
-    })
-}
-
-/// Makes a file that is new, older or has been through an editor fit to add to, and gives what
-/// must be written first.
-fn prepare<T: Record>(path: &Path) -> Result<String, StoreError> {
-    let contents = match File::open(path).and_then(|file| Contents::read(&file, LIMIT_MB)) {
-        Err(error) if is_absent(&error) => return Ok(T::FORMAT.header()),
-        contents => contents.map_err(at(path))?,
-    };
-    // Only the headers and the last line bear on what may follow.
-    let last = contents.text.lines().next_back().unwrap_or_default().trim();
-    let scan = scan::<T>(&contents.text, |line| line == last, drop);
-    if let Some(fault) = scan.header_fault {
-        return Err(fault.in_file(path));
+        if !contents.is_utf8 {
+            replace(path, &contents.text).map_err(at(path))?;
+        }
+        Ok(scan.lead)
     }
-    if !contents.is_utf8 {
-        replace(path, &contents.text).map_err(at(path))?;
-    }
-    Ok(scan.lead)
 }

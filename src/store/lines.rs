@@ -1,6 +1,6 @@
 //! What all the formats share: headers, comments, and a last line that a crash may have cut off.
 
-use crate::store::Fault;
+use crate::files::Fault;
 
 /// Closes a line that was cut off, so that readers skip it and no byte is overwritten.
 const CUT_MARK: &str = "#cut";
@@ -28,6 +28,15 @@ pub struct Misread {
     pub could_be_cut: bool,
 }
 
+impl Misread {
+    pub fn new(problem: String, could_be_cut: bool) -> Self {
+        Self {
+            problem,
+            could_be_cut,
+        }
+    }
+}
+
 /// What a reading of a whole file found, beside its lines.
 #[derive(Default)]
 pub struct Scan {
@@ -47,6 +56,10 @@ fn content(line: &str) -> Option<&str> {
 }
 
 impl Format {
+    pub const fn new(name: &'static str, version: u32) -> Self {
+        Self { name, version }
+    }
+
     pub fn header(self) -> String {
         format!("huntcade {} {}\n", self.name, self.version)
     }
@@ -107,9 +120,6 @@ impl Format {
                 self.header().trim()
             ),
         };
-        Err(Misread {
-            problem,
-            could_be_cut: self.header().starts_with(&header),
-        })
+        Err(Misread::new(problem, self.header().starts_with(&header)))
     }
 }

@@ -3,33 +3,31 @@
 //! Whoever plays a game holds a lock, so two copies never mix their moves. The lock is on a file beside
 //! the save, since on Windows a lock shuts readers out too.
 
+use std::fmt::Display;
 use std::fs::{File, TryLockError};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use crate::files::read_limited;
-use crate::play::code::Attempt;
-use crate::session::save_name::FOLDERS;
-use crate::session::{Line, Log, SaveCode, SaveName};
-use crate::store::{
-    Contents, Fault, Store, StoreError, at, is_absent, make_parent, open_to_append, replace,
-};
+use super::folder::{Contents, at, make_parent, open_to_append, replace};
+use crate::files;
+use crate::files::{Fault, read_limited};
+use crate::store::StoreError;
 
 const LIMIT_MB: u64 = 10;
 
 /// What came of asking for a game's file.
-pub enum Claim {
-    /// The file is now locked. For a new game the log is empty.
-    Open(SaveFile, Box<Log>),
+pub enum Claim<T> {
+    /// The file is now locked, and this is what it says.
+    Open(LockedFile, T),
     /// Another copy has it open.
     Busy,
     Finished,
 }
 
 /// A game's file, open and locked.
-pub struct SaveFile {
+pub struct LockedFile {
     path: PathBuf,
     finished_path: PathBuf,
     file: File,
@@ -40,9 +38,9 @@ pub struct SaveFile {
     failed: bool,
 }
 
-impl SaveFile {
+impl LockedFile {
     /// Adds lines in one write. There is no sync: they outlive the process, and cost no time.
-    pub fn write(&mut self, lines: &[Line]) -> Result<(), StoreError> {
+    pub fn write(&mut self, lines: &[impl Display]) -> Result<(), StoreError> {
         let mut text = std::mem::take(&mut self.lead);
         text.extend(lines.iter().map(|line| format!("{line}\n")));
         if self.failed {
@@ -63,7 +61,7 @@ impl SaveFile {
     }
 }
 
-impl Drop for SaveFile {
+impl Drop for LockedFile {
     fn drop(&mut self) {
         // A full disk leaves an empty file. If that cannot be removed, it reads as a new game.
         if fs::metadata(&self.path).is_ok_and(|file| file.len() == 0) {
@@ -75,11 +73,20 @@ impl Drop for SaveFile {
     }
 }
 
-impl Store {
-    /// Opens and locks a game's file, and makes it if it is not there.
-    pub fn claim(&self, name: SaveName) -> Result<Claim, StoreError> {
-        let [path, finished_path] =
-            ["playing", "finished"].map(|folder| self.path_of(folder, name));
+/// Where a save is kept: the folder that has its `playing/` and `finished/`, and its file's name.
+pub struct Place {
+    pub folder: PathBuf,
+    pub name: String,
+}
+
+impl Place {
+    /// Opens and locks the file, and makes it if it is not there. `parse` gives what the file says, and
+    /// what must be written before another line.
+    pub fn claim<T>(
+        &self,
+        parse: &dyn Fn(&str) -> Result<(T, String), Fault>,
+    ) -> Result<Claim<T>, StoreError> {
+        let [path, finished_path] = ["playing", "finished"].map(|folder| self.path_in(folder));
         if finished_path.exists() {
             return Ok(Claim::Finished);
         }
@@ -88,7 +95,7 @@ impl Store {
         };
         let file = open_to_append(&path).map_err(at(&path))?;
         let contents = Contents::read(&file, LIMIT_MB).map_err(at(&path))?;
-        let mut save = SaveFile {
+        let mut save = LockedFile {
             path: path.clone(),
             finished_path,
             file,
@@ -100,95 +107,44 @@ impl Store {
         if save.finished_path.exists() {
             return Ok(Claim::Finished);
         }
-        let (log, lead) =
-            parse_own(&contents.text, name.code).map_err(|fault| fault.in_file(&path))?;
+        let (read, lead) = parse(&contents.text).map_err(|fault| fault.in_file(&path))?;
         if !contents.is_utf8 {
             drop(save);
             replace(&path, &contents.text).map_err(at(&path))?;
-            return self.claim(name);
+            return self.claim(parse);
         }
         save.lead = lead;
-        Ok(Claim::Open(save, log.into()))
+        Ok(Claim::Open(save, read))
     }
 
-    /// Reads a save with no lock. One that has ended stays in `playing/` while a ledger cannot take it.
-    pub fn peek(&self, name: SaveName) -> Result<Option<Log>, StoreError> {
-        let path = self.find(name);
-        let text = match read_text(&path) {
-            Err(error) if is_absent(&error) => return Ok(None),
-            text => text.map_err(at(&path))?,
-        };
-        let (log, _) = parse_own(&text, name.code).map_err(|fault| fault.in_file(&path))?;
-        Ok(Some(log))
+    /// Where the file is now. If it is in both folders, the finished one holds. One that has ended stays
+    /// in `playing/` while a ledger cannot take it.
+    pub fn path(&self) -> PathBuf {
+        let finished = Some(self.path_in("finished")).filter(|path| path.exists());
+        finished.unwrap_or_else(|| self.path_in("playing"))
     }
 
-    /// Where a save is now. If it is in both folders, the finished one holds.
-    pub fn find(&self, name: SaveName) -> PathBuf {
-        Some(self.path_of("finished", name))
-            .filter(|path| path.exists())
-            .unwrap_or_else(|| self.path_of("playing", name))
+    /// When it was last written to, unless it has been finished.
+    pub fn last_played(&self) -> Option<SystemTime> {
+        let (time, _) = files::stamp(&self.path_in("playing"))?;
+        (!self.path_in("finished").exists()).then_some(time)
     }
 
-    /// The names in `playing/`. A file that is named for a code which cannot be read gives an error.
-    pub fn playing(&self) -> Vec<Result<SaveName, StoreError>> {
-        let mut names = Vec::new();
-        for folder in self.playing_folders() {
-            match fs::read_dir(&folder) {
-                Ok(files) => names.extend(files.flatten().filter_map(|file| name_of(&file.path()))),
-                Err(error) if is_absent(&error) => {}
-                Err(error) => names.push(Err(at(&folder)(error))),
-            }
-        }
-        names
+    /// Writes a copy to send on, and says where. It gives `None` if another text has its name.
+    pub fn write_replay(&self, text: &str) -> Option<Result<PathBuf, StoreError>> {
+        let path = self.path_in("replays");
+        let is_free = !path.is_file() || read_save(&path).is_ok_and(|old| old == text);
+        let written = is_free.then(|| replace(&path, text).map_err(at(&path)))?;
+        Some(written.map(|()| path))
     }
 
-    pub fn playing_folders(&self) -> impl Iterator<Item = PathBuf> {
-        FOLDERS
-            .iter()
-            .map(|folder| self.root.join(folder).join("playing"))
-    }
-
-    /// When a save was last written to, unless it has been finished.
-    pub fn last_played(&self, name: SaveName) -> Option<SystemTime> {
-        let file = fs::metadata(self.path_of("playing", name)).ok()?;
-        file.modified()
-            .ok()
-            .filter(|_| !self.path_of("finished", name).exists())
-    }
-
-    pub fn path_of(&self, folder: &str, name: SaveName) -> PathBuf {
-        self.root
-            .join(name.code.folder())
-            .join(folder)
-            .join(format!("{name}.txt"))
+    fn path_in(&self, folder: &str) -> PathBuf {
+        self.folder.join(folder).join(format!("{}.txt", self.name))
     }
 }
 
-fn name_of(path: &Path) -> Option<Result<SaveName, StoreError>> {
-    let (code, number) = path
-        .file_name()?
-        .to_str()?
-        .strip_suffix(".txt")?
-        .split_once('.')?;
-    let number = number.parse().ok()?;
-    Some(
-        code.parse()
-            .map(|code| Attempt { code, number })
-            .map_err(|error| Fault::new(2, error).in_file(path)),
-    )
-}
-
-pub fn read_text(path: &Path) -> io::Result<String> {
-    read_limited(path, LIMIT_MB)
-}
-
-/// Reads the file that is named for `code`, and gives what must be written before another line.
-fn parse_own(text: &str, code: SaveCode) -> Result<(Log, String), Fault> {
-    match Log::parse(text, code.format())? {
-        (None, lead) => Ok((Log::new(code), format!("{lead}code {code}\n"))),
-        (Some((read, log)), lead) if read == code => Ok((log, lead)),
-        (Some(_), _) => Err(Fault::new(2, "the code is not the file's name")),
-    }
+pub fn read_save(path: &Path) -> Result<String, StoreError> {
+    read_limited(path, LIMIT_MB).map_err(at(path))
 }
 
 fn lock_path(save: &Path) -> PathBuf {
@@ -203,6 +159,18 @@ fn lock(save: &Path) -> io::Result<Option<File>> {
 }
 
 /// Some file systems have no locks. A game is better saved without one than not at all.
-pub fn is_held_elsewhere(locking: Result<(), TryLockError>) -> bool {
+fn is_held_elsewhere(locking: Result<(), TryLockError>) -> bool {
     matches!(locking, Err(TryLockError::WouldBlock))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_system_with_no_locks_is_not_taken_for_another_copy() {
+        let unsupported = TryLockError::Error(io::ErrorKind::Unsupported.into());
+        assert!(!is_held_elsewhere(Err(unsupported)));
+        assert!(is_held_elsewhere(Err(TryLockError::WouldBlock)));
+    }
 }

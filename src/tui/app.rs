@@ -20,10 +20,9 @@ use super::widgets::{Footer, Note, lines};
 use crate::config::{Action, Key, Keymap};
 use crate::games::board_text;
 use crate::grid::Direction;
-use crate::modes::Invitation;
-use crate::modes::daily::Date;
-use crate::session::{Arcade, Destination};
-use crate::text::printable;
+use crate::modes::{Destination, Invitation};
+use crate::session::Arcade;
+use crate::text::{Date, printable};
 
 /// Every screen works in a window of this size.
 const SMALLEST: Size = Size::new(40, 12);

@@ -31,7 +31,8 @@ use input::{Inbox, Input, Message};
 use terminal::Terminal;
 
 use crate::error::Error;
-use crate::session::{Arcade, Destination};
+use crate::modes::Destination;
+use crate::session::Arcade;
 
 /// The most events between two draws, so that a flood of input cannot freeze the screen.
 const LARGEST_BATCH: usize = 10_000;

@@ -1,15 +1,30 @@
-//! The daily challenge: which day is on offer, and which of its boards comes next.
+//! The daily challenge: which day is on offer, which of its boards comes next, and what counts for it.
 
-mod round;
+pub mod round;
 
-pub use round::{
-    Calendar, DailyResult, Date, GAMES, Round, code, is_open, open_day_with, parse_date,
-};
+use chrono::Days;
+pub use round::{Calendar, code, open_day_with};
 
+use self::round::{CHALLENGES, DailyResult, Round, is_open};
 use crate::error::Error;
-use crate::session::{
-    Arcade, Destination, Purpose, RoundSummary, SaveCode, Session, Storage, boards,
-};
+use crate::games::Kind;
+use crate::play::code::Code;
+use crate::play::outcome::{GameResult, Outcome, in_time};
+use crate::play::playthrough::Playthrough;
+use crate::session::{Arcade, Line, Purpose, RESULTS, SaveCode, Session, Storage, boards};
+use crate::text::{Date, counted};
+
+/// How far back `restore_results` looks.
+const RESTORED_DAYS: Days = Days::new(31);
+
+/// How a day's challenge stands.
+#[derive(Clone, Debug)]
+pub struct RoundSummary {
+    pub date: Date,
+    pub round: Round,
+    /// A round that has closed is practice, and has none.
+    pub streak: Option<usize>,
+}
 
 /// Yesterday's round if it was begun and not finished, or else today's.
 pub fn on_offer(storage: &Storage) -> RoundSummary {
@@ -28,7 +43,7 @@ pub fn summary(storage: &Storage, date: Date) -> RoundSummary {
             streak: None,
         };
     }
-    let calendar = storage.calendar();
+    let calendar = Calendar::read(storage);
     RoundSummary {
         date,
         round: calendar.round(date),
@@ -36,33 +51,27 @@ pub fn summary(storage: &Storage, date: Date) -> RoundSummary {
     }
 }
 
-/// The round of `date`, or the one on offer. One that has closed can be played again and again.
-pub fn open(arcade: &Arcade, date: Option<Date>) -> Result<Destination, Error> {
-    let (storage, today) = (&arcade.storage, arcade.storage.today());
-    let mut summary = date.map_or_else(|| on_offer(storage), |date| summary(storage, date));
-    if summary.date > today && !is_half_played(storage, summary.date) {
-        return Err(Error::Argument(format!(
-            "{} is still to come: choose today, {today}, or an earlier day",
-            summary.date
-        )));
+/// The round of `date`, to play. One that has closed can be played again and again.
+pub fn open(storage: &Storage, date: Date) -> Result<RoundSummary, Error> {
+    let (today, mut summary) = (storage.today(), summary(storage, date));
+    if date > today && !is_half_played(storage, date) {
+        let why = format!("{date} is still to come: choose today, {today}, or an earlier day");
+        return Err(Error::Argument(why));
     }
     if summary.streak.is_none() && summary.round.is_whole() {
         summary.round = Round::default();
     }
-    next_board(arcade, summary)
+    Ok(summary)
 }
 
-pub fn next_board(arcade: &Arcade, summary: RoundSummary) -> Result<Destination, Error> {
-    let Some(kind) = summary.round.next() else {
-        return Ok(Destination::RoundOver(summary));
-    };
-    let board = arcade.dealer.deal(code(summary.date, kind))?;
-    Ok(boards::open_for(arcade, &board, &Purpose::Daily(summary.date))?.into())
+pub fn open_board(arcade: &Arcade, date: Date, kind: Kind) -> Result<Session, Error> {
+    let board = arcade.dealer.deal(code(date, kind))?;
+    boards::open_for(arcade, &board, Purpose::Daily(date))
 }
 
 /// Whether any of a day's boards has been shown as a part of it.
 pub fn is_begun(storage: &Storage, date: Date) -> bool {
-    let first = SaveCode::Board(code(date, GAMES[0]));
+    let first = SaveCode::Board(code(date, Kind::ALL[0]));
     summary(storage, date).round.finished() > 0
         || storage
             .names_in_play()
@@ -71,20 +80,20 @@ pub fn is_begun(storage: &Storage, date: Date) -> bool {
 }
 
 fn is_half_played(storage: &Storage, date: Date) -> bool {
-    let codes = GAMES.map(|kind| SaveCode::Board(code(date, kind)));
-    match storage.calendar().round(date).finished() {
+    let codes = Kind::ALL.map(|kind| SaveCode::Board(code(date, kind)));
+    match Calendar::read(storage).round(date).finished() {
         0 => storage.names_in_play().into_iter().any(|name| {
-            codes.contains(&name.code) && storage.peek(name).is_some_and(|log| log.is_begun())
+            codes.contains(&name.code) && storage.peek(name).is_some_and(|log| log.is_begun)
         }),
-        boards => boards < GAMES.len(),
+        boards => boards < Kind::ALL.len(),
     }
 }
 
 /// The latest time through a round since it closed. A board that was played out of turn is left out.
 fn latest_practice(storage: &Storage, date: Date) -> Round {
     let mut round = Round::default();
-    for result in storage.results_numbered(code(date, GAMES[0]).number) {
-        let kind = round.next().unwrap_or(GAMES[0]);
+    for result in storage.results_numbered(code(date, Kind::ALL[0]).number) {
+        let kind = round.next().unwrap_or(Kind::ALL[0]);
         if result.attempt.code == code(date, kind)
             && result.date > date
             && !is_open(date, result.date)
@@ -99,9 +108,71 @@ fn latest_practice(storage: &Storage, date: Date) -> Round {
 }
 
 /// The round that a finished board has brought to its end, if it has.
-pub fn finished_by(session: &Session) -> Option<RoundSummary> {
-    let &Purpose::Daily(date) = session.purpose() else {
+pub fn finished_by(storage: &Storage, session: &Session) -> Option<RoundSummary> {
+    let Purpose::Daily(date) = session.purpose() else {
         return None;
     };
-    Some(summary(&session.save.storage, date)).filter(|summary| summary.round.is_whole())
+    Some(summary(storage, date)).filter(|summary| summary.round.is_whole())
+}
+
+/// A board of an open challenge belongs to its day, however it was opened. These lines say so.
+pub fn adopt(storage: &Storage, board: &Playthrough, wanted: Purpose) -> Option<Vec<Line>> {
+    let (today, kind) = (storage.today(), board.code().setup.kind());
+    let is_unplayed = |&day: &Date| Calendar::read(storage).round(day).outcome(kind).is_none();
+    let day = match wanted {
+        Purpose::Daily(day) => day,
+        _ => open_day_with(today, kind, |code| board.is_named_by(code)).filter(is_unplayed)?,
+    };
+    let practice = (!is_open(day, today)).then_some(Line::Practice);
+    Some(practice.into_iter().chain([Line::Daily(day)]).collect())
+}
+
+/// Gives a finished board to its day, if it has one, and says whether that is stored.
+pub fn count(storage: &Storage, play: &Playthrough, result: GameResult) -> bool {
+    record(storage, result, |code| play.is_named_by(code))
+}
+
+/// On a full disk a board may reach the results, and neither its save nor the daily ledger. This
+/// gives such a board back to its day.
+pub fn restore_results(storage: &Storage) {
+    let first = (storage.today() - RESTORED_DAYS).to_string();
+    for result in storage.read(&RESULTS, |line| *line >= *first && line.contains("-quest")) {
+        record(storage, result, |code| code == result.attempt.code);
+    }
+}
+
+/// The first result of each game on each day stands.
+fn record(storage: &Storage, result: GameResult, is_it: impl Fn(Code) -> bool) -> bool {
+    let (kind, outcome) = (result.attempt.code.setup.kind(), result.outcome);
+    open_day_with(result.date, kind, is_it).is_none_or(|date| {
+        let result = DailyResult {
+            date,
+            kind,
+            outcome,
+        };
+        storage.record_once(&CHALLENGES, &result, &format!("{date} {kind} "))
+    })
+}
+
+impl RoundSummary {
+    /// A few lines for a chat.
+    pub fn share(&self) -> String {
+        let mut lines = vec![format!("Huntcade challenge {}", self.date)];
+        let played = || {
+            self.round
+                .boards()
+                .filter_map(|(kind, it)| Some((kind, it?)))
+        };
+        for (kind, outcome) in played() {
+            lines.push(code(self.date, kind).title() + ": " + &outcome.brief());
+        }
+        let outcomes = || played().map(|(_, outcome)| outcome);
+        lines.push(outcomes().map(Outcome::symbol).collect::<String>() + &in_time(outcomes()));
+        lines.extend(
+            self.streak
+                .map(|days| format!("Streak: {}", counted(days, "day"))),
+        );
+        lines.push(format!("huntcade challenge --date {}", self.date));
+        lines.join("\n")
+    }
 }

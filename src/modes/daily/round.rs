@@ -2,39 +2,34 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 
 use crate::games::dice::{Dice, fnv1a};
-use crate::games::{Kind, Level, Mode, RulesVersion, Setup};
+use crate::games::{Kind, Level, RulesVersion};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
-use crate::text::{DASHES, quoted};
-
-pub type Date = NaiveDate;
-
-/// The games of every round, past and future. A new game does not join them.
-pub const GAMES: [Kind; 3] = [Kind::Duck, Kind::Hunt, Kind::Mines];
+use crate::play::serial::Serial;
+use crate::session::Storage;
+use crate::store::{Ledger, Record};
+use crate::text::Date;
 
 const FIRST_DAY_OF_V3: Option<Date> = Date::from_ymd_opt(2027, 1, 11);
 
 /// A day's board of one game. It is the same for everyone, and in every release.
 pub fn code(date: Date, kind: Kind) -> Code {
-    let setup = Setup::original(kind, Mode::Quest(level(date, kind)));
-    Code {
-        rules: if Some(date) < FIRST_DAY_OF_V3 {
-            RulesVersion::V2
-        } else {
-            RulesVersion::V3
-        },
-        ..Code::seeded(setup, &format!("challenge {date}"))
-    }
+    let rules = match Some(date) < FIRST_DAY_OF_V3 {
+        true => RulesVersion::V2,
+        false => RulesVersion::V3,
+    };
+    let number = Serial::seeded(&format!("challenge {date}"));
+    Code::of_level(kind, level(date, kind), rules, number)
 }
 
 /// The week grows harder from Monday on.
 fn level(date: Date, kind: Kind) -> Level {
     let mut dice = Dice::new(fnv1a(&format!("challenge {date} levels")));
-    let is_the_one = dice.pick(&GAMES) == Some(kind);
-    let twisted = GAMES.map(|_| 7 + dice.below(2))[kind as usize];
+    let is_the_one = dice.pick(&Kind::ALL) == Some(kind);
+    let twisted = Kind::ALL.map(|_| 7 + dice.below(2))[kind as usize];
     let (rest, one) = [
         (2, 2),
         (3, 3),
@@ -56,18 +51,6 @@ pub fn is_open(date: Date, today: Date) -> bool {
     open_days(today).any(|open| open == date)
 }
 
-pub fn parse_date(text: &str) -> Result<Date, String> {
-    let text = &text.replace(DASHES, "-");
-    match text.parse() {
-        // chrono would read `26-12-25` as a day in the year 26.
-        Ok(date) if text.find('-') == Some(4) => Ok(date),
-        _ => Err(format!(
-            "{} is not a date: write it as YYYY-MM-DD",
-            quoted(text)
-        )),
-    }
-}
-
 /// The days whose rounds count today. A round counts until the end of the next day; and
 /// tomorrow's has begun for a friend further east, or for a player who has since flown west.
 pub fn open_days(today: Date) -> impl Iterator<Item = Date> {
@@ -75,6 +58,10 @@ pub fn open_days(today: Date) -> impl Iterator<Item = Date> {
         .into_iter()
         .flatten()
 }
+
+pub const CHALLENGES: Ledger<DailyResult> = Ledger::new("challenge", 1, 1);
+/// The rounds on `normal` boards, which only the first three releases dealt.
+pub const OLD_ROUNDS: Ledger<DailyResult> = Ledger::new("daily", 2, 2);
 
 /// A finished board of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,29 +71,45 @@ pub struct DailyResult {
     pub outcome: Outcome,
 }
 
+impl Record for DailyResult {
+    fn parse(line: &str) -> Option<Self> {
+        let (date, rest) = line.split_once(' ')?;
+        let (kind, outcome) = rest.split_once(' ')?;
+        Some(Self {
+            date: date.parse().ok()?,
+            kind: kind.parse().ok()?,
+            outcome: Outcome::parse(outcome)?,
+        })
+    }
+
+    fn line(&self) -> String {
+        format!("{} {} {}", self.date, self.kind, self.outcome)
+    }
+}
+
 /// A round's outcomes so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Round([Option<Outcome>; GAMES.len()]);
+pub struct Round([Option<Outcome>; Kind::ALL.len()]);
 
 impl Round {
     /// The first outcome of each game stands.
     pub fn add(&mut self, kind: Kind, outcome: Outcome) {
-        if let Some(place) = GAMES.iter().position(|&game| game == kind) {
-            self.0[place].get_or_insert(outcome);
-        }
+        self.0[kind as usize].get_or_insert(outcome);
     }
 
     pub fn boards(&self) -> impl Iterator<Item = (Kind, Option<Outcome>)> + use<> {
-        GAMES.into_iter().zip(self.0)
+        Kind::ALL.into_iter().zip(self.0)
     }
 
     pub fn outcome(&self, kind: Kind) -> Option<Outcome> {
-        self.boards().find(|&(game, _)| game == kind)?.1
+        self.0[kind as usize]
     }
 
     /// The game to play next, if any is left.
     pub fn next(&self) -> Option<Kind> {
-        GAMES.into_iter().find(|&kind| self.outcome(kind).is_none())
+        Kind::ALL
+            .into_iter()
+            .find(|&kind| self.outcome(kind).is_none())
     }
 
     pub fn finished(&self) -> usize {
@@ -136,24 +139,19 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    pub fn new(
-        results: impl IntoIterator<Item = DailyResult>,
-        old_results: impl IntoIterator<Item = DailyResult>,
-    ) -> Self {
-        fn by_day(results: impl IntoIterator<Item = DailyResult>) -> BTreeMap<Date, Round> {
+    pub fn read(storage: &Storage) -> Self {
+        Self::new(storage.read_all(&CHALLENGES), storage.read_all(&OLD_ROUNDS))
+    }
+
+    pub fn new(results: Vec<DailyResult>, old_results: Vec<DailyResult>) -> Self {
+        let [rounds, old_rounds] = [results, old_results].map(|results| {
             let mut rounds = BTreeMap::<Date, Round>::new();
-            for result in results {
-                rounds
-                    .entry(result.date)
-                    .or_default()
-                    .add(result.kind, result.outcome);
+            for it in results {
+                rounds.entry(it.date).or_default().add(it.kind, it.outcome);
             }
             rounds
-        }
-        Self {
-            rounds: by_day(results),
-            old_rounds: by_day(old_results),
-        }
+        });
+        Self { rounds, old_rounds }
     }
 
     pub fn round(&self, date: Date) -> Round {
@@ -162,11 +160,8 @@ impl Calendar {
 
     /// The round that stands for a day: its challenge, unless an old round came further.
     pub fn day(&self, date: Date) -> Round {
-        let old = self
-            .old_rounds
-            .get(&date)
-            .filter(|old| old.finished() > self.round(date).finished());
-        old.copied().unwrap_or_else(|| self.round(date))
+        let old = self.old_rounds.get(&date).copied().unwrap_or_default();
+        std::cmp::max_by_key(old, self.round(date), Round::finished)
     }
 
     pub fn rounds_finished(&self) -> usize {
@@ -192,6 +187,7 @@ impl Calendar {
 mod tests {
     use super::*;
     use crate::testing::date;
+    use crate::text::parse_date;
 
     fn round(day: &str, games: usize, outcome: Outcome) -> Vec<DailyResult> {
         let result = |&kind| DailyResult {
@@ -199,7 +195,7 @@ mod tests {
             kind,
             outcome,
         };
-        GAMES[..games].iter().map(result).collect()
+        Kind::ALL[..games].iter().map(result).collect()
     }
 
     #[test]
@@ -213,7 +209,7 @@ mod tests {
         let results = days
             .into_iter()
             .flat_map(|(day, n)| round(day, n, Outcome::default()));
-        let calendar = Calendar::new(results, []);
+        let calendar = Calendar::new(Vec::from_iter(results), Vec::new());
         let streaks =
             ["2024-02-29", "2024-03-01", "2024-03-02"].map(|day| calendar.streak(date(day)));
         assert_eq!(streaks, [2, 2, 0]);
@@ -237,7 +233,7 @@ mod tests {
             round("2026-01-01", 3, won),
         ]
         .concat();
-        let calendar = Calendar::new(results, []);
+        let calendar = Calendar::new(Vec::from_iter(results), Vec::new());
         assert_eq!(calendar.day(date("2026-01-01")).wins(), 2);
         assert_eq!(calendar.streak(date("2026-01-01")), 1);
     }
@@ -246,7 +242,7 @@ mod tests {
     fn a_week_of_challenges_has_its_levels_and_ten_years_of_them_have_codes_of_their_own() {
         let mut codes = std::collections::HashSet::new();
         for day in date("2027-01-04").iter_days().take(3_653) {
-            let boards = GAMES.map(|kind| code(day, kind));
+            let boards = Kind::ALL.map(|kind| code(day, kind));
             // Level 8 is as 7.
             let mut levels = boards
                 .map(|code| code.setup.mode().level().unwrap().number())

@@ -3,13 +3,20 @@
 use super::*;
 use crate::games::dice::Dice;
 use crate::play::outcome::Outcome;
+use crate::play::serial::Serial;
+use crate::play::series_code::SeriesCode;
 
 const ROUTES: usize = 200;
 const RUNS: usize = 100;
 const DOCS: &str = include_str!("../../../docs/expedition.md");
 
 fn routes(rank: Rank) -> impl Iterator<Item = Run> {
-    (0..ROUTES).map(move |seed| Run::new(RunCode::seeded(rank, &seed.to_string())))
+    (0..ROUTES).map(move |seed| {
+        Run::new(SeriesCode::new(
+            SeriesKind::Expedition(rank),
+            Serial::seeded(&seed.to_string()),
+        ))
+    })
 }
 
 fn greater_prize(run: &Run) -> Choice {
@@ -43,27 +50,27 @@ fn a_player_who_leaves_the_camps_or_the_forks_to_habit_misses_the_most_as_often_
         ("the path", "planned", |_, choice| choice != Choice::Dare),
         ("the dare", "planned", |_, choice| choice != Choice::Path),
         ("planned", "the first", |run, choice| {
-            run.phase() == Phase::Fork || choice == first_gear(run)
+            run.phase == Phase::Fork || choice == first_gear(run)
         }),
         ("the greater prize", "the first", |run, choice| {
-            [greater_prize(run), first_gear(run)][usize::from(run.phase() == Phase::Camp)] == choice
+            [greater_prize(run), first_gear(run)][usize::from(run.phase == Phase::Camp)] == choice
         }),
         ("the greater prize", "the first that pays", |run, choice| {
-            [greater_prize(run), first_paying_gear(run)][usize::from(run.phase() == Phase::Camp)]
+            [greater_prize(run), first_paying_gear(run)][usize::from(run.phase == Phase::Camp)]
                 == choice
         }),
         ("the greater prize", "planned", |run, choice| {
-            run.phase() == Phase::Camp || choice == greater_prize(run)
+            run.phase == Phase::Camp || choice == greater_prize(run)
         }),
     ];
     let mosts: Vec<i64> = routes(Rank::Second)
-        .map(|run| run.best_plan().unwrap().purse())
+        .map(|run| run.best_plan().unwrap().purse)
         .collect();
     let mut table = String::new();
     for (forks, gear, habit) in habits {
         let shares: Vec<i64> = routes(Rank::Second)
             .zip(&mosts)
-            .map(|(run, most)| run.best_finish(habit).purse() * 100 / most)
+            .map(|(run, most)| run.best_finish(habit).purse * 100 / most)
             .collect();
         let reached = shares.iter().filter(|&&share| share == 100).count() * 100 / ROUTES;
         table += &format!(
@@ -97,10 +104,9 @@ impl Player {
                     ..Outcome::default()
                 },
                 won,
-            )
-            .unwrap();
+            );
         }
-        run.purse()
+        run.purse
     }
 
     /// Of the first camp's wares. Each is tried on the same luck.

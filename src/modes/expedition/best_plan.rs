@@ -2,22 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::run::{Choice, Phase, Run};
+use super::run::{Choice, Run};
 use crate::play::outcome::Outcome;
+use crate::session::Series;
 
 impl Run {
-    /// How the run came out, with the most that its route could have paid.
-    pub fn final_outcome(&self, practice: bool) -> Outcome {
-        Outcome {
-            practice,
-            most: self.best_plan().map(|best| best.purse()),
-            ..self.outcome()
-        }
-    }
-
     /// The best way through this run's route, from its start. Rank 1 has nothing to plan, and so none.
     pub fn best_plan(&self) -> Option<Self> {
-        self.rank()
+        self.rank
             .is_planned()
             .then(|| Self::new(self.code()).best_finish(|_, _| true))
     }
@@ -31,33 +23,24 @@ impl Run {
         while !runs[0].is_over() {
             let mut richest = BTreeMap::new();
             for run in &runs {
-                for next in run
-                    .offers()
-                    .into_iter()
-                    .filter(|&choice| is_allowed(run, choice))
-                    .filter_map(|choice| run.flawlessly(choice))
-                {
+                let allowed = run.offers().into_iter().filter(|&it| is_allowed(run, it));
+                for next in allowed.filter_map(|choice| run.flawlessly(choice)) {
                     let gear = next
                         .gear()
                         .fold(0_u16, |bits, gear| bits | 1 << gear as u16);
-                    let lately = [0, 1].map(|back| {
-                        next.stages()
-                            .iter()
-                            .nth_back(back)
-                            .map(|stage| stage.code.setup.kind())
-                    });
-                    let kept = richest.entry((gear, next.chain(), lately)).or_insert(None);
-                    if kept
-                        .as_ref()
-                        .is_none_or(|kept: &Self| kept.purse() < next.purse())
+                    let mut lately = next.stages().iter().rev().map(|it| it.code.setup.kind());
+                    let key = (gear, next.chain, lately.next(), lately.next());
+                    if richest
+                        .get(&key)
+                        .is_none_or(|kept: &Self| kept.purse < next.purse)
                     {
-                        *kept = Some(next);
+                        richest.insert(key, next);
                     }
                 }
             }
-            runs = richest.into_values().flatten().collect();
+            runs = richest.into_values().collect();
         }
-        runs.sort_by_key(|run| std::cmp::Reverse(run.purse()));
+        runs.sort_by_key(|run| std::cmp::Reverse(run.purse));
         runs.swap_remove(0)
     }
 
@@ -65,17 +48,9 @@ impl Run {
     pub fn flawlessly(&self, choice: Choice) -> Option<Self> {
         let mut next = self.clone();
         next.choose(choice).ok()?;
-        if let Phase::Board(_) = next.phase() {
-            next.settle(
-                Outcome {
-                    won: true,
-                    flawless: true,
-                    ..Outcome::default()
-                },
-                true,
-            )
-            .ok()?;
-        }
+        let mut outcome = Outcome::default();
+        (outcome.won, outcome.flawless) = (true, true);
+        next.settle(outcome, true);
         Some(next)
     }
 }

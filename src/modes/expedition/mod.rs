@@ -1,10 +1,8 @@
 //! Expedition: twelve Quest boards, some lives and one purse.
 
-mod active_run;
 #[cfg(test)]
 mod balance;
 mod best_plan;
-mod code;
 mod gear;
 mod route;
 mod run;
@@ -12,34 +10,60 @@ mod run;
 mod tests;
 pub mod words;
 
-pub use active_run::ActiveRun;
-pub use code::RunCode;
 #[cfg(test)]
 pub use gear::Gear;
-pub use route::{LEG, Rank, STAGES};
-pub use run::{Choice, Phase, Run, Stage};
+pub use route::{LEG, STAGES};
+pub use run::{Choice, Phase, Run};
 
+use crate::error::Error;
 use crate::games::{Kind, Level};
-use crate::modes::Invitation;
-use crate::modes::bests::Runs;
+use crate::modes::Tables;
 use crate::modes::quest::Quest;
-use crate::session::{Arcade, SaveCode};
+use crate::play::outcome::Outcome;
+use crate::play::series_code::{Rank, SeriesKind};
+use crate::session::{Line, Save, Series};
 
-/// Rank 2 is for anyone who has a star at level 4 or has come home.
-pub fn suggested_rank(quest: &Quest, tables: &[Runs]) -> Rank {
-    let has_a_star = Kind::ALL
-        .iter()
-        .any(|&kind| quest.level(kind, Level::ALL[3]).stars > 0);
-    if has_a_star || tables.iter().any(|runs| runs.home > 0) {
-        Rank::Second
-    } else {
-        Rank::First
+/// A run between its boards, or at its end.
+pub struct ActiveRun {
+    pub save: Save,
+    /// The one that `save` holds.
+    pub run: Run,
+    /// Once the run is over, this is how its route would have paid the most.
+    pub best_plan: Option<Run>,
+}
+
+impl ActiveRun {
+    pub fn new(save: Save, run: Run) -> Self {
+        Self {
+            best_plan: run.is_over().then(|| run.best_plan()).flatten(),
+            save,
+            run,
+        }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        Outcome {
+            practice: self.save.is_practice(),
+            most: self.best_plan.as_ref().map(|best| best.purse),
+            ..self.run.tally()
+        }
+    }
+
+    /// Makes a choice and saves it, before the caller can show where it leads.
+    pub fn choose(&mut self, choice: Choice) -> Result<(), Error> {
+        let chosen = self.run.choose(choice);
+        chosen.map_err(|refusal| Error::Argument(refusal.to_string()))?;
+        self.save.write(&[Line::Choice(choice.word())]);
+        Ok(())
     }
 }
 
-pub fn new_run(arcade: &mut Arcade, rank: Rank) -> Invitation {
-    Invitation::Code(SaveCode::Run(RunCode::new(
-        rank,
-        arcade.dealer.take_number(),
-    )))
+/// Rank 2 is for anyone who has a star at level 4 or has come home.
+pub fn suggested_rank(quest: &Quest, tables: &Tables) -> Rank {
+    let has_a_star = |kind| quest.level(kind, Level::ALL[3]).stars > 0;
+    let came_home = |rank| tables.get(SeriesKind::Expedition(rank)).won > 0;
+    match Kind::ALL.into_iter().any(has_a_star) || Rank::ALL.into_iter().any(came_home) {
+        true => Rank::Second,
+        false => Rank::First,
+    }
 }

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::code::RunCode;
+use self::Phase::{Board, Camp, Fork, Home, Over};
 use super::gear::Gear;
-use super::route::{LEG, Rank, Route, STAGES};
+use super::route::{LEG, Route, STAGES};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
+use crate::play::series_code::{Rank, SeriesCode, SeriesKind};
+use crate::session::{Series, Stage};
 use crate::text::money;
 
 /// By leg.
@@ -85,100 +87,64 @@ pub enum Refusal {
     TooCostly(i64),
 }
 
-/// A stage that has been played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
-    pub code: Code,
-    pub outcome: Outcome,
-    pub prize: i64,
-    pub cost_a_life: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    code: RunCode,
+    code: SeriesCode,
+    pub rank: Rank,
     route: Rc<Route>,
-    choices: Vec<Choice>,
+    pub choices: Vec<Choice>,
     stages: Vec<Stage>,
-    phase: Phase,
-    lives: u32,
-    purse: i64,
-    chain: i64,
-    is_helmeted: bool,
+    pub phase: Phase,
+    pub lives: u32,
+    pub purse: i64,
+    pub chain: i64,
+    /// The stage whose loss the helmet took, once it has.
+    pub helmet_used_at: Option<usize>,
 }
 
 impl Run {
-    pub fn new(code: RunCode) -> Self {
+    pub fn new(code: SeriesCode) -> Self {
+        let rank = match code.kind {
+            SeriesKind::Expedition(rank) => rank,
+            SeriesKind::Rush(_) => Rank::First,
+        };
         Self {
             code,
-            route: Rc::new(Route::of(code)),
+            rank,
+            route: Rc::new(Route::of(code, rank)),
             choices: Vec::new(),
             stages: Vec::new(),
-            phase: if code.rank.is_planned() {
-                Phase::Camp
-            } else {
-                Phase::Fork
-            },
-            lives: code.rank.lives(),
+            phase: if rank.is_planned() { Camp } else { Fork },
+            lives: rank.lives(),
             purse: 0,
             chain: 1,
-            is_helmeted: false,
+            helmet_used_at: None,
         }
     }
 
-    pub fn code(&self) -> RunCode {
-        self.code
-    }
-
-    pub fn rank(&self) -> Rank {
-        self.code.rank
-    }
-
-    pub fn choices(&self) -> &[Choice] {
-        &self.choices
-    }
-
-    pub fn stages(&self) -> &[Stage] {
-        &self.stages
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    pub fn lives(&self) -> u32 {
-        self.lives
-    }
-
-    pub fn purse(&self) -> i64 {
-        self.purse
-    }
-
-    pub fn chain(&self) -> i64 {
-        self.chain
-    }
-
     pub fn gear(&self) -> impl Iterator<Item = Gear> {
-        self.choices.iter().filter_map(|choice| {
-            if let Choice::Buy(gear) = choice {
-                Some(*gear)
-            } else {
-                None
-            }
+        self.choices.iter().filter_map(|&choice| match choice {
+            Choice::Buy(gear) => Some(gear),
+            _ => None,
         })
+    }
+
+    /// The run so far, summed up as one game is: to come home is to win.
+    pub fn tally(&self) -> Outcome {
+        let outcomes = || self.stages.iter().map(|stage| stage.outcome);
+        let seconds = outcomes().filter_map(|it| it.seconds);
+        Outcome {
+            won: self.phase == Home,
+            score: self.purse,
+            tips: outcomes().map(|it| it.tips).fold(0, u32::saturating_add),
+            seconds: Some(seconds.fold(0, u32::saturating_add)),
+            flawless: self.phase == Home && outcomes().all(|it| it.flawless),
+            ..Outcome::default()
+        }
     }
 
     pub fn has(&self, gear: Gear) -> bool {
         self.choices.contains(&Choice::Buy(gear))
-    }
-
-    pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Home | Phase::Over)
-    }
-
-    pub fn tips_left(&self) -> u32 {
-        (self.rank().tips() + LANTERNS_TIPS * u32::from(self.has(Gear::Lantern)))
-            .saturating_sub(self.outcome().tips)
     }
 
     pub fn leg(&self) -> usize {
@@ -201,10 +167,9 @@ impl Run {
 
     /// A fork's prize, before gear and the chain.
     pub fn base_prize(&self, leg: usize, choice: Choice) -> i64 {
-        let dare = if self.rank().is_planned() {
-            PATH_PRIZES[leg] / 2
-        } else {
-            FIRST_RANKS_DARE
+        let dare = match self.rank {
+            Rank::First => FIRST_RANKS_DARE,
+            _ => PATH_PRIZES[leg] / 2,
         };
         PATH_PRIZES[leg] + dare * i64::from(choice == Choice::Dare)
     }
@@ -212,12 +177,8 @@ impl Run {
     /// The pieces that would each pay the next fork's prize once more.
     pub fn paying_gear(&self, choice: Choice) -> impl Iterator<Item = Gear> {
         let kind = self.board(choice).setup.kind();
-        let is_a_change = self
-            .stages
-            .iter()
-            .rev()
-            .take(2)
-            .all(|stage| stage.code.setup.kind() != kind);
+        let mut lately = self.stages.iter().rev().take(2);
+        let is_a_change = lately.all(|stage| stage.code.setup.kind() != kind);
         let applying = [
             Some(Gear::for_game(kind)),
             is_a_change.then_some(Gear::Compass),
@@ -231,54 +192,41 @@ impl Run {
 
     /// What a win would pay, at the next fork.
     pub fn prize(&self, choice: Choice) -> i64 {
-        self.base_prize(self.leg(), choice)
-            * (1 + self.paying_gear(choice).count() as i64)
-            * self.chain
+        let times = 1 + self.paying_gear(choice).count() as i64;
+        self.base_prize(self.leg(), choice) * times * self.chain
     }
 
     /// What the lives left have paid, at home.
     pub fn homecoming(&self) -> i64 {
-        PRIZE_A_LIFE * i64::from(self.lives) * i64::from(self.phase == Phase::Home)
+        PRIZE_A_LIFE * i64::from(self.lives) * i64::from(self.phase == Home)
     }
 
     /// What the last stage put in the purse, until the next choice is made.
     pub fn just_paid(&self) -> i64 {
         match (self.phase, self.choices.last(), self.stages.last()) {
-            (Phase::Board(_), ..) => 0,
-            (_, Some(Choice::Path | Choice::Dare), Some(stage)) => stage.prize + self.homecoming(),
+            (Board(_), ..) => 0,
+            (_, Some(Choice::Path | Choice::Dare), Some(stage)) => stage.score + self.homecoming(),
             _ => 0,
         }
     }
 
     /// What is on show at this fork or camp, whether or not it can be had.
     pub fn offers(&self) -> Vec<Choice> {
-        let wares = self
-            .wares(self.leg())
-            .0
-            .iter()
-            .filter(|&&gear| !self.has(gear))
-            .copied()
-            .map(Choice::Buy);
-        match self.phase {
-            Phase::Fork => vec![Choice::Path, Choice::Dare],
-            Phase::Camp => wares
-                .chain([Choice::Go])
-                .chain(self.price(Choice::Life).map(|_| Choice::Life))
-                .collect(),
-            _ => Vec::new(),
-        }
+        let wares = self.wares(self.leg()).0.iter().copied().map(Choice::Buy);
+        let all = wares.chain([Choice::Path, Choice::Dare, Choice::Go, Choice::Life]);
+        all.filter(|&choice| self.price(choice).is_ok()).collect()
     }
 
     pub fn price(&self, choice: Choice) -> Result<i64, Refusal> {
         let (wares, price) = self.wares(self.leg());
         match (self.phase, choice) {
-            (Phase::Fork, Choice::Path | Choice::Dare) | (Phase::Camp, Choice::Go) => Ok(0),
-            (Phase::Camp, Choice::Life) if self.lives == self.rank().lives() => {
+            (Fork, Choice::Path | Choice::Dare) | (Camp, Choice::Go) => Ok(0),
+            (Camp, Choice::Life) if self.lives == self.rank.lives() => {
                 Err(Refusal::NoLifeLost(self.lives))
             }
-            (Phase::Camp, Choice::Life) => Ok(self.purse / LIFE_SHARE),
-            (Phase::Camp, Choice::Buy(gear)) if self.has(gear) => Err(Refusal::Owned),
-            (Phase::Camp, Choice::Buy(gear)) if wares.contains(&gear) => Ok(price),
+            (Camp, Choice::Life) => Ok(self.purse / LIFE_SHARE),
+            (Camp, Choice::Buy(gear)) if self.has(gear) => Err(Refusal::Owned),
+            (Camp, Choice::Buy(gear)) if wares.contains(&gear) => Ok(price),
             _ => Err(Refusal::NotOnOffer),
         }
     }
@@ -290,66 +238,100 @@ impl Run {
         }
         self.purse -= price;
         self.lives += u32::from(choice == Choice::Life);
-        self.is_helmeted |= choice == Choice::Buy(Gear::Helmet);
-        self.phase = if self.phase == Phase::Fork {
-            Phase::Board(self.board(choice))
-        } else {
-            Phase::Fork
+
+        self.phase = match self.phase {
+            Fork => Board(self.board(choice)),
+            _ => Fork,
         };
         self.choices.push(choice);
         Ok(())
     }
+}
 
-    /// Takes in how the board in play came out. It `had_no_guess` if it was won with no guess, tips or none.
-    pub fn settle(&mut self, outcome: Outcome, had_no_guess: bool) -> Result<(), Refusal> {
-        let (Phase::Board(code), Some(&choice)) = (self.phase, self.choices.last()) else {
-            return Err(Refusal::NotOnOffer);
+impl Series for Run {
+    fn code(&self) -> SeriesCode {
+        self.code
+    }
+
+    fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    fn boards_at(&self, stage: usize) -> Vec<Code> {
+        self.route.forks.get(stage).map_or(Vec::new(), Vec::from)
+    }
+
+    fn board_in_play(&self) -> Option<Code> {
+        match self.phase {
+            Board(code) => Some(code),
+            _ => None,
+        }
+    }
+
+    fn settle(&mut self, outcome: Outcome, had_no_guess: bool) {
+        let (Board(code), Some(&choice)) = (self.phase, self.choices.last()) else {
+            return;
         };
-        let prize = if outcome.won { self.prize(choice) } else { 0 };
-        let cost_a_life = !outcome.won && !std::mem::take(&mut self.is_helmeted);
+        let (score, chain) = (self.prize(choice) * i64::from(outcome.won), self.chain);
+        if !outcome.won && self.has(Gear::Helmet) && self.helmet_used_at.is_none() {
+            self.helmet_used_at = Some(self.stages.len());
+        } else {
+            self.lives -= u32::from(!outcome.won);
+        }
         self.stages.push(Stage {
             code,
             outcome,
-            prize,
-            cost_a_life,
+            score,
+            chain,
         });
-        self.lives -= u32::from(cost_a_life);
-        self.chain = if outcome.flawless || had_no_guess && self.has(Gear::Lantern) {
-            (self.chain + 1).min(if self.has(Gear::Ladder) {
-                LADDERS_CHAIN
-            } else {
-                LONGEST_CHAIN
-            })
-        } else if self.has(Gear::Rope) {
-            (self.chain - 1).max(1)
-        } else {
-            1
+        self.chain = match outcome.flawless || had_no_guess && self.has(Gear::Lantern) {
+            true if self.has(Gear::Ladder) => (chain + 1).min(LADDERS_CHAIN),
+            true => (chain + 1).min(LONGEST_CHAIN),
+            false if self.has(Gear::Rope) => (chain - 1).max(1),
+            false => 1,
         };
         self.phase = match self.stages.len() {
-            _ if self.lives == 0 => Phase::Over,
-            STAGES => Phase::Home,
-            played if played % LEG == 0 => Phase::Camp,
-            _ => Phase::Fork,
+            _ if self.lives == 0 => Over,
+            STAGES => Home,
+            played if played % LEG == 0 => Camp,
+            _ => Fork,
         };
-        self.purse += prize + self.homecoming();
-        Ok(())
+        self.purse += score + self.homecoming();
     }
 
-    /// The run so far, summed up as one game is: to come home is to win.
-    pub fn outcome(&self) -> Outcome {
-        let outcomes = || self.stages.iter().map(|stage| stage.outcome);
-        let won = self.phase == Phase::Home;
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Home | Over)
+    }
+
+    /// It has the most that the route could have paid, which takes some work to find.
+    fn outcome(&self) -> Outcome {
         Outcome {
-            won,
-            score: self.purse,
-            tips: outcomes().map(|it| it.tips).fold(0, u32::saturating_add),
-            seconds: Some(
-                outcomes()
-                    .filter_map(|it| it.seconds)
-                    .fold(0, u32::saturating_add),
-            ),
-            flawless: won && outcomes().all(|it| it.flawless),
-            ..Outcome::default()
+            most: self.best_plan().map(|best| best.purse),
+            ..self.tally()
         }
+    }
+
+    fn so_far(&self) -> String {
+        let (next, purse) = (self.stages.len() + 1, money(self.purse));
+        match self.phase {
+            Camp => format!("in camp, {purse}"),
+            _ => format!("board {next} of {STAGES}, {purse}"),
+        }
+    }
+
+    fn tips_left(&self) -> u32 {
+        let tips = self.rank.tips() + LANTERNS_TIPS * u32::from(self.has(Gear::Lantern));
+        tips.saturating_sub(self.tally().tips)
+    }
+
+    fn words(&self) -> Vec<&'static str> {
+        Choice::all().map(Choice::word).collect()
+    }
+
+    fn choose_by_word(&mut self, word: &str) -> Result<(), String> {
+        let choice = Choice::named(word).ok_or(Refusal::NotOnOffer);
+        choice
+            .and_then(|it| self.choose(it))
+            .map_err(|refusal| refusal.to_string())
     }
 }

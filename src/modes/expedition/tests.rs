@@ -3,6 +3,8 @@ use super::*;
 use crate::games::dice::Dice;
 use crate::games::{Kind, RulesVersion};
 use crate::play::outcome::Outcome;
+use crate::play::serial::Serial;
+use crate::play::series_code::SeriesCode;
 use crate::text::money;
 
 const LOST: Outcome = Outcome {
@@ -21,13 +23,16 @@ const FLAWLESS: Outcome = Outcome {
 };
 
 fn after(outcomes: &[Outcome]) -> Run {
-    let mut run = Run::new(RunCode::seeded(Rank::First, "a"));
+    let mut run = Run::new(SeriesCode::new(
+        SeriesKind::Expedition(Rank::First),
+        Serial::seeded("a"),
+    ));
     for &outcome in outcomes {
-        if run.phase() == Phase::Camp {
+        if run.phase == Phase::Camp {
             run.choose(Choice::Go).unwrap();
         }
         run.choose(Choice::Path).unwrap();
-        run.settle(outcome, false).unwrap();
+        run.settle(outcome, false);
     }
     run
 }
@@ -35,12 +40,9 @@ fn after(outcomes: &[Outcome]) -> Run {
 #[test]
 fn the_chain_grows_with_flawless_boards_and_falls_after_any_other() {
     let run = after(&[FLAWLESS, FLAWLESS, WON, FLAWLESS, LOST, WON]);
-    let prizes: Vec<i64> = run.stages().iter().map(|stage| stage.prize).collect();
+    let prizes: Vec<i64> = run.stages().iter().map(|stage| stage.score).collect();
     assert_eq!(prizes, [200, 400, 600, 300, 0, 300]);
-    assert_eq!(
-        (run.purse(), run.lives(), run.phase()),
-        (1_800, 2, Phase::Camp)
-    );
+    assert_eq!((run.purse, run.lives, run.phase), (1_800, 2, Phase::Camp));
 }
 
 #[test]
@@ -52,16 +54,16 @@ fn a_camp_sells_one_life_for_a_quarter_of_the_purse_if_one_is_lost() {
     let mut run = after(&[LOST, WON, LOST]);
     assert_eq!(run.choose(Choice::Dare), Err(Refusal::NotOnOffer));
     run.choose(Choice::Life).unwrap();
-    assert_eq!((run.purse(), run.lives()), (150, 2));
+    assert_eq!((run.purse, run.lives), (150, 2));
     assert_eq!(run.choose(Choice::Life), Err(Refusal::NotOnOffer));
 }
 
 #[test]
 fn the_last_life_ends_the_run_even_at_the_last_stage() {
     let run = after(&[&[WON; 9][..], &[LOST; 3]].concat());
-    assert_eq!((run.phase(), run.purse()), (Phase::Over, 2_700));
+    assert_eq!((run.phase, run.purse), (Phase::Over, 2_700));
     assert_eq!(
-        after(&[&[WON; 11][..], &[LOST]].concat()).purse(),
+        after(&[&[WON; 11][..], &[LOST]].concat()).purse,
         3_700 + 2_000
     );
 }
@@ -69,7 +71,7 @@ fn the_last_life_ends_the_run_even_at_the_last_stage() {
 #[test]
 fn each_leg_has_all_three_games_and_a_code_reads_back() {
     for seed in ["a", "b", "c"] {
-        let code = RunCode::seeded(Rank::First, seed);
+        let code = SeriesCode::new(SeriesKind::Expedition(Rank::First), Serial::seeded(seed));
         assert_eq!(code.to_string().to_uppercase().parse(), Ok(code));
         let mut kinds: Vec<Kind> = (0..STAGES)
             .map(|stage| Run::new(code).board_at(stage, Choice::Path).setup.kind())
@@ -77,7 +79,7 @@ fn each_leg_has_all_three_games_and_a_code_reads_back() {
         kinds.chunks_mut(LEG).for_each(<[Kind]>::sort);
         assert_eq!(kinds, [Kind::Duck, Kind::Hunt, Kind::Mines].repeat(4));
     }
-    let complaint = |text: &str| text.parse::<RunCode>().unwrap_err().to_string();
+    let complaint = |text: &str| text.parse::<SeriesCode>().unwrap_err().to_string();
     assert!(complaint("expedition-1-k7f3").contains("looks like expedition-3-"));
     assert!(complaint("expedition-9-k7f3q2mw").contains("upgrade"));
 }
@@ -96,9 +98,12 @@ fn simulate(percent: f64, choice: Choice, thrift: Thrift) -> (i64, i64) {
     let mut purses = 0;
     let mut home = 0;
     for _ in 0..RUNS {
-        let mut run = Run::new(RunCode::seeded(Rank::First, "a"));
+        let mut run = Run::new(SeriesCode::new(
+            SeriesKind::Expedition(Rank::First),
+            Serial::seeded("a"),
+        ));
         while !run.is_over() {
-            if run.phase() == Phase::Camp {
+            if run.phase == Phase::Camp {
                 let buys = thrift == Thrift::BuysLives && run.price(Choice::Life).is_ok();
                 run.choose(if buys { Choice::Life } else { Choice::Go })
                     .unwrap();
@@ -113,11 +118,10 @@ fn simulate(percent: f64, choice: Choice, thrift: Thrift) -> (i64, i64) {
                     FLAWLESS
                 },
                 false,
-            )
-            .unwrap();
+            );
         }
-        purses += run.purse();
-        home += i64::from(run.phase() == Phase::Home);
+        purses += run.purse;
+        home += i64::from(run.phase == Phase::Home);
     }
     (purses / RUNS, home * 100 / RUNS)
 }
@@ -162,8 +166,12 @@ fn the_table_of_bots_in_the_docs_is_true() {
 
 /// A rank 2 run whose first camp sells `gear`, with that bought.
 fn with(gear: Gear) -> Run {
-    let mut runs =
-        (0..).map(|seed: u32| Run::new(RunCode::seeded(Rank::Second, &seed.to_string())));
+    let mut runs = (0..).map(|seed: u32| {
+        Run::new(SeriesCode::new(
+            SeriesKind::Expedition(Rank::Second),
+            Serial::seeded(&seed.to_string()),
+        ))
+    });
     runs.find_map(|run| run.flawlessly(Choice::Buy(gear)))
         .unwrap()
 }
@@ -172,8 +180,7 @@ fn walk(mut run: Run, outcomes: &[Outcome]) -> Run {
     for &outcome in outcomes {
         _ = run.choose(Choice::Go);
         run.choose(Choice::Path).unwrap();
-        run.settle(outcome, outcome.won && outcome.tips > 0)
-            .unwrap();
+        run.settle(outcome, outcome.won && outcome.tips > 0);
     }
     run
 }
@@ -181,21 +188,21 @@ fn walk(mut run: Run, outcomes: &[Outcome]) -> Run {
 #[test]
 fn each_piece_of_gear_does_what_it_says() {
     let tipped = Outcome { tips: 1, ..WON };
-    assert_eq!(walk(with(Gear::Boots), &[FLAWLESS; 2]).purse(), 400 + 800);
-    assert_eq!(walk(with(Gear::Compass), &[WON; 3]).purse(), 3 * 400);
+    assert_eq!(walk(with(Gear::Boots), &[FLAWLESS; 2]).purse, 400 + 800);
+    assert_eq!(walk(with(Gear::Compass), &[WON; 3]).purse, 3 * 400);
     for gear in [Gear::Bone, Gear::Sieve, Gear::Sprinkles] {
-        assert_eq!(walk(with(gear), &[WON; 3]).purse(), 400 + 2 * 200);
+        assert_eq!(walk(with(gear), &[WON; 3]).purse, 400 + 2 * 200);
     }
-    assert_eq!(walk(with(Gear::Ladder), &[FLAWLESS; 8]).chain(), 7);
+    assert_eq!(walk(with(Gear::Ladder), &[FLAWLESS; 8]).chain, 7);
     assert_eq!(
-        walk(with(Gear::Rope), &[FLAWLESS, FLAWLESS, FLAWLESS, LOST]).chain(),
+        walk(with(Gear::Rope), &[FLAWLESS, FLAWLESS, FLAWLESS, LOST]).chain,
         3
     );
-    assert_eq!(walk(with(Gear::Helmet), &[WON, LOST, LOST]).lives(), 2);
+    assert_eq!(walk(with(Gear::Helmet), &[WON, LOST, LOST]).lives, 2);
     let lit = walk(with(Gear::Lantern), &[tipped; 2]);
-    assert_eq!((lit.chain(), lit.tips_left()), (3, 4));
-    assert_eq!(walk(lit, &[WON]).chain(), 1);
-    assert_eq!(walk(with(Gear::Boots), &[tipped]).chain(), 1);
+    assert_eq!((lit.chain, lit.tips_left()), (3, 4));
+    assert_eq!(walk(lit, &[WON]).chain, 1);
+    assert_eq!(walk(with(Gear::Boots), &[tipped]).chain, 1);
 }
 
 #[test]
@@ -214,7 +221,7 @@ fn a_wrong_ware_or_rank_is_refused_and_costs_nothing() {
     assert!("4".parse::<Rank>().unwrap_err().contains("1 to 3"));
     assert!(
         "expedition-rank4-2-k7f3q2mw"
-            .parse::<RunCode>()
+            .parse::<SeriesCode>()
             .unwrap_err()
             .to_string()
             .contains("1 to 3")
@@ -233,9 +240,12 @@ fn a_planned_route_forks_between_games_and_is_as_pinned() {
         } else {
             RulesVersion::V1
         };
-        let code = RunCode {
+        let code = SeriesCode {
             rules,
-            ..RunCode::seeded(rank, &seed.to_string())
+            ..SeriesCode::new(
+                SeriesKind::Expedition(rank),
+                Serial::seeded(&seed.to_string()),
+            )
         };
         assert_eq!(code.to_string().parse(), Ok(code));
         let run = Run::new(code);
@@ -244,7 +254,7 @@ fn a_planned_route_forks_between_games_and_is_as_pinned() {
             assert_eq!(path.setup.kind() != dare.setup.kind(), rank.is_planned());
         }
         let boards = (0..STAGES).map(|stage| run.board_at(stage, Choice::Dare).to_string());
-        let most = run.best_plan().map(|best| best.purse());
+        let most = run.best_plan().map(|best| best.purse);
         digest = crate::games::dice::fnv1a(&format!(
             "{digest} {:?} {} {most:?}",
             as_released(&run),
@@ -271,19 +281,22 @@ fn richest_end(run: &Run) -> i64 {
         .filter_map(|choice| run.flawlessly(choice))
         .map(|next| richest_end(&next))
         .max()
-        .unwrap_or(run.purse())
+        .unwrap_or(run.purse)
 }
 
 #[test]
 fn brute_force_agrees_with_the_most() {
     for seed in 0..12 {
         // The last three legs of most routes, and the whole of two.
-        let mut run = Run::new(RunCode::seeded(Rank::ALL[1 + seed % 2], &seed.to_string()));
+        let mut run = Run::new(SeriesCode::new(
+            SeriesKind::Expedition(Rank::ALL[1 + seed % 2]),
+            Serial::seeded(&seed.to_string()),
+        ));
         while seed > 1 && run.stages().len() < LEG {
             run = run.flawlessly(run.offers()[0]).unwrap();
         }
         assert_eq!(
-            run.clone().best_finish(|_, _| true).purse(),
+            run.clone().best_finish(|_, _| true).purse,
             richest_end(&run),
             "seed {seed}"
         );

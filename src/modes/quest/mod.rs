@@ -1,16 +1,20 @@
 //! Quest: nine levels of each puzzle, played for stars.
 
-mod progress;
+pub mod progress;
 pub mod stars;
 
 use std::cell::LazyCell;
 
-pub use progress::{Quest, is_lesson, lesson_code, levels};
+pub use progress::{Quest, levels};
 
+use self::progress::STARS;
 use crate::error::Error;
 use crate::games::{Kind, Level, Mode, Secret, Setup};
 use crate::play::code::Code;
-use crate::session::{Arcade, Purpose, SaveCode, Session, Storage, boards};
+use crate::play::outcome::GameResult;
+use crate::play::playthrough::Playthrough;
+use crate::session::{Arcade, Purpose, RESULTS, Session, Storage, boards};
+use crate::store::{Ledger, Record};
 
 /// The level's unfinished board, or else its lesson until that is won, or else a fresh board.
 pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Error> {
@@ -20,39 +24,64 @@ pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Er
             .peek(name)
             .is_some_and(|log| log.purpose == Purpose::Stars && !log.is_over())
     };
-    let unfinished = storage
-        .names_in_play()
-        .into_iter()
-        .find_map(|name| match name.code {
-            SaveCode::Board(code) if code.setup == setup && is_unfinished(name) => Some(code),
-            _ => None,
-        });
+    let mut names = storage.names_in_play().into_iter();
+    let unfinished = names.find_map(|name| {
+        let code = name.code.board();
+        code.filter(|code| code.setup == setup && is_unfinished(name))
+    });
     let code = match unfinished {
         Some(code) => code,
-        None if storage.quest().level(kind, level).stars == 0 => lesson_code(kind, level),
+        None if Quest::read(storage).level(kind, level).stars == 0 => Code::of_lesson(kind, level),
         None => Code::new(setup, arcade.dealer.take_number()),
     };
     // With `--reveal`, a level is only looked at.
-    let purpose = if arcade.secret == Secret::Hidden {
-        Purpose::Stars
-    } else {
-        Purpose::Single
+    let purpose = match arcade.secret {
+        Secret::Hidden => Purpose::Stars,
+        Secret::Shown => Purpose::Single,
     };
-    boards::open_for(arcade, &arcade.dealer.deal(code)?, &purpose)
+    boards::open_for(arcade, &arcade.dealer.deal(code)?, purpose)
 }
 
 /// The lessons that these boards rely on and the player has not learned, the simplest first. A flawless
 /// win of a level shows that its lesson is not needed, nor those of the plain levels below it.
 pub fn unlearned(storage: &Storage, setups: impl Iterator<Item = Setup>) -> Vec<(Kind, Level)> {
-    let quest = storage.quest();
+    let quest = Quest::read(storage);
     let mut lessons = Vec::from_iter(setups.flat_map(|setup| quest.unlearned(setup)));
     lessons.sort_by_key(|&(kind, level)| (level, kind));
     lessons.dedup();
-    let wins = LazyCell::new(|| storage.levels_won_flawlessly());
+    let is_a_flawless_level = |line: &str| line.contains("-quest") && line.contains(" flawless");
+    let wins = LazyCell::new(|| storage.read(&RESULTS, is_a_flawless_level));
     lessons.retain(|&(kind, level)| {
         let is_plain = kind.lesson(level).twists.is_empty();
         let spares = |won: Level| won == level || is_plain && won > level;
-        !wins.iter().any(|&(game, won)| game == kind && spares(won))
+        let mut won = wins.iter().map(|win| win.attempt.code.setup);
+        !won.any(|it| it.kind() == kind && it.mode().level().is_some_and(spares))
     });
     lessons
+}
+
+/// The lessons that were offered before a series, and that the player chose to do without.
+pub const SKIPPED: Ledger<(Kind, Level)> = Ledger::new("skipped", 1, 1);
+
+impl Record for (Kind, Level) {
+    fn parse(line: &str) -> Option<Self> {
+        let (kind, level) = line.split_once(' ')?;
+        Some((kind.parse().ok()?, level.parse().ok()?))
+    }
+
+    fn line(&self) -> String {
+        format!("{} {}", self.0, self.1)
+    }
+}
+
+/// Gives a finished board to the stars, if it is for them, and says whether that is stored.
+pub fn count(storage: &Storage, play: &Playthrough, purpose: Purpose, result: GameResult) -> bool {
+    // Any win of a lesson or a written board counts as a win, unless the secret was shown.
+    let is_for_stars = match (play.code().master(), play.text()) {
+        (Some(master), Some(text)) if !master.plays_like(text) => false,
+        (_, None) if !play.code().is_lesson() => purpose == Purpose::Stars,
+        _ => !play.revealed,
+    };
+    // Ledgers that were joined may have another result for the same try, so the whole line must match.
+    !is_for_stars || storage.record_once(&STARS, &result, &format!("{};", result.line()))
 }

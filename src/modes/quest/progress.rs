@@ -1,30 +1,19 @@
 //! Quest's stars.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::games::{Kind, Level, Mode, RulesVersion, Setup};
+use crate::games::{Kind, Level, Setup};
 use crate::play::code::Code;
-use crate::play::outcome::Outcome;
-use crate::session::results::{GameResult, QuestResult};
+use crate::play::outcome::{GameResult, Outcome};
+use crate::session::Storage;
+use crate::store::Ledger;
 
 pub const MOST_STARS: usize = 3;
 /// Flawless boards in a row, for the third star.
 pub const STREAK: u32 = 3;
 
-pub fn lesson_code(kind: Kind, level: Level) -> Code {
-    let setup = Setup::original(kind, Mode::Quest(level));
-    // A lesson keeps the rules of the release that brought its level.
-    let rules = *RulesVersion::of(setup.mode()).start();
-    Code {
-        rules,
-        ..Code::seeded(setup, &kind.lesson(level).seed.to_string())
-    }
-}
-
-pub fn is_lesson(code: Code) -> bool {
-    let level = code.setup.mode().level();
-    level.is_some_and(|level| code == lesson_code(code.setup.kind(), level))
-}
+/// The results of the boards that were played for stars, and of written boards.
+pub const STARS: Ledger<GameResult> = Ledger::new("quest", 1, 1);
 
 /// Every level of every game, the easiest first.
 pub fn levels() -> impl Iterator<Item = (Kind, Level)> {
@@ -33,24 +22,16 @@ pub fn levels() -> impl Iterator<Item = (Kind, Level)> {
         .flat_map(|level| Kind::ALL.iter().map(move |&kind| (kind, level)))
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LevelProgress {
     pub stars: usize,
     /// Flawless fresh boards in a row.
     pub streak: u32,
-    /// The seconds of each win of a fresh board with no tip, oldest first.
-    pub times: Vec<u32>,
+    /// The quickest win of a fresh board with no tip.
+    pub best_seconds: Option<u32>,
 }
 
 impl LevelProgress {
-    pub fn best_seconds(&self) -> Option<u32> {
-        self.times.iter().copied().min()
-    }
-
-    fn add_lesson(&mut self, outcome: Outcome) {
-        self.stars = self.stars.max(outcome.won.into());
-    }
-
     fn add_fresh(&mut self, outcome: Outcome) {
         let counts = outcome.won && !outcome.practice;
         self.streak = if counts && outcome.flawless {
@@ -64,74 +45,59 @@ impl LevelProgress {
             _ => MOST_STARS,
         };
         self.stars = self.stars.max(earned);
-        self.times.extend(outcome.unaided_seconds());
+        let times = [self.best_seconds, outcome.unaided_seconds()];
+        self.best_seconds = times.into_iter().flatten().min();
     }
 }
 
-/// How far the player has come, in the order of `levels`.
-#[derive(Clone, Debug)]
+/// How far the player has come.
+#[derive(Clone, Debug, Default)]
 pub struct Quest {
-    levels: Vec<LevelProgress>,
+    levels: BTreeMap<(Kind, Level), LevelProgress>,
     /// The game that was last played for stars.
     latest: Option<Kind>,
     /// The Masters and boards from files that have been won, each with its first win.
     pub won_boards: HashMap<Code, Outcome>,
 }
 
-impl Default for Quest {
-    fn default() -> Self {
-        Self::from_iter([])
+impl Quest {
+    pub fn read(storage: &Storage) -> Self {
+        Self::of(storage.read_all(&STARS))
     }
-}
 
-impl FromIterator<QuestResult> for Quest {
-    fn from_iter<I: IntoIterator<Item = QuestResult>>(results: I) -> Self {
-        let mut quest = vec![LevelProgress::default(); levels().count()];
+    pub fn of(results: Vec<GameResult>) -> Self {
         // Ledgers that were joined may hold a result twice, and two first tries at a lesson.
-        let mut seen = HashSet::new();
-        let (mut latest, mut won_boards) = (None, HashMap::new());
-        for QuestResult(GameResult {
-            attempt, outcome, ..
-        }) in results
-        {
-            let setup = attempt.code.setup;
-
-            let Some(level) = setup.mode().level() else {
+        let (mut quest, mut seen) = (Self::default(), HashSet::new());
+        for result in results {
+            let (code, outcome) = (result.attempt.code, result.outcome);
+            let Some(level) = code.setup.mode().level() else {
                 if outcome.won {
-                    won_boards.entry(attempt.code).or_insert(outcome);
+                    quest.won_boards.entry(code).or_insert(outcome);
                 }
                 continue;
             };
-            latest = Some(setup.kind());
-            let progress = &mut quest[index(setup.kind(), level)];
-            if is_lesson(attempt.code) {
-                progress.add_lesson(outcome);
-            } else if seen.insert(attempt) {
+            quest.latest = Some(code.setup.kind());
+            let progress = quest.levels.entry((code.setup.kind(), level)).or_default();
+            if code.is_lesson() {
+                progress.stars = progress.stars.max(outcome.won.into());
+            } else if seen.insert(result.attempt) {
                 progress.add_fresh(outcome);
             }
         }
-        Self {
-            levels: quest,
-            latest,
-            won_boards,
-        }
+        quest
     }
-}
 
-impl Quest {
-    pub fn level(&self, kind: Kind, level: Level) -> &LevelProgress {
-        &self.levels[index(kind, level)]
+    pub fn level(&self, kind: Kind, level: Level) -> LevelProgress {
+        self.levels.get(&(kind, level)).copied().unwrap_or_default()
     }
 
     pub fn stars(&self) -> usize {
-        self.levels.iter().map(|progress| progress.stars).sum()
+        self.levels.values().map(|progress| progress.stars).sum()
     }
 
     pub fn masters_won(&self, kind: Kind) -> usize {
-        self.won_boards
-            .keys()
-            .filter(|code| code.setup.kind() == kind && code.master().is_some())
-            .count()
+        let masters = self.won_boards.keys().filter_map(|code| code.master());
+        masters.filter(|master| master.kind == kind).count()
     }
 
     /// The highest level of a game that has a star.
@@ -158,26 +124,18 @@ impl Quest {
     /// has one bed, so it takes level 2 to show what a guess is.
     pub fn unlearned(&self, setup: Setup) -> impl Iterator<Item = (Kind, Level)> {
         let kind = setup.kind();
-        let basics = Level::ALL
-            .into_iter()
-            .take(if kind == Kind::Duck { 2 } else { 1 });
+        let basics = Level::ALL[..if kind == Kind::Duck { 2 } else { 1 }]
+            .iter()
+            .copied();
         let first = basics.filter(move |&level| {
             self.best_level(kind) < Some(level) && Some(level) <= setup.mode().level()
         });
         let twists = setup.twists().iter().filter_map(move |twist| {
-            let mut levels = Level::ALL
-                .into_iter()
-                .filter(move |&level| kind.lesson(level).twists.contains(twist));
-            levels
-                .clone()
-                .all(|level| self.level(kind, level).stars == 0)
-                .then(|| levels.next())
-                .flatten()
+            let has_it = move |&level: &Level| kind.lesson(level).twists.contains(twist);
+            let mut levels = Level::ALL.into_iter().filter(has_it);
+            let is_new = levels.clone().all(|it| self.level(kind, it).stars == 0);
+            levels.next().filter(|_| is_new)
         });
         first.chain(twists).map(move |level| (kind, level))
     }
-}
-
-fn index(kind: Kind, level: Level) -> usize {
-    level.index() * Kind::ALL.len() + kind as usize
 }

@@ -6,12 +6,12 @@ use crate::play::outcome::Outcome;
 use crate::session::{Purpose, Session};
 
 /// Such as `★★☆`.
-pub fn strip(progress: &LevelProgress) -> String {
+pub fn strip(progress: LevelProgress) -> String {
     "★".repeat(progress.stars) + &"☆".repeat(MOST_STARS.saturating_sub(progress.stars))
 }
 
 /// What the next star takes.
-pub fn goal(level: Level, progress: &LevelProgress) -> String {
+pub fn goal(level: Level, progress: LevelProgress) -> String {
     let so_far = progress.streak;
     match progress.stars {
         0 => "Win the lesson to earn the first star.".into(),
@@ -29,20 +29,14 @@ pub fn goal(level: Level, progress: &LevelProgress) -> String {
 
 /// Such as `7 of 81 stars`.
 pub fn tally(quest: &Quest) -> String {
-    format!(
-        "{} of {} stars",
-        quest.stars(),
-        levels().count() * MOST_STARS
-    )
+    let most = levels().count() * MOST_STARS;
+    format!("{} of {most} stars", quest.stars())
 }
 
 /// Such as `3 of 20 won`.
 pub fn masters(quest: &Quest, kind: Kind) -> String {
-    format!(
-        "{} of {} won",
-        quest.masters_won(kind),
-        board_text::masters(kind).len()
-    )
+    let all = board_text::masters(kind).len();
+    format!("{} of {all} won", quest.masters_won(kind))
 }
 
 /// What an ending says about the level's stars, and why this board did or did not earn one.
@@ -54,7 +48,7 @@ pub fn after_board(session: &Session, quest: &Quest) -> Option<String> {
         _ if session.is_in_a_series() => return None,
         _ if session.was_revealed() => "This earns no star, because the answer was shown.",
         Outcome { won: true, .. } if is_lesson => "You have won the lesson.",
-        _ if !is_lesson && *session.purpose() != Purpose::Stars => {
+        _ if !is_lesson && session.purpose() != Purpose::Stars => {
             "Only a new board from Quest's map can earn a star."
         }
         Outcome { won: false, .. } => "A loss earns no star.",
@@ -62,9 +56,5 @@ pub fn after_board(session: &Session, quest: &Quest) -> Option<String> {
         Outcome { tips: 1.., .. } => "This earns no star, because you took a tip.",
         _ => "This earns no star, because you made a mistake.",
     };
-    Some(format!(
-        "{} {why} {}",
-        strip(progress),
-        goal(level, progress)
-    ))
+    Some([&strip(progress), why, &goal(level, progress)].join(" "))
 }

@@ -1,12 +1,17 @@
-//! The clock, the chain and the score. These numbers are part of the rules version.
+//! The boards, the clock, the chain and the score: a pure state machine, to which time is passed in.
+//! These numbers are part of the rules version.
 
 use std::time::Duration;
 
-use super::code::RushCode;
+use crate::games::{Kind, Level};
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
+use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::session::{Clock, Series, Stage};
+use crate::text::minutes;
 
-pub const BOARDS: usize = 30;
+pub const BOARDS: usize = SeriesKind::Rush(None).length();
+pub const BOARDS_A_LEVEL: usize = 6;
 pub const LONGEST_CHAIN: i64 = 5;
 const START: Duration = Duration::from_secs(180);
 /// What a win adds to the clock, and what a loss or a skip takes.
@@ -15,145 +20,133 @@ pub const PENALTY: Duration = Duration::from_secs(10);
 const POINTS_A_LEVEL: i64 = 100;
 const POINTS_A_SECOND: i64 = 10;
 
-/// A board that has been won, lost or skipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
-    pub outcome: Outcome,
-    pub points: i64,
-    /// The chain that it was played with.
-    pub chain: i64,
-    ended_at: Duration,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rush {
-    pub code: RushCode,
+    code: SeriesCode,
     stages: Vec<Stage>,
-    /// How long the clock has run.
-    spent: Duration,
-    left: Duration,
-    chain: i64,
+    /// How long the clock had run when each stage ended.
+    ends: Vec<Duration>,
+    pub clock: Clock,
+    pub chain: i64,
 }
 
 impl Rush {
-    pub fn new(code: RushCode) -> Self {
+    pub fn new(code: SeriesCode) -> Self {
+        let (spent, left) = (Duration::ZERO, START);
         Self {
             code,
             stages: Vec::new(),
-            spent: Duration::ZERO,
-            left: START,
+            ends: Vec::new(),
+            clock: Clock { spent, left },
             chain: 1,
         }
-    }
-
-    pub fn stages(&self) -> &[Stage] {
-        &self.stages
-    }
-
-    pub fn spent(&self) -> Duration {
-        self.spent
-    }
-
-    pub fn time_left(&self) -> Duration {
-        self.left
-    }
-
-    pub fn chain(&self) -> i64 {
-        self.chain
     }
 
     pub fn is_cleared(&self) -> bool {
         self.stages.len() == BOARDS
     }
 
-    pub fn is_over(&self) -> bool {
-        self.is_cleared() || self.left.is_zero()
-    }
-
-    pub fn board(&self) -> Option<Code> {
-        self.code
-            .boards()
-            .nth(self.stages.len())
-            .filter(|_| !self.is_over())
-    }
-
-    /// Runs the clock on until it has run this long, or has run out.
-    pub fn run_clock_to(&mut self, spent: Duration) {
-        let more = spent.saturating_sub(self.spent).min(self.left);
-        (self.spent, self.left) = (self.spent + more, self.left - more);
-    }
-
-    /// Takes in how the board in play came out.
-    pub fn settle(&mut self, outcome: Outcome) {
-        let Some(level) = self.board().and_then(|board| board.setup.mode().level()) else {
-            return;
-        };
-        let points =
-            POINTS_A_LEVEL * i64::from(level.number()) * self.chain * i64::from(outcome.won);
-        let began_at = self
-            .stages
-            .last()
-            .map_or(Duration::ZERO, |stage| stage.ended_at);
-        let outcome = Outcome {
-            seconds: Some((self.spent - began_at).as_secs() as u32),
-            ..outcome
-        };
-        self.stages.push(Stage {
-            outcome,
-            points,
-            chain: self.chain,
-            ended_at: self.spent,
-        });
-        self.chain = if outcome.flawless {
-            (self.chain + 1).min(LONGEST_CHAIN)
-        } else {
-            1
-        };
-        self.left = if outcome.won {
-            self.left + BONUS
-        } else {
-            self.left.saturating_sub(PENALTY)
-        };
-    }
-
     /// The points that its boards had won once the clock had run this long.
     pub fn points_at(&self, spent: Duration) -> i64 {
-        self.stages
-            .iter()
-            .filter(|stage| stage.ended_at <= spent)
-            .map(|stage| stage.points)
-            .sum()
+        let ended = self.ends.partition_point(|&end| end <= spent);
+        self.stages[..ended].iter().map(|stage| stage.score).sum()
     }
 
     /// The points for the seconds that are left after the last board.
     pub fn time_bonus(&self) -> i64 {
-        POINTS_A_SECOND * self.left.as_secs() as i64 * i64::from(self.is_cleared())
+        POINTS_A_SECOND * self.clock.left.as_secs() as i64 * i64::from(self.is_cleared())
     }
 
     pub fn score(&self) -> i64 {
-        self.points_at(self.spent) + self.time_bonus()
+        self.points_at(self.clock.spent) + self.time_bonus()
     }
 
     pub fn wins(&self) -> usize {
         self.stages.iter().filter(|stage| stage.outcome.won).count()
     }
+}
 
-    pub fn outcome(&self, is_practice: bool) -> Outcome {
+impl Series for Rush {
+    fn code(&self) -> SeriesCode {
+        self.code
+    }
+
+    fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    fn boards_at(&self, stage: usize) -> Vec<Code> {
+        let kind = match self.code.kind {
+            SeriesKind::Rush(Some(game)) => game,
+            _ => Kind::ALL[stage % Kind::ALL.len()],
+        };
+        let level = Level::ALL[stage.min(BOARDS) / BOARDS_A_LEVEL];
+        let number = self.code.board_numbers().nth(stage);
+        Vec::from_iter(number.map(|number| Code::of_level(kind, level, self.code.rules, number)))
+    }
+
+    fn board_in_play(&self) -> Option<Code> {
+        let board = self.boards_at(self.stages.len()).pop();
+        board.filter(|_| !self.is_over())
+    }
+
+    fn settle(&mut self, mut outcome: Outcome, _: bool) {
+        let Some(code) = self.board_in_play() else {
+            return;
+        };
+        let (level, chain) = ((self.stages.len() / BOARDS_A_LEVEL + 1) as i64, self.chain);
+        let began_at = self.ends.last().copied().unwrap_or_default();
+        outcome.seconds = Some((self.clock.spent - began_at).as_secs() as u32);
+        self.stages.push(Stage {
+            code,
+            outcome,
+            score: POINTS_A_LEVEL * level * chain * i64::from(outcome.won),
+            chain,
+        });
+        self.ends.push(self.clock.spent);
+        self.chain = match outcome.flawless {
+            true => (chain + 1).min(LONGEST_CHAIN),
+            false => 1,
+        };
+        self.clock.left = match outcome.won {
+            true => self.clock.left + BONUS,
+            false => self.clock.left.saturating_sub(PENALTY),
+        };
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_cleared() || self.clock.left.is_zero()
+    }
+
+    fn outcome(&self) -> Outcome {
         Outcome {
             won: self.is_cleared(),
             score: self.score(),
-            seconds: Some(self.spent.as_secs() as u32),
-            practice: is_practice,
+            seconds: Some(self.clock.spent.as_secs() as u32),
             ..Outcome::default()
         }
+    }
+
+    fn so_far(&self) -> String {
+        minutes(self.clock.left.as_secs() as u32) + " left"
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(self.clock)
+    }
+
+    fn run_clock_to(&mut self, until: Duration) {
+        let Clock { spent, left } = &mut self.clock;
+        let more = until.saturating_sub(*spent).min(*left);
+        (*spent, *left) = (*spent + more, *left - more);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::modes::rush::code::RushCode;
     use crate::play::serial::Serial;
+    use crate::testing::boards_of;
 
     const FLAWLESS: Outcome = Outcome {
         won: true,
@@ -166,7 +159,7 @@ mod tests {
     };
 
     fn rush() -> Rush {
-        Rush::new(RushCode::new(None, Serial::seeded("a")))
+        Rush::new(SeriesCode::new(SeriesKind::Rush(None), Serial::seeded("a")))
     }
 
     #[test]
@@ -184,15 +177,15 @@ mod tests {
             Outcome::default(),
         ]
         .into_iter()
-        .for_each(|outcome| rush.settle(outcome));
+        .for_each(|outcome| rush.settle(outcome, false));
         assert_eq!(
-            (rush.score(), rush.chain(), rush.time_left().as_secs()),
+            (rush.score(), rush.chain, rush.clock.left.as_secs()),
             (700, 1, 183)
         );
         rush.run_clock_to(Duration::MAX);
-        rush.settle(FLAWLESS);
+        rush.settle(FLAWLESS, false);
         assert_eq!(
-            (rush.is_over(), rush.score(), rush.spent().as_secs()),
+            (rush.is_over(), rush.score(), rush.clock.spent.as_secs()),
             (true, 700, 190)
         );
     }
@@ -200,7 +193,7 @@ mod tests {
     #[test]
     fn all_thirty_boards_pay_for_the_seconds_left() {
         let mut rush = rush();
-        (0..BOARDS).for_each(|_| rush.settle(FLAWLESS));
+        (0..BOARDS).for_each(|_| rush.settle(FLAWLESS, false));
         assert_eq!((rush.is_cleared(), rush.score()), (true, 44_000 + 3_300));
     }
 
@@ -211,15 +204,15 @@ mod tests {
         let boards: String = [code]
             .into_iter()
             .chain(
-                RushCode::KINDS[1..]
+                crate::modes::rush::GAMES[1..]
                     .iter()
-                    .map(|&game| RushCode::new(game, Serial::seeded("a"))),
+                    .map(|&game| SeriesCode::new(SeriesKind::Rush(game), Serial::seeded("a"))),
             )
             .map(|code| {
                 format!(
                     "{code} {} {}\n",
-                    code.boards().next().unwrap(),
-                    code.boards().last().unwrap()
+                    boards_of(code)[0],
+                    boards_of(code)[BOARDS - 1]
                 )
             })
             .collect();

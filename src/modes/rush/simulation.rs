@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::code::RushCode;
 use super::rules::Rush;
 use crate::games::dice::Dice;
 use crate::play::code::Code;
 use crate::play::outcome::Outcome;
 use crate::play::serial::Serial;
-use crate::testing::won;
+use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::session::Series;
+use crate::testing::{boards_of, won};
 
 const CODES: usize = 8;
 const TRIES: u64 = 50;
@@ -84,7 +85,7 @@ fn work(code: Code) -> Work {
     }
 }
 
-fn play(code: RushCode, boards: &[Work], speed: &Speed, policy: Policy, dice: &mut Dice) -> Rush {
+fn play(code: SeriesCode, boards: &[Work], speed: &Speed, policy: Policy, dice: &mut Dice) -> Rush {
     let mut rush = Rush::new(code);
     for board in boards {
         let (thought, errors) = if policy == Policy::Guess {
@@ -102,20 +103,26 @@ fn play(code: RushCode, boards: &[Work], speed: &Speed, policy: Policy, dice: &m
             ),
             None => (whole, true),
         };
-        rush.run_clock_to(rush.spent() + Duration::from_secs_f64(seconds));
-        rush.settle(Outcome {
-            won,
-            flawless: won,
-            ..Outcome::default()
-        });
+        rush.run_clock_to(rush.clock.spent + Duration::from_secs_f64(seconds));
+        rush.settle(
+            Outcome {
+                won,
+                flawless: won,
+                ..Outcome::default()
+            },
+            false,
+        );
     }
     rush
 }
 
 #[test]
 fn simulated_players_meet_the_aims_and_the_docs_have_their_table() {
-    let codes = (0..CODES).map(|seed| RushCode::new(None, Serial::seeded(&seed.to_string())));
-    let routes = Vec::from_iter(codes.map(|code| (code, Vec::from_iter(code.boards().map(work)))));
+    let codes = (0..CODES)
+        .map(|seed| SeriesCode::new(SeriesKind::Rush(None), Serial::seeded(&seed.to_string())));
+    let routes = Vec::from_iter(
+        codes.map(|code| (code, Vec::from_iter(boards_of(code).into_iter().map(work)))),
+    );
     let mut table = String::new();
     for speed in &SPEEDS {
         let [think, guess, skip] = [Policy::Think, Policy::Guess, Policy::Skip].map(|policy| {
@@ -133,7 +140,7 @@ fn simulated_players_meet_the_aims_and_the_docs_have_their_table() {
         let scores = [&think, &guess, &skip].map(|rushes| mean(rushes, |rush| rush.score() as f64));
         let (wins, minutes) = (
             mean(&think, |rush| rush.wins() as f64),
-            mean(&think, |rush| rush.spent().as_secs_f64() / 60.0),
+            mean(&think, |rush| rush.clock.spent.as_secs_f64() / 60.0),
         );
         table += &format!(
             "| {} | {wins:.1} | {minutes:.1} | {:.0} | {:.0} | {:.0} |\n",

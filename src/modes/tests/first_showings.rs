@@ -5,9 +5,12 @@ use std::time::Duration;
 use super::*;
 use crate::games::{Level, RulesVersion};
 use crate::modes::expedition::Choice;
+use crate::modes::quest::Quest;
 use crate::play::code::Code;
-use crate::records::history;
-use crate::session::{Arcade, Destination, Storage, boards};
+use crate::play::series_code::Rank;
+use crate::records::{Records, history};
+use crate::session::{Arcade, Storage, boards};
+use crate::testing::{bests, open_day};
 
 fn first_stage(arcade: &Arcade, code: &str) -> Result<Destination, Error> {
     let Destination::Run(mut run) = destination::open(arcade, Invitation::find(code)?)? else {
@@ -15,7 +18,7 @@ fn first_stage(arcade: &Arcade, code: &str) -> Result<Destination, Error> {
     };
     run.choose(Choice::Go)
         .and_then(|()| run.choose(Choice::Path))?;
-    destination::go_on(arcade, run.into_save())
+    destination::go_on(arcade, run.save)
 }
 
 const RUN: &str = "expedition-rank3-2-mmq9whct";
@@ -62,15 +65,15 @@ fn the_fixtures_of_every_release_keep_their_streaks() {
         ("v2", "2026-12-26", 0),
         ("v3", "2026-12-30", 1),
     ] {
-        let store = crate::store::Store::at(
+        let store = DataFolder::at(
             format!(
                 "{}/tests/fixtures/{version}/data",
                 env!("CARGO_MANIFEST_DIR")
             )
             .into(),
         );
-        let storage = Storage::new(Some(store), move || date(today));
-        assert_eq!(history::records(&storage).daily_streak, streak, "{version}");
+        let storage = Storage::new(Some(store), MODES, move || date(today));
+        assert_eq!(Records::read(&storage).daily_streak, streak, "{version}");
     }
 }
 
@@ -111,7 +114,10 @@ fn a_run_that_meets_a_board_seen_before_becomes_practice_and_says_so() {
     assert_eq!(stage.code().to_string(), ITS_FIRST_BOARD);
     assert!(stage.is_practice() && arcade.storage.take_notices()[0].contains("now practice"));
     stage.enter(Entry::GiveUp).unwrap();
-    assert_eq!(arcade.storage.run_tables()[2].played, 0);
+    assert_eq!(
+        bests(&arcade, SeriesKind::Expedition(Rank::Third)).played,
+        0
+    );
 }
 
 #[test]
@@ -140,7 +146,7 @@ fn of_two_copies_that_start_the_challenge_together_one_counts_and_the_other_is_r
         let start = || {
             let arcade = arcade(folder.path());
             together.wait();
-            let opened = daily::open(&arcade, None);
+            let opened = open_day(&arcade, None);
             together.wait();
             opened.ok().map(|it| game_at(Ok(it)).is_practice())
         };
@@ -156,9 +162,9 @@ fn of_two_copies_that_start_the_challenge_together_one_counts_and_the_other_is_r
 fn the_time_spent_looking_at_a_board_counts() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
-    game_at(daily::open(arcade, None)).spend(Duration::from_secs(5));
+    game_at(open_day(arcade, None)).spend(Duration::from_secs(5));
     assert!(history::unfinished(&arcade.storage).is_empty());
-    let outcome = win(&mut game_at(daily::open(arcade, None)));
+    let outcome = win(&mut game_at(open_day(arcade, None)));
     assert_eq!((outcome.seconds, outcome.practice), (Some(5), false));
 }
 
@@ -186,17 +192,14 @@ fn a_master_that_was_printed_can_be_won_but_sets_no_time() {
     boards::as_text(&mut arcade(folder.path()), master).unwrap();
     let mut arcade = arcade(folder.path());
     win_code(&mut arcade, master);
-    assert_eq!(
-        titles::state_of_text(master, &arcade.storage.quest()),
-        "won"
-    );
+    assert_eq!(files::state(master, &Quest::read(&arcade.storage)), "won");
 }
 
 #[test]
 fn the_board_in_play_in_a_series_is_not_printed_and_still_counts() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());
-    let rush = rush::new_rush(&mut arcade, None, Some("a"));
+    let rush = Invitation::to_a_new(SeriesKind::Rush(None), Some("a"), &mut arcade);
     let boards =
         [destination::open(&arcade, rush), first_stage(&arcade, RUN)].map(|it| game_at(it).code());
     for board in boards {

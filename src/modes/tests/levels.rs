@@ -1,13 +1,14 @@
 use super::*;
 use crate::games::Level;
-use crate::modes::quest::lesson_code;
-use crate::records::{history, scoreboard};
+use crate::modes::quest::Quest;
+use crate::play::code::Code;
+use crate::records::{Records, history, scoreboard};
 use crate::session::{Arcade, Dealer, Session, boards};
 
 const LEVEL: Level = Level::ALL[1];
 
 fn stars(arcade: &mut Arcade) -> usize {
-    arcade.storage.quest().level(Kind::Hunt, LEVEL).stars
+    Quest::read(&arcade.storage).level(Kind::Hunt, LEVEL).stars
 }
 
 fn open(arcade: &mut Arcade) -> Session {
@@ -30,14 +31,17 @@ fn give_up(arcade: &mut Arcade) -> Session {
 fn stars_come_from_the_lesson_a_flawless_board_and_three_in_a_row() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
-    assert_eq!(give_up(arcade).code(), lesson_code(Kind::Hunt, LEVEL));
+    assert_eq!(give_up(arcade).code(), Code::of_lesson(Kind::Hunt, LEVEL));
     assert_eq!(stars(arcade), 0);
     assert_eq!([(); 3].map(|()| win_level(arcade)), [1, 2, 2]);
     give_up(arcade);
     assert_eq!([(); 3].map(|()| win_level(arcade)), [2, 2, 3]);
     give_up(arcade);
     assert_eq!(stars(arcade), 3);
-    assert_eq!(arcade.storage.quest().next(), (Kind::Hunt, Level::ALL[2]));
+    assert_eq!(
+        Quest::read(&arcade.storage).next(),
+        (Kind::Hunt, Level::ALL[2])
+    );
 }
 
 #[test]
@@ -47,7 +51,7 @@ fn any_win_of_a_lesson_earns_a_star_and_a_tip_a_seed_or_a_look_at_the_secret_ear
     arcade.secret = Secret::Shown;
     assert_eq!(win_level(arcade), 0);
     arcade.secret = Secret::Hidden;
-    assert!(win_code(arcade, lesson_code(Kind::Hunt, LEVEL)).practice);
+    assert!(win_code(arcade, Code::of_lesson(Kind::Hunt, LEVEL)).practice);
     assert_eq!(stars(arcade), 1);
     let mut seeded = single::deal(arcade, Kind::Hunt, Mode::Quest(LEVEL)).unwrap();
     assert!(win(&mut seeded).flawless);
@@ -90,7 +94,7 @@ fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
     let here = game.view().walker().unwrap();
     let mut around = game.view().size().neighbours(here);
     let is_guess = |&to: &_| {
-        let mut copy = dyn_clone::clone_box(game.play.game());
+        let mut copy = dyn_clone::clone_box(game.playthrough().game());
         copy.judge(to) == crate::games::Verdict::Guess && copy.play(to).is_ok()
     };
     let guess = around.find(is_guess).unwrap();
@@ -110,7 +114,7 @@ fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
     assert_eq!(rewound.view().walker(), Some(here));
     assert!(win(&mut rewound).practice);
     assert_eq!(
-        history::records(&arcade.storage).tallies[&(Kind::Duck, Mode::NORMAL)].played,
+        Records::read(&arcade.storage).tallies[&(Kind::Duck, Mode::NORMAL)].played,
         1
     );
 }
@@ -135,7 +139,7 @@ fn neither_a_seed_nor_a_look_at_the_secret_touches_the_next_fresh_board() {
 fn a_level_takes_up_a_lesson_that_was_opened_by_its_code() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
-    let mut by_code = boards::open(arcade, lesson_code(Kind::Hunt, LEVEL)).unwrap();
+    let mut by_code = boards::open(arcade, Code::of_lesson(Kind::Hunt, LEVEL)).unwrap();
     step(&mut by_code);
     drop(by_code);
     assert!(open(arcade).is_begun());
@@ -165,7 +169,7 @@ fn a_lesson_lost_on_one_machine_and_won_on_another_has_its_star_once_they_are_jo
 fn a_star_that_a_kill_cut_off_is_there_at_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
     win_level(&mut arcade(folder.path()));
-    let name = format!("{}.1.txt", lesson_code(Kind::Hunt, LEVEL));
+    let name = format!("{}.1.txt", Code::of_lesson(Kind::Hunt, LEVEL));
     let place = |subfolder: &str| folder.path().join(subfolder).join(&name);
     fs::rename(place("finished"), place("playing")).unwrap();
     fs::remove_file(folder.path().join("quest.txt")).unwrap();
@@ -175,7 +179,7 @@ fn a_star_that_a_kill_cut_off_is_there_at_the_next_start() {
 #[test]
 fn the_lessons_keep_their_codes() {
     let codes: String = quest::levels()
-        .map(|(kind, level)| format!("{}\n", lesson_code(kind, level)))
+        .map(|(kind, level)| format!("{}\n", Code::of_lesson(kind, level)))
         .collect();
     assert_eq!(
         codes,
@@ -192,7 +196,7 @@ fn every_record_gives_the_same_best_time_for_a_level() {
         game.spend(std::time::Duration::from_secs(seconds));
         win(&mut game);
     }
-    let records = history::records(&arcade.storage);
+    let records = Records::read(&arcade.storage);
     let texts = [
         crate::plain::report::stats(&records),
         scoreboard::of_game(&records, Kind::Hunt)

@@ -14,15 +14,15 @@ use crate::games::{Kind, Mode, Secret};
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Entry;
 use crate::play::serial::Serial;
-use crate::session::{Arcade, Destination, Session, boards};
-use crate::testing::{TODAY, arcade, arcade_on, best_move, code, date};
+use crate::session::{Arcade, Session, boards};
+use crate::testing::{TODAY, arcade, arcade_on, best_move, code, date, open_day};
 
 fn step(game: &mut Session) {
-    game.enter(best_move(&game.play)).unwrap();
+    game.enter(best_move(game.playthrough())).unwrap();
 }
 
 fn win(game: &mut Session) -> Outcome {
-    while !game.play.is_over() {
+    while !game.view().is_over() {
         step(game);
     }
     game.review().unwrap().outcome
@@ -38,7 +38,7 @@ fn game_at(destination: Result<Destination, Error>) -> Session {
 
 /// Wins the next board of a round, and says whether it counted.
 fn win_next(arcade: &mut Arcade, day: Option<&str>) -> bool {
-    let mut game = game_at(daily::open(arcade, day.map(date)));
+    let mut game = game_at(open_day(arcade, day.map(date)));
     !win(&mut game).practice
 }
 

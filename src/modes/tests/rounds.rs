@@ -2,15 +2,16 @@
 
 use super::*;
 use crate::games::{Level, RulesVersion};
-use crate::records::{history, scoreboard};
-use crate::session::{Destination, boards};
+use crate::records::{Records, history, scoreboard};
+use crate::session::boards;
+use crate::testing::open_day;
 
 #[test]
 fn a_look_at_the_secret_spoils_a_board_even_with_no_move() {
     let folder = tempfile::tempdir().unwrap();
     let mut peeker = arcade(folder.path());
     peeker.secret = Secret::Shown;
-    drop(daily::open(&peeker, None));
+    drop(open_day(&peeker, None));
     let mut arcade = arcade(folder.path());
     assert_eq!(
         [0; 3].map(|_| win_next(&mut arcade, None)),
@@ -26,16 +27,13 @@ fn a_daily_board_has_one_try_however_it_is_reached() {
     let second = arcade(folder.path());
     let duck = daily::code(date(TODAY), Kind::Duck);
     let mut game = boards::open(&first, duck).unwrap();
-    assert!(daily::open(&second, None).is_err() && boards::open(&second, duck).is_err());
+    assert!(open_day(&second, None).is_err() && boards::open(&second, duck).is_err());
     step(&mut game);
     drop(game);
-    let mut game = game_at(daily::open(&second, None));
-    assert_eq!(game.play.entries().len(), 1);
+    let mut game = game_at(open_day(&second, None));
+    assert_eq!(game.playthrough().entries().len(), 1);
     assert!(!win(&mut game).practice);
-    assert_eq!(
-        game_at(daily::open(&first, None)).setup().kind(),
-        Kind::Hunt
-    );
+    assert_eq!(game_at(open_day(&first, None)).setup().kind(), Kind::Hunt);
 }
 
 #[test]
@@ -65,7 +63,7 @@ fn a_half_played_first_board_keeps_its_round_and_the_streak_on_offer() {
     let mut eve = arcade_on("2026-03-09", folder.path());
     assert_eq!([0; 3].map(|_| win_next(&mut eve, None)), [true; 3]);
     let before = arcade(folder.path());
-    let mut game = game_at(daily::open(&before, None));
+    let mut game = game_at(open_day(&before, None));
     step(&mut game);
     drop(game);
     let mut after = arcade_on("2026-03-11", folder.path());
@@ -78,14 +76,14 @@ fn a_half_played_first_board_keeps_its_round_and_the_streak_on_offer() {
 fn a_board_finished_days_late_is_a_game_but_mends_no_round() {
     let folder = tempfile::tempdir().unwrap();
     let first = arcade(folder.path());
-    let mut game = game_at(daily::open(&first, None));
+    let mut game = game_at(open_day(&first, None));
     step(&mut game);
     drop(game);
     let late = arcade_on("2026-03-12", folder.path());
     let mut game = game_at(history::resume(&late));
     assert!(!win(&mut game).practice);
     assert_eq!(
-        history::records(&late.storage)
+        Records::read(&late.storage)
             .calendar
             .day(date(TODAY))
             .finished(),
@@ -97,27 +95,27 @@ fn a_board_finished_days_late_is_a_game_but_mends_no_round() {
 fn a_closed_round_is_practice_goes_on_where_it_was_left_and_can_be_played_again() {
     let folder = tempfile::tempdir().unwrap();
     let day = Some(date("2020-01-01"));
-    for kind in [daily::GAMES, daily::GAMES].concat() {
+    for kind in [Kind::ALL, Kind::ALL].concat() {
         let first = arcade(folder.path());
-        let mut game = game_at(daily::open(&first, day));
+        let mut game = game_at(open_day(&first, day));
         step(&mut game);
         drop(game);
         let second = arcade(folder.path());
-        let mut game = game_at(daily::open(&second, day));
-        assert_eq!((game.setup().kind(), game.play.entries().len()), (kind, 1));
+        let mut game = game_at(open_day(&second, day));
+        assert_eq!(
+            (game.setup().kind(), game.playthrough().entries().len()),
+            (kind, 1)
+        );
         assert!(win(&mut game).practice);
         let is_over = matches!(
-            destination::go_on(&second, game.into_save()),
+            destination::go_on(&second, game.save),
             Ok(Destination::RoundOver(_))
         );
         assert_eq!(is_over, kind == Kind::Mines);
     }
     let arcade = arcade(folder.path());
-    assert_eq!(
-        history::records(&arcade.storage).calendar.rounds_finished(),
-        0
-    );
-    assert!(daily::open(&arcade, Some(date("2026-03-11"))).is_err());
+    assert_eq!(Records::read(&arcade.storage).calendar.rounds_finished(), 0);
+    assert!(open_day(&arcade, Some(date("2026-03-11"))).is_err());
 }
 
 #[test]
@@ -144,9 +142,9 @@ fn version_1_codes_saves_results_and_rounds_open_beside_a_second_rules_version()
     let mut later = arcade_on("2100-06-01", folder.path());
     assert!(!win_code(&mut later, new).practice);
     let mut game = game_at(history::resume(&later));
-    assert_eq!((game.code(), game.play.entries().len()), (old, 1));
+    assert_eq!((game.code(), game.playthrough().entries().len()), (old, 1));
     win(&mut game);
-    let past = game_at(daily::open(&later, Some(date("2026-12-29"))));
+    let past = game_at(open_day(&later, Some(date("2026-12-29"))));
     assert_eq!(past.code().to_string(), "duck-quest3-2-1kr9ypp4");
     let recent = history::recent(&later.storage, 9);
     assert_eq!(recent.len(), 3);
@@ -167,7 +165,7 @@ fn win_round(day: &str, folder: &std::path::Path) {
 fn the_days_of_the_old_daily_round_stay_in_the_streak_and_a_day_with_both_counts_once() {
     let folder = tempfile::tempdir().unwrap();
     let lines = ["2026-03-09", TODAY].map(|day| {
-        daily::GAMES
+        Kind::ALL
             .map(|kind| format!("{day} {kind} won score=1 tips=0\n"))
             .concat()
     });
@@ -178,7 +176,7 @@ fn the_days_of_the_old_daily_round_stay_in_the_streak_and_a_day_with_both_counts
     .unwrap();
     for (day, days) in [(TODAY, 2), ("2026-03-11", 3)] {
         win_round(day, folder.path());
-        let records = history::records(&arcade_on(day, folder.path()).storage);
+        let records = Records::read(&arcade_on(day, folder.path()).storage);
         assert_eq!(
             (records.daily_streak, records.calendar.rounds_finished()),
             (days, days)
@@ -193,7 +191,7 @@ fn tomorrows_boards_leave_today_on_offer_with_its_streak() {
         .iter()
         .for_each(|day| win_round(day, folder.path()));
     let mut arcade = arcade(folder.path());
-    for kind in daily::GAMES {
+    for kind in Kind::ALL {
         win_code(&mut arcade, daily::code(date("2026-03-11"), kind));
         let offer = daily::on_offer(&arcade.storage);
         assert_eq!((offer.date, offer.streak), (date(TODAY), Some(3)));
@@ -202,17 +200,17 @@ fn tomorrows_boards_leave_today_on_offer_with_its_streak() {
 
 #[test]
 fn a_retry_of_any_board_leaves_a_past_round_whole() {
-    for kind in daily::GAMES {
+    for kind in Kind::ALL {
         let folder = tempfile::tempdir().unwrap();
         win_round(TODAY, folder.path());
         win_code(&mut arcade(folder.path()), daily::code(date(TODAY), kind));
         let later = arcade_on("2026-03-17", folder.path());
-        let mut at = daily::open(&later, Some(date(TODAY)));
-        for kind in daily::GAMES {
+        let mut at = open_day(&later, Some(date(TODAY)));
+        for kind in Kind::ALL {
             let mut game = game_at(at);
             assert_eq!(game.setup().kind(), kind);
             win(&mut game);
-            at = destination::go_on(&later, game.into_save());
+            at = destination::go_on(&later, game.save);
         }
         assert!(matches!(at, Ok(Destination::RoundOver(_))));
     }
@@ -242,13 +240,13 @@ fn a_daily_board_and_a_master_each_have_their_time_in_the_records() {
         .first()
         .unwrap();
     let master = boards::open(&arcade, crate::play::code::Code::of_text(master)).unwrap();
-    let daily = game_at(daily::open(&arcade, None));
+    let daily = game_at(open_day(&arcade, None));
     let level = daily.setup().mode().words();
     for (mut game, seconds) in [(daily, 7), (master, 9)] {
         game.spend(std::time::Duration::from_secs(seconds));
         win(&mut game);
     }
-    let records = history::records(&arcade.storage);
+    let records = Records::read(&arcade.storage);
     let mut rows = scoreboard::of_game(&records, Kind::Duck).rows;
     rows.retain(|row| row[2] != "-");
     assert_eq!(rows[0][..3], [&format!("Quest {level}"), "1 of 1", "0:07"]);

@@ -1,12 +1,18 @@
 use std::path::Path;
 
 use super::*;
-use crate::modes::expedition::{ActiveRun, Choice, Phase, Rank, RunCode};
-use crate::records::history;
-use crate::session::{Arcade, Destination, Save, SaveCode, Storage};
+use crate::modes::expedition::{ActiveRun, Choice, Phase, Run, words};
+use crate::play::series_code::{Rank, SeriesCode};
+use crate::records::history::Recent;
+use crate::records::{Records, history};
+use crate::session::{Arcade, Save, SaveCode, Series, Storage};
+use crate::testing::bests;
 
 fn try_to_open(arcade: &Arcade) -> Result<Destination, Error> {
-    let code = SaveCode::Run(RunCode::seeded(Rank::First, "a"));
+    let code = SaveCode::Series(SeriesCode::new(
+        SeriesKind::Expedition(Rank::First),
+        Serial::seeded("a"),
+    ));
     destination::open(arcade, Invitation::Code(code))
 }
 
@@ -18,20 +24,20 @@ fn open(arcade: &mut Arcade) -> Destination {
 fn play_on(arcade: &mut Arcade, mut at: Destination, loses: fn(usize) -> bool) -> ActiveRun {
     loop {
         at = match at {
-            Destination::Run(run) if run.run().is_over() => return *run,
+            Destination::Run(run) if run.run.is_over() => return *run,
             Destination::Run(mut run) => {
                 let mut choices = [Choice::Path, Choice::Life, Choice::Go].into_iter();
                 assert!(choices.any(|choice| run.choose(choice).is_ok()));
-                destination::go_on(arcade, run.into_save()).unwrap()
+                destination::go_on(arcade, run.save).unwrap()
             }
             other => {
                 let mut game = game_at(Ok(other));
-                if loses(game.run().unwrap().stages().len()) {
+                if loses(game.series::<Run>().unwrap().stages().len()) {
                     game.enter(Entry::GiveUp).unwrap();
                 } else {
                     win(&mut game);
                 }
-                destination::go_on(arcade, game.into_save()).unwrap()
+                destination::go_on(arcade, game.save).unwrap()
             }
         };
     }
@@ -45,7 +51,7 @@ fn play(arcade: &mut Arcade, loses: fn(usize) -> bool) -> ActiveRun {
 fn file(root: &Path, folder: &str) -> std::path::PathBuf {
     root.join(format!(
         "runs/{folder}/{}.1.txt",
-        RunCode::seeded(Rank::First, "a")
+        SeriesCode::new(SeriesKind::Expedition(Rank::First), Serial::seeded("a"))
     ))
 }
 
@@ -54,26 +60,24 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
     let run = play(arcade, |_| false);
-    assert_eq!(
-        (run.run().phase(), run.run().purse()),
-        (Phase::Home, 21_900)
-    );
-    assert!(play(arcade, |_| true).is_practice());
+    assert_eq!((run.run.phase, run.run.purse), (Phase::Home, 21_900));
+    assert!(play(arcade, |_| true).save.is_practice());
 
-    let records = history::records(&arcade.storage);
-    assert_eq!(
-        (records.runs[0].played, records.runs[0].best[0].purse),
-        (1, 21_900)
+    let (records, runs) = (
+        Records::read(&arcade.storage),
+        bests(arcade, SeriesKind::Expedition(Rank::First)),
     );
+    assert_eq!((runs.played, runs.best[0].outcome.score), (1, 21_900));
     assert!(records.tallies.is_empty() && records.quest.stars() == 0);
     let recent = history::recent(&arcade.storage, 9);
     let Ok(Destination::Run(stored)) = history::open(arcade, &recent[1]) else {
         panic!("no run")
     };
-    let shared = |active: &ActiveRun| share::run(active.run(), active.outcome());
+    let shared = |active: &ActiveRun| words::share(&active.run, active.outcome());
     assert_eq!(shared(&stored), shared(&run));
     assert!(
         stored
+            .save
             .replay(11)
             .unwrap()
             .review()
@@ -83,7 +87,10 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
     );
     assert_eq!(
         Invitation::find(&shared(&run)).unwrap(),
-        Invitation::Code(SaveCode::Run(RunCode::seeded(Rank::First, "a")))
+        Invitation::Code(SaveCode::Series(SeriesCode::new(
+            SeriesKind::Expedition(Rank::First),
+            Serial::seeded("a")
+        )))
     );
 }
 
@@ -100,9 +107,9 @@ fn a_run_cut_off_at_any_byte_ends_the_same_and_is_paid_once() {
         fs::write(file(folder.path(), "playing"), &text[..length]).unwrap();
         let arcade = &mut arcade(folder.path());
         play(arcade, loses);
-        let runs = history::records(&arcade.storage).runs[0].clone();
+        let runs = bests(arcade, SeriesKind::Expedition(Rank::First));
         assert_eq!(
-            (runs.played, runs.best[0].purse),
+            (runs.played, runs.best[0].outcome.score),
             (1, whole.score),
             "{length}"
         );
@@ -118,14 +125,14 @@ fn three_tips_serve_the_whole_run_and_leaving_gives_none_back() {
         panic!("no run")
     };
     run.choose(Choice::Dare).unwrap();
-    let mut game = game_at(destination::go_on(arcade, run.into_save()));
+    let mut game = game_at(destination::go_on(arcade, run.save));
     for _ in 0..3 {
         game.tip().unwrap();
         step(&mut game);
     }
     drop(game);
     assert_eq!(
-        titles::state_of_recent(&history::unfinished(&arcade.storage)[0]),
+        Recent::standing(&history::unfinished(&arcade.storage)[0]),
         "board 1 of 12, $0"
     );
     let mut game = game_at(history::resume(arcade));
@@ -134,22 +141,21 @@ fn three_tips_serve_the_whole_run_and_leaving_gives_none_back() {
 
 #[test]
 fn every_stage_of_the_fixtures_runs_replays_to_its_stored_result() {
-    let storage = Storage::new(None, || date(TODAY));
-    let store = crate::store::Store::at(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/data").into(),
-    );
+    let store =
+        DataFolder::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/data").into());
+    let storage = Storage::new(Some(store), MODES, || date(TODAY));
     for (seed, purse) in [("a", 10_800), ("b", 700)] {
-        let code = RunCode {
+        let code = SeriesCode {
             rules: crate::games::RulesVersion::V1,
-            ..RunCode::seeded(Rank::First, seed)
+            ..SeriesCode::new(SeriesKind::Expedition(Rank::First), Serial::seeded(seed))
         };
-        let name = SaveCode::Run(code).tries().next().unwrap();
-        let log = store.peek(name).unwrap().unwrap();
-        let run = log.run().unwrap().clone();
+        let name = SaveCode::Series(code).tries().next().unwrap();
+        let log = storage.peek(name).unwrap();
+        let run = log.series::<Run>().unwrap().clone();
         let run = ActiveRun::new(Save::without_file(&storage, name, log), run);
-        assert_eq!(run.run().purse(), purse);
-        for (index, stage) in run.run().stages().iter().enumerate() {
-            let replayed = run.replay(index).unwrap().review().unwrap().outcome;
+        assert_eq!(run.run.purse, purse);
+        for (index, stage) in run.run.stages().iter().enumerate() {
+            let replayed = run.save.replay(index).unwrap().review().unwrap().outcome;
             assert_eq!(
                 replayed,
                 Outcome {
@@ -171,12 +177,12 @@ fn a_damaged_run_is_named_and_left_whole() {
         let folder = tempfile::tempdir().unwrap();
         let text = format!(
             "huntcade run 1\ncode {}\n{line}\n",
-            RunCode::seeded(Rank::First, "a")
+            SeriesCode::new(SeriesKind::Expedition(Rank::First), Serial::seeded("a"))
         );
         fs::create_dir_all(folder.path().join("runs/playing")).unwrap();
         fs::write(file(folder.path(), "playing"), &text).unwrap();
         let arcade = &mut arcade(folder.path());
-        assert!(play(arcade, |_| true).is_practice());
+        assert!(play(arcade, |_| true).save.is_practice());
         assert!(
             arcade.storage.take_notices().concat().contains(complaint),
             "{line}"
@@ -196,13 +202,13 @@ fn the_code_of_a_stage_in_play_opens_its_run() {
         panic!("no run")
     };
     run.choose(Choice::Path).unwrap();
-    let board = game_at(destination::go_on(arcade, run.into_save())).code();
+    let board = game_at(destination::go_on(arcade, run.save)).code();
     assert!(
         game_at(destination::open(
             arcade,
             Invitation::Code(SaveCode::Board(board))
         ))
-        .run()
+        .series::<Run>()
         .is_some()
     );
 }
@@ -215,14 +221,14 @@ fn a_board_that_was_a_stage_is_practice_during_its_run_and_after_it() {
         panic!("no run")
     };
     run.choose(Choice::Path).unwrap();
-    let mut stage = game_at(destination::go_on(arcade, run.into_save()));
+    let mut stage = game_at(destination::go_on(arcade, run.save));
     stage.enter(Entry::GiveUp).unwrap();
     let first = stage.code();
     drop(stage);
     assert!(win_code(arcade, first).practice);
-    let last = play(arcade, |_| true).run().stages()[2].code;
+    let last = play(arcade, |_| true).run.stages()[2].code;
     assert!(win_code(arcade, last).practice);
-    assert!(history::records(&arcade.storage).tallies.is_empty());
+    assert!(Records::read(&arcade.storage).tallies.is_empty());
 }
 
 #[test]
@@ -237,7 +243,7 @@ fn a_run_that_is_open_in_another_window_is_refused() {
 fn a_save_that_is_too_large_or_has_an_illegal_move_is_named_in_one_sentence_and_left() {
     let opening = format!(
         "huntcade run 1\ncode {}\npath\n",
-        RunCode::seeded(Rank::First, "a")
+        SeriesCode::new(SeriesKind::Expedition(Rank::First), Serial::seeded("a"))
     );
     for (rest, length, complaint) in [
         ("", 160_000_000, "limit of 10 MB"),
@@ -256,7 +262,7 @@ fn a_save_that_is_too_large_or_has_an_illegal_move_is_named_in_one_sentence_and_
             .unwrap();
         let arcade = &mut arcade(folder.path());
         assert!(history::resume(arcade).is_err());
-        assert!(play(arcade, |_| true).is_practice());
+        assert!(play(arcade, |_| true).save.is_practice());
         let notices = arcade.storage.take_notices();
         assert!(
             notices.len() == 1 && notices[0].contains(complaint) && !notices[0].contains(".."),

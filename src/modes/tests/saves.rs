@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::play::review::Review;
-use crate::records::history;
+use crate::records::{Records, history};
 use crate::session::{Line, boards, read_replay};
 
 #[test]
@@ -16,7 +16,7 @@ fn only_the_first_try_at_a_board_counts() {
     assert_eq!(
         (
             arcade.storage.results().len(),
-            history::records(&arcade.storage).history.len()
+            Records::read(&arcade.storage).history.len()
         ),
         (3, 1)
     );
@@ -45,12 +45,12 @@ fn a_revealed_win_is_not_flawless_and_nor_is_its_replay() {
         let board = code(Kind::Duck, Mode::EASY, "");
         assert!(!win_code(&mut arcade, board).flawless);
         let replay = history::last_replay(&arcade.storage).unwrap();
-        history::write_replay(&arcade.storage, &replay).unwrap();
+        assert!(history::write_replay(&arcade.storage, &replay).starts_with("The replay is in"));
         for name in [
             format!("replays/{board}.1.txt"),
             format!("finished/{board}.{number}.txt"),
         ] {
-            let play = read_replay(&folder.path().join(name)).unwrap();
+            let play = read_replay(&folder.path().join(name), MODES.start).unwrap();
             assert!(play.revealed && !Review::of(&play).unwrap().outcome.flawless);
         }
     }
@@ -107,7 +107,7 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
         .map(|result| result.date.to_string())
         .collect();
     assert_eq!(dates, [&days[..], &["2026-04-01"]].concat());
-    let first = history::records(&mended.storage)
+    let first = Records::read(&mended.storage)
         .calendar
         .day(date(TODAY))
         .outcome(Kind::Duck);
@@ -155,7 +155,7 @@ fn a_game_whose_moves_could_not_be_saved_says_so_and_is_counted_once() {
         "that game's moves could not all be saved, so it has no replay"
     );
     assert!(win_code(&mut second, game.code()).practice);
-    assert_eq!(history::records(&second.storage).history.len(), 1);
+    assert_eq!(Records::read(&second.storage).history.len(), 1);
 }
 
 #[test]
@@ -166,9 +166,8 @@ fn a_reader_is_never_in_a_players_way() {
     step(&mut game);
     drop(game);
     std::thread::scope(|scope| {
-        let reader = scope.spawn(|| {
-            (0..2_000).for_each(|_| drop(history::records(&arcade(folder.path()).storage)))
-        });
+        let reader = scope
+            .spawn(|| (0..2_000).for_each(|_| drop(Records::read(&arcade(folder.path()).storage))));
         while !reader.is_finished() {
             assert!(!game_at(history::resume(&player)).is_practice());
         }
@@ -183,7 +182,7 @@ fn with_nowhere_to_save_play_goes_on_with_one_notice() {
         let mut game = single::deal(&mut arcade, kind, Mode::EASY).unwrap();
         assert!(win(&mut game).won);
     }
-    assert_eq!(history::records(&arcade.storage).history.len(), 2);
+    assert_eq!(Records::read(&arcade.storage).history.len(), 2);
     assert_eq!(arcade.storage.take_notices().len(), 1);
 }
 

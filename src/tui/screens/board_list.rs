@@ -8,8 +8,8 @@ use ratatui::widgets::{StatefulWidget, TableState};
 use super::{Context, Next, Reply, Screen, common_act, moved_in_list, titled, with_common_keys};
 use crate::config::Action;
 use crate::modes::quest::Quest;
-use crate::modes::{files, titles};
-use crate::session::{Arcade, Collection, Destination};
+use crate::modes::{Destination, files};
+use crate::session::{Arcade, Collection};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Panel, Sheet};
@@ -68,7 +68,7 @@ impl Screen for BoardList {
                         .clone()
                         .unwrap_or_else(|| format!("Board {number}"))
                         .into(),
-                    ui.span(titles::state_of_text(*code, &self.quest), theme::GOOD),
+                    ui.span(files::state(*code, &self.quest), theme::GOOD),
                     code.setup.summary().into(),
                     code.setup.puzzle().title().into(),
                     ui.span(board.author.clone().unwrap_or_default(), theme::MUTED),
@@ -121,7 +121,7 @@ impl Screen for BoardList {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.quest = arcade.storage.quest();
+        self.quest = Quest::read(&arcade.storage);
         if self.collection.is_none() {
             self.collection = arcade.collection.clone();
             self.chosen = files::next(arcade).unwrap_or(0);

@@ -11,7 +11,7 @@ use ratatui::widgets::{
 use super::{Context, Next, PAGE, Reply, Screen, UNUSED, sentence, titled};
 use crate::config::Action;
 use crate::error::Error;
-use crate::modes::expedition::words;
+use crate::modes::expedition::{Run, words};
 use crate::session::Session;
 use crate::tui::board_view::{Shade, games};
 use crate::tui::input::Button;
@@ -104,7 +104,7 @@ impl Card {
                 .lesson()
                 .map(|lesson| Note::new(format!("{}\n", lesson.text), theme::STRONG)),
         );
-        card.notes.extend(session.run().map(|run| {
+        card.notes.extend(session.series::<Run>().map(|run| {
             Note::new(
                 format!("\nThe route from here:\n{}", words::ahead(run).join("\n")),
                 theme::MUTED,

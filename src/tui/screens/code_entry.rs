@@ -12,7 +12,7 @@ use super::{Context, Next, Reply, Screen, sentence, titled};
 use crate::config::{Action, Key};
 use crate::error::Error;
 use crate::files::is_pipe;
-use crate::modes::{Invitation, files};
+use crate::modes::{Invitation, destination};
 use crate::session::{Arcade, Collection};
 use crate::text::{counted, path_text, printable};
 use crate::tui::theme;
@@ -96,7 +96,7 @@ impl CodeEntry {
             }
             (_, found) => return Ok(Next::Accept(found?)),
         };
-        Ok(Next::Go(files::show(arcade, boards)))
+        Ok(Next::Go(destination::list(arcade, boards)))
     }
 }
 

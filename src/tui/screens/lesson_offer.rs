@@ -85,7 +85,9 @@ impl Screen for LessonOffer {
                 Ok(Next::open(Play::above_a_page(lesson)))
             }
             (Action::Confirm | Action::Aim, _) => {
-                context.arcade.storage.remember_skipped(&self.lessons);
+                for lesson in &self.lessons {
+                    context.arcade.storage.record(&quest::SKIPPED, lesson);
+                }
                 Ok(Next::Go(destination::open(
                     context.arcade,
                     self.invitation,

@@ -38,8 +38,8 @@ use super::ui::Ui;
 use super::widgets::{Header, Hint, Note, lines};
 use crate::config::{Action, Key};
 use crate::error::Error;
-use crate::modes::Invitation;
-use crate::session::{Arcade, Destination, Save};
+use crate::modes::{Destination, Invitation};
+use crate::session::{Arcade, Save};
 use crate::text::capitalised;
 
 /// The entries that PgUp and PgDn pass.

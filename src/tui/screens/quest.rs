@@ -13,7 +13,7 @@ use super::{
 use crate::config::Action;
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::modes::quest::{Quest, stars};
-use crate::modes::{files, quest};
+use crate::modes::{destination, quest};
 use crate::session::{Arcade, Collection};
 use crate::text::minutes;
 use crate::tui::board_view::games;
@@ -61,7 +61,7 @@ impl QuestMap {
         };
         let progress = self.quest.level(kind, level);
         let best = progress
-            .best_seconds()
+            .best_seconds
             .map(|best| format!(" Your best time is {}.", minutes(best)))
             .unwrap_or_default();
         let summary = Setup::original(kind, Mode::Quest(level)).summary();
@@ -188,7 +188,7 @@ impl Screen for QuestMap {
             Action::Confirm | Action::Aim => {
                 return Ok(Next::Go(match Level::ALL.get(row) {
                     Some(&level) => quest::open(context.arcade, kind, level)?.into(),
-                    None => files::show(context.arcade, Collection::of_masters(kind)),
+                    None => destination::list(context.arcade, Collection::of_masters(kind)),
                 }));
             }
             Action::Help => {
@@ -208,7 +208,7 @@ impl Screen for QuestMap {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.quest = arcade.storage.quest();
+        self.quest = Quest::read(&arcade.storage);
         let (kind, level) = self.quest.next();
         self.chosen.get_or_insert((kind, level.index()));
     }

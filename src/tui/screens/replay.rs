@@ -7,7 +7,6 @@ use ratatui::widgets::StatefulWidget;
 use super::{Card, Context, Next, PAGE, Reply, Screen, UNUSED, with_common_keys};
 use crate::config::Action;
 use crate::games::{Secret, Verdict};
-use crate::modes::titles;
 use crate::play::replay::Replay;
 use crate::records::history;
 use crate::tui::board_view::{BoardPage, Overlay, Shade, games};
@@ -149,10 +148,7 @@ impl Screen for Replaying {
             Action::South | Action::SouthWest => self.replay.seek(usize::MAX),
             Action::Shade => self.secret = self.secret.toggled(),
             Action::Share => {
-                self.message = Some(titles::replay_written(history::write_replay(
-                    &context.arcade.storage,
-                    &self.replay,
-                )))
+                self.message = Some(history::write_replay(&context.arcade.storage, &self.replay))
             }
             Action::Help => return Ok(Next::open(Card::new("Replays", ABOUT, Self::keys()))),
             Action::Back => return Ok(Next::Back),

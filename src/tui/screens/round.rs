@@ -7,8 +7,9 @@ use ratatui::widgets::Widget;
 
 use super::{Context, Next, Reply, Screen, above_notes, common_act, titled, with_common_keys};
 use crate::config::Action;
-use crate::modes::{daily, share};
-use crate::session::{Arcade, RoundSummary};
+use crate::modes::daily;
+use crate::modes::daily::RoundSummary;
+use crate::session::Arcade;
 use crate::text::{counted, minutes};
 use crate::tui::board_view::games;
 use crate::tui::theme;
@@ -89,12 +90,12 @@ impl Screen for RoundOver {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.summary = daily::summary(&arcade.storage, self.summary.date);
-        arcade.exit_text = Some(share::round(&self.summary));
+        arcade.exit_text = Some(self.summary.share());
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
-            Action::Share => Ok(super::share::open(share::round(&self.summary), context)),
+            Action::Share => Ok(super::share::open(self.summary.share(), context)),
             Action::Confirm | Action::Aim => Ok(Next::Back),
             _ => common_act(action),
         }

@@ -12,8 +12,9 @@ use super::round::RoundOver;
 use super::rush::{RushOver, Rushing};
 use super::{Next, Reply, Screen, sentence};
 use crate::error::Error;
-use crate::modes::destination;
-use crate::session::{Arcade, Destination};
+use crate::modes::rush::Rush;
+use crate::modes::{Destination, destination};
+use crate::session::Arcade;
 use crate::{config, session};
 
 pub struct Stack {
@@ -77,7 +78,7 @@ impl Stack {
             Next::GoOn => {
                 if let Some(save) = self.above.pop().and_then(Screen::into_save) {
                     match destination::go_on(arcade, save)? {
-                        Destination::Game(game) if game.rush().is_some() => {
+                        Destination::Game(game) if game.series::<Rush>().is_some() => {
                             self.above.push(Box::new(Rushing::going_on(*game)))
                         }
                         destination => self.go_to(destination),
@@ -102,7 +103,7 @@ impl Stack {
             Destination::Quest(level) => Box::new(QuestMap::at(level)),
             Destination::Collection => Box::<BoardList>::default(),
             Destination::RushOver(rush) => Box::new(RushOver::new(*rush)),
-            Destination::Game(game) if game.rush().is_some() => {
+            Destination::Game(game) if game.series::<Rush>().is_some() => {
                 Box::new(Rushing::after_a_count(*game))
             }
             Destination::Game(game) => Box::new(Play::new(*game)),

@@ -1,7 +1,9 @@
 //! Keys, clicks and pastes.
 
 use super::*;
+use crate::modes::MODES;
 use crate::session::Storage;
+use crate::store::DataFolder;
 
 impl Player<'_> {
     /// Presses two keys, so many milliseconds apart, and lets the wait for a diagonal run out.
@@ -200,8 +202,8 @@ fn a_game_that_is_well_begun_stays_on_the_menu() {
 fn the_menu_has_the_new_day_at_midnight_with_no_key() {
     let (mut arcade, folder) = arcade("");
     let today = std::rc::Rc::new(std::cell::Cell::new(arcade.storage.today()));
-    let (clock, store) = (today.clone(), crate::store::Store::at(folder.path().into()));
-    arcade.storage = Storage::new(Some(store), move || clock.get());
+    let (clock, store) = (today.clone(), DataFolder::at(folder.path().into()));
+    arcade.storage = Storage::new(Some(store), MODES, move || clock.get());
     let mut player = Player::at_menu(&mut arcade);
     player
         .click("Daily")

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::grid::Pos;
-use crate::records::history;
+use crate::records::Records;
 use crate::session::{Arcade, boards};
 use crate::tui::mouse::{Gesture, Mouse, Target};
 
@@ -180,7 +180,7 @@ fn a_hint_and_its_tip_count_as_one() {
         .press("tt")
         .sees("Tip")
         .give_up();
-    assert_eq!(history::records(&arcade.storage).history[0].2.tips, 1);
+    assert_eq!(Records::read(&arcade.storage).history[0].2.tips, 1);
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn walking_over_open_ground_to_look_at_a_hint_costs_no_second_tip() {
         .press("t")
         .sees("Tip")
         .give_up();
-    assert_eq!(history::records(&arcade.storage).history[0].2.tips, 1);
+    assert_eq!(Records::read(&arcade.storage).history[0].2.tips, 1);
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use super::*;
 use crate::games::Level;
 use crate::games::dice::Dice;
-use crate::modes::expedition::Rank;
-use crate::modes::{daily, destination, quest, rush, single};
+use crate::modes::{Invitation, destination, quest, single};
+use crate::play::series_code::{Rank, SeriesKind};
 use crate::records::history;
 use crate::session::Arcade;
+use crate::testing::open_day;
 
 /// The milliseconds before a held key first repeats, and between its repeats.
 const KEYBOARDS: [(u64, u64); 5] = [(250, 15), (250, 200), (500, 120), (900, 15), (900, 200)];
@@ -39,7 +40,7 @@ const WAYS: [(&str, Way); 15] = [
         after(Player::at(arcade, game.into()), "tt")
     }),
     ("daily ending", |arcade| {
-        let start = daily::open(arcade, None).unwrap();
+        let start = open_day(arcade, None).unwrap();
         after(Player::at(arcade, start), "g…g")
     }),
     ("fork", |arcade| {
@@ -60,7 +61,7 @@ fn after<'a>(mut player: Player<'a>, keys: &str) -> Player<'a> {
 }
 
 fn in_a_rush(arcade: &mut Arcade) -> Player<'_> {
-    let rush = rush::new_rush(arcade, Some(Kind::Hunt), Some("a"));
+    let rush = Invitation::to_a_new(SeriesKind::Rush(Some(Kind::Hunt)), Some("a"), arcade);
     let start = destination::open(arcade, rush).unwrap();
     Player::at(arcade, start)
 }

@@ -25,9 +25,9 @@ use super::input::{Button, Input, Stroke};
 use crate::config::Key;
 use crate::games::{Kind, Mode};
 use crate::grid::Direction;
-use crate::modes::expedition::Rank;
-use crate::modes::{destination, expedition, single};
-use crate::session::{Arcade, Destination};
+use crate::modes::{Destination, Invitation, destination, single};
+use crate::play::series_code::{Rank, SeriesKind};
+use crate::session::Arcade;
 
 /// An arcade with a folder of its own, a fixed date and seeded boards.
 fn arcade(config: &str) -> (Arcade, TempDir) {
@@ -345,6 +345,6 @@ impl<'a> Player<'a> {
 
 /// A new run, with no lessons first.
 fn set_out(arcade: &mut Arcade, rank: Rank) -> Destination {
-    let run = expedition::new_run(arcade, rank);
+    let run = Invitation::to_a_new(SeriesKind::Expedition(rank), None, arcade);
     destination::open(arcade, run).unwrap()
 }

@@ -2,9 +2,11 @@
 
 use super::*;
 use crate::games::Level;
-use crate::modes::expedition::{Choice, Gear, Rank};
-use crate::modes::{Invitation, destination, quest, single};
-use crate::session::{Arcade, Destination};
+use crate::modes::expedition::{Choice, Gear};
+use crate::modes::quest::Quest;
+use crate::modes::{Destination, Invitation, destination, quest, single};
+use crate::play::series_code::Rank;
+use crate::session::Arcade;
 
 fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
     let game = quest::open(arcade, kind, Level::ALL[level - 1]).unwrap();
@@ -133,7 +135,7 @@ fn every_lesson_is_won_by_tips_and_shows_its_idea_first() {
         assert!(game.first_step().is_some());
         Player::at(&mut arcade, game.into()).sees("Lesson").win();
     }
-    assert_eq!(arcade.storage.quest().stars(), 27);
+    assert_eq!(Quest::read(&arcade.storage).stars(), 27);
 }
 
 #[test]
@@ -230,7 +232,7 @@ fn an_arrow_never_answers_the_offer_of_lessons_and_a_skip_is_remembered() {
         .sees("Get ready");
     player.go_to_the_menu().click("Rush").sees("Get ready");
     drop(player);
-    assert_eq!(arcade.storage.quest().stars(), 0);
+    assert_eq!(Quest::read(&arcade.storage).stars(), 0);
 }
 
 #[test]
@@ -266,7 +268,7 @@ fn a_fork_does_not_say_that_the_dare_pays_more_when_gear_has_raised_the_path() {
         panic!("no run")
     };
     run.choose(Choice::Buy(Gear::Sieve)).unwrap();
-    let first = run.run().board(Choice::Path);
+    let first = run.run.board(Choice::Path);
     let mut player = Player::at(&mut arcade, Destination::Run(run));
     player.press("…\n").key_in(first);
     player.go_on().reads("here it pays less");

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::games::dice::Dice;
-use crate::modes::destination;
-use crate::modes::expedition::{Choice, Rank};
-use crate::session::{Arcade, Destination};
+use crate::modes::expedition::Choice;
+use crate::modes::{Destination, destination};
+use crate::play::series_code::Rank;
+use crate::session::{Arcade, Series};
 
 /// Words of which each shows on one screen alone.
 const LANDMARKS: &[&str] = &[
@@ -114,7 +115,7 @@ fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
     let mut at = set_out(arcade, Rank::ALL[stages % 2]);
     loop {
         at = match at {
-            Destination::Run(run) if run.run().stages().len() == stages => {
+            Destination::Run(run) if run.run.stages().len() == stages => {
                 return Destination::Run(run);
             }
             Destination::Run(mut run) => {
@@ -123,13 +124,13 @@ fn late_in_a_run(arcade: &mut Arcade, stages: usize) -> Destination {
                         .into_iter()
                         .any(|it| run.choose(it).is_ok())
                 );
-                destination::go_on(arcade, run.into_save()).unwrap()
+                destination::go_on(arcade, run.save).unwrap()
             }
             Destination::Game(mut game) => {
                 for &entry in crate::testing::won(game.code()).entries() {
                     game.enter(entry).unwrap();
                 }
-                destination::go_on(arcade, game.into_save()).unwrap()
+                destination::go_on(arcade, game.save).unwrap()
             }
             _ => unreachable!(),
         };

@@ -1,19 +1,19 @@
 //! Rush, with the time passed in.
 
 use super::*;
-use crate::modes::rush::RushCode;
-use crate::modes::{destination, rush};
+use crate::modes::{Invitation, destination};
 use crate::play::code::Code;
 use crate::play::serial::Serial;
-use crate::records::history;
+use crate::play::series_code::{SeriesCode, SeriesKind};
 use crate::session::{Arcade, boards};
+use crate::testing::{bests, boards_of};
 
 pub fn boards(game: Option<Kind>) -> Vec<Code> {
-    RushCode::new(game, Serial::seeded("a")).boards().collect()
+    boards_of(SeriesCode::new(SeriesKind::Rush(game), Serial::seeded("a")))
 }
 
 fn begin(arcade: &mut Arcade, game: Option<Kind>) -> Player<'_> {
-    let rush = rush::new_rush(arcade, game, Some("a"));
+    let rush = Invitation::to_a_new(SeriesKind::Rush(game), Some("a"), arcade);
     let start = destination::open(arcade, rush).unwrap();
     let mut player = Player::at(arcade, start);
     player.sees("Get ready").pass(3_000);
@@ -97,7 +97,7 @@ fn a_rush_is_given_up_from_its_pause_and_begun_again() {
         .go_on()
         .sees("Get ready");
     drop(player);
-    assert_eq!(history::records(&arcade.storage).rushes[0].played, 1);
+    assert_eq!(bests(&arcade, SeriesKind::Rush(None)).played, 1);
 }
 
 #[test]
@@ -167,9 +167,7 @@ fn the_ending_counts_once_opens_any_board_and_starts_another_rush() {
         .sees("100 behind");
     drop(player);
     assert_eq!(
-        history::records(&arcade.storage)
-            .rushes
-            .map(|table| table.played),
+        crate::modes::rush::GAMES.map(|game| bests(&arcade, SeriesKind::Rush(game)).played),
         [1, 0, 0, 0]
     );
 }

@@ -1,7 +1,7 @@
 //! A walk through every screen, for the tests that must see them all.
 
 use super::*;
-use crate::session::Destination;
+use crate::modes::Destination;
 
 type Look<'a> = &'a mut dyn FnMut(&str, &mut Player);
 

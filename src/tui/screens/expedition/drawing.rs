@@ -14,7 +14,7 @@ use crate::config::Action;
 use crate::games::Secret;
 use crate::grid::Size;
 use crate::modes::expedition::{ActiveRun, Choice, Phase, Run, STAGES, words};
-use crate::modes::{share, titles};
+use crate::session::Series;
 use crate::text::{capitalised, counted, money};
 use crate::tui::art::{Art, art};
 use crate::tui::motion::{Burst, Timer};
@@ -47,9 +47,9 @@ impl RunScreen {
         buffer: &mut Buffer,
         ui: &mut Ui,
     ) {
-        let run = active.run();
-        let title = &(titles::of_run(run.rank())
-            + if active.is_practice() {
+        let run = &active.run;
+        let title = &(run.code().kind.title()
+            + if active.save.is_practice() {
                 ", as practice"
             } else {
                 ""
@@ -60,7 +60,7 @@ impl RunScreen {
             Length(28),
         );
         let area = above_notes(&[self.footnote(run, room.width)], room, buffer, ui.theme);
-        let is_just_home = run.phase() == Phase::Home && self.is_untouched;
+        let is_just_home = run.phase == Phase::Home && self.is_untouched;
         let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
         ui.drawn.is_moving = is_just_home && ui.since_input < CELEBRATION;
         let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.since_input));
@@ -89,7 +89,7 @@ impl RunScreen {
             .render(top, buffer);
         route.draw(map, buffer, ui);
 
-        match run.phase() {
+        match run.phase {
             Phase::Fork => self.draw_fork(run, area, buffer, ui),
             Phase::Camp => self.draw_camp(run, area, buffer, ui),
             _ => self.draw_ending(active, map_height > 0, area, buffer, ui),
@@ -113,7 +113,7 @@ impl RunScreen {
         if let Some(refusal) = &self.refusal {
             return Note::new(refusal, theme::BAD);
         }
-        let words = match (run.phase(), run.stages().get(self.chosen)) {
+        let words = match (run.phase, run.stages().get(self.chosen)) {
             (Phase::Fork, _) if run.stages().is_empty() && width > NARROW => SETTING_OUT.into(),
             (Phase::Fork, _) if run.stages().is_empty() => {
                 "Choose a board. A loss costs a life.".into()
@@ -127,7 +127,7 @@ impl RunScreen {
                     Ordering::Less => "and here it pays less",
                 }
             ),
-            (Phase::Home | Phase::Over, _) if width <= NARROW && run.rank().is_planned() => {
+            (Phase::Home | Phase::Over, _) if width <= NARROW && run.rank.is_planned() => {
                 String::new()
             }
             (Phase::Home | Phase::Over, Some(stage)) => {
@@ -136,7 +136,7 @@ impl RunScreen {
                 format!(
                     "{}. {title}: {result}, {}",
                     self.chosen + 1,
-                    money(stage.prize)
+                    money(stage.score)
                 )
             }
             _ if width > NARROW && run.stages().is_empty() => OUTSET.into(),
@@ -215,7 +215,7 @@ impl RunScreen {
                     capitalised(choice.word()),
                     ui.span(
                         money(price),
-                        if price > run.purse() {
+                        if price > run.purse {
                             theme::BAD
                         } else {
                             theme::GOLD
@@ -267,37 +267,34 @@ impl RunScreen {
         buffer: &mut Buffer,
         ui: &Ui,
     ) {
-        let run = active.run();
-        let (art, ground, role) = if run.phase() == Phase::Home {
+        let run = &active.run;
+        let (art, ground, role) = if run.phase == Phase::Home {
             (&HOME, palette::SEA, theme::GOOD)
         } else {
             (&LOST, palette::BORDER, theme::BAD)
         };
         let mut words = Vec::new();
         if run.homecoming() > 0 {
-            let lives = if run.lives() == 1 {
+            let lives = if run.lives == 1 {
                 "1 life".into()
             } else {
-                format!("{} lives", run.lives())
+                format!("{} lives", run.lives)
             };
             words.push(format!("{lives} paid {}.", money(run.homecoming())));
         }
-        let place = self.place.filter(|_| run.purse() > 0);
+        let place = self.place.filter(|_| run.purse > 0);
         words.extend(place.map(|place| match place {
             1 => "Your best run!".into(),
             _ => format!("It is number {place} among your best."),
         }));
         let notes = [
-            Note::new(
-                sentence(share::run_ending(run, active.outcome())) + " ",
-                role,
-            )
-            .and(words.join(" "), theme::GOLD),
+            Note::new(sentence(words::ending(run, active.outcome())) + " ", role)
+                .and(words.join(" "), theme::GOLD),
             match &active.best_plan {
                 Some(best) if has_map => Note::new("The marked choices", BEST).and(
                     format!(
                         " would have paid the best possible score, {}.",
-                        money(best.purse())
+                        money(best.purse)
                     ),
                     theme::TEXT,
                 ),
@@ -324,20 +321,20 @@ impl RunScreen {
 
 /// A run's purse, lives, chain and tips, short of the dollars that are still on their way.
 pub fn standing(run: &Run, tips: u32, uncounted: i64, theme: Theme) -> Counter {
-    let lives = if run.lives() == 1 {
+    let lives = if run.lives == 1 {
         "1 life".into()
     } else {
-        format!("{} lives", run.lives())
+        format!("{} lives", run.lives)
     };
     let gear = Vec::from_iter(run.gear().map(|gear| gear.to_string())).join(", ");
     Counter {
         title: "Prize money",
-        value: money(run.purse() - uncounted),
+        value: money(run.purse - uncounted),
         role: theme::GOLD,
         gauge: None,
         details: [format!(
             "{lives}, chain x{}, {}",
-            run.chain(),
+            run.chain,
             counted(tips, "tip")
         )]
         .into_iter()

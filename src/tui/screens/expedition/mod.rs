@@ -16,8 +16,9 @@ use super::{
 use crate::config::Action;
 use crate::games::Game;
 use crate::modes::expedition::{ActiveRun, Choice, words};
-use crate::modes::{expedition, share};
-use crate::session::{Arcade, Save};
+use crate::modes::{Invitation, Tables};
+use crate::play::series_code::SeriesKind;
+use crate::session::{Arcade, Save, Series};
 use crate::tui::guard::Stake;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
@@ -40,14 +41,14 @@ pub struct RunScreen {
 impl RunScreen {
     pub fn new(mut run: ActiveRun) -> Self {
         // A camp with nothing to sell is no reason to stop.
-        if run.run().offers() == [Choice::Go] {
+        if run.run.offers() == [Choice::Go] {
             _ = run.choose(Choice::Go);
         }
-        let ways = run.run().offers().into_iter();
+        let ways = run.run.offers().into_iter();
         let ways = ways.filter(|choice| matches!(choice, Choice::Path | Choice::Dare));
         Self {
             samples: ways
-                .map(|way| preview::sample(run.run().board(way).setup))
+                .map(|way| preview::sample(run.run.board(way).setup))
                 .collect(),
             run,
             chosen: 0,
@@ -66,7 +67,7 @@ impl RunScreen {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let own = match self.run.run().offers()[..] {
+        let own = match self.run.run.offers()[..] {
             [] => vec![
                 Hint::left_right("board"),
                 Hint::new(Action::Replay, "replay"),
@@ -91,37 +92,38 @@ impl Screen for RunScreen {
         self.is_untouched = false;
         let chosen = self.chosen;
         let run = &self.run;
-        let is_over = run.run().is_over();
+        let is_over = run.run.is_over();
         match action {
             _ if action.direction().is_some() => {
                 let count = if is_over {
-                    run.run().stages().len()
+                    run.run.stages().len()
                 } else {
-                    run.run().offers().len()
+                    run.run.offers().len()
                 };
                 self.chosen =
                     moved_in_list(chosen, count, action).unwrap_or(cycled(chosen, count, action));
                 Ok(Next::Stay)
             }
             Action::Confirm | Action::Aim | Action::Replay if is_over => {
-                Ok(Next::Go(run.replay(chosen)?.into()))
+                Ok(Next::Go(run.save.replay(chosen)?.into()))
             }
             Action::Share if is_over => Ok(super::share::open(
-                share::run(run.run(), run.outcome()),
+                words::share(&run.run, run.outcome()),
                 context,
             )),
-            Action::Confirm | Action::Aim => self.choose(run.run().offers()[chosen]),
-            Action::Again if is_over => Ok(Next::Accept(expedition::new_run(
+            Action::Confirm | Action::Aim => self.choose(run.run.offers()[chosen]),
+            Action::Again if is_over => Ok(Next::Accept(Invitation::to_a_new(
+                SeriesKind::Expedition(run.run.rank),
+                None,
                 context.arcade,
-                run.run().rank(),
             ))),
             Action::Help => Ok(Next::open(Card::new(
                 "About Expedition",
                 &format!(
                     "{}\n\n{}\n\nThis run's code is {}.",
-                    words::rules(run.run().rank()),
-                    words::ahead(run.run()).join("\n"),
-                    run.run().code()
+                    words::rules(run.run.rank),
+                    words::ahead(&run.run).join("\n"),
+                    run.run.code()
                 ),
                 Vec::new(),
             ))),
@@ -130,7 +132,7 @@ impl Screen for RunScreen {
     }
 
     fn is_an_ending(&self) -> bool {
-        self.run.run().is_over()
+        self.run.run.is_over()
     }
 
     fn stake(&self, action: Action) -> Stake {
@@ -146,13 +148,15 @@ impl Screen for RunScreen {
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {
-        Some(self.run.into_save())
+        Some(self.run.save)
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        let counted = Some(&self.run).filter(|run| run.run().is_over() && !run.is_practice());
+        let counted = Some(&self.run).filter(|run| run.run.is_over() && !run.save.is_practice());
         self.place = counted.and_then(|run| {
-            arcade.storage.run_tables()[run.run().rank().index()].place(run.run().code())
+            Tables::read(&arcade.storage)
+                .get(run.run.code().kind)
+                .place(run.run.code())
         });
     }
 }

@@ -6,6 +6,7 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use crate::config::Action;
 use crate::modes::expedition::{Choice, LEG, Run, STAGES, words};
+use crate::session::Series;
 use crate::text::money;
 use crate::tui::theme::Role;
 use crate::tui::ui::Ui;
@@ -32,7 +33,7 @@ impl RouteMap<'_> {
     /// The gear for sale before a leg, with its price and what it does.
     fn camp(&self, leg: usize, width: u16) -> Vec<Note> {
         let (wares, price) = self.run.wares(leg);
-        let bought = |run: &Run| run.choices().get(leg * (LEG + 1)).copied();
+        let bought = |run: &Run| run.choices.get(leg * (LEG + 1)).copied();
         let mut lines = Vec::new();
         for &gear in wares {
             let role = match bought(self.run) {

@@ -10,7 +10,6 @@ use crate::config::{Action, Config};
 use crate::games::settings::MOST_CUSTOM_PERCENT;
 use crate::games::{Kind, Level, Limit, Mode, Secret, Setup};
 use crate::modes::quest::stars;
-use crate::modes::titles;
 use crate::text::counted;
 use crate::tui::screens::preview::Preview;
 use crate::tui::screens::{titled, with_common_keys};
@@ -179,7 +178,7 @@ impl GamePage {
             ),
         }
         if let Some((game, setup)) = self.unfinished_game() {
-            let so_far = titles::state_of_recent(game);
+            let so_far = game.standing();
             let words = format!(
                 "You have an unfinished game: {}, with {so_far}.",
                 setup.summary()

@@ -12,7 +12,7 @@ use crate::config::{Action, Config, Field, Key};
 use crate::games::settings::{Nudge, Setting};
 use crate::games::{Game, Kind, Level, Mode, Setup};
 use crate::modes::quest::Quest;
-use crate::modes::{files, quest, single};
+use crate::modes::{destination, quest, single};
 use crate::records::history;
 use crate::records::history::{Recent, State};
 use crate::session::{Arcade, Collection, Purpose, SaveCode};
@@ -77,14 +77,14 @@ impl GamePage {
         let size = single::no_guess_mode(arcade, kind);
         Self {
             kind,
-            tab: match arcade.storage.last_mode(kind) {
+            tab: match single::last_mode(arcade, kind) {
                 Mode::Classic => Tab::Classic,
                 Mode::Quest(_) => Tab::Quest,
                 _ => Tab::NoGuess,
             },
             row: Row::Tabs,
             size: SIZES.iter().position(|&mode| mode == size).unwrap_or(0),
-            level: arcade.storage.quest().next_of(kind).index(),
+            level: Quest::read(&arcade.storage).next_of(kind).index(),
             goes_on: None,
             typed: None,
             complaint: None,
@@ -140,7 +140,7 @@ impl GamePage {
         self.unfinished
             .iter()
             .find_map(|game| match (game.name.code, &game.state) {
-                (SaveCode::Board(code), State::Unfinished { log, .. })
+                (SaveCode::Board(code), State::Unfinished(log))
                     if (code.setup.kind(), code.setup.mode()) == (self.kind, self.mode())
                         && log.purpose == purpose
                         && !self.is_on_masters() =>
@@ -229,7 +229,9 @@ impl GamePage {
     fn play(&self, arcade: &mut Arcade) -> Reply {
         let mode = self.mode();
         let next = match (self.game_to_go_on_with(arcade.config.settings()), mode) {
-            _ if self.is_on_masters() => files::show(arcade, Collection::of_masters(self.kind)),
+            _ if self.is_on_masters() => {
+                destination::list(arcade, Collection::of_masters(self.kind))
+            }
             (_, Mode::Quest(level)) => quest::open(arcade, self.kind, level)?.into(),
             (Some(game), _) => history::open(arcade, game)?,
             (None, Mode::Custom) if arcade.config.setup(self.kind, mode).is_err() => {
@@ -333,8 +335,10 @@ impl Screen for GamePage {
         if arcade.config.settings().board_of(self.kind) != board {
             self.size = OWN_SIZE;
         }
-        (self.quest, self.unfinished) =
-            (arcade.storage.quest(), history::unfinished(&arcade.storage));
+        (self.quest, self.unfinished) = (
+            Quest::read(&arcade.storage),
+            history::unfinished(&arcade.storage),
+        );
         if !self.rows().contains(&self.row) {
             self.row = Row::Tabs;
         }

@@ -13,14 +13,12 @@ use super::{
 };
 use crate::config::Action;
 use crate::games::Kind;
-use crate::modes::bests::Runs;
-use crate::modes::expedition::Rank;
 use crate::modes::quest::{Quest, stars};
-use crate::modes::rush::RushCode;
-use crate::modes::{Invitation, daily, expedition, quest, rush, titles};
+use crate::modes::{Destination, Invitation, Tables, daily, expedition, quest, rush};
+use crate::play::series_code::{Rank, SeriesKind};
 use crate::records::history;
 use crate::records::history::Recent;
-use crate::session::{Arcade, Destination, SaveCode};
+use crate::session::Arcade;
 use crate::text::{counted, money, thousands};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Hint;
@@ -68,10 +66,10 @@ pub struct Menu {
     unfinished: Vec<Recent>,
     /// The one of them that the first row offers.
     latest: Option<Recent>,
-    rush_tables: [Runs; RushCode::KINDS.len()],
+
     quest: Quest,
     daily: Offer,
-    run_tables: [Runs; Rank::ALL.len()],
+    tables: Tables,
     /// What is wrong with the config as it now stands on disk.
     config_error: Option<String>,
     /// The cursor and the rank are suggested once, when the data is first read.
@@ -88,7 +86,7 @@ impl Row {
         match self {
             Self::Games => Kind::ALL.len(),
             Self::Expedition => Rank::ALL.len(),
-            Self::Rush => RushCode::KINDS.len(),
+            Self::Rush => rush::GAMES.len(),
             Self::Links => LINKS.len(),
             Self::Continue | Self::Quest | Self::Daily => 1,
         }
@@ -102,10 +100,10 @@ impl Menu {
             places: Default::default(),
             unfinished: Vec::new(),
             latest: None,
-            rush_tables: Default::default(),
+
             quest: Quest::default(),
             daily: Offer::default(),
-            run_tables: Default::default(),
+            tables: Default::default(),
             config_error: None,
             is_new: true,
         }
@@ -130,11 +128,14 @@ impl Menu {
     }
 
     fn rush_game(&self) -> Option<Kind> {
-        RushCode::KINDS[self.place(Row::Rush)]
+        rush::GAMES[self.place(Row::Rush)]
     }
 
     fn rush_offer(&self) -> Offer {
-        let best = self.rush_tables[self.place(Row::Rush)].best.first();
+        let best = self
+            .tables
+            .get(SeriesKind::Rush(self.rush_game()))
+            .top_score();
         Offer {
             name: "Rush",
             dial: Some(format!(
@@ -144,7 +145,7 @@ impl Menu {
             )),
             about: "Small boards against the clock".into(),
             standing: best
-                .map(|best| format!("best {}", thousands(best.purse)))
+                .map(|best| format!("best {}", thousands(best)))
                 .unwrap_or_default(),
         }
     }
@@ -167,11 +168,7 @@ impl Menu {
             kind.lesson(level).name
         );
         let (name, about, standing) = match &self.latest {
-            Some(game) => (
-                "Continue",
-                titles::of_recent(game),
-                titles::state_of_recent(game),
-            ),
+            Some(game) => ("Continue", game.title(), game.standing()),
             None if self.quest.stars() == 0 => ("Learn", lesson, "start here".into()),
             None => ("Learn", lesson, String::new()),
         };
@@ -194,10 +191,11 @@ impl Menu {
 
     fn run_offer(&self) -> Offer {
         let rank = self.rank();
-        let best = self.run_tables[rank.index()]
-            .best
-            .first()
-            .map(|best| format!("best {}", money(best.purse)));
+        let best = self
+            .tables
+            .get(SeriesKind::Expedition(rank))
+            .top_score()
+            .map(|best| format!("best {}", money(best)));
         Offer {
             name: "Expedition",
             dial: Some(format!("‹rank {rank}›")),
@@ -205,11 +203,11 @@ impl Menu {
                 "Easiest: twelve boards, three lives",
                 "Harder: plan a route, and buy gear",
                 "Hardest: one life, and no tips",
-            ][rank.index()]
-            .into(),
+            ][rank as usize - 1]
+                .into(),
             standing: self
                 .unfinished_run()
-                .map(titles::state_of_recent)
+                .map(Recent::standing)
                 .or(best)
                 .unwrap_or_default(),
         }
@@ -218,7 +216,11 @@ impl Menu {
     fn open(&mut self, arcade: &mut Arcade) -> Reply {
         Ok(match (self.row, self.place(self.row)) {
             (Row::Games, game) => Next::open(GamePage::new(Kind::ALL[game], arcade)),
-            (Row::Rush, _) => Next::Accept(rush::new_rush(arcade, self.rush_game(), None)),
+            (Row::Rush, _) => Next::Accept(Invitation::to_a_new(
+                SeriesKind::Rush(self.rush_game()),
+                None,
+                arcade,
+            )),
             (Row::Continue, _) => Next::Go(match (&self.latest, self.quest.next()) {
                 (Some(game), _) => history::open(arcade, game)?,
                 (None, (kind, level)) => quest::open(arcade, kind, level)?.into(),
@@ -229,7 +231,11 @@ impl Menu {
             }
             (Row::Expedition, _) => match self.unfinished_run() {
                 Some(run) => Next::Go(history::open(arcade, run)?),
-                None => Next::Accept(expedition::new_run(arcade, self.rank())),
+                None => Next::Accept(Invitation::to_a_new(
+                    SeriesKind::Expedition(self.rank()),
+                    None,
+                    arcade,
+                )),
             },
             (Row::Links, 0) => Next::open(RecordBook::default()),
             (Row::Links, 1) => Next::open(CodeEntry::default()),
@@ -239,8 +245,8 @@ impl Menu {
 }
 
 fn rank_of(game: &Recent) -> Option<Rank> {
-    if let SaveCode::Run(code) = game.name.code {
-        Some(code.rank)
+    if let Some(SeriesKind::Expedition(rank)) = game.name.code.series_kind() {
+        Some(rank)
     } else {
         None
     }
@@ -307,19 +313,17 @@ impl Screen for Menu {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        (self.unfinished, self.rush_tables) = (
-            history::unfinished(&arcade.storage),
-            arcade.storage.rush_tables(),
-        );
-        (self.quest, self.run_tables) = (arcade.storage.quest(), arcade.storage.run_tables());
+        self.unfinished = history::unfinished(&arcade.storage);
+        (self.quest, self.tables) = (Quest::read(&arcade.storage), Tables::read(&arcade.storage));
         self.latest = history::latest(&arcade.storage, &self.unfinished).cloned();
         self.daily = daily_offer(arcade);
         self.config_error = arcade.config.reload().err().map(sentence);
         if std::mem::take(&mut self.is_new) {
             let rank = self.unfinished.iter().find_map(rank_of);
             self.places[Row::Expedition as usize] = rank
-                .unwrap_or_else(|| expedition::suggested_rank(&self.quest, &self.run_tables))
-                .index();
+                .unwrap_or_else(|| expedition::suggested_rank(&self.quest, &self.tables))
+                as usize
+                - 1;
             if self.latest.is_some() || self.quest.stars() > 0 {
                 self.row = Row::Continue;
             }

@@ -3,8 +3,8 @@
 use super::Play;
 use crate::config::Action;
 use crate::games::{Level, Status};
-use crate::modes::expedition::words;
-use crate::modes::{daily, quest, share, single};
+use crate::modes::expedition::{Run, words};
+use crate::modes::{quest, single, titles};
 use crate::play::review::Review;
 use crate::session::{Purpose, Session, boards};
 use crate::text::minutes;
@@ -51,9 +51,9 @@ impl Play {
         }
         notes.extend(
             self.game
-                .run()
-                .and_then(|run| run.stages().last())
-                .map(|stage| Note::new(words::news(stage), theme::of_outcome(outcome))),
+                .series::<Run>()
+                .and_then(words::news)
+                .map(|news| Note::new(news, theme::of_outcome(outcome))),
         );
         let ending =
             Panel::new(format!("You {}{time}", outcome.word()), notes).edged(if outcome.won {
@@ -92,7 +92,7 @@ impl Play {
         let mut own = vec![
             Hint::new(
                 Action::Confirm,
-                if *self.game.purpose() != Purpose::Single || self.game.text().is_some() {
+                if self.game.purpose() != Purpose::Single || self.game.text().is_some() {
                     "go on"
                 } else {
                     "new board"
@@ -103,7 +103,7 @@ impl Play {
             Hint::new(Action::Replay, "replay"),
             Hint::new(Action::Share, "share"),
         ];
-        if self.game.run().is_some() {
+        if self.game.series::<Run>().is_some() {
             own.drain(1..3);
         }
         if self.is_classic() {
@@ -145,7 +145,7 @@ impl Play {
             }
             // Level 1 teaches the keys, and one win is enough of it.
             Action::Confirm | Action::Aim
-                if *self.game.purpose() == Purpose::Stars
+                if self.game.purpose() == Purpose::Stars
                     && self.game.setup().mode().level() == Some(Level::ALL[0])
                     && self.game.view().status() == Status::Won =>
             {
@@ -155,7 +155,7 @@ impl Play {
                 Next::Go(single::another(arcade, &self.game)?.into())
             }
             // Another go would leave the run behind.
-            Action::Retry | Action::Rewind if self.game.run().is_some() => UNUSED,
+            Action::Retry | Action::Rewind if self.game.series::<Run>().is_some() => UNUSED,
             Action::Puzzle if self.is_classic() => {
                 Next::Go(single::puzzle(arcade, self.game.setup().kind())?.into())
             }
@@ -163,7 +163,7 @@ impl Play {
             Action::Rewind => self.start_again(boards::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),
             Action::Share => crate::tui::screens::share::open(
-                share::board(&self.game, daily::finished_by(&self.game).as_ref()),
+                titles::share(&arcade.storage, &self.game),
                 context,
             ),
             Action::Back => self.leave(arcade),

@@ -16,9 +16,9 @@ use super::{Card, Context, Next, Reply, Screen, UNUSED, stake_at_an_ending};
 use crate::config::Action;
 use crate::games::{Mark, Refusal};
 use crate::grid::Pos;
-use crate::modes::{destination, files, titles};
+use crate::modes::{Destination, destination, files, titles};
 use crate::play::playthrough::Entry;
-use crate::session::{Arcade, Destination, Purpose, Save, Session};
+use crate::session::{Arcade, Purpose, Save, Session};
 use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Reach, Shade};
 use crate::tui::guard::Stake;
@@ -255,7 +255,7 @@ impl Screen for Play {
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {
-        Some(self.game.into_save())
+        Some(self.game.save)
     }
 
     fn spend(&mut self, time: Duration) -> Next {

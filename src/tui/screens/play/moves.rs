@@ -5,8 +5,9 @@ use super::{Play, Prompt};
 use crate::config::Action;
 use crate::games::{Event, Mark, Refusal};
 use crate::grid::Pos;
-use crate::modes::quest::stars;
-use crate::modes::{daily, share};
+use crate::modes::daily;
+use crate::modes::quest::{Quest, stars};
+use crate::modes::rush::Rush;
 use crate::play::playthrough::Entry;
 use crate::records::scoreboard;
 use crate::tui::board_view::steering::{Steering, reach_in};
@@ -55,16 +56,16 @@ impl Play {
     }
 
     pub(super) fn note_ending(&mut self, Context { arcade, .. }: &mut Context) {
-        if self.game.view().is_over() && self.game.rush().is_none() {
+        if self.game.view().is_over() && self.game.series::<Rush>().is_none() {
             let setup = self.game.setup();
-            let stars = stars::after_board(&self.game, &arcade.storage.quest());
+            let stars = stars::after_board(&self.game, &Quest::read(&arcade.storage));
             let records = scoreboard::after_board(
                 &self.game,
                 &arcade.storage.results_in(setup.kind(), setup.mode()),
             );
             self.progress = stars.into_iter().chain(records).collect();
-            arcade.exit_text = daily::finished_by(&self.game)
-                .map(|round| share::round(&round))
+            arcade.exit_text = daily::finished_by(&arcade.storage, &self.game)
+                .map(|round| round.share())
                 .or(arcade.exit_text.take());
         }
     }

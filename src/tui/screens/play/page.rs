@@ -6,6 +6,8 @@ use ratatui::widgets::StatefulWidget;
 
 use super::{Play, Prompt};
 use crate::config::Action;
+use crate::modes::expedition::Run;
+use crate::modes::rush::Rush;
 use crate::session::Purpose;
 use crate::tui::board_view::{BoardPage, Overlay, Reach, ScreenGame, games};
 use crate::tui::screens::{expedition, with_common_keys};
@@ -31,13 +33,17 @@ impl Play {
             .as_ref()
             .filter(|_| !self.game.view().is_over());
         let game = games::of(self.game.scene(), self.shade, cursor);
-        let (mut overlay, hints) = match self.game.review().filter(|_| self.game.rush().is_none()) {
+        let (mut overlay, hints) = match self
+            .game
+            .review()
+            .filter(|_| self.game.series::<Rush>().is_none())
+        {
             Some(review) => (self.ending_overlay(review, &*game, ui), self.ending_hints()),
             None => (self.overlay(&*game, ui), self.hints(&*game)),
         };
         overlay.effect = self.effect.as_ref();
         overlay.is_a_lesson = self.game.lesson().is_some();
-        overlay.run = self.game.run().map(|run| {
+        overlay.run = self.game.series::<Run>().map(|run| {
             let uncounted = overlay.effect.map_or(0, |effect| {
                 effect.uncounted(run.just_paid(), ui.since_input)
             });
@@ -177,7 +183,7 @@ impl Play {
             }
         }
 
-        if self.game.rush().is_some() {
+        if self.game.series::<Rush>().is_some() {
             hints.extend([
                 Hint::new(Action::GiveUp, "skip"),
                 Hint::new(Action::Back, "pause"),

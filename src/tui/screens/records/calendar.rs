@@ -8,10 +8,10 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::config::Action;
+use crate::games::Kind;
 use crate::modes::Invitation;
-use crate::modes::daily::{Date, GAMES};
 use crate::records::Records;
-use crate::text::counted;
+use crate::text::{Date, counted};
 use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, above_notes};
 use crate::tui::theme;
 use crate::tui::ui::Ui;
@@ -73,8 +73,8 @@ impl CalendarPage {
         let round = self.records.calendar.day(self.chosen);
         match round.finished() {
             0 => format!("{}: not played", self.chosen),
-            boards if boards < GAMES.len() => {
-                format!("{}: {boards} of {} played", self.chosen, GAMES.len())
+            boards if boards < Kind::ALL.len() => {
+                format!("{}: {boards} of {} played", self.chosen, Kind::ALL.len())
             }
             boards => format!(
                 "{}: won {} of {boards} (★ flawless, ● won, × lost)",

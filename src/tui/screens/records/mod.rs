@@ -15,7 +15,7 @@ use self::tables::TablePage;
 use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
 use crate::config::Action;
 use crate::games::Kind;
-use crate::records::{history, scoreboard};
+use crate::records::{Records, scoreboard};
 use crate::session::Arcade;
 use crate::tui::theme;
 use crate::tui::ui::Ui;
@@ -92,14 +92,11 @@ impl Screen for RecordBook {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        let records = history::records(&arcade.storage);
+        let records = Records::read(&arcade.storage);
         let games = Kind::ALL
             .iter()
             .map(|&kind| scoreboard::of_game(&records, kind));
-        let tables = games.chain([
-            scoreboard::of_rushes(&records),
-            scoreboard::of_runs(&records),
-        ]);
+        let tables = games.chain(scoreboard::of_series(&records));
         self.tabs = tables
             .map(|table| Box::new(TablePage::new(table)) as _)
             .collect();

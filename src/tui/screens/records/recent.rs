@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, TableState, Widget};
 
 use crate::config::Action;
-use crate::modes::titles;
 use crate::records::history;
 use crate::records::history::Recent as RecentGame;
 use crate::session::Storage;
@@ -70,8 +69,8 @@ impl Screen for Recent {
                 Some((date, won)) => (date.to_string(), if won { theme::GOOD } else { theme::BAD }),
             };
             vec![
-                titles::of_recent(game).into(),
-                ui.span(titles::state_of_recent(game), role),
+                game.title().into(),
+                ui.span(game.standing(), role),
                 ui.span(when, theme::MUTED),
             ]
         };

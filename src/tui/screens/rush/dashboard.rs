@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::whole_seconds;
 use crate::modes::rush::{BOARDS, BONUS, LONGEST_CHAIN, PENALTY, Rush};
-use crate::session::Session;
+use crate::session::{Series, Session};
 use crate::text::{minutes, thousands};
 use crate::tui::theme::Role;
 use crate::tui::ui::Ui;
@@ -34,7 +34,9 @@ impl Dashboard<'_> {
     }
 
     pub fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        let Some(rush) = self.game.rush() else { return };
+        let Some(rush) = self.game.series::<Rush>() else {
+            return;
+        };
         let seconds = whole_seconds(self.game.time_left().unwrap_or_default());
         let colour = match seconds {
             ..=URGENT if seconds % 2 == 1 && ui.settings().motion => palette::GOLD,
@@ -42,7 +44,7 @@ impl Dashboard<'_> {
             _ => palette::WHITE,
         };
         let time = minutes(seconds) + if seconds <= URGENT { "!" } else { "" };
-        let number = self.game.stage_number();
+        let number = self.game.stage().map_or(1, |(_, number)| number);
         let area = area
             .centered_horizontally(Length(110))
             .inner(Margin::new(1, 0));
@@ -57,7 +59,7 @@ impl Dashboard<'_> {
                 .and("  ", theme::TEXT)
                 .then(score)
                 .and(
-                    format!("  chain x{}  {number}/{BOARDS}", rush.chain()),
+                    format!("  chain x{}  {number}/{BOARDS}", rush.chain),
                     theme::TEXT,
                 );
             line.line(ui.theme).render(area, buffer);
@@ -101,16 +103,14 @@ impl Dashboard<'_> {
     }
 
     fn chain(&self, rush: &Rush) -> Note {
-        let links = "●".repeat(rush.chain() as usize)
-            + &"○".repeat((LONGEST_CHAIN - rush.chain()) as usize);
-        let words = format!("Chain x{} {links}", rush.chain());
+        let links =
+            "●".repeat(rush.chain as usize) + &"○".repeat((LONGEST_CHAIN - rush.chain) as usize);
+        let words = format!("Chain x{} {links}", rush.chain);
         match rush.stages().last().filter(|_| self.game.view().is_over()) {
-            Some(stage) if stage.chain > rush.chain() => {
+            Some(stage) if stage.chain > rush.chain => {
                 Note::new(format!(" Chain x{} lost ", stage.chain), theme::ALARM)
             }
-            Some(stage) if stage.chain < rush.chain() => {
-                Note::new(words, Role::Badge(palette::MINT))
-            }
+            Some(stage) if stage.chain < rush.chain => Note::new(words, Role::Badge(palette::MINT)),
             _ => Note::new(words, Role::Bold(palette::MINT)),
         }
     }
@@ -119,7 +119,7 @@ impl Dashboard<'_> {
     fn pace(&self, rush: &Rush) -> Note {
         match self
             .best
-            .map(|best| rush.points_at(rush.spent()) - best.points_at(rush.spent()))
+            .map(|best| rush.points_at(rush.clock.spent) - best.points_at(rush.clock.spent))
         {
             None => Note::default(),
             Some(0) => Note::new("Level with your best", theme::MUTED),
@@ -152,7 +152,7 @@ impl Dashboard<'_> {
                     Some(clock),
                 ),
                 (
-                    format!("+{}", thousands(stage.points)),
+                    format!("+{}", thousands(stage.score)),
                     theme::SELECTED,
                     Some(score),
                 ),

@@ -7,11 +7,10 @@ use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, StatefulWidget, TableState, Widget};
 
 use crate::config::Action;
-use crate::modes::bests::Runs;
-use crate::modes::{destination, rush, share, titles};
+use crate::modes::rush::FinishedRush;
+use crate::modes::{Bests, Invitation, Tables, destination, rush};
 use crate::play::code::Code;
-use crate::records::scoreboard;
-use crate::session::{Arcade, FinishedRush, boards};
+use crate::session::{Arcade, Series, boards};
 use crate::text::{counted, minutes, thousands};
 use crate::tui::screens::play::Play;
 use crate::tui::screens::{
@@ -26,12 +25,12 @@ pub struct RushOver {
     /// The boards that were played, and one more if the time ran out on it.
     boards: Vec<Code>,
     chosen: usize,
-    table: Runs,
+    table: Bests,
 }
 
 impl RushOver {
     pub fn new(ended: FinishedRush) -> Self {
-        let boards = ended.save.boards();
+        let boards = Vec::from_iter(ended.save.log.boards.iter().map(|board| board.code));
         let first_miss = ended
             .rush
             .stages()
@@ -41,13 +40,13 @@ impl RushOver {
             chosen: first_miss.unwrap_or(boards.len() - 1),
             boards,
             ended,
-            table: Runs::default(),
+            table: Bests::default(),
         }
     }
 
     fn place(&self) -> Option<usize> {
         self.table
-            .place(self.ended.rush.code)
+            .place(self.ended.rush.code())
             .filter(|_| !self.ended.save.is_practice())
     }
 
@@ -93,7 +92,7 @@ impl RushOver {
                             "lost or skipped"
                         },
                         minutes(stage.outcome.seconds.unwrap_or(0)),
-                        thousands(stage.points)
+                        thousands(stage.score)
                     )
                 });
         Note::new(
@@ -155,8 +154,8 @@ impl Screen for RushOver {
         ui.drawn.hints = with_common_keys(own, "menu");
         let rush = &self.ended.rush;
         let room = titled(
-            &titles::of_rush(rush.code.game),
-            &rush.code.to_string(),
+            &rush.code().kind.title(),
+            &rush.code().to_string(),
             90,
             page,
             buffer,
@@ -189,7 +188,9 @@ impl Screen for RushOver {
         .render(score, buffer);
         Paragraph::new(summary).centered().render(words, buffer);
         Paragraph::new(board).centered().render(about, buffer);
-        let rows = scoreboard::rush_rows(&self.table)
+        let rows = self
+            .table
+            .rows(rush::row)
             .into_iter()
             .map(|row| row.into_iter().take(3).map(Span::raw).collect())
             .collect();
@@ -221,7 +222,7 @@ impl Screen for RushOver {
                 Next::Stay
             }
             Action::Confirm | Action::Aim | Action::Again => {
-                let another = rush::new_rush(context.arcade, ended.code.game, None);
+                let another = Invitation::to_a_new(ended.code().kind, None, context.arcade);
                 Next::Go(destination::open(context.arcade, another)?)
             }
             Action::Replay => Next::Go(save.replay(self.chosen)?.into()),
@@ -229,10 +230,8 @@ impl Screen for RushOver {
                 context.arcade,
                 self.boards[self.chosen],
             )?)),
-            Action::Share => {
-                crate::tui::screens::share::open(share::rush(ended, save.is_practice()), context)
-            }
-            Action::Help => Next::open(Card::new("About Rush", super::RULES, Vec::new())),
+            Action::Share => crate::tui::screens::share::open(self.ended.share(), context),
+            Action::Help => Next::open(Card::new("About Rush", rush::RULES, Vec::new())),
             _ => return common_act(action),
         })
     }
@@ -246,6 +245,6 @@ impl Screen for RushOver {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        self.table = arcade.storage.rush_table(self.ended.rush.code.game);
+        self.table = Tables::read(&arcade.storage).get(self.ended.rush.code().kind);
     }
 }

@@ -17,7 +17,7 @@ use super::{Context, Next, Reply, Screen, with_common_keys};
 use crate::config::Action;
 use crate::modes::rush;
 use crate::modes::rush::Rush;
-use crate::session::{Arcade, Save, Session};
+use crate::session::{Arcade, Save, Series, Session};
 use crate::tui::guard::Stake;
 use crate::tui::input::Button;
 use crate::tui::mouse::{Drag, Target};
@@ -25,7 +25,6 @@ use crate::tui::ui::Ui;
 use crate::tui::widgets::{Hint, Note, Numerals, Panel};
 use crate::tui::{palette, theme};
 
-const RULES: &str = include_str!("../../../../assets/help/rush.txt");
 const SECOND: Duration = Duration::from_secs(1);
 const COUNT: Duration = Duration::from_secs(3);
 const FLASH: Duration = Duration::from_millis(450);
@@ -75,7 +74,7 @@ impl Rushing {
     }
 
     fn flash_length(&self) -> Duration {
-        if self.play.game().rush().is_some_and(Rush::is_over) {
+        if self.play.game().series::<Rush>().is_some_and(Rush::is_over) {
             LAST_FLASH
         } else {
             FLASH
@@ -203,7 +202,7 @@ impl Screen for Rushing {
             (Phase::Flashing(_), Action::Help) => return Ok(Next::Say("Wait for the board.")),
             (_, Action::Help) => {
                 self.pause();
-                return Ok(Next::open(self.play.help().beginning_with(RULES)));
+                return Ok(Next::open(self.play.help().beginning_with(rush::RULES)));
             }
             (Phase::Paused, Action::Back) => return Ok(Next::Back),
             (Phase::Paused, Action::GiveUp) => self.phase = Phase::Asked,
@@ -281,9 +280,13 @@ impl Screen for Rushing {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.play.refresh(arcade);
-        let game = self.play.game().rush().and_then(|rush| rush.code.game);
+        let game = self
+            .play
+            .game()
+            .series::<Rush>()
+            .map(|rush| rush.code().kind);
         self.best
-            .get_or_insert_with(|| rush::best(&arcade.storage, game));
+            .get_or_insert_with(|| rush::best(&arcade.storage, game?));
     }
 }
 
