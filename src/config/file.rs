@@ -100,12 +100,17 @@ impl ConfigFile {
     /// Changes a setting, unless that would make a file that cannot be read back.
     pub fn change(&mut self, field: Field, value: String) -> Result<(), String> {
         let mut config = self.settings().clone();
-        config.set(field, &value)?;
-        if let Some(kind) = field.kind() {
-            config
-                .setup(kind, Mode::Classic)
-                .map_err(|limit| config.objection(kind, &limit))?;
-        }
+        let refusal = |allowed: String| format!("{} can be {allowed}.", field.label());
+        config.set(field, &value).map_err(|why| match field {
+            Field::Game(_, it) => {
+                let (least, most) = it.range().into_inner();
+                refusal(format!("from {} to {}", it.shown(least), it.shown(most)))
+            }
+            _ => why,
+        })?;
+        // It may be within its own limits, and not within those that the other numbers set.
+        let setup = field.kind().map(|kind| config.setup(kind, Mode::Classic));
+        setup.transpose().map_err(|limit| refusal(limit.allowed))?;
         self.parsed.config = config;
         self.unsaved.insert(field, value);
         self.has_new_changes = true;

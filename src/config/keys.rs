@@ -228,6 +228,17 @@ impl Keymap {
         &self.0[action as usize]
     }
 
+    /// The first key of an action, as the screens show it. It is empty if there is none.
+    pub fn name(&self, action: Action) -> String {
+        match self.keys(action).first() {
+            Some(Key::Up) => "↑".into(),
+            Some(Key::Down) => "↓".into(),
+            Some(Key::Left) => "←".into(),
+            Some(Key::Right) => "→".into(),
+            other => other.map(Key::to_string).unwrap_or_default(),
+        }
+    }
+
     pub fn action(&self, key: Key) -> Option<Action> {
         let key = if let Key::Char(c) = key {
             Key::typed(c)

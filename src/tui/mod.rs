@@ -6,6 +6,7 @@ mod board_view;
 mod capabilities;
 mod diagonal;
 mod guard;
+mod hint;
 mod input;
 mod intent;
 mod job_control;
@@ -30,6 +31,7 @@ pub use capabilities::is_possible;
 use input::{Inbox, Input, Message};
 use terminal::Terminal;
 
+use self::ui::Drawn;
 use crate::error::Error;
 use crate::modes::Destination;
 use crate::session::Arcade;
@@ -71,7 +73,7 @@ fn event_loop(app: &mut App, inbox: &Inbox, terminal: &mut Terminal) -> io::Resu
     // The first frame need not wait for a thread to start.
     show(app, terminal)?;
     inbox.listen();
-    while !app.is_done() && !terminal::is_gone() {
+    while !app.is_done && !terminal::is_gone() {
         let waiting_since = Instant::now();
         let longest = if app.is_moving() { FRAME } else { WATCH };
         let first = inbox.wait(
@@ -82,7 +84,7 @@ fn event_loop(app: &mut App, inbox: &Inbox, terminal: &mut Terminal) -> io::Resu
             app.skip_clock(Instant::now());
         }
         for message in first.into_iter().chain(inbox.ready().take(LARGEST_BATCH)) {
-            if app.is_done() || receive(message, app, inbox, terminal)?.is_break() {
+            if app.is_done || receive(message, app, inbox, terminal)?.is_break() {
                 return Ok(());
             }
         }
@@ -146,6 +148,9 @@ fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     if !app.needs_drawing() || !terminal::is_taken_over() {
         return Ok(());
     }
-    terminal.draw(|frame| app.draw(frame, Instant::now()))?;
+    let mut drawn = Drawn::default();
+    app.refresh(Instant::now());
+    terminal.draw(|frame| drawn = app.draw(frame.buffer_mut(), Instant::now()))?;
+    app.note_drawn(drawn, Instant::now());
     terminal.finish_frame(app.caret(), app.wants_mouse(), app.take_clipboard())
 }

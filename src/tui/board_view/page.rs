@@ -1,8 +1,10 @@
 //! A board with its counter, its log, its key and its rules, each in a place of its own.
 
-use ratatui::buffer::Buffer;
+use std::cell::Cell;
+use std::time::Duration;
+
 use ratatui::layout::Rect;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::layout::{Needs, lay_out};
 use super::panels::Panels;
@@ -11,7 +13,8 @@ use crate::games::{Event, Pointer, Setup, Status};
 use crate::grid::Pos;
 use crate::tui::motion::Effect;
 use crate::tui::palette::CURSOR;
-use crate::tui::theme::{self, Theme};
+use crate::tui::theme;
+use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
     CloseUp, Counter, Grid, Legend, Note, Panel, Particles, Rules, Section, Thing, Tile, Viewport,
@@ -20,14 +23,13 @@ use crate::tui::widgets::{
 
 const COUNTER_ROWS: u16 = 3;
 
-pub struct BoardPage<'a, 'b> {
+pub struct BoardPage<'a> {
     /// The game's name first. A rush has its own header, and gives none.
     pub title: &'a [String],
     pub setup: Setup,
     pub game: &'a dyn ScreenGame,
     pub events: &'a [Event],
     pub overlay: Overlay<'a>,
-    pub ui: &'a mut Ui<'b>,
 }
 
 /// What a screen adds to a game's own look.
@@ -67,12 +69,11 @@ impl Overlay<'_> {
     }
 }
 
-impl StatefulWidget for BoardPage<'_, '_> {
-    type State = Viewport;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, viewport: &mut Viewport) {
-        let (game, overlay, theme) = (self.game, &self.overlay, self.ui.theme);
-        let (board, now) = (game.view().size(), self.ui.since_input);
+impl BoardPage<'_> {
+    /// `kept` is where the board was last drawn, so that it scrolls only when it must.
+    pub fn draw(self, area: Rect, kept: &Cell<Viewport>, ui: &mut Ui) {
+        let (game, overlay, theme) = (self.game, &self.overlay, ui.theme);
+        let (board, now) = (game.view().size(), ui.since_input);
         let uncounted = overlay.effect.map_or(0, |it| it.uncounted_dollars(now));
         let (rules, log) = (Rules::of(self.setup, theme), game.log(self.events, theme));
         let needs = Needs {
@@ -88,17 +89,20 @@ impl StatefulWidget for BoardPage<'_, '_> {
         let mut layout = lay_out(area, &needs);
         let message = Section::new(overlay.message.clone(), theme);
         layout.make_room_for(&message, area);
-        *viewport = viewport.moved_to(overlay.focus, board, layout.cell, layout.cells);
+        let viewport = kept
+            .get()
+            .moved_to(overlay.focus, board, layout.cell, layout.cells);
+        kept.set(viewport);
 
-        let mut tiles = Vec::from_iter(viewport.cells().map(|pos| self.tile(pos)));
+        let mut tiles = Vec::from_iter(viewport.cells().map(|pos| self.tile(pos, now)));
         let grid = Grid {
             board,
-            viewport: *viewport,
+            viewport,
             tiles: &tiles,
             cursor: overlay.cursor,
             theme,
         };
-        grid.render(layout.grid, buffer);
+        grid.render(layout.grid, ui.buffer);
 
         let mut counter = game.counter(uncounted, theme);
         if viewport.shown() != board {
@@ -113,7 +117,7 @@ impl StatefulWidget for BoardPage<'_, '_> {
         let close_up = CloseUp {
             board,
             marked: viewport.cells().filter(is_marked).collect(),
-            tile: &|pos| self.tile(pos),
+            tile: &|pos| self.tile(pos, now),
             cursor: overlay.cursor,
             theme,
         };
@@ -139,11 +143,11 @@ impl StatefulWidget for BoardPage<'_, '_> {
             is_won: status == Status::Won,
             theme,
         };
-        panels.draw(&layout, buffer);
+        panels.draw(&layout, ui.buffer);
 
-        self.ui.drawn.board = *viewport;
-        self.ui.drawn.caret = viewport.middle_of(overlay.focus).unwrap_or_default();
-        self.ui.drawn.is_moving = overlay.effect.is_some_and(|effect| now < effect.end());
+        ui.drawn.board = viewport;
+        ui.drawn.caret = viewport.middle_of(overlay.focus).unwrap_or_default();
+        ui.drawn.is_moving = overlay.effect.is_some_and(|effect| now < effect.end());
         if let Some(effect) = overlay.effect
             && let Some((burst, progress)) = effect.burst(now)
             && let Some(origin) = viewport.middle_of(effect.origin())
@@ -154,14 +158,12 @@ impl StatefulWidget for BoardPage<'_, '_> {
                 progress,
                 theme,
             };
-            particles.render(viewport.area, buffer);
+            particles.render(viewport.area, ui.buffer);
         }
     }
-}
 
-impl BoardPage<'_, '_> {
-    fn tile(&self, pos: Pos) -> Tile {
-        let (effect, now) = (self.overlay.effect, self.ui.since_input);
+    fn tile(&self, pos: Pos, now: Duration) -> Tile {
+        let effect = self.overlay.effect;
         let walker = effect
             .and_then(|effect| effect.walker(now))
             .or(self.game.view().walker());

@@ -4,15 +4,26 @@ use ratatui::layout::Size;
 
 use crate::games::{Event, PlayerView, Pointer, Refusal, Status};
 use crate::grid::Pos;
+use crate::tui::hint::Hint;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{ClueLog, Counter, Hint, Picture, Tile};
+use crate::tui::widgets::{ClueLog, Counter, Picture, Tile};
 
 /// Whether what the clues rule out is drawn dark.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
     Off,
     On,
+}
+
+impl Shade {
+    pub fn toggled(self) -> Self {
+        if self == Self::On {
+            Self::Off
+        } else {
+            Self::On
+        }
+    }
 }
 
 pub trait ScreenGame: Renderer + Controls {}
@@ -130,7 +141,7 @@ pub fn beside(view: &dyn PlayerView, prize: Pos, is_free: impl Fn(Pos) -> bool) 
 
 /// The prompt of a game in which a direction key is a step.
 pub fn walking_prompt(ui: &Ui) -> String {
-    let diagonal = Hint::diagonal().keys(ui);
+    let diagonal = Hint::diagonal().keys(&ui.settings().keys);
     match diagonal.contains('+') {
         true => format!(
             "An arrow takes a step. For a diagonal step, press two together, as in {diagonal}."

@@ -1,97 +1,64 @@
 //! The boards of a file, or a game's Masters.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{StatefulWidget, TableState};
-
-use super::{Context, Next, Reply, Screen, common_act, moved_in_list, titled, with_common_keys};
-use crate::config::Action;
+use super::prelude::*;
+use crate::modes::files;
 use crate::modes::quest::Quest;
-use crate::modes::{Destination, files};
-use crate::session::{Arcade, Collection};
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Panel, Sheet};
+use crate::session::Collection;
+use crate::tui::widgets::Sheet;
 
 #[derive(Default)]
 pub struct BoardList {
     collection: Option<Collection>,
     quest: Quest,
+    won: usize,
     chosen: usize,
-    /// What the check says about the board at some place.
-    finding: Option<(usize, Note)>,
+    /// What the check says about the chosen board.
+    finding: Note,
+}
+
+impl BoardList {
+    fn choose(&mut self, index: usize) {
+        self.chosen = index;
+        self.finding = match self
+            .collection
+            .as_ref()
+            .map(|it| it.boards[index].1.check())
+        {
+            Some(Ok(report)) => report.words().into(),
+            Some(Err(flaw)) => Note::new(flaw.to_string(), BAD),
+            None => Note::default(),
+        };
+    }
 }
 
 impl Screen for BoardList {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&self, page: Rect, ui: &mut Ui) {
         let Some(Collection { name, boards, .. }) = &self.collection else {
             return;
         };
-        ui.drawn.hints = with_common_keys(
-            vec![Hint::arrows("choose"), Hint::new(Action::Confirm, "play")],
-            "back",
-        );
+        let own = [Hint::arrows("choose"), Hint::new(Action::Confirm, "play")];
+        ui.hints(own, "back");
         ui.drawn.has_list = true;
-        let won = boards
-            .iter()
-            .filter(|(code, _)| self.quest.won_boards.contains_key(code))
-            .count();
-        let room = titled(
-            name,
-            &format!("{won} of {} won", boards.len()),
-            84,
-            page,
-            buffer,
-            ui,
+        let won = format!("{} of {} won", self.won, boards.len());
+        let room = titled(name, &won, 84, page, ui).centered_vertically(Length(27));
+        let [list, foot] = rows(room, [Fill(1), Length(4)]);
+        Panel::new("", vec![self.finding.clone()]).draw(foot, ui.buffer, ui.theme);
+        let sheet = Sheet::new(
+            &["Board", "Result", "Size", "Game"],
+            boards.len(),
+            self.chosen,
         );
-        self.finding.take_if(|(place, _)| *place != self.chosen);
-        let (_, finding) = self.finding.get_or_insert_with(|| {
-            (
-                self.chosen,
-                match boards[self.chosen].1.check() {
-                    Ok(report) => Note::new(report.words(), theme::TEXT),
-                    Err(flaw) => Note::new(flaw.to_string(), theme::BAD),
-                },
-            )
+        sheet.draw(list, ui, |index| {
+            let (code, board) = &boards[index];
+            let title = board.title.clone();
+            vec![
+                title.unwrap_or(format!("Board {}", index + 1)).into(),
+                Note::new(files::state(*code, &self.quest), GOOD),
+                code.setup.summary().into(),
+                code.setup.puzzle().title().into(),
+                Note::new(board.author.clone().unwrap_or_default(), MUTED),
+            ]
         });
-        let [list, foot] = room
-            .centered_vertically(Length(27))
-            .layout(&Layout::vertical([Fill(1), Length(4)]));
-        Panel::new("", vec![finding.clone()]).draw(foot, buffer, ui.theme);
-        let rows = (1..)
-            .zip(boards.iter())
-            .map(|(number, (code, board))| {
-                vec![
-                    board
-                        .title
-                        .clone()
-                        .unwrap_or_else(|| format!("Board {number}"))
-                        .into(),
-                    ui.span(files::state(*code, &self.quest), theme::GOOD),
-                    code.setup.summary().into(),
-                    code.setup.puzzle().title().into(),
-                    ui.span(board.author.clone().unwrap_or_default(), theme::MUTED),
-                ]
-            })
-            .collect();
-        let offset = self
-            .chosen
-            .saturating_sub(usize::from(list.height / 2))
-            .min(boards.len().saturating_sub(usize::from(list.height) - 1));
-        Sheet {
-            headings: &["Board", "Result", "Size", "Game"],
-            rows,
-            on_click: Some(Action::Confirm),
-            ui,
-        }
-        .render(
-            list,
-            buffer,
-            &mut TableState::new()
-                .with_selected(self.chosen)
-                .with_offset(offset),
-        );
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -104,27 +71,29 @@ impl Screen for BoardList {
             other => other,
         };
         if let Some(row) = moved_in_list(self.chosen, list.boards.len(), paged) {
-            self.chosen = row;
+            self.choose(row);
             return Ok(Next::Stay);
         }
-        match (action, list.masters_of()) {
-            (Action::Confirm | Action::Aim, _) => {
-                Ok(Next::Go(files::open(context.arcade, self.chosen)?.into()))
-            }
-            (Action::Back, Some(kind)) => Ok(Next::Go(Destination::Quest(Some((kind, None))))),
-            _ => common_act(action),
-        }
+        Ok(Next::Go(match (action, list.masters_of()) {
+            (Action::Confirm | Action::Aim, _) => files::open(context.arcade, self.chosen)?.into(),
+            (Action::Back, Some(kind)) => Destination::Quest(Some((kind, None))),
+            _ => return common_act(action),
+        }))
     }
 
-    fn select(&mut self, item: usize) {
-        self.chosen = item;
+    fn select(&mut self, item: Item) {
+        self.choose(item.index());
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.quest = Quest::read(&arcade.storage);
         if self.collection.is_none() {
             self.collection = arcade.collection.clone();
-            self.chosen = files::next(arcade).unwrap_or(0);
+            self.choose(files::next(arcade).unwrap_or(0));
         }
+        let boards = self.collection.iter().flat_map(|it| it.boards.iter());
+        self.won = boards
+            .filter(|it| self.quest.won_boards.contains_key(&it.0))
+            .count();
     }
 }

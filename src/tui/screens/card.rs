@@ -1,28 +1,24 @@
 //! A page to read: rules, keys, or what went wrong.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::{
-    Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
-};
+use std::cell::Cell;
 
-use super::{Context, Next, PAGE, Reply, Screen, UNUSED, sentence, titled};
-use crate::config::Action;
+use ratatui::layout::Size;
+use ratatui::text::Line;
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
+
+use super::prelude::*;
 use crate::error::Error;
+use crate::games::Setup;
 use crate::modes::expedition::{Run, words};
-use crate::session::Session;
 use crate::tui::board_view::{Shade, games};
 use crate::tui::input::Button;
 use crate::tui::mouse::Target;
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Legend, Note, Tile, frame, lines};
+use crate::tui::widgets::{Legend, Tile, lines};
 
 const WIDTH: u16 = 92;
 const KEY_COLUMN: usize = 12;
 
+#[derive(Default)]
 pub struct Card {
     title: String,
     notes: Vec<Note>,
@@ -32,19 +28,16 @@ pub struct Card {
     cell: Size,
     scroll: u16,
     /// As last drawn.
-    most_scroll: u16,
+    most_scroll: Cell<u16>,
 }
 
 impl Card {
     pub fn new(title: impl Into<String>, text: &str, keys: Vec<Hint>) -> Self {
         Self {
             title: title.into(),
-            notes: vec![Note::new(text.trim_end(), theme::TEXT)],
+            notes: vec![Note::new(text.trim_end(), TEXT)],
             keys,
-            tiles: Vec::new(),
-            cell: Size::ZERO,
-            scroll: 0,
-            most_scroll: 0,
+            ..Self::default()
         }
     }
 
@@ -55,11 +48,8 @@ impl Card {
             Hint::new(Action::Back, "go back"),
             Hint::new(Action::Quit, "quit. Every game is saved"),
         ];
-        Self::new(
-            "About Huntcade",
-            include_str!("../../../assets/help/overview.txt"),
-            keys,
-        )
+        let text = include_str!("../../../assets/help/overview.txt");
+        Self::new("About Huntcade", text, keys)
     }
 
     pub fn rules(session: &Session, cell: Size) -> Self {
@@ -72,54 +62,44 @@ impl Card {
             Hint::new(Action::SouthEast, "move ↘, to the south-east"),
         ];
         keys.extend(games::of(scene, Shade::Off, None).key_help());
-        keys.push(Hint::new(
-            Action::Tip,
-            "get a hint. Press it again for the reason and the move",
-        ));
-        keys.push(Hint::new(Action::GiveUp, "press it twice to give up"));
-        keys.push(Hint::new(
-            Action::Back,
-            "leave the board. The game is saved",
-        ));
-        let mut card = Self::new(
-            format!("How to play {}", setup.puzzle().title()),
-            &setup.help(),
+        let tip = "get a hint. Press it again for the reason and the move";
+        keys.extend([
+            Hint::new(Action::Tip, tip),
+            Hint::new(Action::GiveUp, "press it twice to give up"),
+            Hint::new(Action::Back, "leave the board. The game is saved"),
+        ]);
+        let mut card = Self {
             keys,
-        );
+            cell,
+            ..Self::how_to_play(setup)
+        };
         let look = games::of(scene, Shade::On, None);
-        card.cell = cell;
         card.tiles = Vec::from_iter(scene.view().size().cells().map(|pos| look.standing(pos)));
-        card.notes.extend(session.code().can_be_shared().then(|| {
-            Note::new(
-                format!(
-                    "\nThis board's code is {}. A friend can use it to play the same board.",
-                    session.code()
-                ),
-                theme::MUTED,
-            )
-        }));
-        card.notes.splice(
-            ..0,
-            session
-                .lesson()
-                .map(|lesson| Note::new(format!("{}\n", lesson.text), theme::STRONG)),
+        if let Some(lesson) = session.lesson() {
+            card = card.beginning_with(&format!("{}\n", lesson.text));
+        }
+        let mut add =
+            |words: Option<String>, role| card.notes.extend(words.map(|it| Note::new(it, role)));
+        let (code, run) = (session.code(), session.series::<Run>());
+        let words =
+            format!("\nThis board's code is {code}. A friend can use it to play the same board.");
+        add(code.can_be_shared().then_some(words), MUTED);
+        let route = run.map(|run| words::ahead(run).join("\n"));
+        add(
+            route.map(|it| format!("\nThe route from here:\n{it}")),
+            MUTED,
         );
-        card.notes.extend(session.series::<Run>().map(|run| {
-            Note::new(
-                format!("\nThe route from here:\n{}", words::ahead(run).join("\n")),
-                theme::MUTED,
-            )
-        }));
-        card.notes.extend(
-            setup
-                .warning()
-                .map(|warning| Note::new(warning, theme::BAD)),
-        );
+        add(setup.warning(), BAD);
         card
     }
 
+    pub fn how_to_play(setup: Setup) -> Self {
+        let title = format!("How to play {}", setup.puzzle().title());
+        Self::new(title, &setup.help(), Vec::new())
+    }
+
     pub fn beginning_with(mut self, text: &str) -> Self {
-        self.notes.insert(0, Note::new(text, theme::STRONG));
+        self.notes.insert(0, Note::new(text, STRONG));
         self
     }
 
@@ -131,76 +111,68 @@ impl Card {
         let mut all = lines(&self.notes, width, ui.theme);
         all.extend((!self.keys.is_empty()).then(Line::default));
         for hint in &self.keys {
-            let mut keys = hint.keys(ui);
+            let mut keys = hint.keys(&ui.settings().keys);
             if keys.is_empty() {
                 continue;
             }
-            for mut line in lines(
-                &[Note::new(hint.label, theme::TEXT)],
-                width - KEY_COLUMN as u16,
-                ui.theme,
-            ) {
+            for mut line in lines(&[hint.label.into()], width - KEY_COLUMN as u16, ui.theme) {
                 let name = format!("{:<1$} ", std::mem::take(&mut keys), KEY_COLUMN - 1);
-                line.spans.insert(0, ui.span(name, theme::GOLD));
+                line.spans.insert(0, ui.span(name, GOLD));
                 all.push(line);
             }
         }
         all
     }
-
-    fn hints(&self) -> Vec<Hint> {
-        let mut hints = vec![Hint::new(Action::Confirm, "close")];
-        if self.most_scroll > 0 {
-            hints.push(Hint::up_down("scroll"));
-        }
-        hints.push(Hint::new(Action::Quit, "quit"));
-        hints
-    }
 }
 
 impl Screen for Card {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&self, page: Rect, ui: &mut Ui) {
         ui.drawn.has_list = true;
-        let room = titled(&self.title, "", WIDTH, page, buffer, ui);
+        let room = titled(&self.title, "", WIDTH, page, ui);
         let legend = Legend::of(&self.tiles, self.cell, ui.theme);
-        let rows = legend.height_in(Size::new(room.width, room.height / 3));
-        let [room, foot] = room.layout(&Layout::vertical([Fill(1), Length(rows)]));
-        legend.render(foot, buffer);
+        let height = legend.height_in(Size::new(room.width, room.height / 3));
+        let [room, foot] = rows(room, [Fill(1), Length(height)]);
+        legend.render(foot, ui.buffer);
         let lines = self.lines(room.width - 4, ui);
         let height = lines.len() as u16;
 
         let area = room.centered(Length(room.width), Length(height + 2));
-        self.most_scroll = (height + 2).saturating_sub(area.height);
-        self.scroll = self.scroll.min(self.most_scroll);
+        let most_scroll = (height + 2).saturating_sub(area.height);
+        self.most_scroll.set(most_scroll);
+        let scroll = self.scroll.min(most_scroll);
 
-        frame("", theme::MUTED, ui.theme).render(area, buffer);
+        frame("", MUTED, ui.theme).render(area, ui.buffer);
         let text_area = area.inner(Margin::new(2, 1));
         Paragraph::new(lines)
-            .scroll((self.scroll, 0))
-            .render(text_area, buffer);
+            .scroll((scroll, 0))
+            .render(text_area, ui.buffer);
         ui.drawn.caret = text_area.as_position();
-        ui.drawn.hints = self.hints();
-        if self.most_scroll > 0 {
+        let close = Hint::new(Action::Confirm, "close");
+        ui.drawn.hints = vec![close, Hint::new(Action::Quit, "quit")];
+        if most_scroll > 0 {
+            ui.drawn.hints.insert(1, Hint::up_down("scroll"));
             let mut state =
-                ScrollbarState::new(usize::from(self.most_scroll) + 1).position(self.scroll.into());
+                ScrollbarState::new(usize::from(most_scroll) + 1).position(scroll.into());
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .begin_symbol(Some("↑"))
                 .end_symbol(Some("↓"));
-            bar.track_symbol(Some("·")).render(area, buffer, &mut state);
+            bar.track_symbol(Some("·"))
+                .render(area, ui.buffer, &mut state);
         }
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {
-        match action {
-            Action::North => self.scroll = self.scroll.saturating_sub(1),
-            Action::South => self.scroll = self.scroll.saturating_add(1),
-            Action::NorthWest => self.scroll = 0,
-            Action::SouthWest => self.scroll = self.most_scroll,
-            Action::NorthEast => self.scroll = self.scroll.saturating_sub(PAGE as u16),
-            Action::SouthEast => self.scroll = self.scroll.saturating_add(PAGE as u16),
+        let scroll = self.scroll.min(self.most_scroll.get());
+        self.scroll = match action {
+            Action::North => scroll.saturating_sub(1),
+            Action::South => scroll + 1,
+            Action::NorthWest => 0,
+            Action::SouthWest => self.most_scroll.get(),
+            Action::NorthEast => scroll.saturating_sub(PAGE as u16),
+            Action::SouthEast => scroll + PAGE as u16,
             Action::Confirm | Action::Aim | Action::Back | Action::Help => return Ok(Next::Back),
             _ => return Ok(UNUSED),
-        }
+        };
         Ok(Next::Stay)
     }
 

@@ -2,24 +2,18 @@
 
 use std::path::PathBuf;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Layout, Position, Rect};
-use ratatui::widgets::{Paragraph, Widget};
 use tui_input::{Input, InputRequest};
 
-use super::{Context, Next, Reply, Screen, sentence, titled};
-use crate::config::{Action, Key};
+use super::prelude::*;
+use crate::config::Key;
 use crate::error::Error;
 use crate::files::is_pipe;
-use crate::modes::{Invitation, destination};
-use crate::session::{Arcade, Collection};
-use crate::text::{counted, path_text, printable};
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, frame, lines};
+use crate::session::Collection;
+use crate::text::{path_text, printable};
 
 const LONGEST: usize = 300;
+const HOW: &str = "Type a game code, or the path of a file of boards. You can also paste a board, or \
+                   all that a friend sent.";
 
 #[derive(Default)]
 pub struct CodeEntry {
@@ -48,32 +42,18 @@ impl CodeEntry {
     }
 
     fn note(&self) -> Note {
-        match (
-            &self.complaint,
-            &self.pasted,
-            Invitation::find(self.typed.value()),
-        ) {
-            (Some(complaint), ..) => Note::new(complaint, theme::BAD),
-            (_, Some(pasted), _) => Note::new(
-                format!(
-                    "You pasted {}. Press Enter to go on.",
-                    counted(pasted.boards.len(), "board")
-                ),
-                theme::GOOD,
-            ),
-            _ if path_in(self.typed.value()).is_file() => {
-                Note::new("That file is there. Enter opens it.", theme::GOOD)
+        let typed = self.typed.value();
+        let words = match (&self.complaint, &self.pasted, Invitation::find(typed)) {
+            (Some(complaint), ..) => return Note::new(complaint, BAD),
+            (_, Some(pasted), _) => {
+                let boards = counted(pasted.boards.len(), "board");
+                format!("You pasted {boards}. Press Enter to go on.")
             }
-            (.., Ok(invitation)) => Note::new(
-                format!("{}. Enter plays it.", invitation.title()),
-                theme::GOOD,
-            ),
-            _ => Note::new(
-                "Type a game code, or the path of a file of boards. You can also paste a board, \
-                 or all that a friend sent.",
-                theme::MUTED,
-            ),
-        }
+            _ if path_in(typed).is_file() => "That file is there. Enter opens it.".into(),
+            (.., Ok(invitation)) => format!("{}. Enter plays it.", invitation.title()),
+            _ => return Note::new(HOW, MUTED),
+        };
+        Note::new(words, GOOD)
     }
 
     fn open(&self, arcade: &mut Arcade) -> Reply {
@@ -83,15 +63,11 @@ impl CodeEntry {
             _ if self.typed.value().is_empty() => return Ok(Next::Stay),
             // A pipe or a device may never come to an end, and the screen could not answer meanwhile.
             _ if is_pipe(&path) => {
-                let name = path_text(&path);
-                return Err(Error::Argument(format!(
-                    "{name} is not a file: give the path of a text file"
-                )));
+                let why = " is not a file: give the path of a text file";
+                return Err(Error::Argument(path_text(&path) + why));
             }
-            (_, found)
-                if path.is_file()
-                    || found.is_err() && self.typed.value().contains(['/', '\\', '.']) =>
-            {
+            _ if path.is_file() => Collection::of_file(&path)?,
+            (_, Err(_)) if self.typed.value().contains(['/', '\\', '.']) => {
                 Collection::of_file(&path)?
             }
             (_, found) => return Ok(Next::Accept(found?)),
@@ -108,27 +84,26 @@ fn path_in(text: &str) -> PathBuf {
 }
 
 impl Screen for CodeEntry {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&self, page: Rect, ui: &mut Ui) {
         ui.drawn.hints = vec![
             Hint::new(Action::Confirm, "play"),
             Hint::new(Action::Back, "back"),
         ];
         ui.drawn.takes_a_code = true;
-        let room = titled("Open a code or file", "", 64, page, buffer, ui);
-        let [field, area] = room
-            .centered_vertically(Length(10))
-            .layout(&Layout::vertical([Length(3), Length(7)]));
-        let block = frame("Code or path", theme::GOLD, ui.theme);
+        let room = titled("Open a code or file", "", 64, page, ui);
+        let [field, area] = rows(room.centered_vertically(Length(10)), [Length(3), Length(7)]);
+        let block = frame("Code or path", GOLD, ui.theme);
         let line = block.inner(field);
         let scroll = self.typed.visual_scroll(usize::from(line.width) - 1) as u16;
-        Paragraph::new(ui.span(printable(self.typed.value()), theme::STRONG))
+        Paragraph::new(ui.span(printable(self.typed.value()), STRONG))
             .scroll((0, scroll))
             .block(block)
-            .render(field, buffer);
+            .render(field, ui.buffer);
         let caret = Position::new(line.x + self.typed.visual_cursor() as u16 - scroll, line.y);
-        buffer[caret].set_style(ui.style(theme::SELECTED));
+        ui.buffer[caret].set_style(ui.theme.style(SELECTED));
         ui.drawn.caret = caret;
-        Paragraph::new(lines(&[self.note()], area.width, ui.theme)).render(area, buffer);
+        ui.paragraph(&[self.note()], area.width)
+            .render(area, ui.buffer);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {

@@ -1,26 +1,15 @@
 //! Before a daily challenge, a run or a rush: the lessons that it relies on and the player has not learned.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{StatefulWidget, TableState};
-
 use super::play::Play;
-use super::{Context, Next, Reply, Screen, common_act, moved_in_list, titled, with_common_keys};
-use crate::config::Action;
-use crate::games::{Kind, Level};
-use crate::modes::{Invitation, destination, quest};
-use crate::session::Arcade;
-use crate::text::counted;
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Panel, Sheet};
+use super::prelude::*;
+use crate::modes::quest;
+use crate::tui::widgets::Sheet;
 
 pub struct LessonOffer {
     invitation: Invitation,
     lessons: Vec<(Kind, Level)>,
-    /// Whether the second of the two choices is the chosen one.
-    skips: bool,
+    /// The first choice takes a lesson, and the second skips them.
+    chosen: usize,
 }
 
 impl LessonOffer {
@@ -28,25 +17,22 @@ impl LessonOffer {
         Self {
             invitation,
             lessons: Vec::new(),
-            skips: false,
+            chosen: 0,
         }
     }
 
     fn notes(&self) -> Vec<Note> {
-        let title = Note::new(format!("{}.\n", self.invitation.title()), theme::STRONG).optional();
+        let title = Note::new(format!("{}.\n", self.invitation.title()), STRONG).optional();
         if self.lessons.is_empty() {
-            return vec![
-                title,
-                Note::new("You have had all its lessons.", theme::GOOD),
-            ];
+            return vec![title, Note::new("You have had all its lessons.", GOOD)];
         }
         let lessons = counted(self.lessons.len(), "short lesson");
         let words = format!("Some of the rules are new to you. They take {lessons}.");
         let list = self.lessons.iter().map(|&(kind, level)| {
             let name = format!("- {}: {}", kind.in_quest().title(), kind.lesson(level).name);
-            Note::new(name, theme::MUTED).optional()
+            Note::new(name, MUTED).optional()
         });
-        [title, Note::new(words, theme::TEXT)]
+        [title, Note::new(words, TEXT)]
             .into_iter()
             .chain(list)
             .collect()
@@ -54,33 +40,27 @@ impl LessonOffer {
 }
 
 impl Screen for LessonOffer {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let own = vec![Hint::up_down("choose"), Hint::new(Action::Confirm, "go")];
-        ui.drawn.hints = with_common_keys(own, "menu");
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        let own = [Hint::up_down("choose"), Hint::new(Action::Confirm, "go")];
+        ui.hints(own, "menu");
         ui.drawn.has_list = true;
         let choices = match self.lessons.is_empty() {
             true => &["Begin"][..],
             false => &["Take the next lesson", "Skip them, and do not ask again"],
         };
-        let room = titled("Before you begin", "", 64, page, buffer, ui);
+        let room = titled("Before you begin", "", 64, page, ui);
         let mut panel = Panel::new("", self.notes());
         panel.shorten_until(|panel| panel.height(room.width) + 3 <= room.height);
         let area = room.centered_vertically(Length(panel.height(room.width) + 3));
         let [top, list] = area.layout(&Layout::vertical([Fill(1), Length(2)]).spacing(1));
-        panel.draw(top, buffer, ui.theme);
-        let sheet = Sheet {
-            headings: &[],
-            rows: Vec::from_iter(choices.iter().map(|&choice| vec![choice.into()])),
-            on_click: Some(Action::Confirm),
-            ui,
-        };
-        let chosen = usize::from(self.skips).min(choices.len() - 1);
-        sheet.render(list, buffer, &mut TableState::new().with_selected(chosen));
+        panel.draw(top, ui.buffer, ui.theme);
+        let sheet = Sheet::new(&[], choices.len(), self.chosen.min(choices.len() - 1));
+        sheet.draw(list, ui, |index| vec![choices[index].into()]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match (action, self.lessons.first()) {
-            (Action::Confirm | Action::Aim, Some(&(kind, level))) if !self.skips => {
+            (Action::Confirm | Action::Aim, Some(&(kind, level))) if self.chosen == 0 => {
                 let lesson = quest::open(context.arcade, kind, level)?;
                 Ok(Next::open(Play::above_a_page(lesson)))
             }
@@ -93,18 +73,12 @@ impl Screen for LessonOffer {
                     self.invitation,
                 )?))
             }
-            _ => match moved_in_list(usize::from(self.skips), 2, action) {
-                Some(item) => {
-                    self.select(item);
-                    Ok(Next::Stay)
-                }
-                None => common_act(action),
-            },
+            _ => list_act(&mut self.chosen, 2, action),
         }
     }
 
-    fn select(&mut self, item: usize) {
-        self.skips = item == 1;
+    fn select(&mut self, item: Item) {
+        self.chosen = item.index();
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {

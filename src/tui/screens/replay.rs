@@ -1,11 +1,9 @@
 //! Stepping through a game.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
+use std::cell::Cell;
 
-use super::{Card, Context, Next, PAGE, Reply, Screen, UNUSED, with_common_keys};
-use crate::config::Action;
+use super::card::Card;
+use super::prelude::*;
 use crate::games::{Secret, Verdict};
 use crate::play::replay::Replay;
 use crate::records::history;
@@ -13,9 +11,7 @@ use crate::tui::board_view::{BoardPage, Overlay, Shade, games};
 use crate::tui::input::Button;
 use crate::tui::motion::Effect;
 use crate::tui::mouse::Target;
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Panel, Viewport};
+use crate::tui::widgets::Viewport;
 
 const ABOUT: &str = "A replay shows a game one move at a time. Except in Classic, each move is \
                      judged. It is safe if you could still be sure to win after it, and a guess \
@@ -24,7 +20,7 @@ const ABOUT: &str = "A replay shows a game one move at a time. Except in Classic
 pub struct Replaying {
     replay: Replay,
     secret: Secret,
-    viewport: Viewport,
+    viewport: Cell<Viewport>,
     effect: Option<Effect>,
     /// Where the replay was written.
     message: Option<String>,
@@ -35,7 +31,7 @@ impl Replaying {
         Self {
             replay,
             secret: Secret::Hidden,
-            viewport: Viewport::default(),
+            viewport: Cell::default(),
             effect: None,
             message: None,
         }
@@ -43,32 +39,21 @@ impl Replaying {
 
     fn notes(&self) -> Vec<Note> {
         let replay = &self.replay;
-        let role = if replay.verdict() == Some(Verdict::Guess) {
-            theme::BAD
-        } else {
-            theme::STRONG
-        };
-        let mut notes = vec![Note::new(
-            format!(
-                "{} of {}. {}",
-                replay.shown(),
-                replay.total(),
-                replay.caption()
-            ),
-            role,
-        )];
-        notes.extend(
-            self.message
-                .iter()
-                .map(|message| Note::new(message, theme::GOOD)),
+        let is_a_guess = replay.verdict() == Some(Verdict::Guess);
+        let caption = format!(
+            "{} of {}. {}",
+            replay.shown(),
+            replay.total(),
+            replay.caption()
         );
-
+        let mut notes = vec![Note::new(caption, if is_a_guess { BAD } else { STRONG })];
+        notes.extend(self.message.iter().map(|it| Note::new(it, GOOD)));
         if replay.shown() == replay.total() {
             let last_word = match replay.review() {
                 Some(review) => format!("{} {}", review.story, review.verdict()),
                 None => "The game was not finished.".into(),
             };
-            notes.push(Note::new(last_word, theme::TEXT).optional());
+            notes.push(Note::new(last_word, TEXT).optional());
         }
         notes
     }
@@ -86,21 +71,20 @@ impl Replaying {
         ]
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let own = vec![
+    fn hints() -> [Hint; 5] {
+        [
             Hint::new(Action::West, "back"),
             Hint::new(Action::East, "on"),
             Hint::up_down("start, end"),
             Hint::new(Action::Shade, "answer"),
             Hint::new(Action::Share, "save"),
-        ];
-        with_common_keys(own, "close")
+        ]
     }
 }
 
 impl Screen for Replaying {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        ui.hints(Self::hints(), "close");
         let code = self.replay.code();
         let title = [
             code.setup.puzzle().title().into(),
@@ -120,15 +104,14 @@ impl Screen for Replaying {
             None => overlay.cursor = focus.filter(|_| focus != walker),
         }
         let game = games::of(scene, Shade::On, None);
-        BoardPage {
+        let board = BoardPage {
             title: &title,
             setup: code.setup,
             game: &*game,
             events: self.replay.events(),
             overlay,
-            ui,
-        }
-        .render(page, buffer, &mut self.viewport);
+        };
+        board.draw(page, &self.viewport, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -158,13 +141,9 @@ impl Screen for Replaying {
     }
 
     fn click(&mut self, _: Target, button: Button, context: &mut Context) -> Reply {
-        self.act(
-            if button == Button::Left {
-                Action::East
-            } else {
-                Action::West
-            },
-            context,
-        )
+        match button {
+            Button::Left => self.act(Action::East, context),
+            _ => self.act(Action::West, context),
+        }
     }
 }

@@ -1,86 +1,48 @@
 //! The end of a daily round.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::widgets::Widget;
-
-use super::{Context, Next, Reply, Screen, above_notes, common_act, titled, with_common_keys};
-use crate::config::Action;
+use super::prelude::*;
 use crate::modes::daily;
 use crate::modes::daily::RoundSummary;
-use crate::session::Arcade;
-use crate::text::{counted, minutes};
 use crate::tui::board_view::games;
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, PosterCard};
+use crate::tui::widgets::PosterCard;
 
 pub struct RoundOver {
     pub summary: RoundSummary,
 }
 
 impl Screen for RoundOver {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = with_common_keys(
-            vec![
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        ui.hints(
+            [
                 Hint::new(Action::Confirm, "done"),
                 Hint::new(Action::Share, "share"),
             ],
             "menu",
         );
 
-        let RoundSummary {
-            date,
-            round,
-            streak,
-        } = &self.summary;
-        let room = titled(
-            &format!("Daily challenge, {date}"),
-            "",
-            150,
-            page,
-            buffer,
-            ui,
-        );
+        let (date, round) = (self.summary.date, self.summary.round);
+        let room = titled(&format!("Daily challenge, {date}"), "", 150, page, ui);
         let area = room.centered_vertically(Length(if room.width > 135 { 22 } else { 16 }));
-        let standing = match streak {
-            Some(days) => format!(
-                "Streak: {} in a row. There are three new boards tomorrow.",
-                counted(days, "day")
-            ),
+        let standing = match self.summary.streak.map(|days| counted(days, "day")) {
+            Some(days) => format!("Streak: {days} in a row. There are three new boards tomorrow."),
             None => "A day that has passed is only practice.".into(),
         };
         let score = format!("You won {} of {}.", round.wins(), round.finished());
-        let area = above_notes(
-            &[
-                Note::new(score, theme::GOLD),
-                Note::new(standing, theme::TEXT),
-            ],
-            area,
-            buffer,
-            ui.theme,
-        );
-        let places = area.layout_vec(&Layout::horizontal(
-            round.boards().map(|_| Constraint::Fill(1)),
-        ));
-        for ((kind, outcome), place) in round.boards().zip(places) {
+        let area = ui.above_notes(&[Note::new(score, GOLD), standing.into()], area);
+        for ((kind, outcome), place) in round.boards().zip(columns(area, [Fill(1); 3])) {
             let outcome = outcome.unwrap_or_default();
-            let time = outcome.seconds.map(minutes).unwrap_or_default();
-            let notes = [
-                Note::new(daily::code(*date, kind).setup.mode().title(), theme::MUTED),
-                Note::new(outcome.brief(), theme::of_outcome(outcome)),
-                Note::new(time, theme::MUTED),
-            ];
-            let picture = games::poster(kind).picture(ui.theme);
-            PosterCard {
+            let card = PosterCard {
                 title: kind.in_quest().title_within(place.width - 4),
-                role: theme::TEXT,
-                picture,
-                notes: &notes,
+                role: TEXT,
+                picture: games::poster(kind).picture(ui.theme),
+                notes: &[
+                    Note::new(daily::code(date, kind).setup.mode().title(), MUTED),
+                    Note::new(outcome.brief(), theme::of_outcome(outcome)),
+                    Note::new(outcome.seconds.map(minutes).unwrap_or_default(), MUTED),
+                ],
                 theme: ui.theme,
-            }
-            .render(place, buffer);
+            };
+            ui.render(card, place);
         }
     }
 

@@ -1,22 +1,12 @@
 //! The settings that belong to no game, with a board to show them on.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Widget;
-
+use super::prelude::*;
+use super::preview;
 use super::preview::Preview;
-use super::{
-    Context, Next, Reply, Screen, above_notes, common_act, moved_in_list, preview, sentence,
-    titled, with_common_keys,
-};
-use crate::config::{Action, Field};
+use crate::config::Field;
 use crate::games::settings::Nudge;
-use crate::games::{Game, Kind, Level, Mode, Secret, Setup};
-use crate::session::Arcade;
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Dial, Dials, Hint, Note};
+use crate::games::{Game, Mode, Secret, Setup};
+use crate::tui::widgets::{Dial, draw_dials};
 
 const LIST_WIDTH: u16 = 28;
 const FIELDS: [(Field, &str); 4] = [
@@ -50,41 +40,33 @@ impl Settings {
 }
 
 impl Screen for Settings {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let own = vec![Hint::up_down("choose"), Hint::left_right("change")];
-        ui.drawn.hints = with_common_keys(own, "back");
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        let own = [Hint::up_down("choose"), Hint::left_right("change")];
+        ui.hints(own, "back");
         ui.drawn.has_list = true;
-        let room = titled("Settings", "", 100, page, buffer, ui).centered_vertically(Length(24));
+        let room = titled("Settings", "", 100, page, ui).centered_vertically(Length(24));
         let notes = match &self.complaint {
-            Some(complaint) => vec![Note::new(complaint, theme::BAD)],
+            Some(complaint) => vec![Note::new(complaint, BAD)],
             None => vec![
-                Note::new(FIELDS[self.chosen].1, theme::TEXT),
-                Note::new("Sizes are on each game's own page.", theme::TEXT),
+                Note::new(FIELDS[self.chosen].1, TEXT),
+                Note::new("Sizes are on each game's own page.", TEXT),
                 Note::new(
                     format!("Changes are saved to {}", ui.config.name_for_saving()),
-                    theme::MUTED,
+                    MUTED,
                 ),
             ],
         };
-        let area = above_notes(&notes, room, buffer, ui.theme);
-        let [list, picture] = area.layout(&Layout::horizontal([Length(LIST_WIDTH), Fill(1)]));
+        let area = ui.above_notes(&notes, room);
+        let [list, picture] = columns(area, [Length(LIST_WIDTH), Fill(1)]);
         let dials = FIELDS.map(|(field, _)| Dial {
             label: field.label(),
             value: ui.settings().shown(field),
             note: String::new(),
         });
-        let dials = Dials {
-            dials: &dials,
-            chosen: Some(self.chosen),
-            first_item: 0,
-            ui,
-        };
-        dials.render(
-            list.centered_vertically(Length(FIELDS.len() as u16)),
-            buffer,
-        );
+        let list = list.centered_vertically(Length(FIELDS.len() as u16));
+        draw_dials(&dials, 0, self.chosen, list, ui);
         if let Some(game) = self.sample.as_deref().filter(|_| picture.width > 20) {
-            Preview::of(game, Secret::Hidden, ui.theme).render(picture, buffer);
+            Preview::of(game, Secret::Hidden, ui.theme).render(picture, ui.buffer);
         }
     }
 
@@ -93,13 +75,7 @@ impl Screen for Settings {
         let nudge = match action {
             Action::West => Nudge::Down,
             Action::East | Action::Confirm | Action::Aim => Nudge::Up,
-            _ => {
-                let Some(row) = moved_in_list(self.chosen, FIELDS.len(), action) else {
-                    return common_act(action);
-                };
-                self.chosen = row;
-                return Ok(Next::Stay);
-            }
+            _ => return list_act(&mut self.chosen, FIELDS.len(), action),
         };
         self.complaint = config
             .change(field, config.settings().nudged(field, nudge))
@@ -107,8 +83,8 @@ impl Screen for Settings {
         Ok(Next::Stay)
     }
 
-    fn select(&mut self, item: usize) {
-        self.chosen = item;
+    fn select(&mut self, item: Item) {
+        self.chosen = item.index();
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {

@@ -1,14 +1,9 @@
 //! Lines to copy. Few terminals let a program set the clipboard, and none says whether it did.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::{Paragraph, Widget};
+use std::cell::Cell;
 
-use super::{Context, Next, Reply, Screen, titled};
-use crate::config::Action;
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, lines};
+use super::prelude::*;
+use crate::tui::widgets::lines;
 
 const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. They \
                       are printed again when you quit.";
@@ -16,20 +11,20 @@ const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your
 pub struct Share {
     text: String,
     /// The text waits here until it has been offered to the clipboard, once.
-    to_copy: Option<String>,
+    to_copy: Cell<Option<String>>,
 }
 
 /// Shows lines to share, and has them printed again on quitting.
 pub fn open(text: String, context: &mut Context) -> Next {
     context.arcade.exit_text = Some(text.clone());
     Next::open(Share {
-        to_copy: Some(text.clone()),
+        to_copy: Some(text.clone()).into(),
         text,
     })
 }
 
 impl Screen for Share {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&self, page: Rect, ui: &mut Ui) {
         ui.drawn.hints = vec![
             Hint::new(Action::Back, "back"),
             Hint::new(Action::Quit, "quit"),
@@ -40,26 +35,21 @@ impl Screen for Share {
         let area = Rect {
             x: page.x,
             width: page.width,
-            ..titled("Share", "", page.width, page, buffer, ui)
+            ..titled("Share", "", page.width, page, ui)
         };
-        let mut text = lines(
-            &[Note::new(&self.text, theme::STRONG)],
-            area.width,
-            ui.theme,
-        );
-        let advice = lines(&[Note::new(ADVICE, theme::MUTED)], area.width, ui.theme);
+        let mut text = lines(&[Note::new(&self.text, STRONG)], area.width, ui.theme);
+        let advice = lines(&[Note::new(ADVICE, MUTED)], area.width, ui.theme);
         if text.len() + advice.len() <= area.height.into() {
             text.extend(advice);
         }
-        Paragraph::new(text).render(area, buffer);
+        Paragraph::new(text).render(area, ui.buffer);
         ui.drawn.caret = area.as_position();
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Reply {
-        Ok(if matches!(action, Action::Back | Action::Confirm) {
-            Next::Back
-        } else {
-            Next::Stay
-        })
+        match action {
+            Action::Back | Action::Confirm => Ok(Next::Back),
+            _ => Ok(Next::Stay),
+        }
     }
 }

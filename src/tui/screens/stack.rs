@@ -6,15 +6,13 @@ use super::expedition::RunScreen;
 use super::lesson_offer::LessonOffer;
 use super::menu::Menu;
 use super::play::Play;
+use super::prelude::*;
 use super::quest::QuestMap;
 use super::replay::Replaying;
 use super::round::RoundOver;
 use super::rush::{RushOver, Rushing};
-use super::{Next, Reply, Screen, sentence};
 use crate::error::Error;
 use crate::modes::rush::Rush;
-use crate::modes::{Destination, destination};
-use crate::session::Arcade;
 use crate::{config, session};
 
 pub struct Stack {
@@ -27,7 +25,7 @@ pub struct Stack {
 impl Stack {
     pub fn new(start: Destination) -> Self {
         let mut stack = Self {
-            menu: Menu::new(),
+            menu: Menu::default(),
             above: Vec::new(),
             read_at: None,
         };
@@ -41,14 +39,19 @@ impl Stack {
             .map_or(&mut self.menu as &mut dyn Screen, Box::as_mut)
     }
 
+    pub fn draw(&self, page: Rect, ui: &mut Ui) {
+        match self.above.last() {
+            Some(screen) => screen.draw(page, ui),
+            None => self.menu.draw(page, ui),
+        }
+    }
+
     /// Has the top screen read what it shows again, if the data, the config or the day has changed.
     pub fn refresh(&mut self, arcade: &mut Arcade) {
         // A held key makes many changes to the settings, and here they are written as one.
         if let Err(why) = arcade.config.save_changes() {
-            arcade.storage.notify(format!(
-                "These settings hold only until you quit. {}",
-                sentence(why)
-            ));
+            let notice = format!("These settings hold only until you quit. {}", sentence(why));
+            arcade.storage.notify(notice);
         }
         let now = Some((arcade.storage.stamp(), arcade.config.stamp()));
         if self.read_at != now {
@@ -73,6 +76,7 @@ impl Stack {
         match next {
             Next::Stay | Next::Say(_) => {}
             Next::Open(screen) => self.above.push(screen),
+            Next::Overview => self.above.push(Box::new(Card::overview())),
             Next::Back => drop(self.above.pop()),
             Next::Go(destination) => self.go_to(destination),
             Next::GoOn => {

@@ -165,13 +165,11 @@ impl<'a> Player<'a> {
     }
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
-        let mut terminal =
-            ratatui::Terminal::new(ratatui::backend::TestBackend::new(width, height)).unwrap();
-        terminal
-            .draw(|frame| self.app.draw(frame, self.now))
-            .unwrap()
-            .buffer
-            .clone()
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.app.refresh(self.now);
+        let drawn = self.app.draw(&mut buffer, self.now);
+        self.app.note_drawn(drawn, self.now);
+        buffer
     }
 
     fn screen(&mut self) -> String {

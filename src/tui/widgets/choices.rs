@@ -1,26 +1,23 @@
 //! A row of words to choose from, each of which can be clicked.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Tabs, Widget};
 
 use crate::config::Action;
-use crate::tui::theme::{self, Role};
-use crate::tui::ui::Ui;
+use crate::tui::theme;
+use crate::tui::theme::Role;
+use crate::tui::ui::{Item, Ui};
 
-pub struct Choices<'a, 'b> {
+pub struct Choices<'a> {
     pub words: &'a [&'a str],
     pub chosen: Option<usize>,
     pub role: Role,
-    /// The screen's number for the first word.
-    pub first_item: usize,
-    /// What a click does, once it has chosen.
-    pub on_click: Option<Action>,
-    pub ui: &'a mut Ui<'b>,
+    /// With a row, the words are places in it, which a click opens. With none they are tabs.
+    pub row: Option<usize>,
 }
 
-impl Widget for Choices<'_, '_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl Choices<'_> {
+    pub fn draw(self, area: Rect, ui: &mut Ui) {
         let letters: usize = self.words.iter().map(|word| word.len()).sum();
         let is_roomy = letters + 3 * self.words.len() <= area.width.into();
         let mut titles = Vec::new();
@@ -32,18 +29,19 @@ impl Widget for Choices<'_, '_> {
                 _ => word.to_string(),
             };
             let place = Rect::new(x, area.y, title.chars().count() as u16, 1).intersection(area);
-            self.ui.item(place, self.first_item + index, self.on_click);
-            if self.chosen == Some(index) && self.role == theme::SELECTED {
-                self.ui.drawn.caret = place.as_position();
-            }
+            let item = self
+                .row
+                .map_or(Item::Tab(index), |row| Item::InRow(row, index));
+            let is_chosen = self.chosen == Some(index) && self.role == theme::SELECTED;
+            ui.item(place, item, self.row.map(|_| Action::Confirm), is_chosen);
             x += place.width + 1;
             titles.push(title);
         }
         Tabs::new(titles)
             .select(self.chosen)
-            .highlight_style(self.ui.style(self.role))
+            .highlight_style(ui.style(self.role))
             .padding("", "")
             .divider(" ")
-            .render(area, buffer);
+            .render(area, ui.buffer);
     }
 }

@@ -24,13 +24,13 @@ mod thing;
 mod tile;
 mod viewport;
 
-pub use bars::{Footer, Header, Hint};
+pub use bars::{Header, draw_footer};
 pub use cell::cell_sizes;
 pub use choices::Choices;
 pub use close_up::CloseUp;
 pub use clue_log::{ClueLog, Column};
 pub use counter::Counter;
-pub use dials::{Dial, Dials};
+pub use dials::{Dial, draw_dials};
 pub use grid::Grid;
 pub use legend::Legend;
 pub use note::{Note, lines};

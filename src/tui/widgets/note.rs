@@ -100,6 +100,12 @@ impl Note {
     }
 }
 
+impl<T: Into<String>> From<T> for Note {
+    fn from(text: T) -> Self {
+        Self::new(text, theme::TEXT)
+    }
+}
+
 pub fn lines(notes: &[Note], width: u16, theme: Theme) -> Vec<Line<'static>> {
     notes
         .iter()

@@ -20,7 +20,15 @@ pub struct Numerals<'a> {
     pub theme: Theme,
 }
 
-impl Numerals<'_> {
+impl<'a> Numerals<'a> {
+    pub fn new(text: &'a str, colour: Colour, theme: Theme) -> Self {
+        Self {
+            text,
+            colour,
+            theme,
+        }
+    }
+
     /// Draws them in the middle of `area`, no larger than `room`. It says whether that could be done.
     pub fn draw_within(&self, room: Size, area: Rect, buffer: &mut Buffer) -> bool {
         let Some(lines) = spell(self.text).filter(|_| self.theme.has_pictures()) else {

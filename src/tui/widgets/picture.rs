@@ -20,6 +20,10 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn new(art: &'static Art, ground: Colour, theme: Theme) -> Self {
+        Self { art, ground, theme }
+    }
+
     /// The rows that it would take of `room`.
     pub fn height_in(self, room: Size) -> Option<u16> {
         if self.theme.has_pictures() {

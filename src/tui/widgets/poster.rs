@@ -19,11 +19,7 @@ pub struct Poster {
 
 impl Poster {
     pub fn picture(&self, theme: Theme) -> Picture {
-        Picture {
-            art: self.art,
-            ground: self.ground,
-            theme,
-        }
+        Picture::new(self.art, self.ground, theme)
     }
 }
 

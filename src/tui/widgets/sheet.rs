@@ -1,45 +1,50 @@
 //! A table whose rows can be chosen and clicked. Columns that do not fit are left off the right.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::text::Span;
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState};
 
+use super::note::Note;
 use crate::config::Action;
 use crate::tui::theme;
-use crate::tui::ui::Ui;
+use crate::tui::ui::{Item, Ui};
 
 /// A column narrower than this is not worth showing in part.
 const NARROWEST: u16 = 12;
 
-pub struct Sheet<'a, 'b> {
+pub struct Sheet<'a> {
     /// There may be none.
     pub headings: &'a [&'a str],
-    pub rows: Vec<Vec<Span<'static>>>,
+    pub count: usize,
+    pub chosen: Option<usize>,
     /// What a click does, once it has chosen its row.
     pub on_click: Option<Action>,
-    pub ui: &'a mut Ui<'b>,
 }
 
-impl Sheet<'_, '_> {
-    fn column_widths(&self) -> Vec<u16> {
-        let columns = self.rows.first().map_or(self.headings.len(), Vec::len);
-        let width = |column: usize| {
-            let cells = self.rows.iter().map(|row| row[column].width());
-            cells
-                .chain(self.headings.get(column).map(|heading| heading.len()))
-                .max()
-                .unwrap_or(0) as u16
-        };
-        (0..columns).map(width).collect()
+impl<'a> Sheet<'a> {
+    /// A click on one of its rows opens that.
+    pub fn new(headings: &'a [&'a str], count: usize, chosen: usize) -> Self {
+        Self {
+            headings,
+            count,
+            chosen: Some(chosen),
+            on_click: Some(Action::Confirm),
+        }
     }
-}
 
-impl StatefulWidget for Sheet<'_, '_> {
-    type State = TableState;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut TableState) {
-        let widths = self.column_widths();
+    /// It shows a page of rows at a time, and asks `row` for those alone.
+    pub fn draw(self, area: Rect, ui: &mut Ui, row: impl Fn(usize) -> Vec<Note>) {
+        let has_headings = !self.headings.is_empty();
+        let height = usize::from(area.height).saturating_sub(has_headings.into());
+        let page = self.chosen.unwrap_or(0) / height.max(1) * height;
+        let shown = page..self.count.min(page + height);
+        let cells = Vec::from_iter(shown.clone().map(row));
+        let width = |column: usize| {
+            let heading = self.headings.get(column).map(|it| it.len() as u16);
+            let widths = cells.iter().map(|row| row[column].width()).chain(heading);
+            widths.max().unwrap_or(0)
+        };
+        let columns = cells.first().map_or(self.headings.len(), Vec::len);
+        let widths = Vec::from_iter((0..columns).map(width));
         let mut room = area.width.saturating_sub(1);
         let gap =
             (room.saturating_sub(widths.iter().sum()) / widths.len().max(1) as u16).clamp(1, 3);
@@ -52,24 +57,24 @@ impl StatefulWidget for Sheet<'_, '_> {
             room = room.saturating_sub(width + gap);
         }
 
-        let count = self.rows.len();
-        let mut table = Table::new(self.rows.into_iter().map(Row::new), constraints)
+        let line = |row: &Vec<Note>| Row::new(row.iter().map(|note| note.line(ui.theme)));
+        let mut table = Table::new(cells.iter().map(line), constraints)
             .column_spacing(gap)
-            .row_highlight_style(self.ui.style(theme::SELECTED))
+            .row_highlight_style(ui.style(theme::SELECTED))
             .highlight_symbol("›")
             .highlight_spacing(HighlightSpacing::Always);
-        let has_headings = !self.headings.is_empty();
         if has_headings {
-            table = table
-                .header(Row::new(self.headings.iter().copied()).style(self.ui.style(theme::MUTED)));
+            table = table.header(Row::new(self.headings.to_vec()).style(ui.style(theme::MUTED)));
         }
-        table.render(area, buffer, state);
-
-        for (index, row) in (state.offset()..count).zip(area.rows().skip(has_headings.into())) {
-            self.ui.item(row, index, self.on_click);
-            if state.selected() == Some(index) {
-                self.ui.drawn.caret = row.as_position();
-            }
+        let mut state = TableState::new().with_selected(self.chosen.map(|it| it - page));
+        StatefulWidget::render(table, area, ui.buffer, &mut state);
+        for (index, row) in shown.zip(area.rows().skip(has_headings.into())) {
+            ui.item(
+                row,
+                Item::Row(index),
+                self.on_click,
+                self.chosen == Some(index),
+            );
         }
     }
 }

@@ -10,10 +10,12 @@ use crate::grid::{Grid, Pos};
 use crate::text::counted;
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::renderer::{Controls, Renderer, Shade, marking_hints};
+use crate::tui::hint::Hint;
 use crate::tui::palette::*;
-use crate::tui::theme::{self, Theme};
+use crate::tui::theme;
+use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{Counter, Hint, Picture, Plot, Thing, Tile};
+use crate::tui::widgets::{Counter, Picture, Plot, Thing, Tile};
 
 static SIGN: Art = art!("figures/sign");
 static BURIED: Art = art!("figures/buried");

@@ -9,10 +9,12 @@ use crate::grid::Pos;
 use crate::text::counted;
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::renderer::{Controls, Renderer, Shade};
+use crate::tui::hint::Hint;
 use crate::tui::palette::*;
-use crate::tui::theme::{self, Role, Theme};
+use crate::tui::theme;
+use crate::tui::theme::{Role, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{ClueLog, Column, Counter, Hint, Picture, Poster, Thing, Tile};
+use crate::tui::widgets::{ClueLog, Column, Counter, Picture, Poster, Thing, Tile};
 
 pub static POSTER: Poster = Poster {
     art: &WON,
@@ -51,11 +53,11 @@ fn ink_of(clue: Clue) -> Colour {
 }
 
 pub(super) fn ending_picture(status: Status, theme: Theme) -> Picture {
-    Picture {
-        art: if status == Status::Won { &WON } else { &LOST },
-        ground: OCHRE,
+    Picture::new(
+        if status == Status::Won { &WON } else { &LOST },
+        OCHRE,
         theme,
-    }
+    )
 }
 
 impl Beach<'_> {

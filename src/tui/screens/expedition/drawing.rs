@@ -1,29 +1,21 @@
 //! The page of a run: its standing, its trail, and under them the choices or the ending.
 
 use std::cmp::Ordering;
-
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::text::Span;
-use ratatui::widgets::{Padding, StatefulWidget, TableState, Widget};
+use std::time::Duration;
 
 use super::route::{BEST, RouteMap};
 use super::{CELEBRATION, RunScreen};
-use crate::config::Action;
 use crate::games::Secret;
 use crate::grid::Size;
-use crate::modes::expedition::{ActiveRun, Choice, Phase, Run, STAGES, words};
-use crate::session::Series;
-use crate::text::{capitalised, counted, money};
+use crate::modes::expedition::{Choice, Phase, Run, STAGES, words};
+use crate::play::outcome::as_practice;
+use crate::text::{capitalised, money};
 use crate::tui::art::{Art, art};
 use crate::tui::motion::{Burst, Timer};
+use crate::tui::screens::prelude::*;
 use crate::tui::screens::preview::Preview;
-use crate::tui::screens::{above_notes, headed, sentence};
 use crate::tui::theme::Theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Counter, Note, Particles, Picture, PosterCard, Sheet, frame};
-use crate::tui::{palette, theme};
+use crate::tui::widgets::{Counter, Particles, Picture, PosterCard, Sheet};
 
 static TENT: Art = art!("tent", ascii = "tent");
 
@@ -40,30 +32,24 @@ const OUTSET: &str = "Above is your route: the gear on sale at each camp, and th
                       gear.";
 
 impl RunScreen {
-    pub(super) fn draw_page(
-        &self,
-        active: &ActiveRun,
-        page: Rect,
-        buffer: &mut Buffer,
-        ui: &mut Ui,
-    ) {
-        let run = &active.run;
-        let title = &(run.code().kind.title()
-            + if active.save.is_practice() {
-                ", as practice"
-            } else {
-                ""
-            });
+    pub(super) fn draw_page(&self, page: Rect, ui: &mut Ui) {
+        let run = &self.run.run;
+        let title = run.code().kind.title() + as_practice(self.run.save.is_practice());
         let code = Some(run.code().to_string()).filter(|_| run.is_over());
-        let room = headed(title, &code.unwrap_or_default(), page, buffer, ui).centered(
-            Length(104.min(page.width - 2 * u16::from(page.width > 80))),
-            Length(28),
-        );
-        let area = above_notes(&[self.footnote(run, room.width)], room, buffer, ui.theme);
+        let width = 104.min(page.width - 2 * u16::from(page.width > 80));
+        let room = headed(&title, &code.unwrap_or_default(), page, ui);
+        let room = room.centered(Length(width), Length(28));
+        let note = self.refusal.as_ref().map(|refusal| Note::new(refusal, BAD));
+        let note = note.unwrap_or_else(|| self.footnote(run, room.width > NARROW).into());
+        let area = ui.above_notes(&[note], room);
+
         let is_just_home = run.phase == Phase::Home && self.is_untouched;
-        let timer = is_just_home.then(|| Timer::new(Default::default(), CELEBRATION));
-        ui.drawn.is_moving = is_just_home && ui.since_input < CELEBRATION;
-        let uncounted = timer.map_or(0, |timer| timer.uncounted(run.homecoming(), ui.since_input));
+        let since = if is_just_home {
+            ui.since_input
+        } else {
+            CELEBRATION
+        };
+        let timer = Timer::new(Duration::ZERO, CELEBRATION);
         let current = if run.is_over() {
             self.chosen
         } else {
@@ -71,277 +57,169 @@ impl RunScreen {
         };
         let route = RouteMap {
             run,
-            best_plan: active.best_plan.as_ref(),
+            best_plan: self.run.best_plan.as_ref(),
             current,
         };
-        let map_height = Some(route.height(area.width))
-            .filter(|rows| rows + 8 <= area.height + u16::from(run.offers().len() < 5))
-            .unwrap_or(0);
-        let [top, map, area] = area.layout(&Layout::vertical([
-            Length(u16::from(map_height > 0 || !run.is_over())),
-            Length(map_height),
-            Constraint::Fill(1),
-        ]));
-        standing(run, run.tips_left(), uncounted, ui.theme)
-            .line(top.width)
-            .line(ui.theme)
-            .centered()
-            .render(top, buffer);
-        route.draw(map, buffer, ui);
-
+        let has_map =
+            route.height(area.width) + 8 <= area.height + u16::from(run.offers().len() < 5);
+        let map_height = route.height(area.width) * u16::from(has_map);
+        let has_top = has_map || !run.is_over();
+        let [top, map, area] = rows(area, [Length(has_top.into()), Length(map_height), Fill(1)]);
+        let uncounted = timer.uncounted(run.homecoming(), since);
+        let standing = standing(run, run.tips_left(), uncounted, ui.theme);
+        ui.render(standing.line(top.width).line(ui.theme).centered(), top);
+        route.draw(map, ui);
         match run.phase {
-            Phase::Fork => self.draw_fork(run, area, buffer, ui),
-            Phase::Camp => self.draw_camp(run, area, buffer, ui),
-            _ => self.draw_ending(active, map_height > 0, area, buffer, ui),
+            Phase::Fork => self.draw_fork(run, area, ui),
+            Phase::Camp => self.draw_camp(run, area, ui),
+            _ => self.draw_ending(run, has_map, area, ui),
         }
-        if let Some(progress) = timer
-            .map(|timer| timer.progress(ui.since_input))
-            .filter(|&it| it < 1.0)
-        {
-            let origin = Position::new(area.x + area.width / 2, area.y + area.height / 2);
-            Particles {
-                burst: Burst::Confetti,
-                origin,
-                progress,
-                theme: ui.theme,
-            }
-            .render(area, buffer);
-        }
-    }
-
-    fn footnote(&self, run: &Run, width: u16) -> Note {
-        if let Some(refusal) = &self.refusal {
-            return Note::new(refusal, theme::BAD);
-        }
-        let words = match (run.phase, run.stages().get(self.chosen)) {
-            (Phase::Fork, _) if run.stages().is_empty() && width > NARROW => SETTING_OUT.into(),
-            (Phase::Fork, _) if run.stages().is_empty() => {
-                "Choose a board. A loss costs a life.".into()
-            }
-            (Phase::Fork, _) => format!(
-                "Board {} of {STAGES}. The dare is harder than the path, {}.",
-                run.stages().len() + 1,
-                match run.prize(Choice::Dare).cmp(&run.prize(Choice::Path)) {
-                    Ordering::Greater => "and pays more",
-                    Ordering::Equal => "and pays the same",
-                    Ordering::Less => "and here it pays less",
-                }
-            ),
-            (Phase::Home | Phase::Over, _) if width <= NARROW && run.rank.is_planned() => {
-                String::new()
-            }
-            (Phase::Home | Phase::Over, Some(stage)) => {
-                let title = stage.code.setup.title();
-                let result = stage.outcome.brief();
-                format!(
-                    "{}. {title}: {result}, {}",
-                    self.chosen + 1,
-                    money(stage.score)
-                )
-            }
-            _ if width > NARROW && run.stages().is_empty() => OUTSET.into(),
-            _ if width > NARROW => "At a camp you can buy one thing.".into(),
-            _ => sentence(about(run.offers()[self.chosen])),
+        ui.drawn.is_moving = since < CELEBRATION;
+        let confetti = Particles {
+            burst: Burst::Confetti,
+            origin: area.centered(Length(1), Length(1)).as_position(),
+            progress: timer.progress(since),
+            theme: ui.theme,
         };
-        Note::new(words, theme::TEXT)
+        ui.render(ui.drawn.is_moving.then_some(confetti), area);
     }
 
-    fn draw_fork(&self, run: &Run, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let places = area.layout_vec(&Layout::horizontal([Constraint::Fill(1); 2]));
-        let offers = run.offers();
-        let sizes = offers.iter().map(|&choice| run.board(choice).setup.size());
-        let scale_for = sizes.fold(Size::new(1, 1), |a, b| {
-            Size::new(a.width.max(b.width), a.height.max(b.height))
-        });
-        for (index, (&choice, place)) in offers.iter().zip(places).enumerate() {
-            let setup = run.board(choice).setup;
-            let name = words::board(run.board(choice));
-            let name = match setup.lesson().filter(|_| place.width > 30) {
-                Some(lesson) => format!("{name}: {}", lesson.name),
-                None => name,
-            };
-            let details = [
-                Note::new(setup.with_twists(setup.summary()), theme::TEXT),
-                Note::new(words::prize_in_words(run, choice), theme::MUTED),
+    fn footnote(&self, run: &Run, is_wide: bool) -> String {
+        let next = run.stages().len() + 1;
+        match (run.phase, run.stages().get(self.chosen)) {
+            (Phase::Fork, _) if next == 1 && is_wide => SETTING_OUT.into(),
+            (Phase::Fork, _) if next == 1 => "Choose a board. A loss costs a life.".into(),
+            (Phase::Fork, _) => {
+                let pay = match run.prize(Choice::Dare).cmp(&run.prize(Choice::Path)) {
+                    Ordering::Greater => "pays more",
+                    Ordering::Equal => "pays the same",
+                    Ordering::Less => "here it pays less",
+                };
+                format!("Board {next} of {STAGES}. The dare is harder than the path, and {pay}.")
+            }
+            (Phase::Home | Phase::Over, _) if !is_wide && run.rank.is_planned() => String::new(),
+            (Phase::Home | Phase::Over, Some(stage)) => {
+                let (title, result) = (stage.code.setup.title(), stage.outcome.brief());
+                let (number, prize) = (self.chosen + 1, money(stage.score));
+                format!("{number}. {title}: {result}, {prize}")
+            }
+            _ if is_wide && next == 1 => OUTSET.into(),
+            _ if is_wide => "At a camp you can buy one thing.".into(),
+            _ => sentence(about(run.offers()[self.chosen])),
+        }
+    }
+
+    fn draw_fork(&self, run: &Run, area: Rect, ui: &mut Ui) {
+        let ways = [Choice::Path, Choice::Dare];
+        let [a, b] = ways.map(|way| run.board(way).setup.size());
+        let scale_for = Size::new(a.width.max(b.width), a.height.max(b.height));
+        for (index, place) in columns(area, [Fill(1); 2]).into_iter().enumerate() {
+            let (way, is_chosen) = (ways[index], index == self.chosen);
+            let (setup, mut name) = (run.board(way).setup, words::board(run.board(way)));
+            let mut title = capitalised(way.word());
+            if let Some(lesson) = setup.lesson().filter(|_| place.width > 30) {
+                name += &format!(": {}", lesson.name);
+                title += [", easier", ", harder"][index];
+            }
+            let notes = [
+                Note::new(name, STRONG),
+                setup.with_twists(setup.summary()).into(),
+                Note::new(words::prize_in_words(run, way), MUTED),
             ];
-            let details = details
-                .into_iter()
-                .take(usize::from(place.height.saturating_sub(3)));
-            let notes = Vec::from_iter([Note::new(name, theme::STRONG)].into_iter().chain(details));
-            let picture = self.samples[index]
-                .as_deref()
-                .filter(|_| place.height > 9)
-                .map(|game| Preview {
+            let sample = self.samples[index].as_deref().filter(|_| place.height > 9);
+            let card = PosterCard {
+                title: &format!("{title}: {}", money(run.prize(way))),
+                role: selected_or(TEXT, is_chosen),
+                picture: sample.map(|game| Preview {
                     scale_for,
                     ..Preview::of(game, Secret::Hidden, ui.theme)
-                });
-            let how_hard = if place.width > 30 {
-                [", easier", ", harder"][index]
-            } else {
-                ""
-            };
-            let title = &format!(
-                "{}{how_hard}: {}",
-                capitalised(choice.word()),
-                money(run.prize(choice))
-            );
-            let role = if index == self.chosen {
-                theme::SELECTED
-            } else {
-                theme::TEXT
-            };
-            PosterCard {
-                title,
-                role,
-                picture,
-                notes: &notes,
-                theme: ui.theme,
-            }
-            .render(place, buffer);
-            ui.item(place, index, Some(Action::Confirm));
-            if index == self.chosen {
-                ui.drawn.caret = place.as_position();
-            }
-        }
-    }
-
-    fn draw_camp(&self, run: &Run, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let row = |choice: Choice| {
-            let price = run.price(choice).unwrap_or(0);
-            let (name, price) = match choice {
-                Choice::Go => ("Go on".into(), Span::default()),
-                _ if price == 0 => (capitalised(choice.word()), ui.span("free", theme::GOOD)),
-                _ => (
-                    capitalised(choice.word()),
-                    ui.span(
-                        money(price),
-                        if price > run.purse {
-                            theme::BAD
-                        } else {
-                            theme::GOLD
-                        },
-                    ),
-                ),
-            };
-            vec![
-                ui.span(name, theme::STRONG),
-                price,
-                Span::raw(if area.width > NARROW {
-                    about(choice)
-                } else {
-                    ""
                 }),
-            ]
-        };
-        let rows: Vec<_> = run.offers().into_iter().map(row).collect();
-        let block = frame("Camp: choose one", theme::GOLD, ui.theme).padding(Padding::ZERO);
-        let [top, list] = block.inner(area).layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Length(rows.len() as u16),
-        ]));
-        block.render(area, buffer);
-        Picture {
-            art: &TENT,
-            ground: palette::SLATE,
-            theme: ui.theme,
+                notes: &notes[..usize::from(place.height).clamp(3, 5) - 2],
+                theme: ui.theme,
+            };
+            ui.render(card, place);
+            ui.item(place, Item::Row(index), Some(Action::Confirm), is_chosen);
         }
-        .render(top, buffer);
-        Sheet {
-            headings: &[],
-            rows,
-            on_click: Some(Action::Confirm),
-            ui,
-        }
-        .render(
-            list,
-            buffer,
-            &mut TableState::new().with_selected(self.chosen),
-        );
     }
 
-    fn draw_ending(
-        &self,
-        active: &ActiveRun,
-        has_map: bool,
-        area: Rect,
-        buffer: &mut Buffer,
-        ui: &Ui,
-    ) {
-        let run = &active.run;
-        let (art, ground, role) = if run.phase == Phase::Home {
-            (&HOME, palette::SEA, theme::GOOD)
-        } else {
-            (&LOST, palette::BORDER, theme::BAD)
-        };
-        let mut words = Vec::new();
-        if run.homecoming() > 0 {
-            let lives = if run.lives == 1 {
-                "1 life".into()
-            } else {
-                format!("{} lives", run.lives)
+    fn draw_camp(&self, run: &Run, area: Rect, ui: &mut Ui) {
+        let offers = run.offers();
+        let block = frame("Camp: choose one", GOLD, ui.theme).padding(Padding::ZERO);
+        let [top, list] = rows(block.inner(area), [Fill(1), Length(offers.len() as u16)]);
+        ui.render(block, area);
+        ui.render(Picture::new(&TENT, palette::SLATE, ui.theme), top);
+        Sheet::new(&[], offers.len(), self.chosen).draw(list, ui, |index| {
+            let choice = offers[index];
+            let (name, price) = match (choice, run.price(choice).unwrap_or(0)) {
+                (Choice::Go, _) => ("go on", Note::default()),
+                (_, 0) => (choice.word(), Note::new("free", GOOD)),
+                (_, price) if price > run.purse => (choice.word(), Note::new(money(price), BAD)),
+                (_, price) => (choice.word(), Note::new(money(price), GOLD)),
             };
-            words.push(format!("{lives} paid {}.", money(run.homecoming())));
+            let about = Some(about(choice))
+                .filter(|_| area.width > NARROW)
+                .unwrap_or_default();
+            vec![Note::new(capitalised(name), STRONG), price, about.into()]
+        });
+    }
+
+    fn draw_ending(&self, run: &Run, has_map: bool, area: Rect, ui: &mut Ui) {
+        let (picture, role) = match run.phase {
+            Phase::Home => (Picture::new(&HOME, palette::SEA, ui.theme), GOOD),
+            _ => (Picture::new(&LOST, palette::BORDER, ui.theme), BAD),
+        };
+        let mut more = match run.homecoming() {
+            0 => String::new(),
+            paid => format!(" {} paid {}.", lives(run), money(paid)),
+        };
+        match self.place.filter(|_| run.purse > 0) {
+            Some(1) => more += " Your best run!",
+            Some(place) => more += &format!(" It is number {place} among your best."),
+            None => {}
         }
-        let place = self.place.filter(|_| run.purse > 0);
-        words.extend(place.map(|place| match place {
-            1 => "Your best run!".into(),
-            _ => format!("It is number {place} among your best."),
-        }));
-        let notes = [
-            Note::new(sentence(words::ending(run, active.outcome())) + " ", role)
-                .and(words.join(" "), theme::GOLD),
-            match &active.best_plan {
-                Some(best) if has_map => Note::new("The marked choices", BEST).and(
-                    format!(
-                        " would have paid the best possible score, {}.",
-                        money(best.purse)
-                    ),
-                    theme::TEXT,
-                ),
-                best => Note::new(
-                    best.as_ref().map(words::plan).unwrap_or_default(),
-                    theme::TEXT,
-                ),
-            },
-        ];
-        PosterCard {
+        let result = Note::new(sentence(words::ending(run, self.run.outcome())), role);
+        let best = match &self.run.best_plan {
+            Some(best) if has_map => {
+                let words = format!(
+                    " would have paid the best possible score, {}.",
+                    money(best.purse)
+                );
+                Note::new("The marked choices", BEST).and(words, TEXT)
+            }
+            best => best.as_ref().map(words::plan).unwrap_or_default().into(),
+        };
+        let card = PosterCard {
             title: "",
             role,
-            picture: Picture {
-                art,
-                ground,
-                theme: ui.theme,
-            },
-            notes: &notes,
+            picture,
+            notes: &[result.and(more, GOLD), best],
             theme: ui.theme,
-        }
-        .render(area, buffer);
+        };
+        ui.render(card, area);
     }
 }
 
 /// A run's purse, lives, chain and tips, short of the dollars that are still on their way.
 pub fn standing(run: &Run, tips: u32, uncounted: i64, theme: Theme) -> Counter {
-    let lives = if run.lives == 1 {
-        "1 life".into()
-    } else {
-        format!("{} lives", run.lives)
-    };
     let gear = Vec::from_iter(run.gear().map(|gear| gear.to_string())).join(", ");
+    let tips = counted(tips, "tip");
+    let mut details = vec![
+        format!("{}, chain x{}, {tips}", lives(run), run.chain),
+        gear,
+    ];
+    details.retain(|line| !line.is_empty());
     Counter {
         title: "Prize money",
         value: money(run.purse - uncounted),
-        role: theme::GOLD,
+        role: GOLD,
         gauge: None,
-        details: [format!(
-            "{lives}, chain x{}, {}",
-            run.chain,
-            counted(tips, "tip")
-        )]
-        .into_iter()
-        .chain((!gear.is_empty()).then_some(gear))
-        .collect(),
+        details,
         theme,
     }
+}
+
+fn lives(run: &Run) -> String {
+    counted(run.lives, "life").replace("lifes", "lives")
 }
 
 fn about(choice: Choice) -> &'static str {

@@ -6,22 +6,14 @@ mod route;
 use std::time::Duration;
 
 pub use drawing::standing;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
-use super::{
-    Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview, sentence,
-    stake_at_an_ending, with_common_keys,
-};
-use crate::config::Action;
+use super::prelude::*;
+use super::{preview, share};
 use crate::games::Game;
+use crate::modes::Tables;
 use crate::modes::expedition::{ActiveRun, Choice, words};
-use crate::modes::{Invitation, Tables};
-use crate::play::series_code::SeriesKind;
-use crate::session::{Arcade, Save, Series};
-use crate::tui::guard::Stake;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::Hint;
+use crate::session::Save;
+use crate::tui::screens::card::Card;
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
 
@@ -46,10 +38,9 @@ impl RunScreen {
         }
         let ways = run.run.offers().into_iter();
         let ways = ways.filter(|choice| matches!(choice, Choice::Path | Choice::Dare));
+        let samples = Vec::from_iter(ways.map(|way| preview::sample(run.run.board(way).setup)));
         Self {
-            samples: ways
-                .map(|way| preview::sample(run.run.board(way).setup))
-                .collect(),
+            samples,
             run,
             chosen: 0,
             is_untouched: true,
@@ -67,7 +58,7 @@ impl RunScreen {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let own = match self.run.run.offers()[..] {
+        match self.run.run.offers()[..] {
             [] => vec![
                 Hint::left_right("board"),
                 Hint::new(Action::Replay, "replay"),
@@ -75,60 +66,47 @@ impl RunScreen {
                 Hint::new(Action::Again, "new run"),
             ],
             _ => vec![Hint::arrows("choose"), Hint::new(Action::Confirm, "go")],
-        };
-        with_common_keys(own, "menu")
+        }
     }
 }
 
 impl Screen for RunScreen {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        ui.hints(self.hints(), "menu");
 
-        self.draw_page(&self.run, page, buffer, ui);
+        self.draw_page(page, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.refusal = None;
         self.is_untouched = false;
-        let chosen = self.chosen;
-        let run = &self.run;
-        let is_over = run.run.is_over();
-        match action {
+        let (chosen, run, is_over) = (self.chosen, &self.run.run, self.is_an_ending());
+        Ok(match action {
             _ if action.direction().is_some() => {
                 let count = if is_over {
-                    run.run.stages().len()
+                    run.stages().len()
                 } else {
-                    run.run.offers().len()
+                    run.offers().len()
                 };
                 self.chosen =
                     moved_in_list(chosen, count, action).unwrap_or(cycled(chosen, count, action));
-                Ok(Next::Stay)
+                Next::Stay
             }
             Action::Confirm | Action::Aim | Action::Replay if is_over => {
-                Ok(Next::Go(run.save.replay(chosen)?.into()))
+                Next::Go(self.run.save.replay(chosen)?.into())
             }
-            Action::Share if is_over => Ok(super::share::open(
-                words::share(&run.run, run.outcome()),
-                context,
-            )),
-            Action::Confirm | Action::Aim => self.choose(run.run.offers()[chosen]),
-            Action::Again if is_over => Ok(Next::Accept(Invitation::to_a_new(
-                SeriesKind::Expedition(run.run.rank),
-                None,
-                context.arcade,
-            ))),
-            Action::Help => Ok(Next::open(Card::new(
-                "About Expedition",
-                &format!(
-                    "{}\n\n{}\n\nThis run's code is {}.",
-                    words::rules(run.run.rank),
-                    words::ahead(&run.run).join("\n"),
-                    run.run.code()
-                ),
-                Vec::new(),
-            ))),
-            _ => common_act(action),
-        }
+            Action::Share if is_over => share::open(words::share(run, self.run.outcome()), context),
+            Action::Confirm | Action::Aim => return self.choose(run.offers()[chosen]),
+            Action::Again if is_over => {
+                Next::Accept(Invitation::to_a_new(run.code().kind, None, context.arcade))
+            }
+            Action::Help => {
+                let (rules, route) = (words::rules(run.rank), words::ahead(run).join("\n"));
+                let text = format!("{rules}\n\n{route}\n\nThis run's code is {}.", run.code());
+                Next::open(Card::new("About Expedition", &text, Vec::new()))
+            }
+            _ => return common_act(action),
+        })
     }
 
     fn is_an_ending(&self) -> bool {
@@ -137,14 +115,14 @@ impl Screen for RunScreen {
 
     fn stake(&self, action: Action) -> Stake {
         match action {
-            _ if self.is_an_ending() => stake_at_an_ending(action).unwrap_or(Stake::None),
+            _ if self.is_an_ending() => stake_at_an_ending(action),
             Action::Confirm | Action::Aim => Stake::Spends("choose this"),
             _ => Stake::None,
         }
     }
 
-    fn select(&mut self, item: usize) {
-        self.chosen = item;
+    fn select(&mut self, item: Item) {
+        self.chosen = item.index();
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {
@@ -152,11 +130,12 @@ impl Screen for RunScreen {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        let counted = Some(&self.run).filter(|run| run.run.is_over() && !run.save.is_practice());
-        self.place = counted.and_then(|run| {
-            Tables::read(&arcade.storage)
-                .get(run.run.code().kind)
-                .place(run.run.code())
-        });
+        let code = self.run.run.code();
+        let bests = self
+            .is_an_ending()
+            .then(|| Tables::read(&arcade.storage).get(code.kind));
+        self.place = bests
+            .and_then(|it| it.place(code))
+            .filter(|_| !self.run.save.is_practice());
     }
 }

@@ -1,17 +1,8 @@
 //! The whole route as a map: a column for each three boards, under the camp that comes before them.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::widgets::{Padding, Paragraph, Widget};
-
-use crate::config::Action;
 use crate::modes::expedition::{Choice, LEG, Run, STAGES, words};
-use crate::session::Series;
 use crate::text::money;
-use crate::tui::theme::Role;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Note, frame};
-use crate::tui::{palette, theme};
+use crate::tui::screens::prelude::*;
 
 /// The columns inside a leg's frame that hold its games' names, and what its gear does.
 const WIDE: u16 = 17;
@@ -38,8 +29,8 @@ impl RouteMap<'_> {
         for &gear in wares {
             let role = match bought(self.run) {
                 _ if self.best_plan.and_then(bought) == Some(Choice::Buy(gear)) => BEST,
-                Some(choice) if choice == Choice::Buy(gear) => theme::GOLD,
-                Some(_) => theme::MUTED,
+                Some(choice) if choice == Choice::Buy(gear) => GOLD,
+                Some(_) => MUTED,
                 None => Role::Bold(palette::MINT),
             };
             let name = Note::new(gear.to_string(), role);
@@ -53,8 +44,8 @@ impl RouteMap<'_> {
                 price => money(price),
             };
             let room = usize::from(width - name.width());
-            lines.push(name.and(format!("{price:>room$}"), theme::TEXT));
-            lines.push(Note::new(gear.does_in_brief(), theme::MUTED));
+            lines.push(name.and(format!("{price:>room$}"), TEXT));
+            lines.push(Note::new(gear.does_in_brief(), MUTED));
         }
         lines
     }
@@ -62,71 +53,57 @@ impl RouteMap<'_> {
     fn fork(&self, stage: usize, width: u16) -> Note {
         let played = self.run.stages().get(stage);
         let mut line = match played {
-            _ if stage == self.current => Note::new("›", theme::GOLD),
+            _ if stage == self.current => Note::new("›", GOLD),
             Some(stage) => Note::new(stage.outcome.symbol(), theme::of_outcome(stage.outcome)),
-            None => Note::new(" ", theme::TEXT),
+            None => Note::new(" ", TEXT),
         };
-        for choice in [Choice::Path, Choice::Dare] {
-            let board = self.run.board_at(stage, choice);
+        let best = self.best_plan.map(|best| best.stages()[stage].code);
+        for board in self.run.boards_at(stage) {
             let role = match played {
-                _ if self
-                    .best_plan
-                    .is_some_and(|best| best.stages()[stage].code == board) =>
-                {
-                    BEST
-                }
+                _ if best == Some(board) => BEST,
                 Some(stage) if stage.code == board => theme::of_outcome(stage.outcome),
-                Some(_) => theme::MUTED,
-                None if stage == self.current => theme::STRONG,
-                None => theme::TEXT,
+                Some(_) => MUTED,
+                None if stage == self.current => STRONG,
+                None => TEXT,
             };
             let mut name = words::board(board);
             if width < WIDE {
                 name.replace_range(1..name.len() - 1, "");
             }
             let gap = if width < WIDE { 1 } else { 9 - name.len() };
-            line = line.and(name, role).and(" ".repeat(gap), theme::TEXT);
+            line = line.and(name, role).and(" ".repeat(gap), TEXT);
         }
         line
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let legs = area.layout_vec(&Layout::horizontal([Constraint::Fill(1); STAGES / LEG]));
-        for (leg, place) in legs.into_iter().enumerate() {
-            let role = if leg == self.current / LEG {
-                theme::GOLD
-            } else {
-                theme::MUTED
-            };
+    pub fn draw(&self, area: Rect, ui: &mut Ui) {
+        for (leg, place) in columns(area, [Fill(1); STAGES / LEG])
+            .into_iter()
+            .enumerate()
+        {
             let stages = leg * LEG..(leg + 1) * LEG;
-            let block = frame(
-                &format!("Boards {}-{}", stages.start + 1, stages.end),
-                role,
-                ui.theme,
-            )
-            .padding(Padding::ZERO);
-            let room = block.inner(place);
-            block.render(place, buffer);
+            let is_current = stages.contains(&self.current);
+            let title = format!("Boards {}-{}", stages.start + 1, stages.end);
+            let block = frame(&title, if is_current { GOLD } else { MUTED }, ui.theme);
+            let room = place.inner(Margin::new(1, 1));
+            ui.render(block, place);
             let [path, dare] =
                 [Choice::Path, Choice::Dare].map(|way| self.run.base_prize(leg, way));
+            let prizes = match room.width {
+                ..WIDE => format!("${path}"),
+                _ => format!(" ${path:<8}${dare}"),
+            };
             let mut notes = self.camp(leg, room.width);
-            notes.push(Note::new(
-                if room.width < WIDE {
-                    format!("${path}")
-                } else {
-                    format!(" ${path:<8}${dare}")
-                },
-                theme::MUTED,
-            ));
-            let forks = room.rows().skip(notes.len());
-            notes.extend(stages.clone().map(|stage| self.fork(stage, room.width)));
-            Paragraph::new(Vec::from_iter(notes.iter().map(|note| note.line(ui.theme))))
-                .render(room, buffer);
-            for (stage, row) in stages
-                .zip(forks)
-                .filter(|(stage, _)| self.run.is_over() && *stage < self.run.stages().len())
-            {
-                ui.item(row, stage, Some(Action::Replay));
+            notes.push(Note::new(prizes, MUTED));
+            let forks = stages.clone().zip(room.rows().skip(notes.len()));
+            notes.extend(stages.map(|stage| self.fork(stage, room.width)));
+            room.rows()
+                .zip(notes)
+                .for_each(|(row, note)| ui.line(note, row));
+            for (stage, row) in forks {
+                if self.run.is_over() && stage < self.run.stages().len() {
+                    ui.item(row, Item::Row(stage), Some(Action::Replay), false);
+                }
             }
         }
     }

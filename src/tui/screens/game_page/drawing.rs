@@ -1,21 +1,13 @@
 //! The layout of a game's page: the picture, the modes and their numbers beside it, and the rules below.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Widget;
-
-use super::{FIRST_TAB, GamePage, Row, SIZES, Tab, is_a_share};
-use crate::config::{Action, Config};
+use super::{GamePage, Row, SIZES, Tab, is_a_share};
+use crate::config::Config;
 use crate::games::settings::MOST_CUSTOM_PERCENT;
-use crate::games::{Kind, Level, Limit, Mode, Secret, Setup};
+use crate::games::{Limit, Mode, Secret, Setup};
 use crate::modes::quest::stars;
-use crate::text::counted;
+use crate::tui::screens::prelude::*;
 use crate::tui::screens::preview::Preview;
-use crate::tui::screens::{titled, with_common_keys};
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Choices, Dial, Dials, Hint, Note, Panel, Rules, Section};
+use crate::tui::widgets::{Choices, Dial, Rules, Section, draw_dials};
 
 const FORM_WIDTH: u16 = 36;
 /// The rows that the form needs before the rules get any.
@@ -23,7 +15,7 @@ const FORM_HEIGHT: u16 = 12;
 const NARROWEST_PICTURE: u16 = 20;
 
 impl GamePage {
-    pub(super) fn draw_page(&self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    pub(super) fn draw_page(&self, page: Rect, ui: &mut Ui) {
         let verb = match self.game_to_go_on_with(ui.settings()) {
             Some(_) => "go on",
             None => "play",
@@ -33,15 +25,14 @@ impl GamePage {
             Row::Number(_) => "change, or type",
             _ => "change",
         };
-        let own = vec![
+        let own = [
             Hint::new(Action::Confirm, verb),
             Hint::up_down("choose"),
             Hint::left_right(change),
         ];
-        ui.drawn.hints = with_common_keys(own, "menu");
+        ui.hints(own, "menu");
         ui.drawn.has_list = true;
-        let room =
-            titled(self.kind.title(), "", 112, page, buffer, ui).centered_vertically(Length(32));
+        let room = titled(self.kind.title(), "", 112, page, ui).centered_vertically(Length(32));
         let setup = ui.settings().setup(self.kind, self.mode());
 
         let shown = self.setup_to_describe(ui.settings());
@@ -49,34 +40,29 @@ impl GamePage {
         let rules = Section::new(Panel::new(title, vec![Rules::note(shown)]), ui.theme);
         let rows = rules.height(room.width);
         // The picture keeps its size from one mode to the next.
-        let rows = if room.height >= FORM_HEIGHT + rows {
-            rows.max(4)
-        } else {
-            0
-        };
+        let rows = rows.max(4) * u16::from(room.height >= FORM_HEIGHT + rows);
         let [top, foot] =
             room.layout(&Layout::vertical([Fill(1), Length(rows)]).spacing(u16::from(rows > 0)));
-        rules.render(foot, buffer);
+        rules.render(foot, ui.buffer);
 
         if top.width < FORM_WIDTH + NARROWEST_PICTURE {
-            return self.draw_form(setup, top, buffer, ui);
+            return self.draw_form(setup, top, ui);
         }
         let [picture, form] =
             top.layout(&Layout::horizontal([Fill(1), Length(FORM_WIDTH)]).spacing(2));
-        self.draw_form(setup, form.centered_vertically(Length(16)), buffer, ui);
+        self.draw_form(setup, form.centered_vertically(Length(16)), ui);
         if let Some((_, game)) = &self.sample {
             // The secret is on show, so that the density of the mines can be seen.
-            let secret = if self.tab != Tab::Quest {
-                Secret::Shown
-            } else {
-                Secret::Hidden
+            let secret = match self.tab {
+                Tab::Quest => Secret::Hidden,
+                _ => Secret::Shown,
             };
-            Preview::of(&**game, secret, ui.theme).render(picture, buffer);
+            Preview::of(&**game, secret, ui.theme).render(picture, ui.buffer);
             ui.button(picture, Action::Confirm);
         }
     }
 
-    fn draw_form(&self, setup: Result<Setup, Limit>, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw_form(&self, setup: Result<Setup, Limit>, area: Rect, ui: &mut Ui) {
         let rows = self.rows();
         let dials = Vec::from_iter(rows.iter().filter_map(|&row| self.dial(row, ui.settings())));
         let gap = u16::from(area.height >= FORM_HEIGHT);
@@ -86,41 +72,23 @@ impl GamePage {
         let choices = Choices {
             words: &["Classic", "No-guess", "Quest"],
             chosen: Some(self.tab as usize),
-            role: if self.row == Row::Tabs {
-                theme::SELECTED
-            } else {
-                theme::GOLD
-            },
-            first_item: FIRST_TAB,
-            on_click: None,
-            ui,
+            role: selected_or(GOLD, self.row == Row::Tabs),
+            row: None,
         };
-        choices.render(tabs, buffer);
+        choices.draw(tabs, ui);
         let words = match (self.tab, self.kind) {
             (Tab::Classic, _) => " The original game, with luck in it.",
             (Tab::NoGuess, _) => " You can always win by thinking.",
             (Tab::Quest, Kind::Hunt) => " Another puzzle: Hidden Chests.",
             (Tab::Quest, _) => " Nine levels, one idea at a time.",
         };
-        ui.span(words, theme::MUTED).render(about, buffer);
-        let dials = Dials {
-            dials: &dials,
-            chosen: rows
-                .iter()
-                .position(|&row| row == self.row)
-                .and_then(|at| at.checked_sub(1)),
-            first_item: 1,
-            ui,
-        };
-        dials.render(list, buffer);
-        let foot = Rect {
-            x: foot.x + 1,
-            width: foot.width - 1,
-            ..foot
-        };
+        ui.span(words, MUTED).render(about, ui.buffer);
+        let chosen = rows.iter().position(|&row| row == self.row);
+        draw_dials(&dials, 1, chosen.unwrap_or(0), list, ui);
+        let [_, foot] = columns(foot, [Length(1), Fill(1)]);
         let mut notes = Section::new(Panel::new("", self.notes(setup, ui)), ui.theme);
         notes.shorten_until(|notes| notes.height(foot.width) <= foot.height);
-        notes.render(foot, buffer);
+        notes.render(foot, ui.buffer);
     }
 
     fn dial(&self, row: Row, config: &Config) -> Option<Dial> {
@@ -148,13 +116,10 @@ impl GamePage {
             },
             Row::Number(field) => {
                 let is_a_share = is_a_share(field);
-                let value = match &self.typed {
-                    Some(typed) if row == self.row => format!(
-                        "{}_{}",
-                        typed.text.trim_end_matches('%'),
-                        if is_a_share { "%" } else { "" }
-                    ),
-                    _ => config.shown(field),
+                let unit = if is_a_share { "%" } else { "" };
+                let value = match self.typed.as_ref().filter(|_| row == self.row) {
+                    Some(typed) => format!("{}_{unit}", typed.text.trim_end_matches('%')),
+                    None => config.shown(field),
                 };
                 let mines = setup
                     .ok()
@@ -169,25 +134,19 @@ impl GamePage {
     /// What is wrong comes first, and then what the numbers come to.
     fn notes(&self, setup: Result<Setup, Limit>, ui: &Ui) -> Vec<Note> {
         let complaint = self.complaint.as_ref();
-        let mut notes = Vec::from_iter(complaint.map(|words| Note::new(words, theme::BAD)));
+        let mut notes = Vec::from_iter(complaint.map(|words| Note::new(words, BAD)));
         match setup {
-            Err(limit) => notes.push(Note::new(self.past_the_limit(&limit), theme::BAD)),
-            Ok(setup) => notes.extend(
-                self.about(setup)
-                    .map(|it| Note::new(it, theme::TEXT).optional()),
-            ),
+            Err(limit) => notes.push(Note::new(self.past_the_limit(&limit), BAD)),
+            Ok(setup) => notes.extend(self.about(setup).map(|it| Note::new(it, TEXT).optional())),
         }
         if let Some((game, setup)) = self.unfinished_game() {
-            let so_far = game.standing();
-            let words = format!(
-                "You have an unfinished game: {}, with {so_far}.",
-                setup.summary()
-            );
-            notes.push(Note::new(words, theme::Role::Plain(crate::tui::palette::GOLD)).optional());
+            let (board, so_far) = (setup.summary(), game.standing());
+            let words = format!("You have an unfinished game: {board}, with {so_far}.");
+            notes.push(Note::new(words, Role::Plain(palette::GOLD)).optional());
         }
         if self.mode().is_configured() {
             let file = format!("Changes are saved to {}", ui.config.name_for_saving());
-            notes.push(Note::new(file, theme::MUTED).optional());
+            notes.push(Note::new(file, MUTED).optional());
         }
         notes
     }
@@ -212,16 +171,10 @@ impl GamePage {
     }
 
     fn past_the_limit(&self, limit: &Limit) -> String {
-        let sides = self.kind.custom_sides();
+        let (least, most) = self.kind.custom_sides().into_inner();
         match limit.key {
             "density" => format!("No-guess takes at most {MOST_CUSTOM_PERCENT}% mines."),
-            side => {
-                format!(
-                    "No-guess takes a {side} from {} to {}.",
-                    sides.start(),
-                    sides.end()
-                )
-            }
+            side => format!("No-guess takes a {side} from {least} to {most}."),
         }
     }
 }

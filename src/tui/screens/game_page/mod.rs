@@ -2,29 +2,23 @@
 
 mod drawing;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
-use super::{
-    Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, preview, sentence,
-};
-use crate::config::{Action, Config, Field, Key};
+use super::prelude::*;
+use super::preview;
+use crate::config::{Config, Field, Key};
 use crate::games::settings::{Nudge, Setting};
-use crate::games::{Game, Kind, Level, Mode, Setup};
+use crate::games::{Game, Mode, Setup};
 use crate::modes::quest::Quest;
-use crate::modes::{destination, quest, single};
+use crate::modes::{quest, single};
 use crate::records::history;
 use crate::records::history::{Recent, State};
-use crate::session::{Arcade, Collection, Purpose, SaveCode};
+use crate::session::{Collection, Purpose};
 use crate::tui::input::Button;
 use crate::tui::mouse::Target;
-use crate::tui::ui::Ui;
+use crate::tui::screens::card::Card;
 
 const SIZES: [Mode; 4] = [Mode::EASY, Mode::NORMAL, Mode::HARD, Mode::Custom];
 const OWN_SIZE: usize = 3;
 const LONGEST_NUMBER: usize = 7;
-/// A click numbers the tabs from here, and the rows from 0.
-const FIRST_TAB: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -132,23 +126,16 @@ impl GamePage {
 
     /// The latest unfinished board of the chosen mode, and its setup.
     fn unfinished_game(&self) -> Option<(&Recent, Setup)> {
-        let purpose = if self.tab == Tab::Quest {
-            Purpose::Stars
-        } else {
-            Purpose::Single
+        let purpose = match self.tab {
+            Tab::Quest => Purpose::Stars,
+            _ => Purpose::Single,
         };
-        self.unfinished
-            .iter()
-            .find_map(|game| match (game.name.code, &game.state) {
-                (SaveCode::Board(code), State::Unfinished(log))
-                    if (code.setup.kind(), code.setup.mode()) == (self.kind, self.mode())
-                        && log.purpose == purpose
-                        && !self.is_on_masters() =>
-                {
-                    Some((game, code.setup))
-                }
-                _ => None,
-            })
+        self.unfinished.iter().find_map(|game| {
+            let setup = game.name.code.board()?.setup;
+            let is_alike = (setup.kind(), setup.mode()) == (self.kind, self.mode());
+            let is_for = matches!(&game.state, State::Unfinished(log) if log.purpose == purpose);
+            (is_alike && is_for && !self.is_on_masters()).then_some((game, setup))
+        })
     }
 
     /// Unless the player says otherwise, a game is gone on with if the numbers are still its own.
@@ -167,10 +154,9 @@ impl GamePage {
                 self.goes_on = Some(self.game_to_go_on_with(arcade.config.settings()).is_none());
             }
             Row::Number(field) => {
-                let nudge = if action == Action::West {
-                    Nudge::Down
-                } else {
-                    Nudge::Up
+                let nudge = match action {
+                    Action::West => Nudge::Down,
+                    _ => Nudge::Up,
                 };
                 let value = arcade.config.settings().nudged(field, nudge);
                 self.change(field, value, arcade);
@@ -181,8 +167,7 @@ impl GamePage {
     /// Says whether the value was taken.
     fn change(&mut self, field: Field, value: String, arcade: &mut Arcade) -> bool {
         let board = arcade.config.settings().board_of(self.kind);
-        let refusal = arcade.config.change(field, value).err();
-        self.complaint = refusal.map(|refusal| complaint_about(field, &refusal));
+        self.complaint = arcade.config.change(field, value).err();
         if arcade.config.settings().board_of(self.kind) != board {
             self.size = OWN_SIZE;
         }
@@ -248,26 +233,9 @@ fn is_a_share(field: Field) -> bool {
     matches!(field, Field::Game(_, Setting::Density))
 }
 
-/// The config's refusal of a number, in the page's own words.
-fn complaint_about(field: Field, refusal: &str) -> String {
-    let allowed = match (field, refusal.split_once("; allowed: ")) {
-        // It is within its own limits, but not within those that the other numbers set.
-        (_, Some((_, allowed))) => allowed.into(),
-        (Field::Game(_, it), None) => {
-            format!(
-                "from {} to {}",
-                it.shown(*it.range().start()),
-                it.shown(*it.range().end())
-            )
-        }
-        (_, None) => return sentence(refusal),
-    };
-    format!("{} can be {allowed}.", field.label())
-}
-
 impl Screen for GamePage {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        self.draw_page(page, buffer, ui);
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        self.draw_page(page, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -286,8 +254,7 @@ impl Screen for GamePage {
             Action::Confirm | Action::Aim => return self.play(context.arcade),
             Action::Help => {
                 let setup = self.setup_to_describe(context.arcade.config.settings());
-                let title = format!("How to play {}", setup.puzzle().title());
-                return Ok(Next::open(Card::new(title, &setup.help(), Vec::new())));
+                return Ok(Next::open(Card::how_to_play(setup)));
             }
             _ => match moved_in_list(index, rows.len(), action) {
                 Some(index) => self.row = rows[index],
@@ -298,11 +265,11 @@ impl Screen for GamePage {
         Ok(Next::Stay)
     }
 
-    fn select(&mut self, item: usize) {
+    fn select(&mut self, item: Item) {
         (self.typed, self.complaint) = (None, None);
-        match item.checked_sub(FIRST_TAB) {
-            Some(tab) => (self.row, self.tab) = (Row::Tabs, TABS[tab]),
-            None => self.row = self.rows()[item],
+        match item {
+            Item::Tab(tab) => (self.row, self.tab) = (Row::Tabs, TABS[tab]),
+            _ => self.row = self.rows()[item.index()],
         }
     }
 
@@ -335,10 +302,8 @@ impl Screen for GamePage {
         if arcade.config.settings().board_of(self.kind) != board {
             self.size = OWN_SIZE;
         }
-        (self.quest, self.unfinished) = (
-            Quest::read(&arcade.storage),
-            history::unfinished(&arcade.storage),
-        );
+        self.quest = Quest::read(&arcade.storage);
+        self.unfinished = history::unfinished(&arcade.storage);
         if !self.rows().contains(&self.row) {
             self.row = Row::Tabs;
         }

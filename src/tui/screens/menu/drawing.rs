@@ -1,204 +1,121 @@
 //! The menu's layout, from a bare list up to large pictures.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
-
 use super::{LINKS, Menu, Row};
-use crate::config::Action;
-use crate::games::Kind;
 use crate::tui::art::{Art, art};
 use crate::tui::board_view::games;
-use crate::tui::screens::above_notes;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Choices, Note, Picture, PosterCard};
-use crate::tui::{palette, theme};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::{Choices, Picture, PosterCard};
 
 static TITLE: Art = art!("title", ascii = "title");
 
 const NAME_WIDTH: usize = 12;
 
-/// How many rows each part has, by the least window that it suits.
-struct Scale {
-    needs: Size,
-    width: u16,
-    title: u16,
-    cards: u16,
-    gap: u16,
-}
-
-const fn scale(needs: (u16, u16), width: u16, title: u16, cards: u16, gap: u16) -> Scale {
-    Scale {
-        needs: Size::new(needs.0, needs.1),
-        width,
-        title,
-        cards,
-        gap,
-    }
-}
-
-const SCALES: [Scale; 6] = [
-    scale((150, 43), 150, 9, 18, 1),
-    scale((140, 36), 140, 6, 15, 1),
-    scale((90, 32), 104, 6, 12, 1),
-    scale((54, 22), 90, 3, 9, 1),
-    scale((54, 20), 90, 3, 9, 0),
-    scale((0, 0), 90, 1, 1, 0),
+/// The least columns and rows of a window, and for that the menu's width and the rows of its title, its
+/// cards and its gaps.
+const SCALES: [((u16, u16), [u16; 4]); 5] = [
+    ((150, 43), [150, 9, 18, 1]),
+    ((140, 36), [140, 6, 15, 1]),
+    ((90, 32), [104, 6, 12, 1]),
+    ((54, 22), [90, 3, 9, 1]),
+    ((54, 20), [90, 3, 9, 0]),
 ];
+const BARE_LIST: [u16; 4] = [90, 1, 1, 0];
 
 impl Menu {
-    pub(super) fn draw_page(&self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let suits =
-            |scale: &&Scale| scale.needs.width <= page.width && scale.needs.height <= page.height;
-        let Scale {
-            width,
-            title,
-            cards,
-            gap,
-            ..
-        } = *SCALES
+    pub(super) fn draw_page(&self, page: Rect, ui: &mut Ui) {
+        let scale = SCALES
             .iter()
-            .find(suits)
-            .unwrap_or(&SCALES[SCALES.len() - 1]);
-        let rows = [
-            title,
-            gap,
-            cards,
-            gap.max(u16::from(cards == 1)),
-            self.offers().len() as u16,
-            1,
-            1,
-        ];
-        let area = page.centered(
-            Length(width.min(page.width - 2 * u16::from(page.width > 42))),
-            Length(rows.iter().sum()),
-        );
-        let [title, _, games, _, offers, _, links] =
-            area.layout(&Layout::vertical(rows.map(Length)));
+            .find(|((width, height), _)| *width <= page.width && *height <= page.height);
+        let [width, title, cards, gap] = scale.map_or(BARE_LIST, |scale| scale.1);
+        let heights = [title, gap, cards, gap.max(u16::from(cards == 1)), 5, 1, 1];
+        let width = width.min(page.width - 2 * u16::from(page.width > 42));
+        let area = page.centered(Length(width), Length(heights.iter().sum()));
+        let [title, _, games, _, offers, _, links] = rows(area, heights.map(Length));
         let inset = Margin::new(u16::from(cards > 1), 0);
-        draw_title(title, buffer, ui);
-        self.draw_games(games, buffer, ui);
-        self.draw_offers(offers.inner(inset), buffer, ui);
-        let names = if links.width < 50 {
-            [LINKS[0], "Code or file", LINKS[2]]
-        } else {
-            LINKS
-        };
-        self.choices(Row::Links, &names, ui)
-            .render(links.inner(inset), buffer);
-        if let Some(problem) = self
-            .config_error
-            .clone()
-            .or_else(|| ui.config.origin().passed_over_note())
-        {
-            above_notes(&[Note::new(problem, theme::ALARM)], page, buffer, ui.theme);
+        draw_title(title, ui);
+        self.draw_games(games, ui);
+        self.draw_offers(offers.inner(inset), ui);
+        let mut names = LINKS;
+        if links.width < 50 {
+            names[1] = "Code or file";
+        }
+        self.choices(Row::Links, &names)
+            .draw(links.inner(inset), ui);
+        let problem = self.config_error.clone();
+        if let Some(problem) = problem.or_else(|| ui.config.origin().passed_over_note()) {
+            ui.above_notes(&[Note::new(problem, theme::ALARM)], page);
         }
     }
 
-    fn choices<'a, 'b>(
-        &self,
-        row: Row,
-        words: &'a [&'a str],
-
-        ui: &'a mut Ui<'b>,
-    ) -> Choices<'a, 'b> {
+    fn choices<'a>(&self, row: Row, words: &'a [&'a str]) -> Choices<'a> {
         Choices {
             words,
             chosen: (self.row == row).then_some(self.place(row)),
-            role: theme::SELECTED,
-            first_item: row.item(0),
-            on_click: Some(Action::Confirm),
-            ui,
+            role: SELECTED,
+            row: Some(row as usize),
         }
     }
 
-    fn draw_games(&self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw_games(&self, area: Rect, ui: &mut Ui) {
         if area.height == 1 {
-            let titles: Vec<_> = Kind::ALL
-                .iter()
-                .map(|kind| kind.puzzle().title_within(area.width / 3 - 3))
-                .collect();
-            return self.choices(Row::Games, &titles, ui).render(area, buffer);
+            let titles = Kind::ALL.map(|kind| kind.puzzle().title_within(area.width / 3 - 3));
+            return self.choices(Row::Games, &titles).draw(area, ui);
         }
-        let places =
-            area.layout_vec(&Layout::horizontal(Kind::ALL.iter().map(|_| Fill(1))).spacing(1));
-        for (index, (&kind, place)) in Kind::ALL.iter().zip(places).enumerate() {
+        let places = area.layout_vec(&Layout::horizontal([Fill(1); 3]).spacing(1));
+        for (index, (kind, place)) in Kind::ALL.into_iter().zip(places).enumerate() {
             let poster = games::poster(kind);
-            let role = if (self.row, self.place(Row::Games)) == (Row::Games, index) {
-                theme::SELECTED
-            } else {
-                theme::TEXT
-            };
-            let notes =
-                Vec::from_iter((area.width > 72).then(|| Note::new(poster.tagline, theme::MUTED)));
-            PosterCard {
+            let is_chosen = (self.row, self.place(Row::Games)) == (Row::Games, index);
+            let tagline = (area.width > 72).then(|| Note::new(poster.tagline, MUTED));
+            let card = PosterCard {
                 title: kind.title(),
-                role,
+                role: selected_or(TEXT, is_chosen),
                 picture: poster.picture(ui.theme),
-                notes: &notes,
+                notes: tagline.as_slice(),
                 theme: ui.theme,
-            }
-            .render(place, buffer);
-            ui.item(place, Row::Games.item(index), Some(Action::Confirm));
-            if role == theme::SELECTED {
-                ui.drawn.caret = place.as_position();
-            }
+            };
+            ui.render(card, place);
+            let item = Item::InRow(Row::Games as usize, index);
+            ui.item(place, item, Some(Action::Confirm), is_chosen);
         }
     }
 
-    fn draw_offers(&self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw_offers(&self, area: Rect, ui: &mut Ui) {
         for ((row, offer), place) in self.offers().into_iter().zip(area.rows()) {
-            let (pointer, role) = if row == self.row {
-                ("›", theme::SELECTED)
-            } else {
-                (" ", theme::STRONG)
-            };
-            let mut line = Note::new(format!("{pointer}{:<1$}", offer.name, NAME_WIDTH - 1), role)
-                .and(" ", theme::TEXT);
-            ui.item(place, row.item(0), Some(Action::Confirm));
+            let (index, is_chosen) = (row as usize, row == self.row);
+            let pointer = if is_chosen { '›' } else { ' ' };
+            let name = format!("{pointer}{:<1$}", offer.name, NAME_WIDTH - 1);
+            let mut line = Note::new(name, selected_or(STRONG, is_chosen)).and(" ", TEXT);
+            ui.item(place, Item::Row(index), Some(Action::Confirm), is_chosen);
             if let Some(dial) = offer.dial {
-                ui.item(
-                    Rect {
-                        x: place.x + line.width(),
-                        width: dial.chars().count() as u16,
-                        ..place
-                    },
-                    row.item(1),
-                    None,
+                let area = Rect::new(
+                    place.x + line.width(),
+                    place.y,
+                    dial.chars().count() as u16,
+                    1,
                 );
-                line = line.and(dial + " ", theme::GOLD);
+                ui.item(area, Item::InRow(index, 0), None, false);
+                line = line.and(dial + " ", GOLD);
             }
             // What the row is matters more than how it stands, and each is shown whole or not at all.
             let room = |line: &Note| usize::from(place.width.saturating_sub(line.width()));
             if offer.about.len() <= room(&line) {
-                line = line.and(offer.about, theme::TEXT);
+                line = line.and(offer.about, TEXT);
             }
             if offer.standing.chars().count() + 2 <= room(&line) {
                 let standing = format!("{:>1$} ", offer.standing, room(&line) - 1);
-                line = line.and(standing, theme::Role::Plain(palette::GOLD));
+                line = line.and(standing, Role::Plain(palette::GOLD));
             }
-            line.line(ui.theme).render(place, buffer);
-            if row == self.row {
-                ui.drawn.caret = place.as_position();
-            }
+            ui.line(line, place);
         }
     }
 }
 
-fn draw_title(area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let picture = Picture {
-        art: &TITLE,
-        ground: palette::NIGHT,
-        theme: ui.theme,
-    };
+fn draw_title(area: Rect, ui: &mut Ui) {
+    let picture = Picture::new(&TITLE, palette::NIGHT, ui.theme);
     if picture.height_in(area.as_size()).is_some() {
-        buffer.set_style(area, ui.style(theme::GOLD));
-        picture.render(area, buffer);
+        ui.buffer.set_style(area, ui.style(GOLD));
+        picture.render(area, ui.buffer);
     } else {
-        Line::from(ui.span("H U N T C A D E", theme::GOLD))
-            .centered()
-            .render(area, buffer);
+        ui.render(ui.span("H U N T C A D E", GOLD).into_centered_line(), area);
     }
 }

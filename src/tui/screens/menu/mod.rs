@@ -2,30 +2,26 @@
 
 mod drawing;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use std::fmt::Display;
 
+use strum::VariantArray;
+
+use super::CodeEntry;
 use super::game_page::GamePage;
+use super::prelude::*;
 use super::records::RecordBook;
 use super::settings::Settings;
-use super::{
-    Card, CodeEntry, Context, Next, Reply, Screen, UNUSED, cycled, moved_in_list, sentence,
-};
-use crate::config::Action;
-use crate::games::Kind;
 use crate::modes::quest::{Quest, stars};
-use crate::modes::{Destination, Invitation, Tables, daily, expedition, quest, rush};
+use crate::modes::{Tables, daily, expedition, quest, rush};
 use crate::play::series_code::{Rank, SeriesKind};
 use crate::records::history;
 use crate::records::history::Recent;
-use crate::session::Arcade;
-use crate::text::{counted, money, thousands};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::Hint;
+use crate::text::{money, thousands};
 
 /// The rows that the cursor can be on, from the top.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 enum Row {
+    #[default]
     Games,
     Continue,
     Quest,
@@ -35,18 +31,8 @@ enum Row {
     Links,
 }
 
-const ROWS: [Row; 7] = [
-    Row::Games,
-    Row::Continue,
-    Row::Quest,
-    Row::Rush,
-    Row::Daily,
-    Row::Expedition,
-    Row::Links,
-];
+const ROWS: &[Row] = Row::VARIANTS;
 const LINKS: [&str; 3] = ["Records", "Open a code or file", "Settings"];
-/// An item's number is its row's number times this, plus its place in the row.
-const ITEMS_A_ROW: usize = 100;
 
 /// A row that is one thing to open.
 #[derive(Clone, Default)]
@@ -58,6 +44,7 @@ struct Offer {
     standing: String,
 }
 
+#[derive(Default)]
 pub struct Menu {
     row: Row,
     /// The place that is chosen in each row: a game, a rank or a link.
@@ -73,14 +60,26 @@ pub struct Menu {
     /// What is wrong with the config as it now stands on disk.
     config_error: Option<String>,
     /// The cursor and the rank are suggested once, when the data is first read.
-    is_new: bool,
+    has_suggested: bool,
+}
+
+impl Offer {
+    fn new(name: &'static str, about: impl Into<String>, standing: String) -> Self {
+        Self {
+            name,
+            dial: None,
+            about: about.into(),
+            standing,
+        }
+    }
+
+    fn with_dial(self, choice: impl Display) -> Self {
+        let dial = Some(format!("‹{choice}›"));
+        Self { dial, ..self }
+    }
 }
 
 impl Row {
-    fn item(self, place: usize) -> usize {
-        self as usize * ITEMS_A_ROW + place
-    }
-
     /// How many places left and right go through.
     fn places(self) -> usize {
         match self {
@@ -94,21 +93,6 @@ impl Row {
 }
 
 impl Menu {
-    pub fn new() -> Self {
-        Self {
-            row: Row::Games,
-            places: Default::default(),
-            unfinished: Vec::new(),
-            latest: None,
-
-            quest: Quest::default(),
-            daily: Offer::default(),
-            tables: Default::default(),
-            config_error: None,
-            is_new: true,
-        }
-    }
-
     fn place(&self, row: Row) -> usize {
         self.places[row as usize]
     }
@@ -132,28 +116,24 @@ impl Menu {
     }
 
     fn rush_offer(&self) -> Offer {
-        let best = self
-            .tables
-            .get(SeriesKind::Rush(self.rush_game()))
-            .top_score();
-        Offer {
-            name: "Rush",
-            dial: Some(format!(
-                "‹{}›",
-                self.rush_game()
-                    .map_or("all games", |game| game.in_quest().title_within(0))
-            )),
-            about: "Small boards against the clock".into(),
-            standing: best
-                .map(|best| format!("best {}", thousands(best)))
-                .unwrap_or_default(),
-        }
+        let game = self.rush_game();
+        let best = self.tables.get(SeriesKind::Rush(game)).top_score();
+        let standing = best.map_or(String::new(), |best| format!("best {}", thousands(best)));
+        Offer::new("Rush", "Small boards against the clock", standing)
+            .with_dial(game.map_or("all games", |game| game.in_quest().title_within(0)))
     }
 
     fn offers(&self) -> [(Row, Offer); 5] {
         [
             (Row::Continue, self.continue_offer()),
-            (Row::Quest, self.quest_offer()),
+            (
+                Row::Quest,
+                Offer::new(
+                    "Quest",
+                    "Nine levels of each puzzle",
+                    stars::tally(&self.quest),
+                ),
+            ),
             (Row::Rush, self.rush_offer()),
             (Row::Daily, self.daily.clone()),
             (Row::Expedition, self.run_offer()),
@@ -162,55 +142,26 @@ impl Menu {
 
     fn continue_offer(&self) -> Offer {
         let (kind, level) = self.quest.next();
-        let lesson = format!(
-            "{} {level}: {}",
-            kind.in_quest().title(),
-            kind.lesson(level).name
-        );
-        let (name, about, standing) = match &self.latest {
-            Some(game) => ("Continue", game.title(), game.standing()),
-            None if self.quest.stars() == 0 => ("Learn", lesson, "start here".into()),
-            None => ("Learn", lesson, String::new()),
-        };
-        Offer {
-            name,
-            dial: None,
-            about,
-            standing,
-        }
-    }
-
-    fn quest_offer(&self) -> Offer {
-        Offer {
-            name: "Quest",
-            dial: None,
-            about: "Nine levels of each puzzle".into(),
-            standing: stars::tally(&self.quest),
+        let (game, name) = (kind.in_quest().title(), kind.lesson(level).name);
+        let lesson = format!("{game} {level}: {name}");
+        match &self.latest {
+            Some(game) => Offer::new("Continue", game.title(), game.standing()),
+            None if self.quest.stars() == 0 => Offer::new("Learn", lesson, "start here".into()),
+            None => Offer::new("Learn", lesson, String::new()),
         }
     }
 
     fn run_offer(&self) -> Offer {
-        let rank = self.rank();
-        let best = self
-            .tables
-            .get(SeriesKind::Expedition(rank))
-            .top_score()
-            .map(|best| format!("best {}", money(best)));
-        Offer {
-            name: "Expedition",
-            dial: Some(format!("‹rank {rank}›")),
-            about: [
-                "Easiest: twelve boards, three lives",
-                "Harder: plan a route, and buy gear",
-                "Hardest: one life, and no tips",
-            ][rank as usize - 1]
-                .into(),
-            standing: self
-                .unfinished_run()
-                .map(Recent::standing)
-                .or(best)
-                .unwrap_or_default(),
-        }
+        let best = self.tables.get(SeriesKind::Expedition(self.rank()));
+        let best = best.top_score().map(|best| format!("best {}", money(best)));
+        let standing = self.unfinished_run().map(Recent::standing).or(best);
+        let about = match self.rank() {
+            Rank::First => "Easiest: twelve boards, three lives",
+            Rank::Second => "Harder: plan a route, and buy gear",
+            Rank::Third => "Hardest: one life, and no tips",
+        };
+        Offer::new("Expedition", about, standing.unwrap_or_default())
+            .with_dial(format!("rank {}", self.rank()))
     }
 
     fn open(&mut self, arcade: &mut Arcade) -> Reply {
@@ -245,19 +196,17 @@ impl Menu {
 }
 
 fn rank_of(game: &Recent) -> Option<Rank> {
-    if let Some(SeriesKind::Expedition(rank)) = game.name.code.series_kind() {
-        Some(rank)
-    } else {
-        None
+    match game.name.code.series_kind()? {
+        SeriesKind::Expedition(rank) => Some(rank),
+        SeriesKind::Rush(_) => None,
     }
 }
 
 fn daily_offer(arcade: &Arcade) -> Offer {
     let summary = daily::on_offer(&arcade.storage);
-    let about = if summary.date == arcade.storage.today() {
-        "Three boards, the same for everyone"
-    } else {
-        "Finish yesterday's three boards"
+    let about = match summary.date == arcade.storage.today() {
+        true => "Three boards, the same for everyone",
+        false => "Finish yesterday's three boards",
     };
     let played = format!("{} of 3 played", summary.round.finished());
     let standing = match summary.streak {
@@ -269,16 +218,11 @@ fn daily_offer(arcade: &Arcade) -> Offer {
         }
         _ => played,
     };
-    Offer {
-        name: "Daily",
-        dial: None,
-        about: about.into(),
-        standing,
-    }
+    Offer::new("Daily", about, standing)
 }
 
 impl Screen for Menu {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&self, page: Rect, ui: &mut Ui) {
         ui.drawn.hints = vec![
             Hint::arrows("choose"),
             Hint::new(Action::Confirm, "open"),
@@ -286,14 +230,14 @@ impl Screen for Menu {
             Hint::new(Action::Quit, "quit"),
         ];
         ui.drawn.has_list = true;
-        self.draw_page(page, buffer, ui);
+        self.draw_page(page, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
             Action::West | Action::East => self.turn(action),
             Action::Confirm | Action::Aim => return self.open(context.arcade),
-            Action::Help => return Ok(Next::open(Card::overview())),
+            Action::Help => return Ok(Next::Overview),
             _ => match moved_in_list(self.row as usize, ROWS.len(), action) {
                 Some(row) => self.row = ROWS[row],
                 None => return Ok(UNUSED),
@@ -302,13 +246,13 @@ impl Screen for Menu {
         Ok(Next::Stay)
     }
 
-    fn select(&mut self, item: usize) {
-        self.row = ROWS[item / ITEMS_A_ROW];
-        match (self.row, item % ITEMS_A_ROW) {
-            (Row::Games | Row::Links, place) => self.places[self.row as usize] = place,
-            (_, 0) => {}
-            // The second item of any other row is its dial.
-            _ => self.turn(Action::East),
+    fn select(&mut self, item: Item) {
+        self.row = ROWS[item.index()];
+        match (self.row, item) {
+            (Row::Games | Row::Links, Item::InRow(row, place)) => self.places[row] = place,
+            // The one place in any other row is its dial.
+            (_, Item::InRow(..)) => self.turn(Action::East),
+            _ => {}
         }
     }
 
@@ -318,7 +262,7 @@ impl Screen for Menu {
         self.latest = history::latest(&arcade.storage, &self.unfinished).cloned();
         self.daily = daily_offer(arcade);
         self.config_error = arcade.config.reload().err().map(sentence);
-        if std::mem::take(&mut self.is_new) {
+        if !std::mem::replace(&mut self.has_suggested, true) {
             let rank = self.unfinished.iter().find_map(rank_of);
             self.places[Row::Expedition as usize] = rank
                 .unwrap_or_else(|| expedition::suggested_rank(&self.quest, &self.tables))

@@ -1,18 +1,15 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
-use crate::config::Action;
-use crate::games::{Level, Status};
+use crate::games::Status;
 use crate::modes::expedition::{Run, words};
 use crate::modes::{quest, single, titles};
+use crate::play::outcome::in_time;
 use crate::play::review::Review;
-use crate::session::{Purpose, Session, boards};
-use crate::text::minutes;
+use crate::session::{Purpose, boards};
 use crate::tui::board_view::{Overlay, ScreenGame};
-use crate::tui::screens::{Context, Next, Reply, UNUSED, with_common_keys};
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Panel};
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::share;
 
 /// How far a direction key moves the view of a finished board.
 const PAN_CELLS: i32 = 5;
@@ -24,79 +21,54 @@ impl Play {
         game: &dyn ScreenGame,
         ui: &Ui,
     ) -> Overlay<'_> {
-        let outcome = review.outcome;
-        let time = outcome
-            .seconds
-            .map(|seconds| format!(" in {}", minutes(seconds)))
-            .unwrap_or_default();
-        let guess = review.first_guess.as_ref();
-        let story = Note::new(&review.story, theme::TEXT);
-        let mut notes = vec![if guess.is_some() {
-            story.optional()
-        } else {
-            story
-        }];
-        if guess.is_none() {
-            notes.push(
-                Note::new(
-                    review.verdict(),
-                    if outcome.flawless {
-                        theme::GOLD
-                    } else {
-                        theme::TEXT
-                    },
-                )
-                .optional(),
-            );
-        }
+        let (outcome, guess) = (review.outcome, review.first_guess.as_ref());
+        let mut notes = vec![Note::from(&review.story)];
+        notes[0].is_optional = guess.is_some();
+        let role = if outcome.flawless { GOLD } else { TEXT };
         notes.extend(
-            self.game
-                .series::<Run>()
-                .and_then(words::news)
-                .map(|news| Note::new(news, theme::of_outcome(outcome))),
+            guess
+                .is_none()
+                .then(|| Note::new(review.verdict(), role).optional()),
         );
-        let ending =
-            Panel::new(format!("You {}{time}", outcome.word()), notes).edged(if outcome.won {
-                theme::CHEER
-            } else {
-                theme::ALARM
-            });
-
-        let mut overlay = Overlay::new(self.focus, ending);
+        let news = self.game.series::<Run>().and_then(words::news);
+        notes.extend(news.map(|news| Note::new(news, theme::of_outcome(outcome))));
+        let title = format!("You {}{}", outcome.word(), in_time([outcome]));
+        let role = if outcome.won {
+            theme::CHEER
+        } else {
+            theme::ALARM
+        };
+        let mut overlay = Overlay::new(self.focus, Panel::new(title, notes).edged(role));
         if let Some(pointer) = game.misleading_mark().or(guess.map(|it| it.pointer())) {
             overlay.explain(pointer, ui.theme);
         }
-        let key = Some(ui.key(Action::Puzzle)).filter(|key| self.is_classic() && !key.is_empty());
-        overlay.message.notes.extend(key.map(|key| {
-            Note::new(
-                format!("Press {key} for a puzzle that needs no luck."),
-                theme::GOLD,
-            )
-            .optional()
-        }));
-        let secret_in_words = Some(&review.secret_in_words).filter(|_| !outcome.won);
-        overlay
-            .message
-            .notes
-            .extend(secret_in_words.map(|words| Note::new(words, theme::MUTED).optional()));
-        overlay.message.notes.extend(
-            self.progress
-                .iter()
-                .map(|words| Note::new(words, theme::GOLD).optional()),
-        );
+        let mut add = |words: &str, role| {
+            overlay
+                .message
+                .notes
+                .push(Note::new(words, role).optional())
+        };
+        let key = ui.key(Action::Puzzle);
+        if self.is_classic() && !key.is_empty() {
+            add(
+                &format!("Press {key} for a puzzle that needs no luck."),
+                GOLD,
+            );
+        }
+        if !outcome.won {
+            add(&review.secret_in_words, MUTED);
+        }
+        self.progress.iter().for_each(|words| add(words, GOLD));
         overlay.code = Some(self.game.code().to_string());
         overlay
     }
 
     pub(super) fn ending_hints(&self) -> Vec<Hint> {
+        let is_alone = self.game.purpose() == Purpose::Single && self.game.text().is_none();
         let mut own = vec![
             Hint::new(
                 Action::Confirm,
-                if self.game.purpose() != Purpose::Single || self.game.text().is_some() {
-                    "go on"
-                } else {
-                    "new board"
-                },
+                if is_alone { "new board" } else { "go on" },
             ),
             Hint::new(Action::Retry, "practise"),
             Hint::new(Action::Rewind, "undo"),
@@ -109,7 +81,7 @@ impl Play {
         if self.is_classic() {
             own.insert(1, Hint::new(Action::Puzzle, "puzzle"));
         }
-        with_common_keys(own, self.way_back())
+        own
     }
 
     fn is_classic(&self) -> bool {
@@ -127,33 +99,24 @@ impl Play {
 
     pub(super) fn act_at_end(&mut self, action: Action, context: &mut Context) -> Reply {
         if let Some((rows, cols)) = action.direction().map(|way| way.delta()) {
-            self.focus = self
-                .game
-                .view()
-                .size()
-                .clamp(self.focus.offset(rows * PAN_CELLS, cols * PAN_CELLS));
+            let moved = self.focus.offset(rows * PAN_CELLS, cols * PAN_CELLS);
+            self.focus = self.game.view().size().clamp(moved);
             return Ok(Next::Stay);
         }
         let arcade = &mut *context.arcade;
+        let goes_on = matches!(action, Action::Confirm | Action::Aim | Action::Again);
+        // Level 1 teaches the keys, and one win is enough of it.
+        let has_the_keys = self.game.purpose() == Purpose::Stars
+            && self.game.setup().mode().level() == Some(Level::ALL[0])
+            && self.game.view().status() == Status::Won;
         Ok(match action {
-            Action::Confirm | Action::Aim | Action::Again if self.is_above_a_page => Next::Back,
-            Action::Confirm | Action::Aim | Action::Again if self.game.is_in_a_series() => {
-                Next::GoOn
-            }
-            Action::Confirm | Action::Aim | Action::Again if self.game.text().is_some() => {
-                self.leave(arcade)
-            }
-            // Level 1 teaches the keys, and one win is enough of it.
-            Action::Confirm | Action::Aim
-                if self.game.purpose() == Purpose::Stars
-                    && self.game.setup().mode().level() == Some(Level::ALL[0])
-                    && self.game.view().status() == Status::Won =>
-            {
+            _ if goes_on && self.is_above_a_page => Next::Back,
+            _ if goes_on && self.game.is_in_a_series() => Next::GoOn,
+            _ if goes_on && self.game.text().is_some() => self.leave(arcade),
+            Action::Confirm | Action::Aim if has_the_keys => {
                 Next::Go(quest::open(arcade, self.game.setup().kind(), Level::ALL[1])?.into())
             }
-            Action::Confirm | Action::Aim | Action::Again => {
-                Next::Go(single::another(arcade, &self.game)?.into())
-            }
+            _ if goes_on => Next::Go(single::another(arcade, &self.game)?.into()),
             // Another go would leave the run behind.
             Action::Retry | Action::Rewind if self.game.series::<Run>().is_some() => UNUSED,
             Action::Puzzle if self.is_classic() => {
@@ -162,10 +125,7 @@ impl Play {
             Action::Retry => self.start_again(boards::retry(arcade, &self.game)?),
             Action::Rewind => self.start_again(boards::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),
-            Action::Share => crate::tui::screens::share::open(
-                titles::share(&arcade.storage, &self.game),
-                context,
-            ),
+            Action::Share => share::open(titles::share(&arcade.storage, &self.game), context),
             Action::Back => self.leave(arcade),
             _ => UNUSED,
         })

@@ -6,32 +6,28 @@ mod ending;
 mod moves;
 mod page;
 
+use std::cell::Cell;
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
 use self::advice::Advice;
-use super::{Card, Context, Next, Reply, Screen, UNUSED, stake_at_an_ending};
-use crate::config::Action;
+use super::prelude::*;
 use crate::games::{Mark, Refusal};
 use crate::grid::Pos;
-use crate::modes::{Destination, destination, files, titles};
+use crate::modes::{files, titles};
 use crate::play::playthrough::Entry;
-use crate::session::{Arcade, Purpose, Save, Session};
+use crate::session::{Purpose, Save};
 use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Reach, Shade};
-use crate::tui::guard::Stake;
 use crate::tui::input::Button;
 use crate::tui::motion::Effect;
 use crate::tui::mouse::{Drag, Target};
-use crate::tui::ui::Ui;
+use crate::tui::screens::card::Card;
 use crate::tui::widgets::Viewport;
 
 pub struct Play {
-    game: Session,
+    pub game: Session,
     steering: Steering,
-    viewport: Viewport,
+    viewport: Cell<Viewport>,
     /// The cell to keep in view.
     focus: Pos,
     shade: Shade,
@@ -72,7 +68,7 @@ impl Play {
         }
         Self {
             steering,
-            viewport: Viewport::default(),
+            viewport: Cell::default(),
             focus: Pos::default(),
             shade: Shade::On,
             advice,
@@ -93,16 +89,8 @@ impl Play {
         }
     }
 
-    pub fn game(&self) -> &Session {
-        &self.game
-    }
-
     pub fn help(&self) -> Card {
-        Card::rules(&self.game, self.viewport.cell)
-    }
-
-    pub fn run_out_the_clock(&mut self) {
-        self.game.run_out_the_clock();
+        Card::rules(&self.game, self.viewport.get().cell)
     }
 
     /// Gives up at once.
@@ -138,8 +126,8 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        self.draw_board(&titles::of_board(&self.game), page, buffer, ui);
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        self.draw_board(&titles::of_board(&self.game), page, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -148,13 +136,7 @@ impl Screen for Play {
         let was_asked = prompt == Prompt::AskedToGiveUp;
         match action {
             Action::Help => return Ok(Next::open(self.help())),
-            Action::Shade => {
-                self.shade = if self.shade == Shade::On {
-                    Shade::Off
-                } else {
-                    Shade::On
-                }
-            }
+            Action::Shade => self.shade = self.shade.toggled(),
             _ if self.game.view().is_over() => return self.act_at_end(action, context),
             Action::GiveUp if was_asked => {
                 let done = self.game.enter(Entry::GiveUp).map(drop);
@@ -190,22 +172,15 @@ impl Screen for Play {
     }
 
     /// Every cell passed that can take a mark is marked, or unmarked, as the first such cell was.
-    fn drag(
-        &mut self,
-        Drag {
-            passed,
-            button,
-            is_new,
-        }: Drag,
-    ) {
+    fn drag(&mut self, drag: Drag) {
         self.effect = None;
-        if is_new {
+        if drag.is_new {
             self.is_drag_marking = None;
         }
-        let Some(mark) = self.mark_of(button) else {
+        let Some(mark) = self.mark_of(drag.button) else {
             return;
         };
-        for pos in passed {
+        for pos in drag.passed {
             let refusal = match (self.game.view().has_mark(pos, mark), self.is_drag_marking) {
                 (Some(has), None) => {
                     self.is_drag_marking = Some(!has);
@@ -228,7 +203,7 @@ impl Screen for Play {
 
     fn stake(&self, action: Action) -> Stake {
         if self.is_an_ending() {
-            return stake_at_an_ending(action).unwrap_or(Stake::None);
+            return stake_at_an_ending(action);
         }
         let scene = self.game.scene();
         match action {

@@ -2,7 +2,6 @@
 
 use super::advice::Advice;
 use super::{Play, Prompt};
-use crate::config::Action;
 use crate::games::{Event, Mark, Refusal};
 use crate::grid::Pos;
 use crate::modes::daily;
@@ -14,7 +13,7 @@ use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Moves, Reach};
 use crate::tui::input::Button;
 use crate::tui::motion::Effect;
-use crate::tui::screens::Context;
+use crate::tui::screens::prelude::*;
 
 impl Play {
     /// Makes the moves, as far as the rules and the news on the way allow.
@@ -38,13 +37,8 @@ impl Play {
             if is_news || !self.game.setup().mode().is_no_guess() {
                 self.advice = None;
             }
-            let has_ruled_out = matches!(
-                event,
-                Event::Sniffed {
-                    beds_ruled_out: 1..,
-                    ..
-                }
-            );
+            let has_ruled_out =
+                matches!(event, Event::Sniffed { beds_ruled_out: beds, .. } if beds > 0);
             if has_ruled_out && index + 1 < moves.len() {
                 self.prompt = Prompt::StoppedShort;
             }
@@ -59,10 +53,8 @@ impl Play {
         if self.game.view().is_over() && self.game.series::<Rush>().is_none() {
             let setup = self.game.setup();
             let stars = stars::after_board(&self.game, &Quest::read(&arcade.storage));
-            let records = scoreboard::after_board(
-                &self.game,
-                &arcade.storage.results_in(setup.kind(), setup.mode()),
-            );
+            let results = arcade.storage.results_in(setup.kind(), setup.mode());
+            let records = scoreboard::after_board(&self.game, &results);
             self.progress = stars.into_iter().chain(records).collect();
             arcade.exit_text = daily::finished_by(&arcade.storage, &self.game)
                 .map(|round| round.share())
@@ -71,10 +63,9 @@ impl Play {
     }
 
     pub(super) fn mark(&mut self, pos: Pos, mark: Mark) -> Result<(), Refusal> {
-        let cells = if mark == Mark::Flag {
-            self.steering.game(self.game.scene()).flagged_by(pos)
-        } else {
-            vec![pos]
+        let cells = match mark {
+            Mark::Flag => self.steering.game(self.game.scene()).flagged_by(pos),
+            _ => vec![pos],
         };
         self.game.mark(&cells, mark)
     }
@@ -87,10 +78,8 @@ impl Play {
                 self.steering.follow(&advice.tip);
             }
             None => {
-                self.advice = Some(Advice::hint(
-                    self.game.tip()?.or_correction(),
-                    self.game.view(),
-                ))
+                let tip = self.game.tip()?.or_correction();
+                self.advice = Some(Advice::hint(tip, self.game.view()));
             }
         }
         Ok(())
@@ -98,15 +87,10 @@ impl Play {
 
     /// The tip on show, if `pos` is a cell that it says to mark or make for.
     pub(super) fn advice_at(&self, pos: Option<Pos>) -> Option<&Advice> {
-        let is_there = |advice: &&Advice| {
-            pos.is_some_and(|pos| {
-                advice.tip.goal == pos || advice.flags_to_change(self.game.view()).contains(&pos)
-            })
-        };
-        self.advice
-            .as_ref()
-            .filter(|advice| !advice.is_a_hint())
-            .filter(is_there)
+        let (advice, pos) = (self.advice.as_ref()?, pos?);
+        let is_there =
+            advice.tip.goal == pos || advice.flags_to_change(self.game.view()).contains(&pos);
+        (is_there && !advice.is_a_hint()).then_some(advice)
     }
 
     /// Choosing a tip's cell makes its marks first. Says whether a move is still to follow.
@@ -116,10 +100,9 @@ impl Play {
         };
         let is_goal = pos == Some(advice.tip.goal);
         let goes_on = is_goal && !advice.tip.only_marks();
-        let cells = if is_goal {
-            advice.flags_to_change(self.game.view())
-        } else {
-            Vec::from_iter(pos)
+        let cells = match is_goal {
+            true => advice.flags_to_change(self.game.view()),
+            false => Vec::from_iter(pos),
         };
         self.game.mark(&cells, Mark::Flag).map(|()| goes_on)
     }
@@ -129,11 +112,7 @@ impl Play {
         action: Action,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        let at = self
-            .steering
-            .at()
-            .or(self.game.view().walker())
-            .unwrap_or_default();
+        let at = self.steering.at().or(self.game.view().walker());
         match action {
             Action::Tip => self.ask(),
             Action::Clear if reach_in(self.game.scene()) == Reach::Planned => {
@@ -145,7 +124,7 @@ impl Play {
             Action::Flag | Action::Maybe | Action::Safe => {
                 let mark = action.mark().unwrap_or(Mark::Flag);
                 if !context.is_a_click {
-                    return self.mark(at, mark);
+                    return self.mark(at.unwrap_or_default(), mark);
                 }
                 self.tool = (self.tool != Some(mark)).then_some(mark);
                 Ok(())
@@ -220,10 +199,8 @@ impl Play {
     }
 
     pub(super) fn mark_of(&self, button: Button) -> Option<Mark> {
-        if button == Button::Right {
-            Some(Mark::Flag)
-        } else {
-            self.tool
-        }
+        (button == Button::Right)
+            .then_some(Mark::Flag)
+            .or(self.tool)
     }
 }

@@ -1,21 +1,12 @@
 //! The daily rounds, a month at a time. Any day so far can be opened.
 
 use chrono::{Datelike, Days, Months, TimeDelta};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
 
-use crate::config::Action;
-use crate::games::Kind;
-use crate::modes::Invitation;
+use crate::play::outcome::Outcome;
 use crate::records::Records;
-use crate::text::{Date, counted};
-use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, above_notes};
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note};
+use crate::text::Date;
+use crate::tui::screens::prelude::*;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const WEEKS: u16 = 6;
@@ -33,84 +24,54 @@ impl CalendarPage {
         }
     }
 
-    fn draw_day(&self, day: Date, place: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw_day(&self, day: Date, place: Rect, ui: &mut Ui) {
         let round = self.records.calendar.day(day);
         let role = match day {
-            _ if day == self.chosen => theme::SELECTED,
-            _ if day > self.records.today => theme::MUTED,
-            _ if round.is_whole() => theme::GOOD,
-            _ => theme::TEXT,
+            _ if day == self.chosen => SELECTED,
+            _ if day > self.records.today => MUTED,
+            _ if round.is_whole() => GOOD,
+            _ => TEXT,
         };
         let mut strip = String::new();
         if round.finished() > 0 {
-            strip.extend(
-                round
-                    .boards()
-                    .map(|(_, outcome)| outcome.map_or('·', |outcome| outcome.symbol())),
-            );
+            strip.extend(round.boards().map(|it| it.1.map_or('·', Outcome::symbol)));
         }
         let lines = match place.height {
             1 => vec![Line::from(format!("{:>2}{strip:<3}", day.day()))],
             _ => vec![day.day().to_string().into(), strip.into()],
         };
-        Paragraph::new(lines)
-            .centered()
-            .style(ui.style(role))
-            .render(place, buffer);
+        ui.render(
+            Paragraph::new(lines).centered().style(ui.style(role)),
+            place,
+        );
+        let (item, is_chosen) = (Item::Row(day.day() as usize), day == self.chosen);
         if day <= self.records.today {
-            ui.item(
-                place,
-                day.day() as usize,
-                (day == self.chosen).then_some(Action::Confirm),
-            );
-        }
-        if day == self.chosen {
-            ui.drawn.caret = place.as_position();
+            ui.item(place, item, is_chosen.then_some(Action::Confirm), is_chosen);
         }
     }
 
     fn note(&self) -> String {
-        let round = self.records.calendar.day(self.chosen);
-        match round.finished() {
-            0 => format!("{}: not played", self.chosen),
-            boards if boards < Kind::ALL.len() => {
-                format!("{}: {boards} of {} played", self.chosen, Kind::ALL.len())
-            }
-            boards => format!(
-                "{}: won {} of {boards} (★ flawless, ● won, × lost)",
-                self.chosen,
-                round.wins()
-            ),
+        let (day, round) = (self.chosen, self.records.calendar.day(self.chosen));
+        match (round.finished(), round.wins()) {
+            (0, _) => format!("{day}: not played"),
+            (3, wins) => format!("{day}: won {wins} of 3 (★ flawless, ● won, × lost)"),
+            (boards, _) => format!("{day}: {boards} of 3 played"),
         }
     }
 }
 
 impl Screen for CalendarPage {
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&self, area: Rect, ui: &mut Ui) {
         ui.drawn.hints = vec![Hint::arrows("day"), Hint::new(Action::Confirm, "play")];
-        let area = above_notes(
-            &[Note::new(self.note(), theme::TEXT)],
-            area,
-            buffer,
-            ui.theme,
-        );
+        let area = ui.above_notes(&[Note::new(self.note(), TEXT)], area);
         let day_height = (area.height.saturating_sub(2) / WEEKS).clamp(1, 3);
-        let [head, names, days] =
-            area.layout(&Layout::vertical([1, 1, day_height * WEEKS].map(Length)));
-        Line::from(ui.span(self.chosen.format(" %B %Y").to_string(), theme::GOLD))
-            .render(head, buffer);
-        Line::from(format!(
-            "Streak: {} ",
-            counted(self.records.daily_streak, "day")
-        ))
-        .right_aligned()
-        .render(head, buffer);
-        let columns =
-            Layout::horizontal([Constraint::Fill(1); 7]).spacing(u16::from(area.width > 41));
+        let [head, names, days] = rows(area, [1, 1, day_height * WEEKS].map(Length));
+        Line::from(ui.span(self.chosen.format(" %B %Y").to_string(), GOLD)).render(head, ui.buffer);
+        let streak = format!("Streak: {} ", counted(self.records.daily_streak, "day"));
+        ui.render(Line::from(streak).right_aligned(), head);
+        let columns = Layout::horizontal([Fill(1); 7]).spacing(u16::from(area.width > 41));
         for (name, place) in WEEKDAYS.into_iter().zip(names.layout_vec(&columns)) {
-            Line::from(ui.span(name, theme::MUTED))
-                .centered()
-                .render(place, buffer);
+            ui.render(ui.span(name, MUTED).into_centered_line(), place);
         }
         let first = self.chosen - Days::new(self.chosen.day0().into());
         let weeks = days.rows().step_by(day_height.into()).map(|row| Rect {
@@ -122,10 +83,10 @@ impl Screen for CalendarPage {
             .skip(first.weekday().num_days_from_monday() as usize);
         for (day, place) in first
             .iter_days()
-            .take_while(|day| day.month() == first.month())
+            .take(first.num_days_in_month().into())
             .zip(places)
         {
-            self.draw_day(day, place, buffer, ui);
+            self.draw_day(day, place, ui);
         }
     }
 
@@ -149,7 +110,10 @@ impl Screen for CalendarPage {
         Ok(Next::Stay)
     }
 
-    fn select(&mut self, day: usize) {
-        self.chosen = self.chosen.with_day(day as u32).unwrap_or(self.chosen);
+    fn select(&mut self, day: Item) {
+        self.chosen = self
+            .chosen
+            .with_day(day.index() as u32)
+            .unwrap_or(self.chosen);
     }
 }

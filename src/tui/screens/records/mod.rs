@@ -4,22 +4,12 @@ mod calendar;
 mod recent;
 mod tables;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Widget;
-
 use self::calendar::CalendarPage;
-use self::recent::Recent;
+use self::recent::RecentPage;
 use self::tables::TablePage;
-use super::{Context, Next, Reply, Screen, common_act, cycled, titled, with_common_keys};
-use crate::config::Action;
-use crate::games::Kind;
+use super::prelude::*;
 use crate::records::{Records, scoreboard};
-use crate::session::Arcade;
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Choices, Hint};
+use crate::tui::widgets::Choices;
 
 /// The tabs are in the order of the menu.
 const NAMES: [&str; 7] = [
@@ -31,8 +21,6 @@ const NAMES: [&str; 7] = [
     "Expedition",
     "Recent",
 ];
-/// The tabs' numbers as items, clear of any within a tab.
-const FIRST_TAB: usize = usize::MAX / 2;
 /// The one tab that needs all four arrows, and so is entered.
 const CALENDAR: usize = 4;
 
@@ -44,38 +32,27 @@ pub struct RecordBook {
 }
 
 impl Screen for RecordBook {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
+    fn draw(&self, page: Rect, ui: &mut Ui) {
         ui.drawn.has_list = true;
-        let room = titled("Records", "", 112, page, buffer, ui);
+        let room = titled("Records", "", 112, page, ui);
         let [names, area] = room
             .layout(&Layout::vertical([Length(1), Fill(1)]).spacing(u16::from(room.height > 14)));
-        let role = if self.is_entered {
-            theme::GOLD
-        } else {
-            theme::SELECTED
-        };
-        Choices {
+        let tabs = Choices {
             words: &NAMES,
             chosen: Some(self.open),
-            role,
-            first_item: FIRST_TAB,
-            on_click: None,
-            ui,
-        }
-        .render(names, buffer);
-        self.tabs[self.open].draw(area, buffer, ui);
+            role: selected_or(GOLD, !self.is_entered),
+            row: None,
+        };
+        tabs.draw(names, ui);
+        self.tabs[self.open].draw(area, ui);
         let mut hints = std::mem::take(&mut ui.drawn.hints);
-        match self.is_entered {
-            false if self.open == CALENDAR => {
-                hints = vec![
-                    Hint::left_right("tab"),
-                    Hint::new(Action::South, "choose a day"),
-                ]
+        if !self.is_entered {
+            if self.open == CALENDAR {
+                hints = vec![Hint::new(Action::South, "choose a day")];
             }
-            false => hints.insert(0, Hint::left_right("tab")),
-            true => {}
+            hints.insert(0, Hint::left_right("tab"));
         }
-        ui.drawn.hints = with_common_keys(hints, if self.is_entered { "tabs" } else { "menu" });
+        ui.hints(hints, if self.is_entered { "tabs" } else { "menu" });
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -102,14 +79,14 @@ impl Screen for RecordBook {
             .collect();
         self.tabs
             .insert(CALENDAR, Box::new(CalendarPage::new(records)));
-        self.tabs.push(Box::new(Recent::new(&arcade.storage)));
+        self.tabs.push(Box::new(RecentPage::new(arcade)));
     }
 
-    fn select(&mut self, item: usize) {
-        match item.checked_sub(FIRST_TAB) {
-            Some(tab) => self.open = tab,
-            None => self.tabs[self.open].select(item),
+    fn select(&mut self, item: Item) {
+        match item {
+            Item::Tab(tab) => self.open = tab,
+            _ => self.tabs[self.open].select(item),
         }
-        self.is_entered = self.open == CALENDAR && item < FIRST_TAB;
+        self.is_entered = self.open == CALENDAR && !matches!(item, Item::Tab(_));
     }
 }

@@ -1,103 +1,54 @@
 //! Games to take up again, or to replay.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::{StatefulWidget, TableState, Widget};
-
-use crate::config::Action;
 use crate::records::history;
-use crate::records::history::Recent as RecentGame;
-use crate::session::Storage;
-use crate::tui::screens::{Context, Next, Reply, Screen, UNUSED, above_notes, moved_in_list};
-use crate::tui::theme;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Sheet};
+use crate::records::history::Recent;
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::Sheet;
 
 const MOST_FINISHED: usize = 200;
 
-pub struct Recent {
-    games: Vec<RecentGame>,
-    state: TableState,
+pub struct RecentPage {
+    games: Vec<Recent>,
+    chosen: usize,
 }
 
-impl Recent {
-    pub fn new(storage: &Storage) -> Self {
-        Self {
-            games: history::recent(storage, MOST_FINISHED),
-            state: TableState::new().with_selected(0),
-        }
-    }
-
-    fn index(&self) -> usize {
-        self.state.selected().unwrap_or(0)
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        let hints = self.games.get(self.index()).map(|game| {
-            vec![
-                Hint::up_down("choose"),
-                Hint::new(
-                    Action::Confirm,
-                    if game.ending().is_some() {
-                        "replay"
-                    } else {
-                        "resume"
-                    },
-                ),
-            ]
-        });
-        hints.unwrap_or_default()
+impl RecentPage {
+    pub fn new(arcade: &Arcade) -> Self {
+        let games = history::recent(&arcade.storage, MOST_FINISHED);
+        Self { games, chosen: 0 }
     }
 }
 
-impl Screen for Recent {
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        ui.drawn.hints = self.hints();
-
-        let Some(chosen) = self.games.get(self.index()) else {
-            return "The games that you play will be here.".render(area, buffer);
+impl Screen for RecentPage {
+    fn draw(&self, area: Rect, ui: &mut Ui) {
+        let Some(chosen) = self.games.get(self.chosen) else {
+            return ui.render("The games that you play will be here.", area);
         };
-        let area = above_notes(
-            &[Note::new(chosen.name.code.to_string(), theme::MUTED)],
-            area,
-            buffer,
-            ui.theme,
-        );
-        let row = |game: &RecentGame| {
+        let verb = chosen.ending().map_or("resume", |_| "replay");
+        ui.drawn.hints = vec![Hint::up_down("choose"), Hint::new(Action::Confirm, verb)];
+        let area = ui.above_notes(&[Note::new(chosen.name.code.to_string(), MUTED)], area);
+        let sheet = Sheet::new(&["Game", "Result", "Day"], self.games.len(), self.chosen);
+        sheet.draw(area, ui, |index| {
+            let game = &self.games[index];
             let (when, role) = match game.ending() {
-                None => ("unfinished".into(), theme::GOLD),
-                Some((date, won)) => (date.to_string(), if won { theme::GOOD } else { theme::BAD }),
+                None => ("unfinished".into(), GOLD),
+                Some((date, won)) => (date.to_string(), if won { GOOD } else { BAD }),
             };
-            vec![
-                game.title().into(),
-                ui.span(game.standing(), role),
-                ui.span(when, theme::MUTED),
-            ]
-        };
-        let rows = self.games.iter().map(row).collect();
-        Sheet {
-            headings: &["Game", "Result", "Day"],
-            rows,
-            on_click: Some(Action::Confirm),
-            ui,
-        }
-        .render(area, buffer, &mut self.state);
+            let standing = Note::new(game.standing(), role);
+            vec![game.title().into(), standing, Note::new(when, MUTED)]
+        });
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
-        if let Some(row) = moved_in_list(self.index(), self.games.len(), action) {
-            self.select(row);
-            return Ok(Next::Stay);
-        }
-        match (action, self.games.get(self.index())) {
+        match (action, self.games.get(self.chosen)) {
             (Action::Confirm | Action::Aim, Some(game)) => {
                 Ok(Next::Go(history::open(context.arcade, game)?))
             }
-            _ => Ok(UNUSED),
+            _ => list_act(&mut self.chosen, self.games.len(), action),
         }
     }
 
-    fn select(&mut self, item: usize) {
-        self.state.select(Some(item));
+    fn select(&mut self, item: Item) {
+        self.chosen = item.index();
     }
 }

@@ -1,18 +1,11 @@
 //! What a rush shows above its board: where it has got to, the clock, the score and the chain.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
-use ratatui::widgets::{Paragraph, Widget};
+use std::time::Duration;
 
-use super::whole_seconds;
 use crate::modes::rush::{BOARDS, BONUS, LONGEST_CHAIN, PENALTY, Rush};
-use crate::session::{Series, Session};
-use crate::text::{minutes, thousands};
-use crate::tui::theme::Role;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Note, Numerals};
-use crate::tui::{palette, theme};
+use crate::text::thousands;
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::Numerals;
 
 /// From this many seconds down, the clock is urgent.
 const URGENT: u32 = 10;
@@ -33,7 +26,7 @@ impl Dashboard<'_> {
         }
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    pub fn draw(&self, area: Rect, ui: &mut Ui) {
         let Some(rush) = self.game.series::<Rush>() else {
             return;
         };
@@ -48,57 +41,37 @@ impl Dashboard<'_> {
         let area = area
             .centered_horizontally(Length(110))
             .inner(Margin::new(1, 0));
-        let [left, clock, right] = area.layout(&Layout::horizontal([
-            Fill(1),
-            Length(2 + 6 * area.height),
-            Fill(1),
-        ]));
-        let score = Note::new(thousands(rush.score()), theme::GOLD);
+        let [left, clock, right] = columns(area, [Fill(1), Length(2 + 6 * area.height), Fill(1)]);
+        let score = Note::new(thousands(rush.score()), GOLD);
         if area.height == 1 {
-            let line = Note::new(format!(" {time} "), Role::Badge(colour))
-                .and("  ", theme::TEXT)
-                .then(score)
-                .and(
-                    format!("  chain x{}  {number}/{BOARDS}", rush.chain),
-                    theme::TEXT,
-                );
-            line.line(ui.theme).render(area, buffer);
+            let rest = format!("  chain x{}  {number}/{BOARDS}", rush.chain);
+            let clock = Note::new(format!(" {time} "), Role::Badge(colour)).and("  ", TEXT);
+            let line = clock.then(score).and(rest, TEXT);
+            ui.line(line, area);
         } else {
             let setup = self.game.setup();
-            let practice = if self.game.is_practice() {
-                ", practice"
-            } else {
-                ""
-            };
+            let practice = [", practice", ""][usize::from(!self.game.is_practice())];
             let place = [
-                Note::new(setup.puzzle().title(), theme::STRONG)
-                    .and(format!("  {}", setup.mode_title()), theme::MUTED),
-                Note::new(
-                    format!("Board {number} of {BOARDS}{practice}"),
-                    theme::MUTED,
-                ),
+                Note::new(setup.puzzle().title(), STRONG)
+                    .and(format!("  {}", setup.mode_title()), MUTED),
+                Note::new(format!("Board {number} of {BOARDS}{practice}"), MUTED),
                 strip(rush, left.width.into()),
             ];
             let standing = [
-                Note::new("Score ", theme::MUTED).then(score),
+                Note::new("Score ", MUTED).then(score),
                 self.chain(rush),
                 self.pace(rush),
             ];
             let lines =
                 |notes: [Note; 3]| Paragraph::new(Vec::from(notes.map(|note| note.line(ui.theme))));
-            lines(place).render(left.centered_vertically(Length(3)), buffer);
+            lines(place).render(left.centered_vertically(Length(3)), ui.buffer);
             lines(standing)
                 .right_aligned()
-                .render(right.centered_vertically(Length(3)), buffer);
-            Numerals {
-                text: &time,
-                colour,
-                theme: ui.theme,
-            }
-            .render(clock, buffer);
+                .render(right.centered_vertically(Length(3)), ui.buffer);
+            Numerals::new(&time, colour, ui.theme).render(clock, ui.buffer);
         }
         if let Some(flash) = self.flash {
-            self.draw_flash(rush, flash, [clock, right], buffer, ui);
+            self.draw_flash(rush, flash, [clock, right], ui);
         }
     }
 
@@ -117,59 +90,37 @@ impl Dashboard<'_> {
 
     /// How the score compares with the best rush's after as much time.
     fn pace(&self, rush: &Rush) -> Note {
-        match self
-            .best
-            .map(|best| rush.points_at(rush.clock.spent) - best.points_at(rush.clock.spent))
-        {
+        let points = |other: &Rush| other.points_at(rush.clock.spent);
+        match self.best.map(|best| points(rush) - points(best)) {
             None => Note::default(),
-            Some(0) => Note::new("Level with your best", theme::MUTED),
-            Some(ahead @ 1..) => Note::new(
-                format!("{} ahead of your best", thousands(ahead)),
-                theme::GOOD,
-            ),
-            Some(behind) => Note::new(
-                format!("{} behind your best", thousands(-behind)),
-                theme::BAD,
-            ),
+            Some(0) => Note::new("Level with your best", MUTED),
+            Some(ahead @ 1..) => Note::new(thousands(ahead) + " ahead of your best", GOOD),
+            Some(behind) => Note::new(thousands(-behind) + " behind your best", BAD),
         }
     }
 
     /// What the board paid or cost flies from its middle to the clock and the score.
-    fn draw_flash(
-        &self,
-        rush: &Rush,
-        progress: f32,
-        [clock, score]: [Rect; 2],
-        buffer: &mut Buffer,
-        ui: &Ui,
-    ) {
+    fn draw_flash(&self, rush: &Rush, progress: f32, [clock, score]: [Rect; 2], ui: &mut Ui) {
+        let loss = if self.game.was_given_up() {
+            "Skipped"
+        } else {
+            "Lost"
+        };
+        let (gain, loss) = (
+            format!("Won! +{} seconds", BONUS.as_secs()),
+            format!("{loss}: -{} seconds", PENALTY.as_secs()),
+        );
         let news = match rush.stages().last().filter(|_| self.game.view().is_over()) {
             None => vec![("Time is up!".into(), theme::ALARM, None)],
             Some(stage) if stage.outcome.won => vec![
-                (
-                    format!("Won! +{} seconds", BONUS.as_secs()),
-                    theme::CHEER,
-                    Some(clock),
-                ),
+                (gain, theme::CHEER, Some(clock)),
                 (
                     format!("+{}", thousands(stage.score)),
-                    theme::SELECTED,
+                    SELECTED,
                     Some(score),
                 ),
             ],
-            Some(_) => vec![(
-                format!(
-                    "{}: -{} seconds",
-                    if self.game.was_given_up() {
-                        "Skipped"
-                    } else {
-                        "Lost"
-                    },
-                    PENALTY.as_secs()
-                ),
-                theme::ALARM,
-                Some(clock),
-            )],
+            Some(_) => vec![(loss, theme::ALARM, Some(clock))],
         };
         let board = ui.drawn.board.area;
         for (row, (words, role, goal)) in (0..).zip(news) {
@@ -183,13 +134,9 @@ impl Dashboard<'_> {
                 (f32::from(from) + (f32::from(to) - f32::from(from)) * progress.powi(3)) as u16
             };
             let width = label.width() as u16;
-            let place = Rect::new(
-                between(from.x, to.x).saturating_sub(width / 2),
-                between(from.y, to.y),
-                width,
-                1,
-            );
-            label.render(place.clamp(buffer.area), buffer);
+            let x = between(from.x, to.x).saturating_sub(width / 2);
+            let place = Rect::new(x, between(from.y, to.y), width, 1);
+            label.render(place.clamp(ui.buffer.area), ui.buffer);
         }
     }
 }
@@ -198,9 +145,12 @@ impl Dashboard<'_> {
 fn strip(rush: &Rush, width: usize) -> Note {
     let latest = &rush.stages()[rush.stages().len().saturating_sub(width / 2)..];
     latest.iter().fold(Note::default(), |note, stage| {
-        note.and(
-            format!("{} ", stage.outcome.symbol()),
-            theme::of_outcome(stage.outcome),
-        )
+        let role = theme::of_outcome(stage.outcome);
+        note.and(format!("{} ", stage.outcome.symbol()), role)
     })
+}
+
+/// A clock shows 0 only once it has run out.
+pub fn whole_seconds(left: Duration) -> u32 {
+    left.as_millis().div_ceil(1_000) as u32
 }

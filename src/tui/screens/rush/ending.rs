@@ -1,24 +1,15 @@
 //! The end of a rush: the score, a strip of its boards, and the table of bests.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
-use ratatui::widgets::{Paragraph, StatefulWidget, TableState, Widget};
-
-use crate::config::Action;
 use crate::modes::rush::FinishedRush;
-use crate::modes::{Bests, Invitation, Tables, destination, rush};
+use crate::modes::{Bests, Tables, rush};
 use crate::play::code::Code;
-use crate::session::{Arcade, Series, boards};
-use crate::text::{counted, minutes, thousands};
+use crate::session::boards;
+use crate::text::thousands;
+use crate::tui::screens::card::Card;
 use crate::tui::screens::play::Play;
-use crate::tui::screens::{
-    Card, Context, Next, Reply, Screen, common_act, cycled, moved_in_list, titled, with_common_keys,
-};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Numerals, Sheet, lines};
-use crate::tui::{palette, theme};
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::share;
+use crate::tui::widgets::{Numerals, Sheet, lines};
 
 pub struct RushOver {
     ended: FinishedRush,
@@ -66,102 +57,58 @@ impl RushOver {
             Some(place @ 2..) => format!(" That is number {place} among your best."),
             _ => String::new(),
         };
-        Note::new(
-            format!(
-                "The rush is over. You won {}{missed}. That makes {} points{bonus}.",
-                counted(rush.wins(), "board"),
-                thousands(rush.score())
-            ),
-            theme::TEXT,
-        )
-        .and(standing, theme::GOLD)
+        let (wins, score) = (counted(rush.wins(), "board"), thousands(rush.score()));
+        let words =
+            format!("The rush is over. You won {wins}{missed}. That makes {score} points{bonus}.");
+        Note::from(words).and(standing, GOLD)
     }
 
     fn about_the_board(&self) -> Note {
-        let result =
-            self.ended
-                .rush
-                .stages()
-                .get(self.chosen)
-                .map_or("the time ran out".into(), |stage| {
-                    format!(
-                        "{} after {}, {} points",
-                        if stage.outcome.won {
-                            "won"
-                        } else {
-                            "lost or skipped"
-                        },
-                        minutes(stage.outcome.seconds.unwrap_or(0)),
-                        thousands(stage.score)
-                    )
-                });
-        Note::new(
-            format!(
-                "Board {}: {}: {result}",
-                self.chosen + 1,
-                self.boards[self.chosen].title()
-            ),
-            theme::MUTED,
-        )
+        let result = self.ended.rush.stages().get(self.chosen).map(|stage| {
+            let end = ["lost or skipped", "won"][usize::from(stage.outcome.won)];
+            let time = minutes(stage.outcome.seconds.unwrap_or(0));
+            format!("{end} after {time}, {} points", thousands(stage.score))
+        });
+        let result = result.unwrap_or("the time ran out".into());
+        let (number, title) = (self.chosen + 1, self.boards[self.chosen].title());
+        Note::new(format!("Board {number}: {title}: {result}"), MUTED)
     }
 
-    fn draw_strip(&self, area: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let pitch = (area.width / self.boards.len() as u16).clamp(1, 3);
-        let area = area.centered_horizontally(Length(pitch * self.boards.len() as u16));
+    fn draw_strip(&self, area: Rect, ui: &mut Ui) {
+        let count = self.boards.len() as u16;
+        let pitch = (area.width / count).clamp(1, 3);
+        let area = area.centered_horizontally(Length(pitch * count));
         for index in 0..self.boards.len() {
-            let outcome = self
-                .ended
-                .rush
-                .stages()
-                .get(index)
-                .map(|stage| stage.outcome);
-            let role = if index == self.chosen {
-                theme::SELECTED
-            } else {
-                outcome.map_or(theme::MUTED, theme::of_outcome)
-            };
-            let place = Rect {
-                x: area.x + pitch * index as u16,
-                width: pitch,
-                ..area
-            };
-            ui.span(
-                format!(
-                    "{:^1$}",
-                    outcome.map_or('○', |it| it.symbol()),
-                    usize::from(pitch)
-                ),
-                role,
-            )
-            .render(place, buffer);
-            ui.item(place, index, None);
-            if index == self.chosen {
-                ui.drawn.caret = place.as_position();
-            }
+            let outcome = self.ended.rush.stages().get(index).map(|it| it.outcome);
+            let role = selected_or(
+                outcome.map_or(MUTED, theme::of_outcome),
+                index == self.chosen,
+            );
+            let place = Rect::new(area.x + pitch * index as u16, area.y, pitch, 1);
+            let symbol = outcome.map_or('○', |it| it.symbol());
+            ui.line(
+                Note::new(format!("{symbol:^0$}", pitch.into()), role),
+                place,
+            );
+            ui.item(place, Item::Row(index), None, index == self.chosen);
         }
     }
 }
 
 impl Screen for RushOver {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let own = vec![
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        let own = [
             Hint::new(Action::Confirm, "new rush"),
             Hint::left_right("board"),
             Hint::new(Action::Replay, "replay"),
             Hint::new(Action::Retry, "practise"),
             Hint::new(Action::Share, "share"),
         ];
-        ui.drawn.hints = with_common_keys(own, "menu");
+        ui.hints(own, "menu");
         let rush = &self.ended.rush;
-        let room = titled(
-            &rush.code().kind.title(),
-            &rush.code().to_string(),
-            90,
-            page,
-            buffer,
-            ui,
-        )
-        .centered_vertically(Length(28));
+        let code = rush.code();
+        let room = titled(&code.kind.title(), &code.to_string(), 90, page, ui);
+        let room = room.centered_vertically(Length(28));
         let [summary, board] = [self.summary(), self.about_the_board()]
             .map(|note| lines(&[note], room.width, ui.theme));
         let numerals = match room.height {
@@ -170,44 +117,22 @@ impl Screen for RushOver {
             _ => 0,
         };
         let gap = u16::from(numerals > 0);
-        let [score, _, words, _, strip, about, _, table] = room.layout(&Layout::vertical([
-            Length(numerals),
-            Length(gap),
-            Length(summary.len() as u16),
-            Length(gap),
-            Length(1),
-            Length(board.len() as u16),
-            Length(gap),
-            Fill(1),
-        ]));
-        Numerals {
-            text: &rush.score().to_string(),
-            colour: palette::GOLD,
-            theme: ui.theme,
-        }
-        .render(score, buffer);
-        Paragraph::new(summary).centered().render(words, buffer);
-        Paragraph::new(board).centered().render(about, buffer);
-        let rows = self
-            .table
-            .rows(rush::row)
-            .into_iter()
-            .map(|row| row.into_iter().take(3).map(Span::raw).collect())
-            .collect();
-        Sheet {
-            headings: &["Best", "Score", "Day"],
-            rows,
-            on_click: None,
-            ui,
-        }
-        .render(
-            table.centered_horizontally(Length(30)),
-            buffer,
-            &mut TableState::new().with_selected(self.place().map(|place| place - 1)),
-        );
+        let [said, about] = [&summary, &board].map(|lines| lines.len() as u16);
+        let heights = [numerals, gap, said, gap, 1, about, gap].map(Length);
+        let [score, _, words, _, strip, about, _, table] =
+            room.layout(&Layout::vertical(heights.into_iter().chain([Fill(1)])));
+        let points = rush.score().to_string();
+        ui.render(Numerals::new(&points, palette::GOLD, ui.theme), score);
+        ui.render(Paragraph::new(summary).centered(), words);
+        ui.render(Paragraph::new(board).centered(), about);
+        let rows = self.table.rows(rush::row);
+        let mut sheet = Sheet::new(&["Best", "Score", "Day"], rows.len(), 0);
+        sheet.chosen = self.place().map(|place| place - 1);
+        let row = |index: usize| rows[index][..3].iter().map(Note::from).collect();
+        sheet.draw(table.centered_horizontally(Length(30)), ui, row);
         // The rows of the table cannot be chosen.
         ui.drawn.hotspots.clear();
-        self.draw_strip(strip, buffer, ui);
+        self.draw_strip(strip, ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -226,18 +151,18 @@ impl Screen for RushOver {
                 Next::Go(destination::open(context.arcade, another)?)
             }
             Action::Replay => Next::Go(save.replay(self.chosen)?.into()),
-            Action::Retry => Next::open(Play::above_a_page(boards::open(
-                context.arcade,
-                self.boards[self.chosen],
-            )?)),
-            Action::Share => crate::tui::screens::share::open(self.ended.share(), context),
+            Action::Retry => {
+                let board = boards::open(context.arcade, self.boards[self.chosen])?;
+                Next::open(Play::above_a_page(board))
+            }
+            Action::Share => share::open(self.ended.share(), context),
             Action::Help => Next::open(Card::new("About Rush", rush::RULES, Vec::new())),
             _ => return common_act(action),
         })
     }
 
-    fn select(&mut self, item: usize) {
-        self.chosen = item;
+    fn select(&mut self, item: Item) {
+        self.chosen = item.index();
     }
 
     fn is_an_ending(&self) -> bool {

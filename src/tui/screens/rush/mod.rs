@@ -5,25 +5,16 @@ mod ending;
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Widget;
-
-use self::dashboard::Dashboard;
+use self::dashboard::{Dashboard, whole_seconds};
 pub use self::ending::RushOver;
 use super::play::Play;
-use super::{Context, Next, Reply, Screen, with_common_keys};
-use crate::config::Action;
+use super::prelude::*;
 use crate::modes::rush;
 use crate::modes::rush::Rush;
-use crate::session::{Arcade, Save, Series, Session};
-use crate::tui::guard::Stake;
+use crate::session::Save;
 use crate::tui::input::Button;
 use crate::tui::mouse::{Drag, Target};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Hint, Note, Numerals, Panel};
-use crate::tui::{palette, theme};
+use crate::tui::widgets::Numerals;
 
 const SECOND: Duration = Duration::from_secs(1);
 const COUNT: Duration = Duration::from_secs(3);
@@ -70,14 +61,13 @@ impl Rushing {
     }
 
     fn has_ended(&self) -> bool {
-        self.play.game().view().is_over() || self.play.game().is_out_of_time()
+        self.play.game.view().is_over() || self.play.game.is_out_of_time()
     }
 
     fn flash_length(&self) -> Duration {
-        if self.play.game().series::<Rush>().is_some_and(Rush::is_over) {
-            LAST_FLASH
-        } else {
-            FLASH
+        match self.play.game.stage() {
+            Some((rush, _)) if rush.is_over() => LAST_FLASH,
+            _ => FLASH,
         }
     }
 
@@ -96,105 +86,74 @@ impl Rushing {
     }
 
     /// Draws a title, some numerals and some words where the board would be.
-    fn draw_cover(
-        title: &str,
-        numerals: &str,
-        words: &str,
-        room: Rect,
-        buffer: &mut Buffer,
-        ui: &Ui,
-    ) {
-        let panel = Panel::new(title, vec![Note::new(words, theme::TEXT)]).edged(theme::GOLD);
+    fn draw_cover([title, text, words]: [&str; 3], room: Rect, ui: &mut Ui) {
+        let panel = Panel::new(title, vec![words.into()]).edged(GOLD);
         let room = room.centered(Length(60), Length(16));
-        let [top, foot] =
-            room.layout(&Layout::vertical([Fill(1), Length(panel.height(room.width))]).spacing(1));
-        Numerals {
-            text: numerals,
-            colour: palette::GOLD,
-            theme: ui.theme,
-        }
-        .render(top, buffer);
-        panel.draw(foot, buffer, ui.theme);
+        let [top, _, foot] = rows(room, [Fill(1), Length(1), Length(panel.height(room.width))]);
+        ui.render(Numerals::new(text, palette::GOLD, ui.theme), top);
+        panel.draw(foot, ui.buffer, ui.theme);
     }
 }
 
 impl Screen for Rushing {
-    fn draw(&mut self, page: Rect, buffer: &mut Buffer, ui: &mut Ui) {
-        let [top, room] = page.layout(&Layout::vertical([
-            Length(Dashboard::height(page)),
-            Fill(1),
-        ]));
-        if self.phase == Phase::Ready {
-            (self.phase, ui.drawn.has_a_new_board) = (Phase::Playing, true);
-        }
-        let time_left = self.play.game().time_left().unwrap_or_default();
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        let [top, room] = rows(page, [Length(Dashboard::height(page)), Fill(1)]);
+        let [enter, give_up] = [Action::Confirm, Action::GiveUp].map(|action| ui.key(action));
+        let (go_on, end) = (
+            Hint::new(Action::Confirm, "go on"),
+            Hint::new(Action::GiveUp, "give up"),
+        );
+        let mut flash = None;
         match self.phase {
             Phase::Counting(left) => {
-                let words = "A win adds 5 seconds. A loss or a skip takes 10. Wins in a row make \
-                             a chain, which multiplies your points.";
-                Self::draw_cover(
-                    "Get ready",
-                    &whole_seconds(left).to_string(),
-                    words,
-                    room,
-                    buffer,
-                    ui,
+                let (bonus, penalty) = (rush::BONUS.as_secs(), rush::PENALTY.as_secs());
+                let words = format!(
+                    "A win adds {bonus} seconds. A loss or a skip takes {penalty}. Wins in a row \
+                     make a chain, which multiplies your points."
                 );
-                ui.drawn.hints =
-                    with_common_keys(vec![Hint::new(Action::Confirm, "start now")], "pause");
+                let count = whole_seconds(left).to_string();
+                Self::draw_cover(["Get ready", &count, &words], room, ui);
+                ui.hints([Hint::new(Action::Confirm, "start now")], "pause");
                 ui.drawn.changes_in = Some(until_the_next_second(left));
             }
             Phase::Asked => {
                 let words = format!(
-                    "Press {} again to end this rush with the score that it has. You can then begin \
-                     another.",
-                    ui.key(Action::GiveUp)
+                    "Press {give_up} again to end this rush with the score that it has. You can \
+                     then begin another."
                 );
-                Self::draw_cover("Give up?", "?", &words, room, buffer, ui);
-                let own = vec![
-                    Hint::new(Action::GiveUp, "give up"),
-                    Hint::new(Action::Confirm, "go on"),
-                ];
-                ui.drawn.hints = with_common_keys(own, "pause");
+                Self::draw_cover(["Give up?", "?", &words], room, ui);
+                ui.hints([end, go_on], "pause");
             }
             Phase::Paused => {
                 let words = format!(
-                    "The clock has stopped, and the rush is saved. Press {} to go on, or {} to give it up and begin again.",
-                    ui.key(Action::Confirm),
-                    ui.key(Action::GiveUp)
+                    "The clock has stopped, and the rush is saved. Press {enter} to go on, or \
+                     {give_up} to give it up and begin again."
                 );
-                Self::draw_cover("Paused", "||", &words, room, buffer, ui);
-                ui.drawn.hints = with_common_keys(
-                    vec![
-                        Hint::new(Action::Confirm, "go on"),
-                        Hint::new(Action::GiveUp, "give up"),
-                    ],
-                    "menu",
-                );
+                Self::draw_cover(["Paused", "||", &words], room, ui);
+                ui.hints([go_on, end], "menu");
                 ui.button(room, Action::Confirm);
             }
             Phase::Flashing(since) => {
-                self.play.draw_board(&[], room, buffer, ui);
+                self.play.draw_board(&[], room, ui);
                 ui.drawn.changes_in = Some(self.flash_length().saturating_sub(since));
                 ui.drawn.is_moving = ui.settings().motion;
+                flash = Some(since.div_duration_f32(FLASH).min(1.0));
             }
             Phase::Ready | Phase::Playing => {
-                self.play.draw_board(&[], room, buffer, ui);
-                ui.drawn.changes_in = Some(until_the_next_second(time_left));
+                self.play.draw_board(&[], room, ui);
+                ui.drawn.changes_in = self.play.game.time_left().map(until_the_next_second);
             }
         }
-        let flash = if let Phase::Flashing(since) = self.phase {
-            Some(since.div_duration_f32(FLASH).min(1.0))
-        } else {
-            None
-        };
-        let best = self.best.as_ref().and_then(Option::as_ref);
-        Dashboard {
-            game: self.play.game(),
-            best,
-            flash,
+        let (game, best) = (&self.play.game, self.best.as_ref().and_then(Option::as_ref));
+        Dashboard { game, best, flash }.draw(top, ui);
+    }
+
+    fn note_drawn(&mut self) -> bool {
+        let was_ready = self.phase == Phase::Ready;
+        if was_ready {
+            self.phase = Phase::Playing;
         }
-        .draw(top, buffer, ui);
+        was_ready
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -207,7 +166,7 @@ impl Screen for Rushing {
             (Phase::Paused, Action::Back) => return Ok(Next::Back),
             (Phase::Paused, Action::GiveUp) => self.phase = Phase::Asked,
             (Phase::Asked, Action::GiveUp) => {
-                self.play.run_out_the_clock();
+                self.play.game.run_out_the_clock();
                 return Ok(Next::GoOn);
             }
             (Phase::Paused | Phase::Asked, Action::Confirm | Action::Aim) if self.has_ended() => {
@@ -255,10 +214,9 @@ impl Screen for Rushing {
             Phase::Flashing(since) => Phase::Flashing(since + time),
             Phase::Playing => {
                 self.play.spend(time);
-                if self.has_ended() {
-                    Phase::Flashing(Duration::ZERO)
-                } else {
-                    Phase::Playing
+                match self.has_ended() {
+                    true => Phase::Flashing(Duration::ZERO),
+                    false => Phase::Playing,
                 }
             }
             still => still,
@@ -280,19 +238,10 @@ impl Screen for Rushing {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.play.refresh(arcade);
-        let game = self
-            .play
-            .game()
-            .series::<Rush>()
-            .map(|rush| rush.code().kind);
+        let game = self.play.game.series::<Rush>().map(|rush| rush.code().kind);
         self.best
             .get_or_insert_with(|| rush::best(&arcade.storage, game?));
     }
-}
-
-/// A clock shows 0 only once it has run out.
-fn whole_seconds(left: Duration) -> u32 {
-    left.as_millis().div_ceil(1_000) as u32
 }
 
 fn until_the_next_second(left: Duration) -> Duration {

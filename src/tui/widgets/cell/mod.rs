@@ -167,11 +167,7 @@ impl<'a> GridCell<'a> {
         };
         let is_on_a_light = paper != own;
         let ink = tile.ink.filter(|_| !is_on_a_light);
-        let numerals = Numerals {
-            text: &text,
-            colour: ink.unwrap_or(paper.ink()),
-            theme: self.theme,
-        };
+        let numerals = Numerals::new(&text, ink.unwrap_or(paper.ink()), self.theme);
         if self
             .room_for_numerals()
             .is_some_and(|room| numerals.draw_within(room, self.place, buffer))

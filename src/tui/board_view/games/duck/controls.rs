@@ -5,8 +5,8 @@ use crate::config::Action;
 use crate::games::{PlayerView, Refusal};
 use crate::grid::Pos;
 use crate::tui::board_view::renderer::{Controls, Moves, Reach, walking_prompt};
+use crate::tui::hint::Hint;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::Hint;
 
 impl Controls for Woods<'_> {
     fn reach(&self) -> Reach {

@@ -216,10 +216,6 @@ impl Renderer for Woods<'_> {
 
     fn ending_picture(&self, theme: Theme) -> Picture {
         let is_won = self.view.status() == Status::Won;
-        Picture {
-            art: if is_won { &WON } else { &LOST },
-            ground: MOSS,
-            theme,
-        }
+        Picture::new(if is_won { &WON } else { &LOST }, MOSS, theme)
     }
 }

@@ -4,8 +4,8 @@ use super::Field;
 use crate::config::Action;
 use crate::grid::Pos;
 use crate::tui::board_view::renderer::{Controls, Moves, Reach, marking_hints, walking_prompt};
+use crate::tui::hint::Hint;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::Hint;
 
 impl Controls for Field<'_> {
     fn reach(&self) -> Reach {
