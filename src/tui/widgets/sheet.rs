@@ -9,7 +9,7 @@ use crate::tui::theme;
 use crate::tui::ui::{Item, Ui};
 
 /// A column narrower than this is not worth showing in part.
-const NARROWEST: u16 = 12;
+const NARROWEST: u16 = 14;
 
 pub struct Sheet<'a> {
     /// There may be none.
