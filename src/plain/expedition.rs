@@ -21,11 +21,10 @@ impl Dialogue<'_> {
         };
         let code = SaveCode::Series(run.code());
         if self.introduced.replace(code) != Some(code) {
-            self.console.say(format!("Route: {code}"))?;
+            self.say(format!("Route: {code}"))?;
             self.explain_runs(run)?;
             if is_practice {
-                self.console
-                    .say("This run is practice, and stays out of the records.")?;
+                self.say("This run is practice, and stays out of the records.")?;
             }
         }
         Ok(())
@@ -37,22 +36,21 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn end_run(&mut self, run: &ActiveRun) -> Flow<()> {
-        self.console.say(words::share(&run.run, run.outcome()))?;
+        self.say(words::share(&run.run, run.outcome()))?;
         if let Some(best) = &run.best_plan {
             self.console.say_wrapped(&words::plan(best))?;
         }
         self.show_standing(&run.run)?;
         if let Some(best) = &run.best_plan {
-            self.console.say(format!("Most: {}", best.purse))?;
+            self.say(format!("Most: {}", best.purse))?;
         }
         let end = words::end(run.outcome());
-        self.console.say(format!("Expedition: {end}"))
+        self.say(format!("Expedition: {end}"))
     }
 
     fn ask_choice(&mut self, active: &mut ActiveRun) -> Flow<()> {
         if active.run.just_paid() > 0 {
-            self.console
-                .say(format!("That paid {}.", money(active.run.just_paid())))?;
+            self.say(format!("That paid {}.", money(active.run.just_paid())))?;
         }
         loop {
             let prompt = self.offer(&active.run)?;
@@ -74,12 +72,12 @@ impl Dialogue<'_> {
             match answer.as_str() {
                 "help" | "?" => self.explain_runs(&active.run)?,
                 "route" if active.run.rank.is_planned() => {
-                    self.console.say(words::ahead(&active.run).join("\n"))?
+                    self.say(words::ahead(&active.run).join("\n"))?
                 }
                 "look" => {}
                 _ => match choice.and_then(|choice| active.choose(choice)) {
                     Ok(()) => return Ok(()),
-                    Err(error) => self.console.say(format!("Sorry, {error}."))?,
+                    Err(error) => self.say(format!("Sorry, {error}."))?,
                 },
             }
         }
@@ -88,7 +86,7 @@ impl Dialogue<'_> {
     /// Says what there is to choose from, and gives the prompt.
     fn offer(&mut self, run: &Run) -> Flow<&'static str> {
         if run.phase == Phase::Camp {
-            self.console.say(match run.price(Choice::Life) {
+            self.say(match run.price(Choice::Life) {
                 Ok(price) => format!("You make camp. A life costs {}.", money(price)),
                 Err(_) => "You make camp, with every life left.".into(),
             })?;
@@ -99,17 +97,16 @@ impl Dialogue<'_> {
                 Ok("Camp (life/go): ")
             };
         }
-        self.console
-            .say(format!("Stage: {}", run.stages().len() + 1))?;
+        self.say(format!("Stage: {}", run.stages().len() + 1))?;
         for choice in [Choice::Path, Choice::Dare] {
             let board = run.board(choice);
-            self.console.say(format!(
+            self.say(format!(
                 "The {choice} is {}, for {}.",
                 board.setup.title(),
                 money(run.prize(choice))
             ))?;
         }
-        self.console.say(format!(
+        self.say(format!(
             "The chain is {}, with {} left.",
             run.chain,
             counted(run.tips_left(), "tip")
@@ -122,14 +119,14 @@ impl Dialogue<'_> {
         let (wares, price) = run.wares(run.leg());
         let mut names = Vec::new();
         for gear in wares.iter().filter(|&&gear| !run.has(gear)) {
-            self.console.say(format!(
+            self.say(format!(
                 "With {gear}, for {}, {}.",
                 money(price),
                 gear.does()
             ))?;
             names.push(gear.to_string());
         }
-        self.console.say(format!(
+        self.say(format!(
             "Type route to see what lies ahead.\nWares: {}",
             names.join(", ")
         ))?;
@@ -137,8 +134,7 @@ impl Dialogue<'_> {
     }
 
     fn show_standing(&mut self, run: &Run) -> Flow<()> {
-        self.console
-            .say(format!("Lives: {}\nPurse: {}", run.lives, run.purse))
+        self.say(format!("Lives: {}\nPurse: {}", run.lives, run.purse))
     }
 
     fn explain_runs(&mut self, run: &Run) -> Flow<()> {

@@ -25,7 +25,7 @@ impl Dialogue<'_> {
                 Ok(Destination::RushOver(rush)) => self.end_rush(&rush)?,
                 Ok(destination) => return Ok(destination),
                 Err(Stop::Failed(error)) if !matches!(error, Error::Io(_)) => {
-                    self.console.say(format!("Sorry, {error}."))?;
+                    self.say(format!("Sorry, {error}."))?;
                 }
                 Err(stop) => return Err(stop),
             }
@@ -33,13 +33,12 @@ impl Dialogue<'_> {
     }
 
     fn list_choices(&mut self) -> Flow<()> {
-        self.console
-            .say("Huntcade. Name a game, and a mode if you like, as in `duck easy`.")?;
-        self.console.say(
+        self.say("Huntcade. Name a game, and a mode if you like, as in `duck easy`.")?;
+        self.say(
             "The mode classic is the original game, with luck. In easy, normal, hard and custom \
              you never need to guess.",
         )?;
-        self.console.say(
+        self.say(
             "Or type a game code, quest, rush, daily, expedition, resume, recent, replay, stats \
              or quit.",
         )
@@ -48,10 +47,8 @@ impl Dialogue<'_> {
     fn choose(&mut self, answer: &str) -> Flow<Destination> {
         match answer.split_whitespace().collect::<Vec<_>>()[..] {
             ["help"] => self.list_choices()?,
-            ["stats"] => self
-                .console
-                .say(report::stats(&Records::read(&self.arcade.storage)))?,
-            ["tip"] => self.console.say("Tip: `quest` is a good start.")?,
+            ["stats"] => self.say(report::stats(&Records::read(&self.arcade.storage)))?,
+            ["tip"] => self.say("Tip: `quest` is a good start.")?,
             ["quest"] => return Ok(Destination::Quest(None)),
             ["expedition"] => return self.set_out(Ok(SeriesKind::Expedition(Rank::First))),
             ["expedition", rank] | ["expedition", "rank", rank] => {
@@ -92,7 +89,7 @@ impl Dialogue<'_> {
     fn recent(&mut self) -> Flow<Destination> {
         let games = history::recent(&self.arcade.storage, RECENT_GAMES);
         if games.is_empty() {
-            self.console.say("There are no games yet.")?;
+            self.say("There are no games yet.")?;
             return Ok(Destination::Menu);
         }
         for (number, game) in (1..).zip(&games) {
@@ -101,8 +98,7 @@ impl Dialogue<'_> {
                 .map(|(date, _)| format!(", {date}"))
                 .unwrap_or_default();
             let (title, state) = (game.title(), game.standing());
-            self.console
-                .say(format!("{number}. {title}: {state}{date}"))?;
+            self.say(format!("{number}. {title}: {state}{date}"))?;
         }
         loop {
             let answer = self.ask("Number to resume or replay, or enter for none: ")?;
@@ -111,9 +107,7 @@ impl Dialogue<'_> {
                 Ok(number) if (1..=games.len()).contains(&number) => {
                     return Ok(history::open(self.arcade, &games[number - 1])?);
                 }
-                _ => self
-                    .console
-                    .say(format!("Type a number from 1 to {}.", games.len()))?,
+                _ => self.say(format!("Type a number from 1 to {}.", games.len()))?,
             }
         }
     }

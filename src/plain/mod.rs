@@ -14,6 +14,7 @@ pub mod signals;
 #[cfg(test)]
 mod tests;
 
+use std::fmt::Display;
 use std::io::{BufRead, Write};
 
 pub use console::Echo;
@@ -71,6 +72,10 @@ impl Dialogue<'_> {
                 Destination::Replay(replay) => return self.replay(*replay),
             };
         }
+    }
+
+    fn say(&mut self, text: impl Display) -> Flow<()> {
+        self.console.say(text)
     }
 
     /// Asks, after passing on any notice.

@@ -22,7 +22,7 @@ impl Dialogue<'_> {
         self.play_to_the_end(&mut game)?;
         if let Some(review) = game.review() {
             if let Some(word) = stars::after_board(&game, &Quest::read(&self.arcade.storage)) {
-                self.console.say(word)?;
+                self.say(word)?;
             }
             self.conclude(game.scene(), review)?;
         }
@@ -34,28 +34,27 @@ impl Dialogue<'_> {
 
     /// The ending, the revealed board, the review and the result.
     pub(super) fn conclude(&mut self, scene: Scene, review: &Review) -> Flow<()> {
-        self.console.say(&review.story)?;
-        self.console.say(&review.secret_in_words)?;
+        self.say(&review.story)?;
+        self.say(&review.secret_in_words)?;
         self.show_board(scene)?;
         let verdict = review.verdict();
         if !verdict.is_empty() {
-            self.console.say(format!("Review: {verdict}"))?;
+            self.say(format!("Review: {verdict}"))?;
         }
         if let Some(lesson) = review.first_guess.as_ref().and_then(Guess::lesson) {
-            self.console.say(lesson)?;
+            self.say(lesson)?;
         }
-        self.console
-            .say(format!("Result: {}", review.outcome.word()))
+        self.say(format!("Result: {}", review.outcome.word()))
     }
 
     pub(super) fn show_board(&mut self, scene: Scene) -> Flow<()> {
-        self.console.say(games::of(scene).board().join("\n"))
+        self.say(games::of(scene).board().join("\n"))
     }
 
     /// The line that gives the secret away, where the board does not.
     pub(super) fn show_location(&mut self, scene: Scene) -> Flow<()> {
         let mut locations = games::of(scene).locations().into_iter();
-        locations.try_for_each(|pos| self.console.say(format!("The location is: {pos}")))
+        locations.try_for_each(|pos| self.say(format!("The location is: {pos}")))
     }
 
     fn play_to_the_end(&mut self, game: &mut Session) -> Flow<()> {
@@ -73,26 +72,26 @@ impl Dialogue<'_> {
             };
             match done {
                 Ok(Event::Missed(dig)) => {
-                    self.console.say(format!(
+                    self.say(format!(
                         "Clue: {} ({})",
                         dig.clue.symbol(),
                         dig.clue.words(dig.pos)
                     ))?;
                 }
                 Ok(_) => {}
-                Err(refusal) => self.console.say(refusal)?,
+                Err(refusal) => self.say(refusal)?,
             }
         }
         Ok(())
     }
 
     fn introduce(&mut self, game: &mut Session) -> Flow<()> {
-        self.console.say(format!("Code: {}", game.code()))?;
+        self.say(format!("Code: {}", game.code()))?;
         for twist in game.setup().twists() {
-            self.console.say(format!("Twist: {twist}"))?;
+            self.say(format!("Twist: {twist}"))?;
         }
         self.show_location(game.scene())?;
-        self.console.say(titles::of_board(game).join(", "))?;
+        self.say(titles::of_board(game).join(", "))?;
         if game.series::<Rush>().is_some() {
             self.console
                 .say_wrapped(&game.setup().rules_in_brief().join(" "))?;
@@ -104,16 +103,15 @@ impl Dialogue<'_> {
         }
 
         if let Some(tip) = game.first_step() {
-            self.console
-                .say(format!("Here: {}", games::of(game.scene()).tip(&tip)))?;
+            self.say(format!("Here: {}", games::of(game.scene()).tip(&tip)))?;
         }
         if game.is_begun() {
-            self.console.say("The game goes on where you left it.")?;
+            self.say("The game goes on where you left it.")?;
         }
         games::of(game.scene())
             .preamble()
             .into_iter()
-            .try_for_each(|line| self.console.say(line))?;
+            .try_for_each(|line| self.say(line))?;
         let waits_for_enter =
             games::of(game.scene()).waits_for_enter() && game.series::<Rush>().is_none();
         if waits_for_enter {
@@ -124,9 +122,8 @@ impl Dialogue<'_> {
 
     fn give_rules(&mut self, game: &Session) -> Flow<()> {
         self.console.say_wrapped(&game.setup().help())?;
-        self.console.say(games::of(game.scene()).how_to_answer())?;
-        self.console
-            .say("Type tip, look, help, give up or quit at any prompt.")
+        self.say(games::of(game.scene()).how_to_answer())?;
+        self.say("Type tip, look, help, give up or quit at any prompt.")
     }
 
     /// It is incomplete only if the player gives up instead, or the time runs out.
@@ -139,7 +136,7 @@ impl Dialogue<'_> {
             }
             let reply = question.answer(&answer);
             if let Some(remark) = reply.remark {
-                self.console.say(remark)?;
+                self.say(remark)?;
             }
             if !matches!(reply.answer, Answer::Incomplete) {
                 return Ok(reply.answer);
@@ -162,25 +159,21 @@ impl Dialogue<'_> {
             let is_confirming = std::mem::take(&mut is_giving_up);
             match answer?.as_str() {
                 _ if game.is_out_of_time() && !game.view().is_over() => {
-                    return self
-                        .console
-                        .say("The time has run out.")
-                        .map(|()| String::new());
+                    return self.say("The time has run out.").map(|()| String::new());
                 }
                 "give up" | "y" | "yes" if is_confirming => {
                     if let Err(refusal) = game.enter(Entry::GiveUp) {
-                        self.console.say(refusal)?;
+                        self.say(refusal)?;
                     }
                     return Ok(String::new());
                 }
                 "give up" if !game.view().is_over() => {
                     is_giving_up = true;
-                    self.console
-                        .say("That counts as a loss. Type give up again if you mean it.")?;
+                    self.say("That counts as a loss. Type give up again if you mean it.")?;
                 }
-                "look" => self.console.say(games::of(game.scene()).look())?,
+                "look" => self.say(games::of(game.scene()).look())?,
                 "tip" => self.give_tip(game)?,
-                "route" if route.is_some() => self.console.say(route.unwrap_or_default())?,
+                "route" if route.is_some() => self.say(route.unwrap_or_default())?,
                 "help" | "?" => self.give_rules(game)?,
                 answer => return Ok(answer.into()),
             }
@@ -195,7 +188,7 @@ impl Dialogue<'_> {
             }
             Err(refusal) => refusal.to_string(),
         };
-        self.console.say(format!("Tip: {words}"))
+        self.say(format!("Tip: {words}"))
     }
 
     fn offer_another(&mut self, game: &mut Session) -> Flow<Destination> {
@@ -212,7 +205,7 @@ impl Dialogue<'_> {
             };
             match next {
                 Ok(destination) => return Ok(destination),
-                Err(error) => self.console.say(format!("Sorry, {error}."))?,
+                Err(error) => self.say(format!("Sorry, {error}."))?,
             }
         }
     }
@@ -220,10 +213,8 @@ impl Dialogue<'_> {
     fn look_back(&mut self, game: &Session, request: &str) -> Flow<()> {
         match request {
             "replay" => self.replay(game.replay()),
-            "share" => self.console.say(titles::share(&self.arcade.storage, game)),
-            _ => self
-                .console
-                .say("Type y or n; or retry, rewind, replay or share."),
+            "share" => self.say(titles::share(&self.arcade.storage, game)),
+            _ => self.say("Type y or n; or retry, rewind, replay or share."),
         }
     }
 }

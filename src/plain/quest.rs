@@ -26,8 +26,7 @@ impl Dialogue<'_> {
 
     pub(super) fn quest(&mut self) -> Flow<Destination> {
         let quest = Quest::read(&self.arcade.storage);
-        self.console
-            .say(format!("Quest: {}.", stars::tally(&quest)))?;
+        self.say(format!("Quest: {}.", stars::tally(&quest)))?;
         for kind in Kind::ALL {
             for level in Level::ALL {
                 let progress = quest.level(kind, level);
@@ -36,16 +35,15 @@ impl Dialogue<'_> {
                     .best_seconds
                     .map(|best| format!(", best {}", minutes(best)));
                 let name = kind.lesson(level).name;
-                self.console.say(format!(
+                self.say(format!(
                     "{kind} {level}, {name}: {stars}{}",
                     time.unwrap_or_default()
                 ))?;
             }
-            self.console
-                .say(format!("{kind} masters: {}", stars::masters(&quest, kind)))?;
+            self.say(format!("{kind} masters: {}", stars::masters(&quest, kind)))?;
         }
         let next = quest.next();
-        self.console.say(format!(
+        self.say(format!(
             "Name a game and a level, or press enter for `{} {}`.",
             next.0, next.1
         ))?;
@@ -73,7 +71,7 @@ impl Dialogue<'_> {
             });
             match opened {
                 Ok(game) => return Ok(game.into()),
-                Err(reason) => self.console.say(format!("Sorry, {reason}."))?,
+                Err(reason) => self.say(format!("Sorry, {reason}."))?,
             }
         }
     }

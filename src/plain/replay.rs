@@ -9,18 +9,17 @@ use crate::records::history;
 impl Dialogue<'_> {
     /// Tells the whole game first, so that a pipe gets it all, and then steps through it.
     pub(super) fn replay(&mut self, mut replay: Replay) -> Flow<()> {
-        self.console.say(format!("Code: {}", replay.code()))?;
-        self.console
-            .say(format!("A replay of {}.", replay.code().title()))?;
+        self.say(format!("Code: {}", replay.code()))?;
+        self.say(format!("A replay of {}.", replay.code().title()))?;
         for count in 1..=replay.total() {
             replay.seek(count);
-            self.console.say(replay.caption())?;
+            self.say(replay.caption())?;
         }
         let scene = replay.scene(Secret::Hidden);
         if let Some(review) = replay.review() {
             self.conclude(scene, review)?;
         } else {
-            self.console.say("The game was not finished.")?;
+            self.say("The game was not finished.")?;
             self.show_board(scene)?;
         }
         replay.seek(0);
@@ -39,11 +38,11 @@ impl Dialogue<'_> {
                 "h" | "hidden" => secret = secret.toggled(),
                 "d" | "done" => return Ok(()),
                 other => {
-                    self.console.say(self.answer_about(replay, other))?;
+                    self.say(self.answer_about(replay, other))?;
                     continue;
                 }
             }
-            self.console.say(replay.caption())?;
+            self.say(replay.caption())?;
             self.show_location(replay.scene(secret))?;
             self.show_board(replay.scene(secret))?;
         }

@@ -16,9 +16,9 @@ impl Dialogue<'_> {
         };
         let code = SaveCode::Series(rush.code());
         if self.introduced.replace(code) != Some(code) {
-            self.console.say(format!("Route: {code}"))?;
+            self.say(format!("Route: {code}"))?;
             self.console.say_wrapped(rush::RULES)?;
-            self.console.say(
+            self.say(
                 "Type help for a board's rules and how to answer. To skip it, type give up twice.",
             )?;
         }
@@ -26,15 +26,14 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn end_rush(&mut self, ended: &FinishedRush) -> Flow<()> {
-        self.console.say(ended.share())?;
+        self.say(ended.share())?;
         self.show_clock(&ended.rush, ended.rush.clock.left)?;
         let end = ["over", "cleared"][usize::from(ended.rush.is_cleared())];
-        self.console.say(format!("Rush: {end}"))
+        self.say(format!("Rush: {end}"))
     }
 
     fn show_clock(&mut self, rush: &Rush, left: Duration) -> Flow<()> {
         let (left, score) = (left.as_secs(), rush.score());
-        self.console
-            .say(format!("Time left: {left}\nScore: {score}"))
+        self.say(format!("Time left: {left}\nScore: {score}"))
     }
 }
