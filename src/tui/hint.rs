@@ -3,6 +3,8 @@
 use crate::config::Action::*;
 use crate::config::{Action, Keymap};
 
+const HELP: &str = include_str!("../../assets/help/keys.txt");
+
 #[derive(Clone)]
 pub struct Hint {
     pub actions: Vec<Action>,
@@ -35,6 +37,22 @@ impl Hint {
         Self::of([West, East], label)
     }
 
+    /// The rows of a card of help that have any of these topics.
+    pub fn listed(topics: &[&str]) -> Vec<Self> {
+        let row = |line: &'static str| {
+            let (topic, rest) = line.split_once(' ')?;
+            let (names, label) = rest.trim_start().split_once(' ')?;
+            let actions: Vec<_> = names
+                .split(',')
+                .map(|it| it.parse().ok())
+                .collect::<Option<_>>()?;
+            topics
+                .contains(&topic)
+                .then(|| Self::of(actions, label.trim_start()))
+        };
+        HELP.lines().filter_map(row).collect()
+    }
+
     /// Empty if the player has left them unbound.
     pub fn keys(&self, keymap: &Keymap) -> String {
         let example = [South, East].map(|action| keymap.name(action));
@@ -44,5 +62,19 @@ impl Hint {
         let keys = Vec::from_iter(self.actions.iter().map(|&action| keymap.name(action)));
         let are_short = keys.iter().all(|key| key.chars().count() <= 1);
         keys.join(if are_short { "" } else { "/" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_the_help_names_real_actions() {
+        let lines = HELP
+            .lines()
+            .filter(|line| line.starts_with(char::is_alphabetic));
+        let topics = Vec::from_iter(lines.map(|line| line.split(' ').next().unwrap()));
+        assert_eq!(Hint::listed(&topics).len(), topics.len());
     }
 }

@@ -128,8 +128,8 @@ pub trait Controls {
     /// What choosing the cursor's cell does, such as "dig here".
     fn deed(&self) -> &'static str;
 
-    /// The game's own keys, for the card of rules.
-    fn key_help(&self) -> Vec<Hint>;
+    /// The topics in `assets/help/keys.txt` that have its own keys.
+    fn help_topics(&self) -> &'static [&'static str];
 }
 
 /// A cell beside `prize` for the winner to stand in, so that both can be seen.

@@ -32,48 +32,27 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(title: impl Into<String>, text: &str, keys: Vec<Hint>) -> Self {
+    /// It lists the keys of these topics.
+    pub fn new(title: impl Into<String>, text: &str, topics: &[&str]) -> Self {
         Self {
             title: title.into(),
             notes: vec![Note::new(text.trim_end(), TEXT)],
-            keys,
+            keys: Hint::listed(topics),
             ..Self::default()
         }
     }
 
     pub fn overview() -> Self {
-        let keys = vec![
-            Hint::arrows("choose; so does the mouse"),
-            Hint::new(Action::Confirm, "open what is chosen"),
-            Hint::new(Action::Back, "go back"),
-            Hint::new(Action::Quit, "quit. Every game is saved"),
-        ];
         let text = include_str!("../../../assets/help/overview.txt");
-        Self::new("About Huntcade", text, keys)
+        Self::new("About Huntcade", text, &["menu"])
     }
 
     pub fn rules(session: &Session, cell: Size) -> Self {
         let (setup, scene) = (session.setup(), session.scene());
-        let mut keys = vec![
-            Hint::arrows("move"),
-            Hint::new(Action::NorthWest, "move ↖, to the north-west"),
-            Hint::new(Action::NorthEast, "move ↗, to the north-east"),
-            Hint::new(Action::SouthWest, "move ↙, to the south-west"),
-            Hint::new(Action::SouthEast, "move ↘, to the south-east"),
-        ];
-        keys.extend(games::of(scene, Shade::Off, None).key_help());
-        let tip = "get a hint. Press it again for the reason and the move";
-        keys.extend([
-            Hint::new(Action::Tip, tip),
-            Hint::new(Action::GiveUp, "press it twice to give up"),
-            Hint::new(Action::Back, "leave the board. The game is saved"),
-        ]);
-        let mut card = Self {
-            keys,
-            cell,
-            ..Self::how_to_play(setup)
-        };
         let look = games::of(scene, Shade::On, None);
+        let mut card = Self::how_to_play(setup);
+        card.keys = Hint::listed(&[look.help_topics(), &["moving", "playing"]].concat());
+        card.cell = cell;
         card.tiles = Vec::from_iter(scene.view().size().cells().map(|pos| look.standing(pos)));
         if let Some(lesson) = session.lesson() {
             card = card.beginning_with(&format!("{}\n", lesson.text));
@@ -95,7 +74,7 @@ impl Card {
 
     pub fn how_to_play(setup: Setup) -> Self {
         let title = format!("How to play {}", setup.puzzle().title());
-        Self::new(title, &setup.help(), Vec::new())
+        Self::new(title, &setup.help(), &[])
     }
 
     pub fn beginning_with(mut self, text: &str) -> Self {
@@ -104,7 +83,7 @@ impl Card {
     }
 
     pub fn error(error: &Error) -> Self {
-        Self::new("That did not work", &sentence(error), Vec::new())
+        Self::new("That did not work", &sentence(error), &[])
     }
 
     fn lines(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {

@@ -139,7 +139,7 @@ impl Screen for QuestMap {
             }
             Action::Help => {
                 let about = include_str!("../../../assets/help/quest-map.txt");
-                return Ok(Next::open(Card::new("About Quest", about, Vec::new())));
+                return Ok(Next::open(Card::new("About Quest", about, &[])));
             }
             _ => match moved_in_list(row, ROWS, action) {
                 Some(row) => self.chosen = Some((kind, row)),

@@ -58,19 +58,6 @@ impl Replaying {
         notes
     }
 
-    fn keys() -> Vec<Hint> {
-        vec![
-            Hint::left_right("one move back, or on"),
-            Hint::up_down("the start, or the end"),
-            Hint::new(
-                Action::Shade,
-                "show or hide the answer, if the game was finished",
-            ),
-            Hint::new(Action::Share, "write the replay to a file"),
-            Hint::new(Action::Back, "go back"),
-        ]
-    }
-
     fn hints() -> [Hint; 5] {
         [
             Hint::new(Action::West, "back"),
@@ -133,7 +120,7 @@ impl Screen for Replaying {
             Action::Share => {
                 self.message = Some(history::write_replay(&context.arcade.storage, &self.replay))
             }
-            Action::Help => return Ok(Next::open(Card::new("Replays", ABOUT, Self::keys()))),
+            Action::Help => return Ok(Next::open(Card::new("Replays", ABOUT, &["replay"]))),
             Action::Back => return Ok(Next::Back),
             _ => return Ok(UNUSED),
         }

@@ -192,23 +192,7 @@ impl Controls for ChestBeach<'_> {
             .collect()
     }
 
-    fn key_help(&self) -> Vec<Hint> {
-        vec![
-            Hint::new(Action::Confirm, "dig; so does a click"),
-            Hint::new(
-                Action::Flag,
-                "cross out an empty mound; so does a right click, or a drag with the right button",
-            ),
-            Hint::new(
-                Action::Maybe,
-                "mark a maybe: imagine a chest here, and see what it would rule out",
-            ),
-            Hint::new(Action::Rewind, "take back the last mark"),
-            Hint::new(Action::Clear, "take all your marks off"),
-            Hint::new(
-                Action::Shade,
-                "darken what the chests rule out, or stop doing so",
-            ),
-        ]
+    fn help_topics(&self) -> &'static [&'static str] {
+        &["chests"]
     }
 }

@@ -194,13 +194,7 @@ impl Controls for Beach<'_> {
         vec![Hint::arrows("move"), Hint::new(Action::Confirm, "dig")]
     }
 
-    fn key_help(&self) -> Vec<Hint> {
-        vec![
-            Hint::new(Action::Confirm, "dig; so does a click"),
-            Hint::new(
-                Action::Shade,
-                "darken the places that the clues rule out, or stop doing so",
-            ),
-        ]
+    fn help_topics(&self) -> &'static [&'static str] {
+        &["hunt"]
     }
 }

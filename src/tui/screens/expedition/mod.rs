@@ -103,7 +103,7 @@ impl Screen for RunScreen {
             Action::Help => {
                 let (rules, route) = (words::rules(run.rank), words::ahead(run).join("\n"));
                 let text = format!("{rules}\n\n{route}\n\nThis run's code is {}.", run.code());
-                Next::open(Card::new("About Expedition", &text, Vec::new()))
+                Next::open(Card::new("About Expedition", &text, &[]))
             }
             _ => return common_act(action),
         })

@@ -156,7 +156,7 @@ impl Screen for RushOver {
                 Next::open(Play::above_a_page(board))
             }
             Action::Share => share::open(self.ended.share(), context),
-            Action::Help => Next::open(Card::new("About Rush", rush::RULES, Vec::new())),
+            Action::Help => Next::open(Card::new("About Rush", rush::RULES, &[])),
             _ => return common_act(action),
         })
     }

@@ -63,29 +63,10 @@ impl Controls for Woods<'_> {
         }
     }
 
-    fn key_help(&self) -> Vec<Hint> {
-        let mut keys = match self.view.is_no_guess() {
-            true => vec![
-                Hint::new(
-                    Action::Confirm,
-                    "walk your plan; so does a second click. He stops as soon as a scent rules out \
-                     a bed",
-                ),
-                Hint::new(
-                    Action::Aim,
-                    "keep your plan as it is this far, and plan on from there",
-                ),
-                Hint::new(Action::Clear, "rub out your plan"),
-            ],
-            false => vec![
-                Hint::new(Action::Confirm, "set Le-roy down"),
-                Hint::diagonal(),
-            ],
-        };
-        keys.push(Hint::new(
-            Action::Shade,
-            "darken what the scents rule out, or stop doing so",
-        ));
-        keys
+    fn help_topics(&self) -> &'static [&'static str] {
+        match self.view.is_no_guess() {
+            true => &["duck-plan", "duck"],
+            false => &["duck-classic", "stepping", "duck"],
+        }
     }
 }

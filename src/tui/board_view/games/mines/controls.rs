@@ -62,35 +62,11 @@ impl Controls for Field<'_> {
         hints
     }
 
-    fn key_help(&self) -> Vec<Hint> {
-        let mut keys = vec![match self.view.is_no_guess() {
-            true => Hint::new(Action::Confirm, "walk to the cursor; so does a click"),
-            false => Hint::diagonal(),
-        }];
-        if self.view.is_no_guess() {
-            keys.extend((!self.view.twists.knight).then(|| {
-                Hint::new(
-                    Action::Confirm,
-                    "on the number under you, once it has all its flags: step on its other cells. \
-                     The middle button does that at any number",
-                )
-            }));
-            keys.extend([
-                Hint::new(
-                    Action::Flag,
-                    "flag a mine; so does a right click, or a drag with the right button. On a \
-                     number whose closed cells must all be mines, flag them all",
-                ),
-                Hint::new(Action::Maybe, "mark a cell that may be a mine"),
-                Hint::new(Action::Safe, "mark a safe cell that you cannot reach yet"),
-                Hint::new(Action::Rewind, "take back the last mark"),
-                Hint::new(Action::Clear, "take all your marks off"),
-                Hint::new(
-                    Action::Shade,
-                    "dim the numbers that have no closed cell left, or stop doing so",
-                ),
-            ]);
+    fn help_topics(&self) -> &'static [&'static str] {
+        match self.view.is_no_guess() {
+            true if self.view.twists.knight => &["mines"],
+            true => &["mines", "mines-chord"],
+            false => &["stepping"],
         }
-        keys
     }
 }
