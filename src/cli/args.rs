@@ -43,30 +43,7 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play a new board, the board that a code names, or a file of boards
-    Play {
-        /// A game, a game code, or a file of boards
-        #[arg(value_name = "GAME|CODE|FILE", value_parser = Offering::<String>(&Kind::NAMES, PhantomData))]
-        game: String,
-        /// The rules and the board [default: classic]
-        #[arg(long, ignore_case = true)]
-        #[arg(value_parser = PossibleValuesParser::new(Mode::names()).try_map(|it| Mode::named(&it)))]
-        mode: Option<Mode>,
-        /// A level of Quest, 1 to 9, in place of a mode
-        #[arg(value_parser = Offering::<Level>::numbers(Level::ALL.len()), hide_possible_values = true)]
-        #[arg(
-            long,
-            value_name = "1-9",
-            conflicts_with = "mode",
-            allow_hyphen_values = true
-        )]
-        level: Option<Level>,
-        /// Any text: the same seed deals the same board
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-        seed: Option<String>,
-        /// Which board of a file, from 1 [default: the first that is not won]
-        #[arg(long, value_name = "N")]
-        board: Option<NonZeroUsize>,
-    },
+    Play(PlayArgs),
     /// Open Quest's map: nine levels and twenty Masters of each game
     Quest,
     /// Print a Quest board as text; that shows its answer, so the board becomes practice
@@ -140,6 +117,32 @@ pub enum Command {
     },
     /// Print the man page
     Man,
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    /// A game, a game code, or a file of boards
+    #[arg(value_name = "GAME|CODE|FILE", value_parser = Offering::<String>(&Kind::NAMES, PhantomData))]
+    pub game: String,
+    /// The rules and the board [default: classic]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Mode::names()).try_map(|it| Mode::named(&it)))]
+    pub mode: Option<Mode>,
+    /// A level of Quest, 1 to 9, in place of a mode
+    #[arg(value_parser = Offering::<Level>::numbers(Level::ALL.len()), hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "1-9",
+        conflicts_with = "mode",
+        allow_hyphen_values = true
+    )]
+    pub level: Option<Level>,
+    /// Any text: the same seed deals the same board
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// Which board of a file, from 1 [default: the first that is not won]
+    #[arg(long, value_name = "N")]
+    pub board: Option<NonZeroUsize>,
 }
 
 #[derive(Clone, Copy, Subcommand)]

@@ -13,11 +13,12 @@ use std::process::ExitCode;
 
 use args::{Args, Command, ConfigCommand, DataCommand};
 
+use self::args::PlayArgs;
 use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
 use crate::games::{Kind, Mode, Secret};
 use crate::modes::{Destination, Invitation, MODES, daily, destination, files, single};
-use crate::plain::{Echo, report};
+use crate::plain::report;
 use crate::play::replay::Replay;
 use crate::play::series_code::SeriesKind;
 use crate::records::{Records, history};
@@ -85,42 +86,20 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     let start = match args.command {
         Some(Command::Stats { json }) => {
             let records = Records::read(&arcade.storage);
-            let text = if json {
-                stats_json::of(&records).map_err(io::Error::from)?
-            } else {
-                report::stats(&records)
+            let text = match json {
+                true => format!("{:#}", stats_json::of(&records)),
+                false => report::stats(&records),
             };
             return Ok(writeln!(io::stdout(), "{text}")?);
         }
         Some(Command::Board { code }) => {
             let Invitation::Code(SaveCode::Board(code)) = Invitation::find(&code)? else {
-                return Err(Error::Argument(
-                    "that names several boards: give the code of one".into(),
-                ));
+                let why = "that names several boards: give the code of one";
+                return Err(Error::Argument(why.into()));
             };
             return Ok(write!(io::stdout(), "{}", boards::as_text(arcade, code)?)?);
         }
-        Some(Command::Play {
-            game,
-            mode,
-            level,
-            seed,
-            board,
-        }) if board.is_some() || names_a_file(&game) => {
-            if mode.is_some() || level.is_some() || seed.is_some() {
-                return Err(Error::Argument(
-                    "a file holds its own boards: leave out --mode, --level and --seed".into(),
-                ));
-            }
-            play_file(arcade, game.as_ref(), board)?
-        }
-        Some(Command::Play {
-            game,
-            mode,
-            level,
-            seed,
-            ..
-        }) => play(arcade, game.trim(), mode.or(level.map(Mode::Quest)), seed)?,
+        Some(Command::Play(args)) => play(arcade, args)?,
         Some(Command::Expedition { rank, seed }) => {
             set_out(arcade, SeriesKind::Expedition(rank), seed)?
         }
@@ -140,19 +119,9 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     if on_terminal && !args.plain && tui::is_possible() {
         return tui::run(arcade, start);
     }
-    let echo = if on_terminal {
-        Echo::ByTerminal
-    } else {
-        Echo::None
-    };
     let mut input = io::BufReader::new(plain::signals::Keyboard::new()?);
-    let ended = plain::run(
-        arcade,
-        start,
-        &mut input,
-        &mut BufWriter::new(io::stdout()),
-        echo,
-    );
+    let output = &mut BufWriter::new(io::stdout());
+    let ended = plain::run(arcade, start, &mut input, output, on_terminal);
     input.get_ref().pass_on_any_signal()?;
     ended
 }
@@ -182,18 +151,21 @@ fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
     destination::open_after_lessons(arcade, Invitation::Daily(date))
 }
 
-fn play(
-    arcade: &mut Arcade,
-    game: &str,
-    mode: Option<Mode>,
-    seed: Option<String>,
-) -> Result<Destination, Error> {
+fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
+    let (game, mode) = (args.game.trim(), args.mode.or(args.level.map(Mode::Quest)));
+    let refuse_options = |why| match mode.is_some() || args.seed.is_some() {
+        true => Err(Error::Argument(format!(
+            "{why}: leave out --mode, --level and --seed"
+        ))),
+        false => Ok(()),
+    };
+    if args.board.is_some() || names_a_file(&args.game) {
+        refuse_options("a file holds its own boards")?;
+        return play_file(arcade, args.game.as_ref(), args.board);
+    }
     if Invitation::may_be_in(game) {
         let invitation = Invitation::find(game)?;
-        if mode.is_some() || seed.is_some() {
-            let reason = "a code holds its own mode and seed: leave out --mode, --level and --seed";
-            return Err(Error::Argument(reason.into()));
-        }
+        refuse_options("a code holds its own mode and seed")?;
         return destination::open_after_lessons(arcade, invitation);
     }
     let kind = Kind::named(game).map_err(Error::Argument)?;
@@ -205,7 +177,7 @@ fn play(
         arcade.storage.notify(note);
     }
 
-    arcade.seed = seed;
+    arcade.seed = args.seed;
     Ok(single::deal(arcade, kind, mode)?.into())
 }
 

@@ -12,7 +12,7 @@ use crate::session::SeriesResult;
 
 const VERSION: u32 = 1;
 
-pub fn of(records: &Records) -> serde_json::Result<String> {
+pub fn of(records: &Records) -> Value {
     let modes = Kind::ALL.iter().flat_map(|&kind| {
         Mode::NAMED
             .iter()
@@ -25,7 +25,7 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
         stats["rank"] = (rank as u8).into();
         stats
     });
-    serde_json::to_string_pretty(&json!({
+    json!({
         "version": VERSION,
         "modes": Value::from_iter(modes),
         "daily": { "streak": records.daily_streak, "rounds": records.calendar.rounds_finished() },
@@ -33,7 +33,7 @@ pub fn of(records: &Records) -> serde_json::Result<String> {
         "expedition": of_rank(Rank::First),
         "ranks": Value::from_iter(higher_ranks),
         "rush": of_rushes(&records.tables),
-    }))
+    })
 }
 
 fn of_mode(records: &Records, kind: Kind, mode: Mode) -> Value {

@@ -32,28 +32,14 @@ impl From<io::Error> for Stop {
     }
 }
 
-/// Who shows the line end of an answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Echo {
-    ByTerminal,
-    None,
-}
-
 pub struct Console<'a> {
-    input: &'a mut dyn BufRead,
-    output: &'a mut dyn Write,
-    echo: Echo,
+    pub input: &'a mut dyn BufRead,
+    pub output: &'a mut dyn Write,
+    /// Whether a terminal shows the line end of an answer.
+    pub is_echoed: bool,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(input: &'a mut dyn BufRead, output: &'a mut dyn Write, echo: Echo) -> Self {
-        Self {
-            input,
-            output,
-            echo,
-        }
-    }
-
     pub fn say(&mut self, text: impl Display) -> Flow<()> {
         Ok(writeln!(self.output, "{text}")?)
     }
@@ -71,7 +57,7 @@ impl<'a> Console<'a> {
             let length = (&mut self.input)
                 .take(LINE_LIMIT)
                 .read_until(b'\n', &mut line)?;
-            if self.echo == Echo::None || length == 0 {
+            if !self.is_echoed || length == 0 {
                 self.say("")?;
             }
             let too_long = || format!("an answer may be {ANSWER_LIMIT} bytes long at most");

@@ -55,25 +55,18 @@ impl Dialogue<'_> {
         loop {
             let prompt = self.offer(&active.run)?;
             let answer = self.ask(prompt)?;
-            let unknown = || {
-                Error::Argument(match active.run.offers() {
-                    offers if active.run.rank.is_planned() => format!(
-                        "{} is not on offer: type {}",
-                        quoted(&answer),
-                        listed(offers, "or")
-                    ),
-                    _ => format!("{} is neither", quoted(&answer)),
-                })
+            let (is_planned, typed) = (active.run.rank.is_planned(), quoted(&answer));
+            let offers = listed(active.run.offers(), "or");
+            let unknown = match is_planned {
+                true => format!("{typed} is not on offer: type {offers}"),
+                false => format!("{typed} is neither"),
             };
             let choice = Choice::named(answer.strip_prefix("buy ").unwrap_or(&answer));
-            let choice = choice
-                .filter(|choice| !matches!(choice, Choice::Buy(_)) || active.run.rank.is_planned())
-                .ok_or_else(unknown);
+            let choice = choice.filter(|it| is_planned || !matches!(it, Choice::Buy(_)));
+            let choice = choice.ok_or(Error::Argument(unknown));
             match answer.as_str() {
                 "help" | "?" => self.explain_runs(&active.run)?,
-                "route" if active.run.rank.is_planned() => {
-                    self.say(words::ahead(&active.run).join("\n"))?
-                }
+                "route" if is_planned => self.say(words::ahead(&active.run).join("\n"))?,
                 "look" => {}
                 _ => match choice.and_then(|choice| active.choose(choice)) {
                     Ok(()) => return Ok(()),
@@ -99,18 +92,11 @@ impl Dialogue<'_> {
         }
         self.say(format!("Stage: {}", run.stages().len() + 1))?;
         for choice in [Choice::Path, Choice::Dare] {
-            let board = run.board(choice);
-            self.say(format!(
-                "The {choice} is {}, for {}.",
-                board.setup.title(),
-                money(run.prize(choice))
-            ))?;
+            let (board, prize) = (run.board(choice).title(), money(run.prize(choice)));
+            self.say(format!("The {choice} is {board}, for {prize}."))?;
         }
-        self.say(format!(
-            "The chain is {}, with {} left.",
-            run.chain,
-            counted(run.tips_left(), "tip")
-        ))?;
+        let tips = counted(run.tips_left(), "tip");
+        self.say(format!("The chain is {}, with {tips} left.", run.chain))?;
         self.show_standing(run)?;
         Ok("Path or dare? (path/dare): ")
     }
@@ -119,11 +105,8 @@ impl Dialogue<'_> {
         let (wares, price) = run.wares(run.leg());
         let mut names = Vec::new();
         for gear in wares.iter().filter(|&&gear| !run.has(gear)) {
-            self.say(format!(
-                "With {gear}, for {}, {}.",
-                money(price),
-                gear.does()
-            ))?;
+            let (price, does) = (money(price), gear.does());
+            self.say(format!("With {gear}, for {price}, {does}."))?;
             names.push(gear.to_string());
         }
         self.say(format!(

@@ -17,7 +17,6 @@ mod tests;
 use std::fmt::Display;
 use std::io::{BufRead, Write};
 
-pub use console::Echo;
 use console::{Console, Flow, Stop};
 
 use crate::error::Error;
@@ -29,11 +28,15 @@ pub fn run(
     start: Destination,
     input: &mut impl BufRead,
     output: &mut impl Write,
-    echo: Echo,
+    is_echoed: bool,
 ) -> Result<(), Error> {
     let mut dialogue = Dialogue {
         arcade,
-        console: Console::new(input, output, echo),
+        console: Console {
+            input,
+            output,
+            is_echoed,
+        },
         introduced: None,
     };
     match dialogue.go_to(start) {

@@ -11,17 +11,10 @@ use crate::text::{counted, minutes, quoted};
 
 impl Dialogue<'_> {
     fn master(&mut self, kind: &str, number: Option<&str>) -> Result<Destination, Error> {
-        let list = destination::list(
-            self.arcade,
-            Collection::of_masters(Kind::named(kind).map_err(Error::Argument)?),
-        );
-        number.map_or(Ok(list), |number| {
-            Ok(files::open(
-                self.arcade,
-                number.parse().unwrap_or(0_usize).wrapping_sub(1),
-            )?
-            .into())
-        })
+        let masters = Collection::of_masters(Kind::named(kind).map_err(Error::Argument)?);
+        let list = destination::list(self.arcade, masters);
+        let index = number.map(|it| it.parse().unwrap_or(0_usize).wrapping_sub(1));
+        index.map_or(Ok(list), |it| Ok(files::open(self.arcade, it)?.into()))
     }
 
     pub(super) fn quest(&mut self) -> Flow<Destination> {

@@ -13,7 +13,7 @@ fn say(arcade: &mut Arcade, input: &str) -> String {
         Destination::Menu,
         &mut input.as_bytes(),
         &mut output,
-        Echo::None,
+        false,
     )
     .unwrap();
     String::from_utf8(output).unwrap()

@@ -1,7 +1,7 @@
 //! Hidden Chests, as text.
 
-use super::question::{CellQuestion, Question, Reply, marking};
-use super::text_game::{TextGame, by_rows, numbered, wrong_mark};
+use super::question::{CellQuestion, Question};
+use super::text_game::{TextGame, by_rows, numbered, reason};
 use crate::games::chests::{Patch, View};
 use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::Pos;
@@ -74,11 +74,9 @@ impl TextGame for ChestsText<'_> {
     }
 
     fn question(&self) -> Box<dyn Question> {
-        Box::new(DigOrCross(CellQuestion::new(
-            self.view.size(),
-            "Enter row: ",
-            "Enter col: ",
-        )))
+        let mut question = CellQuestion::new(self.view.size());
+        question.takes_marks = true;
+        Box::new(question)
     }
 
     fn locations(&self) -> Vec<Pos> {
@@ -86,32 +84,11 @@ impl TextGame for ChestsText<'_> {
     }
 
     fn tip(&self, tip: &Tip) -> String {
-        let verb = if tip.only_marks() {
-            "Cross out"
-        } else {
-            "Dig at"
-        };
-        format!(
-            "{verb} {}. {}{}",
-            tip.goal,
-            wrong_mark(tip, "cross"),
-            tip.reason
-        )
+        let verb = ["Dig at", "Cross out"][usize::from(tip.only_marks())];
+        format!("{verb} {}. {}", tip.goal, reason(tip, "cross"))
     }
 
     fn waits_for_enter(&self) -> bool {
         true
-    }
-}
-
-struct DigOrCross(CellQuestion);
-
-impl Question for DigOrCross {
-    fn prompt(&self) -> &'static str {
-        self.0.prompt()
-    }
-
-    fn answer(&mut self, text: &str) -> Reply {
-        marking(text).unwrap_or_else(|| self.0.answer(text))
     }
 }

@@ -54,12 +54,8 @@ impl TextGame for DuckText<'_> {
         if self.view.has_fog() {
             words += " Fog is ~.";
         }
-        words
-            + &self
-                .view
-                .hunter
-                .map(|hunter| format!(" His hunter is H, at {hunter}."))
-                .unwrap_or_default()
+        let hunter = |pos| format!(" His hunter is H, at {pos}.");
+        words + &self.view.hunter.map(hunter).unwrap_or_default()
     }
 
     fn look(&self) -> String {
@@ -91,11 +87,8 @@ impl TextGame for DuckText<'_> {
                 UNREACHABLE => "cut off".into(),
                 steps => format!("a walk of {steps}"),
             };
-            lines.push(format!(
-                "Bed {}, at {bed}, is {}: {walk}.",
-                view.letter(bed),
-                way(here, bed)
-            ));
+            let (letter, way) = (view.letter(bed), way(here, bed));
+            lines.push(format!("Bed {letter}, at {bed}, is {way}: {walk}."));
         }
         lines.extend(
             view.hunter
@@ -108,14 +101,12 @@ impl TextGame for DuckText<'_> {
     }
 
     fn question(&self) -> Box<dyn Question> {
-        match self.view.walker() {
-            Some(here) => Box::new(DirectionQuestion { here }),
-            None => Box::new(CellQuestion::new(
-                self.view.size(),
-                "Start row: ",
-                "Start col: ",
-            )),
+        if let Some(here) = self.view.walker() {
+            return Box::new(DirectionQuestion { here });
         }
+        let mut question = CellQuestion::new(self.view.size());
+        question.prompts = ["Start row: ", "Start col: "];
+        Box::new(question)
     }
 
     fn locations(&self) -> Vec<Pos> {

@@ -53,11 +53,7 @@ impl TextGame for HuntText<'_> {
     }
 
     fn question(&self) -> Box<dyn Question> {
-        Box::new(CellQuestion::new(
-            self.view.size(),
-            "Enter row: ",
-            "Enter col: ",
-        ))
+        Box::new(CellQuestion::new(self.view.size()))
     }
 
     fn locations(&self) -> Vec<Pos> {

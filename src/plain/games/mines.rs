@@ -2,7 +2,7 @@
 
 use super::Answer;
 use super::question::{Question, Reply, marking, numbers};
-use super::text_game::{TextGame, surroundings, way, wrong_mark};
+use super::text_game::{TextGame, reason, surroundings, way};
 use crate::games::mines::{Cell, View};
 use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::{Direction, Grid, Pos};
@@ -48,11 +48,8 @@ impl TextGame for MinesText<'_> {
         }
         let size = view.size();
         for row in 0..size.height {
-            lines.push(
-                (0..size.width)
-                    .map(|col| self.symbol(Pos::new(row, col)))
-                    .collect(),
-            );
+            let symbols = (0..size.width).map(|col| self.symbol(Pos::new(row, col)));
+            lines.push(symbols.collect());
         }
         lines
     }
@@ -69,12 +66,8 @@ impl TextGame for MinesText<'_> {
     }
 
     fn preamble(&self) -> Vec<String> {
-        Vec::from_iter(
-            self.view
-                .total()
-                .filter(|_| self.view.is_no_guess())
-                .map(|total| format!("Mines in all: {total}")),
-        )
+        let total = self.view.total().filter(|_| self.view.is_no_guess());
+        Vec::from_iter(total.map(|total| format!("Mines in all: {total}")))
     }
 
     fn look(&self) -> String {
@@ -88,28 +81,18 @@ impl TextGame for MinesText<'_> {
             Cell::Unopened => "unknown".into(),
             Cell::Trodden => "walked on".into(),
         });
-        let underfoot = self
-            .view
-            .count_underfoot()
-            .map(|count| format!(", on a {count}"));
-        let leaps = self
-            .view
-            .counted(player)
-            .filter(|_| self.view.twists.knight)
-            .map(|pos| format!("({pos}) {}", self.symbol(pos)));
-        let leaps = Some(listed(leaps, "and"))
-            .filter(|leaps| !leaps.is_empty())
-            .map(|leaps| format!("\nA knight's move away: {leaps}."))
-            .unwrap_or_default();
-        format!(
-            "You are at {player}{}. The cone is at {cone}: {}.\n{around}{leaps}{}",
-            underfoot.unwrap_or_default(),
-            way(player, cone),
-            self.preamble()
-                .iter()
-                .map(|line| format!("\n{line}"))
-                .collect::<String>()
-        )
+        let underfoot = self.view.count_underfoot().map(|it| format!(", on a {it}"));
+        let (underfoot, way) = (underfoot.unwrap_or_default(), way(player, cone));
+        let mut lines = vec![
+            format!("You are at {player}{underfoot}. The cone is at {cone}: {way}."),
+            around,
+        ];
+        if self.view.twists.knight {
+            let leap = |pos| format!("({pos}) {}", self.symbol(pos));
+            let leaps = listed(self.view.counted(player).map(leap), "and");
+            lines.extend((!leaps.is_empty()).then(|| format!("A knight's move away: {leaps}.")));
+        }
+        [lines, self.preamble()].concat().join("\n")
     }
 
     fn question(&self) -> Box<dyn Question> {
@@ -123,11 +106,7 @@ impl TextGame for MinesText<'_> {
     fn tip(&self, tip: &Tip) -> String {
         let x = tip.next.col - self.view.player.col;
         let y = tip.next.row - self.view.player.row;
-        format!(
-            "Move X {x}, Y {y}. {}{}",
-            wrong_mark(tip, "flag"),
-            tip.reason
-        )
+        format!("Move X {x}, Y {y}. {}", reason(tip, "flag"))
     }
 }
 

@@ -69,17 +69,17 @@ pub fn marking(text: &str) -> Option<Reply> {
 /// It asks for a row and then a column, or takes both at once.
 pub struct CellQuestion {
     size: Size,
-    row_prompt: &'static str,
-    col_prompt: &'static str,
+    pub prompts: [&'static str; 2],
+    pub takes_marks: bool,
     row: Option<i32>,
 }
 
 impl CellQuestion {
-    pub fn new(size: Size, row_prompt: &'static str, col_prompt: &'static str) -> Self {
+    pub fn new(size: Size) -> Self {
         Self {
             size,
-            row_prompt,
-            col_prompt,
+            prompts: ["Enter row: ", "Enter col: "],
+            takes_marks: false,
             row: None,
         }
     }
@@ -87,16 +87,14 @@ impl CellQuestion {
 
 impl Question for CellQuestion {
     fn prompt(&self) -> &'static str {
-        if self.row.is_none() {
-            self.row_prompt
-        } else {
-            self.col_prompt
-        }
+        self.prompts[usize::from(self.row.is_some())]
     }
 
     fn answer(&mut self, text: &str) -> Reply {
-        let last_row = self.size.height - 1;
-        let last_col = self.size.width - 1;
+        if let Some(reply) = marking(text).filter(|_| self.takes_marks) {
+            return reply;
+        }
+        let (last_row, last_col) = (self.size.height - 1, self.size.width - 1);
         let wanted = match (self.row, &numbers(text).unwrap_or_default()[..]) {
             (Some(row), &[col]) | (None, &[row, col]) if self.size.contains(Pos::new(row, col)) => {
                 return Reply::entry(Entry::Move(Pos::new(row, col)));

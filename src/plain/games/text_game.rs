@@ -100,9 +100,8 @@ pub fn by_rows(size: Size, name: impl Fn(Pos) -> Option<String>) -> Vec<String> 
     (0..size.height).filter_map(line).collect()
 }
 
-/// The sentence that comes straight after a tip's move, if one of the player's marks is wrong.
-pub fn wrong_mark(tip: &Tip, name: &str) -> String {
-    tip.wrong_mark
-        .map(|pos| format!("But first take off your {name} at {pos}, which is wrong. "))
-        .unwrap_or_default()
+/// What comes after a tip's move. It begins with any mark of the player's that is wrong.
+pub fn reason(tip: &Tip, mark: &str) -> String {
+    let words = |pos| format!("But first take off your {mark} at {pos}, which is wrong. ");
+    tip.wrong_mark.map(words).unwrap_or_default() + &tip.reason
 }
