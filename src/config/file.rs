@@ -9,6 +9,7 @@ use super::{Config, ConfigError, Field, write};
 use crate::games::{Kind, Mode, Setup};
 use crate::text::path_text;
 
+#[derive(Default)]
 pub struct ConfigFile {
     locator: Locator,
     origin: Origin,
@@ -23,10 +24,7 @@ impl ConfigFile {
     pub fn load(locator: Locator) -> Result<Self, ConfigError> {
         let mut file = Self {
             locator,
-            origin: Origin::default(),
-            parsed: Parsed::default(),
-            unsaved: BTreeMap::new(),
-            has_new_changes: false,
+            ..Self::default()
         };
         file.reload()?;
         Ok(file)

@@ -214,12 +214,7 @@ pub struct Keymap(Vec<Vec<Key>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(
-            Action::ALL
-                .iter()
-                .map(|action| action.default_keys())
-                .collect(),
-        )
+        Self(Action::ALL.iter().map(|it| it.default_keys()).collect())
     }
 }
 
@@ -264,15 +259,8 @@ impl Keymap {
 
     /// A key of `action` that another action has too.
     pub(super) fn clash(&self, action: Action) -> Option<(Key, Action)> {
-        Action::ALL
-            .iter()
-            .filter(|&&other| other != action)
-            .find_map(|&other| {
-                let shared = self
-                    .keys(other)
-                    .iter()
-                    .find(|key| self.keys(action).contains(key))?;
-                Some((*shared, other))
-            })
+        let others = Action::ALL.iter().filter(|&&other| other != action);
+        let mut bound = others.flat_map(|&it| self.keys(it).iter().map(move |&key| (key, it)));
+        bound.find(|(key, _)| self.keys(action).contains(key))
     }
 }

@@ -52,32 +52,21 @@ impl Locator {
     }
 
     pub fn locate(&self) -> Origin {
-        if let Some((path, why)) = &self.named {
-            return Origin {
-                path: Some(path.clone()),
-                why,
-                passed_over: None,
-            };
-        }
-        let local = self.local.clone().filter(|path| path.is_file());
+        let is_there = |path: &Option<PathBuf>| path.clone().filter(|path| path.is_file());
         let is_ours = |path: &PathBuf| !read(path).is_ok_and(|text| is_foreign(&text));
-        if local.as_ref().is_some_and(is_ours) {
-            return Origin {
-                path: local,
-                why: "in the current folder",
-                passed_over: None,
+        let (path, why, passed_over) =
+            match (&self.named, is_there(&self.local), is_there(&self.user)) {
+                (Some((path, why)), ..) => (Some(path.clone()), *why, None),
+                (_, Some(local), _) if is_ours(&local) => {
+                    (Some(local), "in the current folder", None)
+                }
+                (_, local, Some(user)) => (Some(user), "in your config folder", local),
+                (_, local, None) => (None, "no config file was found", local),
             };
-        }
-        let path = self.user.clone().filter(|path| path.is_file());
-        let why = if path.is_some() {
-            "in your config folder"
-        } else {
-            "no config file was found"
-        };
         Origin {
             path,
             why,
-            passed_over: local,
+            passed_over,
         }
     }
 

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::values::VERSION;
 use super::{Action, Config, ConfigError, Field, Key};
 use crate::games::{Kind, Limit, Mode};
-use crate::text::{printable, quoted, suggestion};
+use crate::text::{printable, quoted, suggestion, unknown};
 
 /// Older releases of `config init` wrote these lines. Left as they were, they choose nothing.
 const OLD_TEMPLATE_LINES: [&str; 2] = [
@@ -44,11 +44,8 @@ pub fn parse(text: &str, file: &str) -> Result<Parsed, ConfigError> {
         )
     });
     for (name, value) in entries {
-        reader.top_level(
-            &name.get_ref().to_lowercase(),
-            name.span().start,
-            value.get_ref(),
-        )?;
+        let (at, name) = (name.span().start, name.get_ref().to_lowercase());
+        reader.top_level(&name, at, value.get_ref())?;
     }
     reader.parsed.check_together()?;
     let untouched = (1..)
@@ -147,12 +144,8 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn line_at(&self, offset: usize) -> usize {
-        self.text
-            .bytes()
-            .take(offset)
-            .filter(|&byte| byte == b'\n')
-            .count()
-            + 1
+        let before = self.text.bytes().take(offset);
+        before.filter(|&byte| byte == b'\n').count() + 1
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> ConfigError {
@@ -203,11 +196,7 @@ impl Reader<'_> {
             },
             _ if tables.contains(&name) => format!("`{name}` must be a table: write [{name}]"),
             (_, Some(table)) => format!("`{name}` belongs under a table, such as [{table}]"),
-            _ => format!(
-                "there is no table {}: {}",
-                quoted(name),
-                suggestion(name, &tables)
-            ),
+            _ => unknown("table", name, &tables),
         };
         Err(self.parsed.error(Some(self.line_at(at)), problem))
     }
@@ -236,11 +225,8 @@ impl Reader<'_> {
                 .into_iter()
                 .filter(|field| field.table() == table);
             let keys: Vec<&str> = fields.map(|field| field.key()).collect();
-            format!(
-                "[{table}] has no key {}: {}",
-                quoted(key),
-                suggestion(key, &keys)
-            )
+            let advice = suggestion(key, &keys);
+            format!("[{table}] has no key {}: {advice}", quoted(key))
         })?;
         let written = self.text.get(value.span()).unwrap_or_default();
         let text = scalar(value.get_ref()).unwrap_or_else(|| written.into());
@@ -250,11 +236,8 @@ impl Reader<'_> {
 
     fn binding(&mut self, name: &str, value: &DeValue) -> Result<(), String> {
         let action: Action = name.parse().map_err(|_| {
-            format!(
-                "[keys] has no action {}: {}",
-                quoted(name),
-                suggestion(name, Action::NAMES)
-            )
+            let advice = suggestion(name, Action::NAMES);
+            format!("[keys] has no action {}: {advice}", quoted(name))
         })?;
         let values = match value {
             DeValue::Array(items) => items.iter().map(Spanned::get_ref).collect(),

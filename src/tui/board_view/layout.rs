@@ -70,9 +70,8 @@ pub fn lay_out(area: Rect, needs: &Needs) -> PageLayout {
         TIP_LENGTH
     };
     // Cells that are large already gain little by squeezing the words.
-    let is_roomy = |&PageLayout {
-                        cell, side, foot, ..
-                    }: &PageLayout| {
+    let is_roomy = |layout: &PageLayout| {
+        let (cell, side, foot) = (layout.cell, layout.side, layout.foot);
         let message = |width: u16| 1 + length.div_ceil(width.max(4) - 3);
         let beside = if message(foot.width) <= foot.height {
             0

@@ -17,69 +17,38 @@ pub struct Particles {
     pub theme: Theme,
 }
 
-/// How a kind of burst flies. Distances are in rows; a column is half as far.
-struct Flight {
-    count: usize,
-    reach: f32,
-    lift: f32,
-    fall: f32,
-    glyphs: &'static [char],
-    colours: &'static [Colour],
+/// How many particles a burst has, and how far they reach, rise and fall. That is in rows; a column is
+/// half as far.
+fn flight(burst: Burst) -> (usize, [f32; 3]) {
+    match burst {
+        Burst::Sand => (22, [3.5, 6.0, 7.0]),
+        Burst::Scent => (16, [4.0, 0.0, 0.0]),
+        Burst::Blast => (140, [14.0, 3.0, 6.0]),
+        Burst::Confetti => (120, [20.0, 16.0, 22.0]),
+        Burst::Drizzle => (60, [0.0; 3]),
+    }
 }
 
-fn flight(burst: Burst) -> Flight {
+fn looks(burst: Burst) -> (&'static str, &'static [Colour]) {
     match burst {
-        Burst::Sand => Flight {
-            count: 22,
-            reach: 3.5,
-            lift: 6.0,
-            fall: 7.0,
-            glyphs: &['•', '·', ':'],
-            colours: &[OCHRE, TAN, WHITE],
-        },
-        Burst::Scent => Flight {
-            count: 16,
-            reach: 4.0,
-            lift: 0.0,
-            fall: 0.0,
-            glyphs: &['~'],
-            colours: &[WHITE, COPPER],
-        },
-        Burst::Blast => Flight {
-            count: 140,
-            reach: 14.0,
-            lift: 3.0,
-            fall: 6.0,
-            glyphs: &['█', '▓', '*', '#'],
-            colours: &[RED, ORANGE, AMBER, GOLD, GREY],
-        },
-        Burst::Confetti => Flight {
-            count: 120,
-            reach: 20.0,
-            lift: 16.0,
-            fall: 22.0,
-            glyphs: &['★', '■', '•', '◆'],
-            colours: &[RED, ORANGE, NAVY, AMBER, WHITE, ROSE, LEAF],
-        },
-        Burst::Drizzle => Flight {
-            count: 60,
-            reach: 0.0,
-            lift: 0.0,
-            fall: 0.0,
-            glyphs: &['|', ':'],
-            colours: &[SEA, NAVY],
-        },
+        Burst::Sand => ("•·:", &[OCHRE, TAN, WHITE]),
+        Burst::Scent => ("~", &[WHITE, COPPER]),
+        Burst::Blast => ("█▓*#", &[RED, ORANGE, AMBER, GOLD, GREY]),
+        Burst::Confetti => ("★■•◆", &[RED, ORANGE, NAVY, AMBER, WHITE, ROSE, LEAF]),
+        Burst::Drizzle => ("|:", &[SEA, NAVY]),
     }
 }
 
 impl Widget for Particles {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let flight = flight(self.burst);
+        let (count, [reach, lift, fall]) = flight(self.burst);
+        let (glyphs, colours) = looks(self.burst);
         let time = self.progress;
         // The same dice in every frame give each particle one path.
         let mut dice = Dice::new(u64::from(self.origin.x) << 16 | u64::from(self.origin.y));
         let mut chance = || dice.below(1000) as f32 / 1000.0;
-        for index in 0..flight.count {
+        let particles = glyphs.chars().cycle().zip(colours.iter().cycle());
+        for (glyph, &colour) in particles.take(count) {
             let [turn, speed, life] = [chance(), chance(), 0.5 + chance() / 2.0];
             let (x, y) = if self.burst == Burst::Drizzle {
                 let fallen = (speed + 1.5 * time).fract();
@@ -88,9 +57,9 @@ impl Widget for Particles {
                     f32::from(area.y) + fallen * f32::from(area.height),
                 )
             } else {
-                let flown = flight.reach * (0.2 + speed) * (1.0 - (1.0 - time).powi(2));
+                let flown = reach * (0.2 + speed) * (1.0 - (1.0 - time).powi(2));
                 let (across, down) = on_a_circle(turn);
-                let dropped = flight.fall * time * time - flight.lift * time;
+                let dropped = fall * time * time - lift * time;
                 (
                     f32::from(self.origin.x) + 2.0 * flown * across,
                     f32::from(self.origin.y) + flown * down / 2.0 + dropped,
@@ -98,9 +67,8 @@ impl Widget for Particles {
             };
             let at = Position::new(x.round() as u16, y.round() as u16);
             if time < life && x >= 0.0 && y >= 0.0 && area.contains(at) {
-                buffer[at].set_char(flight.glyphs[index % flight.glyphs.len()]);
+                buffer[at].set_char(glyph);
                 if self.theme.is_painted() {
-                    let colour = flight.colours[index % flight.colours.len()];
                     buffer[at].set_fg(self.theme.colour(colour));
                 }
             }
