@@ -5,9 +5,10 @@ use std::fmt::Debug;
 use dyn_clone::DynClone;
 
 use super::board_text::TextBoard;
+use super::hunt::Dig;
 use super::view::{Mark, PlayerView, Secret};
-use super::{Bot, Event, Objection, Refusal, Tip, Verdict, chests, duck, hunt, mines};
-use crate::grid::{Grid, Pos};
+use super::{Bot, Objection, Refusal, Tip, Verdict, chests, duck, hunt, mines};
+use crate::grid::{Direction, Grid, Pos};
 
 /// A game in progress, secret and all. It can be dealt on another thread.
 pub trait Game: Debug + DynClone + Send {
@@ -91,4 +92,23 @@ impl<'a> Scene<'a> {
             Self::Mines(view, _) => view,
         }
     }
+}
+
+/// What came of an entry. The log, plain mode and the animations all read these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Le-roy came to a cell, and smelt the duck unless it is there.
+    Sniffed {
+        at: Pos,
+        scent: Option<Direction>,
+        beds_ruled_out: usize,
+    },
+    /// The player stepped to a cell, which opened these.
+    Stepped { to: Pos, opened: Vec<Pos> },
+    /// A dig found a clue.
+    Missed(Dig),
+    /// A dig found what it was after.
+    Unearthed(Pos),
+    /// A mark was made or a tip taken, and the game stands as it did.
+    Noted,
 }

@@ -6,8 +6,7 @@ use super::levels::LEVELS;
 use super::rules::Duck;
 use crate::games::dice::Dice;
 use crate::games::mode::Mode;
-use crate::games::rules_version::RulesVersion;
-use crate::games::{DealError, Description, Numbers};
+use crate::games::{DealError, Description, Numbers, RulesVersion};
 use crate::text::counted;
 
 pub fn describe(mode: Mode, Numbers { size, steps, .. }: Numbers) -> Description {

@@ -7,8 +7,7 @@ use super::rules::Mines;
 use crate::games::dice::Dice;
 use crate::games::level::Twist;
 use crate::games::mode::Mode;
-use crate::games::rules_version::RulesVersion;
-use crate::games::{DealError, Description, Numbers};
+use crate::games::{DealError, Description, Numbers, RulesVersion};
 use crate::text::counted;
 
 pub fn describe(mode: Mode, numbers: Numbers, twists: &[Twist]) -> Description {

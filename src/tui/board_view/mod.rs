@@ -1,6 +1,5 @@
 //! A board with its panels, as play and replay show it. Each file uses only the groups above it.
 
-mod cursor;
 mod layout;
 mod panels;
 

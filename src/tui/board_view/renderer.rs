@@ -2,6 +2,7 @@
 
 use ratatui::layout::Size;
 
+use crate::games::duck::Plan;
 use crate::games::{Event, PlayerView, Pointer, Refusal, Status};
 use crate::grid::Pos;
 use crate::tui::hint::Hint;
@@ -78,6 +79,22 @@ pub trait Renderer {
     }
 
     fn ending_picture(&self, theme: Theme) -> Picture;
+}
+
+/// The cell that the player is aiming at.
+pub struct Cursor {
+    pub at: Pos,
+    /// The way that it came, for a game that plans walks.
+    pub plan: Plan,
+}
+
+impl Cursor {
+    pub fn new(at: Pos) -> Self {
+        Self {
+            at,
+            plan: Plan::default(),
+        }
+    }
 }
 
 /// What a direction key does.

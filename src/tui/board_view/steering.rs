@@ -1,8 +1,7 @@
 //! From keys and clicks to moves. On any one board, a direction is always a step or always moves the cursor.
 
-use super::cursor::Cursor;
 use super::games;
-use super::renderer::{Moves, Reach, ScreenGame, Shade};
+use super::renderer::{Cursor, Moves, Reach, ScreenGame, Shade};
 use crate::games::duck::Plan;
 use crate::games::{Scene, Tip};
 use crate::grid::{Direction, Pos};

@@ -3,7 +3,6 @@
 
 mod bars;
 mod cell;
-mod choices;
 mod close_up;
 mod clue_log;
 mod counter;
@@ -16,7 +15,6 @@ mod numerals;
 mod panel;
 mod particles;
 mod picture;
-mod poster;
 mod rules;
 mod section;
 mod sheet;
@@ -26,19 +24,17 @@ mod viewport;
 
 pub use bars::{Header, draw_footer};
 pub use cell::cell_sizes;
-pub use choices::Choices;
 pub use close_up::CloseUp;
 pub use clue_log::{ClueLog, Column};
 pub use counter::Counter;
-pub use dials::{Dial, draw_dials};
+pub use dials::{Choices, Dial, draw_dials};
 pub use grid::Grid;
 pub use legend::Legend;
 pub use note::{Note, lines};
 pub use numerals::Numerals;
 pub use panel::{Panel, frame};
 pub use particles::Particles;
-pub use picture::Picture;
-pub use poster::{Poster, PosterCard};
+pub use picture::{Picture, Poster, PosterCard};
 pub use rules::Rules;
 pub use section::{Section, heading};
 pub use sheet::Sheet;

@@ -1,15 +1,18 @@
-//! A picture in half blocks, or its ASCII stand-in.
+//! A picture in half blocks, or its ASCII stand-in, alone or on a card.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Text;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{BorderType, Padding, Paragraph, Widget};
 
+use super::note::{Note, lines};
+use super::panel::frame;
 use crate::tui::art::Art;
 use crate::tui::palette::Colour;
-use crate::tui::theme::Theme;
+use crate::tui::theme;
+use crate::tui::theme::{Role, Theme};
 
 /// It is drawn in the middle of its ground, and not at all if it cannot fit.
 #[derive(Clone, Copy)]
@@ -49,5 +52,43 @@ impl Widget for Picture {
         if let Some(drawing) = self.art.fitting(area.as_size()) {
             drawing.draw(self.ground, area, buffer, self.theme);
         }
+    }
+}
+
+/// How a game is shown off.
+pub struct Poster {
+    pub art: &'static Art,
+    pub ground: Colour,
+    pub tagline: &'static str,
+}
+
+impl Poster {
+    pub fn picture(&self, theme: Theme) -> Picture {
+        Picture::new(self.art, self.ground, theme)
+    }
+}
+
+pub struct PosterCard<'a, P> {
+    pub title: &'a str,
+    /// The title's and the frame's.
+    pub role: Role,
+    pub picture: P,
+    pub notes: &'a [Note],
+    pub theme: Theme,
+}
+
+impl<P: Widget> Widget for PosterCard<'_, P> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let mut block = frame(self.title, self.role, theme).padding(Padding::ZERO);
+        if self.role == theme::SELECTED {
+            block = block.border_type(BorderType::Thick);
+        }
+        let room = block.inner(area);
+        block.render(area, buffer);
+        let lines = lines(self.notes, room.width.saturating_sub(2), theme);
+        let [top, bottom] = room.layout(&Layout::vertical([Fill(1), Length(lines.len() as u16)]));
+        self.picture.render(top, buffer);
+        Paragraph::new(lines).render(bottom.inner(Margin::new(1, 0)), buffer);
     }
 }

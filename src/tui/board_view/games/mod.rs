@@ -5,9 +5,9 @@ mod duck;
 mod hunt;
 mod mines;
 
-use super::cursor::Cursor;
 use super::renderer::{ScreenGame, Shade};
 use crate::games::{Kind, Scene};
+use crate::tui::board_view::renderer::Cursor;
 use crate::tui::widgets::Poster;
 
 pub fn of<'a>(
