@@ -26,6 +26,7 @@ pub enum Puzzle {
 }
 
 impl Kind {
+    /// The boards of the daily challenge, of Expedition and of Rush depend on this list.
     pub const ALL: [Self; 3] = [Self::Duck, Self::Hunt, Self::Mines];
     pub const NAMES: [&str; 3] = ["duck", "hunt", "mines"];
 

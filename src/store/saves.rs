@@ -84,7 +84,7 @@ impl Place {
     /// what must be written before another line.
     pub fn claim<T>(
         &self,
-        parse: &dyn Fn(&str) -> Result<(T, String), Fault>,
+        parse: &impl Fn(&str) -> Result<(T, String), Fault>,
     ) -> Result<Claim<T>, StoreError> {
         let [path, finished_path] = ["playing", "finished"].map(|folder| self.path_in(folder));
         if finished_path.exists() {

@@ -114,10 +114,7 @@ fn a_run_that_meets_a_board_seen_before_becomes_practice_and_says_so() {
     assert_eq!(stage.code().to_string(), ITS_FIRST_BOARD);
     assert!(stage.is_practice() && arcade.storage.take_notices()[0].contains("now practice"));
     stage.enter(Entry::GiveUp).unwrap();
-    assert_eq!(
-        bests(&arcade, SeriesKind::Expedition(Rank::Third)).played,
-        0
-    );
+    assert_eq!(bests(arcade, SeriesKind::Expedition(Rank::Third)).played, 0);
 }
 
 #[test]
