@@ -21,9 +21,10 @@ pub fn of(records: &Records) -> Value {
     let levels = quest::levels().map(|(kind, level)| of_level(records, kind, level));
     let of_rank = |rank| of_runs(&records.tables.get(SeriesKind::Expedition(rank)));
     let higher_ranks = [Rank::Second, Rank::Third].map(|rank| {
-        let mut stats = of_rank(rank);
-        stats["rank"] = (rank as u8).into();
-        stats
+        let runs = of_rank(rank);
+        json!({
+            "rank": rank as u8, "played": runs["played"], "home": runs["home"], "best": runs["best"]
+        })
     });
     json!({
         "version": VERSION,
