@@ -21,6 +21,11 @@ impl Level {
         Self(9),
     ];
 
+    /// The level with this number, from 1 to 9.
+    pub const fn of(number: usize) -> Self {
+        Self::ALL[number - 1]
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }

@@ -119,9 +119,9 @@ impl fmt::Display for Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum RulesVersion {
     V1 = 1,
-    /// Quest's alone: Ducks that no plain walker wins, fields that start anywhere, and the twists.
+    /// Quest's alone: woods that no simple bot wins, fields that start anywhere, and the twists.
     V2 = 2,
-    /// Quest's levels from 4 up resist more recipes, and level 9 is the hardest.
+    /// Quest's levels from 4 up resist more ways to win without thought, and level 9 is the hardest.
     V3 = 3,
 }
 
@@ -138,7 +138,7 @@ impl RulesVersion {
         }
     }
 
-    /// Whether a level is dealt against the recipes that rules version 3 rules out.
+    /// Whether a level is dealt against the ways to win that rules version 3 rules out.
     pub(super) fn is_strict_at(self, level: Level) -> bool {
         self >= Self::V3 && level.number() >= 4
     }

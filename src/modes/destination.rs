@@ -2,9 +2,9 @@
 //! one comes another board, or a page between boards, or the ending.
 
 use super::daily::RoundSummary;
-use super::expedition::ActiveRun;
+use super::expedition::{ActiveRun, Run};
 use super::invitation::Invitation;
-use super::rush::FinishedRush;
+use super::rush::{FinishedRush, Rush};
 use super::{daily, quest, single};
 use crate::error::Error;
 use crate::games::{Kind, Level};
@@ -51,15 +51,14 @@ pub fn go_on(arcade: &Arcade, save: Save) -> Result<Destination, Error> {
         }
         return go_on(arcade, session.save);
     }
-    match (
-        save.log.purpose,
-        save.log.series().cloned(),
-        save.log.series().cloned(),
-    ) {
-        (Purpose::Daily(date), ..) => next_of_round(arcade, daily::summary(&arcade.storage, date)),
-        (_, Some(run), _) => Ok(Destination::Run(ActiveRun::new(save, run).into())),
-        (.., Some(rush)) => Ok(Destination::RushOver(FinishedRush { rush, save }.into())),
-        _ => Err(boards::gone()),
+    if let Some(run) = save.log.series::<Run>().cloned() {
+        Ok(Destination::Run(ActiveRun::new(save, run).into()))
+    } else if let Some(rush) = save.log.series::<Rush>().cloned() {
+        Ok(Destination::RushOver(FinishedRush { rush, save }.into()))
+    } else if let Purpose::Daily(date) = save.log.purpose {
+        next_of_round(arcade, daily::summary(&arcade.storage, date))
+    } else {
+        Err(boards::gone())
     }
 }
 

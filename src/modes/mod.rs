@@ -1,4 +1,5 @@
-//! The ways to play. Each has its rules, its next board, its records and its words in one place.
+//! The ways to play. Each has its rules, its next board, its records and its words here, and its screens in
+//! the front ends.
 
 pub mod daily;
 pub mod expedition;
@@ -22,12 +23,12 @@ pub use invitation::Invitation;
 
 use crate::config::ConfigFile;
 use crate::play::series_code::SeriesKind;
-use crate::session::{Arcade, Line, Modes, Purpose, Storage};
+use crate::session::{Arcade, Line, ModeHooks, Purpose, Storage};
 use crate::store::DataFolder;
 use crate::text::Date;
 
-/// What a save calls on, since it knows no mode's rules itself.
-pub const MODES: Modes = Modes {
+/// A save calls these for whatever depends on a mode's rules.
+pub const MODES: ModeHooks = ModeHooks {
     start: |code| match code.kind {
         SeriesKind::Expedition(_) => Box::new(expedition::Run::new(code)),
         SeriesKind::Rush(_) => Box::new(rush::Rush::new(code)),

@@ -85,7 +85,7 @@ pub fn remember(arcade: &Arcade, kind: Kind, mode: Mode) {
     let chosen = Chosen {
         kind: Some(kind),
         // Every level stands for Quest, so the first is the one that is remembered.
-        mode: mode.level().map_or(mode, |_| Mode::Quest(Level::ALL[0])),
+        mode: mode.level().map_or(mode, |_| Mode::Quest(Level::of(1))),
         board: Some(arcade.config.settings().board_of(kind)),
     };
     if choices(arcade, kind).next().as_ref() != Some(&chosen) {
@@ -95,7 +95,7 @@ pub fn remember(arcade: &Arcade, kind: Kind, mode: Mode) {
 
 /// The way on from a Classic game: the first of its basic lessons that is not learned, or else No-guess.
 pub fn puzzle(arcade: &mut Arcade, kind: Kind) -> Result<Session, Error> {
-    let plain = Setup::original(kind, Mode::Quest(Level::ALL[2]));
+    let plain = Setup::original(kind, Mode::Quest(Level::of(3)));
     if let Some(&(_, level)) = quest::unlearned(&arcade.storage, [plain].into_iter()).first() {
         return quest::open(arcade, kind, level);
     }

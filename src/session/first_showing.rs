@@ -58,6 +58,7 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
 pub fn show(save: &mut Save, showings: &[Showing]) -> Result<(), Error> {
     let elsewhere = Vec::from_iter(showings.iter().filter(|showing| showing.name != save.name));
     for showing in elsewhere.iter().filter(|showing| showing.is_unfinished) {
+        // This fails if another window has that save open.
         Save::claim(&save.storage, showing.name)?;
     }
     // Going on with a board is the same showing, which was judged when it began.
@@ -68,6 +69,7 @@ pub fn show(save: &mut Save, showings: &[Showing]) -> Result<(), Error> {
         save.storage
             .notify("You have seen this board before, so this is now practice.".into());
     }
+    // Even with no line, this writes the code of a new save, which is the record of the showing.
     save.write(becomes_practice.then_some(Line::Practice).as_slice());
     Ok(())
 }

@@ -153,11 +153,6 @@ impl Session {
         }
     }
 
-    /// Whether it can be taken up again after the program has ended.
-    pub fn can_be_resumed(&self) -> bool {
-        self.save.log.is_begun && !self.save.log.is_over() && self.save.storage.is_saving()
-    }
-
     pub fn time_left(&self) -> Option<Duration> {
         self.save.time_left()
     }

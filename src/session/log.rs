@@ -173,7 +173,7 @@ impl Log {
         Ok(())
     }
 
-    /// It is past the end while no board is in play.
+    /// While no board is in play, it is an index that `boards` does not have.
     fn index_in_play(&self) -> usize {
         match &self.series {
             Some(series) if series.is_over() => usize::MAX,

@@ -8,6 +8,7 @@ mod save_name;
 mod series;
 
 mod results;
+mod saves;
 mod storage;
 
 // One save, what it counts for, and the board in play.
@@ -35,6 +36,6 @@ pub use results::{RESULTS, SeriesResult};
 pub use save::{Save, is_practice};
 pub use save_name::{SaveCode, SaveName};
 pub use series::{Clock, Series, Stage, strip};
-pub use storage::{Modes, Stamp, Storage};
+pub use storage::{ModeHooks, Stamp, Storage};
 #[cfg(fuzzing)]
 pub use {replays::parse_replay, results::RUNS, save_name::RUN, save_name::RUSH};

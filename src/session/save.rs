@@ -59,6 +59,11 @@ impl Save {
         Ok(Some(save))
     }
 
+    /// Whether it can be taken up again after the program has ended.
+    pub fn can_be_resumed(&self) -> bool {
+        self.log.is_begun && !self.log.is_over() && self.storage.is_saving()
+    }
+
     pub fn is_practice(&self) -> bool {
         is_practice(self.name, &self.log)
     }

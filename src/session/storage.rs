@@ -1,21 +1,17 @@
 //! The data folder as play sees it. Nothing here fails: trouble with the disk becomes a notice.
 
 use std::cell::RefCell;
-use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use super::log::{Log, Purpose, Start};
+use super::log::{Purpose, Start};
 use super::log_line::Line;
-use super::save_name::{FOLDERS, SaveName};
+use super::save_name::FOLDERS;
 use crate::files;
-use crate::files::Fault;
-use crate::play::code::Attempt;
 use crate::play::outcome::GameResult;
 use crate::play::playthrough::Playthrough;
-use crate::store::{DataFolder, Ledger, Record, StoreError, read_save};
+use crate::store::{DataFolder, Ledger, Record, StoreError};
 use crate::text::Date;
 
 /// The subject of the notice that nothing can be saved.
@@ -23,7 +19,7 @@ const SAVING: &str = "saving";
 
 /// All that a save needs from the ways to play, whose rules are in `modes/`.
 #[derive(Clone, Copy)]
-pub struct Modes {
+pub struct ModeHooks {
     pub start: Start,
     /// The lines that say what a board is played for, when it is first shown for this purpose.
     pub adopt: fn(&Storage, &Playthrough, Purpose) -> Vec<Line>,
@@ -40,7 +36,7 @@ pub struct Stamp(Date, u64, Vec<Option<(SystemTime, u64)>>);
 pub struct Storage {
     /// A piped game may have none.
     pub folder: Option<DataFolder>,
-    pub modes: Modes,
+    pub modes: ModeHooks,
     clock: Rc<dyn Fn() -> Date>,
     memory: Rc<RefCell<Memory>>,
 }
@@ -50,7 +46,8 @@ struct Memory {
     notices: Vec<String>,
     /// The subjects that have had their one notice.
     told: HashSet<String>,
-    /// Lines that their ledgers could not take, with those ledgers' names. A round goes on by them.
+    /// Lines that their ledgers could not take, with those ledgers' names. They are still read back,
+    /// so that a daily challenge can go on with a full disk.
     unsaved: Vec<(&'static str, String)>,
     /// How often this copy of the program has stored something.
     changes: u64,
@@ -59,7 +56,7 @@ struct Memory {
 impl Storage {
     pub fn new(
         folder: Option<DataFolder>,
-        modes: Modes,
+        modes: ModeHooks,
         clock: impl Fn() -> Date + 'static,
     ) -> Self {
         Self {
@@ -138,50 +135,6 @@ impl Storage {
     pub fn record_once<T: Record>(&self, ledger: &Ledger<T>, record: &T, key: &str) -> bool {
         let stored = self.read_stored(ledger, |line| line.contains(key));
         !stored.is_empty() || self.record(ledger, record)
-    }
-
-    /// The names of the saves that have not been counted. One that cannot be read is named in a notice.
-    pub fn names_in_play(&self) -> Vec<SaveName> {
-        let playing = FOLDERS.map(|name| Path::new(name).join("playing"));
-        let files = |folder: PathBuf| self.check(self.folder.as_ref()?.files_in(&folder));
-        let name_of = |path: PathBuf| {
-            let name = path.file_name()?.to_str()?.strip_suffix(".txt")?;
-            let (code, number) = name.split_once('.')?;
-            let number = number.parse().ok()?;
-            let code = code.parse().map_err(|it| Fault::new(2, it).in_file(&path));
-            self.check(code).map(|code| Attempt { code, number })
-        };
-        let files = playing.into_iter().filter_map(files).flatten();
-        files.filter_map(name_of).collect()
-    }
-
-    /// Those saves, with the latest played first.
-    pub fn saves_in_play(&self) -> Vec<(SaveName, Log)> {
-        let dated = |name: SaveName| Some((name.place(self.folder.as_ref()?).last_played()?, name));
-        let mut names = Vec::from_iter(self.names_in_play().into_iter().filter_map(dated));
-        names.sort_by_key(|&(played, name)| Reverse((played, name.number)));
-        let read = |(_, name)| Some((name, self.peek(name)?));
-        names.into_iter().filter_map(read).collect()
-    }
-
-    /// Reads any save, with no lock. One that is damaged is named in a notice.
-    pub fn peek(&self, name: SaveName) -> Option<Log> {
-        self.check(self.try_to_peek(name))?
-    }
-
-    pub fn try_to_peek(&self, name: SaveName) -> Result<Option<Log>, StoreError> {
-        let path = self.path_of(name);
-        let read = match read_save(&path) {
-            Err(error) if error.is_absent() => return Ok(None),
-            text => Log::parse_own(&text?, name.code, self.modes.start),
-        };
-        Ok(Some(read.map_err(|fault| fault.in_file(&path))?.0))
-    }
-
-    /// It is empty where there is no data folder.
-    pub fn path_of(&self, name: SaveName) -> PathBuf {
-        let place = self.folder.as_ref().map(|folder| name.place(folder));
-        place.map(|place| place.path()).unwrap_or_default()
     }
 
     /// The value, or else a notice of why there is none.

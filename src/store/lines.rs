@@ -87,6 +87,7 @@ impl Format {
                 _ => self.version_in(text).map(|found| version = Some(found)),
             };
             let Err(misread) = taken else { continue };
+            // After a power cut, the end of a file can be filled with zero bytes.
             if is_open && (misread.could_be_cut || text.contains('\0') && version.is_some()) {
                 scan.lead = format!(" {CUT_MARK}\n");
                 continue;

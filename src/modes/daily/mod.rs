@@ -69,7 +69,7 @@ pub fn open_board(arcade: &Arcade, date: Date, kind: Kind) -> Result<Session, Er
     boards::open_for(arcade, &board, Purpose::Daily(date))
 }
 
-/// Whether any of a day's boards has been shown as a part of it.
+/// Whether a day's first board has been shown, or any of its boards finished.
 pub fn is_begun(storage: &Storage, date: Date) -> bool {
     let first = SaveCode::Board(code(date, Kind::ALL[0]));
     summary(storage, date).round.finished() > 0

@@ -60,7 +60,7 @@ impl ActiveRun {
 
 /// Rank 2 is for anyone who has a star at level 4 or has come home.
 pub fn suggested_rank(quest: &Quest, tables: &Tables) -> Rank {
-    let has_a_star = |kind| quest.level(kind, Level::ALL[3]).stars > 0;
+    let has_a_star = |kind| quest.level(kind, Level::of(4)).stars > 0;
     let came_home = |rank| tables.get(SeriesKind::Expedition(rank)).won > 0;
     match Kind::ALL.into_iter().any(has_a_star) || Rank::ALL.into_iter().any(came_home) {
         true => Rank::Second,

@@ -1,5 +1,5 @@
 //! The boards, the clock, the chain and the score: a pure state machine, to which time is passed in.
-//! These numbers are part of the rules version.
+//! Saved rushes are read through these numbers, so a change to one needs a new rules version.
 
 use std::time::Duration;
 

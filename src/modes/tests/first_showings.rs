@@ -86,7 +86,7 @@ fn one_number_with_two_layouts_is_two_boards() {
             arcade,
             Code {
                 rules,
-                ..code(kind, Mode::Quest(Level::ALL[2]), "a")
+                ..code(kind, Mode::Quest(Level::of(3)), "a")
             },
         )
         .practice

@@ -5,7 +5,7 @@ use crate::play::code::Code;
 use crate::records::{Records, history, scoreboard};
 use crate::session::{Arcade, Dealer, Session, boards};
 
-const LEVEL: Level = Level::ALL[1];
+const LEVEL: Level = Level::of(2);
 
 fn stars(arcade: &mut Arcade) -> usize {
     Quest::read(&arcade.storage).level(Kind::Hunt, LEVEL).stars
@@ -40,7 +40,7 @@ fn stars_come_from_the_lesson_a_flawless_board_and_three_in_a_row() {
     assert_eq!(stars(arcade), 3);
     assert_eq!(
         Quest::read(&arcade.storage).next(),
-        (Kind::Hunt, Level::ALL[2])
+        (Kind::Hunt, Level::of(3))
     );
 }
 

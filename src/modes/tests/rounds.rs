@@ -123,7 +123,7 @@ fn version_1_codes_saves_results_and_rounds_open_beside_a_second_rules_version()
     let folder = tempfile::tempdir().unwrap();
     let versioned = |rules| crate::play::code::Code {
         rules,
-        ..code(Kind::Duck, Mode::Quest(Level::ALL[2]), "versions")
+        ..code(Kind::Duck, Mode::Quest(Level::of(3)), "versions")
     };
     let [old, new] = [RulesVersion::V1, RulesVersion::V2].map(versioned);
     assert!(new.to_string().starts_with("duck-quest3-2-"));

@@ -14,47 +14,39 @@ use crate::tui::screens::{CodeEntry, Next};
 
 impl App<'_> {
     pub fn handle(&mut self, input: Input, now: Instant) {
-        if self.is_done {
+        self.run_clock(now);
+        if input == Input::Focus(false) {
+            self.pause();
+        }
+        if self.is_done || !self.intent.is_meant(&input, now) {
             return;
         }
-        self.run_clock(now);
-        let Some(gesture) = self.screen_out(&input, now) else {
-            return;
-        };
+        match input {
+            // A press or a movement of the mouse is nothing until it has become a click or a drag.
+            Input::Mouse(stroke, button, at) => {
+                if let Some(gesture) = self.mouse.follow(stroke, button, at, &self.drawn) {
+                    self.answer(now, |app| app.point(gesture, now));
+                }
+            }
+            _ => self.answer(now, |app| app.route(input, now)),
+        }
+    }
+
+    /// Puts away the answer to the last input, and has this one answered. `update` says whether it was heard.
+    fn answer(&mut self, now: Instant, update: impl FnOnce(&mut Self) -> bool) {
         let is_old = |(_, since): &mut (String, Instant)| now > *since + NOTICE;
         let had_words = self.remark.take().is_some() | self.notice.take_if(is_old).is_some();
-        let arrow = self.stepping_arrow(&input);
-        if arrow.is_none() {
-            self.end_the_wait(now);
-        }
         let is_watched = self.is_watched();
-        let is_heard = self.route(input, gesture, arrow, now);
+        let is_heard = update(self);
         self.effect_began = (is_watched && is_heard && self.remark.is_none()).then_some(now);
         self.is_stale |= is_heard || had_words;
     }
 
-    /// It gives `None` for an input that is not meant for the screen, and else any click or drag that it makes.
-    fn screen_out(&mut self, input: &Input, now: Instant) -> Option<Option<Gesture>> {
-        if *input == Input::Focus(false) {
-            self.pause();
+    fn route(&mut self, input: Input, now: Instant) -> bool {
+        let arrow = self.stepping_arrow(&input);
+        if arrow.is_none() {
+            self.make_the_waiting_step(now);
         }
-        match *input {
-            _ if !self.intent.is_meant(input, now) => None,
-            Input::Mouse(stroke, button, at) => {
-                self.mouse.follow(stroke, button, at, &self.drawn).map(Some)
-            }
-            _ => Some(None),
-        }
-    }
-
-    /// It says whether the input was heard, and so needs a new frame.
-    fn route(
-        &mut self,
-        input: Input,
-        gesture: Option<Gesture>,
-        arrow: Option<Direction>,
-        now: Instant,
-    ) -> bool {
         match input {
             Input::Quit => self.act(Action::Quit, now),
             Input::Key(key) => self.press(key, arrow, now),
@@ -63,10 +55,9 @@ impl App<'_> {
             Input::Edit(request) => self.screens.top().edit(request),
             Input::Paste(text) => self.paste(&text, now),
             Input::Text(text) => self.take_text(&text, now),
-            _ if !self.wants_mouse() => false,
-            Input::Mouse(..) => gesture.is_some_and(|gesture| self.point(gesture, now)),
-            Input::WheelUp if self.drawn.has_list => self.act(Action::North, now),
-            Input::WheelDown if self.drawn.has_list => self.act(Action::South, now),
+            _ if !self.wants_mouse() || !self.drawn.has_list => false,
+            Input::WheelUp => self.act(Action::North, now),
+            Input::WheelDown => self.act(Action::South, now),
             _ => false,
         }
     }
@@ -129,7 +120,9 @@ impl App<'_> {
     }
 
     fn point(&mut self, gesture: Gesture, now: Instant) -> bool {
+        self.make_the_waiting_step(now);
         let (target, button) = match gesture {
+            _ if !self.fits() || !self.wants_mouse() => return false,
             Gesture::Click(target, button) => (target, button),
             Gesture::Drag(drag) => {
                 self.screens.top().drag(drag);
@@ -151,10 +144,6 @@ impl App<'_> {
                     Some(it.click(target, button, context))
                 })
             }
-        }
-        // Only a change of screen empties the hotspots.
-        if self.drawn.hotspots.is_empty() {
-            self.intent.ignore_a_double_click(now);
         }
         true
     }

@@ -131,7 +131,7 @@ impl<'a> App<'a> {
             self.follow(Ok(next), now);
         }
         if self.diagonal.waiting().is_some_and(|(_, due)| due <= now) {
-            self.end_the_wait(now);
+            self.make_the_waiting_step(now);
         }
         // The menu's daily challenge changes at midnight.
         let today = self.arcade.storage.today();
@@ -158,7 +158,7 @@ impl<'a> App<'a> {
 
     pub fn close(mut self, now: Instant) {
         self.run_clock(now);
-        self.end_the_wait(now);
+        self.make_the_waiting_step(now);
         self.screens.refresh(self.arcade);
         if self.screens.has_a_game_to_resume() {
             let shared = self.arcade.exit_text.take().map(|text| text + "\n\n");
@@ -167,7 +167,7 @@ impl<'a> App<'a> {
     }
 
     /// Makes the step that was waiting for a second arrow.
-    fn end_the_wait(&mut self, now: Instant) {
+    fn make_the_waiting_step(&mut self, now: Instant) {
         if let Some(way) = self.diagonal.take() {
             self.act(Action::toward(way), now);
             (self.effect_began, self.is_stale) = (self.is_watched().then_some(now), true);
@@ -197,6 +197,9 @@ impl<'a> App<'a> {
         let reply = input(self.screens.top(), &mut Context { arcade, is_a_click });
         if !was_an_ending && self.screens.top().is_an_ending() {
             self.guard.note_a_new_screen(now);
+        }
+        if is_a_click && !matches!(reply, Some(Ok(Next::Stay | Next::Say(_)))) {
+            self.intent.ignore_a_double_click(now);
         }
         reply.map(|reply| self.follow(reply, now)).is_some()
     }

@@ -50,44 +50,10 @@ pub struct PageLayout {
 /// The board gets the largest cells that leave room for the rules. It scrolls only if the smallest
 /// cells do not fit.
 pub fn lay_out(area: Rect, needs: &Needs) -> PageLayout {
-    let mut layouts = needs
-        .cells
-        .iter()
-        .map(|&cell| with_cells(cell, area, needs));
-    let is_whole = |layout: &PageLayout| {
-        layout.cells.as_size() == extent(needs.board, layout.cell) && layout.grid.y < layout.cells.y
-    };
-    let has_rules = |layout: &PageLayout| {
-        let PageLayout { side, foot, .. } = *layout;
-        let fit_beside = needs.side_rows + needs.rules.height(side.width) <= side.height;
-        let fit_beneath = needs.rules.height(foot.width) <= foot.height;
-        fit_beside && layout.has_a_wide_side()
-            || fit_beneath && !(needs.needs_a_side && side.is_empty())
-    };
-    let length = if needs.has_a_lesson {
-        LESSON_LENGTH
-    } else {
-        TIP_LENGTH
-    };
-    // Cells that are large already gain little by squeezing the words.
-    let is_roomy = |layout: &PageLayout| {
-        let (cell, side, foot) = (layout.cell, layout.side, layout.foot);
-        let message = |width: u16| 1 + length.div_ceil(width.max(4) - 3);
-        let beside = if message(foot.width) <= foot.height {
-            0
-        } else {
-            message(side.width)
-        };
-        let rows = needs.side_rows + beside + needs.rules.height(side.width);
-        let is_small = match needs.has_a_lesson {
-            true => cell.height <= 2 && side.width >= SIDE_FOR_WORDS,
-            false => cell.height <= 3,
-        };
-        is_small || side.width >= ROOMY_SIDE && rows <= side.height
-    };
-    layouts
-        .find(|layout| is_whole(layout) && has_rules(layout) && is_roomy(layout))
-        .unwrap_or_else(|| with_cells(*needs.cells.last().unwrap_or(&Size::new(2, 1)), area, needs))
+    let mut layouts = needs.cells.iter().map(|&it| with_cells(it, area, needs));
+    let found = layouts.find(|it| it.is_whole(needs) && it.has_rules(needs) && it.is_roomy(needs));
+    let smallest = *needs.cells.last().unwrap_or(&Size::new(2, 1));
+    found.unwrap_or_else(|| with_cells(smallest, area, needs))
 }
 
 fn extent(board: grid::Size, cell: Size) -> Size {
@@ -97,24 +63,34 @@ fn extent(board: grid::Size, cell: Size) -> Size {
     )
 }
 
-fn with_cells(cell: Size, area: Rect, needs: &Needs) -> PageLayout {
-    let (whole, gutter) = (extent(needs.board, cell), Grid::gutter(needs.board));
+/// The columns for the cells, and those for the side.
+fn share_columns(cell: Size, width: u16, needs: &Needs) -> (u16, u16) {
+    let whole = extent(needs.board, cell).width;
     // One column after the cells holds a cursor's bracket, or the arrows of a board that scrolls.
-    let room = area.width - gutter - 1;
-    let spare = match room.checked_sub(whole.width) {
+    let room = width - Grid::gutter(needs.board) - 1;
+    let side = match room.checked_sub(whole) {
         Some(spare @ NARROWEST_SIDE..) => spare.min(WIDEST_SIDE + 2),
         None if room >= 3 * SIDE_FOR_WORDS => SIDE_FOR_WORDS + 4,
         _ => 0,
     };
-    let columns = whole.width.min((room - spare) / cell.width * cell.width);
-    // The title moves to the side, and then the column numbers go, before a row of cells does.
-    let is_tight = (whole.height..=whole.height + 1).contains(&area.height);
-    let header = u16::from(spare == 0 || needs.has_title && !is_tight);
-    let numbers = u16::from(whole.height + header != area.height);
-    let rows = whole
-        .height
-        .min((area.height - header - numbers) / cell.height * cell.height);
+    (whole.min((room - side) / cell.width * cell.width), side)
+}
 
+/// The rows for the header, for the numbers of the columns, and for the cells. The title moves to the
+/// side, and then the numbers go, before a row of cells does.
+fn share_rows(cell: Size, height: u16, has_a_side: bool, needs: &Needs) -> [u16; 3] {
+    let whole = extent(needs.board, cell).height;
+    let is_tight = (whole..=whole + 1).contains(&height);
+    let header = u16::from(!has_a_side || needs.has_title && !is_tight);
+    let numbers = u16::from(whole + header != height);
+    let room = (height - header - numbers) / cell.height * cell.height;
+    [header, numbers, whole.min(room)]
+}
+
+fn with_cells(cell: Size, area: Rect, needs: &Needs) -> PageLayout {
+    let (columns, spare) = share_columns(cell, area.width, needs);
+    let [header, numbers, rows] = share_rows(cell, area.height, spare > 0, needs);
+    let gutter = Grid::gutter(needs.board);
     let grid = Size::new(gutter + columns + 1, numbers + rows);
     let width = if spare == 0 {
         area.width
@@ -155,6 +131,37 @@ fn with_cells(cell: Size, area: Rect, needs: &Needs) -> PageLayout {
 }
 
 impl PageLayout {
+    /// Whether it shows every cell, and the numbers of the columns.
+    fn is_whole(&self, needs: &Needs) -> bool {
+        self.cells.as_size() == extent(needs.board, self.cell) && self.grid.y < self.cells.y
+    }
+
+    fn has_rules(&self, needs: &Needs) -> bool {
+        let (side, foot) = (self.side, self.foot);
+        let fit_beside = needs.side_rows + needs.rules.height(side.width) <= side.height;
+        let fit_beneath = needs.rules.height(foot.width) <= foot.height;
+        fit_beside && self.has_a_wide_side()
+            || fit_beneath && !(needs.needs_a_side && side.is_empty())
+    }
+
+    /// Whether a tip or a lesson fits as well. Small cells are kept even if it does not, but large ones
+    /// gain little by squeezing the words.
+    fn is_roomy(&self, needs: &Needs) -> bool {
+        let (side, foot) = (self.side, self.foot);
+        let (length, is_small) = match needs.has_a_lesson {
+            true => (
+                LESSON_LENGTH,
+                self.cell.height <= 2 && self.has_a_wide_side(),
+            ),
+            false => (TIP_LENGTH, self.cell.height <= 3),
+        };
+        // A message has a heading, and breaking its lines wastes about three columns of each.
+        let message = |room: Rect| 1 + length.div_ceil(room.width.max(4) - 3);
+        let beside = message(side) * u16::from(message(foot) > foot.height);
+        let rows = needs.side_rows + beside + needs.rules.height(side.width);
+        is_small || side.width >= ROOMY_SIDE && rows <= side.height
+    }
+
     pub fn has_a_wide_side(&self) -> bool {
         self.side.width >= SIDE_FOR_WORDS
     }

@@ -70,16 +70,26 @@ fn bottom(area: Rect, rows: u16) -> Rect {
     }
 }
 
+/// Where each panel goes. One that has no room has an empty place.
+#[derive(Default)]
+struct Places {
+    counters: Vec<Rect>,
+    log: Rect,
+    picture: Rect,
+    /// The key, or else the close-up.
+    legend: Rect,
+    is_a_close_up: bool,
+    /// The rules, or else the code.
+    rules: Rect,
+    message: Rect,
+}
+
 impl Panels<'_> {
     pub fn draw(mut self, layout: &PageLayout, buffer: &mut Buffer) {
-        let is_roomy = self.side_height(layout) <= layout.side.height;
+        let gap = u16::from(self.side_height(layout) <= layout.side.height);
         let mut side = Room {
             free: layout.side,
-            gap: is_roomy.into(),
-        };
-        let mut foot = Room {
-            free: layout.foot,
-            gap: 0,
+            gap,
         };
         if !layout.header.is_empty() {
             self.draw_header(layout.header, layout.side.is_empty(), buffer);
@@ -88,73 +98,97 @@ impl Panels<'_> {
             let title = side.take_top(1).offset(Offset::new(-1, 0));
             self.draw_header(title, false, buffer);
         }
-        let below_title = side.free;
-        let rules = self.place_rules(layout, &mut side, &mut foot);
-        let above_code = foot.free;
+        let places = self.place(layout, side);
+        self.render(places, buffer);
+    }
+
+    /// Gives each panel its room, from the most needed to the least. The message is last, and may be shortened.
+    fn place(&mut self, layout: &PageLayout, mut side: Room) -> Places {
+        let (mut places, below_title) = (Places::default(), side.free);
+        let mut foot = Room {
+            free: layout.foot,
+            gap: 0,
+        };
+        places.rules = self.place_rules(layout, &mut side, &mut foot);
+        let over_foot = self.code.as_ref().map_or(layout.foot, |_| foot.free);
         let ending = self.place_ending(layout, &mut side);
-        let counters = self.counters.iter();
-        let counters =
-            Vec::from_iter(counters.map(|it| side.take_top(it.height(layout.side.width))));
-        let middle = side.free;
-        let mut picture = self.place_picture(&mut side, self.is_won);
-        let entries = |log: &ClueLog| match log.rows.len() as u16 {
-            0 if self.picture.is_some() => 0,
-            entries if self.picture.is_some() => log.height(entries),
-            _ => log.height(log.wanted_rows),
-        };
-        let mut log = side.take_top(self.log.as_ref().map_or(0, entries));
-        let close_up = self.close_up.as_ref().and_then(|it| it.viewport(side.free));
-        let legend = match close_up {
-            Some(viewport) => side.take_top(1 + viewport.area.height),
-            None => self.place_legend(&mut side, &mut foot),
-        };
-        if picture.is_empty() {
-            picture = self.place_picture(&mut side, true);
+        for counter in &self.counters {
+            places
+                .counters
+                .push(side.take_top(counter.height(layout.side.width)));
         }
+        let below_counters = side.free;
+        self.place_middle(&mut places, &mut side, &mut foot);
 
         // The entries that the log has yet to get leave their rows free for now.
         let used = self
             .log
             .as_ref()
             .map_or(0, |it| it.height(it.rows.len() as u16));
-        let idle = bottom(log, log.height.saturating_sub(used + side.gap));
+        let idle = bottom(
+            places.log,
+            places.log.height.saturating_sub(used + side.gap),
+        );
         // Sentences read badly in a narrow side.
-        let free = [foot.free, side.free, idle];
-        let free = &free[..if layout.has_a_wide_side() { 3 } else { 1 }];
-        let over_foot = if self.code.is_some() {
-            above_code
-        } else {
-            layout.foot
+        let free = match layout.has_a_wide_side() {
+            true => vec![foot.free, side.free, idle],
+            false => vec![foot.free],
         };
-        let covering = [over_foot, middle, below_title, layout.foot, layout.side];
-        let message = ending.unwrap_or_else(|| self.place_message(layout, free, &covering));
-        if message.intersects(log) {
-            log.height = message.y.saturating_sub(log.y);
+        let last_resort = [below_title, layout.foot, layout.side];
+        places.message = ending.unwrap_or_else(|| {
+            self.place_message(layout, free, [over_foot, below_counters], last_resort)
+        });
+        if places.message.intersects(places.log) {
+            places.log.height = places.message.y.saturating_sub(places.log.y);
         }
+        places
+    }
 
-        let is_shown = |area: &Rect| !area.is_empty() && !area.intersects(message);
-        for (&counter, area) in self.counters.iter().zip(counters) {
-            is_shown(&area).then_some(counter).render(area, buffer);
+    /// The log, the key and the picture. After a win the picture comes first, and else last.
+    fn place_middle(&self, places: &mut Places, side: &mut Room, foot: &mut Room) {
+        places.picture = self.place_picture(side, self.is_won);
+        let height = |log: &ClueLog| match log.rows.len() as u16 {
+            0 if self.picture.is_some() => 0,
+            entries if self.picture.is_some() => log.height(entries),
+            _ => log.height(log.wanted_rows),
+        };
+        places.log = side.take_top(self.log.as_ref().map_or(0, height));
+        let close_up = self.close_up.as_ref().and_then(|it| it.viewport(side.free));
+        places.is_a_close_up = close_up.is_some();
+        places.legend = match close_up {
+            Some(viewport) => side.take_top(1 + viewport.area.height),
+            None => self.place_legend(side, foot),
+        };
+        if places.picture.is_empty() {
+            places.picture = self.place_picture(side, true);
         }
-        self.log
+    }
+
+    /// A panel that the message would cover is left out.
+    fn render(&self, places: Places, buffer: &mut Buffer) {
+        let is_shown = |area: Rect| !area.is_empty() && !area.intersects(places.message);
+        for (&counter, &area) in self.counters.iter().zip(&places.counters) {
+            is_shown(area).then_some(counter).render(area, buffer);
+        }
+        let log = self
+            .log
             .as_ref()
-            .filter(|it| log.height >= it.height(1))
-            .render(log, buffer);
-        self.picture
-            .filter(|_| is_shown(&picture))
-            .render(picture, buffer);
-        match close_up {
-            _ if !is_shown(&legend) => {}
-            Some(_) => self.close_up.as_ref().render(legend, buffer),
-            None => self.legend.render(legend, buffer),
+            .filter(|it| places.log.height >= it.height(1));
+        log.render(places.log, buffer);
+        let picture = self.picture.filter(|_| is_shown(places.picture));
+        picture.render(places.picture, buffer);
+        match places.is_a_close_up {
+            _ if !is_shown(places.legend) => {}
+            true => self.close_up.as_ref().render(places.legend, buffer),
+            false => self.legend.render(places.legend, buffer),
         }
-        if is_shown(&rules) {
-            self.rules.as_ref().render(rules, buffer);
-            self.code.as_ref().render(rules, buffer);
+        if is_shown(places.rules) {
+            self.rules.as_ref().render(places.rules, buffer);
+            self.code.as_ref().render(places.rules, buffer);
         }
-        Clear.render(message, buffer);
-        buffer.set_style(message, self.theme.page());
-        self.message.render(message, buffer);
+        Clear.render(places.message, buffer);
+        buffer.set_style(places.message, self.theme.page());
+        self.message.render(places.message, buffer);
     }
 
     /// How a game came out is at the top of a wide side, above its counter.
@@ -228,19 +262,24 @@ impl Panels<'_> {
         }
     }
 
-    /// The first place that holds the message, which drops its optional notes until one does. Only
-    /// words that are needed may cover a panel.
-    fn place_message(&mut self, layout: &PageLayout, free: &[Rect], covering: &[Rect]) -> Rect {
+    /// The first place that holds the message, which drops its optional notes until one does. Words that are
+    /// needed may also go over the `lesser` panels, and as a `last_resort` over any.
+    fn place_message(
+        &mut self,
+        layout: &PageLayout,
+        mut places: Vec<Rect>,
+        lesser: [Rect; 2],
+        last_resort: [Rect; 3],
+    ) -> Rect {
         let message = &mut self.message;
         let is_needed = message.panel.notes.iter().any(|note| !note.is_optional);
-        let places = free.iter().chain(covering.iter().filter(|_| is_needed));
-        // It covers the rules and the counter only with the words that it cannot do without.
-        let modest = places.clone().take(free.len() + 2);
         let holds = |message: &Section, room: &Rect| {
             !room.is_empty() && message.height(room.width) <= room.height
         };
-        message.shorten_until(|it| modest.clone().any(|room| holds(it, room)));
-        let room = places.copied().find(|room| holds(message, room));
+        places.extend(lesser.iter().filter(|_| is_needed));
+        message.shorten_until(|it| places.iter().any(|room| holds(it, room)));
+        places.extend(last_resort.iter().filter(|_| is_needed));
+        let room = places.into_iter().find(|room| holds(message, room));
         let room = room.unwrap_or(layout.foot);
         match message.height(room.width) {
             0 => Rect::ZERO,

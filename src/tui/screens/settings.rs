@@ -34,7 +34,7 @@ impl Settings {
         Self {
             chosen: 0,
             complaint: None,
-            sample: preview::sample(Setup::original(Kind::Duck, Mode::Quest(Level::ALL[1]))),
+            sample: preview::sample(Setup::original(Kind::Duck, Mode::Quest(Level::of(2)))),
         }
     }
 }

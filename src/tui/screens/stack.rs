@@ -83,7 +83,7 @@ impl Stack {
                 if let Some(save) = self.above.pop().and_then(Screen::into_save) {
                     match destination::go_on(arcade, save)? {
                         Destination::Game(game) if game.series::<Rush>().is_some() => {
-                            self.above.push(Box::new(Rushing::going_on(*game)))
+                            self.above.push(Box::new(Rushing::without_a_count(*game)))
                         }
                         destination => self.go_to(destination),
                     }

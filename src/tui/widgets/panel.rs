@@ -18,7 +18,7 @@ pub struct Panel {
     pub role: Role,
     pub notes: Vec<Note>,
     /// A few words at the right of a `Section`'s heading.
-    pub foot: Option<String>,
+    pub aside: Option<String>,
 }
 
 pub fn frame(title: &str, role: Role, theme: Theme) -> Block<'static> {
@@ -37,7 +37,7 @@ impl Panel {
             title: title.into(),
             role: theme::MUTED,
             notes,
-            foot: None,
+            aside: None,
         }
     }
 

@@ -50,7 +50,7 @@ impl Section {
 impl Widget for &Section {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Panel {
-            title, role, foot, ..
+            title, role, aside, ..
         } = &self.panel;
         let lines = lines(&self.panel.notes, area.width, self.theme);
         // The words matter more than their heading.
@@ -63,10 +63,10 @@ impl Widget for &Section {
             *role
         };
         let mut block = heading(title, role, self.theme);
-        let fits = |foot: &&String| title.len() + foot.len() + 3 <= area.width.into();
-        if let Some(foot) = foot.as_ref().filter(fits) {
-            let foot = Span::styled(format!(" {foot}"), self.theme.style(theme::MUTED));
-            block = block.title(foot.into_right_aligned_line());
+        let fits = |aside: &&String| title.len() + aside.len() + 3 <= area.width.into();
+        if let Some(aside) = aside.as_ref().filter(fits) {
+            let aside = Span::styled(format!(" {aside}"), self.theme.style(theme::MUTED));
+            block = block.title(aside.into_right_aligned_line());
         }
         Paragraph::new(lines).block(block).render(area, buffer);
     }

@@ -33,8 +33,8 @@ const OUTSET: &str = "Above is your route: the gear on sale at each camp, and th
 
 impl RunScreen {
     pub(super) fn draw_page(&self, page: Rect, ui: &mut Ui) {
-        let run = &self.run.run;
-        let title = run.code().kind.title() + as_practice(self.run.save.is_practice());
+        let run = &self.active.run;
+        let title = run.code().kind.title() + as_practice(self.active.save.is_practice());
         let code = Some(run.code().to_string()).filter(|_| run.is_over());
         let width = 104.min(page.width - 2 * u16::from(page.width > 80));
         let room = headed(&title, &code.unwrap_or_default(), page, ui);
@@ -57,7 +57,7 @@ impl RunScreen {
         };
         let route = RouteMap {
             run,
-            best_plan: self.run.best_plan.as_ref(),
+            best_plan: self.active.best_plan.as_ref(),
             current,
         };
         let has_map =
@@ -177,8 +177,8 @@ impl RunScreen {
             Some(place) => more += &format!(" It is number {place} among your best."),
             None => {}
         }
-        let result = Note::new(sentence(words::ending(run, self.run.outcome())), role);
-        let best = match &self.run.best_plan {
+        let result = Note::new(sentence(words::ending(run, self.active.outcome())), role);
+        let best = match &self.active.best_plan {
             Some(best) if has_map => {
                 let words = format!(
                     " would have paid the best possible score, {}.",

@@ -18,7 +18,7 @@ use crate::tui::screens::card::Card;
 const CELEBRATION: Duration = Duration::from_millis(1400);
 
 pub struct RunScreen {
-    run: ActiveRun,
+    active: ActiveRun,
     /// An index into the choices, or at the end into the stages.
     chosen: usize,
     /// A homecoming is celebrated only until the first key.
@@ -41,7 +41,7 @@ impl RunScreen {
         let samples = Vec::from_iter(ways.map(|way| preview::sample(run.run.board(way).setup)));
         Self {
             samples,
-            run,
+            active: run,
             chosen: 0,
             is_untouched: true,
             refusal: None,
@@ -50,7 +50,7 @@ impl RunScreen {
     }
 
     fn choose(&mut self, choice: Choice) -> Reply {
-        if let Err(refusal) = self.run.choose(choice) {
+        if let Err(refusal) = self.active.choose(choice) {
             self.refusal = Some(sentence(refusal));
             return Ok(Next::Stay);
         }
@@ -58,7 +58,7 @@ impl RunScreen {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        match self.run.run.offers()[..] {
+        match self.active.run.offers()[..] {
             [] => vec![
                 Hint::left_right("board"),
                 Hint::new(Action::Replay, "replay"),
@@ -80,7 +80,7 @@ impl Screen for RunScreen {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.refusal = None;
         self.is_untouched = false;
-        let (chosen, run, is_over) = (self.chosen, &self.run.run, self.is_an_ending());
+        let (chosen, run, is_over) = (self.chosen, &self.active.run, self.is_an_ending());
         Ok(match action {
             _ if action.direction().is_some() => {
                 let count = if is_over {
@@ -93,9 +93,11 @@ impl Screen for RunScreen {
                 Next::Stay
             }
             Action::Confirm | Action::Aim | Action::Replay if is_over => {
-                Next::Go(self.run.save.replay(chosen)?.into())
+                Next::Go(self.active.save.replay(chosen)?.into())
             }
-            Action::Share if is_over => share::open(words::share(run, self.run.outcome()), context),
+            Action::Share if is_over => {
+                share::open(words::share(run, self.active.outcome()), context)
+            }
             Action::Confirm | Action::Aim => return self.choose(run.offers()[chosen]),
             Action::Again if is_over => {
                 Next::Accept(Invitation::to_a_new(run.code().kind, None, context.arcade))
@@ -109,8 +111,12 @@ impl Screen for RunScreen {
         })
     }
 
+    fn can_be_resumed(&self) -> bool {
+        self.active.save.can_be_resumed()
+    }
+
     fn is_an_ending(&self) -> bool {
-        self.run.run.is_over()
+        self.active.run.is_over()
     }
 
     fn stake(&self, action: Action) -> Stake {
@@ -126,16 +132,16 @@ impl Screen for RunScreen {
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {
-        Some(self.run.save)
+        Some(self.active.save)
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
-        let code = self.run.run.code();
+        let code = self.active.run.code();
         let bests = self
             .is_an_ending()
             .then(|| Tables::read(&arcade.storage).get(code.kind));
         self.place = bests
             .and_then(|it| it.place(code))
-            .filter(|_| !self.run.save.is_practice());
+            .filter(|_| !self.active.save.is_practice());
     }
 }

@@ -51,7 +51,7 @@ pub struct Menu {
     places: [usize; ROWS.len()],
     /// The latest comes first.
     unfinished: Vec<Recent>,
-    /// The one of them that the first row offers.
+    /// The one of them that Continue offers.
     latest: Option<Recent>,
 
     quest: Quest,

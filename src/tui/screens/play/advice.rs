@@ -30,7 +30,7 @@ impl Advice {
         }
     }
 
-    /// A way is left for the player to plan, so of that a lesson gives only the hint.
+    /// If the tip is a whole route, a lesson gives only the hint, so that the player plans the route.
     pub fn first_step(tip: Tip, view: &dyn PlayerView) -> Self {
         Self {
             page: tip.route.is_empty().then_some(0),
@@ -72,7 +72,7 @@ impl Advice {
             .page
             .map_or(&self.tip.hint, |page| &self.tip.pages[page])
             .clone();
-        // A way is planned, and needs no light.
+        // The cell to go to is marked, unless a route is drawn to it.
         let is_unlit = self.page == Some(0)
             && self.tip.route.is_empty()
             && page.light_at(self.tip.goal).is_none();

@@ -106,15 +106,15 @@ impl Play {
         let arcade = &mut *context.arcade;
         let goes_on = matches!(action, Action::Confirm | Action::Aim | Action::Again);
         // Level 1 teaches the keys, and one win is enough of it.
-        let has_the_keys = self.game.purpose() == Purpose::Stars
-            && self.game.setup().mode().level() == Some(Level::ALL[0])
+        let has_won_level_one = self.game.purpose() == Purpose::Stars
+            && self.game.setup().mode().level() == Some(Level::of(1))
             && self.game.view().status() == Status::Won;
         Ok(match action {
             _ if goes_on && self.is_above_a_page => Next::Back,
             _ if goes_on && self.game.is_in_a_series() => Next::GoOn,
             _ if goes_on && self.game.text().is_some() => self.leave(arcade),
-            Action::Confirm | Action::Aim if has_the_keys => {
-                Next::Go(quest::open(arcade, self.game.setup().kind(), Level::ALL[1])?.into())
+            Action::Confirm | Action::Aim if has_won_level_one => {
+                Next::Go(quest::open(arcade, self.game.setup().kind(), Level::of(2))?.into())
             }
             _ if goes_on => Next::Go(single::another(arcade, &self.game)?.into()),
             // Another go would leave the run behind.

@@ -93,6 +93,11 @@ impl Play {
         Card::rules(&self.game, self.viewport.get().cell)
     }
 
+    /// Stops a click from making a mark, and says whether it did.
+    pub fn put_the_tool_down(&mut self) -> bool {
+        self.tool.take().is_some()
+    }
+
     /// Gives up at once.
     pub fn skip(&mut self) {
         self.prompt = self
@@ -127,7 +132,8 @@ impl Play {
 
 impl Screen for Play {
     fn draw(&self, page: Rect, ui: &mut Ui) {
-        self.draw_board(&titles::of_board(&self.game), page, ui);
+        self.draw_board(&titles::of_board(&self.game), self.game.review(), page, ui);
+        self.finish_hints(ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
@@ -147,7 +153,7 @@ impl Screen for Play {
                 self.prompt = Prompt::AskedToGiveUp;
                 return Ok(Next::Stay);
             }
-            Action::Back if was_asked || self.tool.take().is_some() => {}
+            Action::Back if was_asked || self.put_the_tool_down() => {}
             Action::Back => return Ok(self.leave(context.arcade)),
             Action::Again | Action::Puzzle | Action::Retry | Action::Replay | Action::Share => {
                 return Ok(UNUSED);
@@ -226,7 +232,7 @@ impl Screen for Play {
     }
 
     fn can_be_resumed(&self) -> bool {
-        self.game.can_be_resumed()
+        self.game.save.can_be_resumed()
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {

@@ -6,7 +6,6 @@ use crate::games::{Event, Mark, Refusal};
 use crate::grid::Pos;
 use crate::modes::daily;
 use crate::modes::quest::{Quest, stars};
-use crate::modes::rush::Rush;
 use crate::play::playthrough::Entry;
 use crate::records::scoreboard;
 use crate::tui::board_view::steering::{Steering, reach_in};
@@ -50,7 +49,8 @@ impl Play {
     }
 
     pub(super) fn note_ending(&mut self, Context { arcade, .. }: &mut Context) {
-        if self.game.view().is_over() && self.game.series::<Rush>().is_none() {
+        // A board that is played against a clock shows no ending.
+        if self.game.view().is_over() && self.game.time_left().is_none() {
             let setup = self.game.setup();
             let stars = stars::after_board(&self.game, &Quest::read(&arcade.storage));
             let results = arcade.storage.results_in(setup.kind(), setup.mode());

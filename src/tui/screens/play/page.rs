@@ -1,35 +1,29 @@
 //! What a game in play shows beside its board.
 
+use super::advice::Advice;
 use super::{Play, Prompt};
+use crate::games::Pointer;
+use crate::grid::Pos;
 use crate::modes::expedition::Run;
-use crate::modes::rush::Rush;
+use crate::play::review::Review;
 use crate::session::Purpose;
 use crate::tui::board_view::{BoardPage, Overlay, Reach, ScreenGame, games};
 use crate::tui::screens::expedition;
 use crate::tui::screens::prelude::*;
 
 impl Play {
-    pub fn draw_board(&self, title: &[String], room: Rect, ui: &mut Ui) {
+    /// It gives the footer the board's own keys. With no `review` it shows no ending.
+    pub fn draw_board(&self, title: &[String], review: Option<&Review>, room: Rect, ui: &mut Ui) {
         let cursor = self
             .steering
             .cursor
             .as_ref()
             .filter(|_| !self.is_an_ending());
         let game = games::of(self.game.scene(), self.shade, cursor);
-        // A rush goes straight on to its next board, and so shows no ending.
-        let review = self
-            .game
-            .review()
-            .filter(|_| self.game.time_left().is_none());
+        ui.drawn.hints = self.hints(&*game);
         let mut overlay = match review {
-            Some(review) => {
-                ui.hints(self.ending_hints(), self.way_back());
-                self.ending_overlay(review, &*game, ui)
-            }
-            None => {
-                self.give_hints(&*game, ui);
-                self.overlay(&*game, ui)
-            }
+            Some(review) => self.ending_overlay(review, &*game, ui),
+            None => self.overlay(&*game, ui),
         };
         overlay.effect = self.effect.as_ref();
         overlay.is_a_lesson = self.game.lesson().is_some();
@@ -51,28 +45,47 @@ impl Play {
     }
 
     fn overlay(&self, game: &dyn ScreenGame, ui: &Ui) -> Overlay<'_> {
-        let cursor = self.steering.at();
+        let (cursor, walker) = (self.steering.at(), game.view().walker());
         // A lesson's hint would hide the plan, and its words the table of beds.
-        let is_planning = cursor != game.view().walker() && game.reach() == Reach::Planned;
-        let advice = self.advice.as_ref();
-        let shown = advice.filter(|advice| advice.is_asked_for || !is_planning);
+        let is_planning = cursor != walker && game.reach() == Reach::Planned;
+        let shown = self
+            .advice
+            .as_ref()
+            .filter(|it| it.is_asked_for || !is_planning);
         let lights = shown.map(|advice| advice.pointer()).unwrap_or_default();
-        let pointed = Note::pointing(&lights, ui.theme);
+        let message = self.message(Note::pointing(&lights, ui.theme), is_planning, game, ui);
+        let mut overlay = Overlay::new(self.cell_to_show(&lights), message);
+        // A step that waits for a second arrow shows at once where it is going.
+        let next_step = walker.zip(ui.next_step).map(|(here, way)| here.step(way));
+        (overlay.cursor, overlay.lights) = (cursor.or(next_step), lights);
+        overlay
+    }
+
+    /// That is the cursor's or the player's. A hint may point far from them, and then it is the hint's.
+    fn cell_to_show(&self, lights: &Pointer) -> Pos {
+        let (cursor, walker) = (self.steering.at(), self.game.view().walker());
+        let is_a_hint = |it: &Advice| it.is_a_hint() && it.tip.route.is_empty();
+        let has_moved = cursor.is_some() && cursor != walker;
+        match lights.lights.first() {
+            Some(&(pos, _)) if !has_moved && self.advice.as_ref().is_some_and(is_a_hint) => pos,
+            _ => cursor.or(walker).unwrap_or(self.focus),
+        }
+    }
+
+    /// A tip that was asked for, or else the lesson, or else how to move. Any news comes before it.
+    fn message(&self, tip: Note, is_planning: bool, game: &dyn ScreenGame, ui: &Ui) -> Panel {
         let is_begun = self.game.is_begun();
         let is_new = !is_begun || game.reach() == Reach::Neighbours && self.game.events().len() < 4;
         let needs_prompt = is_new && self.prompt != Prompt::HowToMove;
-        let prompt = needs_prompt.then(|| Note::new(game.prompt(ui), TEXT).optional());
+        let prompt = needs_prompt.then(|| Note::from(game.prompt(ui)).optional());
         let mut message = match (&self.advice, self.game.lesson()) {
             (Some(advice), _) if advice.is_asked_for => {
-                let (key, mut panel) = (
-                    ui.key(Action::Tip),
-                    Panel::new(advice.title(), vec![pointed]),
-                );
-                panel.foot = advice.more().map(|more| format!("{key} for {more}"));
+                let (key, mut panel) = (ui.key(Action::Tip), Panel::new(advice.title(), vec![tip]));
+                panel.aside = advice.more().map(|more| format!("{key} for {more}"));
                 panel.edged(GOLD)
             }
             (_, Some(lesson)) => {
-                let mut notes = vec![lesson.text.into(), pointed.optional()];
+                let mut notes = vec![lesson.text.into(), tip.optional()];
                 notes[0].is_optional = is_begun || is_planning;
                 notes.extend(prompt.filter(|_| !is_begun && !is_planning));
                 Panel::new(format!("Lesson: {}", lesson.name), notes).edged(GOLD)
@@ -80,23 +93,10 @@ impl Play {
             _ => Panel::new("", Vec::from_iter(prompt)),
         };
         if let Some(news) = self.news(game, ui) {
-            message
-                .notes
-                .iter_mut()
-                .for_each(|note| note.is_optional = true);
-            message.notes.insert(0, news);
+            let notes = message.notes.into_iter().map(Note::optional);
+            message.notes = [news].into_iter().chain(notes).collect();
         }
-        // A hint may point far from the cursor.
-        let walker = game.view().walker();
-        let is_far = advice.is_some_and(|it| it.is_a_hint() && it.tip.route.is_empty())
-            && cursor.is_none_or(|at| Some(at) == walker);
-        let hinted = lights.lights.first().filter(|_| is_far).map(|it| it.0);
-        let focus = hinted.or(cursor).or(walker).unwrap_or(self.focus);
-        let mut overlay = Overlay::new(focus, message);
-        // A step that waits for a second arrow shows at once where it is going.
-        let next_step = walker.zip(ui.next_step).map(|(here, way)| here.step(way));
-        (overlay.cursor, overlay.lights) = (cursor.or(next_step), lights);
-        overlay
+        message
     }
 
     /// What the last input has made worth saying.
@@ -122,7 +122,7 @@ impl Play {
         Some(Note::new(words, GOLD))
     }
 
-    fn give_hints(&self, game: &dyn ScreenGame, ui: &mut Ui) {
+    fn hints(&self, game: &dyn ScreenGame) -> Vec<Hint> {
         let cursor = self.steering.at();
         let mut hints = game.hints();
         let step = self.advised_step();
@@ -135,17 +135,17 @@ impl Play {
             }
         }
 
-        if self.game.series::<Rush>().is_some() {
-            hints.extend([
-                Hint::new(Action::GiveUp, "skip"),
-                Hint::new(Action::Back, "pause"),
-                Hint::new(Action::Help, "help"),
-            ]);
-            hints.retain(|hint| hint.actions != [Action::Maybe]);
-            return ui.drawn.hints = hints;
+        hints
+    }
+
+    /// Adds the keys that follow the board's own.
+    pub(super) fn finish_hints(&self, ui: &mut Ui) {
+        if self.is_an_ending() {
+            return ui.hints(self.ending_hints(), self.way_back());
         }
         let advice = self.advice.as_ref().filter(|advice| advice.is_asked_for);
         let label = advice.and_then(|it| it.more()).map_or("tip", |_| "more");
+        let mut hints = std::mem::take(&mut ui.drawn.hints);
         hints.push(Hint::new(Action::Tip, label));
         ui.hints(hints, self.way_back());
         ui.drawn.hints.push(Hint::new(Action::GiveUp, "give up"));

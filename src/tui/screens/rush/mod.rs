@@ -45,7 +45,7 @@ enum Phase {
 }
 
 impl Rushing {
-    pub fn going_on(game: Session) -> Self {
+    pub fn without_a_count(game: Session) -> Self {
         Self {
             play: Play::new(game),
             phase: Phase::Ready,
@@ -56,7 +56,7 @@ impl Rushing {
     pub fn after_a_count(game: Session) -> Self {
         Self {
             phase: Phase::Counting(COUNT),
-            ..Self::going_on(game)
+            ..Self::without_a_count(game)
         }
     }
 
@@ -83,6 +83,15 @@ impl Rushing {
             self.phase = Phase::Flashing(Duration::ZERO);
         }
         reply
+    }
+
+    fn draw_board(&self, room: Rect, ui: &mut Ui) {
+        self.play.draw_board(&[], None, room, ui);
+        let hints = &mut ui.drawn.hints;
+        hints.retain(|hint| hint.actions != [Action::Maybe]);
+        hints.push(Hint::new(Action::GiveUp, "skip"));
+        hints.push(Hint::new(Action::Back, "pause"));
+        hints.push(Hint::new(Action::Help, "help"));
     }
 
     /// Draws a title, some numerals and some words where the board would be.
@@ -134,13 +143,13 @@ impl Screen for Rushing {
                 ui.button(room, Action::Confirm);
             }
             Phase::Flashing(since) => {
-                self.play.draw_board(&[], room, ui);
+                self.draw_board(room, ui);
                 ui.drawn.changes_in = Some(self.flash_length().saturating_sub(since));
                 ui.drawn.is_moving = ui.settings().motion;
                 flash = Some(since.div_duration_f32(FLASH).min(1.0));
             }
             Phase::Ready | Phase::Playing => {
-                self.play.draw_board(&[], room, ui);
+                self.draw_board(room, ui);
                 ui.drawn.changes_in = self.play.game.time_left().map(until_the_next_second);
             }
         }
@@ -175,6 +184,7 @@ impl Screen for Rushing {
             (Phase::Paused | Phase::Asked | Phase::Counting(_), Action::Confirm | Action::Aim) => {
                 self.phase = Phase::Ready
             }
+            (Phase::Playing, Action::Back) if self.play.put_the_tool_down() => {}
             (_, Action::Back) => _ = self.pause(),
             (_, Action::GiveUp) => {
                 return self.on_the_board(|play| {

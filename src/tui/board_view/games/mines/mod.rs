@@ -183,7 +183,7 @@ impl Renderer for Field<'_> {
         let tile = self.contents(pos);
         match tile.thing {
             _ if pos == self.view.cone => self.cone(),
-            // His own ground is too near the lawn's brightness.
+            // His usual blue would not stand out on the darker grass of these fields.
             _ if self.winner == Some(pos) && self.view.is_no_guess() => Tile {
                 ground: SLATE,
                 body: Some(SLATE),
