@@ -80,7 +80,7 @@ impl<'a> Scene<'a> {
                 (&a.patches, chests) == (&b.patches, others)
             }
             (Self::Mines(a, mines), Self::Mines(b, others)) => (a, mines) == (b, others),
-            _ => false,
+            (Self::Duck(..) | Self::Hunt(..) | Self::Chests(..) | Self::Mines(..), _) => false,
         }
     }
 

@@ -1,13 +1,24 @@
 //! The three games that players and codes name, and the four puzzles that they hold.
 
-use strum::{Display, EnumString, IntoStaticStr};
+use strum::{Display, EnumCount, EnumString, IntoStaticStr};
 
 use super::level::Twist;
 use crate::text;
 
 /// A game, in the order of the menu.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumCount,
+    EnumString,
+    IntoStaticStr,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Kind {
@@ -27,8 +38,8 @@ pub enum Puzzle {
 
 impl Kind {
     /// The boards of the daily challenge, of Expedition and of Rush depend on this list.
-    pub const ALL: [Self; 3] = [Self::Duck, Self::Hunt, Self::Mines];
-    pub const NAMES: [&str; 3] = ["duck", "hunt", "mines"];
+    pub const ALL: [Self; Self::COUNT] = [Self::Duck, Self::Hunt, Self::Mines];
+    pub const NAMES: [&str; Self::COUNT] = ["duck", "hunt", "mines"];
 
     pub fn named(name: &str) -> Result<Self, String> {
         name.parse()

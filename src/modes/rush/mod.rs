@@ -15,7 +15,8 @@ use crate::text::{counted, thousands};
 
 pub const RULES: &str = include_str!("../../../assets/help/rush.txt");
 /// The games that a rush can keep to. With none, the three take turns.
-pub const GAMES: [Option<Kind>; 4] = [None, Some(Kind::Duck), Some(Kind::Hunt), Some(Kind::Mines)];
+pub const GAMES: [Option<Kind>; 1 + Kind::ALL.len()] =
+    [None, Some(Kind::Duck), Some(Kind::Hunt), Some(Kind::Mines)];
 
 pub struct FinishedRush {
     pub rush: Rush,

@@ -198,6 +198,13 @@ mod tests {
     }
 
     #[test]
+    fn the_help_has_the_bonus_and_the_penalty() {
+        let help = crate::modes::rush::RULES;
+        assert!(help.contains(&format!("adds {} seconds", BONUS.as_secs())));
+        assert!(help.contains(&format!("takes {}", PENALTY.as_secs())));
+    }
+
+    #[test]
     fn a_code_names_its_boards_for_good() {
         let code = rush().code;
         assert_eq!(code.to_string().to_uppercase().parse(), Ok(code));

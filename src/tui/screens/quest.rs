@@ -106,7 +106,10 @@ impl Screen for QuestMap {
         let first = row
             .saturating_sub(usize::from(shown / 2))
             .min(ROWS - usize::from(shown));
-        for (game, column) in Kind::ALL.into_iter().zip(columns(area, [Fill(1); 3])) {
+        for (game, column) in Kind::ALL
+            .into_iter()
+            .zip(columns(area, Kind::ALL.map(|_| Fill(1))))
+        {
             let role = if game == kind { GOLD } else { TEXT };
             let block = frame(
                 game.in_quest().title_within(column.width - 4),

@@ -24,12 +24,15 @@ impl Screen for RoundOver {
         let room = titled(&format!("Daily challenge, {date}"), "", 150, page, ui);
         let area = room.centered_vertically(Length(if room.width > 135 { 22 } else { 16 }));
         let standing = match self.summary.streak.map(|days| counted(days, "day")) {
-            Some(days) => format!("Streak: {days} in a row. There are three new boards tomorrow."),
+            Some(days) => format!("Streak: {days} in a row. Every day has three new boards."),
             None => "A day that has passed is only practice.".into(),
         };
         let score = format!("You won {} of {}.", round.wins(), round.finished());
         let area = ui.above_notes(&[Note::new(score, GOLD), standing.into()], area);
-        for ((kind, outcome), place) in round.boards().zip(columns(area, [Fill(1); 3])) {
+        for ((kind, outcome), place) in round
+            .boards()
+            .zip(columns(area, Kind::ALL.map(|_| Fill(1))))
+        {
             let outcome = outcome.unwrap_or_default();
             let card = PosterCard {
                 title: kind.in_quest().title_within(place.width - 4),

@@ -5,6 +5,7 @@ use ratatui::style::{Color, Modifier};
 use super::cells::contrast;
 use super::tour::tour;
 use super::*;
+use crate::games::Level;
 use crate::grid::Pos;
 use crate::modes::{quest, single};
 use crate::session::boards;
@@ -308,4 +309,33 @@ fn a_tip_on_the_smallest_cells_is_drawn_again_larger() {
     // The cell to go to is marked on the board, in the close-up and in the words.
     assert_eq!(screen.matches('★').count(), 3, "{screen}");
     assert!(!text_of(&player.buffer(200, 50)).contains("Close-up"));
+}
+
+#[test]
+fn a_board_keeps_its_cells_when_the_duck_is_picked_up_and_at_the_end() {
+    for (width, height) in [(80, 30), (70, 20), (80, 24)] {
+        let (mut arcade, _folder) = arcade("");
+        let lesson = quest::open(&mut arcade, Kind::Duck, Level::of(8)).unwrap();
+        let mut player = Player::at(&mut arcade, lesson.into());
+        let mut sizes = Vec::new();
+        loop {
+            player.buffer(width, height);
+            sizes.push(player.app.drawn.board.cell);
+            if player.is_at_an_ending() {
+                break;
+            }
+            player.follow_a_tip();
+        }
+        sizes.dedup();
+        assert_eq!(sizes.len(), 1, "{width}x{height}: {sizes:?}");
+    }
+}
+
+#[test]
+fn records_keep_their_place_behind_the_help() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    let before = player.click("Records").press("↓↓").screen();
+    assert_eq!(player.press("?").go_back().screen(), before);
+    assert!(text_of(&player.buffer(40, 12)).contains("Recent"));
 }

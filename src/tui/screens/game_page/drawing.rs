@@ -80,7 +80,7 @@ impl GamePage {
             (Tab::Classic, _) => " The original game, with luck in it.",
             (Tab::NoGuess, _) => " You can always win by thinking.",
             (Tab::Quest, Kind::Hunt) => " Another puzzle: Hidden Chests.",
-            (Tab::Quest, _) => " Nine levels, one idea at a time.",
+            (Tab::Quest, Kind::Duck | Kind::Mines) => " Nine levels, one idea at a time.",
         };
         ui.span(words, MUTED).render(about, ui.buffer);
         let chosen = rows.iter().position(|&row| row == self.row);
@@ -162,7 +162,9 @@ impl GamePage {
             (Kind::Duck, Some(percent), _) => {
                 format!("From the middle, the steps reach the duck on {percent} of such boards.")
             }
-            (_, Some(percent), _) => format!("A straight walk survives {percent} of such boards."),
+            (Kind::Mines, Some(percent), _) => {
+                format!("A straight walk survives {percent} of such boards.")
+            }
             (.., Some(lesson)) => {
                 format!("{}: {}.", lesson.name, setup.with_twists(setup.summary()))
             }

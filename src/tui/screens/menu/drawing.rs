@@ -61,7 +61,7 @@ impl Menu {
             let titles = Kind::ALL.map(|kind| kind.puzzle().title_within(area.width / 3 - 3));
             return self.choices(Row::Games, &titles).draw(area, ui);
         }
-        let places = area.layout_vec(&Layout::horizontal([Fill(1); 3]).spacing(1));
+        let places = area.layout_vec(&Layout::horizontal(Kind::ALL.map(|_| Fill(1))).spacing(1));
         for (index, (kind, place)) in Kind::ALL.into_iter().zip(places).enumerate() {
             let poster = games::poster(kind);
             let is_chosen = (self.row, self.place(Row::Games)) == (Row::Games, index);

@@ -9,6 +9,7 @@ use self::recent::RecentPage;
 use self::tables::TablePage;
 use super::prelude::*;
 use crate::records::{Records, scoreboard};
+use crate::session::Stamp;
 use crate::tui::widgets::Choices;
 
 /// The tabs are in the order of the menu.
@@ -29,6 +30,7 @@ pub struct RecordBook {
     tabs: Vec<Box<dyn Screen>>,
     open: usize,
     is_entered: bool,
+    read_at: Option<Stamp>,
 }
 
 impl Screen for RecordBook {
@@ -37,8 +39,12 @@ impl Screen for RecordBook {
         let room = titled("Records", "", 112, page, ui);
         let [names, area] = room
             .layout(&Layout::vertical([Length(1), Fill(1)]).spacing(u16::from(room.height > 14)));
+        let mut words = NAMES;
+        if names.width < 46 {
+            words[5] = "Runs";
+        }
         let tabs = Choices {
-            words: &NAMES,
+            words: &words,
             chosen: Some(self.open),
             role: selected_or(GOLD, !self.is_entered),
             row: None,
@@ -69,6 +75,12 @@ impl Screen for RecordBook {
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
+        // Coming back from a replay or the help must not lose the place in a tab.
+        let stamp = Some(arcade.storage.stamp());
+        if self.read_at == stamp {
+            return;
+        }
+        self.read_at = stamp;
         let records = Records::read(&arcade.storage);
         let games = Kind::ALL
             .iter()

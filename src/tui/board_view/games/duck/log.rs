@@ -84,11 +84,7 @@ impl Woods<'_> {
             },
             columns: columns.into_iter().chain(way_back).collect(),
             rows: view.live_beds().filter(|_| is_searching).map(row).collect(),
-            wanted_rows: if is_searching {
-                view.beds.len() as u16
-            } else {
-                0
-            },
+            wanted_rows: view.beds.len() as u16,
             theme,
         }
     }
