@@ -17,12 +17,12 @@ use self::args::PlayArgs;
 use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
 use crate::games::{Kind, Mode, Secret};
-use crate::modes::{Destination, Invitation, MODES, daily, destination, files, single};
+use crate::modes::{Destination, Invitation, MODES, daily, destination, files, practice, single};
 use crate::plain::report;
 use crate::play::replay::Replay;
 use crate::play::series_code::SeriesKind;
 use crate::records::{Records, history};
-use crate::session::{Arcade, Collection, SaveCode, boards};
+use crate::session::{Arcade, Collection, SaveCode};
 use crate::store::DataFolder;
 use crate::text::{parse_date, path_text, printable};
 use crate::{config, modes, plain, session, tui};
@@ -97,7 +97,11 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
                 let why = "that names several boards: give the code of one";
                 return Err(Error::Argument(why.into()));
             };
-            return Ok(write!(io::stdout(), "{}", boards::as_text(arcade, code)?)?);
+            return Ok(write!(
+                io::stdout(),
+                "{}",
+                practice::as_text(arcade, code)?
+            )?);
         }
         Some(Command::Play(args)) => play(arcade, args)?,
         Some(Command::Expedition { rank, seed }) => {

@@ -12,6 +12,7 @@ pub mod single;
 mod bests;
 pub mod destination;
 mod invitation;
+pub mod practice;
 pub mod titles;
 
 #[cfg(test)]

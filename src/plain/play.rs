@@ -9,10 +9,10 @@ use crate::games::{Event, Scene};
 use crate::modes::expedition::{Run, words};
 use crate::modes::quest::{Quest, stars};
 use crate::modes::rush::Rush;
-use crate::modes::{Destination, destination, single, titles};
+use crate::modes::{Destination, destination, practice, single, titles};
 use crate::play::playthrough::Entry;
 use crate::play::review::{Guess, Review};
-use crate::session::{Session, boards};
+use crate::session::Session;
 
 impl Dialogue<'_> {
     /// Plays the game out, and says what comes after it.
@@ -195,8 +195,8 @@ impl Dialogue<'_> {
         loop {
             let next = match &*self.ask_in_game(game, "Would you like to play again? (y/n): ")? {
                 "y" | "yes" => single::another(self.arcade, game).map(Destination::from),
-                "retry" => boards::retry(self.arcade, game).map(Destination::from),
-                "rewind" => boards::rewind(self.arcade, game).map(Destination::from),
+                "retry" => practice::retry(self.arcade, game).map(Destination::from),
+                "rewind" => practice::rewind(self.arcade, game).map(Destination::from),
                 "n" | "no" => return Err(Stop::Quit),
                 other => {
                     self.look_back(game, other)?;

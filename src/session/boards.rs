@@ -9,47 +9,12 @@ use super::log_line::Line;
 use super::save::Save;
 use super::save_name::SaveCode;
 use crate::error::Error;
-use crate::games::Secret;
-use crate::games::board_text::TextBoard;
 use crate::play::code::Code;
 use crate::play::playthrough::Playthrough;
 
 /// The board that `code` names.
 pub fn open(arcade: &Arcade, code: Code) -> Result<Session, Error> {
     open_for(arcade, &arcade.dealer.deal(code)?, Purpose::Single)
-}
-
-/// A Quest board as text. That shows its secret, so from now on the board is practice.
-pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
-    let board = arcade.dealer.deal(code)?;
-    let only_quest =
-        "only Quest's boards have a text form: give a code such as hunt-quest9-3-mmq9whcd";
-    let text = board.text().cloned().or_else(|| board.dealt().text());
-    let mut text = text.ok_or_else(|| Error::Argument(only_quest.into()))?;
-    text.title.get_or_insert(code.to_string());
-    let showings = first_showing::showings(&arcade.storage, &board);
-    let is_in_a_series = |it: &&Showing| it.is_unfinished && it.name.code.board().is_none();
-    if let Some(series) = showings.iter().find(is_in_a_series) {
-        return Err(Error::Unavailable(format!(
-            "that board is in play in {}, and its answer would make all of that practice: finish the \
-             board first",
-            series.name.code
-        )));
-    }
-    // A Master's text is no secret, so a win after this still marks it as won.
-    if board.text().is_none() {
-        arcade.secret = Secret::Shown;
-    }
-    let mut game = open_for(arcade, &board, Purpose::Single)?;
-    if let Purpose::Daily(day) = game.purpose() {
-        let notice =
-            format!("This board is in the daily challenge of {day}, where it is now practice.");
-        arcade.storage.notify(notice);
-    }
-    if !game.is_practice() {
-        game.save.write(&[Line::Practice]);
-    }
-    Ok(text)
 }
 
 /// Goes on with `board` wherever it is unfinished, or else begins a new try.
@@ -85,36 +50,31 @@ pub fn resume(arcade: &Arcade, save: Save) -> Result<Session, Error> {
     show(arcade, save, &board, &showings, Purpose::Single)
 }
 
-/// A board that was just finished, as practice.
-pub fn retry(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
-    let board = finished.play.restarted();
-    open_for(arcade, &board, purpose_of_another_go(finished))
+/// Begins a new try at `board`, even if an earlier one is unfinished.
+pub fn open_afresh(
+    arcade: &Arcade,
+    board: &Playthrough,
+    purpose: Purpose,
+) -> Result<Session, Error> {
+    new_try(
+        arcade,
+        board,
+        &first_showing::showings(&arcade.storage, board),
+        purpose,
+    )
 }
 
-/// Like `retry`, but from just before the first guess, or else the last move.
-pub fn rewind(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
-    let entries = finished.play.entries();
-    let guess = finished.review().and_then(|it| it.first_guess.as_ref());
-    let last_move = entries.iter().rposition(|entry| entry.is_move());
-    let kept = guess.map(|guess| guess.index).or(last_move).unwrap_or(0);
-    let board = finished.play.restarted();
-    let showings = first_showing::showings(&arcade.storage, &board);
-    let mut session = new_try(arcade, &board, &showings, purpose_of_another_go(finished))?;
-    session.repeat(&entries[..kept]);
-    Ok(session)
+/// The run or rush in which `board` is in play, if there is one.
+pub fn series_with(arcade: &Arcade, board: &Playthrough) -> Option<SaveCode> {
+    let showings = first_showing::showings(&arcade.storage, board);
+    let unfinished = showings.iter().filter(|it| it.is_unfinished);
+    unfinished
+        .map(|it| it.name.code)
+        .find(|code| code.board().is_none())
 }
 
 pub fn gone() -> Error {
     Error::Unavailable("that game has been finished in another window".into())
-}
-
-/// Another go stays in its daily challenge or its lesson. It must not break a streak of stars.
-fn purpose_of_another_go(finished: &Session) -> Purpose {
-    match finished.purpose() {
-        same @ Purpose::Daily(_) => same,
-        same @ Purpose::Stars if finished.lesson().is_some() => same,
-        _ => Purpose::Single,
-    }
 }
 
 fn new_try(

@@ -230,6 +230,15 @@ impl Session {
         self.play.events()
     }
 
+    pub fn entries(&self) -> &[Entry] {
+        self.play.entries()
+    }
+
+    /// The same board with no entries.
+    pub fn as_dealt(&self) -> Playthrough {
+        self.play.restarted()
+    }
+
     pub fn is_begun(&self) -> bool {
         !self.play.entries().is_empty()
     }

@@ -34,7 +34,7 @@ pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Er
         None if Quest::read(storage).level(kind, level).stars == 0 => Code::of_lesson(kind, level),
         None => Code::new(setup, arcade.dealer.take_number()),
     };
-    // With `--reveal`, a level is only looked at.
+    // A board that is dealt with `--reveal` is not played for stars.
     let purpose = match arcade.secret {
         Secret::Hidden => Purpose::Stars,
         Secret::Shown => Purpose::Single,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::games::{Level, RulesVersion};
 use crate::modes::expedition::Choice;
+use crate::modes::practice;
 use crate::modes::quest::Quest;
 use crate::play::code::Code;
 use crate::play::series_code::Rank;
@@ -186,7 +187,7 @@ fn a_board_in_a_run_of_an_older_release_has_been_seen() {
 fn a_master_that_was_printed_can_be_won_but_sets_no_time() {
     let folder = tempfile::tempdir().unwrap();
     let master = Code::of_text(&crate::games::board_text::masters(Kind::Hunt)[0]);
-    boards::as_text(&mut arcade(folder.path()), master).unwrap();
+    practice::as_text(&mut arcade(folder.path()), master).unwrap();
     let mut arcade = arcade(folder.path());
     win_code(&mut arcade, master);
     assert_eq!(files::state(master, &Quest::read(&arcade.storage)), "won");
@@ -200,7 +201,7 @@ fn the_board_in_play_in_a_series_is_not_printed_and_still_counts() {
     let boards =
         [destination::open(&arcade, rush), first_stage(&arcade, RUN)].map(|it| game_at(it).code());
     for board in boards {
-        let refusal = boards::as_text(&mut arcade, board).unwrap_err();
+        let refusal = practice::as_text(&mut arcade, board).unwrap_err();
         assert!(refusal.to_string().contains("finish the board first"));
         assert!(!boards::open(&arcade, board).unwrap().is_practice());
     }
@@ -211,17 +212,17 @@ fn the_code_that_a_refusal_to_print_suggests_can_be_printed() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());
     let classic = code(Kind::Hunt, Mode::Classic, "a");
-    let refusal = boards::as_text(&mut arcade, classic)
+    let refusal = practice::as_text(&mut arcade, classic)
         .unwrap_err()
         .to_string();
     let example = refusal.rsplit(' ').next().unwrap();
-    assert!(boards::as_text(&mut arcade, example.parse().unwrap()).is_ok());
+    assert!(practice::as_text(&mut arcade, example.parse().unwrap()).is_ok());
 }
 
 #[test]
 fn printing_a_board_of_todays_challenge_says_what_that_costs() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());
-    boards::as_text(&mut arcade, daily::code(date(TODAY), Kind::Duck)).unwrap();
+    practice::as_text(&mut arcade, daily::code(date(TODAY), Kind::Duck)).unwrap();
     assert!(arcade.storage.take_notices()[0].contains("daily challenge of 2026-03-10"));
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::games::Level;
+use crate::modes::practice;
 use crate::modes::quest::Quest;
 use crate::play::code::Code;
 use crate::records::{Records, history, scoreboard};
@@ -80,7 +81,7 @@ fn a_lesson_won_after_a_rewind_earns_its_star() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
     let lost = give_up(arcade);
-    let mut again = boards::rewind(arcade, &lost).unwrap();
+    let mut again = practice::rewind(arcade, &lost).unwrap();
     assert!(win(&mut again).practice);
     assert_eq!(stars(arcade), 1);
 }
@@ -110,7 +111,7 @@ fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
         (review.outcome.won, review.story.as_str()),
         (false, "You gave up.")
     );
-    let mut rewound = boards::rewind(arcade, &game).unwrap();
+    let mut rewound = practice::rewind(arcade, &game).unwrap();
     assert_eq!(rewound.view().walker(), Some(here));
     assert!(win(&mut rewound).practice);
     assert_eq!(

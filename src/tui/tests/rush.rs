@@ -1,11 +1,11 @@
 //! Rush, with the time passed in.
 
 use super::*;
-use crate::modes::{Invitation, destination};
+use crate::modes::{Invitation, destination, practice};
 use crate::play::code::Code;
 use crate::play::serial::Serial;
 use crate::play::series_code::{SeriesCode, SeriesKind};
-use crate::session::{Arcade, boards};
+use crate::session::Arcade;
 use crate::testing::{bests, boards_of};
 
 pub fn boards(game: Option<Kind>) -> Vec<Code> {
@@ -175,7 +175,7 @@ fn the_ending_counts_once_opens_any_board_and_starts_another_rush() {
 #[test]
 fn a_rush_is_practice_if_it_is_a_second_try_or_a_board_of_it_was_seen() {
     let (mut arcade, _folder) = in_text();
-    boards::as_text(&mut arcade, boards(None)[1]).unwrap();
+    practice::as_text(&mut arcade, boards(None)[1]).unwrap();
     arcade.secret = crate::games::Secret::Hidden;
     let mut player = begin(&mut arcade, None);
     assert!(!player.screen().contains("practice"));

@@ -3,10 +3,10 @@
 use super::Play;
 use crate::games::Status;
 use crate::modes::expedition::{Run, words};
-use crate::modes::{quest, single, titles};
+use crate::modes::{practice, quest, single, titles};
 use crate::play::outcome::in_time;
 use crate::play::review::Review;
-use crate::session::{Purpose, boards};
+use crate::session::Purpose;
 use crate::tui::board_view::{Overlay, ScreenGame};
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::share;
@@ -122,8 +122,8 @@ impl Play {
             Action::Puzzle if self.is_classic() => {
                 Next::Go(single::puzzle(arcade, self.game.setup().kind())?.into())
             }
-            Action::Retry => self.start_again(boards::retry(arcade, &self.game)?),
-            Action::Rewind => self.start_again(boards::rewind(arcade, &self.game)?),
+            Action::Retry => self.start_again(practice::retry(arcade, &self.game)?),
+            Action::Rewind => self.start_again(practice::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),
             Action::Share => share::open(titles::share(&arcade.storage, &self.game), context),
             Action::Back => self.leave(arcade),

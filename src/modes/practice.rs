@@ -1,0 +1,64 @@
+//! What makes a board practice in every mode: another go at it, or a look at its text.
+
+use crate::error::Error;
+use crate::games::Secret;
+use crate::games::board_text::TextBoard;
+use crate::play::code::Code;
+use crate::session::{Arcade, Line, Purpose, Session, boards};
+
+/// A board that was just finished, as practice.
+pub fn retry(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
+    let board = finished.as_dealt();
+    boards::open_for(arcade, &board, purpose_of_another_go(finished))
+}
+
+/// Like `retry`, but from just before the first guess, or else the last move.
+pub fn rewind(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
+    let entries = finished.entries();
+    let guess = finished.review().and_then(|it| it.first_guess.as_ref());
+    let last_move = entries.iter().rposition(|entry| entry.is_move());
+    let kept = guess.map(|guess| guess.index).or(last_move).unwrap_or(0);
+    let board = finished.as_dealt();
+    let mut session = boards::open_afresh(arcade, &board, purpose_of_another_go(finished))?;
+    session.repeat(&entries[..kept]);
+    Ok(session)
+}
+
+/// Another go stays in its daily challenge or its lesson. It must not break a streak of stars.
+fn purpose_of_another_go(finished: &Session) -> Purpose {
+    match finished.purpose() {
+        same @ Purpose::Daily(_) => same,
+        same @ Purpose::Stars if finished.lesson().is_some() => same,
+        _ => Purpose::Single,
+    }
+}
+
+/// A Quest board as text. That shows its secret, so from now on the board is practice.
+pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
+    let board = arcade.dealer.deal(code)?;
+    let only_quest =
+        "only Quest's boards have a text form: give a code such as hunt-quest9-3-mmq9whcd";
+    let text = board.text().cloned().or_else(|| board.dealt().text());
+    let mut text = text.ok_or_else(|| Error::Argument(only_quest.into()))?;
+    text.title.get_or_insert(code.to_string());
+    if let Some(series) = boards::series_with(arcade, &board) {
+        return Err(Error::Unavailable(format!(
+            "that board is in play in {series}, and its answer would make all of that practice: \
+             finish the board first"
+        )));
+    }
+    // A Master's text is no secret, so a win after this still marks it as won.
+    if board.text().is_none() {
+        arcade.secret = Secret::Shown;
+    }
+    let mut game = boards::open_for(arcade, &board, Purpose::Single)?;
+    if let Purpose::Daily(day) = game.purpose() {
+        let notice =
+            format!("This board is in the daily challenge of {day}, where it is now practice.");
+        arcade.storage.notify(notice);
+    }
+    if !game.is_practice() {
+        game.save.write(&[Line::Practice]);
+    }
+    Ok(text)
+}
