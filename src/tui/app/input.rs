@@ -138,7 +138,13 @@ impl App<'_> {
         }
         match spot.and_then(|spot| spot.action) {
             Some(Action::Quit) => self.is_done = true,
-            Some(action) => _ = self.send(true, now, |it, context| Some(it.act(action, context))),
+            Some(action) => {
+                // The button that asks to give up also confirms it.
+                if action == Action::GiveUp {
+                    self.intent.ignore_a_double_click(now);
+                }
+                self.send(true, now, |it, context| Some(it.act(action, context)));
+            }
             None => {
                 _ = self.send(true, now, |it, context| {
                     Some(it.click(target, button, context))

@@ -388,3 +388,33 @@ fn a_screen_left_open_is_true_again_by_the_next_key() {
         .win();
     player.press("↓").sees("1 of 81 stars");
 }
+
+#[test]
+fn a_double_click_does_not_confirm_giving_up() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .click("Treasure Hunt")
+        .pause()
+        .click("Enter play")
+        .pause()
+        .enter()
+        .pause();
+    let screen = text_of(&player.buffer(160, 40));
+    let footer = screen.lines().last().unwrap();
+    let button = Position::new(
+        footer[..footer.find("give up").unwrap()].chars().count() as u16,
+        39,
+    );
+    player
+        .click_at(button, Button::Left)
+        .wait(150)
+        .click_at(button, Button::Left);
+    assert!(!player.is_at_an_ending());
+    assert!(
+        player
+            .pause()
+            .click_at(button, Button::Left)
+            .is_at_an_ending()
+    );
+}
