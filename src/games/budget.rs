@@ -9,7 +9,12 @@ pub struct Budget(pub u32);
 
 impl Budget {
     pub fn spend(&mut self) -> Result<(), Undecided> {
-        self.0 = self.0.checked_sub(1).ok_or(Undecided)?;
-        Ok(())
+        self.spend_many(1)
+    }
+
+    pub fn spend_many(&mut self, nodes: u32) -> Result<(), Undecided> {
+        let is_enough = nodes <= self.0;
+        self.0 = self.0.saturating_sub(nodes);
+        is_enough.then_some(()).ok_or(Undecided)
     }
 }

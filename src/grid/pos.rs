@@ -104,7 +104,15 @@ impl Size {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> {
-        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Pos::new(row, col)))
+        let mut next = Pos::default();
+        (0..self.area()).map(move |_| {
+            let after = if next.col + 1 < self.width {
+                next.offset(0, 1)
+            } else {
+                Pos::new(next.row + 1, 0)
+            };
+            std::mem::replace(&mut next, after)
+        })
     }
 
     /// The cells of the board that share a side with `pos`.

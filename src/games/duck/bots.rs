@@ -1,12 +1,15 @@
 //! Simple ways to play. The dealers drop boards on which these do well, so boards depend on this
 //! file, down to how ties are broken.
 
+use arrayvec::ArrayVec;
+
 use super::cell_set::CellSet;
-use super::planner::{Beds, Planner};
+use super::map::Beds;
+use super::planner::Planner;
 use super::view::{Ground, View};
 use crate::games::dice::Dice;
 use crate::games::{Bot, PlayerView, Undecided};
-use crate::grid::{Direction, Pos};
+use crate::grid::{Direction, Pos, UNREACHABLE};
 
 /// A rule for choosing a step. A careless player applies it to every legal step. A careful one
 /// applies it to the steps that leave every bed in reach, which the list of beds shows to anyone.
@@ -81,6 +84,7 @@ impl Position {
     pub fn after(self, planner: &Planner, to: Pos, duck: Pos) -> Option<Self> {
         let own = planner.beds_where(|bed| bed == duck);
         let beds = planner
+            .map
             .split(to, self.beds)
             .find(|group| group & own != 0)?;
         Some(Self {
@@ -107,12 +111,16 @@ impl Habit {
                 .min_by_key(|&to| Direction::between(here, to).map(|way| way.angle(scent)));
         }
         let free = CellSet::from_fn(view.size(), |pos| view.is_free(pos));
+        let beds = CellSet::of(view.size(), view.live_beds());
         view.legal_steps().min_by_key(|&to| {
-            let arrives = |reached: &CellSet, _| match self {
-                Self::NearestBed => view.live_beds().any(|bed| reached.contains(bed)),
-                _ => view.live_beds().all(|bed| reached.contains(bed)),
-            };
-            free.flood(&[to], u32::MAX, arrives).unwrap_or(u32::MAX)
+            let mut nearest = UNREACHABLE;
+            let farthest = free.flood(to, &beds, UNREACHABLE, |_, walk| {
+                nearest = nearest.min(walk)
+            });
+            match self {
+                Self::NearestBed => nearest,
+                _ => farthest.unwrap_or(UNREACHABLE),
+            }
         })
     }
 
@@ -126,49 +134,41 @@ impl Habit {
         dice.pick(&self.choices(&mut planner, at))
     }
 
-    /// The careful steps that are tied for the best.
-    pub fn choices(self, planner: &mut Planner, at: Position) -> Vec<Pos> {
-        let mut ranked = Vec::new();
-        for to in planner.steps_from(at.pos) {
-            if planner.farthest(to, at.beds) < at.steps {
-                planner.toggle_trail(to);
-                ranked.extend(self.rank(planner, at, to).map(|rank| (rank, to)));
-                planner.toggle_trail(to);
+    pub fn choices(self, planner: &mut Planner, at: Position) -> ArrayVec<Pos, 8> {
+        let (mut best, mut tied) = (u32::MAX, ArrayVec::new());
+        for (to, walks) in planner.careful_steps(at.pos, at.beds, at.steps) {
+            let rank = self.rank(planner, at, to, walks);
+            if rank < best {
+                (best, tied) = (rank, ArrayVec::new());
             }
+            tied.extend((rank == best).then_some(to));
         }
-        let best = ranked.iter().map(|&(rank, _)| rank).min();
-        ranked
-            .into_iter()
-            .filter(|&(rank, _)| Some(rank) == best)
-            .map(|(_, to)| to)
-            .collect()
+        tied
     }
 
-    /// Lower is better. It is `None` if the step leaves a bed out of reach.
-    fn rank(self, planner: &Planner, at: Position, to: Pos) -> Option<u32> {
-        let (mut nearest, mut farthest) = (u32::MAX, 0);
-        for (bed, walk) in planner.walks_to(to, at.beds, at.steps - 1)? {
-            nearest = nearest.min(walk);
-            farthest = farthest.max(walk + planner.walk_back(bed, at.steps - 1 - walk)?);
-        }
+    /// Lower is better.
+    fn rank(self, planner: &Planner, at: Position, to: Pos, [nearest, farthest]: [u32; 2]) -> u32 {
         let beds_left = || {
             planner
+                .map
                 .split(to, at.beds)
                 .map(Beds::count_ones)
                 .max()
                 .unwrap_or(0)
         };
-        Some(match self {
+        match self {
             Self::Split => beds_left(),
             Self::SplitAndStayNear => 100 * beds_left() + farthest,
             Self::AwayFromHunter => planner
                 .hunter()
                 .map_or(0, |hunter| u32::MAX - to.distance(hunter)),
-            Self::Scent => Direction::between(at.pos, to)?.angle(at.scent).into(),
+            Self::Scent => {
+                Direction::between(at.pos, to).map_or(0, |way| way.angle(at.scent).into())
+            }
             Self::NearestBed => nearest,
             Self::FarthestBed => farthest,
             Self::Any => 0,
-        })
+        }
     }
 
     /// How often in 1,000 tries it reaches `duck` with no guess. It must be one that needs no scent.
@@ -181,11 +181,9 @@ impl Habit {
         let (choices, mut total) = (self.choices(planner, at), 0);
         for &to in &choices {
             if planner.wins_by(to, at.beds, at.steps)? {
-                planner.toggle_trail(to);
-                let onward = at
-                    .after(planner, to, duck)
-                    .map_or(Ok(1_000), |next| self.chance(planner, next, duck));
-                planner.toggle_trail(to);
+                let onward = at.after(planner, to, duck).map_or(Ok(1_000), |next| {
+                    planner.after_step(to, |planner| self.chance(planner, next, duck))
+                });
                 total += onward?;
             }
         }
@@ -207,18 +205,18 @@ impl Habit {
         }
         planner.nodes.spend()?;
         for to in self.choices(planner, at) {
-            if !planner.could_win_at(to, at.beds, at.steps - 1) {
+            if !planner.map.could_win_at(to, at.beds, at.steps - 1) {
                 continue;
             }
             let scent = Direction::between(to, duck)
                 .filter(|_| view.ground[to] != Ground::Fog)
                 .unwrap_or(at.scent);
-            planner.toggle_trail(to);
             let arrives = match at.after(planner, to, duck) {
-                Some(next) => self.winning_way(planner, view, Position { scent, ..next }, duck),
+                Some(next) => planner.after_step(to, |planner| {
+                    self.winning_way(planner, view, Position { scent, ..next }, duck)
+                }),
                 None => Ok(Some(Vec::new())),
             };
-            planner.toggle_trail(to);
             // Run the slowest check last, and only on a way that arrives.
             if let Some(mut way) = arrives?
                 && planner.wins_by(to, at.beds, at.steps)?

@@ -1,75 +1,128 @@
-//! A set of cells as one word a row, so that a search can flood the woods at every node.
-//! Boards depend on this file.
+//! A set of cells as bits, so that a search can flood the woods at every node.
+//!
+//! The rows lie end to end, with a spare bit after each that keeps a step east out of the next row.
+//! Small woods then fit in one word.
+
+use std::array;
 
 use crate::grid::{Pos, Size};
 
-/// No-guess woods are at most 30 cells a side; a spare row above and below saves edge cases.
-const ROWS: usize = 32;
+/// No-guess woods are at most 30 cells a side.
+const WORDS: usize = 17;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct CellSet {
-    rows: [u32; ROWS],
-    height: usize,
+    words: [u64; WORDS],
+    size: Size,
+}
+
+/// The number of a cell, or of one in the border around the woods.
+pub fn bit_of(size: Size, pos: Pos) -> usize {
+    ((pos.row + 1) * (size.width + 1) + pos.col + 1) as usize
 }
 
 impl CellSet {
     pub fn from_fn(size: Size, member: impl Fn(Pos) -> bool) -> Self {
+        Self::of(size, size.cells().filter(|&pos| member(pos)))
+    }
+
+    pub fn of(size: Size, cells: impl IntoIterator<Item = Pos>) -> Self {
         let mut set = Self {
-            rows: [0; ROWS],
-            height: size.height as usize,
+            words: [0; WORDS],
+            size,
         };
-        size.cells()
-            .filter(|&pos| member(pos))
-            .for_each(|pos| set.toggle(pos));
+        cells.into_iter().for_each(|pos| set.toggle(pos));
         set
     }
 
     pub fn contains(&self, pos: Pos) -> bool {
-        self.rows[pos.row as usize + 1] >> pos.col & 1 == 1
+        let bit = bit_of(self.size, pos);
+        self.words[bit / 64] >> (bit % 64) & 1 == 1
     }
 
     pub fn toggle(&mut self, pos: Pos) {
-        self.rows[pos.row as usize + 1] ^= 1 << pos.col;
+        let bit = bit_of(self.size, pos);
+        self.words[bit / 64] ^= 1 << (bit % 64);
     }
 
-    pub fn without_neighbours_of(mut self, pos: Pos) -> Self {
-        let around = !(0b111 << pos.col >> 1);
-        self.rows[pos.row as usize..][..3]
-            .iter_mut()
-            .for_each(|row| *row &= around);
-        self
+    /// Whether one of these cells is `pos` or a neighbour of it.
+    pub fn touches(&self, pos: Pos) -> bool {
+        let (corner, row) = (bit_of(self.size, pos.offset(-1, -1)), self.size.width + 1);
+        let near =
+            u128::from(self.words[corner / 64]) | u128::from(self.words[corner / 64 + 1]) << 64;
+        near >> (corner % 64) & (7 | 7 << row | 7 << (2 * row)) != 0
     }
 
-    /// Floods this set from `from`, for at most `most` steps, and gives the step at which it `is_done`
-    /// with the cells reached.
+    /// The steps from `from` to the farthest of `goals`, if they are at most `most`. Only a walk's two ends may
+    /// lie outside this set. `visit` gets the bit of each goal that is reached, and its steps.
     pub fn flood(
         &self,
-        from: &[Pos],
+        from: Pos,
+        goals: &Self,
         most: u32,
-        mut is_done: impl FnMut(&Self, u32) -> bool,
+        visit: impl FnMut(usize, u32),
     ) -> Option<u32> {
-        let mut reached = Self {
-            rows: [0; ROWS],
-            height: self.height,
-        };
-        from.iter().for_each(|&pos| reached.toggle(pos));
-        for steps in 0..=most {
-            if is_done(&reached, steps) {
+        // With a fixed number of words, the flood stays in registers.
+        match bit_of(self.size, Pos::new(self.size.height, -1)) {
+            ..=64 => self.flood_in::<1>(from, goals, most, visit),
+            65..=192 => self.flood_in::<3>(from, goals, most, visit),
+            193..=320 => self.flood_in::<5>(from, goals, most, visit),
+            _ => self.flood_in::<WORDS>(from, goals, most, visit),
+        }
+    }
+
+    fn flood_in<const N: usize>(
+        &self,
+        from: Pos,
+        goals: &Self,
+        most: u32,
+        mut visit: impl FnMut(usize, u32),
+    ) -> Option<u32> {
+        let is_empty = |bits: [u64; N]| bits.into_iter().fold(0, |any, word| any | word) == 0;
+        let start = bit_of(self.size, from);
+        let mut near: [u64; N] =
+            array::from_fn(|word| u64::from(word == start / 64) << (start % 64));
+        let mut unseen: [u64; N] = array::from_fn(|word| self.words[word] | near[word]);
+        let mut missing: [u64; N] = array::from_fn(|word| goals.words[word]);
+        for steps in 0..most.saturating_add(1) {
+            let mut news = [0; N];
+            for word in 0..N {
+                for bit in members(near[word] & missing[word]) {
+                    visit(64 * word + bit, steps);
+                }
+                missing[word] &= !near[word];
+                news[word] = near[word] & unseen[word];
+                unseen[word] &= !near[word];
+            }
+            if is_empty(missing) {
                 return Some(steps);
             }
-            let (mut above, mut news) = (0, 0);
-            for row in 1..=self.height {
-                let near = std::mem::replace(&mut above, reached.rows[row])
-                    | above
-                    | reached.rows[row + 1];
-                let new = (near << 1 | near | near >> 1) & self.rows[row] & !above;
-                reached.rows[row] |= new;
-                news |= new;
-            }
-            if news == 0 {
+            if is_empty(news) {
                 break;
             }
+            near = spread(spread(news, 1), self.size.width as u32 + 1);
         }
         None
     }
+}
+
+/// The places of the bits that are set.
+pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(index)
+    })
+}
+
+/// These bits, and those that are `by` places above and below them.
+fn spread<const N: usize>(bits: [u64; N], by: u32) -> [u64; N] {
+    array::from_fn(|index| {
+        let below = bits
+            .get(index.wrapping_sub(1))
+            .map_or(0, |word| word >> (64 - by));
+        let above = bits.get(index + 1).map_or(0, |word| word << (64 - by));
+        bits[index] | bits[index] << by | below | bits[index] >> by | above
+    })
 }

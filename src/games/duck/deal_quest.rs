@@ -86,9 +86,9 @@ fn survey(recipe: Recipe, is_strict: bool, draft: Draft, most: u32) -> Option<Sc
     let view = draft.any_game()?.view;
     let mut planner = Planner::new(&view, NODES);
     let all = planner.beds_where(|_| true);
-    let is_too_long = |steps| view.hunter.is_some() && steps > LONGEST_FETCH;
-    let (budget, way) = grade_by(&mut planner, draft.start)
-        .filter(|&(budget, way)| !is_too_long(budget) && view.beds.contains(&way.bed))?;
+    let longest = view.hunter.map_or(u32::MAX, |_| LONGEST_FETCH);
+    let (budget, way) = grade_by(&mut planner, draft.start, longest)
+        .filter(|(_, way)| view.beds.contains(&way.bed))?;
     let (mut shortfall, mut too_easy) = (0, Vec::new());
     let mut lacks = |points: u32| {
         shortfall += points;
@@ -108,9 +108,10 @@ fn survey(recipe: Recipe, is_strict: bool, draft: Draft, most: u32) -> Option<Sc
     }
     if draft.fog.is_some() {
         let clear = draft.without_fog().any_game()?.view;
-        let is_quicker = Planner::new(&clear, NODES)
-            .wins_at(draft.start, all, budget - 1)
-            .ok()?;
+        let is_quicker = planner.map.farthest(draft.start, all) < budget
+            && Planner::new(&clear, NODES)
+                .wins_at(draft.start, all, budget - 1)
+                .ok()?;
         lacks(2 * u32::from(!is_quicker))?;
     }
     let at = Position {

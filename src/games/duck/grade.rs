@@ -1,7 +1,8 @@
 //! How much thought a Quest board takes. Boards depend on this file.
 
 use super::bots::{Habit, Position};
-use super::planner::{Beds, Planner};
+use super::map::Beds;
+use super::planner::Planner;
 use super::rules::Duck;
 use super::view::View;
 use crate::games::budget::Undecided;
@@ -26,13 +27,14 @@ pub struct Way {
 
 /// The fewest steps that surely find the duck, and the way to the best bed for it.
 pub fn grade(view: &View) -> Option<(u32, Way)> {
-    grade_by(&mut Planner::new(view, NODES), view.walker()?)
+    grade_by(&mut Planner::new(view, NODES), view.walker()?, u32::MAX)
 }
 
-pub fn grade_by(planner: &mut Planner, start: Pos) -> Option<(u32, Way)> {
+/// It is `None` if that takes more than `most` steps.
+pub fn grade_by(planner: &mut Planner, start: Pos, most: u32) -> Option<(u32, Way)> {
     let all = planner.beds_where(|_| true);
-    let least = planner.farthest(start, all);
-    for budget in least..=least.checked_add(MOST_SPARE_STEPS)? {
+    let least = planner.map.farthest(start, all);
+    for budget in least..=least.checked_add(MOST_SPARE_STEPS)?.min(most) {
         if planner.wins_at(start, all, budget).ok()? {
             let way = best_way(planner, start, all, budget, Stretch::Clean);
             return Some((budget, way.ok()?));
@@ -68,21 +70,21 @@ fn best_way(
         to = planner.sure_step(pos, beds, steps)?.ok_or(Undecided)?;
     }
 
-    planner.toggle_trail(to);
-    let mut best = Way::default();
-    for group in planner.split(to, beds) {
-        let way = if group == beds {
-            best_way(planner, to, beds, steps - 1, stretch)?
-        } else {
-            let mut way = best_way(planner, to, group, steps - 1, Stretch::Clean)?;
-            way.traps += u32::from(stretch == Stretch::Trapped);
-            way.splits += 1;
-            way
-        };
-        best = best.max(way);
-    }
-    planner.toggle_trail(to);
-    Ok(best)
+    planner.after_step(to, |planner| {
+        let mut best = Way::default();
+        for group in planner.map.split(to, beds) {
+            let way = if group == beds {
+                best_way(planner, to, beds, steps - 1, stretch)?
+            } else {
+                let mut way = best_way(planner, to, group, steps - 1, Stretch::Clean)?;
+                way.traps += u32::from(stretch == Stretch::Trapped);
+                way.splits += 1;
+                way
+            };
+            best = best.max(way);
+        }
+        Ok(best)
+    })
 }
 
 /// The places on the sure way to `duck` where some step leaves every bed in reach, and still loses.
@@ -94,11 +96,9 @@ pub fn forks(planner: &mut Planner, at: Position, duck: Pos) -> Result<u32, Unde
     let to = planner
         .sure_step(at.pos, at.beds, at.steps)?
         .ok_or(Undecided)?;
-    planner.toggle_trail(to);
-    let onward = at
-        .after(planner, to, duck)
-        .map_or(Ok(0), |next| forks(planner, next, duck));
-    planner.toggle_trail(to);
+    let onward = at.after(planner, to, duck).map_or(Ok(0), |next| {
+        planner.after_step(to, |planner| forks(planner, next, duck))
+    });
     Ok(u32::from(is_a_fork) + onward?)
 }
 

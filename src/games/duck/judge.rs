@@ -1,6 +1,7 @@
 //! Verdicts, from the view alone. In Quest they end games, so they are part of the rules version.
 
-use super::planner::{Beds, Planner};
+use super::map::Beds;
+use super::planner::Planner;
 use super::view::{Ground, View};
 use crate::games::budget::Undecided;
 use crate::games::{Light, Objection, Pointer, Verdict};
@@ -50,7 +51,7 @@ pub fn blame(view: &View, to: Pos) -> Option<Blame> {
     }
     let mut planner = Planner::new(view, NODES);
     let live = planner.beds_where(|bed| view.could_hold(bed));
-    let groups = planner.split(to, live);
+    let groups = planner.map.split(to, live);
     let mut loses = |beds| planner.wins_by(to, beds, left + 1) == Ok(false);
     let mut beds = groups.into_iter().find(|&group| loses(group))?;
     for bed in (0..Beds::BITS).map(|index| 1 << index) {
@@ -118,7 +119,7 @@ pub fn objection(view: &View, to: Pos) -> Option<Objection> {
 
 /// Whether the step would still be safe if he could cross his own trail.
 fn is_stopped_by_his_trail(view: &View, to: Pos, beds: &[Pos]) -> bool {
-    let mut planner = Planner::new(view, 0);
+    let planner = Planner::new(view, 0);
     let beds = planner.beds_where(|bed| beds.contains(&bed));
-    planner.could_win_at(to, beds, view.steps_left() - 1)
+    planner.map.could_win_at(to, beds, view.steps_left() - 1)
 }

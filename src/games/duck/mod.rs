@@ -9,6 +9,7 @@ mod draft;
 mod grade;
 mod judge;
 mod levels;
+mod map;
 mod plan;
 mod planner;
 mod rules;

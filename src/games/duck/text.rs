@@ -2,7 +2,8 @@
 
 use super::bots::Position;
 use super::grade::forks;
-use super::planner::{Beds, Planner};
+use super::map::Beds;
+use super::planner::Planner;
 use super::rules::Duck;
 use super::view::{Ground, LETTERS};
 use crate::games::Luck;
@@ -82,7 +83,7 @@ pub fn game(board: &TextBoard) -> Result<Duck, Flaw> {
 fn fewest_steps(game: &Duck) -> Result<u32, Flaw> {
     let mut planner = Planner::new(&game.view, PROOF_NODES);
     let at = Position::of(&game.view, &planner).ok_or(Flaw::Undecided)?;
-    for steps in planner.farthest(at.pos, at.beds)..=MOST_STEPS {
+    for steps in planner.map.farthest(at.pos, at.beds)..=MOST_STEPS {
         if planner.wins_at(at.pos, at.beds, steps)? {
             return Ok(steps);
         }

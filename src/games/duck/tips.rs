@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::bots::Habit;
 use super::judge::NODES;
-use super::planner::{Beds, Planner};
+use super::map::Beds;
+use super::planner::Planner;
 use super::view::{Ground, View};
 use crate::games::{Light, PlayerView, Pointer, Status, Tip, Undecided};
 use crate::grid::{self, Direction, Pos};
@@ -101,7 +102,7 @@ fn no_guess(view: &View, here: Pos) -> Option<Tip> {
     let live = planner.beds_where(|bed| view.could_hold(bed));
     let news = match planner.sure_step(here, live, view.steps_left()) {
         Ok(Some(to)) => {
-            let route = route_to_news(view, &mut planner, to, live);
+            let route = route_to_news(&mut planner, to, live, view.steps_left());
             let goal = *route.last()?;
             let tip = step(here, to, &why_sure(view, &planner, &route, live)?)?;
             let (hint, page) = point_out(view, goal);
@@ -133,18 +134,14 @@ fn no_guess(view: &View, here: Pos) -> Option<Tip> {
     hopeless(view)
 }
 
-/// The sure way from `first` on, as far as the next scent that tells beds apart, or the next bed.
-fn route_to_news(view: &View, planner: &mut Planner, first: Pos, live: Beds) -> Vec<Pos> {
+fn route_to_news(planner: &mut Planner, first: Pos, live: Beds, steps: u32) -> Vec<Pos> {
     let mut route = vec![first];
-    let mut last = first;
-    while planner.split(last, live).eq([live]) {
-        planner.toggle_trail(last);
-        let left = view.steps_left() - route.len() as u32;
-        let Ok(Some(next)) = planner.sure_step(last, live, left) else {
-            break;
-        };
-        route.push(next);
-        last = next;
+    if planner.map.split(first, live).eq([live]) {
+        planner.after_step(first, |planner| {
+            if let Ok(Some(next)) = planner.sure_step(first, live, steps - 1) {
+                route.extend(route_to_news(planner, next, live, steps - 1));
+            }
+        });
     }
     route
 }
@@ -169,7 +166,7 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
             .map(|&bed| format!("{} ({})", view.letter(bed), walks[bed]));
         format!("{scent} means {}", listed(beds, "or"))
     };
-    let groups: Vec<String> = planner.split(goal, live).map(group).collect();
+    let groups: Vec<String> = planner.map.split(goal, live).map(group).collect();
     let advice = if view.could_hold(goal) {
         format!(
             "Try bed {}, {far} away. If it is empty, a scent",
