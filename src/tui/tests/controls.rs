@@ -406,15 +406,11 @@ fn a_double_click_does_not_confirm_giving_up() {
         footer[..footer.find("give up").unwrap()].chars().count() as u16,
         39,
     );
-    player
-        .click_at(button, Button::Left)
-        .wait(150)
-        .click_at(button, Button::Left);
-    assert!(!player.is_at_an_ending());
-    assert!(
-        player
-            .pause()
-            .click_at(button, Button::Left)
-            .is_at_an_ending()
-    );
+    let mut click_after = |milliseconds| {
+        player.wait(milliseconds).click_at(button, Button::Left);
+        text_of(&player.buffer(160, 40))
+    };
+    assert!(click_after(0).contains("counts as a loss"));
+    assert!(!click_after(150).contains("You lost"));
+    assert!(click_after(2000).contains("You lost"));
 }
