@@ -12,6 +12,17 @@ pub use paths::{UNREACHABLE, distances, route};
 pub use pos::{Pos, Size};
 pub use region::Region;
 
+/// The places of the bits that are set, from the lowest.
+/// The places of the bits that are set.
+pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(index)
+    })
+}
+
 /// One value for each cell of a board. Indexing off the board is a bug; `get` asks first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {

@@ -42,7 +42,12 @@ impl Habit {
     pub const ALL: [Self; 4] = [Self::Any, Self::Gentlest, Self::Greediest, Self::Middle];
 
     /// How often in 1,000 tries it digs up all the `chests` with no mistake.
-    pub fn chance(self, lines: &Lines, open: Cells, chests: Cells) -> usize {
+    pub fn chance<const N: usize>(
+        self,
+        lines: &Lines<N>,
+        open: Cells<N>,
+        chests: Cells<N>,
+    ) -> usize {
         let choices = self.choices(lines, open);
         let right = choices.iter().filter(|&&pos| chests.contains(pos));
         let total: usize = right
@@ -52,7 +57,7 @@ impl Habit {
     }
 
     /// The mounds that are tied for the best.
-    fn choices(self, lines: &Lines, open: Cells) -> Vec<Pos> {
+    fn choices<const N: usize>(self, lines: &Lines<N>, open: Cells<N>) -> Vec<Pos> {
         if let Some((_, last)) = lines.last_mounds(open).next() {
             return vec![last];
         }
@@ -66,7 +71,7 @@ impl Habit {
     }
 
     /// Lower is better.
-    fn rank(self, lines: &Lines, open: Cells, pos: Pos) -> (usize, usize) {
+    fn rank<const N: usize>(self, lines: &Lines<N>, open: Cells<N>, pos: Pos) -> (usize, usize) {
         let through = || lines.all.iter().filter(|line| line.cells.contains(pos));
         let thinnest = through()
             .map(|line| (line.cells & open).len())

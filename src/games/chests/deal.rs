@@ -1,11 +1,12 @@
 //! A board from a seed. Any change to what this deals needs a new rules version.
 
 use super::bots::Habit;
-use super::cells::Cells;
+use super::cells::{Cells, DEALT};
 use super::ideas::Idea;
 use super::levels::{LEVELS, Recipe, TWISTED_IN_V2};
 use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
+use super::solver::Solver;
 use super::twists;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Kind, Level, RulesVersion, Twist};
@@ -27,11 +28,11 @@ const BURIALS: u32 = 200;
 
 /// A beach before it has mounds.
 struct Beach {
-    lines: Lines,
+    solver: Solver<DEALT>,
     /// The same, less each of its twists in turn.
-    untwisted: Vec<Lines>,
+    untwisted: Vec<Solver<DEALT>>,
     /// Where signs stand.
-    posts: Cells,
+    posts: Cells<DEALT>,
     /// Signs are a new thought even with crowding alone, so a board that has them need not use lines.
     needs_its_idea: bool,
 }
@@ -53,7 +54,7 @@ pub fn deal(level: Level, rules: RulesVersion, dice: &mut Dice) -> Result<Chests
 impl Recipe {
     fn attempt(
         self,
-        plain: &Lines,
+        plain: &Lines<DEALT>,
         twists: &[Twist],
         is_strict: bool,
         dice: &mut Dice,
@@ -72,25 +73,27 @@ impl Recipe {
             }
             (false, _) => (Vec::new(), self.bury(plain, dice)?),
         };
-        let beach = self.lay_out(twists, &plots, chests, dice)?;
-        let mounds = self.climb(&beach, chests, dice)?;
+        let mut beach = self.lay_out(twists, &plots, chests, dice)?;
+        let mounds = self.climb(&mut beach, chests, dice)?;
+        let lines = &beach.solver.lines;
         let shortest = if twists.is_empty() {
             SHORTEST_ODDS
         } else {
             SHORTEST_ODDS_WITH_A_TWIST
         };
-        let resists_luck =
-            self.needs < Idea::Lines || odds(&beach.lines, mounds, chests) >= shortest;
-        let resists = |habit: &Habit| habit.chance(&beach.lines, mounds, chests) <= MOST_CHANCE;
-        (resists_luck && (!is_strict || Habit::ALL.iter().all(resists)))
-            .then(|| Chests::new(beach.lines, mounds, chests, self.purse))
+        let resists_luck = self.needs < Idea::Lines || odds(lines, mounds, chests) >= shortest;
+        let resists = |habit: &Habit| habit.chance(lines, mounds, chests) <= MOST_CHANCE;
+        (resists_luck && (!is_strict || Habit::ALL.iter().all(resists))).then(|| {
+            let [mounds, chests] = [mounds, chests].map(|cells| cells.iter().collect());
+            Chests::new(lines.widened(), mounds, chests, self.purse)
+        })
     }
 
     fn lay_out(
         self,
         twists: &[Twist],
-        plots: &[Line],
-        chests: Cells,
+        plots: &[Line<DEALT>],
+        chests: Cells<DEALT>,
         dice: &mut Dice,
     ) -> Option<Beach> {
         let needs_its_idea = !twists.contains(&Twist::Signs);
@@ -98,16 +101,10 @@ impl Recipe {
             Twist::Plots => Some(plots.to_vec()),
             _ => twists::signs(self.size(), chests, dice),
         };
-        let twists: Vec<Vec<Line>> = twists.iter().map(lay).collect::<Option<_>>()?;
+        let twists: Vec<Vec<Line<DEALT>>> = twists.iter().map(lay).collect::<Option<_>>()?;
         let without = |left_out| {
-            Lines::new(
-                self.size(),
-                twists
-                    .iter()
-                    .filter(|&twist| twist != left_out)
-                    .flatten()
-                    .copied(),
-            )
+            let others = twists.iter().filter(|&twist| twist != left_out).flatten();
+            Solver::new(Lines::new(self.size(), others.copied()), self.needs)
         };
         let posts = twists.iter().flatten().filter_map(|line| {
             if let Name::Sign(pos, _) = line.name {
@@ -117,7 +114,7 @@ impl Recipe {
             }
         });
         Some(Beach {
-            lines: Lines::new(self.size(), twists.concat()),
+            solver: Solver::new(Lines::new(self.size(), twists.concat()), self.needs),
             untwisted: twists.iter().map(without).collect(),
             posts: posts.collect(),
             needs_its_idea,
@@ -125,8 +122,8 @@ impl Recipe {
     }
 
     /// A chest in each row, unless the first ones leave no room for the last.
-    fn bury(self, lines: &Lines, dice: &mut Dice) -> Option<Cells> {
-        let mut free: Cells = self.size().cells().collect();
+    fn bury(self, lines: &Lines<DEALT>, dice: &mut Dice) -> Option<Cells<DEALT>> {
+        let mut free: Cells<DEALT> = self.size().cells().collect();
         let in_row = |row| {
             let sites: Vec<Pos> = free.iter().filter(|pos| pos.row == row).collect();
             let chest = dice.pick(&sites)?;
@@ -138,7 +135,12 @@ impl Recipe {
 
     /// Random mounds give a board that falls open after two thoughts. So this flips a cell or two,
     /// and keeps the change if the board is still provable and no shallower.
-    fn climb(self, beach: &Beach, chests: Cells, dice: &mut Dice) -> Option<Cells> {
+    fn climb(
+        self,
+        beach: &mut Beach,
+        chests: Cells<DEALT>,
+        dice: &mut Dice,
+    ) -> Option<Cells<DEALT>> {
         let least_mounds = chests.len() * 5 / 2;
         let summit = self.depth
             + self.thoughts
@@ -153,10 +155,7 @@ impl Recipe {
         } {
             let flips = (0..=dice.below(2)).map(|_| dice.cell(self.size()));
             let changed = (flips.fold(mounds, Cells::toggled) - beach.posts) | chests;
-            if let Some(reached) = self
-                .height(beach, changed)
-                .filter(|&reached| reached >= height)
-            {
+            if let Some(reached) = self.height(beach, changed, height) {
                 (mounds, height) = (changed, reached);
             }
             if height == summit && mounds.len() >= least_mounds {
@@ -167,28 +166,29 @@ impl Recipe {
     }
 
     /// A point for each deep chest that the level asks for, one for needing its idea, and some for each twist.
-    fn height(self, beach: &Beach, mounds: Cells) -> Option<usize> {
-        let solution = beach.lines.solve(mounds, self.needs)?;
-        let worth = |lines: &Lines| match lines.solve(mounds, self.needs) {
-            Some(without) => without
-                .depth
-                .saturating_sub(solution.depth)
-                .min(TWIST_POINTS - 1),
-            None => TWIST_POINTS,
-        };
+    /// It is `None` as soon as that is known to be under `least`.
+    fn height(self, beach: &mut Beach, mounds: Cells<DEALT>, least: usize) -> Option<usize> {
+        let solution = beach.solver.solve(mounds)?;
         let idea = usize::from(beach.needs_its_idea && solution.hardest == self.needs);
         let thoughts = solution.uses[1..].iter().sum::<u32>() as usize;
-        Some(
-            solution.depth.min(self.depth)
-                + thoughts.min(self.thoughts)
-                + idea
-                + beach.untwisted.iter().map(worth).sum::<usize>(),
-        )
+        let mut height = solution.depth.min(self.depth)
+            + thoughts.min(self.thoughts)
+            + idea
+            + TWIST_POINTS * beach.untwisted.len();
+        for solver in &mut beach.untwisted {
+            if height >= least
+                && let Some(without) = solver.solve(mounds)
+            {
+                let saved = without.depth.saturating_sub(solution.depth);
+                height -= TWIST_POINTS - saved.min(TWIST_POINTS - 1);
+            }
+        }
+        (height >= least).then_some(height)
     }
 }
 
 /// Guessing in the line with the fewest mounds makes no wrong dig once in this many tries.
-fn odds(lines: &Lines, mut open: Cells, chests: Cells) -> usize {
+fn odds(lines: &Lines<DEALT>, mut open: Cells<DEALT>, chests: Cells<DEALT>) -> usize {
     let mut odds = 1;
     while let Some(choices) = lines.fewest_mounds(open)
         && let Some(chest) = (choices & chests).iter().next()

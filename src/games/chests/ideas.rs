@@ -3,12 +3,16 @@
 //!
 //! Boards depend on this file, down to the order in which deductions are found.
 
-use super::cells::{Cells, SIDE};
+use arrayvec::ArrayVec;
+
+use super::cells::Cells;
+use super::cells::WRITTEN;
 use super::lines::{Line, Lines};
 use crate::grid::Pos;
+use crate::grid::members;
 
 /// The most lines that can say anything together.
-pub const ANY_NUMBER: u32 = SIDE as u32 - 1;
+pub const ANY_NUMBER: u32 = 10;
 
 /// From the simplest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,45 +42,34 @@ impl Idea {
 
 /// Mounds that are `empty`, by what is left in `lines`.
 #[derive(Clone, Debug)]
-pub struct Deduction {
-    pub lines: Vec<Line>,
+pub struct Deduction<const N: usize = WRITTEN> {
+    pub lines: Vec<Line<N>>,
     /// If there are several, as many others whose chests they take.
-    pub across: Vec<Line>,
-    pub empty: Cells,
-}
-
-/// How a board was solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub chests: Cells,
-    pub hardest: Idea,
-    /// The chests that took more than the last mound.
-    pub depth: usize,
-    /// For each idea, how often nothing simpler would go on.
-    pub uses: [u32; Idea::ALL.len()],
+    pub across: Vec<Line<N>>,
+    pub empty: Cells<N>,
 }
 
 /// Some lines of one kind that share no mound, and the lines of another kind that their mounds lie in.
 /// Each set is one bit a line.
-#[derive(Clone, Copy, Default)]
-struct Bundle {
-    lines: u16,
-    mounds: Cells,
-    across: u16,
+#[derive(Clone, Copy)]
+struct Bundle<const N: usize> {
+    lines: u32,
+    mounds: Cells<N>,
+    across: u32,
 }
 
-impl Lines {
+impl<const N: usize> Lines<N> {
     /// Each line with one mound left, and that mound.
-    pub fn last_mounds(&self, open: Cells) -> impl Iterator<Item = (Line, Pos)> {
+    pub fn last_mounds(&self, open: Cells<N>) -> impl Iterator<Item = (Line<N>, Pos)> {
         let lines = self
             .all
             .iter()
-            .filter(move |line| (open & line.cells).len() == 1);
+            .filter(move |line| (open & line.cells).is_one());
         lines.filter_map(move |&line| Some((line, (open & line.cells).iter().next()?)))
     }
 
     /// The mounds of the line that has the fewest, which is where a guess is likeliest to strike.
-    pub fn fewest_mounds(&self, open: Cells) -> Option<Cells> {
+    pub fn fewest_mounds(&self, open: Cells<N>) -> Option<Cells<N>> {
         self.all
             .iter()
             .map(|line| open & line.cells)
@@ -85,130 +78,114 @@ impl Lines {
     }
 
     /// A mound in the shadow of every mound left in some line is empty.
-    pub fn crowding(&self, open: Cells) -> impl Iterator<Item = Deduction> {
-        self.all.iter().filter_map(move |&line| {
-            let shadows = (open & line.cells).iter().map(|pos| self.shadow(pos));
-            let empty = shadows.reduce(|all, shadow| all & shadow)? & open;
-            (!empty.is_empty()).then(|| Deduction {
-                lines: vec![line],
-                across: Vec::new(),
+    pub fn crowded_out(&self, open: Cells<N>, line: &Line<N>) -> Cells<N> {
+        let mut shadows = (open & line.cells).iter().map(|pos| self.shadow(pos));
+        let first = shadows.next().unwrap_or(Cells::NONE) & open;
+        shadows.fold(first, |all, shadow| all & shadow)
+    }
+
+    /// All that crowding and bundles find.
+    pub fn deductions(&self, open: Cells<N>) -> Vec<Deduction<N>> {
+        let crowding = self.all.iter().map(|line| Deduction {
+            lines: vec![*line],
+            across: Vec::new(),
+            empty: self.crowded_out(open, line),
+        });
+        let mut found = Vec::from_iter(crowding.filter(|it| !it.empty.is_empty()));
+        self.bundles(open, ANY_NUMBER, |[lines, across], empty| {
+            found.push(Deduction {
+                lines: lines.iter().collect(),
+                across: across.iter().collect(),
                 empty,
             })
-        })
+        });
+        found
+    }
+
+    /// The mounds that bundles of up to `most` lines show to be empty.
+    pub fn bundled_out(&self, open: Cells<N>, most: u32) -> Cells<N> {
+        let mut all = Cells::NONE;
+        self.bundles(open, most, |_, empty| all = all | empty);
+        all
     }
 
     /// If up to `most` lines of one kind have their mounds in as many of another kind, those hold no
     /// other chest.
-    pub fn bundles(&self, open: Cells, most: u32) -> Vec<Deduction> {
-        let mut found = Vec::new();
-        for lines in self.families() {
-            for others in self.families().filter(|others| others[0] != lines[0]) {
-                let single = |(index, line): (usize, &Line)| {
+    fn bundles(&self, open: Cells<N>, most: u32, mut report: impl FnMut([Chosen<N>; 2], Cells<N>)) {
+        let families = ArrayVec::<_, 4>::from_iter(self.families());
+        for lines in &families {
+            for others in families.iter().filter(|others| others[0] != lines[0]) {
+                let mut singles = ArrayVec::<_, 32>::new();
+                for (index, line) in lines.iter().enumerate() {
                     let mounds = open & line.cells;
-                    let met = (0..others.len())
-                        .filter(|&other| !(others[other].cells & mounds).is_empty());
-                    Bundle {
-                        lines: 1 << index,
-                        mounds,
-                        across: met.fold(0, |bits, other| bits | 1 << other),
+                    if mounds.is_empty() {
+                        continue;
                     }
-                };
-                let singles: Vec<Bundle> = lines
-                    .iter()
-                    .enumerate()
-                    .map(single)
-                    .filter(|it| (1..=most).contains(&it.across.count_ones()))
-                    .collect();
-                Bundle::default().grow(&singles, most, &mut |bundle| {
-                    let covered =
-                        Cells::union(chosen(others, bundle.across).map(|line| line.cells));
+                    let meets = |other: &Line<N>| u32::from(!(other.cells & mounds).is_empty());
+                    let across = others
+                        .iter()
+                        .rfold(0, |bits, other| bits << 1 | meets(other));
+                    if (1..=most).contains(&across.count_ones()) {
+                        singles.push(Bundle {
+                            lines: 1 << index,
+                            mounds,
+                            across,
+                        });
+                    }
+                }
+                Bundle::NONE.grow(&singles, most, &mut |bundle| {
+                    let across = Chosen(others, bundle.across);
+                    let covered = Cells::union(across.iter().map(|line| line.cells));
                     let empty = (open & covered) - bundle.mounds;
                     if !empty.is_empty() && (bundle.mounds - covered).is_empty() {
-                        found.push(Deduction {
-                            lines: chosen(lines, bundle.lines).collect(),
-                            across: chosen(others, bundle.across).collect(),
-                            empty,
-                        });
+                        report([Chosen(lines, bundle.lines), across], empty);
                     }
                 });
             }
         }
-        found
-    }
-
-    /// Always by the simplest idea that goes on. `None` if all up to `most` stall.
-    pub fn solve(&self, mut open: Cells, most: Idea) -> Option<Solution> {
-        let mut solution = Solution {
-            chests: Cells::NONE,
-            hardest: Idea::LastMound,
-            depth: 0,
-            uses: Default::default(),
-        };
-        let mut stalled = false;
-        while !open.is_empty() {
-            if let Some((_, chest)) = self.last_mounds(open).next() {
-                open = self.after_digging(open, chest);
-                solution.chests = solution.chests | Cells::one(chest);
-                solution.uses[Idea::LastMound as usize] += 1;
-                solution.depth += usize::from(std::mem::take(&mut stalled));
-            } else {
-                let (idea, empty) = self.empty_mounds(open, most)?;
-                open = open - empty;
-                solution.hardest = solution.hardest.max(idea);
-                solution.uses[idea as usize] += 1;
-                stalled = true;
-            }
-        }
-        Some(solution)
-    }
-
-    /// All that the simplest idea to find anything finds, so that no order of trial makes a board seem
-    /// deeper than it is.
-    fn empty_mounds(&self, open: Cells, most: Idea) -> Option<(Idea, Cells)> {
-        let by = |idea| match idea {
-            Idea::LastMound => Cells::NONE,
-            Idea::Crowding => Cells::union(self.crowding(open).map(|found| found.empty)),
-            Idea::Lines => Cells::union(self.bundles(open, 3).iter().map(|found| found.empty)),
-            Idea::ManyLines => Cells::union(
-                self.bundles(open, ANY_NUMBER)
-                    .iter()
-                    .map(|found| found.empty),
-            ),
-            Idea::Suppose => self.suppositions(open).map(|chain| chain.mound).collect(),
-        };
-        let ideas = Idea::ALL.into_iter().filter(|&idea| idea <= most);
-        ideas
-            .map(|idea| (idea, by(idea)))
-            .find(|(_, empty)| !empty.is_empty())
     }
 }
 
-impl Bundle {
+impl<const N: usize> Bundle<N> {
+    const NONE: Self = Self {
+        lines: 0,
+        mounds: Cells::NONE,
+        across: 0,
+    };
+
     /// Adds lines from `rest` in every way, and reports each bundle that has no more lines across than its own.
     fn grow(self, rest: &[Self], most: u32, report: &mut impl FnMut(Self)) {
-        for (index, next) in rest
-            .iter()
-            .enumerate()
-            .filter(|(_, next)| (next.mounds & self.mounds).is_empty())
-        {
-            let bundle = Self {
-                lines: self.lines | next.lines,
-                mounds: self.mounds | next.mounds,
-                across: self.across | next.across,
-            };
-            let (count, across) = (bundle.lines.count_ones(), bundle.across.count_ones());
+        let count = self.lines.count_ones() + 1;
+        for (index, next) in rest.iter().enumerate() {
+            let (bundle, rest) = (
+                Self {
+                    lines: self.lines | next.lines,
+                    mounds: self.mounds | next.mounds,
+                    across: self.across | next.across,
+                },
+                &rest[index + 1..],
+            );
+            let across = bundle.across.count_ones();
+            if across > most.min(count + rest.len() as u32)
+                || !(next.mounds & self.mounds).is_empty()
+            {
+                continue;
+            }
             if count > 1 && across <= count {
                 report(bundle);
             }
-            if count < most && across <= most {
-                bundle.grow(&rest[index + 1..], most, report);
+            if count < most {
+                bundle.grow(rest, most, report);
             }
         }
     }
 }
 
-fn chosen(lines: &[Line], bits: u16) -> impl Iterator<Item = Line> {
-    (0..lines.len())
-        .filter(move |index| bits >> index & 1 == 1)
-        .map(|index| lines[index])
+/// Some lines of a family, as one bit each.
+struct Chosen<'a, const N: usize>(&'a [Line<N>], u32);
+
+impl<const N: usize> Chosen<'_, N> {
+    fn iter(&self) -> impl Iterator<Item = Line<N>> {
+        members(self.1).map(|index| self.0[index])
+    }
 }

@@ -4,6 +4,7 @@
 use std::fmt;
 
 use super::cells::Cells;
+use super::cells::WRITTEN;
 use crate::grid::{Direction, Grid, Pos, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,64 +17,69 @@ pub enum Name {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Line<const N: usize = WRITTEN> {
     pub name: Name,
-    pub cells: Cells,
+    pub cells: Cells<N>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lines {
+pub struct Lines<const N: usize = WRITTEN> {
     /// The rows, the columns, and then those of each twist.
-    pub all: Vec<Line>,
+    pub all: Vec<Line<N>>,
     /// The cells that a chest rules out: those that touch it or share a line with it.
-    shadows: Grid<Cells>,
+    shadows: Grid<Cells<N>>,
 }
 
-impl Lines {
-    pub fn new(size: Size, more: impl IntoIterator<Item = Line>) -> Self {
+impl<const N: usize> Lines<N> {
+    pub fn new(size: Size, more: impl IntoIterator<Item = Line<N>>) -> Self {
         let rows = (0..size.height).map(|row| Line {
             name: Name::Row(row),
-            cells: size.cells().filter(|pos| pos.row == row).collect(),
+            cells: (0..size.width).map(|col| Pos::new(row, col)).collect(),
         });
         let columns = (0..size.width).map(|col| Line {
             name: Name::Column(col),
-            cells: size.cells().filter(|pos| pos.col == col).collect(),
+            cells: (0..size.height).map(|row| Pos::new(row, col)).collect(),
         });
-        let all: Vec<Line> = rows.chain(columns).chain(more).collect();
-        let shadow = |pos| {
-            let through = all
-                .iter()
-                .map(|line| line.cells)
-                .filter(|cells| cells.contains(pos));
-            (Cells::union(through) | size.neighbours(pos).collect()) - Cells::one(pos)
-        };
-        Self {
-            shadows: Grid::from_fn(size, shadow),
-            all,
+        let all = Vec::from_iter(rows.chain(columns).chain(more));
+        let mut shadows = Grid::from_fn(size, |pos| Cells::from_iter(size.neighbours(pos)));
+        for line in &all {
+            for pos in line.cells.iter() {
+                shadows[pos] = (shadows[pos] | line.cells) - Cells::one(pos);
+            }
         }
+        Self { all, shadows }
+    }
+
+    /// The same lines, as a game holds them.
+    pub fn widened(&self) -> Lines {
+        let twists = self.families().skip(2).flatten().map(|line| Line {
+            name: line.name,
+            cells: line.cells.iter().collect(),
+        });
+        Lines::new(self.size(), twists)
     }
 
     pub fn size(&self) -> Size {
         self.shadows.size()
     }
 
-    pub fn shadow(&self, chest: Pos) -> Cells {
+    pub fn shadow(&self, chest: Pos) -> Cells<N> {
         self.shadows[chest]
     }
 
     /// Those of `open` that may still hold a chest, once the one at `chest` is dug up.
-    pub fn after_digging(&self, open: Cells, chest: Pos) -> Cells {
+    pub fn after_digging(&self, open: Cells<N>, chest: Pos) -> Cells<N> {
         open - self.shadow(chest) - Cells::one(chest)
     }
 
     /// The lines of each kind.
-    pub fn families(&self) -> impl Iterator<Item = &[Line]> + Clone {
+    pub fn families(&self) -> impl Iterator<Item = &[Line<N>]> + Clone {
         self.all
             .chunk_by(|a, b| std::mem::discriminant(&a.name) == std::mem::discriminant(&b.name))
     }
 }
 
-impl Line {
+impl<const N: usize> Line<N> {
     pub fn noun(self) -> &'static str {
         match self.name {
             Name::Row(_) => "row",
@@ -93,7 +99,7 @@ impl Line {
     }
 }
 
-impl fmt::Display for Line {
+impl<const N: usize> fmt::Display for Line<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.noun(), self.label())
     }

@@ -7,6 +7,7 @@ mod ideas;
 mod levels;
 mod lines;
 mod rules;
+mod solver;
 mod suppose;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 //! search that finds every answer.
 
 use super::cells::Cells;
+use super::cells::WRITTEN;
 use super::lines::{Line, Lines};
 use crate::games::{Budget, Undecided};
 use crate::grid::Pos;
@@ -12,26 +13,26 @@ const MOST_FORCED: usize = 3;
 const NODES: u32 = 1_000_000;
 
 /// Why `mound` is empty: a chest there would force others, and leave a line with no mound.
-pub struct Chain {
+pub struct Chain<const N: usize = WRITTEN> {
     pub mound: Pos,
     /// Each is the last mound of its line, in turn.
-    pub forced: Vec<(Line, Pos)>,
-    pub emptied: Line,
+    pub forced: Vec<(Line<N>, Pos)>,
+    pub emptied: Line<N>,
 }
 
 /// A board with some chests supposed.
 #[derive(Clone, Copy)]
-struct Attempt<'a> {
-    lines: &'a Lines,
+struct Attempt<'a, const N: usize> {
+    lines: &'a Lines<N>,
     /// The mounds that were open before any was supposed. A line with none has its chest already.
-    before: Cells,
-    open: Cells,
-    chests: Cells,
+    before: Cells<N>,
+    open: Cells<N>,
+    chests: Cells<N>,
 }
 
-impl Lines {
+impl<const N: usize> Lines<N> {
     /// The shortest chain for each mound that has one.
-    pub fn suppositions(&self, open: Cells) -> impl Iterator<Item = Chain> {
+    pub fn suppositions(&self, open: Cells<N>) -> impl Iterator<Item = Chain<N>> {
         open.iter().filter_map(move |mound| {
             let attempt = Attempt::new(self, open).with(mound);
             let (forced, emptied) = (1..=MOST_FORCED).find_map(|most| attempt.failure(most))?;
@@ -44,15 +45,15 @@ impl Lines {
     }
 
     /// Up to two ways to give a chest to every line that has an open mound.
-    pub fn answers(&self, open: Cells) -> Result<Vec<Cells>, Undecided> {
+    pub fn answers(&self, open: Cells<N>) -> Result<Vec<Cells<N>>, Undecided> {
         let mut found = Vec::new();
         Attempt::new(self, open).search(&mut found, &mut Budget(NODES))?;
         Ok(found)
     }
 }
 
-impl<'a> Attempt<'a> {
-    fn new(lines: &'a Lines, open: Cells) -> Self {
+impl<'a, const N: usize> Attempt<'a, N> {
+    fn new(lines: &'a Lines<N>, open: Cells<N>) -> Self {
         Self {
             lines,
             before: open,
@@ -70,14 +71,14 @@ impl<'a> Attempt<'a> {
     }
 
     /// The lines that still need a chest.
-    fn waiting(self) -> impl Iterator<Item = Line> {
+    fn waiting(self) -> impl Iterator<Item = Line<N>> {
         self.lines.all.iter().copied().filter(move |line| {
             !(line.cells & self.before).is_empty() && (line.cells & self.chests).is_empty()
         })
     }
 
     /// Up to `most` forced chests, and the line that they leave with no mound.
-    fn failure(self, most: usize) -> Option<(Vec<(Line, Pos)>, Line)> {
+    fn failure(self, most: usize) -> Option<(Vec<(Line<N>, Pos)>, Line<N>)> {
         if let Some(emptied) = self
             .waiting()
             .find(|line| (line.cells & self.open).is_empty())
@@ -92,7 +93,7 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    fn search(self, found: &mut Vec<Cells>, nodes: &mut Budget) -> Result<(), Undecided> {
+    fn search(self, found: &mut Vec<Cells<N>>, nodes: &mut Budget) -> Result<(), Undecided> {
         let Some(fewest) = self
             .waiting()
             .map(|line| line.cells & self.open)

@@ -1,10 +1,11 @@
 use std::cmp::Ordering;
 
 use super::cells::Cells;
-use super::ideas::{ANY_NUMBER, Idea};
+use super::ideas::Idea;
 use super::levels::LEVELS;
 use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
+use super::solver::Solver;
 use super::*;
 use crate::games::dice::Dice;
 use crate::games::hunt::Clue;
@@ -61,7 +62,7 @@ fn a_board_has_one_answer_and_needs_what_its_level_says() {
             answers(game.view.open, &game.view.lines, &[]),
             std::slice::from_ref(&game.chests)
         );
-        let solves = |idea| game.view.lines.solve(game.view.open, idea);
+        let solves = |idea| Solver::new(game.view.lines.clone(), idea).solve(game.view.open);
         assert_eq!(solves(Idea::LastMound).is_some(), level == 1);
         assert!(level > 7 || solves(Idea::Crowding).is_some() == (level <= 3));
         let is_of = [
@@ -75,7 +76,12 @@ fn a_board_has_one_answer_and_needs_what_its_level_says() {
                 .contains(twist);
             let twists = game.view.lines.all[2 * game.chests.len()..].iter().copied();
             let without = Lines::new(recipe.size(), twists.filter(|line| !is_of(line.name)));
-            assert_eq!(without.solve(game.view.open, Idea::Lines).is_none(), has);
+            assert_eq!(
+                Solver::new(without, Idea::Lines)
+                    .solve(game.view.open)
+                    .is_none(),
+                has
+            );
         }
         assert!(solves(Idea::Lines).unwrap().depth >= recipe.depth);
     }
@@ -113,9 +119,7 @@ fn brute_force_agrees_with_every_deduction_on_random_mounds() {
             .chain(game.chests.iter().copied())
             .collect();
         let answers = answers(mounds, lines, &[]);
-        let found = lines
-            .crowding(mounds)
-            .chain(lines.bundles(mounds, ANY_NUMBER));
+        let found = lines.deductions(mounds).into_iter();
         let is_empty = |mound| answers.iter().flatten().all(|&chest| chest != mound);
         for chain in lines.suppositions(mounds) {
             assert!(is_empty(chain.mound), "seed {seed}");

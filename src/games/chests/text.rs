@@ -1,13 +1,16 @@
 //! Hidden Chests as text.
 
-use super::cells::{Cells, SIDE};
+use super::cells::Cells;
 use super::ideas::Idea;
 use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
+use super::solver::Solver;
 use super::twists::sign;
 use super::view::{SIGNS, WRONG_DIG};
 use crate::games::board_text::{Flaw, Report, TextBoard};
 use crate::text::{capitalised, counted};
+
+const MOST_SIGNS: usize = 11;
 
 pub fn game(board: &TextBoard) -> Result<Chests, Flaw> {
     let (lines, mounds) = (lines(board)?, Cells::from_iter(board.find("o$")));
@@ -77,9 +80,9 @@ fn lines(board: &TextBoard) -> Result<Lines, Flaw> {
         size.cells()
             .filter_map(|pos| Some(sign(size, pos, way_at(pos)?))),
     );
-    if signs.len() > SIDE as usize {
+    if signs.len() > MOST_SIGNS {
         return Err(Flaw::TooLarge(format!(
-            "It has {} signs, and the limit is {SIDE}.",
+            "It has {} signs, and the limit is {MOST_SIGNS}.",
             signs.len()
         )));
     }
@@ -88,7 +91,7 @@ fn lines(board: &TextBoard) -> Result<Lines, Flaw> {
 
 pub fn check(board: &TextBoard) -> Result<Report, Flaw> {
     let view = game(board)?.view;
-    let solution = view.lines.solve(view.open, Idea::Suppose);
+    let solution = Solver::new(view.lines, Idea::Suppose).solve(view.open);
     Ok(Report::new(
         solution.is_some(),
         solution

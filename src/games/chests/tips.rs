@@ -1,7 +1,7 @@
 //! Tips and verdicts, from the view alone.
 
 use super::cells::Cells;
-use super::ideas::{ANY_NUMBER, Deduction, Idea};
+use super::ideas::{Deduction, Idea};
 use super::lines::{Line, Lines};
 use super::suppose::Chain;
 use super::view::View;
@@ -115,10 +115,7 @@ fn without_proven(lines: &Lines, mut open: Cells, crosses: Cells) -> Cells {
 
 /// The simplest first: the fewest lines, and then the fewest mounds to look at.
 fn deductions(lines: &Lines, open: Cells) -> Vec<Deduction> {
-    let mut all: Vec<Deduction> = lines
-        .crowding(open)
-        .chain(lines.bundles(open, ANY_NUMBER))
-        .collect();
+    let mut all = lines.deductions(open);
     all.sort_by_key(|deduction| (deduction.lines.len(), evidence(open, deduction).len()));
     all
 }

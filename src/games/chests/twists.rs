@@ -1,6 +1,6 @@
 //! Laying out plots and signs. Boards depend on this file.
 
-use super::cells::Cells;
+use super::cells::{Cells, DEALT};
 use super::lines::{Line, Name};
 use crate::games::dice::Dice;
 use crate::grid::{Direction, Pos, Size};
@@ -10,16 +10,16 @@ const SIGNS: usize = 3;
 const SHORTEST_DIAGONAL: usize = 4;
 
 /// Grows a plot from each seed, a cell at a time. They are lettered in reading order, which tells nothing.
-pub fn plots(size: Size, seeds: Cells, dice: &mut Dice) -> Option<Vec<Line>> {
-    let mut plots: Vec<Cells> = seeds.iter().map(Cells::one).collect();
-    let mut free = size.cells().collect::<Cells>() - seeds;
+pub fn plots(size: Size, seeds: Cells<DEALT>, dice: &mut Dice) -> Option<Vec<Line<DEALT>>> {
+    let mut plots: Vec<Cells<DEALT>> = seeds.iter().map(Cells::one).collect();
+    let mut free = size.cells().collect::<Cells<DEALT>>() - seeds;
     while !free.is_empty() {
         for plot in &mut plots {
             let sides = plot
                 .iter()
                 .flat_map(|pos| size.sides(pos))
                 .filter(|&pos| free.contains(pos));
-            let next: Cells = dice.pick(&sides.collect::<Vec<_>>()).into_iter().collect();
+            let next: Cells<DEALT> = dice.pick(&sides.collect::<Vec<_>>()).into_iter().collect();
             (*plot, free) = (*plot | next, free - next);
         }
     }
@@ -34,7 +34,7 @@ pub fn plots(size: Size, seeds: Cells, dice: &mut Dice) -> Option<Vec<Line>> {
 }
 
 /// The diagonal that a sign at `pos` points along.
-pub fn sign(size: Size, pos: Pos, way: Direction) -> Line {
+pub fn sign<const N: usize>(size: Size, pos: Pos, way: Direction) -> Line<N> {
     let beyond = std::iter::successors(Some(pos.step(way)), |pos| Some(pos.step(way)));
     Line {
         name: Name::Sign(pos, way),
@@ -43,10 +43,10 @@ pub fn sign(size: Size, pos: Pos, way: Direction) -> Line {
 }
 
 /// Each stands on a cell of its own, and points at a chest of its own.
-pub fn signs(size: Size, chests: Cells, dice: &mut Dice) -> Option<Vec<Line>> {
+pub fn signs(size: Size, chests: Cells<DEALT>, dice: &mut Dice) -> Option<Vec<Line<DEALT>>> {
     use Direction::{NorthEast, NorthWest, SouthEast, SouthWest};
     let places = size.cells().filter(|&pos| !chests.contains(pos));
-    let mut choices: Vec<(Pos, Line)> = places
+    let mut choices: Vec<(Pos, Line<DEALT>)> = places
         .flat_map(|pos| {
             [NorthEast, SouthEast, SouthWest, NorthWest].map(|way| (pos, sign(size, pos, way)))
         })

@@ -5,6 +5,7 @@
 
 use std::array;
 
+use crate::grid::members;
 use crate::grid::{Pos, Size};
 
 /// No-guess woods are at most 30 cells a side.
@@ -104,16 +105,6 @@ impl CellSet {
         }
         None
     }
-}
-
-/// The places of the bits that are set.
-pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut bits = bits.into();
-    std::iter::from_fn(move || {
-        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(index)
-    })
 }
 
 /// These bits, and those that are `by` places above and below them.

@@ -2,8 +2,9 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::cell_set::{CellSet, bit_of, members};
+use super::cell_set::{CellSet, bit_of};
 use super::view::{Ground, View};
+use crate::grid::members;
 use crate::grid::{Direction, Pos, Size, UNREACHABLE};
 
 /// Some of a board's reed beds, one bit each.

@@ -12,10 +12,11 @@
 use arrayvec::ArrayVec;
 use foldhash::{HashMap, HashMapExt};
 
-use super::cell_set::{CellSet, members};
+use super::cell_set::CellSet;
 use super::map::{Beds, Map};
 use super::view::View;
 use crate::games::{Budget, Undecided};
+use crate::grid::members;
 use crate::grid::{Pos, Size};
 
 pub struct Planner<'a> {
