@@ -38,6 +38,9 @@ impl Direction {
         (-1, -1),
     ];
 
+    /// Those of the four that share a side.
+    pub const SIDES: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
     /// Rows and columns moved.
     pub fn delta(self) -> (i32, i32) {
         Self::DELTAS[self as usize]

@@ -87,7 +87,8 @@ impl Size {
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        (0..self.height).contains(&pos.row) && (0..self.width).contains(&pos.col)
+        // A row or column below 0 becomes a very large one.
+        ((pos.row as u32) < self.height as u32) & ((pos.col as u32) < self.width as u32)
     }
 
     pub fn middle(self) -> Pos {
@@ -117,8 +118,10 @@ impl Size {
 
     /// The cells of the board that share a side with `pos`.
     pub fn sides(self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
-        self.neighbours(pos)
-            .filter(move |next| next.row == pos.row || next.col == pos.col)
+        let around = Direction::SIDES
+            .into_iter()
+            .map(move |(rows, cols)| pos.offset(rows, cols));
+        around.filter(move |&next| self.contains(next))
     }
 
     /// The cells of the board that touch `pos`, clockwise from north.

@@ -1,5 +1,6 @@
 //! What a field is before it has mines: its two ends, and its twists. Boards depend on this file.
 
+use super::near::{self, Choices, Near};
 use crate::games::Twist;
 use crate::grid::{Direction, Grid, Pos, Size};
 
@@ -59,15 +60,28 @@ impl Twists {
         }
     }
 
-    /// The cells that a number at `pos` counts, which are also those whose numbers count `pos`.
-    #[inline]
-    pub fn counted(self, size: Size, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
-        let moves = if self.knight {
+    /// Each is the opposite of the one that is four places on.
+    pub fn moves(self) -> &'static [(i32, i32); 8] {
+        if self.knight {
             &KNIGHTS_MOVES
         } else {
             &Direction::DELTAS
-        };
-        moves
+        }
+    }
+
+    /// The cells that some of the `moves` lead to, given as a bit for each.
+    pub fn near(self, pos: Pos, ways: u8) -> Near {
+        static CHOICES: [Choices; 2] = [
+            near::choices(&Direction::DELTAS),
+            near::choices(&KNIGHTS_MOVES),
+        ];
+        Near::new(pos, &CHOICES[usize::from(self.knight)], ways)
+    }
+
+    /// The cells that a number at `pos` counts, which are also those whose numbers count `pos`.
+    #[inline]
+    pub fn counted(self, size: Size, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        self.moves()
             .iter()
             .map(move |&(rows, cols)| pos.offset(rows, cols))
             .filter(move |&next| size.contains(next))

@@ -178,7 +178,7 @@ fn move_a_mine(mines: &mut Grid<bool>, notes: &Notes, cone: Pos, dice: &mut Dice
     let touched = |pos| notes.numbers_around(pos).next().is_some();
     let numbers = size
         .cells()
-        .filter(|&pos| matches!(notes.marks[pos], Known::Number(_)));
+        .filter(|&pos| matches!(notes[pos], Known::Number(_)));
     let mut edge: Vec<Pos> = numbers
         .flat_map(|pos| size.neighbours(pos))
         .filter(|&pos| mines[pos])

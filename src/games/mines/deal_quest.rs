@@ -6,7 +6,7 @@ use super::course::{Course, Twists};
 use super::deal;
 use super::deal::{blind_walk_is_safe, draw_cell};
 use super::deduction::Rule;
-use super::grade::grade;
+use super::grade::{Field, grade};
 use super::levels::{KNIGHT_IN_V2, KNIGHTS_APART_IN_V2, LEVELS, Recipe};
 use super::rules::Mines;
 use super::shortcut::opens_within;
@@ -46,8 +46,8 @@ impl Recipe {
         dice: &mut Dice,
     ) -> Option<Mines> {
         let (mines, course) = self.lay(rules, twists, dice);
-        let score = |board| {
-            let shortfall = self.shortfall(&board, course)?;
+        let score = |board, most: u32| {
+            let shortfall = self.shortfall(&board, course, most)?;
             // The slow search for a short cut is made only on a field that has all else.
             let missing_cells = match shortfall {
                 _ if !is_strict => 0,
@@ -68,9 +68,12 @@ impl Recipe {
             (changed[from], changed[to]) = (false, true);
             Some(changed)
         };
-        let mines = climb(score(mines)?, PATIENCE, move_a_mine, |mines, _| {
-            score(mines)
-        })?;
+        let mines = climb(
+            score(mines, u32::MAX)?,
+            PATIENCE,
+            move_a_mine,
+            |mines, best| score(mines, best.shortfall),
+        )?;
         Some(Mines::new(
             mines,
             course,
@@ -103,7 +106,8 @@ impl Recipe {
     }
 
     /// How far a field is from the recipe, if thought can cross it and a blind walk cannot.
-    fn shortfall(&self, mines: &Grid<bool>, course: Course) -> Option<u32> {
+    /// It may be `None` too if that is over `most`.
+    fn shortfall(&self, mines: &Grid<bool>, course: Course, most: u32) -> Option<u32> {
         if blind_walk_is_safe(mines, course.start, course.cone) {
             return None;
         }
@@ -112,17 +116,17 @@ impl Recipe {
             .into_iter()
             .filter(|&rule| rule <= *hardest && (rule != Rule::Apart || course.twists.apart))
             .collect();
-        let walked = grade(mines, course, &rules)?;
+        let field = Field::new(mines, course);
+        let walked = grade(&field, &rules)?;
         let misses = self.needs.iter().map(|(rule, wanted)| {
             let uses = walked.uses(*rule);
             uses.abs_diff(uses.clamp(*wanted.start(), *wanted.end()))
         });
+        let shortfall =
+            misses.sum::<u32>() * STEPS_A_USE + walked.steps.saturating_sub(self.most_steps);
         let is_twist_idle =
-            course.twists.apart && grade(mines, course, &[Rule::Single, Rule::Pair]).is_some();
-        Some(
-            (misses.sum::<u32>() + u32::from(is_twist_idle)) * STEPS_A_USE
-                + walked.steps.saturating_sub(self.most_steps),
-        )
+            || course.twists.apart && grade(&field, &[Rule::Single, Rule::Pair]).is_some();
+        (shortfall <= most).then(|| shortfall + u32::from(is_twist_idle()) * STEPS_A_USE)
     }
 }
 

@@ -2,8 +2,11 @@
 //!
 //! Boards depend on this file, down to the order in which deductions are found.
 
+use arrayvec::ArrayVec;
+use smallvec::SmallVec;
+
 use super::notes::{Demand, Known, Notes};
-use crate::grid::Pos;
+use crate::grid::{Pos, members};
 
 /// From the simplest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,19 +23,19 @@ pub enum Rule {
 pub struct Deduction {
     pub rule: Rule,
     /// Or the one mine that it rests on. In a pair, the first has the mines among its own cells, and the second the clear ones.
-    pub numbers: Vec<Pos>,
-    pub mines: Vec<Pos>,
-    pub clear: Vec<Pos>,
+    pub numbers: Few,
+    pub mines: Few,
+    pub clear: Few,
 }
 
+type Few = SmallVec<[Pos; 4]>;
+
 impl Deduction {
-    /// `None` if it proves nothing.
-    fn new(rule: Rule, numbers: &[Pos], mut mines: Vec<Pos>, mut clear: Vec<Pos>) -> Option<Self> {
-        mines.sort_unstable();
-        clear.sort_unstable();
+    /// `None` if it proves nothing. The cells come in reading order.
+    fn new(rule: Rule, numbers: &[Pos], mines: Few, clear: Few) -> Option<Self> {
         (mines.len() + clear.len() > 0).then(|| Self {
             rule,
-            numbers: numbers.into(),
+            numbers: Few::from_slice(numbers),
             mines,
             clear,
         })
@@ -47,88 +50,80 @@ impl Deduction {
 impl Rule {
     pub const ALL: [Self; 4] = [Self::Single, Self::Apart, Self::Pair, Self::Triple];
 
-    /// Every use of the rule on the number or mine at `pos`.
-    pub fn at(self, notes: &Notes, pos: Pos) -> Vec<Deduction> {
-        if self == Self::Apart && !notes.twists.apart {
-            return Vec::new();
-        }
-        if self == Self::Apart && notes.marks[pos] == Known::Mine {
-            return Vec::from_iter(Deduction::new(
-                self,
-                &[pos],
-                Vec::new(),
-                notes.beside(pos, Known::Unknown).collect(),
-            ));
-        }
-        let Some(demand) = notes.demand(pos) else {
-            return Vec::new();
+    /// Every use of the rule on the numbers and mines at `places`.
+    pub fn deductions(self, notes: &Notes, places: &[Pos]) -> Vec<Deduction> {
+        let mut found = Vec::new();
+        let mut keep = |deduction| {
+            if let Some(deduction) = deduction {
+                found.push(deduction)
+            }
         };
+        let demands = places.iter().filter_map(|&pos| notes.demand(pos));
         match self {
-            Self::Single => single(&demand).into_iter().collect(),
-            // No two cells that a knight counts are side by side.
-            Self::Apart if notes.twists.knight => Vec::new(),
-            Self::Apart => apart(&demand).into_iter().collect(),
+            Self::Single => demands.for_each(|demand| keep(single(demand))),
+            Self::Apart if !notes.twists.apart => {}
+            Self::Apart => places.iter().for_each(|&pos| keep(apart(notes, pos))),
             Self::Pair => {
-                let either_way = |other| pair(&demand, other).or_else(|| pair(other, &demand));
-                notes
-                    .partners(&demand)
-                    .iter()
-                    .filter_map(either_way)
-                    .collect()
+                for demand in demands {
+                    for other in notes.partners(demand) {
+                        keep(pair(demand, other));
+                    }
+                }
             }
             Self::Triple => {
-                let others = notes.partners(&demand);
-                let couples = (0..others.len())
-                    .flat_map(|first| (0..first).map(move |second| (first, second)));
-                couples
-                    .filter_map(|(first, second)| {
-                        triple([&demand, &others[first], &others[second]])
-                    })
-                    .collect()
+                for demand in demands {
+                    let others = Vec::from_iter(notes.partners(demand));
+                    for (index, &first) in others.iter().enumerate() {
+                        others[..index]
+                            .iter()
+                            .for_each(|&second| keep(triple([demand, first, second])));
+                    }
+                }
             }
         }
-    }
-
-    pub fn deductions(self, notes: &Notes, numbers: &[Pos]) -> Vec<Deduction> {
-        numbers
-            .iter()
-            .flat_map(|&pos| self.at(notes, pos))
-            .collect()
+        found
     }
 }
 
 /// Marks all that the rules short of triples prove, starting from the numbers that are `waiting`.
 pub fn settle(notes: &mut Notes, mut waiting: Vec<Pos>) {
     while let Some(pos) = waiting.pop() {
-        let found = [Rule::Single, Rule::Apart, Rule::Pair].map(|rule| rule.at(notes, pos));
+        let found =
+            [Rule::Single, Rule::Apart, Rule::Pair].map(|rule| rule.deductions(notes, &[pos]));
         for (pos, mark) in found.iter().flatten().flat_map(Deduction::marks) {
-            notes.marks[pos] = mark;
+            notes.set(pos, mark);
             waiting.extend(notes.numbers_around(pos).chain([pos]));
         }
     }
 }
 
 /// A number with all its mines clears the rest; one with no cell to spare marks them all.
-fn single(demand: &Demand) -> Option<Deduction> {
-    let (number, cells) = (&[demand.number], &demand.unknown);
+#[inline]
+fn single(demand: Demand) -> Option<Deduction> {
+    if (demand.room == 0) | (demand.missing != 0) & (demand.missing != demand.room) {
+        return None;
+    }
+    let (number, cells) = (&[demand.number()], demand.unknown.iter().collect());
     match demand.missing {
-        0 => Deduction::new(Rule::Single, number, Vec::new(), cells.to_vec()),
-        missing if missing == cells.len() as i32 => {
-            Deduction::new(Rule::Single, number, cells.to_vec(), Vec::new())
-        }
-        _ => None,
+        0 => Deduction::new(Rule::Single, number, Few::new(), cells),
+        _ => Deduction::new(Rule::Single, number, cells, Few::new()),
     }
 }
 
-/// Tries every way to lay a number's mines with no two side by side.
-fn apart(demand: &Demand) -> Option<Deduction> {
-    let chosen = |bits: u16| {
-        (0..demand.unknown.len())
-            .filter(move |index| bits >> index & 1 == 1)
-            .map(|index| demand.unknown[index])
-    };
+/// A mine clears the cells beside it. For a number, this tries every way to lay its mines with no two side by side.
+fn apart(notes: &Notes, pos: Pos) -> Option<Deduction> {
+    if notes[pos] == Known::Mine {
+        let mut clear = Few::from_iter(notes.beside(pos, Known::Unknown));
+        clear.sort_unstable();
+        return Deduction::new(Rule::Apart, &[pos], Few::new(), clear);
+    }
+    // No two cells that a knight counts are side by side.
+    let demand = notes.demand(pos).filter(|_| !notes.twists.knight)?;
+    let cells = ArrayVec::<_, 8>::from_iter(demand.unknown.iter());
+    let every = (1 << cells.len()) - 1;
+    let chosen = |bits: u16| members(bits).map(|index| cells[index]);
     let is_apart = |&bits: &u16| chosen(bits).all(|a| chosen(bits).all(|b| a.crow_flight(b) != 1));
-    let ways = (0..1 << demand.unknown.len())
+    let ways = (0..=every)
         .filter(|bits: &u16| bits.count_ones() as i32 == demand.missing)
         .filter(is_apart);
     let (always, ever) = ways
@@ -136,36 +131,28 @@ fn apart(demand: &Demand) -> Option<Deduction> {
         .reduce(|(always, ever), (bits, _)| (always & bits, ever | bits))?;
     Deduction::new(
         Rule::Apart,
-        &[demand.number],
+        &[demand.number()],
         chosen(always).collect(),
-        chosen(!ever).collect(),
+        chosen(every & !ever).collect(),
     )
 }
 
-/// If `a` lacks as many more mines than `b` as it has cells of its own, those are mines and the
+/// If one number lacks as many more mines than the other as it has cells of its own, those are mines and the
 /// other's own are clear.
-fn pair(a: &Demand, b: &Demand) -> Option<Deduction> {
-    fn own<'a>(a: &'a Demand, b: &'a Demand) -> impl Iterator<Item = Pos> + 'a {
-        a.unknown
-            .iter()
-            .copied()
-            .filter(|pos| !b.unknown.contains(pos))
-    }
-    if a.missing - b.missing != own(a, b).count() as i32 {
-        return None;
-    }
-    Deduction::new(
-        Rule::Pair,
-        &[a.number, b.number],
-        own(a, b).collect(),
-        own(b, a).collect(),
-    )
+#[inline]
+fn pair(a: Demand, b: Demand) -> Option<Deduction> {
+    let shared = a.room - a.unknown.without(b.unknown).len();
+    let (a, b) = [(a, b), (b, a)]
+        .into_iter()
+        .find(|(a, b)| a.missing - b.missing == a.room - shared)?;
+    let own = |a: Demand, b: Demand| a.unknown.without(b.unknown).iter().collect();
+    Deduction::new(Rule::Pair, &[a.number(), b.number()], own(a, b), own(b, a))
 }
 
 /// Three numbers part their cells into seven regions, by which of them count each. This tries every
 /// count of mines in the four that are shared, which fixes those in the other three.
-fn triple(demands: [&Demand; 3]) -> Option<Deduction> {
-    let region = |pos: &Pos| {
+fn triple(demands: [Demand; 3]) -> Option<Deduction> {
+    let region = |&pos: &Pos| {
         (0..3).fold(0, |bits, index| {
             bits | usize::from(demands[index].unknown.contains(pos)) << index
         })
@@ -179,7 +166,7 @@ fn triple(demands: [&Demand; 3]) -> Option<Deduction> {
         })
     };
     let mut room = [0; 8];
-    cells().for_each(|pos| room[region(pos)] += 1);
+    cells().for_each(|pos| room[region(&pos)] += 1);
     let [a, b, c] = demands.map(|demand| demand.missing);
     let (mut could_be_mine, mut could_be_clear) = ([false; 8], [false; 8]);
     for all in 0..=room[0b111] {
@@ -206,10 +193,14 @@ fn triple(demands: [&Demand; 3]) -> Option<Deduction> {
             }
         }
     }
-    let never = |could: [bool; 8]| cells().filter(|pos| !could[region(pos)]).copied().collect();
+    let never = |could: [bool; 8]| {
+        let mut cells = Few::from_iter(cells().filter(|pos| !could[region(pos)]));
+        cells.sort_unstable();
+        cells
+    };
     Deduction::new(
         Rule::Triple,
-        &demands.map(|demand| demand.number),
+        &demands.map(|demand| demand.number()),
         never(could_be_clear),
         never(could_be_mine),
     )

@@ -25,7 +25,7 @@ impl<'a> Explanation<'a> {
     /// One step proves all of `cells`.
     pub fn of(view: &'a View, solver: &'a Solver, cells: &[Pos]) -> Option<Self> {
         let first = *cells.first()?;
-        let are_mines = solver.notes.marks[first] == Known::Mine;
+        let are_mines = solver.notes[first] == Known::Mine;
         Some(Self {
             view,
             solver,
@@ -89,7 +89,7 @@ impl<'a> Explanation<'a> {
         };
         let mut notes = Notes::of(self.view);
         for &pos in &self.step.premises {
-            notes.marks[pos] = self.solver.notes.marks[pos];
+            notes.set(pos, self.solver.notes[pos]);
         }
         suppose::shortest_chain(notes, cell, !self.are_mines, &self.step.deduction.numbers)
     }
@@ -168,9 +168,8 @@ impl<'a> Explanation<'a> {
 
     /// The mines that a number has yet to find.
     fn lacks(&self, number: Pos) -> usize {
-        let is_its_mine = |&&pos: &&Pos| {
-            self.solver.notes.marks[pos] == Known::Mine && self.view.counts(number, pos)
-        };
+        let is_its_mine =
+            |&&pos: &&Pos| self.solver.notes[pos] == Known::Mine && self.view.counts(number, pos);
         usize::from(self.view.count_at(number).unwrap_or(0))
             - self.step.premises.iter().filter(is_its_mine).count()
     }

@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::deduction::Rule;
 use super::notes::{Known, Notes};
-use crate::grid::{Grid, Pos};
+use crate::grid::{Grid, Pos, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grade {
@@ -20,33 +20,54 @@ impl Grade {
     }
 }
 
+/// All that a walk may learn of a field.
+pub struct Field {
+    counts: Grid<u8>,
+    course: Course,
+    blank: Notes,
+}
+
+impl Field {
+    pub fn new(mines: &Grid<bool>, course: Course) -> Self {
+        let (size, twists) = (mines.size(), course.twists);
+        let mut counts = Grid::filled(size, 0);
+        for mine in size.cells().filter(|&pos| mines[pos]) {
+            twists.counted(size, mine).for_each(|pos| counts[pos] += 1);
+        }
+        Self {
+            counts,
+            course,
+            blank: Notes::blank(size, twists),
+        }
+    }
+}
+
 /// Walks to the cone, always by the nearest clear cell to it that he can reach. `None` if the `rules` stall first.
-pub fn grade(mines: &Grid<bool>, course: Course, rules: &[Rule]) -> Option<Grade> {
-    grade_or(mines, course, rules, |_, _| Err(())).ok()
+pub fn grade(field: &Field, rules: &[Rule]) -> Option<Grade> {
+    grade_or(field, rules, |_, _| Err(())).ok()
 }
 
 /// Like `grade`. Where the rules stall, `last_resort` is given the notes and the cells in reach, and may
 /// name a safe one.
 pub fn grade_or<E>(
-    mines: &Grid<bool>,
-    course: Course,
+    field: &Field,
     rules: &[Rule],
-    mut last_resort: impl FnMut(&Notes, &Grid<bool>) -> Result<Pos, E>,
+    mut last_resort: impl FnMut(&Notes, &Reach) -> Result<Pos, E>,
 ) -> Result<Grade, E> {
-    let (size, cone) = (mines.size(), course.cone);
+    let (size, course, cone) = (field.counts.size(), field.course, field.course.cone);
     let mut walk = Walk {
-        mines,
+        field,
         cone,
-        notes: Notes::blank(size, course.twists),
-        unsolved: Vec::new(),
-        clear: Vec::new(),
-        is_in_reach: Grid::filled(size, false),
+        notes: field.blank.clone(),
+        unsolved: Vec::with_capacity(size.area()),
+        clear: Vec::with_capacity(size.area()),
+        reach: Reach::new(size, course.start),
     };
     let mut grade = Grade::default();
-    walk.notes.marks[cone] = Known::Clear;
-    walk.is_in_reach[course.start] = true;
+    walk.notes.set(cone, Known::Clear);
+
     course.opening(size).for_each(|pos| walk.open(pos));
-    while !walk.is_in_reach[cone] {
+    while !walk.reach.contains(cone) {
         if let Some(pos) = walk.nearest_clear() {
             walk.open(pos);
             grade.steps += 1;
@@ -55,75 +76,114 @@ pub fn grade_or<E>(
             grade.uses[rule as usize] +=
                 u32::from(rule != Rule::Single || walk.nearest_clear().is_some());
         } else {
-            let pos = last_resort(&walk.notes, &walk.is_in_reach)?;
+            let pos = last_resort(&walk.notes, &walk.reach)?;
             walk.open(pos);
         }
     }
     Ok(grade)
 }
 
-/// The rules see only the notes. The mines are asked for nothing but the count of a clear cell.
+/// The rules see only the notes. The field is asked for nothing but the count of a clear cell.
 struct Walk<'a> {
-    mines: &'a Grid<bool>,
+    field: &'a Field,
     cone: Pos,
     notes: Notes,
     /// Numbers and mines that may still bear on an unknown cell.
     unsolved: Vec<Pos>,
-    clear: Vec<Pos>,
-    /// The open ground that he can walk over, and all that touches it.
-    is_in_reach: Grid<bool>,
+    /// The cells that are clear and not yet open, as they were found, each after its distance from the cone.
+    clear: Vec<(u32, Pos)>,
+    reach: Reach,
+}
+
+/// The open ground that he can walk over, and all that touches it.
+pub struct Reach {
+    /// For each row, its cells in reach and its open ones, as bits. There is a border of one cell.
+    rows: Vec<[u128; 2]>,
+}
+
+impl Reach {
+    fn new(size: Size, start: Pos) -> Self {
+        let mut rows = vec![[0; 2]; size.height as usize + 2];
+        rows[start.row as usize + 1][0] = 2 << start.col;
+        Self { rows }
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.rows[pos.row as usize + 1][0] >> pos.col & 2 != 0
+    }
+
+    fn open(&mut self, pos: Pos) {
+        self.rows[pos.row as usize + 1][1] |= 2 << pos.col;
+        if self.contains(pos) {
+            self.spread(pos.row as usize + 1, 2 << pos.col);
+        }
+    }
+
+    /// Goes on from some open cells of a row.
+    fn spread(&mut self, row: usize, cells: u128) {
+        let near = cells << 1 | cells | cells >> 1;
+        for row in [row - 1, row, row + 1] {
+            let [reached, open] = &mut self.rows[row];
+            let onward = near & *open & !*reached;
+            *reached |= near;
+            if onward != 0 {
+                self.spread(row, onward);
+            }
+        }
+    }
 }
 
 impl Walk<'_> {
     fn nearest_clear(&mut self) -> Option<Pos> {
         self.clear
-            .retain(|&pos| self.notes.marks[pos] == Known::Clear);
-        self.clear
+            .retain(|&(_, pos)| self.notes[pos] == Known::Clear);
+        let in_reach = self
+            .clear
             .iter()
-            .copied()
-            .filter(|&pos| self.is_in_reach[pos])
-            .min_by_key(|pos| pos.crow_flight(self.cone))
+            .filter(|&&(_, pos)| self.reach.contains(pos));
+        in_reach
+            .min_by_key(|&&(flight, _)| flight)
+            .map(|&(_, pos)| pos)
     }
 
     fn open(&mut self, pos: Pos) {
-        if matches!(self.notes.marks[pos], Known::Number(_)) {
+        if matches!(self.notes[pos], Known::Number(_)) {
             return;
         }
-        let count = self.notes.twists.count(self.mines, pos);
-        self.notes.marks[pos] = Known::Number(count);
-        if self.is_in_reach[pos] {
-            self.reach_from(pos);
-        }
+        let count = self.field.counts[pos];
+        self.notes.set(pos, Known::Number(count));
+        self.reach.open(pos);
         if count > 0 {
-            self.unsolved.push(pos);
+            self.unsolved
+                .extend(self.notes.is_unsolved(pos).then_some(pos));
         } else {
             self.notes.counted(pos).for_each(|next| self.open(next));
         }
     }
 
-    fn reach_from(&mut self, pos: Pos) {
-        for next in self.mines.size().neighbours(pos) {
-            if !std::mem::replace(&mut self.is_in_reach[next], true)
-                && matches!(self.notes.marks[next], Known::Number(_))
-            {
-                self.reach_from(next);
-            }
-        }
-    }
-
     /// Marks all that `rule` finds at once, and says whether there was anything.
     fn apply(&mut self, rule: Rule) -> bool {
-        if rule == Rule::Single {
-            self.unsolved.retain(|&pos| self.notes.is_unsolved(pos));
-        }
-        let deductions = rule.deductions(&self.notes, &self.unsolved);
+        let (notes, unsolved) = (&mut self.notes, &mut self.unsolved);
+        let deductions = rule.deductions(notes, unsolved);
         for deduction in &deductions {
-            deduction
-                .marks()
-                .for_each(|(pos, mark)| self.notes.marks[pos] = mark);
-            self.clear.extend(&deduction.clear);
-            self.unsolved
-                .extend(deduction.mines.iter().filter(|_| self.notes.twists.apart));
+            for &pos in &deduction.mines {
+                if notes[pos] == Known::Unknown {
+                    notes.set(pos, Known::Mine);
+                    if notes.twists.apart {
+                        unsolved.push(pos);
+                    }
+                }
+            }
+            for &pos in &deduction.clear {
+                if notes[pos] == Known::Unknown {
+                    notes.set(pos, Known::Clear);
+                    self.clear.push((pos.crow_flight(self.cone), pos));
+                }
+            }
+        }
+        // This only saves time, so it waits for a moment when there is much to drop.
+        if rule != Rule::Single {
+            unsolved.retain(|&pos| notes.is_unsolved(pos));
         }
         !deductions.is_empty()
     }

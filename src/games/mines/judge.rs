@@ -26,7 +26,7 @@ impl Judge {
         let mut changed = opened.to_vec();
         for &pos in opened {
             if let Cell::Open(count) = view.cells[pos] {
-                self.notes.marks[pos] = Known::Number(count);
+                self.notes.set(pos, Known::Number(count));
                 changed.extend(self.notes.numbers_around(pos));
             }
         }
@@ -34,7 +34,7 @@ impl Judge {
     }
 
     pub fn verdict(&self, view: &View, to: Pos) -> Verdict {
-        let could_be_mine = match self.notes.marks[to] {
+        let could_be_mine = match self.notes[to] {
             Known::Clear | Known::Number(_) => Ok(false),
             Known::Mine => Ok(true),
             Known::Unknown => {
@@ -50,12 +50,10 @@ impl Judge {
 
     /// Mines that fit the screen with one at `to`, which is clear as `dealt`, if there are such.
     pub fn worst_case(&self, view: &View, to: Pos, dealt: &Grid<bool>) -> Option<Grid<bool>> {
-        if self.notes.marks[to] != Known::Unknown {
+        if self.notes[to] != Known::Unknown {
             return None;
         }
-        let marks = search::with_mine_at(&self.notes, view.total(), to)
-            .ok()??
-            .marks;
+        let marks = search::with_mine_at(&self.notes, view.total(), to).ok()??;
         let size = marks.size();
         let mut mines = Grid::from_fn(size, |pos| marks[pos] == Known::Mine);
         let laid = size.cells().filter(|&pos| mines[pos]).count();

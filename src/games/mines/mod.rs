@@ -9,6 +9,7 @@ mod explanation;
 mod grade;
 mod judge;
 mod levels;
+mod near;
 mod notes;
 mod proof;
 mod rules;

@@ -1,10 +1,11 @@
 //! A reasoner's notes, and what each number still asks for. Boards depend on this file.
 
-use arrayvec::ArrayVec;
+use std::ops::Index;
 
 use super::course::Twists;
+use super::near::{self, Near};
 use super::view::{Cell, View};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Direction, Pos, Size, members};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Known {
@@ -16,99 +17,185 @@ pub enum Known {
 }
 
 /// What a number still asks for: so many mines among these cells.
+#[derive(Clone, Copy)]
 pub struct Demand {
-    pub number: Pos,
     pub missing: i32,
-    pub unknown: ArrayVec<Pos, 8>,
+    /// How many the cells are.
+    pub room: i32,
+    /// The number is their middle.
+    pub unknown: Near,
+}
+
+impl Demand {
+    pub fn number(self) -> Pos {
+        self.unknown.middle
+    }
+}
+
+/// A cell's mark, and those of the cells that it counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Note {
+    mark: Known,
+    /// Each set has a bit for each of `Twists::moves`.
+    unknown: u8,
+    mines: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notes {
-    pub marks: Grid<Known>,
+    /// Row by row, within a clear border of two cells, so that no step needs a test for the edge.
+    notes: Vec<Note>,
+    /// How far each of `Twists::moves` leads among the notes.
+    strides: [isize; 8],
+    size: Size,
     pub twists: Twists,
+}
+
+impl Index<Pos> for Notes {
+    type Output = Known;
+
+    fn index(&self, pos: Pos) -> &Known {
+        &self.notes[self.place(pos)].mark
+    }
 }
 
 impl Notes {
     pub fn blank(size: Size, twists: Twists) -> Self {
+        let (moves, width) = (twists.moves(), size.width + 4);
+        let ways = |is_inside: &dyn Fn(i32, i32) -> bool| {
+            moves.iter().rfold(0, |ways, &(rows, cols)| {
+                ways << 1 | u8::from(is_inside(rows, cols))
+            })
+        };
+        let border = Note {
+            mark: Known::Clear,
+            unknown: 0,
+            mines: 0,
+        };
+        let mut notes = vec![border; Size::new(width, size.height + 4).area()];
+        let by_col = Vec::from_iter(
+            (0..size.width).map(|col| ways(&|_, cols| (0..size.width).contains(&(col + cols)))),
+        );
+        for (row, notes) in (0..size.height).zip(notes.chunks_mut(width as usize).skip(2)) {
+            let by_row = ways(&|rows, _| (0..size.height).contains(&(row + rows)));
+            for (note, by_col) in notes[2..].iter_mut().zip(&by_col) {
+                (note.mark, note.unknown) = (Known::Unknown, by_row & by_col);
+            }
+        }
+        let strides = moves.map(|(rows, cols)| (rows * width + cols) as isize);
         Self {
-            marks: Grid::filled(size, Known::Unknown),
+            notes,
+            strides,
+            size,
             twists,
         }
     }
 
     /// What the screen shows. Flags are the player's opinion, so they are left out.
     pub fn of(view: &View) -> Self {
-        let marks = Grid::from_fn(view.cells.size(), |pos| match view.cells[pos] {
-            Cell::Open(count) => Known::Number(count),
-            _ if pos == view.cone => Known::Clear,
-            _ => Known::Unknown,
-        });
-        Self {
-            marks,
-            twists: view.twists,
+        let mut notes = Self::blank(view.cells.size(), view.twists);
+        notes.set(view.cone, Known::Clear);
+        for pos in view.cells.size().cells() {
+            if let Cell::Open(count) = view.cells[pos] {
+                notes.set(pos, Known::Number(count));
+            }
+        }
+        notes
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    fn place(&self, pos: Pos) -> usize {
+        ((pos.row + 2) * (self.size.width + 4) + pos.col + 2) as usize
+    }
+
+    fn note(&self, pos: Pos) -> Note {
+        self.notes[self.place(pos)]
+    }
+
+    pub fn set(&mut self, pos: Pos, mark: Known) {
+        let (place, notes) = (self.place(pos), &mut self.notes[..]);
+        let before = std::mem::replace(&mut notes[place].mark, mark);
+        let [unknown, mines] =
+            [Known::Unknown, Known::Mine].map(|it| u8::from((before == it) != (mark == it)));
+        if unknown | mines != 0 {
+            for (way, &stride) in self.strides.iter().enumerate() {
+                let note = &mut notes[place.wrapping_sub_signed(stride)];
+                note.unknown ^= unknown << way;
+                note.mines ^= mines << way;
+            }
         }
     }
 
     pub fn counted(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
-        self.twists.counted(self.marks.size(), pos)
+        self.twists.counted(self.size, pos)
     }
 
-    /// The cells with that mark which a mine at `pos` keeps clear.
+    /// The cells with that mark which a mine at `pos` keeps clear, clockwise from north.
     pub fn beside(&self, pos: Pos, mark: Known) -> impl Iterator<Item = Pos> {
-        self.twists
-            .kept_clear(self.marks.size(), pos)
-            .filter(move |&next| self.marks[next] == mark)
+        let sides = if self.twists.apart {
+            &Direction::SIDES[..]
+        } else {
+            &[]
+        };
+        sides
+            .iter()
+            .map(move |&(rows, cols)| pos.offset(rows, cols))
+            .filter(move |&next| self[next] == mark)
     }
 
-    pub fn numbers_around(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        self.counted(pos)
-            .filter(|&next| matches!(self.marks[next], Known::Number(_)))
+    fn numbers(&self, pos: Pos) -> u8 {
+        let place = self.place(pos);
+        let is_number = |stride| {
+            matches!(
+                self.notes[place.wrapping_add_signed(stride)].mark,
+                Known::Number(_)
+            )
+        };
+        self.strides
+            .iter()
+            .rfold(0, |set, &stride| set << 1 | u8::from(is_number(stride)))
     }
 
+    pub fn numbers_around(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        let moves = self.twists.moves();
+        members(self.numbers(pos)).map(move |way| pos.offset(moves[way].0, moves[way].1))
+    }
+
+    #[inline]
     pub fn demand(&self, number: Pos) -> Option<Demand> {
-        let Known::Number(count) = self.marks[number] else {
+        let note = self.note(number);
+        let Known::Number(count) = note.mark else {
             return None;
         };
-        let mut demand = Demand {
-            number,
-            missing: count.into(),
-            unknown: ArrayVec::new(),
-        };
-        for next in self.counted(number) {
-            match self.marks[next] {
-                Known::Unknown => demand.unknown.push(next),
-                Known::Mine => demand.missing -= 1,
-                Known::Clear | Known::Number(_) => {}
-            }
-        }
-        Some(demand)
+        Some(Demand {
+            missing: i32::from(count) - i32::from(len(note.mines)),
+            room: len(note.unknown).into(),
+            unknown: self.twists.near(number, note.unknown),
+        })
     }
 
     /// The other numbers that share an unknown cell with this one, in reading order.
-    pub fn partners(&self, demand: &Demand) -> Vec<Demand> {
+    pub fn partners(&self, demand: Demand) -> impl Iterator<Item = Demand> {
         let sharers = demand
             .unknown
             .iter()
-            .flat_map(|&pos| self.numbers_around(pos));
-        let mut numbers: ArrayVec<Pos, 64> = sharers.filter(|&pos| pos != demand.number).collect();
-        numbers.sort_unstable();
-        numbers
-            .chunk_by(Pos::eq)
-            .filter_map(|same| self.demand(same[0]))
-            .collect()
+            .map(|pos| self.twists.near(pos, self.numbers(pos)));
+        near::union(demand.number(), sharers).filter_map(|pos| self.demand(pos))
     }
 
     /// Whether the number at `pos` can still be met.
     pub fn is_consistent(&self, pos: Pos) -> bool {
         self.demand(pos)
-            .is_none_or(|it| (0..=it.unknown.len() as i32).contains(&it.missing))
+            .is_none_or(|it| (0..=it.room).contains(&it.missing))
     }
 
+    #[inline]
     pub fn is_unsolved(&self, pos: Pos) -> bool {
-        match self.marks[pos] {
-            Known::Number(_) => self
-                .counted(pos)
-                .any(|next| self.marks[next] == Known::Unknown),
+        match self[pos] {
+            Known::Number(_) => self.note(pos).unknown != 0,
             Known::Mine => self.beside(pos, Known::Unknown).next().is_some(),
             _ => false,
         }
@@ -116,10 +203,15 @@ impl Notes {
 
     /// The numbers and mines that still bear on an unknown cell.
     pub fn unsolved(&self) -> Vec<Pos> {
-        self.marks
-            .size()
+        self.size
             .cells()
             .filter(|&pos| self.is_unsolved(pos))
             .collect()
     }
+}
+
+/// The cells in a set. Not every processor counts bits as quickly as it looks them up.
+fn len(set: u8) -> u8 {
+    const OF_A_HALF: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+    OF_A_HALF[usize::from(set & 15)] + OF_A_HALF[usize::from(set >> 4)]
 }

@@ -66,14 +66,17 @@ impl<'a> Proof<'a> {
         proof.open(CORNER);
         while !proof.reached {
             let deduction = if let Some(pos) = proof.for_single.pop() {
-                let single = Rule::Single.at(&proof.notes, pos).pop();
+                let single = Rule::Single.deductions(&proof.notes, &[pos]).pop();
                 if single.is_none() && hardest >= Rule::Pair {
                     proof.await_pair(pos);
                 }
                 single
             } else if let Some(Reverse((_, pos))) = proof.for_pair.pop() {
                 proof.awaits_pair[pos] = false;
-                let pair = Rule::Pair.at(&proof.notes, pos).into_iter().next();
+                let pair = Rule::Pair
+                    .deductions(&proof.notes, &[pos])
+                    .into_iter()
+                    .next();
                 if pair.is_some() {
                     proof.pairs += 1;
                     proof.await_pair(pos);
@@ -107,7 +110,7 @@ impl<'a> Proof<'a> {
     }
 
     fn mark(&mut self, pos: Pos, mark: Known) {
-        self.notes.marks[pos] = mark;
+        self.notes.set(pos, mark);
         self.work += 1;
         self.notes
             .numbers_around(pos)

@@ -24,13 +24,13 @@ pub fn with_mine_at(
         return Ok(None);
     }
 
-    let size = notes.marks.size();
-    let count = |mark| size.cells().filter(|&pos| notes.marks[pos] == mark).count() as i32;
+    let size = notes.size();
+    let count = |mark| size.cells().filter(|&pos| notes[pos] == mark).count() as i32;
     let unknown = count(Known::Unknown);
     let unfound = total.map(|total| total as i32 - count(Known::Mine));
-    let frontier = size.cells().filter(|&pos| {
-        notes.marks[pos] == Known::Unknown && notes.numbers_around(pos).next().is_some()
-    });
+    let frontier = size
+        .cells()
+        .filter(|&pos| notes[pos] == Known::Unknown && notes.numbers_around(pos).next().is_some());
     let seeds: Vec<Pos> = [target].into_iter().chain(frontier).collect();
     let mut whole = Search::new(notes.clone(), seeds, MOST_CELLS);
     // The cells that no number touches take up whatever mines are left over.
@@ -47,10 +47,9 @@ pub fn with_mine_at(
 pub fn edge(notes: &Notes, cone: Pos, is_in_reach: impl Fn(Pos) -> bool) -> Vec<Pos> {
     let mut edge = Vec::from_iter(
         notes
-            .marks
             .size()
             .cells()
-            .filter(|&pos| notes.marks[pos] == Known::Unknown && is_in_reach(pos)),
+            .filter(|&pos| notes[pos] == Known::Unknown && is_in_reach(pos)),
     );
     edge.sort_by_key(|pos| pos.crow_flight(cone));
     edge
@@ -79,7 +78,7 @@ struct Search {
 
 impl Search {
     fn new(notes: Notes, seeds: impl IntoIterator<Item = Pos>, most: usize) -> Self {
-        let mut listed = Grid::filled(notes.marks.size(), false);
+        let mut listed = Grid::filled(notes.size(), false);
         let mut order = Vec::new();
         let mut add = |order: &mut Vec<Pos>, pos| {
             if order.len() < most && !std::mem::replace(&mut listed[pos], true) {
@@ -99,7 +98,7 @@ impl Search {
                 for number in notes.numbers_around(pos) {
                     notes
                         .counted(number)
-                        .filter(|&next| notes.marks[next] == Known::Unknown)
+                        .filter(|&next| notes[next] == Known::Unknown)
                         .for_each(|next| add(&mut order, next));
                 }
             }
@@ -129,12 +128,12 @@ impl Search {
                 return Ok(true);
             }
         }
-        self.notes.marks[pos] = Known::Unknown;
+        self.notes.set(pos, Known::Unknown);
         Ok(false)
     }
 
     fn try_mark(&mut self, pos: Pos, mark: Known) -> bool {
-        self.notes.marks[pos] = mark;
+        self.notes.set(pos, mark);
         let is_crowded =
             mark == Known::Mine && self.notes.beside(pos, Known::Mine).next().is_some();
         !is_crowded

@@ -55,7 +55,7 @@ impl<'a> Solver<'a> {
         let found = !steps.is_empty();
         for step in steps {
             for (pos, mark) in step.deduction.marks() {
-                self.notes.marks[pos] = mark;
+                self.notes.set(pos, mark);
                 self.causes[pos].get_or_insert(self.steps.len());
             }
             self.steps.push(step);
@@ -67,7 +67,7 @@ impl<'a> Solver<'a> {
         let bearing = |&pos: &Pos| {
             self.notes
                 .counted(pos)
-                .filter(move |_| self.notes.marks[pos] != Known::Mine)
+                .filter(move |_| self.notes[pos] != Known::Mine)
                 .chain([pos])
         };
         let around = deduction.numbers.iter().flat_map(bearing);
@@ -93,7 +93,7 @@ impl<'a> Solver<'a> {
 
     /// Whether `pos` is proved clear, and he can walk to it.
     fn is_next(&self, pos: Pos) -> bool {
-        self.notes.marks[pos] == Known::Clear && (self.is_in_reach)(pos)
+        self.notes[pos] == Known::Clear && (self.is_in_reach)(pos)
     }
 
     /// The clear cell nearest the cone, where one that is harder to prove counts as further. The

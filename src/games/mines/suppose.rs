@@ -39,11 +39,14 @@ pub fn shortest_chain(
     is_supposed_a_mine: bool,
     numbers: &[Pos],
 ) -> Option<Chain> {
-    notes.marks[cell] = if is_supposed_a_mine {
-        Known::Mine
-    } else {
-        Known::Clear
-    };
+    notes.set(
+        cell,
+        if is_supposed_a_mine {
+            Known::Mine
+        } else {
+            Known::Clear
+        },
+    );
     let (steps, end) = (0..=MOST_STEPS).find_map(|most| follow(&notes, numbers, most))?;
     Some(Chain {
         cell,
@@ -65,7 +68,7 @@ fn follow(notes: &Notes, numbers: &[Pos], most: usize) -> Option<(Vec<Deduction>
         .find_map(|step| {
             let mut after = notes.clone();
             for (pos, mark) in step.marks() {
-                after.marks[pos] = mark;
+                after.set(pos, mark);
             }
             let (rest, end) = follow(&after, numbers, most)?;
             Some(([vec![step], rest].concat(), end))
@@ -75,17 +78,14 @@ fn follow(notes: &Notes, numbers: &[Pos], most: usize) -> Option<(Vec<Deduction>
 fn clash(notes: &Notes, numbers: &[Pos]) -> Option<Clash> {
     let demands = Vec::from_iter(numbers.iter().filter_map(|&pos| notes.demand(pos)));
     let alone = demands.iter().find_map(|it| match it.missing {
-        ..0 => Some(Clash::TooMany(it.number)),
-        missing => (missing > it.unknown.len() as i32).then_some(Clash::TooFew(it.number)),
+        ..0 => Some(Clash::TooMany(it.number())),
+        missing => (missing > it.room).then_some(Clash::TooFew(it.number())),
     });
     let mut pairs = demands
         .iter()
         .flat_map(|a| demands.iter().map(move |b| (a, b)));
-    let pair = pairs.find(|(a, b)| {
-        let own = a.unknown.iter().filter(|pos| !b.unknown.contains(pos));
-        a.missing - own.count() as i32 > b.missing
-    });
-    alone.or(pair.map(|(a, b)| Clash::Pair([a.number, b.number])))
+    let pair = pairs.find(|(a, b)| a.missing - a.unknown.without(b.unknown).len() > b.missing);
+    alone.or(pair.map(|(a, b)| Clash::Pair([a.number(), b.number()])))
 }
 
 impl Chain {

@@ -445,12 +445,14 @@ fn fresh_fields_start_anywhere_need_their_twists_and_are_won_by_their_tips() {
             starts.insert(start);
             assert_eq!(game.view.mines, recipe.mines);
             let without_apart = grade::grade(
-                &game.mines,
-                Course {
-                    start,
-                    cone,
-                    twists,
-                },
+                &grade::Field::new(
+                    &game.mines,
+                    Course {
+                        start,
+                        cone,
+                        twists,
+                    },
+                ),
                 &[Rule::Single, Rule::Pair],
             );
             assert_eq!(

@@ -2,7 +2,7 @@
 
 use super::course::{Course, Twists};
 use super::deduction::Rule;
-use super::grade::grade_or;
+use super::grade::{Field, grade_or};
 use super::rules::Mines;
 use super::search;
 use super::view::Variant;
@@ -48,20 +48,24 @@ pub fn game(board: &TextBoard) -> Result<Mines, Flaw> {
 pub fn check(board: &TextBoard) -> Result<Report, Flaw> {
     let (game, course) = (game(board)?, course(board));
     let mut searches = Budget(MOST_SEARCHES);
-    let grade = grade_or(&game.mines, course, &Rule::ALL, |notes, is_in_reach| {
-        searches.spend()?;
-        let edge = search::edge(notes, course.cone, |pos| is_in_reach[pos]);
-        search::first_safe(notes, game.view.total(), &edge)?.ok_or_else(|| {
-            let place = edge
-                .iter()
-                .find(|&&pos| !game.mines[pos])
-                .unwrap_or(&course.start);
-            Flaw::NeedsGuess(format!(
-                "The numbers stop proving cells safe. The nearest that they leave in doubt is \
+    let grade = grade_or(
+        &Field::new(&game.mines, course),
+        &Rule::ALL,
+        |notes, reach| {
+            searches.spend()?;
+            let edge = search::edge(notes, course.cone, |pos| reach.contains(pos));
+            search::first_safe(notes, game.view.total(), &edge)?.ok_or_else(|| {
+                let place = edge
+                    .iter()
+                    .find(|&&pos| !game.mines[pos])
+                    .unwrap_or(&course.start);
+                Flaw::NeedsGuess(format!(
+                    "The numbers stop proving cells safe. The nearest that they leave in doubt is \
                  {place}: move a mine there."
-            ))
-        })
-    })?;
+                ))
+            })
+        },
+    )?;
     let names = ["One number", "Apart", "A pair", "Three numbers"];
     Ok(Report::new(
         searches.0 == MOST_SEARCHES,

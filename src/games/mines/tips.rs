@@ -70,7 +70,7 @@ fn no_guess(view: &View) -> Option<Tip> {
         return long_reason(view, &solver);
     };
     let goal = solver.first_clear(best);
-    let is_mine = |pos: &Pos| solver.notes.marks[*pos] == Known::Mine;
+    let is_mine = |pos: &Pos| solver.notes[*pos] == Known::Mine;
     let mut marks = solver.chain(goal, |pos| {
         view.cells[pos] == Cell::Flagged && is_mine(&pos)
     });
@@ -110,7 +110,7 @@ fn no_guess(view: &View) -> Option<Tip> {
         .map(Explanation::in_full)
         .collect();
     let is_a_wrong_flag =
-        |&pos: &Pos| view.cells[pos] == Cell::Flagged && solver.notes.marks[pos] == Known::Clear;
+        |&pos: &Pos| view.cells[pos] == Cell::Flagged && solver.notes[pos] == Known::Clear;
     let wrong_flags = view.size().cells().filter(is_a_wrong_flag);
     Some(Tip {
         marks,
