@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::grid::Pos;
+use crate::grid::{Pos, members};
 
 /// The words that hold the largest written board, which is 20x20.
 pub const WRITTEN: usize = 7;
@@ -18,9 +18,12 @@ impl<const N: usize> Cells<N> {
     /// The side of the largest board that fits.
     pub const SIDE: usize = (64 * N).isqrt();
 
+    pub fn bit_of(pos: Pos) -> usize {
+        pos.row as usize * Self::SIDE + pos.col as usize
+    }
+
     pub fn one(pos: Pos) -> Self {
-        let bit = pos.row as usize * Self::SIDE + pos.col as usize;
-        Self(from_fn(|word| u64::from(word == bit / 64) << (bit % 64)))
+        Self::NONE.toggled(pos)
     }
 
     pub fn union(all: impl IntoIterator<Item = Self>) -> Self {
@@ -28,7 +31,8 @@ impl<const N: usize> Cells<N> {
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        !(self & Self::one(pos)).is_empty()
+        let bit = Self::bit_of(pos);
+        self.0[bit / 64] >> (bit % 64) & 1 == 1
     }
 
     pub fn is_empty(self) -> bool {
@@ -45,27 +49,31 @@ impl<const N: usize> Cells<N> {
         self.0.into_iter().map(roughly).sum::<u8>() == 1
     }
 
-    pub fn toggled(self, pos: Pos) -> Self {
-        Self(from_fn(|word| self.0[word] ^ Self::one(pos).0[word]))
+    pub fn toggled(mut self, pos: Pos) -> Self {
+        let bit = Self::bit_of(pos);
+        self.0[bit / 64] ^= 1 << (bit % 64);
+        self
     }
 
     /// In reading order.
-    pub fn iter(mut self) -> impl Iterator<Item = Pos> {
-        std::iter::from_fn(move || {
-            let word = self.0.iter().position(|&word| word != 0)?;
-            let bit = 64 * word + self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
-            Some(Pos::new(
-                (bit / Self::SIDE) as i32,
-                (bit % Self::SIDE) as i32,
-            ))
-        })
+    pub fn iter(self) -> impl Iterator<Item = Pos> {
+        self.bits()
+            .map(|bit| Pos::new((bit / Self::SIDE) as i32, (bit % Self::SIDE) as i32))
+    }
+
+    /// The `bit_of` each cell.
+    pub fn bits(self) -> impl Iterator<Item = usize> {
+        (0..N).flat_map(move |word| members(self.0[word]).map(move |bit| 64 * word + bit))
     }
 }
 
 impl<const N: usize> FromIterator<Pos> for Cells<N> {
     fn from_iter<I: IntoIterator<Item = Pos>>(cells: I) -> Self {
-        Self::union(cells.into_iter().map(Self::one))
+        let mut all = Self::NONE;
+        for bit in cells.into_iter().map(Self::bit_of) {
+            all.0[bit / 64] |= 1 << (bit % 64);
+        }
+        all
     }
 }
 

@@ -79,9 +79,9 @@ impl<const N: usize> Lines<N> {
 
     /// A mound in the shadow of every mound left in some line is empty.
     pub fn crowded_out(&self, open: Cells<N>, line: &Line<N>) -> Cells<N> {
-        let mut shadows = (open & line.cells).iter().map(|pos| self.shadow(pos));
-        let first = shadows.next().unwrap_or(Cells::NONE) & open;
-        shadows.fold(first, |all, shadow| all & shadow)
+        let mounds = open & line.cells;
+        let all = if mounds.is_empty() { Cells::NONE } else { open };
+        mounds.bits().fold(all, |all, bit| all & self.shadows[bit])
     }
 
     /// All that crowding and bundles find.
@@ -133,7 +133,7 @@ impl<const N: usize> Lines<N> {
                         });
                     }
                 }
-                Bundle::NONE.grow(&singles, most, &mut |bundle| {
+                Bundle::NONE.grow(1, &singles, most, &mut |bundle| {
                     let across = Chosen(others, bundle.across);
                     let covered = Cells::union(across.iter().map(|line| line.cells));
                     let empty = (open & covered) - bundle.mounds;
@@ -153,9 +153,8 @@ impl<const N: usize> Bundle<N> {
         across: 0,
     };
 
-    /// Adds lines from `rest` in every way, and reports each bundle that has no more lines across than its own.
-    fn grow(self, rest: &[Self], most: u32, report: &mut impl FnMut(Self)) {
-        let count = self.lines.count_ones() + 1;
+    /// Adds line number `count` and more from `rest` in every way, and reports each bundle that has no more lines across than its own.
+    fn grow(self, count: u32, rest: &[Self], most: u32, report: &mut impl FnMut(Self)) {
         for (index, next) in rest.iter().enumerate() {
             let (bundle, rest) = (
                 Self {
@@ -175,7 +174,7 @@ impl<const N: usize> Bundle<N> {
                 report(bundle);
             }
             if count < most {
-                bundle.grow(rest, most, report);
+                bundle.grow(count + 1, rest, most, report);
             }
         }
     }

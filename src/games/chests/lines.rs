@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::cells::Cells;
 use super::cells::WRITTEN;
-use crate::grid::{Direction, Grid, Pos, Size};
+use crate::grid::{Direction, Pos, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
@@ -26,8 +26,9 @@ pub struct Line<const N: usize = WRITTEN> {
 pub struct Lines<const N: usize = WRITTEN> {
     /// The rows, the columns, and then those of each twist.
     pub all: Vec<Line<N>>,
-    /// The cells that a chest rules out: those that touch it or share a line with it.
-    shadows: Grid<Cells<N>>,
+    /// By `Cells::bit_of`, the cells that a chest rules out: those that touch it or share a line with it.
+    pub(super) shadows: Vec<Cells<N>>,
+    size: Size,
 }
 
 impl<const N: usize> Lines<N> {
@@ -41,13 +42,31 @@ impl<const N: usize> Lines<N> {
             cells: (0..size.height).map(|row| Pos::new(row, col)).collect(),
         });
         let all = Vec::from_iter(rows.chain(columns).chain(more));
-        let mut shadows = Grid::from_fn(size, |pos| Cells::from_iter(size.neighbours(pos)));
+        let mut shadows = vec![Cells::NONE; Cells::<N>::bit_of(Pos::new(size.height, 0))];
+        let span = |lines: &[Line<N>], at: usize| {
+            Cells::union(
+                lines
+                    .iter()
+                    .take(at + 2)
+                    .skip(at.saturating_sub(1))
+                    .map(|line| line.cells),
+            )
+        };
+        let [rows, columns] = [
+            &all[..size.height as usize],
+            &all[size.height as usize..][..size.width as usize],
+        ]
+        .map(|lines| Vec::from_iter((0..lines.len()).map(|at| span(lines, at))));
         for line in &all {
-            for pos in line.cells.iter() {
-                shadows[pos] = (shadows[pos] | line.cells) - Cells::one(pos);
-            }
+            line.cells
+                .bits()
+                .for_each(|bit| shadows[bit] = shadows[bit] | line.cells);
         }
-        Self { all, shadows }
+        for pos in size.cells() {
+            let shadow = &mut shadows[Cells::<N>::bit_of(pos)];
+            *shadow = (*shadow | rows[pos.row as usize] & columns[pos.col as usize]).toggled(pos);
+        }
+        Self { all, shadows, size }
     }
 
     /// The same lines, as a game holds them.
@@ -60,11 +79,11 @@ impl<const N: usize> Lines<N> {
     }
 
     pub fn size(&self) -> Size {
-        self.shadows.size()
+        self.size
     }
 
     pub fn shadow(&self, chest: Pos) -> Cells<N> {
-        self.shadows[chest]
+        self.shadows[Cells::<N>::bit_of(chest)]
     }
 
     /// Those of `open` that may still hold a chest, once the one at `chest` is dug up.

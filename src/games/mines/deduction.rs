@@ -97,16 +97,11 @@ pub fn settle(notes: &mut Notes, mut waiting: Vec<Pos>) {
     }
 }
 
-/// A number with all its mines clears the rest; one with no cell to spare marks them all.
-#[inline]
 fn single(demand: Demand) -> Option<Deduction> {
-    if (demand.room == 0) | (demand.missing != 0) & (demand.missing != demand.room) {
-        return None;
-    }
-    let (number, cells) = (&[demand.number()], demand.unknown.iter().collect());
-    match demand.missing {
-        0 => Deduction::new(Rule::Single, number, Few::new(), cells),
-        _ => Deduction::new(Rule::Single, number, cells, Few::new()),
+    let (number, cells) = (&[demand.number()], || demand.unknown.iter().collect());
+    match demand.proves()? {
+        Known::Mine => Deduction::new(Rule::Single, number, cells(), Few::new()),
+        _ => Deduction::new(Rule::Single, number, Few::new(), cells()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! How much thought a Quest board takes. Boards depend on this file.
 
+use smallvec::SmallVec;
+
 use super::course::Course;
 use super::deduction::Rule;
 use super::notes::{Known, Notes};
@@ -154,8 +156,7 @@ impl Walk<'_> {
         self.notes.set(pos, Known::Number(count));
         self.reach.open(pos);
         if count > 0 {
-            self.unsolved
-                .extend(self.notes.is_unsolved(pos).then_some(pos));
+            self.unsolved.push(pos);
         } else {
             self.notes.counted(pos).for_each(|next| self.open(next));
         }
@@ -163,28 +164,53 @@ impl Walk<'_> {
 
     /// Marks all that `rule` finds at once, and says whether there was anything.
     fn apply(&mut self, rule: Rule) -> bool {
-        let (notes, unsolved) = (&mut self.notes, &mut self.unsolved);
-        let deductions = rule.deductions(notes, unsolved);
-        for deduction in &deductions {
-            for &pos in &deduction.mines {
-                if notes[pos] == Known::Unknown {
-                    notes.set(pos, Known::Mine);
-                    if notes.twists.apart {
-                        unsolved.push(pos);
-                    }
-                }
-            }
-            for &pos in &deduction.clear {
-                if notes[pos] == Known::Unknown {
-                    notes.set(pos, Known::Clear);
-                    self.clear.push((pos.crow_flight(self.cone), pos));
-                }
-            }
+        if rule == Rule::Single {
+            return self.apply_singles();
         }
-        // This only saves time, so it waits for a moment when there is much to drop.
-        if rule != Rule::Single {
-            unsolved.retain(|&pos| notes.is_unsolved(pos));
+        let deductions = rule.deductions(&self.notes, &self.unsolved);
+        if rule == Rule::Apart {
+            self.unsolved.retain(|&pos| self.notes[pos] != Known::Mine);
+        }
+        for deduction in &deductions {
+            deduction
+                .mines
+                .iter()
+                .for_each(|&pos| self.mark(pos, Known::Mine));
+            deduction
+                .clear
+                .iter()
+                .for_each(|&pos| self.mark(pos, Known::Clear));
         }
         !deductions.is_empty()
+    }
+
+    /// Most of a dealer's time is spent here, so it makes no `Deduction`.
+    fn apply_singles(&mut self) -> bool {
+        let mut found = SmallVec::<[_; 32]>::new();
+        self.unsolved.retain(|&pos| {
+            self.notes.demand(pos).is_none_or(|demand| {
+                if let Some(mark) = demand.proves() {
+                    found.push((demand.unknown, mark));
+                    return false;
+                }
+                demand.room > 0
+            })
+        });
+        for &(cells, mark) in &found {
+            cells.iter().for_each(|pos| self.mark(pos, mark));
+        }
+        !found.is_empty()
+    }
+
+    fn mark(&mut self, pos: Pos, mark: Known) {
+        if self.notes[pos] != Known::Unknown {
+            return;
+        }
+        self.notes.set(pos, mark);
+        if mark == Known::Clear {
+            self.clear.push((pos.crow_flight(self.cone), pos));
+        } else if self.notes.twists.apart {
+            self.unsolved.push(pos);
+        }
     }
 }

@@ -30,6 +30,16 @@ impl Demand {
     pub fn number(self) -> Pos {
         self.unknown.middle
     }
+
+    /// A number with all its mines clears the rest; one with no cell to spare marks them all.
+    pub fn proves(self) -> Option<Known> {
+        let mark = if self.missing == 0 {
+            Known::Clear
+        } else {
+            Known::Mine
+        };
+        ((self.room > 0) & ((self.missing == 0) | (self.missing == self.room))).then_some(mark)
+    }
 }
 
 /// A cell's mark, and those of the cells that it counts.
@@ -192,8 +202,7 @@ impl Notes {
             .is_none_or(|it| (0..=it.room).contains(&it.missing))
     }
 
-    #[inline]
-    pub fn is_unsolved(&self, pos: Pos) -> bool {
+    fn is_unsolved(&self, pos: Pos) -> bool {
         match self[pos] {
             Known::Number(_) => self.note(pos).unknown != 0,
             Known::Mine => self.beside(pos, Known::Unknown).next().is_some(),
