@@ -54,6 +54,19 @@ impl<T> Grid<T> {
         self.size.contains(pos).then(|| &self[pos])
     }
 
+    /// The cells that have this value, in reading order.
+    pub fn cells_with(&self, value: T) -> Vec<Pos>
+    where
+        T: PartialEq,
+    {
+        let mut cells = Vec::with_capacity(self.cells.len().min(64));
+        let found = (0..).zip(&self.cells).filter(|(_, it)| **it == value);
+        cells.extend(
+            found.map(|(index, _)| Pos::new(index / self.size.width, index % self.size.width)),
+        );
+        cells
+    }
+
     fn offset(&self, pos: Pos) -> usize {
         debug_assert!(self.size.contains(pos), "{pos} is off the board");
         (pos.row * self.size.width + pos.col) as usize

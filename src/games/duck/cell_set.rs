@@ -6,10 +6,22 @@
 use std::array;
 
 use crate::grid::members;
-use crate::grid::{Pos, Size};
+use crate::grid::{Direction, Pos, Size};
 
 /// No-guess woods are at most 30 cells a side.
 const WORDS: usize = 17;
+
+/// Turns three rows of three bits into a bit for each of `Direction::ALL`.
+static CLOCKWISE: [u8; 512] = {
+    let (mut all, mut index) = ([0; 512], 0);
+    while index < 8 * all.len() {
+        let (block, way) = (index / 8, index % 8);
+        let (rows, cols) = Direction::DELTAS[way];
+        all[block] |= ((block >> (3 * rows + cols + 4) & 1) << way) as u8;
+        index += 1;
+    }
+    all
+};
 
 #[derive(Clone)]
 pub struct CellSet {
@@ -46,12 +58,50 @@ impl CellSet {
         self.words[bit / 64] ^= 1 << (bit % 64);
     }
 
-    /// Whether one of these cells is `pos` or a neighbour of it.
-    pub fn touches(&self, pos: Pos) -> bool {
+    /// The neighbours of `pos` that are members, as a bit for each of `Direction::ALL`.
+    #[inline]
+    pub fn around(&self, pos: Pos) -> u8 {
         let (corner, row) = (bit_of(self.size, pos.offset(-1, -1)), self.size.width + 1);
-        let near =
-            u128::from(self.words[corner / 64]) | u128::from(self.words[corner / 64 + 1]) << 64;
-        near >> (corner % 64) & (7 | 7 << row | 7 << (2 * row)) != 0
+        let near = self.pair(corner / 64) >> (corner % 64);
+        let (above, rest) = (near as usize, (near >> (row & 63)) as u64);
+        CLOCKWISE[above & 7 | (rest as usize & 7) << 3 | ((rest >> row) as usize & 7) << 6]
+    }
+
+    /// Asks a question with `pos` and its neighbours taken out.
+    #[inline]
+    pub fn clear_of<T>(&mut self, pos: Pos, ask: impl FnOnce(&mut Self) -> T) -> T {
+        let (corner, row) = (bit_of(self.size, pos.offset(-1, -1)), self.size.width + 1);
+        let block = u128::from(7_u64 | 7 << row) << (row & 63) | 7;
+        let (word, before) = (corner / 64, self.pair(corner / 64));
+        self.set_pair(word, before & !(block << (corner % 64)));
+        let answer = ask(self);
+        self.set_pair(word, before);
+        answer
+    }
+
+    fn set_pair(&mut self, word: usize, pair: u128) {
+        (self.words[word], self.words[word + 1]) = (pair as u64, (pair >> 64) as u64);
+    }
+
+    fn pair(&self, word: usize) -> u128 {
+        u128::from(self.words[word]) | u128::from(self.words[word + 1]) << 64
+    }
+
+    /// Whether `flood` would reach all the `goals`.
+    #[inline(always)]
+    pub fn leads(&self, from: Pos, goals: &Self, most: u32) -> bool {
+        if bit_of(self.size, Pos::new(self.size.height, -1)) > 64 {
+            return self.flood(from, goals, most, |_, _| ()).is_some();
+        }
+        let (start, row) = (1 << bit_of(self.size, from), self.size.width as u32 + 1);
+        let (mut reached, open) = ([start], self.words[0] | start);
+        for _ in 0..most {
+            if goals.words[0] & !reached[0] == 0 {
+                return true;
+            }
+            reached = spread(spread([reached[0] & open], 1), row);
+        }
+        goals.words[0] & !reached[0] == 0
     }
 
     /// The steps from `from` to the farthest of `goals`, if they are at most `most`. Only a walk's two ends may

@@ -28,7 +28,8 @@ const MOST_CHANCE: u32 = 250;
 /// How a draft stands.
 struct Survey {
     draft: Draft,
-    game: Duck,
+    budget: u32,
+    duck: Pos,
     /// The cells of the ways that win too easily.
     too_easy: Vec<Pos>,
 }
@@ -72,12 +73,10 @@ fn attempt(level: Level, is_strict: bool, dice: &mut Dice) -> Option<Duck> {
         }
         Some(changed)
     };
-    Some(
-        climb(first, PATIENCE, change, |draft, best| {
-            survey(recipe, is_strict, draft, best.shortfall)
-        })?
-        .game,
-    )
+    let best = climb(first, PATIENCE, change, |draft, best| {
+        survey(recipe, is_strict, draft, best.shortfall)
+    })?;
+    Some(best.draft.game(best.budget, best.duck))
 }
 
 /// Scores a point for each thing that the draft lacks, or gives `None` once that is over `most`. The
@@ -127,17 +126,21 @@ fn survey(recipe: Recipe, is_strict: bool, draft: Draft, most: u32) -> Option<Sc
     }
     for habit in Habit::SIMPLE {
         if let Some(way) = habit.winning_way(&mut planner, &view, at, way.bed).ok()? {
-            lacks(1)?;
+            // A board that a simple habit wins is not worth the slower checks of the clever ones.
+            let unchecked = if is_strict && too_easy.is_empty() && !way.is_empty() {
+                Habit::CLEVER.len()
+            } else {
+                0
+            };
+            lacks(1 + unchecked as u32)?;
             too_easy.extend(way);
         }
     }
-    if is_strict {
+    if is_strict && too_easy.is_empty() {
         planner.reset_budget(NODES);
-
-        // A board that a simple habit still wins is not worth the slower checks.
         for habit in Habit::CLEVER {
             lacks(u32::from(
-                !too_easy.is_empty() || habit.chance(&mut planner, at, way.bed).ok()? > MOST_CHANCE,
+                habit.chance(&mut planner, at, way.bed).ok()? > MOST_CHANCE,
             ))?;
         }
     }
@@ -147,7 +150,8 @@ fn survey(recipe: Recipe, is_strict: bool, draft: Draft, most: u32) -> Option<Sc
     Some(Scored {
         shortfall,
         board: Survey {
-            game: draft.game(budget, way.bed),
+            budget,
+            duck: way.bed,
             draft,
             too_easy,
         },

@@ -1,5 +1,7 @@
 //! A level's woods before the budget is set and the duck placed. Boards depend on this file.
 
+use std::rc::Rc;
+
 use super::deal::bushes;
 use super::grade::{Way, grade};
 use super::rules::Duck;
@@ -18,7 +20,7 @@ pub struct Draft {
     ground: Grid<Ground>,
     pub start: Pos,
     /// Where a bed may lie: all under one scent.
-    sites: Vec<Pos>,
+    sites: Rc<[Pos]>,
     /// The north-west corner of the fog bank, if there is one.
     pub fog: Option<Pos>,
 }
@@ -42,7 +44,7 @@ impl Draft {
         Some(Self {
             ground,
             start,
-            sites,
+            sites: sites.into(),
             fog: None,
         })
     }
@@ -108,7 +110,6 @@ impl Draft {
 
     /// With a bush moved to a cell on or beside `way`, or away from one.
     pub fn changed_near(&self, way: &[Pos], dice: &mut Dice) -> Option<Self> {
-        let size = self.ground.size();
         let spot = dice
             .pick(way)?
             .offset(dice.below(3) as i32 - 1, dice.below(3) as i32 - 1);
@@ -117,10 +118,8 @@ impl Draft {
             Ground::Bush => Ground::Woods,
             _ => return None,
         };
-        let those: Vec<Pos> = size
-            .cells()
-            .filter(|&pos| self.ground[pos] == other && pos != self.start)
-            .collect();
+        let mut those = self.ground.cells_with(other);
+        those.retain(|&pos| pos != self.start);
         let mut changed = self.clone();
         changed.ground[dice.pick(&those)?] = self.ground[spot];
         changed.ground[spot] = other;
@@ -131,7 +130,8 @@ impl Draft {
     pub fn changed(&self, dice: &mut Dice) -> Option<Self> {
         let cells = self.ground.size().cells();
         let all: Vec<Pos> = cells.filter(|&pos| pos != self.start).collect();
-        let (moved, places) = [(Ground::Reeds, &self.sites), (Ground::Bush, &all)][dice.below(2)];
+        let (moved, places) =
+            [(Ground::Reeds, &self.sites[..]), (Ground::Bush, &all[..])][dice.below(2)];
         let mut pick = |ground| {
             let those = places
                 .iter()

@@ -79,24 +79,17 @@ impl<'a> Map<'a> {
     }
 
     /// Whether `steps` would surely do from `pos`, if he could cross his own trail. It is quick, and a no is final.
+    #[inline]
     pub fn could_win_at(&self, pos: Pos, beds: Beds, steps: u32) -> bool {
-        self.split(pos, beds)
-            .all(|group| self.could_win_after_sniffing(pos, group, steps))
-    }
-
-    fn could_win_after_sniffing(&self, pos: Pos, beds: Beds, steps: u32) -> bool {
         let goal = self.goal(beds);
-        if beds.is_power_of_two() || goal.farthest(pos) > steps {
-            return goal.farthest(pos) <= steps;
-        }
         let known = &goal.bounds[bit_of(goal.size, pos)];
-        let [loses_below, wins_from] = known.get();
-        if !(loses_below.into()..wins_from.into()).contains(&steps) {
-            return steps >= wins_from.into();
+        let [loses_below, wins_from] = known.get().map(u32::from);
+        if !(loses_below..wins_from).contains(&steps) {
+            return steps >= wins_from;
         }
-        let wins = goal
-            .nearer_than(pos, steps)
-            .any(|to| self.could_win_at(to, beds, steps - 1));
+        let wins = self
+            .split(pos, beds)
+            .all(|group| self.could_win_after_sniffing(pos, group, steps));
         known.update(|[loses_below, wins_from]| match wins {
             true => [loses_below, wins_from.min(steps as u8)],
             false => [steps as u8 + 1, wins_from],
@@ -104,6 +97,17 @@ impl<'a> Map<'a> {
         wins
     }
 
+    #[inline(never)]
+    fn could_win_after_sniffing(&self, pos: Pos, beds: Beds, steps: u32) -> bool {
+        let goal = self.goal(beds);
+        goal.farthest(pos) <= steps
+            && (beds.is_power_of_two()
+                || goal
+                    .nearer_than(pos, steps, &self.open)
+                    .any(|to| self.could_win_at(to, beds, steps - 1)))
+    }
+
+    #[inline]
     pub fn goal(&self, beds: Beds) -> &Goal {
         self.goals[usize::from(beds)].get_or_init(|| {
             let (size, mut sum, mut farthest) = (
@@ -123,14 +127,7 @@ impl<'a> Map<'a> {
                 cells,
                 middle: (sum, beds.count_ones() as i32),
                 farthest,
-                bounds: vec![
-                    Cell::new([0, u8::MAX]);
-                    if beds.is_power_of_two() {
-                        0
-                    } else {
-                        self.scents.len()
-                    }
-                ],
+                bounds: vec![Cell::new([0, u8::MAX]); self.scents.len()],
             })
         })
     }
@@ -150,9 +147,14 @@ impl Goal {
         Pos::new(pos.row * count, pos.col * count).crow_flight(sum)
     }
 
-    /// The cells beside `pos` from which `farthest` is under `steps`, clockwise from north.
+    /// The cells of `free` beside `pos` from which `farthest` is under `steps`, clockwise from north.
     #[inline(always)]
-    pub fn nearer_than(&self, pos: Pos, steps: u32) -> impl Iterator<Item = Pos> + use<> {
+    pub fn nearer_than(
+        &self,
+        pos: Pos,
+        steps: u32,
+        free: &CellSet,
+    ) -> impl Iterator<Item = Pos> + use<> {
         let row = |rows| &self.farthest[bit_of(self.size, pos.offset(rows, -1))..][..3];
         let (around, steps) = ([row(-1), row(0), row(1)], steps.min(NO_WALK as u32) as i16);
         // This has no branch, since none could be predicted.
@@ -160,7 +162,7 @@ impl Goal {
         for (way, (rows, cols)) in Direction::DELTAS.into_iter().enumerate() {
             ways |= u8::from(around[(rows + 1) as usize][(cols + 1) as usize] < steps) << way;
         }
-        members(ways).map(move |way| pos.step(Direction::ALL[way]))
+        members(ways & free.around(pos)).map(move |way| pos.step(Direction::ALL[way]))
     }
 }
 

@@ -13,7 +13,7 @@ use arrayvec::ArrayVec;
 use foldhash::{HashMap, HashMapExt};
 
 use super::cell_set::CellSet;
-use super::map::{Beds, Map};
+use super::map::{Beds, Goal, Map};
 use super::view::View;
 use crate::games::{Budget, Undecided};
 use crate::grid::members;
@@ -30,6 +30,10 @@ pub struct Planner<'a> {
     way: Option<u64>,
     /// The answers of `wins_by`, each with the nodes that it took.
     answers: HashMap<(u64, Beds, u32), (bool, u32)>,
+    /// Whether `wins_by` is working out an answer. The answers to its own questions are then unlikely to be known.
+    is_on_new_ground: bool,
+    /// The answers of `careful_steps`, which each habit asks in turn.
+    careful: HashMap<(u64, Beds, u32), Careful>,
     pub nodes: Budget,
 }
 
@@ -45,7 +49,9 @@ impl<'a> Planner<'a> {
             free,
             home: view.hunter.map(|hunter| CellSet::of(size, [hunter])),
             way: Some(0),
-            answers: HashMap::with_capacity(100),
+            answers: HashMap::with_capacity(50),
+            is_on_new_ground: false,
+            careful: HashMap::new(),
             nodes: Budget(nodes),
         }
     }
@@ -91,20 +97,9 @@ impl<'a> Planner<'a> {
         for group in self.map.split(pos, beds) {
             self.nodes.spend()?;
             // A shortest walk never crosses itself, so for one bed and no way back the flood is the answer.
-            let wins = self
-                .free
-                .flood(pos, &self.map.goal(group).cells, steps, |_, _| ())
-                .is_some()
+            let wins = self.free.leads(pos, &self.map.goal(group).cells, steps)
                 && match group.is_power_of_two() {
-                    true => {
-                        self.home.is_none()
-                            || self.fetches(
-                                pos,
-                                group,
-                                [steps; 2],
-                                &mut CellSet::of(self.size, []),
-                            )?
-                    }
+                    true => self.home.is_none() || self.fetches(pos, group, [steps; 2])?,
                     false => self.sure_step(pos, group, steps)?.is_some(),
                 };
             if !wins {
@@ -143,13 +138,19 @@ impl<'a> Planner<'a> {
         self.after_step(to, |planner| {
             let question = planner.way.map(|way| (way, beds, steps));
             // An answer that is remembered costs its nodes again, so that a budget always runs out at the same place.
-            if let Some(&(wins, cost)) = question.and_then(|it| planner.answers.get(&it)) {
+            if let Some(&(wins, cost)) = question
+                .filter(|_| !planner.is_on_new_ground)
+                .and_then(|it| planner.answers.get(&it))
+            {
                 return planner.nodes.spend_many(cost).map(|()| wins);
             }
             let before = planner.nodes.0;
-            let wins = planner.wins_past_the_trail(to, beds, steps - 1)?;
+            let was_new = std::mem::replace(&mut planner.is_on_new_ground, true);
+            let wins = planner.wins_past_the_trail(to, beds, steps - 1);
+            planner.is_on_new_ground = was_new;
+            let wins = wins?;
             let answer = (wins, before - planner.nodes.0);
-            if let Some(question) = question.filter(|_| answer.1 > 1) {
+            if let Some(question) = question.filter(|_| answer.1 > 3) {
                 planner.answers.insert(question, answer);
             }
             Ok(wins)
@@ -165,10 +166,8 @@ impl<'a> Planner<'a> {
         steps: u32,
     ) -> Result<Option<Pos>, Undecided> {
         let (mut options, goal) = (Options::new(), self.map.goal(beds));
-        for to in goal.nearer_than(pos, steps) {
-            if self.free.contains(to) {
-                options.push((goal.farthest(to) << 18 | goal.flight(to), to));
-            }
+        for to in goal.nearer_than(pos, steps, &self.free) {
+            options.push((goal.farthest(to) << 18 | goal.flight(to), to));
         }
         while let Some(to) = take_best(&mut options) {
             if self.wins_by(to, beds, steps)? {
@@ -182,64 +181,44 @@ impl<'a> Planner<'a> {
     pub fn fetches_directly(&mut self, pos: Pos, bed: Pos, steps: u32) -> Result<bool, Undecided> {
         let own = self.beds_where(|other| other == bed);
         let out = self.map.farthest(pos, own) - self.map.farthest(bed, own);
-        self.fetches(pos, own, [out, steps], &mut CellSet::of(self.size, []))
+        self.fetches(pos, own, [out, steps])
     }
 
-    /// Whether a way of `out` steps to a bed leaves one back, both within `steps`. Cutting a corner
-    /// only frees cells, so the way passes beside none of the cells `behind` it.
-    fn fetches(
-        &mut self,
-        pos: Pos,
-        own: Beds,
-        [out, steps]: [u32; 2],
-        behind: &mut CellSet,
-    ) -> Result<bool, Undecided> {
+    /// Whether a way of `out` steps to a bed leaves one back, both within `steps`.
+    fn fetches(&mut self, pos: Pos, own: Beds, [out, steps]: [u32; 2]) -> Result<bool, Undecided> {
         let (bed, goal) = (
             self.view.beds[own.trailing_zeros() as usize],
             self.map.goal(own),
         );
-        let back = goal.farthest(bed);
-        if !self.gets_back(bed, steps - (goal.farthest(pos) - back)) {
-            return Ok(false);
-        }
-        if pos == bed {
+        let Some(home) = &self.home else {
             return Ok(true);
-        }
-        self.nodes.spend()?;
-        let mut options = Options::new();
-        for to in goal.nearer_than(pos, steps.min(out + back)) {
-            if self.free.contains(to) && !behind.touches(to) {
-                options.push((goal.farthest(to), to));
-            }
-        }
-        behind.toggle(pos);
-        while let Some(to) = take_best(&mut options) {
-            self.free.toggle(to);
-            let found = self.fetches(to, own, [out - 1, steps - 1], behind);
-            self.free.toggle(to);
-            if found? {
-                return Ok(true);
-            }
-        }
-        behind.toggle(pos);
-        Ok(false)
+        };
+        let mut lane = self.free.clone();
+        let mut fetch = Fetch {
+            goal,
+            bed,
+            back: goal.farthest(bed),
+            home,
+            free: &mut self.free,
+            nodes: &mut self.nodes,
+        };
+        fetch.succeeds_from(pos, [out, steps], &mut lane)
     }
 
     /// Whether `steps` take him from `from` to the hunter, past the trail.
     fn gets_back(&self, from: Pos, steps: u32) -> bool {
         self.home
             .as_ref()
-            .is_none_or(|home| self.free.flood(from, home, steps, |_, _| ()).is_some())
+            .is_none_or(|home| self.free.leads(from, home, steps))
     }
 
     /// The steps from `pos` that leave all of `beds` in reach, past the trail. With each come the walk to the
     /// nearest bed, and the longest walk to a bed and on to any hunter.
-    pub fn careful_steps(
-        &mut self,
-        pos: Pos,
-        beds: Beds,
-        steps: u32,
-    ) -> ArrayVec<(Pos, [u32; 2]), 8> {
+    pub fn careful_steps(&mut self, pos: Pos, beds: Beds, steps: u32) -> Careful {
+        let question = self.way.map(|way| (way, beds, steps));
+        if let Some(known) = question.and_then(|it| self.careful.get(&it)) {
+            return known.clone();
+        }
         let (goal, mut careful) = (self.map.goal(beds), ArrayVec::new());
         let measure = |free: &CellSet, to| {
             let mut walks = ArrayVec::<_, 8>::new();
@@ -255,16 +234,68 @@ impl<'a> Planner<'a> {
             }
             (longest < steps).then_some((to, [walks.first()?.1, longest]))
         };
-        for to in goal.nearer_than(pos, steps) {
-            if self.free.contains(to) {
-                self.free.toggle(to);
-                careful.extend(measure(&self.free, to));
-                self.free.toggle(to);
-            }
+        for to in goal.nearer_than(pos, steps, &self.free) {
+            self.free.toggle(to);
+            careful.extend(measure(&self.free, to));
+            self.free.toggle(to);
         }
+        self.careful
+            .extend(question.map(|it| (it, careful.clone())));
         careful
     }
 }
+
+/// The search for a way to one bed that leaves a way back to the hunter.
+struct Fetch<'a> {
+    goal: &'a Goal,
+    bed: Pos,
+    /// The walk from the bed to the hunter, heeding bushes alone.
+    back: u32,
+    home: &'a CellSet,
+    free: &'a mut CellSet,
+    nodes: &'a mut Budget,
+}
+
+impl Fetch<'_> {
+    /// Cutting a corner only frees cells, so the way keeps to a `lane` that touches none of the cells behind it.
+    #[inline(always)]
+    fn succeeds_from(
+        &mut self,
+        pos: Pos,
+        [out, steps]: [u32; 2],
+        lane: &mut CellSet,
+    ) -> Result<bool, Undecided> {
+        let left = steps - (self.goal.farthest(pos) - self.back);
+        Ok(self.free.leads(self.bed, self.home, left)
+            && (pos == self.bed || self.goes_on(pos, [out, steps], lane)?))
+    }
+
+    fn goes_on(
+        &mut self,
+        pos: Pos,
+        [out, steps]: [u32; 2],
+        lane: &mut CellSet,
+    ) -> Result<bool, Undecided> {
+        self.nodes.spend()?;
+        let mut options = Options::new();
+        for to in self.goal.nearer_than(pos, steps.min(out + self.back), lane) {
+            options.push((self.goal.farthest(to), to));
+        }
+        lane.clear_of(pos, |lane| {
+            while let Some(to) = take_best(&mut options) {
+                self.free.toggle(to);
+                let found = self.succeeds_from(to, [out - 1, steps - 1], lane);
+                self.free.toggle(to);
+                if found? {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        })
+    }
+}
+
+type Careful = ArrayVec<(Pos, [u32; 2]), 8>;
 
 /// Steps clockwise from north, each after its rank.
 type Options = ArrayVec<(u32, Pos), 8>;

@@ -43,11 +43,8 @@ impl View {
     pub(super) fn new(ground: Grid<Ground>, budget: u32) -> Self {
         let size = ground.size();
         Self {
-            beds: size
-                .cells()
-                .filter(|&pos| ground[pos] == Ground::Reeds)
-                .collect(),
-            hunter: size.cells().find(|&pos| ground[pos] == Ground::Hunter),
+            beds: ground.cells_with(Ground::Reeds),
+            hunter: ground.cells_with(Ground::Hunter).pop(),
             found: None,
             ground,
             budget,
