@@ -20,6 +20,9 @@ pub enum Error {
     /// The request was well made, but cannot be met.
     #[error("{0}")]
     Unavailable(String),
+    /// The dealer is still at work. Only the full screen, which asks again, is ever told so.
+    #[error("that board is not ready yet")]
+    NotReady,
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -30,7 +33,7 @@ impl Error {
     pub fn exit_code(&self) -> u8 {
         match self {
             Self::Argument(_) | Self::Code(_) | Self::Config(_) | Self::Deal(_) => 2,
-            Self::Unavailable(_) | Self::Store(_) | Self::Io(_) => 1,
+            Self::Unavailable(_) | Self::NotReady | Self::Store(_) | Self::Io(_) => 1,
         }
     }
 }

@@ -111,7 +111,7 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
         Some(Command::Daily { date }) => round(arcade, date)?,
-        Some(Command::Replay { file: None }) => history::last_replay(&arcade.storage)?.into(),
+        Some(Command::Replay { file: None }) => history::last_replay(arcade)?.into(),
         Some(Command::Replay { file: Some(path) }) => {
             let play = session::read_replay(&path, MODES.start)
                 .map_err(|error| Error::Argument(error.to_string()))?;

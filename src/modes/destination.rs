@@ -95,6 +95,30 @@ pub fn deal_ahead(arcade: &Arcade, session: &Session) {
     arcade.dealer.prepare(&codes);
 }
 
+/// The board that `go_on` would open, if there is one.
+pub fn board_after(arcade: &Arcade, save: &Save) -> Option<Code> {
+    match (save.log.board(), save.log.purpose) {
+        (Some(board), _) if !save.log.is_over() => Some(board.code),
+        (_, Purpose::Daily(date)) => first_board(arcade, Invitation::Daily(date)),
+        _ => None,
+    }
+}
+
+/// The board that an invitation would begin with.
+pub fn first_board(arcade: &Arcade, invitation: Invitation) -> Option<Code> {
+    match invitation {
+        Invitation::Daily(date) => Some(daily::code(
+            date,
+            daily::summary(&arcade.storage, date).round.next()?,
+        )),
+        Invitation::Code(SaveCode::Board(code)) => Some(code),
+        Invitation::Code(SaveCode::Series(code)) => (arcade.storage.modes.start)(code)
+            .boards_at(0)
+            .into_iter()
+            .next(),
+    }
+}
+
 /// Opens what an invitation names.
 pub fn open(arcade: &Arcade, invitation: Invitation) -> Result<Destination, Error> {
     match invitation {

@@ -5,16 +5,13 @@ use std::path::Path;
 use super::quest::Quest;
 use crate::error::Error;
 use crate::files::read_limited;
-use crate::games::board_text::{Flaw, TextBoard};
+use crate::games::board_text::TextBoard;
 use crate::games::{Kind, board_text};
 use crate::play::code::Code;
-use crate::play::playthrough::Playthrough;
 use crate::session::{Arcade, Collection, Purpose, Session, boards};
 use crate::text::{counted, minutes, path_text};
 
 const LIMIT_MB: u64 = 1;
-/// The boards that are checked, in the search for one that can be played.
-const MOST_PASSED_OVER: usize = 50;
 
 impl Collection {
     fn new(name: String, boards: &[TextBoard]) -> Self {
@@ -85,34 +82,34 @@ pub fn open(arcade: &mut Arcade, index: usize) -> Result<Session, Error> {
     };
     let which = format!("board {} of {name}, at line {}", index + 1, board.line);
     let refusal = |flaw| Error::Unavailable(format!("{which}, cannot be played. {flaw}{others}"));
-    if code.master() != Some(board) {
-        board.check().map_err(refusal)?;
-    }
-    let play = Playthrough::of_text(board).map_err(refusal)?;
+    let play = match code.master() == Some(board) {
+        true => arcade.dealer.deal(*code)?,
+        false => arcade.dealer.check(board)?.map_err(refusal)?,
+    };
     collection.latest = Some(index);
     boards::open_for(arcade, &play, Purpose::Single)
 }
 
-/// The first board that is not won and can be played, from the latest on. Failing that, it is the next one.
+/// The first board that is not won and can be played, from the latest on. Failing that, it is the latest.
 pub fn next(arcade: &Arcade) -> Result<usize, Error> {
     let collection = arcade.collection.as_ref().ok_or_else(no_collection)?;
-    let (won, count) = (
-        Quest::read(&arcade.storage).won_boards,
-        collection.boards.len(),
-    );
+    let order = order_of_play(collection, &Quest::read(&arcade.storage));
+    let found = order
+        .into_iter()
+        .find(|&index| collection.boards[index].1.check().is_ok());
+    Ok(found.or(collection.latest).unwrap_or(0))
+}
+
+/// The places of the boards from the latest on, with those that are won last.
+pub fn order_of_play(collection: &Collection, quest: &Quest) -> Vec<usize> {
     let from = collection.latest.unwrap_or(0);
-    let (done, waiting): (Vec<usize>, _) = (from..count)
+    let (mut done, waiting): (Vec<usize>, _) = (from..collection.boards.len())
         .chain(0..from)
-        .partition(|&index| won.contains_key(&collection.boards[index].0));
-    let others = done.iter().cycle().skip(collection.latest.map_or(0, |_| 1));
-    let mut places = waiting
-        .iter()
-        .chain(others.take(done.len()))
-        .take(MOST_PASSED_OVER);
-    // A check that gave up was slow, so the search ends there.
-    let check = |&index: &usize| collection.boards[index].1.check();
-    let found = places.find(|index| matches!(check(index), Ok(_) | Err(Flaw::Undecided)));
-    Ok(found.copied().unwrap_or(from))
+        .partition(|&index| quest.won_boards.contains_key(&collection.boards[index].0));
+    if collection.latest.is_some() && !done.is_empty() {
+        done.rotate_left(1);
+    }
+    [waiting, done].concat()
 }
 
 /// Whether a written board has been won, and its time or the tips that it took.

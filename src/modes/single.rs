@@ -17,12 +17,13 @@ pub fn deal(arcade: &mut Arcade, kind: Kind, mode: Mode) -> Result<Session, Erro
     arcade.config.reload()?;
     let setup = arcade.config.setup(kind, mode)?;
     let code = next_code(arcade, setup);
+    let board = arcade.dealer.deal(code)?;
     match &mut arcade.seed {
         None => _ = arcade.dealer.take_number(),
         // The boards after a seeded one follow from it, so that a whole sitting can be repeated.
         Some(seed) => *seed = code.to_string(),
     }
-    boards::open(arcade, code)
+    boards::open_for(arcade, &board, Purpose::Single)
 }
 
 /// The board that `deal` will give next.

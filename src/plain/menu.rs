@@ -62,7 +62,7 @@ impl Dialogue<'_> {
                 let date = daily::on_offer(&self.arcade.storage).date;
                 return Ok(destination::open(self.arcade, Invitation::Daily(date))?);
             }
-            ["replay"] => return Ok(history::last_replay(&self.arcade.storage)?.into()),
+            ["replay"] => return Ok(history::last_replay(self.arcade)?.into()),
             ["recent"] => return self.recent(),
             ["resume"] => return Ok(history::resume(self.arcade)?),
             _ if Invitation::may_be_in(answer) => {

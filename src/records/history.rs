@@ -38,6 +38,13 @@ impl Recent {
         }
     }
 
+    pub fn board_in_play(&self) -> Option<Code> {
+        match &self.state {
+            State::Unfinished(log) => log.board().map(|board| board.code),
+            State::Finished(..) => None,
+        }
+    }
+
     pub fn title(&self) -> String {
         let was_daily = |code: Code, (date, _)| {
             daily::open_day_with(date, code.setup.kind(), |it| it == code).is_some()
@@ -122,7 +129,7 @@ pub fn open(arcade: &Arcade, game: &Recent) -> Result<Destination, Error> {
     let save = match (game.ending(), name.code) {
         (None, _) => Save::claim(storage, name)?.ok_or_else(boards::gone)?,
         (_, SaveCode::Series(_)) => read_finished(storage, name)?,
-        (_, SaveCode::Board(_)) => return Ok(replay_of(storage, name)?.into()),
+        (_, SaveCode::Board(_)) => return Ok(replay_of(arcade, name)?.into()),
     };
     destination::go_on(arcade, save)
 }
@@ -143,13 +150,14 @@ pub fn resume(arcade: &Arcade) -> Result<Destination, Error> {
     Err(Error::Unavailable(reason))
 }
 
-pub fn last_replay(storage: &Storage) -> Result<Replay, Error> {
+pub fn last_replay(arcade: &Arcade) -> Result<Replay, Error> {
     let none = "there is no finished game to replay: play one, or name a replay file";
-    let last = storage
+    let last = arcade
+        .storage
         .results()
         .pop()
         .ok_or_else(|| Error::Unavailable(none.into()))?;
-    replay_of(storage, last.attempt.map(SaveCode::Board))
+    replay_of(arcade, last.attempt.map(SaveCode::Board))
 }
 
 /// Writes a replay to send on, beside any other of the same board, and says where it is or why it is not.
@@ -164,9 +172,8 @@ pub fn write_replay(storage: &Storage, replay: &Replay) -> String {
     }
 }
 
-fn replay_of(storage: &Storage, name: SaveName) -> Result<Replay, Error> {
-    let save = read_finished(storage, name)?;
-    let play = save.play(&save.log.boards[0], None)?;
+fn replay_of(arcade: &Arcade, name: SaveName) -> Result<Replay, Error> {
+    let play = boards::played(arcade, &read_finished(&arcade.storage, name)?, 0)?;
     play.is_over()
         .then(|| Replay::new(play))
         .ok_or_else(not_all_saved)

@@ -4,6 +4,7 @@ use super::arcade::Arcade;
 use super::first_showing;
 use super::first_showing::Showing;
 use super::in_play::Session;
+use super::log::BoardLog;
 use super::log::Purpose;
 use super::log_line::Line;
 use super::save::Save;
@@ -42,12 +43,23 @@ pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: Purpose) -> Resul
 /// Goes on with the board in play in `save`.
 pub fn resume(arcade: &Arcade, save: Save) -> Result<Session, Error> {
     let saved = save.log.board().ok_or_else(gone)?;
-    let board = match saved.text {
-        Some(_) => save.play(saved, None)?.restarted(),
-        None => arcade.dealer.deal(saved.code)?,
-    };
+    let board = dealt(arcade, &save, saved)?;
     let showings = first_showing::showings(&arcade.storage, &board);
     show(arcade, save, &board, &showings, Purpose::Single)
+}
+
+/// One of the boards of `save`, counted from 0, as far as it was played.
+pub fn played(arcade: &Arcade, save: &Save, index: usize) -> Result<Playthrough, Error> {
+    let saved = save.log.boards.get(index);
+    let saved = saved.ok_or_else(|| Error::Unavailable("it did not come that far".into()))?;
+    Ok(save.play(saved, Some(&dealt(arcade, save, saved)?))?)
+}
+
+fn dealt(arcade: &Arcade, save: &Save, saved: &BoardLog) -> Result<Playthrough, Error> {
+    match saved.text {
+        Some(_) => Ok(save.play(saved, None)?.restarted()),
+        None => arcade.dealer.deal(saved.code),
+    }
 }
 
 /// Begins a new try at `board`, even if an earlier one is unfinished.

@@ -17,6 +17,9 @@ mod first_showing;
 mod in_play;
 mod save;
 
+// Slow work, off the loop.
+mod job;
+
 // Opening a board.
 mod arcade;
 pub mod boards;
@@ -29,6 +32,7 @@ pub use arcade::{Arcade, Collection};
 #[cfg(test)]
 pub use dealer::Dealer;
 pub use in_play::Session;
+pub use job::Latest;
 pub use log::{Log, Purpose};
 pub use log_line::Line;
 pub use replays::{read_replay, replay_text};

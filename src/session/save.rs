@@ -9,7 +9,6 @@ use super::storage::Storage;
 use crate::error::Error;
 use crate::files::Fault;
 use crate::play::playthrough::Playthrough;
-use crate::play::replay::Replay;
 use crate::store::{Claim, LockedFile, StoreError};
 
 /// Dropping it saves the clock, and lets other windows open it.
@@ -116,13 +115,6 @@ impl Save {
         if let Some(file) = self.file.take().filter(|_| is_recorded) {
             self.storage.check(file.archive());
         }
-    }
-
-    /// One of its boards, counted from 0.
-    pub fn replay(&self, index: usize) -> Result<Replay, Error> {
-        let board = self.log.boards.get(index);
-        let board = board.ok_or_else(|| Error::Unavailable("it did not come that far".into()))?;
-        Ok(Replay::new(self.play(board, None)?))
     }
 
     /// Plays one of its boards as far as it was saved. That board may have been `dealt` already.

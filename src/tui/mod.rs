@@ -40,6 +40,8 @@ use crate::session::Arcade;
 const LARGEST_BATCH: usize = 10_000;
 /// The time between two frames of an effect.
 const FRAME: Duration = Duration::from_millis(34);
+/// The longest that a key waits for a deal or a check, before the screen goes on without it.
+const PATIENCE: Duration = Duration::from_millis(8);
 /// How often an idle program looks whether its window is still there.
 const WATCH: Duration = Duration::from_millis(500);
 
@@ -49,6 +51,7 @@ const ASLEEP: Duration = Duration::from_secs(3);
 pub fn run(arcade: &mut Arcade, start: Destination) -> Result<(), Error> {
     // Signals are caught before the terminal is changed, and keys are read only after.
     let inbox = Inbox::new()?;
+    arcade.dealer.patience = PATIENCE;
     let mut app = App::new(
         arcade,
         start,

@@ -17,7 +17,7 @@ use crate::session::{Arcade, Purpose, RESULTS, Session, Storage, boards};
 use crate::store::{Ledger, Record};
 
 /// The level's unfinished board, or else its lesson until that is won, or else a fresh board.
-pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Error> {
+pub fn next_code(arcade: &Arcade, kind: Kind, level: Level) -> Code {
     let (storage, setup) = (&arcade.storage, Setup::original(kind, Mode::Quest(level)));
     let is_unfinished = |name| {
         storage
@@ -29,17 +29,24 @@ pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Er
         let code = name.code.board();
         code.filter(|code| code.setup == setup && is_unfinished(name))
     });
-    let code = match unfinished {
+    match unfinished {
         Some(code) => code,
         None if Quest::read(storage).level(kind, level).stars == 0 => Code::of_lesson(kind, level),
-        None => Code::new(setup, arcade.dealer.take_number()),
-    };
+        None => Code::new(setup, arcade.dealer.next_number()),
+    }
+}
+
+pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Error> {
+    let board = arcade.dealer.deal(next_code(arcade, kind, level))?;
+    if board.code().number == arcade.dealer.next_number() {
+        arcade.dealer.take_number();
+    }
     // A board that is dealt with `--reveal` is not played for stars.
     let purpose = match arcade.secret {
         Secret::Hidden => Purpose::Stars,
         Secret::Shown => Purpose::Single,
     };
-    boards::open_for(arcade, &arcade.dealer.deal(code)?, purpose)
+    boards::open_for(arcade, &board, purpose)
 }
 
 /// The lessons that these boards rely on and the player has not learned, the simplest first. A flawless

@@ -102,7 +102,7 @@ fn giving_up_is_a_stored_loss_and_rewind_goes_back_to_before_the_gamble() {
     game.enter(Entry::Move(guess)).unwrap();
     game.enter(Entry::GiveUp).unwrap();
 
-    let review = history::last_replay(&arcade.storage)
+    let review = history::last_replay(arcade)
         .unwrap()
         .review()
         .unwrap()

@@ -2,6 +2,7 @@ use std::path::Path;
 
 use super::*;
 use crate::modes::expedition::{ActiveRun, Choice, Phase, Run, words};
+use crate::play::replay::Replay;
 use crate::play::series_code::{Rank, SeriesCode};
 use crate::records::history::Recent;
 use crate::records::{Records, history};
@@ -76,10 +77,7 @@ fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
     let shared = |active: &ActiveRun| words::share(&active.run, active.outcome());
     assert_eq!(shared(&stored), shared(&run));
     assert!(
-        stored
-            .save
-            .replay(11)
-            .unwrap()
+        Replay::new(boards::played(arcade, &stored.save, 11).unwrap())
             .review()
             .unwrap()
             .outcome
@@ -154,8 +152,11 @@ fn every_stage_of_the_fixtures_runs_replays_to_its_stored_result() {
         let run = log.series::<Run>().unwrap().clone();
         let run = ActiveRun::new(Save::without_file(&storage, name, log), run);
         assert_eq!(run.run.purse, purse);
-        for (index, stage) in run.run.stages().iter().enumerate() {
-            let replayed = run.save.replay(index).unwrap().review().unwrap().outcome;
+        for (stage, saved) in run.run.stages().iter().zip(&run.save.log.boards) {
+            let replayed = Replay::new(run.save.play(saved, None).unwrap())
+                .review()
+                .unwrap()
+                .outcome;
             assert_eq!(
                 replayed,
                 Outcome {

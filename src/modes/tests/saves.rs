@@ -44,7 +44,7 @@ fn a_revealed_win_is_not_flawless_and_nor_is_its_replay() {
     for number in 1..=2 {
         let board = code(Kind::Duck, Mode::EASY, "");
         assert!(!win_code(&mut arcade, board).flawless);
-        let replay = history::last_replay(&arcade.storage).unwrap();
+        let replay = history::last_replay(&arcade).unwrap();
         assert!(history::write_replay(&arcade.storage, &replay).starts_with("The replay is in"));
         for name in [
             format!("replays/{board}.1.txt"),
@@ -92,7 +92,7 @@ fn games_that_waited_for_a_ledger_are_counted_in_order_on_their_own_dates() {
     for day in days {
         let mut arcade = arcade_on(day, folder.path());
         win_code(&mut arcade, board);
-        assert!(history::last_replay(&arcade.storage).is_ok());
+        assert!(history::last_replay(&arcade).is_ok());
     }
     ledgers
         .iter()
@@ -128,7 +128,7 @@ fn a_finished_game_holds_against_a_stale_copy_of_its_save() {
     fs::write(&path, stale).unwrap();
     assert!(history::unfinished(&arcade.storage).is_empty());
     assert!(
-        history::last_replay(&arcade.storage)
+        history::last_replay(&arcade)
             .unwrap()
             .review()
             .unwrap()
@@ -146,10 +146,7 @@ fn a_game_whose_moves_could_not_be_saved_says_so_and_is_counted_once() {
     // On a disk that is quite full, the result may be all that was kept.
     fs::remove_dir_all(folder.path().join("finished")).unwrap();
     let mut second = arcade(folder.path());
-    let error = history::last_replay(&second.storage)
-        .err()
-        .unwrap()
-        .to_string();
+    let error = history::last_replay(&second).err().unwrap().to_string();
     assert_eq!(
         error,
         "that game's moves could not all be saved, so it has no replay"

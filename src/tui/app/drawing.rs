@@ -17,6 +17,7 @@ impl App<'_> {
     /// Brings what the top screen shows up to date, before it is drawn.
     pub fn refresh(&mut self, now: Instant) {
         self.screens.refresh(self.arcade);
+        self.is_behind = self.screens.top().catch_up(self.arcade);
         let notices = self.arcade.storage.take_notices();
         if !notices.is_empty() {
             self.notice = Some((notices.join(" "), now));

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::REST;
 use super::{App, NOTICE};
 use crate::config::{Action, Key};
 use crate::games::board_text;
@@ -37,6 +38,7 @@ impl App<'_> {
         let is_old = |(_, since): &mut (String, Instant)| now > *since + NOTICE;
         let had_words = self.remark.take().is_some() | self.notice.take_if(is_old).is_some();
         let is_watched = self.is_watched();
+        (self.action, self.rested_at) = (Action::Confirm, Some(now + REST));
         let is_heard = update(self);
         self.effect_began = (is_watched && is_heard && self.remark.is_none()).then_some(now);
         self.is_stale |= is_heard || had_words;
@@ -143,6 +145,7 @@ impl App<'_> {
                 if action == Action::GiveUp {
                     self.intent.ignore_a_double_click(now);
                 }
+                self.action = action;
                 self.send(true, now, |it, context| Some(it.act(action, context)));
             }
             None => {

@@ -25,6 +25,10 @@ const SMALLEST: Size = Size::new(40, 12);
 /// How long a notice outlasts the player's keys, so that a quick player still sees it.
 const NOTICE: Duration = Duration::from_secs(4);
 
+/// A cursor that has stayed this long may be on what the player wants.
+const REST: Duration = Duration::from_millis(60);
+/// How often it looks for an answer from another thread.
+const POLL: Duration = Duration::from_millis(10);
 const SAVED: &str = "Your game is saved. Continue on the menu, or `huntcade resume`, takes it up.";
 
 pub struct App<'a> {
@@ -49,6 +53,12 @@ pub struct App<'a> {
     clock: Instant,
     /// When the frame on show stops being true by itself.
     stale_at: Option<Instant>,
+    /// When the player will have rested, if no input comes.
+    rested_at: Option<Instant>,
+    /// Whether the top screen waits for another thread.
+    is_behind: bool,
+    /// The latest that a screen was asked to do.
+    action: Action,
     today: Date,
 }
 
@@ -77,6 +87,9 @@ impl<'a> App<'a> {
             notice: None,
             clock: now,
             stale_at: None,
+            rested_at: Some(now + REST),
+            is_behind: false,
+            action: Action::Confirm,
         }
     }
 
@@ -92,7 +105,11 @@ impl<'a> App<'a> {
     /// How long the frame on show stays true, if no input comes.
     pub fn fresh_for(&self, now: Instant) -> Option<Duration> {
         let step_is_due = self.diagonal.waiting().map(|(_, due)| due);
-        let next = self.stale_at.into_iter().chain(step_is_due).min()?;
+        let poll = (self.is_behind || self.screens.is_waiting()).then_some(now + POLL);
+        let next = [self.stale_at, step_is_due, self.rested_at, poll]
+            .into_iter()
+            .flatten()
+            .min()?;
         Some(next.saturating_duration_since(now))
     }
 
@@ -133,11 +150,27 @@ impl<'a> App<'a> {
         if self.diagonal.waiting().is_some_and(|(_, due)| due <= now) {
             self.make_the_waiting_step(now);
         }
+        self.work_ahead(now);
         // The menu's daily challenge changes at midnight.
         let today = self.arcade.storage.today();
         let is_a_new_day = std::mem::replace(&mut self.today, today) != today;
         if self.stale_at.take_if(|at| *at <= now).is_some() || is_a_new_day {
             self.is_stale = true;
+        }
+    }
+
+    /// Takes in what other threads have finished, and has them deal what the cursor rests on.
+    fn work_ahead(&mut self, now: Instant) {
+        if let Some((reply, cause)) = self.screens.ask_again(self.arcade) {
+            (self.action, self.remark, self.is_stale) = (cause, None, true);
+            self.follow(reply, now);
+        }
+        self.is_stale |= self.is_behind;
+        if self.rested_at.take_if(|at| *at <= now).is_some() {
+            let coming = self.screens.top().coming(self.arcade);
+            if !coming.is_empty() {
+                self.arcade.dealer.prepare(&coming);
+            }
         }
     }
 
@@ -176,6 +209,7 @@ impl<'a> App<'a> {
 
     fn act(&mut self, action: Action, now: Instant) -> bool {
         self.is_done |= action == Action::Quit;
+        self.action = action;
         self.is_done
             || self.fits() && self.send(false, now, |it, context| Some(it.act(action, context)))
     }
@@ -214,7 +248,8 @@ impl<'a> App<'a> {
                 if !is_known && !matches!(reply, Ok(Next::Go(Destination::Replay(_)))) {
                     self.guard.note_a_new_screen(now);
                 }
-                self.screens.follow(reply, self.arcade);
+                self.screens.follow(reply, self.action, self.arcade);
+                self.rested_at = Some(now + REST);
                 self.drawn = Drawn::default();
                 self.is_stale = true;
             }

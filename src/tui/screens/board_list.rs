@@ -1,9 +1,14 @@
 //! The boards of a file, or a game's Masters.
 
+use std::collections::VecDeque;
+use std::time::Instant;
+
 use super::prelude::*;
+use crate::games::board_text::{Flaw, Report, TextBoard};
 use crate::modes::files;
 use crate::modes::quest::Quest;
 use crate::session::Collection;
+use crate::session::Latest;
 use crate::tui::widgets::Sheet;
 
 #[derive(Default)]
@@ -14,20 +19,14 @@ pub struct BoardList {
     chosen: usize,
     /// What the check says about the chosen board.
     finding: Note,
+    checking: Latest<TextBoard, Result<Report, Flaw>>,
+    /// Until the player chooses, the cursor goes on through these places to the first board that can be played.
+    untried: VecDeque<usize>,
 }
 
 impl BoardList {
     fn choose(&mut self, index: usize) {
-        self.chosen = index;
-        self.finding = match self
-            .collection
-            .as_ref()
-            .map(|it| it.boards[index].1.check())
-        {
-            Some(Ok(report)) => report.words().into(),
-            Some(Err(flaw)) => Note::new(flaw.to_string(), BAD),
-            None => Note::default(),
-        };
+        (self.chosen, self.untried) = (index, VecDeque::new());
     }
 }
 
@@ -85,11 +84,46 @@ impl Screen for BoardList {
         self.choose(item.index());
     }
 
+    fn catch_up(&mut self, arcade: &Arcade) -> bool {
+        let Some(collection) = &self.collection else {
+            return false;
+        };
+        let began = Instant::now();
+        self.finding = Note::new("Checking this board...", MUTED);
+        while let Some(patience) = arcade.dealer.patience.checked_sub(began.elapsed())
+            && let Some(checked) = self.checking.ask(
+                &collection.boards[self.chosen].1,
+                TextBoard::check,
+                patience,
+            )
+        {
+            if checked.is_err()
+                && let Some(next) = self.untried.pop_front()
+            {
+                self.chosen = next;
+                continue;
+            }
+            self.finding = match checked {
+                Ok(report) => report.words().into(),
+                Err(flaw) => Note::new(flaw.to_string(), BAD),
+            };
+            return false;
+        }
+        true
+    }
+
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.quest = Quest::read(&arcade.storage);
         if self.collection.is_none() {
             self.collection = arcade.collection.clone();
-            self.choose(files::next(arcade).unwrap_or(0));
+            self.untried.extend(
+                self.collection
+                    .iter()
+                    .flat_map(|it| files::order_of_play(it, &self.quest)),
+            );
+            // If none can be played, it ends where it began.
+            self.untried.extend(self.untried.front().copied());
+            self.chosen = self.untried.pop_front().unwrap_or(0);
         }
         let boards = self.collection.iter().flat_map(|it| it.boards.iter());
         self.won = boards

@@ -3,6 +3,7 @@
 use super::play::Play;
 use super::prelude::*;
 use crate::modes::quest;
+use crate::play::code::Code;
 use crate::tui::widgets::Sheet;
 
 pub struct LessonOffer {
@@ -68,10 +69,7 @@ impl Screen for LessonOffer {
                 for lesson in &self.lessons {
                     context.arcade.storage.record(&quest::SKIPPED, lesson);
                 }
-                Ok(Next::Go(destination::open(
-                    context.arcade,
-                    self.invitation,
-                )?))
+                Ok(Next::Accept(self.invitation))
             }
             _ => list_act(&mut self.chosen, 2, action),
         }
@@ -79,6 +77,17 @@ impl Screen for LessonOffer {
 
     fn select(&mut self, item: Item) {
         self.chosen = item.index();
+    }
+
+    fn coming(&self, arcade: &Arcade) -> Vec<Code> {
+        let lesson = self
+            .lessons
+            .first()
+            .map(|&(kind, level)| Code::of_lesson(kind, level));
+        lesson
+            .into_iter()
+            .chain(destination::first_board(arcade, self.invitation))
+            .collect()
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {

@@ -20,6 +20,7 @@ mod screen;
 mod settings;
 mod share;
 mod stack;
+mod waiting;
 
 pub use code_entry::CodeEntry;
 pub use screen::{Context, Next, Reply, Screen};

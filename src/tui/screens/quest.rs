@@ -5,6 +5,7 @@ use super::prelude::*;
 use crate::games::{Mode, Setup};
 use crate::modes::quest;
 use crate::modes::quest::{Quest, stars};
+use crate::play::code::Code;
 use crate::session::Collection;
 use crate::tui::board_view::games;
 
@@ -156,6 +157,15 @@ impl Screen for QuestMap {
         if let Item::InRow(row, game) = item {
             self.chosen = Some((Kind::ALL[game], row));
         }
+    }
+
+    fn coming(&self, arcade: &Arcade) -> Vec<Code> {
+        let (kind, row) = self.chosen();
+        Vec::from_iter(
+            Level::ALL
+                .get(row)
+                .map(|&level| quest::next_code(arcade, kind, level)),
+        )
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {

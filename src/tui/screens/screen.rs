@@ -8,6 +8,7 @@ use tui_input::InputRequest;
 use crate::config::{Action, Key};
 use crate::error::Error;
 use crate::modes::{Destination, Invitation};
+use crate::play::code::Code;
 use crate::session::{Arcade, Save};
 use crate::tui::guard::Stake;
 use crate::tui::input::Button;
@@ -63,9 +64,9 @@ pub trait Screen {
         false
     }
 
-    /// Whether it holds a game that is saved and not finished.
-    fn can_be_resumed(&self) -> bool {
-        false
+    /// The save that it plays in.
+    fn save(&self) -> Option<&Save> {
+        None
     }
 
     /// Gives up its save, for `Next::GoOn`.
@@ -75,6 +76,16 @@ pub trait Screen {
 
     /// Reads what it shows. That is done when it comes to the top, and when the data changes.
     fn refresh(&mut self, _: &mut Arcade) {}
+
+    /// Takes in any answers from other threads before a frame, and says whether it waits for more.
+    fn catch_up(&mut self, _: &Arcade) -> bool {
+        false
+    }
+
+    /// The boards that Enter would lead to, which are dealt while the player rests.
+    fn coming(&self, _: &Arcade) -> Vec<Code> {
+        Vec::new()
+    }
 
     /// Time has passed with this screen on top.
     fn spend(&mut self, _: Duration) -> Next {

@@ -11,13 +11,19 @@ use super::quest::QuestMap;
 use super::replay::Replaying;
 use super::round::RoundOver;
 use super::rush::{RushOver, Rushing};
+use super::screen::Context;
+use super::waiting::Waiting;
+use crate::config::Action;
 use crate::error::Error;
 use crate::modes::rush::Rush;
+use crate::session::Save;
 use crate::{config, session};
 
 pub struct Stack {
     menu: Menu,
     above: Vec<Box<dyn Screen>>,
+    /// It lies over them all.
+    waiting: Option<Waiting>,
     /// How the data and the config stood when the top screen last read them.
     read_at: Option<(session::Stamp, config::Stamp)>,
 }
@@ -27,6 +33,7 @@ impl Stack {
         let mut stack = Self {
             menu: Menu::default(),
             above: Vec::new(),
+            waiting: None,
             read_at: None,
         };
         stack.go_to(start);
@@ -34,16 +41,21 @@ impl Stack {
     }
 
     pub fn top(&mut self) -> &mut dyn Screen {
+        if let Some(waiting) = &mut self.waiting {
+            return waiting;
+        }
         self.above
             .last_mut()
             .map_or(&mut self.menu as &mut dyn Screen, Box::as_mut)
     }
 
     pub fn draw(&self, page: Rect, ui: &mut Ui) {
-        match self.above.last() {
-            Some(screen) => screen.draw(page, ui),
-            None => self.menu.draw(page, ui),
+        match (self.above.last(), self.waiting) {
+            (_, Some(Waiting::GoOn)) => {}
+            (Some(screen), _) => screen.draw(page, ui),
+            (None, _) => self.menu.draw(page, ui),
         }
+        self.waiting.inspect(|waiting| waiting.draw(page, ui));
     }
 
     /// Has the top screen read what it shows again, if the data, the config or the day has changed.
@@ -61,15 +73,52 @@ impl Stack {
     }
 
     pub fn has_a_game_to_resume(&self) -> bool {
-        self.above.iter().any(|screen| screen.can_be_resumed())
+        self.above
+            .iter()
+            .filter_map(|screen| screen.save())
+            .any(Save::can_be_resumed)
     }
 
-    pub fn follow(&mut self, reply: Reply, arcade: &mut Arcade) {
-        if let Err(error) = reply.and_then(|next| self.open(next, arcade)) {
-            self.above.push(Box::new(Card::error(&error)));
+    /// Does what a screen replied to the `cause`.
+    pub fn follow(&mut self, reply: Reply, cause: Action, arcade: &mut Arcade) {
+        let request = match reply {
+            Ok(Next::Accept(invitation)) => Waiting::Accept(invitation),
+            Ok(Next::GoOn) => Waiting::GoOn,
+            _ => Waiting::Act(cause),
+        };
+        let is_stopped = matches!(
+            (self.waiting.take(), &reply),
+            (Some(Waiting::Act(_) | Waiting::Accept(_)), Ok(Next::Back))
+        );
+        match reply.and_then(|next| self.open(if is_stopped { Next::Stay } else { next }, arcade)) {
+            Ok(()) => {}
+            Err(Error::NotReady) => self.waiting = Some(request),
+            Err(error) => self.above.push(Box::new(Card::error(&error))),
         }
         self.read_at = None;
         self.refresh(arcade);
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// Asks again for a board that was not ready, if the dealer is done. The reply comes with its cause.
+    pub fn ask_again(&mut self, arcade: &mut Arcade) -> Option<(Reply, Action)> {
+        Some(match self.waiting.take_if(|_| !arcade.dealer.is_busy())? {
+            Waiting::Act(action) => (
+                self.top().act(
+                    action,
+                    &mut Context {
+                        arcade,
+                        is_a_click: false,
+                    },
+                ),
+                action,
+            ),
+            Waiting::Accept(invitation) => (Ok(Next::Accept(invitation)), Action::Confirm),
+            Waiting::GoOn => (Ok(Next::GoOn), Action::Confirm),
+        })
     }
 
     fn open(&mut self, next: Next, arcade: &Arcade) -> Result<(), Error> {
@@ -80,6 +129,14 @@ impl Stack {
             Next::Back => drop(self.above.pop()),
             Next::Go(destination) => self.go_to(destination),
             Next::GoOn => {
+                // The screen keeps its save until the next board is there.
+                if let Some(code) = self
+                    .top()
+                    .save()
+                    .and_then(|save| destination::board_after(arcade, save))
+                {
+                    arcade.dealer.deal(code)?;
+                }
                 if let Some(save) = self.above.pop().and_then(Screen::into_save) {
                     match destination::go_on(arcade, save)? {
                         Destination::Game(game) if game.series::<Rush>().is_some() => {

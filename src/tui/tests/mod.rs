@@ -11,6 +11,7 @@ mod quest;
 mod robustness;
 mod rush;
 mod tour;
+mod waiting;
 mod written_boards;
 
 use std::time::{Duration, Instant};

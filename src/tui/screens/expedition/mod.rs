@@ -12,7 +12,10 @@ use super::{preview, share};
 use crate::games::Game;
 use crate::modes::Tables;
 use crate::modes::expedition::{ActiveRun, Choice, words};
+use crate::play::code::Code;
+use crate::play::replay::Replay;
 use crate::session::Save;
+use crate::session::boards;
 use crate::tui::screens::card::Card;
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
@@ -92,9 +95,9 @@ impl Screen for RunScreen {
                     moved_in_list(chosen, count, action).unwrap_or(cycled(chosen, count, action));
                 Next::Stay
             }
-            Action::Confirm | Action::Aim | Action::Replay if is_over => {
-                Next::Go(self.active.save.replay(chosen)?.into())
-            }
+            Action::Confirm | Action::Aim | Action::Replay if is_over => Next::Go(
+                Replay::new(boards::played(context.arcade, &self.active.save, chosen)?).into(),
+            ),
             Action::Share if is_over => {
                 share::open(words::share(run, self.active.outcome()), context)
             }
@@ -111,8 +114,8 @@ impl Screen for RunScreen {
         })
     }
 
-    fn can_be_resumed(&self) -> bool {
-        self.active.save.can_be_resumed()
+    fn save(&self) -> Option<&Save> {
+        Some(&self.active.save)
     }
 
     fn is_an_ending(&self) -> bool {
@@ -133,6 +136,11 @@ impl Screen for RunScreen {
 
     fn into_save(self: Box<Self>) -> Option<Save> {
         Some(self.active.save)
+    }
+
+    fn coming(&self, _: &Arcade) -> Vec<Code> {
+        let run = &self.active.run;
+        run.boards_at(run.stages().len())
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {

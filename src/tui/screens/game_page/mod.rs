@@ -9,11 +9,11 @@ use crate::games::settings::{Nudge, Setting};
 use crate::games::{Game, Mode, Setup};
 use crate::modes::quest::Quest;
 use crate::modes::{quest, single};
+use crate::play::code::Code;
 use crate::records::history;
 use crate::records::history::{Recent, State};
+use crate::session::Latest;
 use crate::session::{Collection, Purpose};
-use crate::tui::input::Button;
-use crate::tui::mouse::Target;
 use crate::tui::screens::card::Card;
 
 const SIZES: [Mode; 4] = [Mode::EASY, Mode::NORMAL, Mode::HARD, Mode::Custom];
@@ -54,7 +54,9 @@ pub struct GamePage {
     complaint: Option<String>,
     quest: Quest,
     unfinished: Vec<Recent>,
+    /// It stays on show until the next one has been dealt.
     sample: Option<(Setup, Box<dyn Game>)>,
+    sampling: Latest<Setup, Option<Box<dyn Game>>>,
 }
 
 /// A number that is being typed. Each digit changes the setting at once, if the number is allowed.
@@ -85,6 +87,7 @@ impl GamePage {
             quest: Quest::default(),
             unfinished: Vec::new(),
             sample: None,
+            sampling: Latest::default(),
         }
     }
 
@@ -201,16 +204,6 @@ impl GamePage {
         self.typed = Some(typed);
     }
 
-    fn show_a_sample(&mut self, config: &Config) {
-        // A size that No-guess cannot take is shown as Classic.
-        let setup = [self.mode(), Mode::Classic]
-            .into_iter()
-            .find_map(|mode| config.setup(self.kind, mode).ok());
-        if setup != self.sample.as_ref().map(|&(shown, _)| shown) {
-            self.sample = setup.and_then(|setup| Some((setup, preview::sample(setup)?)));
-        }
-    }
-
     fn play(&self, arcade: &mut Arcade) -> Reply {
         let mode = self.mode();
         let next = match (self.game_to_go_on_with(arcade.config.settings()), mode) {
@@ -261,7 +254,6 @@ impl Screen for GamePage {
                 None => return common_act(action),
             },
         }
-        self.show_a_sample(context.arcade.config.settings());
         Ok(Next::Stay)
     }
 
@@ -271,12 +263,6 @@ impl Screen for GamePage {
             Item::Tab(tab) => (self.row, self.tab) = (Row::Tabs, TABS[tab]),
             _ => self.row = self.rows()[item.index()],
         }
-    }
-
-    /// A click on a tab has only selected it.
-    fn click(&mut self, _: Target, _: Button, context: &mut Context) -> Reply {
-        self.show_a_sample(context.arcade.config.settings());
-        Ok(Next::Stay)
     }
 
     fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
@@ -291,8 +277,41 @@ impl Screen for GamePage {
             (Key::Char('0'..='9'), _) => return Some(Ok(Next::Say("Choose a number first."))),
             _ => return None,
         }
-        self.show_a_sample(context.arcade.config.settings());
         Some(Ok(Next::Stay))
+    }
+
+    fn catch_up(&mut self, arcade: &Arcade) -> bool {
+        // A size that No-guess cannot take is shown as Classic.
+        let setup = [self.mode(), Mode::Classic]
+            .into_iter()
+            .find_map(|mode| arcade.config.settings().setup(self.kind, mode).ok());
+        let Some(setup) =
+            setup.filter(|&it| Some(it) != self.sample.as_ref().map(|sample| sample.0))
+        else {
+            return false;
+        };
+        let dealt = self.sampling.ask(
+            &setup,
+            |&setup| preview::sample(setup),
+            arcade.dealer.patience,
+        );
+        if let Some(game) = dealt {
+            self.sample = game.clone().map(|game| (setup, game));
+        }
+        dealt.is_none()
+    }
+
+    fn coming(&self, arcade: &Arcade) -> Vec<Code> {
+        let config = arcade.config.settings();
+        Vec::from_iter(match (self.game_to_go_on_with(config), self.mode()) {
+            (_, Mode::Classic) => None,
+            (_, Mode::Quest(level)) => Some(quest::next_code(arcade, self.kind, level)),
+            (Some(game), _) => game.board_in_play(),
+            (None, mode) => config
+                .setup(self.kind, mode)
+                .ok()
+                .map(|it| single::next_code(arcade, it)),
+        })
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {
@@ -307,6 +326,5 @@ impl Screen for GamePage {
         if !self.rows().contains(&self.row) {
             self.row = Row::Tabs;
         }
-        self.show_a_sample(arcade.config.settings());
     }
 }

@@ -13,9 +13,12 @@ use super::records::RecordBook;
 use super::settings::Settings;
 use crate::modes::quest::{Quest, stars};
 use crate::modes::{Tables, daily, expedition, quest, rush};
+use crate::play::code::Code;
+use crate::play::series_code::SeriesCode;
 use crate::play::series_code::{Rank, SeriesKind};
 use crate::records::history;
 use crate::records::history::Recent;
+use crate::session::SaveCode;
 use crate::text::{money, thousands};
 
 /// The rows that the cursor can be on, from the top.
@@ -254,6 +257,24 @@ impl Screen for Menu {
             (_, Item::InRow(..)) => self.turn(Action::East),
             _ => {}
         }
+    }
+
+    fn coming(&self, arcade: &Arcade) -> Vec<Code> {
+        let new = |kind| {
+            let code = SeriesCode::new(kind, arcade.dealer.next_number());
+            destination::first_board(arcade, Invitation::Code(SaveCode::Series(code)))
+        };
+        Vec::from_iter(match (self.row, &self.latest, self.quest.next()) {
+            (Row::Continue, Some(game), _) => game.board_in_play(),
+            (Row::Continue, None, (kind, level)) => Some(quest::next_code(arcade, kind, level)),
+            (Row::Rush, ..) => new(SeriesKind::Rush(self.rush_game())),
+            (Row::Daily, ..) => destination::first_board(
+                arcade,
+                Invitation::Daily(daily::on_offer(&arcade.storage).date),
+            ),
+            (Row::Expedition, ..) => self.unfinished_run().and_then(Recent::board_in_play),
+            (Row::Games | Row::Quest | Row::Links, ..) => None,
+        })
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {

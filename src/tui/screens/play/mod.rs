@@ -231,8 +231,8 @@ impl Screen for Play {
         self.game.view().is_over()
     }
 
-    fn can_be_resumed(&self) -> bool {
-        self.game.save.can_be_resumed()
+    fn save(&self) -> Option<&Save> {
+        Some(&self.game.save)
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {

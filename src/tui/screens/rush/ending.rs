@@ -3,6 +3,7 @@
 use crate::modes::rush::FinishedRush;
 use crate::modes::{Bests, Tables, rush};
 use crate::play::code::Code;
+use crate::play::replay::Replay;
 use crate::session::boards;
 use crate::text::thousands;
 use crate::tui::screens::card::Card;
@@ -148,9 +149,11 @@ impl Screen for RushOver {
             }
             Action::Confirm | Action::Aim | Action::Again => {
                 let another = Invitation::to_a_new(ended.code().kind, None, context.arcade);
-                Next::Go(destination::open(context.arcade, another)?)
+                Next::Accept(another)
             }
-            Action::Replay => Next::Go(save.replay(self.chosen)?.into()),
+            Action::Replay => {
+                Next::Go(Replay::new(boards::played(context.arcade, save, self.chosen)?).into())
+            }
             Action::Retry => {
                 let board = boards::open(context.arcade, self.boards[self.chosen])?;
                 Next::open(Play::above_a_page(board))

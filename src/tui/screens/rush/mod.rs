@@ -238,8 +238,8 @@ impl Screen for Rushing {
         std::mem::replace(&mut self.phase, Phase::Paused) != Phase::Paused
     }
 
-    fn can_be_resumed(&self) -> bool {
-        self.play.can_be_resumed()
+    fn save(&self) -> Option<&Save> {
+        self.play.save()
     }
 
     fn into_save(self: Box<Self>) -> Option<Save> {
