@@ -13,11 +13,8 @@ use support::pty::Session;
 use support::{GAMES, Outcome, PROGRAM, heading, median, peak_memory, percentile, timed};
 
 const STORED: usize = 30_000;
-/// Every game stored is a daily board.
-const ROUNDS: u64 = 10_000;
+const DAYS: u64 = 3_650;
 const STORED_RUNS: usize = 1_000;
-/// The days since a round was last missed.
-const STREAKS: [u64; 2] = [365, 3_650];
 const RUNS: usize = 41;
 const DATA: &str = ".local/share/huntcade";
 const TINY_FIELD: &str = "mines = { width = 2, height = 2, density = 0 }";
@@ -29,14 +26,8 @@ fn main() -> Outcome {
 }
 
 fn stored_games() -> Outcome {
-    let homes = [
-        tempfile::tempdir()?,
-        tempfile::tempdir()?,
-        tempfile::tempdir()?,
-    ];
-    for (home, streak) in homes[1..].iter().zip(STREAKS) {
-        fill(&home.path().join(DATA), streak)?;
-    }
+    let homes = [tempfile::tempdir()?, tempfile::tempdir()?];
+    fill(&homes[1].path().join(DATA))?;
     let mut runs = homes.each_ref().map(|_| Vec::new());
     for _ in 0..RUNS {
         for (home, runs) in homes.iter().zip(&mut runs) {
@@ -47,9 +38,7 @@ fn stored_games() -> Outcome {
     heading(&[
         "",
         "no games",
-        "30,000 games and 1,000 runs",
-        "ratio",
-        "and a ten-year streak",
+        "30,000 games, 1,000 runs and a ten-year streak",
         "ratio",
     ]);
     let rows = [
@@ -60,36 +49,32 @@ fn stored_games() -> Outcome {
         "`stats`, peak MB",
     ];
     for (row, name) in rows.iter().enumerate() {
-        let [none, full, long] = runs
+        let [none, full] = runs
             .each_ref()
             .map(|it| median(&it.iter().map(|run| run[row]).collect::<Vec<_>>()));
-        println!(
-            "| {name} | {none:.2} | {full:.2} | {:.2} | {long:.2} | {:.2} |",
-            full / none,
-            long / none
-        );
+        println!("| {name} | {none:.2} | {full:.2} | {:.2} |", full / none);
     }
     Ok(())
 }
 
 /// Writes the files of `docs/files.md`. The games' own files are there only to fill their folder.
-fn fill(data: &Path, streak: u64) -> Outcome {
+fn fill(data: &Path) -> Outcome {
     fs::create_dir_all(data.join("finished"))?;
     let today = chrono::Local::now().date_naive();
     let (mut results, mut daily) = (
-        "huntcade results 1\n".to_owned(),
-        "huntcade daily 1\n".to_owned(),
+        "huntcade results 2\n".to_owned(),
+        "huntcade challenge 1\n".to_owned(),
     );
     for (seed, game) in GAMES.iter().cycle().take(STORED).enumerate() {
         let code = Trial::deal(game, "classic", "", &seed.to_string())?.code();
         fs::write(data.join(format!("finished/{code}.1.txt")), "")?;
-        writeln!(results, "{today} {code}.1 won score=12 tips=0")?;
+        writeln!(results, "{today} {code}.1 won score=12 tips=0 seconds=75;")?;
     }
-    for back in (1..=ROUNDS + 1).rev().filter(|&back| back != streak + 1) {
+    for back in (1..=DAYS).rev() {
         let date = today - chrono::Days::new(back);
-        GAMES
-            .iter()
-            .try_for_each(|game| writeln!(daily, "{date} {game} won score=12 tips=0"))?;
+        GAMES.iter().try_for_each(|game| {
+            writeln!(daily, "{date} {game} won score=12 tips=0 seconds=75;")
+        })?;
     }
     fs::create_dir_all(data.join("runs/finished"))?;
     let mut runs = "huntcade runs 1\n".to_owned();
@@ -103,7 +88,7 @@ fn fill(data: &Path, streak: u64) -> Outcome {
     }
     fs::write(data.join("runs.txt"), runs)?;
     fs::write(data.join("results.txt"), results)?;
-    Ok(fs::write(data.join("daily.txt"), daily)?)
+    Ok(fs::write(data.join("challenge.txt"), daily)?)
 }
 
 /// What should take time in proportion to its size.

@@ -67,7 +67,7 @@ pub fn ledgers(text: &str) {
 
 /// Each record is written as a line that reads the same.
 fn read<T: Record>(ledger: &Ledger<T>, text: &str) -> Vec<T> {
-    let (records, _) = ledger.scan(text, |_| true);
+    let (records, _) = ledger.scan(text, "");
     for line in records.iter().map(T::line) {
         assert_eq!(T::parse(&line).map(|it| it.line()), Some(line));
     }

@@ -76,7 +76,7 @@ pub fn arcade(folder: &Path) -> Arcade {
 
 /// The round of `day`, or the one on offer.
 pub fn open_day(arcade: &Arcade, day: Option<Date>) -> Result<Destination, Error> {
-    let day = day.unwrap_or_else(|| daily::on_offer(&arcade.storage).date);
+    let day = day.unwrap_or_else(|| daily::day_on_offer(&arcade.storage));
     destination::open(arcade, Invitation::Daily(day))
 }
 

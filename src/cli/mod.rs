@@ -151,7 +151,7 @@ fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
         .map(parse_date)
         .transpose()
         .map_err(with_range)?;
-    let date = date.unwrap_or_else(|| daily::on_offer(&arcade.storage).date);
+    let date = date.unwrap_or_else(|| daily::day_on_offer(&arcade.storage));
     destination::open_after_lessons(arcade, Invitation::Daily(date))
 }
 

@@ -49,7 +49,5 @@ pub fn arcade(
     folder: Option<DataFolder>,
     clock: impl Fn() -> Date + 'static,
 ) -> Arcade {
-    let arcade = Arcade::new(config, Storage::new(folder, MODES, clock));
-    daily::restore_results(&arcade.storage);
-    arcade
+    Arcade::new(config, Storage::new(folder, MODES, clock))
 }

@@ -59,7 +59,7 @@ impl Dialogue<'_> {
                 return self.set_out(game.map(SeriesKind::Rush));
             }
             ["daily" | "challenge"] => {
-                let date = daily::on_offer(&self.arcade.storage).date;
+                let date = daily::day_on_offer(&self.arcade.storage);
                 return Ok(destination::open(self.arcade, Invitation::Daily(date))?);
             }
             ["replay"] => return Ok(history::last_replay(self.arcade)?.into()),

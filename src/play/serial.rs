@@ -64,10 +64,7 @@ fn letter(value: u64) -> char {
 }
 
 fn digit(byte: u8) -> Option<u64> {
-    DIGITS
-        .iter()
-        .position(|&digit| digit == byte)
-        .map(|value| value as u64)
+    DIGITS.binary_search(&byte).ok().map(|value| value as u64)
 }
 
 /// A polynomial modulo a prime, which any one wrong digit or swap of two neighbours changes.

@@ -47,16 +47,14 @@ impl Storage {
 
     /// The finished boards whose codes end in `number`.
     pub fn results_numbered(&self, number: Serial) -> Vec<GameResult> {
-        let digits = format!("-{number}");
-        let mut results = self.read(&RESULTS, |line| line.contains(&digits));
+        let mut results = self.read(&RESULTS, &format!("-{number}"));
         results.retain(|result| result.attempt.code.number == number);
         results
     }
 
     /// The finished boards of one game in one mode.
     pub fn results_in(&self, kind: Kind, mode: Mode) -> Vec<GameResult> {
-        let start = format!(" {kind}-{mode}-");
-        self.read(&RESULTS, |line| line.contains(&start))
+        self.read(&RESULTS, &format!(" {kind}-{mode}-"))
     }
 
     /// Every finished run, and then every finished rush, each oldest first.

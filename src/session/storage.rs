@@ -104,11 +104,11 @@ impl Storage {
         Stamp(self.today(), self.memory.borrow().changes, stamps)
     }
 
-    /// The records whose lines are `wanted`, oldest first.
-    pub fn read<T: Record>(&self, ledger: &Ledger<T>, wanted: impl Fn(&str) -> bool) -> Vec<T> {
-        let mut records = self.read_stored(ledger, &wanted);
+    /// The records whose lines hold `key`, oldest first.
+    pub fn read<T: Record>(&self, ledger: &Ledger<T>, key: &str) -> Vec<T> {
+        let mut records = self.read_stored(ledger, key);
         for (name, line) in &self.memory.borrow().unsaved {
-            if *name == ledger.format.name && wanted(line) {
+            if *name == ledger.format.name && line.contains(key) {
                 records.extend(T::parse(line));
             }
         }
@@ -116,7 +116,7 @@ impl Storage {
     }
 
     pub fn read_all<T: Record>(&self, ledger: &Ledger<T>) -> Vec<T> {
-        self.read(ledger, |_| true)
+        self.read(ledger, "")
     }
 
     /// Adds a record, and says whether it reached the disk.
@@ -133,7 +133,7 @@ impl Storage {
 
     /// As `record`, unless a stored line contains `key`. So counting may be done again.
     pub fn record_once<T: Record>(&self, ledger: &Ledger<T>, record: &T, key: &str) -> bool {
-        let stored = self.read_stored(ledger, |line| line.contains(key));
+        let stored = self.read_stored(ledger, key);
         !stored.is_empty() || self.record(ledger, record)
     }
 
@@ -162,8 +162,8 @@ impl Storage {
         }
     }
 
-    fn read_stored<T: Record>(&self, ledger: &Ledger<T>, wanted: impl Fn(&str) -> bool) -> Vec<T> {
-        let read = self.folder.as_ref().map(|it| ledger.read(it, wanted));
+    fn read_stored<T: Record>(&self, ledger: &Ledger<T>, key: &str) -> Vec<T> {
+        let read = self.folder.as_ref().map(|it| ledger.read(it, key));
         let (records, problem) = read.unwrap_or_default();
         problem.inspect(|error| self.report(error));
         records

@@ -41,9 +41,9 @@ impl Folder {
     /// Adds try 9 to a ledger of `bytes`, and gives the tries that it then has.
     fn tries_after_adding_to(&self, bytes: impl AsRef<[u8]>) -> Vec<u32> {
         self.write("results.txt", bytes);
-        assert!(RESULTS.read(&self.store, |_| true).1.is_none());
+        assert!(RESULTS.read(&self.store, "").1.is_none());
         RESULTS.append(&self.store, &result(9)).unwrap();
-        let (records, problem) = RESULTS.read(&self.store, |_| true);
+        let (records, problem) = RESULTS.read(&self.store, "");
         assert!(problem.is_none());
         assert!(
             records
@@ -189,7 +189,7 @@ fn a_damaged_line_is_named_and_costs_only_itself() {
     let folder = Folder::new();
     folder.write("results.txt", "huntcade results 1\n\x1b[2J\n");
     RESULTS.append(&folder.store, &result(1)).unwrap();
-    let (records, problem) = RESULTS.read(&folder.store, |_| true);
+    let (records, problem) = RESULTS.read(&folder.store, "");
     assert_eq!(records, [result(1)]);
     assert!(
         problem
@@ -204,7 +204,7 @@ fn a_newer_part_of_a_ledger_is_named_and_the_file_left_whole() {
     let folder = Folder::new();
     let text = ledger(2, &[1]) + "huntcade results 3\nwho knows\n";
     let path = folder.write("results.txt", &text);
-    assert_eq!(RESULTS.read(&folder.store, |_| true).0, [result(1)]);
+    assert_eq!(RESULTS.read(&folder.store, "").0, [result(1)]);
     let error = RESULTS
         .append(&folder.store, &result(2))
         .unwrap_err()

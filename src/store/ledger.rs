@@ -1,5 +1,7 @@
 //! A file of one-line records that any number of copies of the program add to.
 
+use memchr::{memmem, memrchr};
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Write;
 use std::marker::PhantomData;
@@ -37,11 +39,18 @@ impl<T: Record> Ledger<T> {
         }
     }
 
-    /// The records in `text` whose lines are `wanted`, oldest first. A damaged line costs only itself.
-    pub fn scan(&self, text: &str, wanted: impl Fn(&str) -> bool) -> (Vec<T>, Scan) {
+    /// The records in `text` whose lines hold `key`, oldest first. A damaged line costs only itself.
+    pub fn scan(&self, text: &str, key: &str) -> (Vec<T>, Scan) {
+        let sifted = (!key.is_empty()).then(|| self.scan_each_line(&sift(text, key), key));
+        // Only the whole text can give a fault its line number.
+        let sound = sifted.filter(|(_, scan)| scan.first_fault.is_none());
+        sound.unwrap_or_else(|| self.scan_each_line(text, key))
+    }
+
+    fn scan_each_line(&self, text: &str, key: &str) -> (Vec<T>, Scan) {
         let mut records = Vec::new();
         let scan = self.format.scan(text, |TextLine { text, version, .. }| {
-            if wanted(text) {
+            if text.contains(key) {
                 let unmarked = (version < self.closed_since).then_some(text);
                 let record = text.strip_suffix(END).xor(unmarked).and_then(T::parse);
                 let damaged = || Misread::new(quoted(text) + " is damaged", text.is_ascii());
@@ -53,13 +62,9 @@ impl<T: Record> Ledger<T> {
     }
 
     /// The records that could be read, and the first thing that could not.
-    pub fn read(
-        &self,
-        folder: &DataFolder,
-        wanted: impl Fn(&str) -> bool,
-    ) -> (Vec<T>, Option<StoreError>) {
+    pub fn read(&self, folder: &DataFolder, key: &str) -> (Vec<T>, Option<StoreError>) {
         let path = self.path(folder);
-        match read_limited(&path, LIMIT_MB).map(|text| self.scan(&text, wanted)) {
+        match read_limited(&path, LIMIT_MB).map(|text| self.scan(&text, key)) {
             Ok((records, scan)) => (records, scan.first_fault.map(|it| it.in_file(&path))),
             Err(error) => (Vec::new(), (!is_absent(&error)).then(|| at(&path)(error))),
         }
@@ -88,7 +93,7 @@ impl<T: Record> Ledger<T> {
         };
         // Only the headers and the last line bear on what may follow.
         let last = contents.text.lines().next_back().unwrap_or_default().trim();
-        let (_, scan) = self.scan(&contents.text, |line| line == last);
+        let (_, scan) = self.scan(&contents.text, last);
         if let Some(fault) = scan.header_fault {
             return Err(fault.in_file(path));
         }
@@ -97,4 +102,20 @@ impl<T: Record> Ledger<T> {
         }
         Ok(scan.lead)
     }
+}
+
+/// The lines that a search for `key` must read: those that hold it, the headers, the first and the last.
+fn sift(text: &str, key: &str) -> String {
+    let bytes = text.as_bytes();
+    let hits = [key, "untcade ", "UNTCADE "].map(|it| memmem::find_iter(bytes, it));
+    let places = hits
+        .into_iter()
+        .flatten()
+        .chain([0, text.len().saturating_sub(1)]);
+    let line_start = |place| memrchr(b'\n', &bytes[..place]).map_or(0, |end| end + 1);
+    let starts = BTreeSet::from_iter(places.map(line_start));
+    starts
+        .into_iter()
+        .filter_map(|start| text[start..].split_inclusive('\n').next())
+        .collect()
 }

@@ -2,20 +2,16 @@
 
 pub mod round;
 
-use chrono::Days;
 pub use round::{Calendar, code, open_day_with};
 
 use self::round::{CHALLENGES, DailyResult, Round, is_open};
 use crate::error::Error;
 use crate::games::Kind;
-use crate::play::code::Code;
+
 use crate::play::outcome::{GameResult, Outcome, in_time};
 use crate::play::playthrough::Playthrough;
-use crate::session::{Arcade, Line, Purpose, RESULTS, SaveCode, Session, Storage, boards};
+use crate::session::{Arcade, Line, Purpose, SaveCode, Session, Storage, boards};
 use crate::text::{Date, counted};
-
-/// How far back `restore_results` looks.
-const RESTORED_DAYS: Days = Days::new(31);
 
 /// How a day's challenge stands.
 #[derive(Clone, Debug)]
@@ -28,11 +24,15 @@ pub struct RoundSummary {
 
 /// Yesterday's round if it was begun and not finished, or else today's.
 pub fn on_offer(storage: &Storage) -> RoundSummary {
+    summary(storage, day_on_offer(storage))
+}
+
+pub fn day_on_offer(storage: &Storage) -> Date {
     let today = storage.today();
-    let yesterday = today
-        .pred_opt()
-        .filter(|&date| is_half_played(storage, date));
-    summary(storage, yesterday.unwrap_or(today))
+    let yesterday = today.pred_opt();
+    yesterday
+        .filter(|&date| is_half_played(storage, date))
+        .unwrap_or(today)
 }
 
 pub fn summary(storage: &Storage, date: Date) -> RoundSummary {
@@ -81,7 +81,7 @@ pub fn is_begun(storage: &Storage, date: Date) -> bool {
 
 fn is_half_played(storage: &Storage, date: Date) -> bool {
     let codes = Kind::ALL.map(|kind| SaveCode::Board(code(date, kind)));
-    match Calendar::read(storage).round(date).finished() {
+    match round::read(storage, date).finished() {
         0 => storage.names_in_play().into_iter().any(|name| {
             codes.contains(&name.code) && storage.peek(name).is_some_and(|log| log.is_begun)
         }),
@@ -118,7 +118,7 @@ pub fn finished_by(storage: &Storage, session: &Session) -> Option<RoundSummary>
 /// A board of an open challenge belongs to its day, however it was opened. These lines say so.
 pub fn adopt(storage: &Storage, board: &Playthrough, wanted: Purpose) -> Option<Vec<Line>> {
     let (today, kind) = (storage.today(), board.code().setup.kind());
-    let is_unplayed = |&day: &Date| Calendar::read(storage).round(day).outcome(kind).is_none();
+    let is_unplayed = |&day: &Date| round::read(storage, day).outcome(kind).is_none();
     let day = match wanted {
         Purpose::Daily(day) => day,
         _ => open_day_with(today, kind, |code| board.is_named_by(code)).filter(is_unplayed)?,
@@ -127,24 +127,11 @@ pub fn adopt(storage: &Storage, board: &Playthrough, wanted: Purpose) -> Option<
     Some(practice.into_iter().chain([Line::Daily(day)]).collect())
 }
 
-/// Gives a finished board to its day, if it has one, and says whether that is stored.
+/// Gives a finished board to its day, if it has one, and says whether that is stored. The first
+/// result of each game on each day stands.
 pub fn count(storage: &Storage, play: &Playthrough, result: GameResult) -> bool {
-    record(storage, result, |code| play.is_named_by(code))
-}
-
-/// On a full disk a board may reach the results, and neither its save nor the daily ledger. This
-/// gives such a board back to its day.
-pub fn restore_results(storage: &Storage) {
-    let first = (storage.today() - RESTORED_DAYS).to_string();
-    for result in storage.read(&RESULTS, |line| *line >= *first && line.contains("-quest")) {
-        record(storage, result, |code| code == result.attempt.code);
-    }
-}
-
-/// The first result of each game on each day stands.
-fn record(storage: &Storage, result: GameResult, is_it: impl Fn(Code) -> bool) -> bool {
     let (kind, outcome) = (result.attempt.code.setup.kind(), result.outcome);
-    open_day_with(result.date, kind, is_it).is_none_or(|date| {
+    open_day_with(result.date, kind, |code| play.is_named_by(code)).is_none_or(|date| {
         let result = DailyResult {
             date,
             kind,

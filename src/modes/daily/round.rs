@@ -130,6 +130,11 @@ impl Round {
     }
 }
 
+/// One day's round, as far as it was played while it was open.
+pub fn read(storage: &Storage, date: Date) -> Round {
+    Calendar::new(storage.read(&CHALLENGES, &date.to_string()), Vec::new()).round(date)
+}
+
 /// Every round that was begun while it was open.
 #[derive(Debug, Default)]
 pub struct Calendar {

@@ -56,8 +56,7 @@ pub fn unlearned(storage: &Storage, setups: impl Iterator<Item = Setup>) -> Vec<
     let mut lessons = Vec::from_iter(setups.flat_map(|setup| quest.unlearned(setup)));
     lessons.sort_by_key(|&(kind, level)| (level, kind));
     lessons.dedup();
-    let is_a_flawless_level = |line: &str| line.contains("-quest") && line.contains(" flawless");
-    let wins = LazyCell::new(|| storage.read(&RESULTS, is_a_flawless_level));
+    let wins = LazyCell::new(|| storage.read(&RESULTS, " flawless"));
     lessons.retain(|&(kind, level)| {
         let is_plain = kind.lesson(level).twists.is_empty();
         let spares = |won: Level| won == level || is_plain && won > level;

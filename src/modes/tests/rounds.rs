@@ -48,7 +48,7 @@ fn a_round_counts_until_the_end_of_the_next_day_however_it_is_opened() {
         assert!(win_next(&mut before, None) && win_next(&mut before, None));
         let mut after = arcade_on(today, folder.path());
         assert_eq!(
-            daily::on_offer(&after.storage).date,
+            daily::day_on_offer(&after.storage),
             date(TODAY).min(date(today))
         );
         assert!(win_next(&mut after, asked_for));

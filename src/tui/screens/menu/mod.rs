@@ -181,7 +181,7 @@ impl Menu {
             }),
             (Row::Quest, _) => Next::Go(Destination::Quest(None)),
             (Row::Daily, _) => {
-                Next::Accept(Invitation::Daily(daily::on_offer(&arcade.storage).date))
+                Next::Accept(Invitation::Daily(daily::day_on_offer(&arcade.storage)))
             }
             (Row::Expedition, _) => match self.unfinished_run() {
                 Some(run) => Next::Go(history::open(arcade, run)?),
@@ -270,7 +270,7 @@ impl Screen for Menu {
             (Row::Rush, ..) => new(SeriesKind::Rush(self.rush_game())),
             (Row::Daily, ..) => destination::first_board(
                 arcade,
-                Invitation::Daily(daily::on_offer(&arcade.storage).date),
+                Invitation::Daily(daily::day_on_offer(&arcade.storage)),
             ),
             (Row::Expedition, ..) => self.unfinished_run().and_then(Recent::board_in_play),
             (Row::Games | Row::Quest | Row::Links, ..) => None,
