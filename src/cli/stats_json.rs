@@ -39,7 +39,7 @@ pub fn of(records: &Records) -> Value {
 
 fn of_mode(records: &Records, kind: Kind, mode: Mode) -> Value {
     let tally = records.tally(kind, mode);
-    let bests = &tally.bests;
+    let bests = tally.bests();
     let boards = bests
         .iter()
         .map(|(setup, best)| json!({ "board": setup.summary(), "best": best }));

@@ -4,6 +4,7 @@ pub mod history;
 pub mod scoreboard;
 
 use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::games::{Kind, Mode, Setup};
 use crate::modes::daily::Calendar;
@@ -24,8 +25,8 @@ pub struct Tally {
     pub best_streak: u32,
     /// The seconds of each win with no tip, oldest first. A lesson's is left out.
     pub times: Vec<u32>,
-    /// The best score on each board that has been won, with the latest won first.
-    pub bests: Vec<(Setup, i64)>,
+    /// For each board that has been won, which win was its latest, and its best score.
+    bests: HashMap<Setup, (u32, i64)>,
 }
 
 impl Tally {
@@ -40,10 +41,17 @@ impl Tally {
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
 
-        let place = self.bests.iter().position(|&(it, _)| it == setup);
-        let before = place.map_or(outcome.score, |place| self.bests.remove(place).1);
-        let best = setup.kind().better_score(before, outcome.score);
-        self.bests.insert(0, (setup, best));
+        let (latest, best) = self.bests.entry(setup).or_insert((0, outcome.score));
+        (*latest, *best) = (self.won, setup.kind().better_score(*best, outcome.score));
+    }
+
+    /// The best score on each board that has been won, with the latest won first.
+    pub fn bests(&self) -> Vec<(Setup, i64)> {
+        let mut by_win = vec![None; self.won as usize + 1];
+        for (&setup, &(latest, best)) in &self.bests {
+            by_win[latest as usize] = Some((setup, best));
+        }
+        by_win.into_iter().rev().flatten().collect()
     }
 }
 
@@ -171,7 +179,7 @@ mod tests {
             [tally.played, tally.won, tally.streak, tally.best_streak],
             [5, 4, 2, 2]
         );
-        assert_eq!(tally.bests, [(board(3), 1), (board(10), 4)]);
+        assert_eq!(tally.bests(), [(board(3), 1), (board(10), 4)]);
         assert_eq!(records.tally(Kind::Duck, Mode::Classic).times, [9, 20]);
     }
 }

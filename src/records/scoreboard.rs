@@ -32,7 +32,7 @@ pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
 /// A mode has one more row for each further board with a best of its own.
 fn rows_of(records: &Records, kind: Kind, mode: Mode) -> Vec<[String; 8]> {
     let tally = records.tally(kind, mode);
-    let mut bests = tally.bests.iter().map(best_score);
+    let mut bests = tally.bests().into_iter().map(|it| best_score(&it));
     let flawless = format!("{}%", tally.flawless * 100 / tally.played);
     let mut rows = vec![[
         Setup::original(kind, mode).puzzle().title().into(),
@@ -75,7 +75,7 @@ pub fn of_game(records: &Records, kind: Kind) -> Table {
             }
             None => {
                 let name = Setup::original(kind, mode).mode_title();
-                (name, String::new(), tally.bests.first().map(best_score))
+                (name, String::new(), tally.bests().first().map(best_score))
             }
         };
         let (won, time) = (
