@@ -8,6 +8,7 @@
 // Each group uses only the groups above it.
 mod files;
 mod grid;
+mod sorting;
 mod text;
 
 mod games;

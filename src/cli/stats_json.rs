@@ -9,6 +9,7 @@ use crate::modes::{Bests, Tables, quest, rush};
 use crate::play::series_code::{Rank, SeriesKind};
 use crate::records::Records;
 use crate::session::SeriesResult;
+use crate::sorting::ShortList;
 
 const VERSION: u32 = 1;
 
@@ -94,7 +95,7 @@ fn of_rushes(tables: &Tables) -> Value {
         played += table.played;
         best.extend(table.best.into_iter().map(|rush| (game, rush)));
     }
-    best.sort_by_key(|(_, rush)| Reverse(rush.outcome.score));
+    best.order_by(|(_, rush)| Reverse(rush.outcome.score));
     let best = best.into_iter().map(|(game, rush)| {
         json!({
             "code": rush.attempt.code.to_string(), "date": rush.date.to_string(),

@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::values::VERSION;
 use super::{Action, Config, ConfigError, Field, Key};
 use crate::games::{Kind, Limit, Mode};
+use crate::sorting::ShortList;
 use crate::text::{printable, quoted, suggestion, unknown};
 
 /// Older releases of `config init` wrote these lines. Left as they were, they choose nothing.
@@ -37,7 +38,7 @@ pub fn parse(text: &str, file: &str) -> Result<Parsed, ConfigError> {
     let document = DeTable::parse(text).map_err(|error| reader.syntax_error(&error))?;
     // The version goes first, since it explains any key that this release does not know.
     let mut entries: Vec<_> = document.get_ref().iter().collect();
-    entries.sort_by_key(|(name, _)| {
+    entries.order_by(|(name, _)| {
         (
             !name.get_ref().eq_ignore_ascii_case("version"),
             name.span().start,
@@ -203,7 +204,7 @@ impl Reader<'_> {
 
     fn table(&mut self, table: &str, entries: &DeTable) -> Result<(), ConfigError> {
         let mut entries: Vec<_> = entries.iter().collect();
-        entries.sort_by_key(|(key, _)| key.span().start);
+        entries.order_by(|(key, _)| key.span().start);
         for (key, value) in entries {
             let line = self.line_at(key.span().start);
             let key = key.get_ref().to_lowercase();

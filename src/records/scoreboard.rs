@@ -8,6 +8,7 @@ use crate::modes::rush;
 use crate::play::outcome::GameResult;
 use crate::play::series_code::SeriesKind;
 use crate::session::Session;
+use crate::sorting::ShortList;
 use crate::text::minutes;
 
 /// The most wins on each side of a trend.
@@ -130,7 +131,7 @@ pub fn after_board(session: &Session, results: &[GameResult]) -> Option<String> 
     let alike = results.iter().rev().filter(is_alike);
     let times = alike.filter_map(|result| result.outcome.unaided_seconds());
     let mut times = Vec::from_iter(times.take(USUAL));
-    times.sort_unstable();
+    times.order_by(|&it| it);
     let has_enough = outcome.won && times.len() >= FEWEST_FOR_USUAL;
     let (now, usual) = (
         outcome.seconds?,
@@ -152,7 +153,7 @@ pub fn trend(times: &[u32]) -> String {
     let count = (times.len() / 2).min(TREND);
     let median = |times: &[u32]| {
         let mut sorted = times.to_vec();
-        sorted.sort_unstable();
+        sorted.order_by(|&it| it);
         minutes(sorted[(count - 1) / 2])
     };
     if count < 2 {

@@ -8,6 +8,7 @@ use super::storage::Storage;
 use crate::play::outcome::{GameResult, Outcome};
 use crate::play::playthrough::Playthrough;
 use crate::play::review::Review;
+use crate::sorting::ShortList;
 
 /// If the board in play is over, this reviews it and gives its outcome to all that it counts for.
 pub fn count_board(save: &mut Save, play: &Playthrough) -> Option<Review> {
@@ -58,7 +59,7 @@ pub fn count_waiting(storage: &Storage) {
     let mut waiting = storage.saves_in_play();
     waiting.retain(|(_, log)| log.is_over());
     waiting.reverse();
-    waiting.sort_by_key(|(_, log)| log.ended_on);
+    waiting.order_by(|(_, log)| log.ended_on);
     for (name, _) in waiting {
         let Ok(Some(mut save)) = Save::claim(storage, name) else {
             continue;

@@ -11,6 +11,7 @@ use super::save_name::{SaveCode, SaveName};
 use super::storage::Storage;
 use crate::error::Error;
 use crate::play::playthrough::Playthrough;
+use crate::sorting::ShortList;
 
 /// A save that has shown a board.
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
     let names = finished.iter().map(|&name| (name, false));
     let names = names.chain(in_play.into_iter().map(|name| (name, true)));
     let mut showings = Vec::from_iter(names.filter_map(showing));
-    showings.sort_by_key(|showing| showing.name.number);
+    showings.order_by(|showing| showing.name.number);
     showings
 }
 

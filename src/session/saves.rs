@@ -8,6 +8,7 @@ use super::save_name::{FOLDERS, SaveName};
 use super::storage::Storage;
 use crate::files::Fault;
 use crate::play::code::Attempt;
+use crate::sorting::ShortList;
 use crate::store::{StoreError, read_save};
 
 impl Storage {
@@ -30,7 +31,7 @@ impl Storage {
     pub fn saves_in_play(&self) -> Vec<(SaveName, Log)> {
         let dated = |name: SaveName| Some((name.place(self.folder.as_ref()?).last_played()?, name));
         let mut names = Vec::from_iter(self.names_in_play().into_iter().filter_map(dated));
-        names.sort_by_key(|&(played, name)| Reverse((played, name.number)));
+        names.order_by(|&(played, name)| Reverse((played, name.number)));
         let read = |(_, name)| Some((name, self.peek(name)?));
         names.into_iter().filter_map(read).collect()
     }

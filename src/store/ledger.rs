@@ -1,7 +1,7 @@
 //! A file of one-line records that any number of copies of the program add to.
 
 use memchr::{memmem, memrchr};
-use std::collections::BTreeSet;
+
 use std::fs::File;
 use std::io::Write;
 use std::marker::PhantomData;
@@ -113,7 +113,9 @@ fn sift(text: &str, key: &str) -> String {
         .flatten()
         .chain([0, text.len().saturating_sub(1)]);
     let line_start = |place| memrchr(b'\n', &bytes[..place]).map_or(0, |end| end + 1);
-    let starts = BTreeSet::from_iter(places.map(line_start));
+    let mut starts = Vec::from_iter(places.map(line_start));
+    starts.sort_unstable();
+    starts.dedup();
     starts
         .into_iter()
         .filter_map(|start| text[start..].split_inclusive('\n').next())

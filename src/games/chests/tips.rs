@@ -7,6 +7,7 @@ use super::suppose::Chain;
 use super::view::View;
 use crate::games::{Light, Objection, PlayerView, Pointer, Tip, Verdict, these};
 use crate::grid::Pos;
+use crate::sorting::ShortList;
 use crate::text::{capitalised, listed};
 
 /// Why some mounds are empty, in words.
@@ -116,7 +117,7 @@ fn without_proven(lines: &Lines, mut open: Cells, crosses: Cells) -> Cells {
 /// The simplest first: the fewest lines, and then the fewest mounds to look at.
 fn deductions(lines: &Lines, open: Cells) -> Vec<Deduction> {
     let mut all = lines.deductions(open);
-    all.sort_by_key(|deduction| (deduction.lines.len(), evidence(open, deduction).len()));
+    all.order_by(|deduction| (deduction.lines.len(), evidence(open, deduction).len()));
     all
 }
 

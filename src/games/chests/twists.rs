@@ -4,6 +4,7 @@ use super::cells::{Cells, DEALT};
 use super::lines::{Line, Name};
 use crate::games::dice::Dice;
 use crate::grid::{Direction, Pos, Size};
+use crate::sorting::ShortList;
 
 const SIGNS: usize = 3;
 /// A shorter diagonal gives its chest away.
@@ -23,7 +24,7 @@ pub fn plots(size: Size, seeds: Cells<DEALT>, dice: &mut Dice) -> Option<Vec<Lin
             (*plot, free) = (*plot | next, free - next);
         }
     }
-    plots.sort_by_key(|plot| plot.iter().next());
+    plots.order_by(|plot| plot.iter().next());
     let lines = plots.into_iter().zip('A'..).map(|(cells, letter)| Line {
         name: Name::Plot(letter),
         cells,

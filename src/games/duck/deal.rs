@@ -7,6 +7,7 @@ use super::view::Ground;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Difficulty, Status};
 use crate::grid::{self, Direction, Grid, Pos, Size};
+use crate::sorting::ShortList;
 
 const LONGEST_BUSH: usize = 4;
 /// A board whose proof needs more nodes than this is dropped.
@@ -223,7 +224,7 @@ impl Woods {
 /// How many of `games`, which differ only in the duck's bed, `habit` wins. Those that have smelt
 /// alike so far share one view, and so each step is chosen once for them all.
 fn finds(habit: Habit, mut games: Vec<Duck>) -> usize {
-    games.sort_by_key(|game| game.view.scent().map(|scent| scent as u8));
+    games.order_by(|game| game.view.scent().map(|scent| scent as u8));
     let mut found = 0;
     while let Some(scent) = games.last().map(|game| game.view.scent()) {
         let alike = games.partition_point(|game| game.view.scent() != scent);

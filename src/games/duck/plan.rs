@@ -73,7 +73,7 @@ impl Plan {
             .cells()
             .filter(|&pos| walks[pos] < walks[here])
             .collect();
-        cells.sort_by_key(|&pos| walks[pos]);
+        cells.sort_unstable_by_key(|&pos| walks[pos]);
         // For each cell, the fewest cells off the track on a shortest way from it.
         let mut strays = Grid::filled(size, 0);
         for pos in cells {

@@ -9,6 +9,7 @@ use super::planner::Planner;
 use super::view::{Ground, View};
 use crate::games::{Light, PlayerView, Pointer, Status, Tip, Undecided};
 use crate::grid::{self, Direction, Pos};
+use crate::sorting::ShortList;
 use crate::text::{counted, listed};
 
 pub fn tip(view: &View) -> Option<Tip> {
@@ -120,7 +121,7 @@ fn no_guess(view: &View, here: Pos) -> Option<Tip> {
     };
     // The best chance is a sure win over as many of the beds as can be.
     let mut parts: Vec<Beds> = (1..live).filter(|part| part & !live == 0).collect();
-    parts.sort_by_key(|part| Reverse(part.count_ones()));
+    parts.order_by(|part| Reverse(part.count_ones()));
     let share = NODES / parts.len().max(1) as u32;
     for part in parts {
         planner.reset_budget(share);

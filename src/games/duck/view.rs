@@ -2,6 +2,7 @@
 
 use crate::games::{Luck, PlayerView, Refusal, Status};
 use crate::grid::{self, Direction, Grid, Pos, Region, Size};
+use crate::sorting::ShortList;
 use crate::text::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,7 +179,7 @@ impl View {
             .map(group)
             .filter(|(_, beds)| !beds.is_empty())
             .collect();
-        groups.sort_by_key(|(_, beds)| std::cmp::Reverse(beds.len()));
+        groups.order_by(|(_, beds)| std::cmp::Reverse(beds.len()));
         groups
     }
 

@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::clue::{Clue, ClueKind};
 use super::view::Mounds;
 use crate::grid::Pos;
+use crate::sorting::ShortList;
 
 /// Some of a board's mounds, one bit each.
 pub type Places = u128;
@@ -146,7 +147,7 @@ impl Planner {
         let mut useful: Vec<_> = splits
             .filter(|(_, groups)| groups[..] != [places])
             .collect();
-        useful.sort_by_key(|(_, groups)| groups.iter().map(|group| group.count_ones()).max());
+        useful.order_by(|(_, groups)| groups.iter().map(|group| group.count_ones()).max());
         useful
     }
 

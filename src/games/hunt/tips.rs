@@ -5,6 +5,7 @@ use super::planner::{Places, Planner};
 use super::view::{Mounds, View};
 use crate::games::{Light, PlayerView, Pointer, Status, Tip, Verdict, these};
 use crate::grid::Pos;
+use crate::sorting::ShortList;
 use crate::text::{counted, listed};
 
 pub fn judge(view: &View, pos: Pos) -> Verdict {
@@ -77,7 +78,7 @@ fn undug_bonuses(view: &View, planner: &Planner) -> Places {
 
 fn classic(view: &View) -> Option<(Pos, String)> {
     let mut places = view.cells_that_fit();
-    places.sort_by_key(|pos| (pos.col, pos.row));
+    places.order_by(|pos| (pos.col, pos.row));
     let col = places.get(places.len() / 2)?.col;
     let why = match places.len() {
         1 => "It is the only cell that fits the clues.".into(),

@@ -5,6 +5,7 @@ use super::deduction::Rule;
 use super::notes::{Known, Notes};
 use super::proof::Proof;
 use super::rules::Mines;
+use super::search::by_distance;
 use super::view::Variant;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Difficulty, Luck};
@@ -183,7 +184,7 @@ fn move_a_mine(mines: &mut Grid<bool>, notes: &Notes, cone: Pos, dice: &mut Dice
         .flat_map(|pos| size.neighbours(pos))
         .filter(|&pos| mines[pos])
         .collect();
-    edge.sort_unstable_by_key(|&pos| (pos.crow_flight(cone), pos));
+    edge.sort_unstable_by_key(by_distance(cone));
     edge.dedup();
     edge.truncate(REPAIR_CHOICES);
     let from = dice.pick(&edge)?;

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::notes::{Demand, Known, Notes};
 use crate::grid::{Pos, members};
+use crate::sorting::ShortList;
 
 /// From the simplest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,7 +110,7 @@ fn single(demand: Demand) -> Option<Deduction> {
 fn apart(notes: &Notes, pos: Pos) -> Option<Deduction> {
     if notes[pos] == Known::Mine {
         let mut clear = Few::from_iter(notes.beside(pos, Known::Unknown));
-        clear.sort_unstable();
+        clear.order_by(|&it| it);
         return Deduction::new(Rule::Apart, &[pos], Few::new(), clear);
     }
     // No two cells that a knight counts are side by side.
@@ -190,7 +191,7 @@ fn triple(demands: [Demand; 3]) -> Option<Deduction> {
     }
     let never = |could: [bool; 8]| {
         let mut cells = Few::from_iter(cells().filter(|pos| !could[region(pos)]));
-        cells.sort_unstable();
+        cells.order_by(|&it| it);
         cells
     };
     Deduction::new(

@@ -58,11 +58,9 @@ impl Judge {
         let mut mines = Grid::from_fn(size, |pos| marks[pos] == Known::Mine);
         let laid = size.cells().filter(|&pos| mines[pos]).count();
         // No number touches the cells left unknown. As far as can be, they stay as they were dealt.
-        let mut inland: Vec<Pos> = size
-            .cells()
-            .filter(|&pos| marks[pos] == Known::Unknown)
-            .collect();
-        inland.sort_by_key(|&pos| !dealt[pos]);
+        let unknown = size.cells().filter(|&pos| marks[pos] == Known::Unknown);
+        let (mut inland, bare): (Vec<Pos>, Vec<Pos>) = unknown.partition(|&pos| dealt[pos]);
+        inland.extend(bare);
         let wanted = view
             .total()
             .map_or(inland.iter().filter(|&&pos| dealt[pos]).count(), |total| {

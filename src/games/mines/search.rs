@@ -51,8 +51,13 @@ pub fn edge(notes: &Notes, cone: Pos, is_in_reach: impl Fn(Pos) -> bool) -> Vec<
             .cells()
             .filter(|&pos| notes[pos] == Known::Unknown && is_in_reach(pos)),
     );
-    edge.sort_by_key(|pos| pos.crow_flight(cone));
+    edge.sort_unstable_by_key(by_distance(cone));
     edge
+}
+
+/// A key that puts the nearest to the cone first, and then goes in reading order.
+pub fn by_distance(cone: Pos) -> impl Fn(&Pos) -> (u32, Pos) {
+    move |&pos| (pos.crow_flight(cone), pos)
 }
 
 /// The first of `cells` that can hold no mine.

@@ -5,6 +5,7 @@ use super::notes::{Known, Notes};
 use super::view::View;
 use crate::games::PlayerView;
 use crate::grid::{Grid, Pos};
+use crate::sorting::ShortList;
 
 /// A deduction, and what it rests on.
 #[derive(PartialEq)]
@@ -51,7 +52,7 @@ impl<'a> Solver<'a> {
             .into_iter()
             .map(|deduction| self.step(deduction))
             .collect();
-        steps.sort_by_key(|step| step.effort);
+        steps.order_by(|step| step.effort);
         let found = !steps.is_empty();
         for step in steps {
             for (pos, mark) in step.deduction.marks() {
@@ -72,7 +73,7 @@ impl<'a> Solver<'a> {
         };
         let around = deduction.numbers.iter().flat_map(bearing);
         let mut premises: Vec<Pos> = around.filter(|&pos| self.causes[pos].is_some()).collect();
-        premises.sort();
+        premises.order_by(|&it| it);
         premises.dedup();
         let inherited = premises
             .iter()
@@ -136,7 +137,7 @@ impl<'a> Solver<'a> {
             chain.extend(news);
             done += 1;
         }
-        chain.sort_by_key(|&pos| (self.causes[pos], pos));
+        chain.order_by(|&pos| (self.causes[pos], pos));
         chain
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::run::{Choice, Run};
 use crate::play::outcome::Outcome;
 use crate::session::Series;
+use crate::sorting::ShortList;
 
 impl Run {
     /// The best way through this run's route, from its start. Rank 1 has nothing to plan, and so none.
@@ -40,7 +41,7 @@ impl Run {
             }
             runs = richest.into_values().collect();
         }
-        runs.sort_by_key(|run| std::cmp::Reverse(run.purse));
+        runs.order_by(|run| std::cmp::Reverse(run.purse));
         runs.swap_remove(0)
     }
 

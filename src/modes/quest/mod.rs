@@ -14,6 +14,7 @@ use crate::play::code::Code;
 use crate::play::outcome::GameResult;
 use crate::play::playthrough::Playthrough;
 use crate::session::{Arcade, Purpose, RESULTS, Session, Storage, boards};
+use crate::sorting::ShortList;
 use crate::store::{Ledger, Record};
 
 /// The level's unfinished board, or else its lesson until that is won, or else a fresh board.
@@ -54,7 +55,7 @@ pub fn open(arcade: &mut Arcade, kind: Kind, level: Level) -> Result<Session, Er
 pub fn unlearned(storage: &Storage, setups: impl Iterator<Item = Setup>) -> Vec<(Kind, Level)> {
     let quest = Quest::read(storage);
     let mut lessons = Vec::from_iter(setups.flat_map(|setup| quest.unlearned(setup)));
-    lessons.sort_by_key(|&(kind, level)| (level, kind));
+    lessons.order_by(|&(kind, level)| (level, kind));
     lessons.dedup();
     let wins = LazyCell::new(|| storage.read(&RESULTS, " flawless"));
     lessons.retain(|&(kind, level)| {

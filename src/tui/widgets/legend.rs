@@ -9,6 +9,7 @@ use strum::EnumMessage;
 
 use super::cell::GridCell;
 use super::{Thing, Tile, heading};
+use crate::sorting::ShortList;
 use crate::tui::theme::{self, Theme};
 
 /// The columns between one entry's words and the next entry.
@@ -68,7 +69,7 @@ impl Legend {
             };
             let mut entries = Vec::from_iter(samples.values().filter_map(entry));
             // Where room is short, what needs explaining most comes first.
-            entries.sort_by_key(|entry| (entry.cell.height == 1) == is_rich);
+            entries.order_by(|entry| (entry.cell.height == 1) == is_rich);
             entries
         });
         Self { sizes, theme }
