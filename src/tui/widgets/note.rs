@@ -1,12 +1,22 @@
 //! A short paragraph in several colours, whose height is known before it is drawn.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::ops::Range;
 
+use foldhash::HashMap;
 use ratatui::text::{Line, Span};
 
 use crate::games::Pointer;
 use crate::tui::theme::{self, NO_BREAK_SPACE, Role, Theme};
+
+const MOST_KNOWN: usize = 200;
+type Breaks = Vec<Range<usize>>;
+
+thread_local! {
+    /// Each frame measures the same words at the same widths, several times over.
+    static BREAKS: RefCell<HashMap<(String, u16), Breaks>> = RefCell::default();
+}
 
 #[derive(Clone, Default)]
 pub struct Note {
@@ -69,24 +79,20 @@ impl Note {
     }
 
     /// The bytes of each line, counted through all the pieces together.
-    pub(super) fn breaks(&self, width: u16) -> Vec<Range<usize>> {
+    pub(super) fn breaks(&self, width: u16) -> Breaks {
         let text: String = self.pieces.iter().map(|(text, _)| text.as_str()).collect();
         if self.width() <= width && !text.contains('\n') {
             return Vec::from_iter((!text.is_empty()).then_some(0..text.len()));
         }
-        let glued = glue_cells(&text);
-        let options = textwrap::Options::new(width.max(1).into())
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        let mut end = 0;
-        let place = |line: Cow<str>| {
-            let start = end + glued[end..].find(&*line).unwrap_or(0);
-            end = start + line.len();
-            start..end
-        };
-        textwrap::wrap(&glued, options)
-            .into_iter()
-            .map(place)
-            .collect()
+        BREAKS.with_borrow_mut(|known| {
+            if known.len() > MOST_KNOWN {
+                known.clear();
+            }
+            known
+                .entry((text, width))
+                .or_insert_with_key(|(text, _)| wrap(text, width))
+                .clone()
+        })
     }
 
     fn slice(&self, Range { start, end }: Range<usize>, theme: Theme) -> Line<'static> {
@@ -114,6 +120,22 @@ pub fn lines(notes: &[Note], width: u16, theme: Theme) -> Vec<Line<'static>> {
                 .into_iter()
                 .map(move |line| note.slice(line, theme))
         })
+        .collect()
+}
+
+fn wrap(text: &str, width: u16) -> Breaks {
+    let glued = glue_cells(text);
+    let options = textwrap::Options::new(width.max(1).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let mut end = 0;
+    let place = |line: Cow<str>| {
+        let start = end + glued[end..].find(&*line).unwrap_or(0);
+        end = start + line.len();
+        start..end
+    };
+    textwrap::wrap(&glued, options)
+        .into_iter()
+        .map(place)
         .collect()
 }
 
