@@ -3,8 +3,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ratatui::text::Span;
-use ratatui::widgets::{Block, Borders, Paragraph, Widget};
+use ratatui::widgets::{Block, Borders, Widget};
 
 use super::{Panel, lines};
 use crate::tui::theme::{self, Role, Theme};
@@ -55,7 +56,7 @@ impl Widget for &Section {
         let lines = lines(&self.panel.notes, area.width, self.theme);
         // The words matter more than their heading.
         if title.is_empty() || lines.len() >= area.height.into() {
-            return Paragraph::new(lines).render(area, buffer);
+            return write(&lines, area, buffer);
         }
         let role = if *role == theme::MUTED {
             theme::HEADING
@@ -68,6 +69,14 @@ impl Widget for &Section {
             let aside = Span::styled(format!(" {aside}"), self.theme.style(theme::MUTED));
             block = block.title(aside.into_right_aligned_line());
         }
-        Paragraph::new(lines).block(block).render(area, buffer);
+        write(&lines, block.inner(area), buffer);
+        block.render(Rect { height: 1, ..area }, buffer);
+    }
+}
+
+/// A `Paragraph` would go over each cell twice more, to style it and to break lines that are broken already.
+fn write(lines: &[Line], area: Rect, buffer: &mut Buffer) {
+    for (line, row) in lines.iter().zip(area.rows()) {
+        buffer.set_line(row.x, row.y, line, row.width);
     }
 }

@@ -88,8 +88,9 @@ impl<'a> GridCell<'a> {
         });
         let ink = ink.filter(|_| self.tile.plot.is_some());
         blank.set_style(self.style(ink, self.ground).not_bold());
-        for at in self.place.positions() {
-            buffer[at].clone_from(&blank);
+        for row in self.place.rows() {
+            let start = buffer.index_of(row.x, row.y);
+            buffer.content[start..][..row.width.into()].fill(blank.clone());
         }
         if let Some(picture) = self.picture {
             picture.draw(self.figure_colour(), self.place, buffer, self.theme);
