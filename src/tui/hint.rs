@@ -9,6 +9,8 @@ const HELP: &str = include_str!("../../assets/help/keys.txt");
 pub struct Hint {
     pub actions: Vec<Action>,
     pub label: &'static str,
+    /// The least room that the label takes in the footer.
+    pub width: usize,
 }
 
 impl Hint {
@@ -18,7 +20,11 @@ impl Hint {
 
     fn of(actions: impl Into<Vec<Action>>, label: &'static str) -> Self {
         let actions = actions.into();
-        Self { actions, label }
+        Self {
+            actions,
+            label,
+            width: 0,
+        }
     }
 
     pub fn arrows(label: &'static str) -> Self {

@@ -52,7 +52,7 @@ pub fn draw_footer(remark: Option<&str>, area: Rect, ui: &mut Ui) {
         let keys = hint.keys(&ui.settings().keys);
         let action = hint.actions.first().filter(|_| hint.actions.len() == 1);
         if !keys.is_empty() {
-            let label = ui.span(format!(" {}", hint.label), theme::MUTED);
+            let label = ui.span(format!(" {:1$}", hint.label, hint.width), theme::MUTED);
             parts.push((action.copied(), ui.span(keys, theme::GOLD) + label));
         }
     }

@@ -130,6 +130,9 @@ impl Play {
         for hint in &mut hints {
             match (&hint.actions[..], self.tool) {
                 ([Action::Confirm], _) if self.advice_at(cursor).is_some() => hint.label = "do it",
+                // It is as wide as that, so the other keys stay where they are as the cursor moves.
+                ([Action::Confirm], _) if self.advice.is_some() => hint.width = "do it".len(),
+
                 ([action], Some(tool)) if action.mark() == Some(tool) => hint.label = "stop",
                 _ => {}
             }
