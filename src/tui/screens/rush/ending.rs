@@ -4,6 +4,8 @@ use crate::modes::rush::FinishedRush;
 use crate::modes::{Bests, Tables, rush};
 use crate::play::code::Code;
 use crate::play::replay::Replay;
+use crate::play::series_code::SeriesCode;
+use crate::session::SaveCode;
 use crate::session::boards;
 use crate::text::thousands;
 use crate::tui::screens::card::Card;
@@ -148,8 +150,12 @@ impl Screen for RushOver {
                 Next::Stay
             }
             Action::Confirm | Action::Aim | Action::Again => {
-                let another = Invitation::to_a_new(ended.code().kind, None, context.arcade);
-                Next::Accept(another)
+                // The number is used up only once its first board is ready.
+                let code = SeriesCode::new(ended.code().kind, context.arcade.dealer.next_number());
+                let another =
+                    destination::open(context.arcade, Invitation::Code(SaveCode::Series(code)))?;
+                context.arcade.dealer.take_number();
+                Next::Go(another)
             }
             Action::Replay => {
                 Next::Go(Replay::new(boards::played(context.arcade, save, self.chosen)?).into())
