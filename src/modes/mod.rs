@@ -49,5 +49,7 @@ pub fn arcade(
     folder: Option<DataFolder>,
     clock: impl Fn() -> Date + 'static,
 ) -> Arcade {
-    Arcade::new(config, Storage::new(folder, MODES, clock))
+    let arcade = Arcade::new(config, Storage::new(folder, MODES, clock));
+    daily::restore_results(&arcade.storage);
+    arcade
 }

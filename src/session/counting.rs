@@ -23,7 +23,7 @@ pub fn count_board(save: &mut Save, play: &Playthrough) -> Option<Review> {
     review.outcome.practice = save.is_practice();
     let result = result(save, code, review.outcome);
     let storage = &save.storage;
-    // The result goes last, since a board that has one is not played for its mode again.
+
     let is_recorded =
         (storage.modes.count)(storage, play, save.log.purpose, result) & storage.add_result(result);
     save.close(is_recorded);

@@ -4,6 +4,7 @@ use memchr::{memmem, memrchr};
 
 use std::fs::File;
 use std::io::Write;
+use std::io::{Read, Seek, SeekFrom};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
@@ -13,6 +14,7 @@ use crate::files::read_limited;
 use crate::text::quoted;
 
 const LIMIT_MB: u64 = 1_000;
+const BLOCK: i64 = 4_096;
 /// Ends a line, so that one which was cut short never reads as another.
 const END: char = ';';
 
@@ -68,6 +70,20 @@ impl<T: Record> Ledger<T> {
             Ok((records, scan)) => (records, scan.first_fault.map(|it| it.in_file(&path))),
             Err(error) => (Vec::new(), (!is_absent(&error)).then(|| at(&path)(error))),
         }
+    }
+
+    /// The records in the file's last block. Its faults are left for `read` to report.
+    pub fn latest(&self, folder: &DataFolder) -> Vec<T> {
+        let mut bytes = Vec::new();
+        if let Ok(mut file) = File::open(self.path(folder)) {
+            // A shorter file is read from its start.
+            _ = file.seek(SeekFrom::End(-BLOCK));
+            _ = file.read_to_end(&mut bytes);
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        text.lines()
+            .filter_map(|line| T::parse(line.strip_suffix(END)?))
+            .collect()
     }
 
     pub fn append(&self, folder: &DataFolder, record: &T) -> Result<(), StoreError> {

@@ -7,11 +7,17 @@ pub use round::{Calendar, code, open_day_with};
 use self::round::{CHALLENGES, DailyResult, Round, is_open};
 use crate::error::Error;
 use crate::games::Kind;
+use crate::play::code::Code;
+use crate::session::RESULTS;
+use chrono::TimeDelta;
 
 use crate::play::outcome::{GameResult, Outcome, in_time};
 use crate::play::playthrough::Playthrough;
 use crate::session::{Arcade, Line, Purpose, SaveCode, Session, Storage, boards};
 use crate::text::{Date, counted};
+
+/// How far back `restore_results` looks.
+const RESTORED_DAYS: TimeDelta = TimeDelta::days(31);
 
 /// How a day's challenge stands.
 #[derive(Clone, Debug)]
@@ -127,11 +133,24 @@ pub fn adopt(storage: &Storage, board: &Playthrough, wanted: Purpose) -> Option<
     Some(practice.into_iter().chain([Line::Daily(day)]).collect())
 }
 
-/// Gives a finished board to its day, if it has one, and says whether that is stored. The first
-/// result of each game on each day stands.
+/// Gives a finished board to its day, if it has one, and says whether that is stored.
 pub fn count(storage: &Storage, play: &Playthrough, result: GameResult) -> bool {
+    record(storage, result, |code| play.is_named_by(code))
+}
+
+/// On a full disk a board may fit in the last block of the results, and reach neither its save nor
+/// the daily ledger. This gives such a board back to its day.
+pub fn restore_results(storage: &Storage) {
+    let latest = storage.folder.iter().flat_map(|it| RESULTS.latest(it));
+    for result in latest.filter(|it| storage.today() - it.date < RESTORED_DAYS) {
+        record(storage, result, |code| code == result.attempt.code);
+    }
+}
+
+/// The first result of each game on each day stands.
+fn record(storage: &Storage, result: GameResult, is_it: impl Fn(Code) -> bool) -> bool {
     let (kind, outcome) = (result.attempt.code.setup.kind(), result.outcome);
-    open_day_with(result.date, kind, |code| play.is_named_by(code)).is_none_or(|date| {
+    open_day_with(result.date, kind, is_it).is_none_or(|date| {
         let result = DailyResult {
             date,
             kind,
