@@ -45,6 +45,8 @@ pub struct Playthrough {
     code: Code,
     /// A board that no code can deal keeps its text, with all that was left out filled in.
     text: Option<TextBoard>,
+    /// That board as its author wrote it.
+    written: Option<TextBoard>,
     dealt: Box<dyn Game>,
     game: Box<dyn Game>,
     entries: Vec<Entry>,
@@ -69,13 +71,17 @@ impl Playthrough {
             author: board.author.clone(),
             ..whole
         });
-        Ok(Self::new(Code::of_text(board), text, dealt))
+        Ok(Self {
+            written: Some(board.clone()),
+            ..Self::new(Code::of_text(board), text, dealt)
+        })
     }
 
     fn new(code: Code, text: Option<TextBoard>, dealt: Box<dyn Game>) -> Self {
         Self {
             code,
             text,
+            written: None,
             game: dealt.clone(),
             dealt,
             entries: Vec::new(),
@@ -91,6 +97,14 @@ impl Playthrough {
 
     pub fn text(&self) -> Option<&TextBoard> {
         self.text.as_ref()
+    }
+
+    /// Whether a save of this layout is a game of this board. The author may have changed the steps since.
+    pub fn goes_on_in(&self, saved: &TextBoard) -> bool {
+        self.written
+            .as_ref()
+            .or(self.text())
+            .is_none_or(|it| it.allows(saved))
     }
 
     /// Whether `code` names this board: it has the same game, mode and number, and deals the same layout.

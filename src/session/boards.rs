@@ -25,13 +25,17 @@ pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: Purpose) -> Resul
         let Some(save) = Save::claim(&arcade.storage, showing.name)? else {
             continue;
         };
-        // The author may have changed the steps since, and then this is another game.
-        let saved = save.log.board().and_then(|saved| saved.text.as_ref());
-        let texts = saved.zip(board.text());
-        if texts.is_some_and(|(saved, text)| !saved.plays_like(text)) {
-            continue;
-        }
-        match show(arcade, save, board, &showings, purpose) {
+        let own = match save
+            .log
+            .board()
+            .and_then(|it| Some((it, it.text.as_ref()?)))
+        {
+            Some((_, text)) if !board.goes_on_in(text) => continue,
+            // What the author left out stays as it was worked out then.
+            Some((saved, _)) => dealt(arcade, &save, saved),
+            None => Ok(board.clone()),
+        };
+        match own.and_then(|board| show(arcade, save, &board, &showings, purpose)) {
             Ok(session) if session.play.is_over() => {}
             Err(Error::Store(damage)) => arcade.storage.report(&damage),
             shown => return shown,

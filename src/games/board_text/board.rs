@@ -93,6 +93,18 @@ impl TextBoard {
     pub fn plays_like(&self, other: &Self) -> bool {
         (&self.cells, self.number) == (&other.cells, other.number)
     }
+
+    /// Whether `whole` is this layout, with anything that was left out filled in.
+    pub fn allows(&self, whole: &Self) -> bool {
+        let has_its_number = match (self.kind, self.number) {
+            (Kind::Duck, None) => true,
+            (_, number) => number.unwrap_or(0) == whole.number.unwrap_or(0),
+        };
+        has_its_number
+            && self
+                .find("D")
+                .all(|duck| whole.cells.get(duck) == Some(&'D'))
+    }
 }
 
 impl fmt::Display for TextBoard {
