@@ -45,7 +45,9 @@ pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> Result<(), Error
             title: board.title.as_deref(),
             author: board.author.as_deref(),
             code: code.to_string(),
-            verdict: checked.as_ref().map_or_else(Into::into, |_| "ok"),
+            verdict: checked
+                .as_ref()
+                .map_or_else(|it| it.trouble.into(), |_| "ok"),
             explained: report.is_some_and(|report| report.is_explained),
             difficulty: report.map(Report::difficulty),
             ideas: report

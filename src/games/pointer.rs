@@ -22,6 +22,11 @@ pub enum Light {
 }
 
 impl Light {
+    /// A cell's row and column, lit in this light.
+    pub fn at(self, pos: Pos) -> Pointer {
+        self.on(pos.to_string(), [pos])
+    }
+
     /// Words about `cells`, which are lit in this light.
     pub fn on(self, words: impl Into<String>, cells: impl IntoIterator<Item = Pos>) -> Pointer {
         Pointer {

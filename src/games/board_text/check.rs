@@ -1,6 +1,7 @@
 //! From a written board to its puzzle, which says whether thought can win it.
 
 use super::board::TextBoard;
+use super::findings::Trouble;
 use super::findings::{Flaw, Report};
 use super::forms::Form;
 use crate::games::game::Game;
@@ -27,7 +28,7 @@ impl TextBoard {
     fn within_limits(&self) -> Result<&Self, Flaw> {
         let (size, most) = (self.size(), Form::of(self.kind).largest);
         if size.width > most.width || size.height > most.height {
-            return Err(Flaw::TooLarge(format!(
+            return Err(Trouble::TooLarge.because(format!(
                 "It is {size}, and the limit is {} columns and {} rows.",
                 most.width, most.height
             )));

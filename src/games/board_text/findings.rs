@@ -1,6 +1,7 @@
 //! What a check of a board finds.
 
 use crate::games::Undecided;
+use crate::games::pointer::Pointer;
 use crate::text::listed;
 
 /// Thought alone wins the board.
@@ -54,27 +55,45 @@ impl Report {
     }
 }
 
-/// Why a board cannot be played. Each holds a sentence about the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+/// Why a board cannot be played. Its name is the verdict of `check`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Flaw {
-    #[error("It cannot be won. {0}")]
-    NoAnswer(String),
-    #[error("It has more than one answer. {0}")]
-    ManyAnswers(String),
-    #[error("It needs a guess. {0}")]
-    NeedsGuess(String),
-    #[error("It is too large. {0}")]
-    TooLarge(String),
-    #[error(
-        "The search reached its limit before it could tell whether thought wins. Try a smaller or \
-         a tighter board."
-    )]
+pub enum Trouble {
+    NoAnswer,
+    ManyAnswers,
+    NeedsGuess,
+    TooLarge,
     Undecided,
+}
+
+/// A trouble, with words that point at its cause on the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{words}")]
+pub struct Flaw {
+    pub trouble: Trouble,
+    pub words: Pointer,
+}
+
+impl Trouble {
+    pub fn because(self, cause: impl Into<Pointer>) -> Flaw {
+        let words = Pointer::new(match self {
+            Self::NoAnswer => "It cannot be won.",
+            Self::ManyAnswers => "It has more than one answer.",
+            Self::NeedsGuess => "It needs a guess.",
+            Self::TooLarge => "It is too large.",
+            Self::Undecided => {
+                "The search reached its limit before it could tell whether thought wins."
+            }
+        });
+        Flaw {
+            trouble: self,
+            words: words.and(cause),
+        }
+    }
 }
 
 impl From<Undecided> for Flaw {
     fn from(_: Undecided) -> Self {
-        Self::Undecided
+        Trouble::Undecided.because("Try a smaller or a tighter board.")
     }
 }

@@ -73,7 +73,7 @@ static CHESTS: Form = Form {
     number: Some(("mistakes", 0..=9)),
     settings: &["mistakes", "plots"],
     twist_cells: ["", "↗↘↙↖"],
-    largest: Size::new(11, 11),
+    largest: Size::new(20, 20),
 };
 
 static MINES: Form = Form {

@@ -14,6 +14,6 @@ mod tests;
 
 pub use board::TextBoard;
 pub use built_in::{masters, sample};
-pub use findings::{Flaw, Report};
+pub use findings::{Flaw, Report, Trouble};
 pub use forms::MOST_STEPS;
 pub use read::read;

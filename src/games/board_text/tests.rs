@@ -1,3 +1,5 @@
+mod brute_force;
+
 use super::*;
 use crate::games::{Game, Kind, Mark, Mode, Secret, Setup, Status};
 use crate::modes::quest;
@@ -12,7 +14,9 @@ fn one(text: &str) -> TextBoard {
 }
 
 fn verdict(text: &str) -> &'static str {
-    one(text).check().map_or_else(Into::into, |_| "ok")
+    one(text)
+        .check()
+        .map_or_else(|it| it.trouble.into(), |_| "ok")
 }
 
 /// Follows the tips to the end, and gives their words.
@@ -172,7 +176,7 @@ fn each_verdict_is_given() {
         )
     };
     assert_eq!(
-        [rows(1), rows(3), rows(4), rows(12)].map(|text| verdict(&text)),
+        [rows(1), rows(3), rows(4), rows(21)].map(|text| verdict(&text)),
         ["ok", "no-answer", "many-answers", "too-large"]
     );
 }
@@ -227,4 +231,40 @@ fn the_text_that_a_code_is_made_from_never_changes() {
         board.layout(),
         "huntcade mines 1\ntwists: knight\nS . *\n. . I\n"
     );
+}
+
+#[test]
+fn the_woods_get_one_verdict_for_every_bed_and_advice_about_what_is_there() {
+    let duck = |rows: &str| one(&format!("huntcade duck 1\n{rows}"));
+    for rows in ["steps: 1\nB . L B", "steps: 1\nB L . B"] {
+        assert_eq!(duck(rows).check().unwrap_err().trouble, Trouble::NoAnswer);
+    }
+    let whole = duck("B . . . . . . . . L . B")
+        .game()
+        .unwrap()
+        .text()
+        .unwrap();
+    assert_eq!(
+        (whole.number, whole.find("D").next().unwrap().col),
+        (Some(9), 0)
+    );
+    for (rows, trouble, cause) in [
+        (
+            "D L H",
+            Trouble::NoAnswer,
+            "trail blocks the way back from the bed at 0, 0",
+        ),
+        (
+            "L D H B",
+            Trouble::NeedsGuess,
+            "The hunter blocks every way to the bed at 0, 3",
+        ),
+    ] {
+        let flaw = duck(rows).check().unwrap_err();
+        assert_eq!(flaw.trouble, trouble);
+        assert!(
+            flaw.to_string().contains(cause) && !flaw.to_string().contains("ush"),
+            "{flaw}"
+        );
+    }
 }

@@ -7,7 +7,9 @@ use super::rules::Chests;
 use super::solver::Solver;
 use super::twists::sign;
 use super::view::{SIGNS, WRONG_DIG};
+use crate::games::board_text::Trouble;
 use crate::games::board_text::{Flaw, Report, TextBoard};
+use crate::games::pointer::{Light, Pointer};
 use crate::text::{capitalised, counted};
 
 const MOST_SIGNS: usize = 11;
@@ -19,31 +21,37 @@ pub fn game(board: &TextBoard) -> Result<Chests, Flaw> {
         .iter()
         .find(|line| (line.cells & mounds).is_empty())
     {
-        return Err(Flaw::NoAnswer(format!(
-            "{} has no mound.",
-            capitalised(&bare.to_string())
-        )));
+        return Err(Trouble::NoAnswer.because(
+            Light::Danger.on(capitalised(&bare.to_string()), bare.cells.iter()) + " has no mound.",
+        ));
     }
     let chests = match lines.answers(mounds)?[..] {
         [only] => only,
         [first, second] => {
-            let places =
-                [first - second, second - first].map(|own| own.iter().next().unwrap_or_default());
-            return Err(Flaw::ManyAnswers(format!(
-                "One has a chest at {}, and another at {}. Take a mound away.",
-                places[0], places[1]
-            )));
+            let [first, second] = [
+                (first - second, Light::Evidence),
+                (second - first, Light::Other),
+            ]
+            .map(|(own, light)| {
+                light.on(
+                    own.iter().next().unwrap_or_default().to_string(),
+                    own.iter(),
+                )
+            });
+            let words =
+                Pointer::new("One has a chest at ") + first + ", and another at " + second + ".";
+            return Err(Trouble::ManyAnswers.because(words.and("Take one of those mounds away.")));
         }
         _ => {
-            return Err(Flaw::NoAnswer(
-                "However the chests are buried, two touch or share a line. Add a mound.".into(),
-            ));
+            return Err(Trouble::NoAnswer.because(dead_end(&lines, mounds)));
         }
     };
     if let Some(wrong) = board.find("$").find(|&pos| !chests.contains(pos)) {
-        return Err(Flaw::NoAnswer(format!(
-            "The only answer has no chest at {wrong}. Write o there."
-        )));
+        return Err(Trouble::NoAnswer.because(
+            Pointer::new("The only answer has no chest at ")
+                + Light::Danger.at(wrong)
+                + ". Write o there.",
+        ));
     }
     Ok(Chests::new(
         lines,
@@ -51,6 +59,37 @@ pub fn game(board: &TextBoard) -> Result<Chests, Flaw> {
         chests,
         WRONG_DIG * i64::from(board.number.unwrap_or(0) + 1),
     ))
+}
+
+/// Why there is no answer: the chests that are forced, and the line that has fewest mounds after them.
+fn dead_end(lines: &Lines, mut open: Cells) -> Pointer {
+    let mut forced = Cells::NONE;
+    let waiting = |forced| {
+        lines
+            .all
+            .iter()
+            .filter(move |it| (it.cells & forced).is_empty())
+    };
+    while waiting(forced).all(|line| !(line.cells & open).is_empty())
+        && let Some((_, chest)) = lines.last_mounds(open).next()
+    {
+        (forced, open) = (forced | Cells::one(chest), lines.after_digging(open, chest));
+    }
+    let Some(thinnest) = waiting(forced).min_by_key(|it| (it.cells & open).len()) else {
+        return Pointer::default();
+    };
+    let line = Light::Danger.on(thinnest.to_string(), (thinnest.cells - forced).iter());
+    let words = match (thinnest.cells & open).is_empty() {
+        true => {
+            Light::Evidence.on("The chests that are forced", forced.iter())
+                + " rule out all of "
+                + line
+        }
+        false => {
+            Pointer::new("Two chests touch or share a line, whichever mound has that of ") + line
+        }
+    };
+    words + ". Add a mound."
 }
 
 fn lines(board: &TextBoard) -> Result<Lines, Flaw> {
@@ -63,7 +102,7 @@ fn lines(board: &TextBoard) -> Result<Lines, Flaw> {
         };
         more.extend(('A'..).map(plot).take_while(|plot| !plot.cells.is_empty()));
         if more.len() != size.height as usize {
-            return Err(Flaw::NoAnswer(format!(
+            return Err(Trouble::NoAnswer.because(format!(
                 "It has {}, and needs one for each of its {} rows.",
                 counted(more.len(), "plot"),
                 size.height
@@ -81,7 +120,7 @@ fn lines(board: &TextBoard) -> Result<Lines, Flaw> {
             .filter_map(|pos| Some(sign(size, pos, way_at(pos)?))),
     );
     if signs.len() > MOST_SIGNS {
-        return Err(Flaw::TooLarge(format!(
+        return Err(Trouble::TooLarge.because(format!(
             "It has {} signs, and the limit is {MOST_SIGNS}.",
             signs.len()
         )));

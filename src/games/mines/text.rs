@@ -6,9 +6,12 @@ use super::grade::{Field, grade_or};
 use super::rules::Mines;
 use super::search;
 use super::view::Variant;
+use crate::games::board_text::Trouble;
 use crate::games::board_text::{Flaw, Report, TextBoard};
+use crate::games::pointer::{Light, Pointer};
 use crate::games::{Budget, Luck};
 use crate::grid::Grid;
+use crate::grid::{UNREACHABLE, distances};
 
 /// How often a check may turn to the complete search.
 const MOST_SEARCHES: u32 = 12;
@@ -26,22 +29,33 @@ pub fn game(board: &TextBoard) -> Result<Mines, Flaw> {
     let (size, course) = (board.size(), course(board));
     let mines = Grid::from_fn(size, |pos| board.cells[pos] == '*');
     if let Some(mine) = course.opening(size).find(|&pos| mines[pos]) {
-        return Err(Flaw::NoAnswer(format!(
-            "With Knight, the cells around the start are open, so the mine at {mine} must go."
-        )));
+        return Err(Trouble::NoAnswer.because(
+            Pointer::new("With Knight, the cells around the start are open, so the mine at ")
+                + Light::Danger.at(mine)
+                + " must go.",
+        ));
     }
     if let Some(mine) = board
         .find("*")
         .find(|&pos| course.twists.kept_clear(size, pos).any(|next| mines[next]))
     {
-        return Err(Flaw::NoAnswer(format!(
-            "With Apart, no mine may be beside another, and the one at {mine} is."
-        )));
+        return Err(Trouble::NoAnswer.because(
+            Pointer::new("With Apart, no mine may be beside another, and the one at ")
+                + Light::Danger.at(mine)
+                + " is.",
+        ));
     }
     let game = Mines::new(mines, course, Variant::NoGuess(Luck::NeverHelps));
-    game.view
-        .safe_route(&game.mines)
-        .ok_or_else(|| Flaw::NoAnswer("Mines block every way to the ice cream.".into()))?;
+    let walks = distances(size, course.start, |pos| !game.mines[pos]);
+    if walks[course.cone] == UNREACHABLE {
+        let is_reached = |pos| !game.mines[pos] && walks[pos] != UNREACHABLE;
+        let wall = board
+            .find("*")
+            .filter(|&pos| size.neighbours(pos).any(is_reached));
+        let words =
+            Light::Danger.on("Mines", wall) + " block every way to the ice cream. Take one away.";
+        return Err(Trouble::NoAnswer.because(words));
+    }
     Ok(game)
 }
 
@@ -55,14 +69,17 @@ pub fn check(board: &TextBoard) -> Result<Report, Flaw> {
             searches.spend()?;
             let edge = search::edge(notes, course.cone, |pos| reach.contains(pos));
             search::first_safe(notes, game.view.total(), &edge)?.ok_or_else(|| {
-                let place = edge
+                let in_doubt = Light::Danger.on("the marked cells", edge.iter().copied());
+                let words = Pointer::new("Thought stalls at ")
+                    + in_doubt
+                    + ", which no number proves safe.";
+                let nearest = edge
                     .iter()
-                    .find(|&&pos| !game.mines[pos])
-                    .unwrap_or(&course.start);
-                Flaw::NeedsGuess(format!(
-                    "The numbers stop proving cells safe. The nearest that they leave in doubt is \
-                 {place}: move a mine there."
-                ))
+                    .find(|&&pos| game.mines[pos])
+                    .map(|&pos| Light::Other.at(pos));
+                let advice =
+                    nearest.map(|it| Pointer::new("Move the mine at ") + it + ", or take it away.");
+                Trouble::NeedsGuess.because(words.and(advice.unwrap_or_default()))
             })
         },
     )?;
