@@ -18,14 +18,18 @@ const NEAR: f64 = 0.7;
 pub fn printable(text: &str) -> String {
     // After a letter, an accent is left as it is.
     let is_plain = |c: char| "'\"\\".contains(c) || format!("a{c}").escape_debug().count() == 2;
-    let spelt = |c| {
-        if is_plain(c) {
-            c.to_string()
-        } else {
-            c.escape_default().to_string()
-        }
+    // Persian and emoji need the joiners. Among Latin letters they are only hidden.
+    let is_joining = |before: char, c| "\u{200c}\u{200d}".contains(c) && !before.is_ascii();
+    let spelt = |(before, c): (char, char)| match is_plain(c) || is_joining(before, c) {
+        true => c.to_string(),
+        false => c.escape_default().to_string(),
     };
-    text.chars().map(spelt).collect()
+    [' ']
+        .into_iter()
+        .chain(text.chars())
+        .zip(text.chars())
+        .map(spelt)
+        .collect()
 }
 
 /// A player's text, printable and cut short.

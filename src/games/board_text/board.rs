@@ -3,8 +3,10 @@
 use std::fmt;
 
 use super::forms::Form;
+use crate::files::Fault;
 use crate::games::{Kind, Twist};
 use crate::grid::{Grid, Pos, Size};
+use crate::text::excerpt;
 
 /// The version that is written, and the newest that is read.
 pub const VERSION: u32 = 1;
@@ -15,8 +17,11 @@ pub struct TextBoard {
     /// These two are printable, and short.
     pub title: Option<String>,
     pub author: Option<String>,
-    /// Where it begins in its file.
+    /// Where it begins and ends in its file.
     pub line: usize,
+    pub last_line: usize,
+    /// Why it could not be read. It then only keeps a place among the others.
+    pub fault: Option<Fault>,
     pub cells: Grid<char>,
     /// They are lettered in reading order.
     pub plots: Option<Grid<char>>,
@@ -32,11 +37,46 @@ impl TextBoard {
             title: None,
             author: None,
             line: 1,
+            last_line: 1,
+            fault: None,
             cells,
             plots: None,
             named_twists: Vec::new(),
             number: None,
         }
+    }
+
+    pub(super) fn mistyped(fault: Fault) -> Self {
+        Self {
+            fault: Some(fault),
+            ..Self::new(Kind::Hunt, Grid::filled(Size::new(1, 1), '.'))
+        }
+    }
+
+    /// Sets the title or the author, and says whether `key` is one of those.
+    pub fn name(&mut self, key: &str, value: &str) -> bool {
+        // A save holds the text on one line, with a bar for each line end.
+        let words = Vec::from_iter(value.split_whitespace())
+            .join(" ")
+            .replace('|', "/");
+        let name = Some(excerpt(&excerpt(&words))).filter(|name| !name.is_empty());
+        match key {
+            "title" => self.title = name,
+            "author" => self.author = name,
+            _ => return false,
+        }
+        true
+    }
+
+    /// A rule about how many of some cell a board has, and how many this one has.
+    pub fn broken_rule(&self) -> Option<(&'static str, usize)> {
+        Form::of(self.kind)
+            .counts
+            .iter()
+            .find_map(|(cells, allowed, rule)| {
+                Some((*rule, self.find(cells).count()))
+                    .filter(|(_, count)| !allowed.contains(count))
+            })
     }
 
     pub fn size(&self) -> Size {

@@ -26,6 +26,9 @@ impl TextBoard {
     }
 
     fn within_limits(&self) -> Result<&Self, Flaw> {
+        if let Some(fault) = &self.fault {
+            return Err(Trouble::Mistyped.because(format!("On {fault}.")));
+        }
         let (size, most) = (self.size(), Form::of(self.kind).largest);
         if size.width > most.width || size.height > most.height {
             return Err(Trouble::TooLarge.because(format!(

@@ -64,6 +64,7 @@ pub enum Trouble {
     NeedsGuess,
     TooLarge,
     Undecided,
+    Mistyped,
 }
 
 /// A trouble, with words that point at its cause on the board.
@@ -81,6 +82,7 @@ impl Trouble {
             Self::ManyAnswers => "It has more than one answer.",
             Self::NeedsGuess => "It needs a guess.",
             Self::TooLarge => "It is too large.",
+            Self::Mistyped => "It is mistyped.",
             Self::Undecided => {
                 "The search reached its limit before it could tell whether thought wins."
             }

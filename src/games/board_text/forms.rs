@@ -19,7 +19,9 @@ pub struct Form {
     /// The name and the range of its one number, if it has one.
     pub number: Option<(&'static str, RangeInclusive<u32>)>,
     /// The names of its own settings, with that of its number.
-    pub settings: &'static [&'static str],
+    own_settings: &'static [&'static str],
+    /// What may be typed for a cell, in capitals: the game's own symbols, and names for the arrows.
+    spellings: &'static [(&'static str, &'static str)],
     /// The characters that show each of its two twists. A twist with none is named on a line.
     pub twist_cells: [&'static str; 2],
     pub largest: Size,
@@ -32,6 +34,26 @@ impl Form {
             Kind::Hunt => &CHESTS,
             Kind::Mines => &MINES,
         }
+    }
+
+    pub fn settings(&self) -> impl Iterator<Item = &'static str> {
+        ["title", "author"].iter().chain(self.own_settings).copied()
+    }
+
+    /// `typed` with one character for each cell.
+    pub fn spelt_out(&self, typed: &str) -> String {
+        let spellings = self.spellings.iter().chain(&[("…", "..."), ("·", ".")]);
+        spellings.fold(typed.to_ascii_uppercase(), |text, (typed, meant)| {
+            text.replace(typed, meant)
+        })
+    }
+
+    /// The cell that this is, in either case.
+    pub fn cell(&self, typed: char) -> Option<char> {
+        self.cells
+            .iter()
+            .map(|it| it.0)
+            .find(|it| it.eq_ignore_ascii_case(&typed))
     }
 }
 
@@ -53,7 +75,8 @@ static DUCK: Form = Form {
     ],
     secret: Some(['D', 'B']),
     number: Some(("steps", 1..=MOST_STEPS)),
-    settings: &["steps"],
+    own_settings: &["steps"],
+    spellings: &[("♣", "#"), ("≈", "~"), ("@", "L"), ("&", "H")],
     twist_cells: ["~", "H"],
     largest: Size::new(20, 14),
 };
@@ -71,7 +94,14 @@ static CHESTS: Form = Form {
     counts: &[],
     secret: Some(['$', 'o']),
     number: Some(("mistakes", 0..=9)),
-    settings: &["mistakes", "plots"],
+    own_settings: &["mistakes", "plots"],
+    spellings: &[
+        ("NE", "↗"),
+        ("SE", "↘"),
+        ("SW", "↙"),
+        ("NW", "↖"),
+        ("▲", "o"),
+    ],
     twist_cells: ["", "↗↘↙↖"],
     largest: Size::new(20, 20),
 };
@@ -89,7 +119,8 @@ static MINES: Form = Form {
     ],
     secret: None,
     number: None,
-    settings: &["twists"],
+    own_settings: &["twists"],
+    spellings: &[("X", "S"), ("^", "I")],
     twist_cells: ["", ""],
     largest: Size::new(30, 16),
 };

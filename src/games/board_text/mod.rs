@@ -8,7 +8,10 @@ mod built_in;
 mod check;
 mod findings;
 mod forms;
+mod headed;
+mod line;
 mod read;
+mod squares;
 #[cfg(test)]
 mod tests;
 

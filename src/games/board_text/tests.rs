@@ -10,7 +10,11 @@ const QUEENS: &str = "AABB\nAABB\nCCBB\nCCDD\n";
 const DUCK: &str = "huntcade duck 1\n. . . B .\n. # . . B\nL . . # .\n";
 
 fn one(text: &str) -> TextBoard {
-    read(text).unwrap().remove(0)
+    TextBoard {
+        line: 1,
+        last_line: 1,
+        ..read(text).unwrap().remove(0)
+    }
 }
 
 fn verdict(text: &str) -> &'static str {
@@ -105,8 +109,32 @@ fn a_bad_file_gets_its_line_and_its_cause() {
             "\nAAB\nABB\n\nAB\nAB",
             "line 2: a board of chests is square",
         ),
+        ("* . .\n. . *", "lacks a start, S, and an ice cream"),
+        (
+            "Queens\nAABB\nAABB\nCCBB\nCCDD\nCCD",
+            "line 6: this row has 3 cells",
+        ),
+        (
+            "AAB\nAABB\nAABB\nCCBB\nCCDD",
+            "line 1: this row has 3 cells",
+        ),
+        (
+            "huntcade duck 1\nL . . B\n. . x .",
+            "line 3: `X` is not a cell",
+        ),
+        (
+            "huntcade duck 1\nL . . B\nzzzz\n. . . .",
+            "line 3: `Z` is not a cell",
+        ),
+        (
+            "huntcade duck 1\nL . . B\nstep: 4",
+            "line 3: there is no setting",
+        ),
         ("AAB\nABB", "line 1: a board of chests is square"),
-        (". . L\n. B .", "line 1: `.` is not the letter"),
+        (
+            ". . L\n. B .",
+            "line 1: if this is a board of Le-roy's Duck, it needs the first line",
+        ),
         (
             "huntcade duck 2\nLB",
             "line 1: version 2 is from a newer release",
@@ -130,11 +158,12 @@ fn a_bad_file_gets_its_line_and_its_cause() {
             "the nearest is `knight`",
         ),
         (
-            "huntcade hunt 1\noo\noo\nplots:\nAB",
-            "line 5: the plots are 2x1",
+            "huntcade hunt 1\noo\noo\nplots:\nAAB\nABB\nCCC",
+            "line 5: the plots are 3x3",
         ),
     ] {
-        let fault = read(text).unwrap_err().to_string();
+        let fault = read(text).map_or_else(Some, |boards| boards[0].fault.clone());
+        let fault = fault.expect(text).to_string();
         assert!(fault.contains(wanted), "{text:?}: {fault}");
     }
     assert_eq!(
@@ -267,4 +296,115 @@ fn the_woods_get_one_verdict_for_every_bed_and_advice_about_what_is_there() {
             "{flaw}"
         );
     }
+}
+
+const FIVE: &str = "EBBBB\nEEBBB\nEEABA\nDAAAA\nDACCA";
+
+/// FIVE with other symbols for its plots, and other text between its cells and between its rows.
+fn five(symbols: [&str; 5], between_cells: &str, between_rows: &str) -> String {
+    let row = |row: &str| {
+        Vec::from_iter(row.bytes().map(|it| symbols[usize::from(it - b'A')])).join(between_cells)
+    };
+    Vec::from_iter(FIVE.lines().map(row)).join(between_rows)
+}
+
+#[test]
+fn a_square_reads_the_same_however_people_write_it() {
+    let (letters, digits) = (["A", "B", "C", "D", "E"], ["1", "2", "3", "4", "5"]);
+    let mut forms = vec![
+        format!("[[{}]]", five(digits, ",", "],[")),
+        format!(
+            "const board = [\n  ['{}'],\n];",
+            five(letters, "', '", "'],\n  ['")
+        ),
+        format!(
+            "{{\n \"size\": 5,\n \"rows\": [\n  [\n{}\n  ]\n ]\n}}",
+            five(digits, ",\n", "\n  ],\n  [\n")
+        ),
+        format!("[\"{}\"]", five(letters, "", "\", \"")),
+        format!("[\n\"{}\"\n]", five(letters, "", "\",\n\"")),
+        format!("| {} |", five(letters, " | ", " |\n|---|---|\n| ")),
+        five(letters, ";", "\n"),
+        five(letters, ".", "\n"),
+        five(letters, "", "/"),
+        five(["🟥", "🟦", "⬛\u{fe0f}", "🟨", "🟩"], "", "\n"),
+        five(["red", "blue", "tan", "pink", "grey"], " ", "\n"),
+        five(["b", "B", "c", "C", "e"], "", "\n"),
+    ];
+    for words in [
+        "Queens #412",
+        "# 12 of 30",
+        "5",
+        "5 5",
+        "5x5",
+        "try this one!",
+        "hello",
+        "```",
+    ] {
+        for symbols in [letters, digits] {
+            forms.push(format!("{words}\n{}\n{words}", five(symbols, "", "\n")));
+        }
+    }
+    for form in forms {
+        assert_eq!(read(&form).map(|boards| boards.len()), Ok(1), "{form}");
+        assert_eq!(one(&form), one(FIVE), "{form}");
+    }
+    let named = one(&format!("title: می\u{200c}خواهم 👩\u{200d}🌾\n{FIVE}"));
+    assert_eq!(named.title.unwrap(), "می\u{200c}خواهم 👩\u{200d}🌾");
+}
+
+#[test]
+fn a_board_reads_the_same_from_a_chat_a_spreadsheet_or_the_screen() {
+    let woods = "huntcade duck 1\nsteps: 5\nL . . B\n. . . .\n. # . .";
+    let sheet = "huntcade duck 1,,,,,\nsteps: 5,,,,,\n,,,,,\nL,,,B,,\n,,,,,\n,#,,,,\n,,,,,";
+    for (form, clean) in [
+        (
+            format!("Ann: try this one!\n```text\n{woods}\n```\nBo: got it"),
+            woods,
+        ),
+        (
+            format!("huntcade is fun\n{woods}\nwhat do you think?"),
+            woods,
+        ),
+        (sheet.into(), woods),
+        (sheet.replace(',', ";"), woods),
+        (sheet.replace(',', "\t"), woods),
+        (
+            "huntcade mines 1,,,,\n\"twists: knight, apart\",,,,\nX,,*,^,".into(),
+            "huntcade mines 1\ntwists: knight apart\nS.*I",
+        ),
+        (
+            "huntcade hunt 1\no ↙\u{fe0f}\n. o".into(),
+            "huntcade hunt 1\no SW\n. o",
+        ),
+    ] {
+        assert_eq!(read(&form).map(|boards| boards.len()), Ok(1), "{form}");
+        assert_eq!(one(&form), one(clean), "{form}");
+    }
+}
+
+#[test]
+fn a_mistyped_board_keeps_its_place_among_the_others() {
+    let text = format!("AABB\nAAB\nCCBB\nCCDD\n\n{DUCK}\n{FIVE}\n\nhuntcade duck 1\nL ? B\n{DUCK}");
+    let boards = read(&text).unwrap();
+    let found = boards.iter().map(|it| {
+        (
+            it.line,
+            it.last_line,
+            it.check().map_err(|it| it.trouble).err(),
+        )
+    });
+    let mistyped = Some(Trouble::Mistyped);
+    assert_eq!(
+        Vec::from_iter(found),
+        [
+            (1, 4, mistyped),
+            (6, 9, None),
+            (11, 15, None),
+            (17, 18, mistyped),
+            (19, 22, None)
+        ]
+    );
+    let too_many = read(&"AB\nAB\n\n".repeat(10_001)).unwrap_err();
+    assert!(too_many.to_string().contains("the limit is 10,000 boards"));
 }

@@ -1,0 +1,92 @@
+//! The lines of a file of boards.
+
+use crate::files::Fault;
+use crate::games::Kind;
+use crate::grid::{Grid, Size};
+use crate::text::counted;
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    pub follows_a_blank: bool,
+}
+
+impl<'a> Line<'a> {
+    /// Those that are neither blank nor comments.
+    pub fn all(text: &'a str) -> Vec<Self> {
+        let (mut lines, mut follows_a_blank) = (Vec::new(), false);
+        for (number, text) in (1..).zip(text.lines()) {
+            if text.trim().is_empty() && !text.contains("\t\t") {
+                follows_a_blank = true;
+            } else if !text.trim_start().starts_with("//") {
+                let follows_a_blank = std::mem::take(&mut follows_a_blank);
+                lines.push(Self {
+                    number,
+                    text,
+                    follows_a_blank,
+                });
+            }
+        }
+        lines
+    }
+
+    pub fn fault(self, problem: impl ToString) -> Fault {
+        Fault::new(self.number, problem)
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.text.split(is_a_gap).filter(|word| !word.is_empty())
+    }
+
+    /// A sentence about the program is not one, nor is a command.
+    pub fn is_a_header(self) -> bool {
+        match Vec::from_iter(self.words().take(4))[..] {
+            [first, ..] if !first.eq_ignore_ascii_case("huntcade") => false,
+            [_, _, version] if version.parse::<u32>().is_ok() => true,
+            [_, game] | [_, game, _] => Kind::named(game).is_ok(),
+            _ => false,
+        }
+    }
+
+    /// A chat puts a board between two of these.
+    pub fn is_a_fence(self) -> bool {
+        ["```", "---"]
+            .iter()
+            .any(|it| self.text.trim_start().starts_with(it))
+    }
+
+    /// The name before a colon, in lower case, and what follows it.
+    pub fn setting(self) -> Option<(String, &'a str)> {
+        let (key, value) = self.text.split_once(':')?;
+        Some((key.trim_matches(is_a_gap).to_lowercase(), value))
+    }
+}
+
+/// What may stand between the cells of any board. The last two choose how an emoji looks.
+pub fn is_a_gap(character: char) -> bool {
+    character.is_whitespace() || ",;|\"'`[]>\u{fe0e}\u{fe0f}".contains(character)
+}
+
+/// Each row comes with its line's number. The odd one out is at fault.
+pub fn grid<T: Copy>(rows: &[(usize, Vec<T>)]) -> Result<Grid<T>, Fault> {
+    let width = usual(rows.iter().map(|(_, row)| row.len()));
+    if let Some((number, row)) = rows.iter().find(|(_, row)| row.len() != width) {
+        let problem = format!(
+            "this row has {}, but others have {width}",
+            counted(row.len(), "cell")
+        );
+        return Err(Fault::new(*number, problem));
+    }
+    let size = Size::new(width as i32, rows.len() as i32);
+    Ok(Grid::from_fn(size, |pos| {
+        rows[pos.row as usize].1[pos.col as usize]
+    }))
+}
+
+/// The commonest of the first few.
+pub fn usual(widths: impl Iterator<Item = usize>) -> usize {
+    let widths = Vec::from_iter(widths.take(40));
+    let count = |width: &usize| widths.iter().filter(|&it| it == width).count();
+    widths.iter().copied().rev().max_by_key(count).unwrap_or(0)
+}
