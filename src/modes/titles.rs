@@ -35,13 +35,13 @@ pub fn share(storage: &Storage, session: &Session) -> String {
     }
     let (code, outcome) = (session.code(), session.review().map(|it| it.outcome));
     let outcome = outcome.unwrap_or_default();
-    let command = match code.can_be_shared() {
-        true => format!("huntcade play {code}"),
-        false => format!("The board is {code}. To play it, ask for its file."),
-    };
+    let written = session.text().filter(|_| !code.can_be_shared());
+    let command = written
+        .and_then(|it| it.share_code())
+        .unwrap_or(code.to_string());
     let (title, result) = (code.title(), outcome.brief() + &in_time([outcome]));
     format!(
-        "Huntcade: {title}\n{} {result}\n{command}",
+        "Huntcade: {title}\n{} {result}\nhuntcade play {command}",
         outcome.symbol()
     )
 }

@@ -129,6 +129,21 @@ impl TextBoard {
         text
     }
 
+    /// The lines between its first and its rows.
+    pub(super) fn settings(&self) -> String {
+        let twists = Vec::from_iter(self.named_twists.iter().map(Twist::to_string));
+        let number = Form::of(self.kind).number.as_ref().map_or("", |it| it.0);
+        let all = [
+            ("title", self.title.clone()),
+            ("author", self.author.clone()),
+            ("twists", (!twists.is_empty()).then(|| twists.join(", "))),
+            (number, self.number.map(|number| number.to_string())),
+        ];
+        all.into_iter()
+            .filter_map(|(key, value)| Some(format!("{key}: {}\n", value?)))
+            .collect()
+    }
+
     /// Whether two boards of one layout also have the same secret and the same steps or mistakes.
     pub fn plays_like(&self, other: &Self) -> bool {
         (&self.cells, self.number) == (&other.cells, other.number)
@@ -150,22 +165,7 @@ impl TextBoard {
 impl fmt::Display for TextBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "huntcade {} {VERSION}", self.kind)?;
-        let twists = Vec::from_iter(self.named_twists.iter().map(Twist::to_string));
-        let number = Form::of(self.kind)
-            .number
-            .as_ref()
-            .map_or("", |(name, _)| name);
-        for (key, value) in [
-            ("title", self.title.clone()),
-            ("author", self.author.clone()),
-            ("twists", (!twists.is_empty()).then(|| twists.join(", "))),
-            (number, self.number.map(|number| number.to_string())),
-        ] {
-            value
-                .iter()
-                .try_for_each(|value| writeln!(f, "{key}: {value}"))?;
-        }
-        f.write_str(&rows_of(&self.cells))?;
+        write!(f, "{}{}", self.settings(), rows_of(&self.cells))?;
         self.plots
             .iter()
             .try_for_each(|plots| write!(f, "plots:\n{}", rows_of(plots)))

@@ -25,7 +25,7 @@ impl TextBoard {
         }
     }
 
-    fn within_limits(&self) -> Result<&Self, Flaw> {
+    pub fn within_limits(&self) -> Result<&Self, Flaw> {
         if let Some(fault) = &self.fault {
             return Err(Trouble::Mistyped.because(format!("On {fault}.")));
         }

@@ -11,6 +11,7 @@ mod forms;
 mod headed;
 mod line;
 mod read;
+mod share;
 mod squares;
 #[cfg(test)]
 mod tests;
@@ -20,3 +21,4 @@ pub use built_in::{masters, sample};
 pub use findings::{Flaw, Report, Trouble};
 pub use forms::MOST_STEPS;
 pub use read::read;
+pub use share::find_shared;
