@@ -13,11 +13,18 @@ pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<String> {
 
 /// A file that is too large is refused unread, and a pipe once it has given that much.
 pub fn read_bytes(file: &File, megabytes: u64) -> io::Result<Vec<u8>> {
+    read_up_to(file, file.metadata()?.len(), megabytes)
+}
+
+/// `length` is as much as is known to be coming.
+pub fn read_up_to(source: impl Read, length: u64, megabytes: u64) -> io::Result<Vec<u8>> {
     let limit = megabytes * 1_000_000;
-    let mut bytes = Vec::new();
-    if file.metadata()?.len() > limit
-        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
-    {
+    let mut bytes = Vec::with_capacity(if length > limit {
+        0
+    } else {
+        length as usize + 1
+    });
+    if length > limit || source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         let reason = format!("it is over the limit of {megabytes} MB; is it the right file?");
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
     }

@@ -16,6 +16,7 @@ use args::{Args, Command, ConfigCommand, DataCommand};
 use self::args::PlayArgs;
 use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
+use crate::games::board_text::find_shared;
 use crate::games::{Kind, Mode, Secret};
 use crate::modes::{Destination, Invitation, MODES, daily, destination, files, practice, single};
 use crate::plain::report;
@@ -50,7 +51,9 @@ fn dispatch(args: Args) -> Result<(), Error> {
         Some(Command::Completions { shell }) => {
             return Ok(manual::completions(*shell, &mut io::stdout())?);
         }
-        Some(Command::Check { file, json }) => return check::run(file, *json, &mut io::stdout()),
+        Some(Command::Check { file, json }) => {
+            return check::run(&boards_in(file)?, *json, &mut io::stdout());
+        }
         Some(Command::Man) => return Ok(manual::man_page(&mut io::stdout())?),
         Some(Command::Config(command)) => return configure(*command, locator),
         Some(Command::Data(DataCommand::Path)) => return print_data_path(),
@@ -58,12 +61,15 @@ fn dispatch(args: Args) -> Result<(), Error> {
         Some(Command::Stats { .. } | Command::Board { .. }) => Locator::default(),
         _ => locator,
     };
+    // Boards that are piped in are read first, and then the keys come from the terminal.
+    let is_piped_a_board = matches!(&args.command, Some(Command::Play(play)) if play.game == "-")
+        && io::stdout().is_terminal();
     // A bot's games stay out of the player's own records.
     let only_looks = matches!(
         args.command,
         Some(Command::Stats { .. } | Command::Replay { .. } | Command::Board { .. })
     );
-    let folder = match only_looks || io::stdin().is_terminal() {
+    let folder = match only_looks || is_piped_a_board || io::stdin().is_terminal() {
         true => DataFolder::personal(),
         false => DataFolder::from_environment(),
     };
@@ -163,9 +169,18 @@ fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
         ))),
         false => Ok(()),
     };
-    if args.board.is_some() || names_a_file(&args.game) {
+    if args.board.is_some() || names_a_file(&args.game) || find_shared(game).is_some() {
         refuse_options("a file holds its own boards")?;
-        return play_file(arcade, args.game.as_ref(), args.board);
+        let file = boards_in(args.game.as_ref())?;
+        #[cfg(unix)]
+        if game == "-" && io::stdout().is_terminal() {
+            nix::unistd::dup2_stdin(std::fs::File::open("/dev/tty")?).map_err(io::Error::from)?;
+        }
+        let only = (file.boards.len() == 1).then_some(NonZeroUsize::MIN);
+        let list = destination::list(arcade, file);
+        return args.board.or(only).map_or(Ok(list), |number| {
+            Ok(files::open(arcade, number.get() - 1)?.into())
+        });
     }
     if Invitation::may_be_in(game) {
         let invitation = Invitation::find(game)?;
@@ -189,22 +204,21 @@ fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
 fn names_a_file(word: &str) -> bool {
     let looks_like_a_path = word.contains(['/', '\\', '.'])
         && Invitation::find(word).is_err()
-        && !word.contains(char::is_whitespace)
+        && (!word.contains(char::is_whitespace) || word.ends_with(".txt"))
         && !word.ends_with('.');
-    Kind::named(word.trim()).is_err() && (Path::new(word).exists() || looks_like_a_path)
+    Kind::named(word.trim()).is_err()
+        && (word == "-" || Path::new(word).exists() || looks_like_a_path)
 }
 
-fn play_file(
-    arcade: &mut Arcade,
-    path: &Path,
-    number: Option<NonZeroUsize>,
-) -> Result<Destination, Error> {
-    let file = Collection::of_file(path)?;
-    let only = (file.boards.len() == 1).then_some(NonZeroUsize::MIN);
-    let list = destination::list(arcade, file);
-    number.or(only).map_or(Ok(list), |number| {
-        Ok(files::open(arcade, number.get() - 1)?.into())
-    })
+/// The boards of a file, or else of a share code.
+fn boards_in(word: &Path) -> Result<Collection, Error> {
+    match word.to_str().filter(|_| !word.exists()) {
+        Some(code) if find_shared(code).is_some() => {
+            Collection::of_text("A shared board".into(), code)
+        }
+        Some(url) if url.starts_with("file:") => Collection::of_file(&files::path_in(url)),
+        _ => Collection::of_file(word),
+    }
 }
 
 fn print_data_path() -> Result<(), Error> {

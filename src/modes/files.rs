@@ -1,10 +1,14 @@
 //! The boards of a file, of a paste, or a game's Masters.
 
+use percent_encoding::percent_decode_str;
+use std::fs::File;
+use std::io;
 use std::path::Path;
+use std::path::PathBuf;
 
 use super::quest::Quest;
 use crate::error::Error;
-use crate::files::read_limited;
+use crate::files::{read_bytes, read_up_to};
 use crate::games::board_text::TextBoard;
 use crate::games::{Kind, board_text};
 use crate::play::code::Code;
@@ -23,17 +27,22 @@ impl Collection {
         }
     }
 
+    /// `-` is standard input.
     pub fn of_file(path: &Path) -> Result<Self, Error> {
-        let name = path_text(path);
-        let text = read_limited(path, LIMIT_MB)
-            .map_err(|error| Error::Argument(format!("cannot read {name}: {error}")))?;
-        Self::of_text(name, &text)
+        Self::of_text(path_text(path), &text_of(path)?)
     }
 
     pub fn of_text(name: String, text: &str) -> Result<Self, Error> {
-        let boards =
-            board_text::read(text).map_err(|fault| Error::Argument(format!("{name}, {fault}")))?;
-        Ok(Self::new(name, &boards))
+        if text.len() as u64 > LIMIT_MB * 1_000_000 {
+            return Err(Error::Argument(format!(
+                "{name} is over the limit of {LIMIT_MB} MB"
+            )));
+        }
+        let boards = board_text::read(text).or_else(|fault| {
+            let shared = board_text::find_shared(text).ok_or(format!("{name}, {fault}"))?;
+            shared.map(|board| vec![board])
+        });
+        Ok(Self::new(name, &boards.map_err(Error::Argument)?))
     }
 
     pub fn of_masters(kind: Kind) -> Self {
@@ -46,6 +55,44 @@ impl Collection {
         let (code, _) = self.boards.first()?;
         code.master().map(|master| master.kind)
     }
+}
+
+pub fn text_of(path: &Path) -> Result<String, Error> {
+    let name = path_text(path);
+    let bytes = match path == Path::new("-") {
+        true => read_up_to(io::stdin(), 0, LIMIT_MB),
+        false => File::open(path).and_then(|file| read_bytes(&file, LIMIT_MB)),
+    };
+    let bytes = bytes.map_err(|error| {
+        Error::Argument(match error.kind() {
+            io::ErrorKind::NotFound => format!("the file {name} is missing: check its path"),
+            _ => format!("cannot read {name}: {error}"),
+        })
+    })?;
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) if !text.contains('\0') => Ok(text.into()),
+        _ => Err(Error::Argument(format!(
+            "{name} is not UTF-8 or UTF-16 text: save it as UTF-8"
+        ))),
+    }
+}
+
+/// A path as a terminal gives it when a file is dropped on it: in quotes, with escapes, or as a URL.
+pub fn path_in(text: &str) -> PathBuf {
+    let bare = text.trim().trim_matches(['\'', '"']);
+    let path = match bare.strip_prefix("file://") {
+        Some(url) => {
+            let path = percent_decode_str(url.trim_start_matches("localhost")).decode_utf8_lossy();
+            path.strip_prefix('/')
+                .filter(|_| cfg!(windows))
+                .unwrap_or(&path)
+                .into()
+        }
+        None if cfg!(windows) || Path::new(bare).exists() => bare.into(),
+        None => bare.replace('\\', ""),
+    };
+    let in_home = path.strip_prefix("~/").zip(std::env::home_dir());
+    in_home.map_or_else(|| (&path).into(), |(rest, home)| home.join(rest))
 }
 
 /// Takes in hand the collection that has this board, and says whether there is one.

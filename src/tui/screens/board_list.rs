@@ -50,6 +50,12 @@ impl Screen for BoardList {
         sheet.draw(list, ui, |index| {
             let (code, board) = &boards[index];
             let title = board.title.clone();
+            if board.fault.is_some() {
+                return vec![
+                    format!("Board {}", index + 1).into(),
+                    Note::new("mistyped", BAD),
+                ];
+            }
             vec![
                 title.unwrap_or(format!("Board {}", index + 1)).into(),
                 Note::new(files::state(*code, &self.quest), GOOD),

@@ -1,13 +1,14 @@
 //! Typing or pasting a friend's code, the path of a file of boards, or a board itself.
 
-use std::path::PathBuf;
-
 use tui_input::{Input, InputRequest};
 
 use super::prelude::*;
 use crate::config::Key;
 use crate::error::Error;
 use crate::files::is_pipe;
+use crate::games::board_text::find_shared;
+use crate::modes::files;
+use crate::modes::files::path_in;
 use crate::session::Collection;
 use crate::text::{path_text, printable};
 
@@ -27,16 +28,26 @@ pub struct CodeEntry {
 impl CodeEntry {
     /// Keeps only the boards, the path or the code, so that nothing is drawn as it came.
     pub fn pasted(text: &str) -> Self {
-        let is_a_board = text.trim().contains(['\n', '\r']);
-        let boards = is_a_board.then(|| Collection::of_text("What you pasted".into(), text));
-        let mut entry = Self::default();
-        match (boards, Invitation::find(text)) {
-            (Some(Ok(boards)), _) => entry.pasted = Some(boards),
-            (None, _) if !text.contains(char::is_control) && path_in(text).is_file() => {
-                entry.typed = text.into()
+        let (mut entry, line) = (Self::default(), text.trim());
+        let is_one_line = !line.contains(char::is_control) && line.len() <= LONGEST;
+        let is_a_path = line.trim_start_matches(['\'', '"']).starts_with(['/', '~'])
+            || line.starts_with("file:");
+        let may_be_boards = !is_one_line || line.contains('[') || find_shared(text).is_some();
+        match (
+            Collection::of_text("What you pasted".into(), text),
+            Invitation::find(text),
+        ) {
+            _ if is_one_line && path_in(line).is_file() => entry.typed = line.into(),
+            (Ok(boards), _) if boards.boards[0].1.size().area() > 1 || boards.boards.len() > 1 => {
+                entry.pasted = Some(boards)
             }
             (_, Ok(invitation)) => entry.typed = invitation.text().into(),
-            (Some(Err(error)), _) | (None, Err(error)) => entry.complaint = Some(sentence(error)),
+            _ if is_one_line && is_a_path => {
+                entry.complaint = files::text_of(&path_in(line)).err().map(sentence);
+                entry.typed = line.into();
+            }
+            (Err(error), _) if may_be_boards => entry.complaint = Some(sentence(error)),
+            (_, Err(error)) => entry.complaint = Some(sentence(error)),
         }
         entry
     }
@@ -67,6 +78,9 @@ impl CodeEntry {
                 return Err(Error::Argument(path_text(&path) + why));
             }
             _ if path.is_file() => Collection::of_file(&path)?,
+            _ if find_shared(self.typed.value()).is_some() => {
+                Collection::of_text("A shared board".into(), self.typed.value())?
+            }
             (_, Err(_)) if self.typed.value().contains(['/', '\\', '.']) => {
                 Collection::of_file(&path)?
             }
@@ -74,13 +88,6 @@ impl CodeEntry {
         };
         Ok(Next::Go(destination::list(arcade, boards)))
     }
-}
-
-/// A path as a shell would take it. A file that is dropped on a terminal arrives in quotes.
-fn path_in(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['\'', '"']);
-    let in_home = text.strip_prefix("~/").zip(std::env::home_dir());
-    in_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
 }
 
 impl Screen for CodeEntry {
