@@ -1,6 +1,8 @@
 //! Reading a player's files, up to a limit.
 
+use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
+use std::io::Write;
 use std::io::{self, Read};
 use std::path::Path;
 use std::time::SystemTime;
@@ -29,6 +31,25 @@ pub fn read_up_to(source: impl Read, length: u64, megabytes: u64) -> io::Result<
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
     }
     Ok(bytes)
+}
+
+/// Writes a file whole or not at all. A link to it stays a link.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let target = path.canonicalize().unwrap_or(path.into());
+    // Replacing a file asks only for the folder's permission, so ask for the file's own.
+    if target
+        .metadata()
+        .is_ok_and(|it| it.permissions().readonly())
+    {
+        return Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "it is read-only",
+        ));
+    }
+    target.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
 }
 
 /// Whether it is a pipe or a device, which can be read only once and may never come to an end.

@@ -1,10 +1,10 @@
 //! Writing a config file, keeping all that the player put in it.
 
+use crate::files::replace;
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::Field;
@@ -18,7 +18,7 @@ pub fn create(path: &Path) -> io::Result<()> {
         let reason = "it exists already, and is left as it is";
         return Err(io::Error::new(io::ErrorKind::AlreadyExists, reason));
     }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+
     replace(path, TEMPLATE)
 }
 
@@ -30,15 +30,7 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
     if crate::files::is_pipe(path) {
         return Err(io::Error::other("it is a pipe, and not a file"));
     }
-    let target = path.canonicalize()?;
-    // Replacing a file asks only for the folder's permission, so ask for the file's own.
-    if target.metadata()?.permissions().readonly() {
-        return Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
-            "it is read-only",
-        ));
-    }
-    let old = fs::read_to_string(&target)?;
+    let old = fs::read_to_string(path)?;
     let invalid = || io::Error::other("it is no longer a valid config");
     let mut document: DocumentMut = tidy(&old).parse().map_err(|_| invalid())?;
     for (field, mut value) in changes {
@@ -59,7 +51,7 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
         .lines()
         .flat_map(|line| [line, line_end])
         .collect();
-    replace(&target, &new)
+    replace(path, &new)
 }
 
 /// The item called `name` in any letter case, which is added if it is missing.
@@ -70,10 +62,4 @@ fn entry<'a>(table: &'a mut dyn TableLike, name: &str, missing: Item) -> &'a mut
         .find(|key| key.eq_ignore_ascii_case(name));
     let spelling = spelling.unwrap_or(name).to_owned();
     table.entry(&spelling).or_insert(missing)
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
 }

@@ -1,11 +1,10 @@
 //! The data folder, and what can go wrong with its files.
 
 use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, choose_base_strategy};
 
 use crate::files::{Fault, read_bytes};
@@ -96,14 +95,6 @@ pub fn open_to_append(path: &Path) -> io::Result<File> {
         .append(true)
         .create(true)
         .open(path)
-}
-
-/// Writes a file whole or not at all.
-pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    make_parent(path)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
 }
 
 /// A file's text, and whether lines of UTF-8 can be added to the file as it is.

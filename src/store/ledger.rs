@@ -8,9 +8,10 @@ use std::io::{Read, Seek, SeekFrom};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::folder::{Contents, DataFolder, StoreError, at, is_absent, open_to_append, replace};
+use super::folder::{Contents, DataFolder, StoreError, at, is_absent, open_to_append};
 use super::lines::{Format, Misread, Scan, TextLine};
 use crate::files::read_limited;
+use crate::files::replace;
 use crate::text::quoted;
 
 const LIMIT_MB: u64 = 1_000;

@@ -10,8 +10,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use super::folder::{Contents, at, make_parent, open_to_append, replace};
+use super::folder::{Contents, at, make_parent, open_to_append};
 use crate::files;
+use crate::files::replace;
 use crate::files::{Fault, read_limited};
 use crate::store::StoreError;
 
