@@ -17,6 +17,15 @@ impl TextBoard {
         })
     }
 
+    /// The board as it is written, to look at, whatever is wrong with it. It must be within the limits.
+    pub fn sketch(&self) -> Box<dyn Game> {
+        match self.kind {
+            Kind::Duck => Box::new(duck::text::sketch(self)),
+            Kind::Hunt => Box::new(chests::text::sketch(self)),
+            Kind::Mines => Box::new(mines::text::sketch(self)),
+        }
+    }
+
     pub fn check(&self) -> Result<Report, Flaw> {
         match self.within_limits()?.kind {
             Kind::Duck => duck::text::check(self),

@@ -6,6 +6,7 @@
 mod board;
 mod built_in;
 mod check;
+mod edit;
 mod findings;
 mod forms;
 mod headed;
@@ -18,7 +19,8 @@ mod tests;
 
 pub use board::TextBoard;
 pub use built_in::{masters, sample};
+pub use edit::Brush;
 pub use findings::{Flaw, Report, Trouble};
 pub use forms::MOST_STEPS;
-pub use read::read;
+pub use read::{read, with_plain_line_ends};
 pub use share::find_shared;

@@ -15,7 +15,21 @@ use crate::text::{capitalised, counted};
 const MOST_SIGNS: usize = 11;
 
 pub fn game(board: &TextBoard) -> Result<Chests, Flaw> {
-    let (lines, mounds) = (lines(board)?, Cells::from_iter(board.find("o$")));
+    let (lines, mounds) = (lines(board), Cells::from_iter(board.find("o$")));
+    let (rows, signs) = (board.size().height as usize, board.find("↗↘↙↖").count());
+    let plots = lines.all.len() - 2 * rows - signs;
+    if board.plots.is_some() && plots != rows {
+        let words = format!(
+            "It has {}, and needs one for each of its {rows} rows.",
+            counted(plots, "plot")
+        );
+        return Err(Trouble::NoAnswer.because(words));
+    }
+    if signs > MOST_SIGNS {
+        return Err(Trouble::TooLarge.because(format!(
+            "It has {signs} signs, and the limit is {MOST_SIGNS}."
+        )));
+    }
     if let Some(bare) = lines
         .all
         .iter()
@@ -92,40 +106,33 @@ fn dead_end(lines: &Lines, mut open: Cells) -> Pointer {
     words + ". Add a mound."
 }
 
-fn lines(board: &TextBoard) -> Result<Lines, Flaw> {
+fn lines(board: &TextBoard) -> Lines {
     let size = board.size();
-    let mut more = Vec::new();
-    if let Some(plots) = &board.plots {
-        let plot = |letter| Line {
+    let plots = board.plots.iter().flat_map(|plots| {
+        ('A'..='Z').map(|letter| Line {
             name: Name::Plot(letter),
-            cells: size.cells().filter(|&pos| plots[pos] == letter).collect(),
-        };
-        more.extend(('A'..).map(plot).take_while(|plot| !plot.cells.is_empty()));
-        if more.len() != size.height as usize {
-            return Err(Trouble::NoAnswer.because(format!(
-                "It has {}, and needs one for each of its {} rows.",
-                counted(more.len(), "plot"),
-                size.height
-            )));
-        }
-    }
+            cells: plots.cells_with(letter).into_iter().collect(),
+        })
+    });
     let way_at = |pos| {
         SIGNS
             .iter()
-            .find(|&&(cell, _)| cell == board.cells[pos])
-            .map(|&(_, way)| way)
+            .find(|it| it.0 == board.cells[pos])
+            .map(|it| it.1)
     };
-    let signs = Vec::from_iter(
-        size.cells()
-            .filter_map(|pos| Some(sign(size, pos, way_at(pos)?))),
-    );
-    if signs.len() > MOST_SIGNS {
-        return Err(Trouble::TooLarge.because(format!(
-            "It has {} signs, and the limit is {MOST_SIGNS}.",
-            signs.len()
-        )));
-    }
-    Ok(Lines::new(size, more.into_iter().chain(signs)))
+    let signs = size
+        .cells()
+        .filter_map(|pos| Some(sign(size, pos, way_at(pos)?)));
+    Lines::new(
+        size,
+        plots.filter(|plot| !plot.cells.is_empty()).chain(signs),
+    )
+}
+
+/// The beach as it is written, with nothing worked out.
+pub fn sketch(board: &TextBoard) -> Chests {
+    let [mounds, chests] = ["o$", "$"].map(|cells| board.find(cells).collect());
+    Chests::new(lines(board), mounds, chests, WRONG_DIG)
 }
 
 pub fn check(board: &TextBoard) -> Result<Report, Flaw> {

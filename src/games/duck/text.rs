@@ -35,7 +35,7 @@ fn woods(board: &TextBoard, steps: u32, duck: Pos) -> Duck {
 }
 
 /// The woods as they are written, with nothing worked out.
-fn sketch(board: &TextBoard) -> Duck {
+pub fn sketch(board: &TextBoard) -> Duck {
     let duck = board.find("D").chain(board.find("B")).next();
     woods(
         board,

@@ -81,7 +81,7 @@ impl View {
     /// What a reed bed is called: A for the first, in reading order.
     pub fn letter(&self, bed: Pos) -> char {
         let index = self.beds.iter().position(|&other| other == bed);
-        index.map_or('?', |index| char::from(b'A' + index as u8))
+        index.map_or('?', |index| char::from(b'A' + (index % 26) as u8))
     }
 
     /// Such as `bed A`, or `beds A and C`.

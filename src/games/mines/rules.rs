@@ -60,7 +60,7 @@ impl Mines {
     }
 
     /// Gives the cells that this opens.
-    fn open(&mut self, pos: Pos) -> Vec<Pos> {
+    pub(super) fn open(&mut self, pos: Pos) -> Vec<Pos> {
         let view = &mut self.view;
         let mut opened = Vec::new();
         if !view.is_no_guess() {

@@ -59,6 +59,14 @@ pub fn game(board: &TextBoard) -> Result<Mines, Flaw> {
     Ok(game)
 }
 
+/// The field with every number on show.
+pub fn sketch(board: &TextBoard) -> Mines {
+    let mines = Grid::from_fn(board.size(), |pos| board.cells[pos] == '*');
+    let mut game = Mines::new(mines, course(board), Variant::NoGuess(Luck::NeverHelps));
+    board.find(".").for_each(|pos| _ = game.open(pos));
+    game
+}
+
 pub fn check(board: &TextBoard) -> Result<Report, Flaw> {
     let (game, course) = (game(board)?, course(board));
     let mut searches = Budget(MOST_SEARCHES);
