@@ -51,9 +51,14 @@ pub enum Command {
         /// The board's code
         code: String,
     },
+    /// Make a board, or change one; every change is saved
+    Edit {
+        /// A file of boards, which need not exist yet, or a share code [default: your own boards]
+        file: Option<PathBuf>,
+    },
     /// Say whether thought alone wins each board of a file
     Check {
-        /// A file of boards
+        /// A file of boards, - for standard input, or a share code
         file: PathBuf,
         /// As JSON
         #[arg(long)]

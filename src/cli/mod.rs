@@ -16,8 +16,10 @@ use args::{Args, Command, ConfigCommand, DataCommand};
 use self::args::PlayArgs;
 use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
+use crate::files::is_pipe;
 use crate::games::board_text::find_shared;
 use crate::games::{Kind, Mode, Secret};
+use crate::modes::draft::Draft;
 use crate::modes::{Destination, Invitation, MODES, daily, destination, files, practice, single};
 use crate::plain::report;
 use crate::play::replay::Replay;
@@ -114,6 +116,18 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
             set_out(arcade, SeriesKind::Expedition(rank), seed)?
         }
         Some(Command::Rush { game, seed }) => set_out(arcade, SeriesKind::Rush(game), seed)?,
+        Some(Command::Edit { file }) => Destination::Editor(Box::new(match file {
+            None => Draft::own(arcade, None)?,
+            Some(code) if find_shared(&code.to_string_lossy()).is_some() => {
+                Draft::of(arcade, &boards_in(&code)?, 0)?
+            }
+            Some(path) if is_pipe(&path) || path == Path::new("-") => {
+                return Err(Error::Argument(
+                    "the editor saves as it goes: give it a file".into(),
+                ));
+            }
+            Some(path) => Draft::of_file(&path, 0, Kind::Duck)?,
+        })),
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
         Some(Command::Daily { date }) => round(arcade, date)?,

@@ -47,6 +47,7 @@ pub enum Action {
     Rewind,
     Replay,
     Share,
+    Edit,
     Help,
     Back,
     Quit,
@@ -57,7 +58,8 @@ impl Action {
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
     /// Older configs may use the default keys of these for something else.
-    pub(super) const ADDED_LATER: [Self; 6] = [
+    pub(super) const ADDED_LATER: [Self; 7] = [
+        Self::Edit,
         Self::GiveUp,
         Self::Rewind,
         Self::Maybe,
@@ -109,6 +111,7 @@ impl Action {
             Self::Retry => vec![Char('r')],
             Self::Replay => vec![Char('v')],
             Self::Share => vec![Char('c')],
+            Self::Edit => vec![Char('e')],
             Self::Help => vec![Char('?')],
             Self::Back => vec![Key::Esc],
             Self::Quit => vec![Char('q')],

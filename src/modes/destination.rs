@@ -2,6 +2,7 @@
 //! one comes another board, or a page between boards, or the ending.
 
 use super::daily::RoundSummary;
+use super::draft::Draft;
 use super::expedition::{ActiveRun, Run};
 use super::invitation::Invitation;
 use super::rush::{FinishedRush, Rush};
@@ -19,6 +20,7 @@ pub enum Destination {
     Quest(Option<(Kind, Option<Level>)>),
     /// The list of the boards in `Arcade::collection`.
     Collection,
+    Editor(Box<Draft>),
     Game(Box<Session>),
     RoundOver(RoundSummary),
     /// The offer of some lessons, before a series begins.

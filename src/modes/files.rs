@@ -22,6 +22,7 @@ impl Collection {
         let named = |board: &TextBoard| (Code::of_text(board), board.clone());
         Self {
             name,
+            path: None,
             boards: boards.iter().map(named).collect(),
             latest: None,
         }
@@ -29,7 +30,11 @@ impl Collection {
 
     /// `-` is standard input.
     pub fn of_file(path: &Path) -> Result<Self, Error> {
-        Self::of_text(path_text(path), &text_of(path)?)
+        let boards = Self::of_text(path_text(path), &text_of(path)?)?;
+        Ok(Self {
+            path: path.is_file().then(|| path.into()),
+            ..boards
+        })
     }
 
     pub fn of_text(name: String, text: &str) -> Result<Self, Error> {

@@ -2,6 +2,7 @@
 //! the front ends.
 
 pub mod daily;
+pub mod draft;
 pub mod expedition;
 pub mod files;
 pub mod quest;

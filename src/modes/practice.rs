@@ -4,6 +4,7 @@ use crate::error::Error;
 use crate::games::Secret;
 use crate::games::board_text::TextBoard;
 use crate::play::code::Code;
+use crate::play::playthrough::Playthrough;
 use crate::session::{Arcade, Line, Purpose, Session, boards};
 
 /// A board that was just finished, as practice.
@@ -51,14 +52,21 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     if board.text().is_none() {
         arcade.secret = Secret::Shown;
     }
-    let mut game = boards::open_for(arcade, &board, Purpose::Single)?;
+    let game = open(arcade, &board)?;
     if let Purpose::Daily(day) = game.purpose() {
         let notice =
             format!("This board is in the daily challenge of {day}, where it is now practice.");
         arcade.storage.notify(notice);
     }
+
+    Ok(text)
+}
+
+/// A board whose answer the player has seen.
+pub fn open(arcade: &Arcade, board: &Playthrough) -> Result<Session, Error> {
+    let mut game = boards::open_for(arcade, board, Purpose::Single)?;
     if !game.is_practice() {
         game.save.write(&[Line::Practice]);
     }
-    Ok(text)
+    Ok(game)
 }

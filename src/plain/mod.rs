@@ -64,6 +64,10 @@ impl Dialogue<'_> {
                 Destination::Collection => {
                     files::open(self.arcade, files::next(self.arcade)?)?.into()
                 }
+                Destination::Editor(_) => {
+                    let why = "the editor needs the full screen: write the board in a text editor, and `huntcade check` it";
+                    return Err(Error::Argument(why.into()).into());
+                }
                 Destination::Game(game) => self.play(*game)?,
                 Destination::RoundOver(summary) => {
                     self.arcade.exit_text = Some(summary.share());

@@ -1,5 +1,6 @@
 //! What a front end holds.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::counting;
@@ -45,6 +46,8 @@ impl Arcade {
 #[derive(Clone)]
 pub struct Collection {
     pub name: String,
+    /// The file that they are in, if they can be saved to it.
+    pub path: Option<PathBuf>,
     pub boards: Rc<[(Code, TextBoard)]>,
     /// The place of the one that was opened last.
     pub latest: Option<usize>,

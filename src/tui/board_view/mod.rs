@@ -11,4 +11,4 @@ mod page;
 pub mod steering;
 
 pub use page::{BoardPage, Overlay};
-pub use renderer::{Moves, Reach, ScreenGame, Shade};
+pub use renderer::{Cursor, Moves, Reach, ScreenGame, Shade};

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use super::prelude::*;
 use crate::games::board_text::{Flaw, Report, TextBoard};
+use crate::modes::draft::Draft;
 use crate::modes::files;
 use crate::modes::quest::Quest;
 use crate::session::Collection;
@@ -35,7 +36,11 @@ impl Screen for BoardList {
         let Some(Collection { name, boards, .. }) = &self.collection else {
             return;
         };
-        let own = [Hint::arrows("choose"), Hint::new(Action::Confirm, "play")];
+        let own = [
+            Hint::arrows("choose"),
+            Hint::new(Action::Confirm, "play"),
+            Hint::new(Action::Edit, "edit"),
+        ];
         ui.hints(own, "back");
         ui.drawn.has_list = true;
         let won = format!("{} of {} won", self.won, boards.len());
@@ -81,6 +86,9 @@ impl Screen for BoardList {
         }
         Ok(Next::Go(match (action, list.masters_of()) {
             (Action::Confirm | Action::Aim, _) => files::open(context.arcade, self.chosen)?.into(),
+            (Action::Edit, _) => {
+                Destination::Editor(Draft::of(context.arcade, list, self.chosen)?.into())
+            }
             (Action::Back, Some(kind)) => Destination::Quest(Some((kind, None))),
             _ => return common_act(action),
         }))

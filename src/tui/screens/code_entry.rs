@@ -7,6 +7,7 @@ use crate::config::Key;
 use crate::error::Error;
 use crate::files::is_pipe;
 use crate::games::board_text::find_shared;
+use crate::modes::draft::Draft;
 use crate::modes::files;
 use crate::modes::files::path_in;
 use crate::session::Collection;
@@ -67,26 +68,38 @@ impl CodeEntry {
         Note::new(words, GOOD)
     }
 
-    fn open(&self, arcade: &mut Arcade) -> Reply {
-        let path = path_in(self.typed.value());
-        let boards = match (&self.pasted, Invitation::find(self.typed.value())) {
-            (Some(pasted), _) => pasted.clone(),
-            _ if self.typed.value().is_empty() => return Ok(Next::Stay),
+    /// The boards that were pasted, or that the line names. With none, it may hold a game's code.
+    fn boards(&self) -> Result<Option<Collection>, Error> {
+        let (typed, path) = (self.typed.value(), path_in(self.typed.value()));
+        Ok(Some(match &self.pasted {
+            Some(pasted) => pasted.clone(),
             // A pipe or a device may never come to an end, and the screen could not answer meanwhile.
-            _ if is_pipe(&path) => {
-                let why = " is not a file: give the path of a text file";
-                return Err(Error::Argument(path_text(&path) + why));
+            _ if is_pipe(&path) || path.as_os_str() == "-" => {
+                return Err(Error::Argument(
+                    path_text(&path) + " is not a file: give the path of a text file",
+                ));
             }
             _ if path.is_file() => Collection::of_file(&path)?,
-            _ if find_shared(self.typed.value()).is_some() => {
-                Collection::of_text("A shared board".into(), self.typed.value())?
+            _ if find_shared(typed).is_some() => {
+                Collection::of_text("A shared board".into(), typed)?
             }
-            (_, Err(_)) if self.typed.value().contains(['/', '\\', '.']) => {
+            _ if Invitation::find(typed).is_err() && typed.contains(['/', '\\', '.']) => {
                 Collection::of_file(&path)?
             }
-            (_, found) => return Ok(Next::Accept(found?)),
-        };
-        Ok(Next::Go(destination::list(arcade, boards)))
+            _ => return Ok(None),
+        }))
+    }
+
+    fn open(&self, action: Action, arcade: &mut Arcade) -> Reply {
+        Ok(Next::Go(match (self.boards()?, action) {
+            (Some(boards), Action::Puzzle) => {
+                Destination::Editor(Draft::of(arcade, &boards, 0)?.into())
+            }
+            (None, Action::Puzzle) => Destination::Editor(Draft::own(arcade, None)?.into()),
+            (Some(boards), _) => destination::list(arcade, boards),
+            _ if self.typed.value().is_empty() => return Ok(Next::Stay),
+            _ => return Ok(Next::Accept(Invitation::find(self.typed.value())?)),
+        }))
     }
 }
 
@@ -98,7 +111,18 @@ impl Screen for CodeEntry {
         ];
         ui.drawn.takes_a_code = true;
         let room = titled("Open a code or file", "", 64, page, ui);
-        let [field, area] = rows(room.centered_vertically(Length(10)), [Length(3), Length(7)]);
+        let [field, area, button] = rows(
+            room.centered_vertically(Length(10)),
+            [Length(3), Fill(1), Length(1)],
+        );
+        let has_boards = self.pasted.is_some() || path_in(self.typed.value()).is_file();
+        let words = if has_boards {
+            " Open it in the editor"
+        } else {
+            " Make a board"
+        };
+        ui.line(Note::new(" Tab ", SELECTED).and(words, STRONG), button);
+        ui.button(button, Action::Puzzle);
         let block = frame("Code or path", GOLD, ui.theme);
         let line = block.inner(field);
         let scroll = self.typed.visual_scroll(usize::from(line.width) - 1) as u16;
@@ -116,10 +140,12 @@ impl Screen for CodeEntry {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
             Action::Back => Ok(Next::Back),
-            Action::Confirm => self.open(context.arcade).or_else(|error| {
-                self.complaint = Some(sentence(error));
-                Ok(Next::Stay)
-            }),
+            Action::Confirm | Action::Puzzle => {
+                self.open(action, context.arcade).or_else(|error| {
+                    self.complaint = Some(sentence(error));
+                    Ok(Next::Stay)
+                })
+            }
             _ => Ok(Next::Stay),
         }
     }
@@ -127,6 +153,7 @@ impl Screen for CodeEntry {
     fn type_key(&mut self, key: Key, context: &mut Context) -> Option<Reply> {
         self.edit(match key {
             Key::Enter => return Some(self.act(Action::Confirm, context)),
+            Key::Tab => return Some(self.act(Action::Puzzle, context)),
             Key::Esc => return Some(Ok(Next::Back)),
             Key::Char(_) if self.typed.value().len() >= LONGEST => {
                 return Some(Ok(Next::Say("The line is full.")));

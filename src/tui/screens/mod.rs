@@ -4,6 +4,7 @@ mod board_list;
 mod card;
 mod code_entry;
 mod common;
+mod editor;
 mod expedition;
 mod game_page;
 mod lesson_offer;

@@ -59,9 +59,9 @@ impl Screen for Settings {
         let area = ui.above_notes(&notes, room);
         let [list, picture] = columns(area, [Length(LIST_WIDTH), Fill(1)]);
         let dials = FIELDS.map(|(field, _)| Dial {
-            label: field.label(),
+            label: field.label().into(),
             value: ui.settings().shown(field),
-            note: String::new(),
+            ..Dial::default()
         });
         let list = list.centered_vertically(Length(FIELDS.len() as u16));
         draw_dials(&dials, 0, self.chosen, list, ui);

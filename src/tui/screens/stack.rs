@@ -2,6 +2,7 @@
 
 use super::board_list::BoardList;
 use super::card::Card;
+use super::editor::Editor;
 use super::expedition::RunScreen;
 use super::lesson_offer::LessonOffer;
 use super::menu::Menu;
@@ -163,6 +164,7 @@ impl Stack {
             Destination::Lessons(invitation) => Box::new(LessonOffer::new(invitation)),
             Destination::Quest(level) => Box::new(QuestMap::at(level)),
             Destination::Collection => Box::<BoardList>::default(),
+            Destination::Editor(draft) => Box::new(Editor::new(*draft)),
             Destination::RushOver(rush) => Box::new(RushOver::new(*rush)),
             Destination::Game(game) if game.series::<Rush>().is_some() => {
                 Box::new(Rushing::after_a_count(*game))

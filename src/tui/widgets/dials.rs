@@ -51,11 +51,14 @@ impl Choices<'_> {
 /// The columns of a value, so that the arrows stay under a mouse that clicks them again and again.
 const VALUE_WIDTH: usize = 7;
 
+#[derive(Default)]
 pub struct Dial {
-    pub label: &'static str,
+    pub label: String,
     pub value: String,
     /// A few words after it, where there is room.
     pub note: String,
+    /// Whether its value is typed, and not turned.
+    pub is_typed: bool,
 }
 
 /// The first dial is the screen's row number `first`.
@@ -67,6 +70,19 @@ pub fn draw_dials(dials: &[Dial], first: usize, chosen: usize, area: Rect, ui: &
             false => (' ', theme::TEXT),
         };
         let line = Note::new(format!("{pointer}{:<labels$} ", dial.label), theme::STRONG);
+        ui.item(row, Item::Row(index), None, index == chosen);
+        if dial.is_typed {
+            // The end is where the typing is.
+            let room = usize::from(row.width.saturating_sub(line.width() + 1));
+            let end = String::from_iter(
+                dial.value
+                    .chars()
+                    .skip(dial.value.chars().count().saturating_sub(room)),
+            );
+            let caret = if index == chosen { "_" } else { "" };
+            ui.line(line.and(end + caret, role), row);
+            continue;
+        }
         let less = Rect::new(row.x + line.width() - 1, row.y, 3, 1);
         let mut line = line
             .and("‹", theme::GOLD)
@@ -77,7 +93,6 @@ pub fn draw_dials(dials: &[Dial], first: usize, chosen: usize, area: Rect, ui: &
             line = line.and(format!(" {}", dial.note), theme::MUTED);
         }
         ui.line(line, row);
-        ui.item(row, Item::Row(index), None, index == chosen);
         ui.item(less, Item::Row(index), Some(Action::West), false);
         ui.item(more, Item::Row(index), Some(Action::East), false);
     }

@@ -128,7 +128,12 @@ impl GamePage {
                 (field.label(), value, mines.unwrap_or_default())
             }
         };
-        Some(Dial { label, value, note })
+        Some(Dial {
+            label: label.into(),
+            value,
+            note,
+            is_typed: false,
+        })
     }
 
     /// What is wrong comes first, and then what the numbers come to.

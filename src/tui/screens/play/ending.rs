@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::games::Status;
+use crate::modes::draft::Draft;
 use crate::modes::expedition::{Run, words};
 use crate::modes::{practice, quest, single, titles};
 use crate::play::outcome::in_time;
@@ -78,10 +79,18 @@ impl Play {
         if self.game.series::<Run>().is_some() {
             own.drain(1..3);
         }
+        own.extend(
+            self.can_be_edited()
+                .then(|| Hint::new(Action::Edit, "edit")),
+        );
         if self.is_classic() {
             own.insert(1, Hint::new(Action::Puzzle, "puzzle"));
         }
         own
+    }
+
+    fn can_be_edited(&self) -> bool {
+        self.game.setup().mode().has_quest_rules() && !self.is_above_a_page
     }
 
     fn is_classic(&self) -> bool {
@@ -126,6 +135,16 @@ impl Play {
             Action::Rewind => self.start_again(practice::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),
             Action::Share => share::open(titles::share(&arcade.storage, &self.game), context),
+            Action::Edit if self.can_be_edited() => {
+                let board = self
+                    .game
+                    .text()
+                    .cloned()
+                    .or(self.game.as_dealt().dealt().text());
+                Next::Go(Destination::Editor(
+                    Draft::own(arcade, board.as_ref())?.into(),
+                ))
+            }
             Action::Back => self.leave(arcade),
             _ => UNUSED,
         })

@@ -119,7 +119,8 @@ impl Play {
     fn leave(&self, arcade: &mut Arcade) -> Next {
         let setup = self.game.setup();
         match (self.game.purpose(), setup.mode().level()) {
-            (Purpose::Stars, Some(level)) if !self.is_above_a_page => {
+            _ if self.is_above_a_page => Next::Back,
+            (Purpose::Stars, Some(level)) => {
                 Next::Go(Destination::Quest(Some((setup.kind(), Some(level)))))
             }
             _ if self.game.text().is_some() && files::find(arcade, self.game.code()) => {
@@ -155,7 +156,12 @@ impl Screen for Play {
             }
             Action::Back if was_asked || self.put_the_tool_down() => {}
             Action::Back => return Ok(self.leave(context.arcade)),
-            Action::Again | Action::Puzzle | Action::Retry | Action::Replay | Action::Share => {
+            Action::Again
+            | Action::Puzzle
+            | Action::Retry
+            | Action::Replay
+            | Action::Share
+            | Action::Edit => {
                 return Ok(UNUSED);
             }
             _ => {

@@ -1,0 +1,251 @@
+//! The editor's page: the grid, the brushes and the settings beside it, and the verdict beneath.
+
+use super::{Editor, Setting};
+use crate::games::board_text::Brush;
+use crate::games::{Pointer, Secret, Twist};
+use crate::text::{capitalised, path_text};
+use crate::tui::board_view::Cursor;
+use crate::tui::board_view::{Shade, games};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::{Dial, Grid, Section, Tile, cell_sizes, draw_dials, heading};
+
+const SIDE: u16 = 28;
+const PLOTS_TO_A_ROW: usize = 9;
+
+impl Editor {
+    pub(super) fn draw_page(&self, page: Rect, ui: &mut Ui) {
+        let own = match self.chosen {
+            None => vec![
+                Hint::arrows("move"),
+                Hint::new(Action::Confirm, "draw"),
+                Hint::new(Action::Puzzle, "settings"),
+            ],
+            Some(_) => vec![
+                Hint::up_down("choose"),
+                Hint::left_right("change"),
+                Hint::new(Action::Puzzle, "draw"),
+            ],
+        };
+        let more = [
+            (Action::Again, "play"),
+            (Action::Share, "share"),
+            (Action::Rewind, "undo"),
+        ];
+        // In a name, those keys are letters.
+        let is_typing = matches!(
+            self.chosen.map(|row| self.settings()[row]),
+            Some(Setting::Title | Setting::Author)
+        );
+        let more = more
+            .into_iter()
+            .filter(|_| !is_typing)
+            .map(|(action, label)| Hint::new(action, label));
+        ui.hints(own.into_iter().chain(more), "back");
+        let title = format!(
+            "Make a board of {}",
+            self.draft.board.kind.in_quest().title()
+        );
+        let file = path_text(self.draft.path.file_name().unwrap_or_default().as_ref());
+        let room = headed(&title, &format!("Changes are saved in {file}"), page, ui)
+            .inner(Margin::new(1, 0));
+        let [room, foot] = rows(room, [Fill(1), Length((room.height / 5).clamp(3, 5))]);
+        let lights = self.draw_verdict(foot, ui);
+        // A narrow window shows whichever of the two the keys are on.
+        let side = if room.width >= 2 * SIDE {
+            SIDE
+        } else {
+            room.width * u16::from(self.chosen.is_some())
+        };
+        let [grid, side] = columns(room, [Fill(1), Length(side)]);
+        if !grid.is_empty() {
+            self.draw_grid(&lights, grid, ui);
+        }
+        if !side.is_empty() {
+            let settings = self.settings().len() as u16 + 1;
+            let [brushes, settings] = rows(
+                side.centered_vertically(Length(20)),
+                [Fill(1), Length(settings)],
+            );
+            self.draw_brushes(brushes, ui);
+            self.draw_settings(settings, ui);
+        }
+    }
+
+    /// It gives the cells that the verdict speaks of.
+    fn draw_verdict(&self, area: Rect, ui: &mut Ui) -> Pointer {
+        let (title, role, words) = match (&self.failure, self.refusal, &self.verdict) {
+            (Some(failure), ..) => ("Not saved", theme::ALARM, Pointer::new(failure)),
+            (_, Some(rule), _) => (
+                "Not drawn",
+                theme::ALARM,
+                format!("A board has {rule}. Draw it somewhere else first.").into(),
+            ),
+            (.., None) => ("Checking...", MUTED, Pointer::new(" ")),
+            (.., Some(Ok((report, _)))) => ("Ready to play", theme::CHEER, report.words().into()),
+            (.., Some(Err(flaw))) => ("Not ready yet", theme::ALARM, flaw.words.clone()),
+        };
+        let panel = Panel::new(title, vec![Note::pointing(&words, ui.theme)]).edged(role);
+        ui.render(&Section::new(panel, ui.theme), area);
+        words
+    }
+
+    fn draw_grid(&self, lights: &Pointer, area: Rect, ui: &mut Ui) {
+        let (board, theme) = (self.picture.view().size(), ui.theme);
+        let has_no_duck =
+            self.draft.board.kind == Kind::Duck && self.draft.board.find("D").next().is_none();
+        let secret = if has_no_duck && self.playable().is_none() {
+            Secret::Hidden
+        } else {
+            Secret::Shown
+        };
+        let cursor = Cursor::new(self.cursor);
+        // Only a sign has something to show under the cursor.
+        let cursor = Some(&cursor).filter(|_| self.draft.board.kind == Kind::Hunt);
+        let look = games::of(self.picture.scene(secret), Shade::Off, cursor);
+        let gutter = Grid::gutter(board);
+        let room = Rect::new(
+            area.x + gutter,
+            area.y + 1,
+            area.width - gutter - 2,
+            area.height - 1,
+        );
+        let sizes = cell_sizes(theme).filter(|&cell| look.suits(cell) && cell.height < 6);
+        let views = Vec::from_iter(
+            sizes.map(|cell| self.viewport.get().moved_to(self.cursor, board, cell, room)),
+        );
+        let Some(mut viewport) = views
+            .iter()
+            .find(|it| it.shown() == board)
+            .or(views.last())
+            .copied()
+        else {
+            return;
+        };
+        viewport.area = room.centered(Length(viewport.area.width), Length(viewport.area.height));
+        let tile = |pos| {
+            let tile = look.standing(pos);
+            Tile {
+                light: lights.light_at(pos).or(tile.light),
+                ..tile
+            }
+        };
+        let tiles = &Vec::from_iter(viewport.cells().map(tile));
+        let cursor = self.chosen.is_none().then_some(self.cursor);
+        let numbered = Rect {
+            x: viewport.area.x - gutter,
+            y: viewport.area.y - 1,
+            ..viewport.area
+        };
+        ui.render(
+            Grid {
+                board,
+                viewport,
+                tiles,
+                cursor,
+                theme,
+            },
+            numbered,
+        );
+        self.viewport.set(viewport);
+        ui.drawn.board = viewport;
+        ui.drawn.caret = viewport.middle_of(self.cursor).unwrap_or_default();
+    }
+
+    fn draw_brushes(&self, area: Rect, ui: &mut Ui) {
+        ui.render(
+            heading("Press a key to draw", theme::HEADING, ui.theme),
+            area,
+        );
+        let (mut places, mut row) = (area.rows().skip(1), Rect::ZERO);
+        for (index, (key, brush, name)) in self.draft.board.brushes().into_iter().enumerate() {
+            let (pointer, role) = if brush == self.brush {
+                ('›', SELECTED)
+            } else {
+                (' ', TEXT)
+            };
+            let (place, note) = match brush {
+                Brush::Cell(cell) => {
+                    let arrow = if cell == key {
+                        String::new()
+                    } else {
+                        format!(" {cell}")
+                    };
+                    let note = Note::new(format!("{pointer}{key} "), GOLD)
+                        .and(format!("{name}{arrow}"), role);
+                    (places.next().unwrap_or_default(), note)
+                }
+                Brush::Plot(letter) => {
+                    let number = usize::from(letter as u8 - b'A');
+                    if number == 0 {
+                        ui.line(
+                            Note::new(" A plot, with Shift:", TEXT),
+                            places.next().unwrap_or_default(),
+                        );
+                    }
+                    if number % PLOTS_TO_A_ROW == 0 {
+                        row = places.next().unwrap_or_default();
+                    }
+                    let place = Rect {
+                        x: row.x + 3 * (number % PLOTS_TO_A_ROW) as u16,
+                        width: 3,
+                        ..row
+                    };
+                    let colour = palette::PLOTS[number % palette::PLOTS.len()];
+                    (
+                        place,
+                        Note::new(pointer, GOLD).and(format!("{letter} "), Role::Badge(colour)),
+                    )
+                }
+            };
+            ui.line(note, place);
+            ui.item(place, Item::Tab(index), None, false);
+        }
+    }
+
+    fn draw_settings(&self, area: Rect, ui: &mut Ui) {
+        let (board, (index, count)) = (&self.draft.board, self.draft.place);
+        let (is_square, size) = (board.kind == Kind::Hunt, board.size());
+        let switch = |twist| {
+            board.named_twists.contains(&twist) || twist == Twist::Plots && board.plots.is_some()
+        };
+        let dial = |setting| {
+            let number = self.number().map_or("auto".into(), |it| it.to_string());
+            let (label, value) = match setting {
+                Setting::Board => ("Board", format!("{} of {count}", index + 1)),
+                Setting::Puzzle => (
+                    "Puzzle",
+                    ["Duck", "Chests", "Mines"][board.kind as usize].into(),
+                ),
+                Setting::Width if is_square => ("Size", size.to_string()),
+                Setting::Width => ("Width", size.width.to_string()),
+                Setting::Height => ("Height", size.height.to_string()),
+                Setting::Number if is_square => ("Mistakes", board.number.unwrap_or(0).to_string()),
+                Setting::Number => ("Steps", number),
+                Setting::Twist(twist) => (
+                    twist.into(),
+                    if switch(twist) { "on" } else { "off" }.into(),
+                ),
+                Setting::Title => ("Title", board.title.clone().unwrap_or_default()),
+                Setting::Author => ("Author", board.author.clone().unwrap_or_default()),
+            };
+            let is_worked_out =
+                label == "Steps" && board.number.is_none() && self.number().is_some();
+            Dial {
+                label: capitalised(label),
+                value,
+                note: if is_worked_out { "fewest" } else { "" }.into(),
+                is_typed: matches!(setting, Setting::Title | Setting::Author),
+            }
+        };
+        let block = heading("Settings", theme::HEADING, ui.theme);
+        let dials = Vec::from_iter(self.settings().into_iter().map(dial));
+        draw_dials(
+            &dials,
+            0,
+            self.chosen.unwrap_or(usize::MAX),
+            block.inner(area),
+            ui,
+        );
+        ui.render(block, area);
+    }
+}

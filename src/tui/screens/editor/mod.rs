@@ -1,0 +1,320 @@
+//! The editor: a board's own grid and cursor, with a verdict after every change. `drawing` lays it out.
+
+mod drawing;
+
+use std::cell::Cell;
+
+use super::card::Card;
+use super::play::Play;
+use super::prelude::*;
+use super::share;
+use crate::config::Key;
+use crate::games::board_text::{self, Brush, Flaw, Report, TextBoard};
+use crate::games::{Game, Twist};
+use crate::grid::Pos;
+use crate::modes::draft::Draft;
+use crate::modes::practice;
+use crate::play::playthrough::Playthrough;
+use crate::session::Latest;
+use crate::text::printable;
+use crate::tui::input::Button;
+use crate::tui::mouse::{Drag, Target};
+use crate::tui::widgets::Viewport;
+
+const HELP: &str = include_str!("../../../../assets/help/editor.txt");
+const LONGEST_NAME: usize = 60;
+
+type Verdict = Result<(Report, Playthrough), Flaw>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Setting {
+    /// Which of the file's boards it is.
+    Board,
+    Puzzle,
+    /// A board of chests is square, so for one this is both sides.
+    Width,
+    Height,
+    Number,
+    Twist(Twist),
+    Title,
+    Author,
+}
+
+pub struct Editor {
+    draft: Draft,
+    cursor: Pos,
+    brush: Brush,
+    /// The setting that the keys are on, if they are not on the grid.
+    chosen: Option<usize>,
+    /// How many changes there were when the latest drag began.
+    before_the_drag: usize,
+    checking: Latest<TextBoard, Verdict>,
+    verdict: Option<Verdict>,
+    picture: Box<dyn Game>,
+    /// Whether the board that was opened has yet to be made practice.
+    is_unseen: bool,
+    /// Why the board is not saved.
+    failure: Option<String>,
+    /// Why the last change was not made.
+    refusal: Option<&'static str>,
+    viewport: Cell<Viewport>,
+}
+
+fn judge(board: &TextBoard) -> Verdict {
+    // It is played as it will be read, with its plots lettered in order.
+    let read = board_text::read(&board.to_string()).unwrap_or_default();
+    Ok((
+        board.check()?,
+        Playthrough::of_text(read.first().unwrap_or(board))?,
+    ))
+}
+
+impl Editor {
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            cursor: draft.board.size().middle(),
+            brush: draft.board.brushes()[1].1,
+            chosen: None,
+            before_the_drag: 0,
+            checking: Latest::default(),
+            verdict: None,
+            picture: draft.board.sketch(),
+            is_unseen: draft.board != TextBoard::blank(draft.board.kind),
+            failure: None,
+            refusal: None,
+            viewport: Cell::default(),
+            draft,
+        }
+    }
+
+    fn settings(&self) -> Vec<Setting> {
+        use Setting::*;
+        let own: &[Setting] = match self.draft.board.kind {
+            Kind::Duck => &[Width, Height, Number],
+            Kind::Hunt => &[Width, Twist(self::Twist::Plots), Number],
+            Kind::Mines => &[
+                Width,
+                Height,
+                Twist(self::Twist::Knight),
+                Twist(self::Twist::Apart),
+            ],
+        };
+        [&[Puzzle], own, &[Title, Author, Board]].concat()
+    }
+
+    fn playable(&self) -> Option<&Playthrough> {
+        self.verdict.as_ref()?.as_ref().ok().map(|(_, play)| play)
+    }
+
+    /// Le-roy's steps, even if they were worked out, or the mistakes allowed.
+    fn number(&self) -> Option<u32> {
+        self.draft
+            .board
+            .number
+            .or(self.playable().and_then(|it| it.text()?.number))
+    }
+
+    fn paint(&mut self, brush: Brush, goes_on: bool) {
+        self.refusal = self
+            .draft
+            .change(goes_on, |board| board.paint(self.cursor, brush))
+            .err();
+    }
+
+    /// A cell that has what the brush draws is rubbed out.
+    fn dab(&mut self) {
+        let has_it = self.brush == Brush::Cell(self.draft.board.cells[self.cursor]);
+        self.paint(if has_it { Brush::GROUND } else { self.brush }, false);
+    }
+
+    fn turn(&mut self, setting: Setting, action: Action) -> Reply {
+        let by = if action == Action::West { -1 } else { 1 };
+        let (kind, (index, _), number) = (self.draft.board.kind, self.draft.place, self.number());
+        let (index, kind) = match setting {
+            Setting::Board => (index.saturating_add_signed(by as isize), kind),
+            // Another puzzle is another board, and this one is kept.
+            Setting::Puzzle => (
+                usize::MAX,
+                Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)],
+            ),
+            _ => {
+                self.draft.change(false, |board| match setting {
+                    Setting::Width => board.grow(by, by * i32::from(kind == Kind::Hunt)),
+                    Setting::Height => board.grow(0, by),
+                    Setting::Number => board.count_on(number.unwrap_or(0), by),
+                    Setting::Twist(twist) => board.toggle(twist),
+                    _ => {}
+                });
+                return Ok(Next::Stay);
+            }
+        };
+        self.draft.save()?;
+        *self = Self::new(Draft::of_file(&self.draft.path, index, kind)?);
+        self.chosen = self.settings().iter().position(|&it| it == setting);
+        Ok(Next::Stay)
+    }
+}
+
+impl Screen for Editor {
+    fn draw(&self, page: Rect, ui: &mut Ui) {
+        self.draw_page(page, ui);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        let settings = self.settings();
+        self.refusal = None;
+        match (action, self.chosen) {
+            (Action::Back, None) => return Ok(Next::Back),
+            (Action::Help, _) => return Ok(Next::open(Card::new("The editor", HELP, &["editor"]))),
+            (Action::Puzzle, None) => self.chosen = Some(0),
+            (Action::Puzzle | Action::Back, _) => self.chosen = None,
+            (Action::Rewind, _) if !self.draft.undo() => {
+                return Ok(Next::Say("There is nothing to undo."));
+            }
+            (Action::Rewind, _) => {}
+            (Action::Again | Action::Share, _) => {
+                // A quick player may be ahead of the verdict.
+                self.catch_up(context.arcade);
+                let board = match &self.verdict {
+                    Some(Ok((_, board))) => board,
+                    Some(Err(_)) => return Ok(Next::Say("Mend the board first.")),
+                    None => return Ok(Next::Say("The board is still being checked.")),
+                };
+                return Ok(match board.text().and_then(TextBoard::share_code) {
+                    Some(code) if action == Action::Share => {
+                        share::open(format!("huntcade play {code}"), context)
+                    }
+                    _ => Next::open(Play::above_a_page(practice::open(context.arcade, board)?)),
+                });
+            }
+            (Action::Clear, Some(row)) if settings[row] == Setting::Number => {
+                self.draft.change(false, |it| it.number = None)
+            }
+            (Action::West | Action::East | Action::Confirm | Action::Aim, Some(row)) => {
+                return self.turn(settings[row], action);
+            }
+            (_, Some(row)) => {
+                self.chosen = moved_in_list(row, settings.len(), action).or(Some(row))
+            }
+            (Action::Confirm | Action::Aim, _) => self.dab(),
+            (Action::Clear, _) => self.paint(Brush::GROUND, false),
+            _ => match action.direction() {
+                Some(way) => self.cursor = self.cursor.step(way),
+                None => return Ok(UNUSED),
+            },
+        }
+        self.cursor = self.draft.board.size().clamp(self.cursor);
+        Ok(Next::Stay)
+    }
+
+    fn type_key(&mut self, key: Key, _: &mut Context) -> Option<Reply> {
+        match (self.chosen.map(|row| self.settings()[row]), key) {
+            (None, Key::Char(typed)) => {
+                let brushes = self.draft.board.brushes();
+                let exact = brushes.iter().find(|it| it.0 == typed);
+                let cell = |it: &&(char, Brush, &str)| {
+                    matches!(it.1, Brush::Cell(_)) && it.0.eq_ignore_ascii_case(&typed)
+                };
+                self.brush = exact.or(brushes.iter().find(cell))?.1;
+                self.paint(self.brush, false);
+            }
+            (Some(setting @ (Setting::Title | Setting::Author)), Key::Char(_) | Key::Backspace) => {
+                self.draft.change(false, |board| {
+                    let name = if setting == Setting::Title {
+                        &mut board.title
+                    } else {
+                        &mut board.author
+                    };
+                    let mut text = name.take().unwrap_or_default();
+                    match key {
+                        Key::Char(typed) if text.chars().count() < LONGEST_NAME => text.push(typed),
+                        Key::Backspace => _ = text.pop(),
+                        _ => {}
+                    }
+                    *name = Some(printable(&text)).filter(|it| !it.is_empty());
+                });
+            }
+            _ => return None,
+        }
+        Some(Ok(Next::Stay))
+    }
+
+    fn select(&mut self, item: Item) {
+        match item {
+            Item::Tab(index) => {
+                let brush = self.draft.board.brushes().get(index).map(|it| it.1);
+                (self.brush, self.chosen) = (brush.unwrap_or(self.brush), None);
+            }
+            _ => self.chosen = Some(item.index()).filter(|&row| row < self.settings().len()),
+        }
+    }
+
+    fn click(&mut self, target: Target, button: Button, _: &mut Context) -> Reply {
+        if let Target::Cell(pos) = target {
+            (self.cursor, self.chosen) = (self.draft.board.size().clamp(pos), None);
+            match button {
+                Button::Left => self.dab(),
+                _ => self.paint(Brush::GROUND, false),
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn drag(&mut self, drag: Drag) {
+        if drag.is_new {
+            (self.before_the_drag, self.chosen) = (self.draft.changes(), None);
+        }
+        for pos in drag.passed {
+            self.cursor = self.draft.board.size().clamp(pos);
+            let brush = if drag.button == Button::Left {
+                self.brush
+            } else {
+                Brush::GROUND
+            };
+            self.paint(brush, self.draft.changes() > self.before_the_drag);
+        }
+    }
+
+    fn catch_up(&mut self, arcade: &Arcade) -> bool {
+        let mut board = self.draft.board.clone();
+        self.cursor = board.size().clamp(self.cursor);
+        if board.brushes().iter().all(|it| it.1 != self.brush) {
+            self.brush = board.brushes()[1].1;
+        }
+        self.verdict = self
+            .checking
+            .ask(&board, judge, arcade.dealer.patience)
+            .cloned();
+        if let Some(play) = self.playable() {
+            board.cells = play.text().unwrap_or(&board).cells.clone();
+            if self.is_unseen && self.draft.changes() == 0 {
+                // If it is open in another window, the player has seen it there.
+                _ = practice::open(arcade, play);
+                self.is_unseen = false;
+            }
+        }
+        self.picture = board.sketch();
+        if let Some(failure) = self
+            .failure
+            .take_if(|_| self.draft.move_to_own_file(arcade))
+        {
+            arcade.storage.notify(format!(
+                "{failure} The board is among your own from now on."
+            ));
+        }
+        // One more frame follows a save, in case it fails.
+        self.verdict.is_none() || !self.draft.is_saved() && self.failure.is_none()
+    }
+
+    /// The board is saved once its change is on the screen, so that no key waits for the disk.
+    fn note_drawn(&mut self) -> bool {
+        self.failure = self.draft.save().err().map(sentence);
+        false
+    }
+}
+
+impl Drop for Editor {
+    fn drop(&mut self) {
+        _ = self.draft.save();
+    }
+}
