@@ -27,10 +27,12 @@ fn check_gives_a_verdict_for_each_board_and_an_exit_code_for_the_file() {
         )
     );
     home.write("bad.txt", "AB\nA");
+    home.write("latin.txt", b"huntcade duck 1\ntitle: \xe9t\xe9\nL . B");
     home.write("large.txt", "A\n\n".repeat(400_000));
     for (file, cause) in [
         ("bad.txt", "bad.txt, line 2: this row"),
-        ("none.txt", "cannot read none.txt"),
+        ("none.txt", "none.txt is missing"),
+        ("latin.txt", "is not UTF-8 or UTF-16"),
         ("large.txt", "limit of 1 MB"),
     ] {
         for command in ["check", "play"] {
@@ -155,4 +157,45 @@ fn a_rush_whose_last_move_is_not_called_final_is_named_and_left_as_it_is() {
             .contains("line 8: this move ends its board")
     );
     assert_eq!(home.read(name), text);
+}
+
+#[test]
+fn check_reads_a_pipe_maps_the_trouble_and_gives_a_code_that_plays_elsewhere() {
+    let run = Home::new().run("check -", "huntcade duck 1\nL # B\n");
+    assert!(
+        run.out
+            .contains("the bed at [0, 2].\n     0  1  2\n  0  L  # [B]\n"),
+        "{}",
+        run.out
+    );
+    let boards: serde_json::Value =
+        serde_json::from_str(&Home::new().run("check - --json", FILE).out).unwrap();
+    let run = Home::new().run(
+        &format!("play {}", boards[1]["share"].as_str().unwrap()),
+        "e\ne\n",
+    );
+    assert_eq!(run.after("Result: "), ["won"]);
+}
+
+#[test]
+fn a_released_share_code_holds_its_board() {
+    let (codes, boards) = (
+        include_str!("../fixtures/v5/share-codes.txt"),
+        include_str!("../fixtures/v4/boards.txt"),
+    );
+    let checked = |text: &str| {
+        serde_json::from_str::<Vec<serde_json::Value>>(&Home::new().run("check - --json", text).out)
+            .unwrap()
+    };
+    let boards = checked(boards);
+    assert_eq!(boards.len(), codes.lines().count());
+    for (code, board) in codes.lines().zip(boards) {
+        let shared = checked(code).remove(0);
+        assert!(
+            ["code", "title", "author", "message"]
+                .iter()
+                .all(|key| shared[key] == board[key]),
+            "{code}"
+        );
+    }
 }

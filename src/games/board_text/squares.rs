@@ -210,7 +210,12 @@ fn mistyped(passed: &[Row]) -> impl Iterator<Item = TextBoard> {
             );
             let plots = distinct(&whole.concat(), str::eq);
             // Words seldom repeat themselves as much as rows do.
-            if whole.len() < 2 || side < 2 || plots.len() > whole.len().max(side) + 2 {
+            let is_short =
+                |it: &Row| cells(it).len() < side && cells(it).iter().all(|it| plots.contains(it));
+            if whole.len() < 2 && !paragraph.iter().any(is_short)
+                || side < 2
+                || plots.len() > whole.len().max(side) + 2
+            {
                 return None;
             }
             let own = paragraph

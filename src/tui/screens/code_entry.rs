@@ -33,7 +33,7 @@ impl CodeEntry {
         let is_one_line = !line.contains(char::is_control) && line.len() <= LONGEST;
         let is_a_path = line.trim_start_matches(['\'', '"']).starts_with(['/', '~'])
             || line.starts_with("file:");
-        let may_be_boards = !is_one_line || line.contains('[') || find_shared(text).is_some();
+        let may_be_boards = line.contains(['\n', '\r']) || find_shared(text).is_some();
         match (
             Collection::of_text("What you pasted".into(), text),
             Invitation::find(text),

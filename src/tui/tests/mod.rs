@@ -2,6 +2,7 @@
 
 mod cells;
 mod controls;
+mod editor;
 mod game_page;
 mod hands;
 mod held_keys;
@@ -153,6 +154,7 @@ impl<'a> Player<'a> {
                 '\n' => Key::Enter,
                 '⎋' => Key::Esc,
                 '⌫' => Key::Backspace,
+                '\t' => Key::Tab,
                 c => Key::Char(c),
             };
             self.send(Input::Key(key));

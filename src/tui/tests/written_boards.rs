@@ -18,7 +18,7 @@ fn a_file_is_listed_and_its_save_and_replay_outlive_it() {
         .sees("it is easy");
     player
         .press("↓")
-        .sees("Bushes cut off")
+        .sees("Bushes block")
         .enter()
         .sees("cannot be played")
         .go_back();

@@ -1,0 +1,139 @@
+//! Making a board, keeping it, and sending it.
+
+use std::fs;
+
+use super::*;
+use crate::games::board_text;
+use crate::games::dice::Dice;
+use crate::modes::draft::Draft;
+use crate::modes::files;
+use crate::session::Collection;
+
+fn editing<'a>(arcade: &'a mut Arcade, path: &std::path::Path, index: usize) -> Player<'a> {
+    let draft = Draft::of_file(path, index, Kind::Duck).unwrap();
+    Player::at(arcade, Destination::Editor(draft.into()))
+}
+
+#[test]
+fn a_board_of_each_puzzle_is_made_mended_played_and_sent_to_another_home() {
+    for (keys, flaw, mending) in [
+        ("↑↑→→#↓#→#", "Bushes block every way", "."),
+        ("\t→\t↑↑←←o↓→→o↓→→o↓←←←o", "Row 4 has no mound", "↓→→o"),
+        ("\t←\t↑↑↑→→*↓*→*", "Mines block every way", "⌫↑←."),
+    ] {
+        let (mut maker, _folder) = arcade("display.theme = 'mono'");
+        let mut player = Player::at_menu(&mut maker);
+        player
+            .click("Open a code or file")
+            .pause()
+            .click("Make a board");
+        player
+            .press(keys)
+            .reads(flaw)
+            .press("c")
+            .sees("Mend the board first");
+        player
+            .press(mending)
+            .sees("Ready to play")
+            .press("p")
+            .sees("Practice")
+            .win()
+            .go_on();
+        player
+            .press("z")
+            .sees("Make a board of")
+            .press(mending.get(mending.len() - 1..).unwrap())
+            .press("c");
+        let sent = player.screen();
+        let (mut friend, _folder) = arcade("");
+        let mut player = Player::at_menu(&mut friend);
+        player
+            .send(Input::Paste(sent))
+            .enter()
+            .enter()
+            .win()
+            .sees("You won");
+    }
+}
+
+#[test]
+fn a_change_is_on_disk_once_it_is_on_screen_and_the_rest_of_the_file_is_kept() {
+    let (mut arcade, folder) = arcade("display.theme = 'mono'");
+    let path = folder.path().join("boards.txt");
+    let (before, after) = (
+        "// Mine\r\nhuntcade mines 1\r\nS ? I\r\n\r\n",
+        "\r\n# last\r\nAB\r\nAB\r\n",
+    );
+    fs::write(
+        &path,
+        format!("{before}AAB\r\n// why\r\nABB\r\nCCC\r\n{after}"),
+    )
+    .unwrap();
+    let mut player = editing(&mut arcade, &path, 1);
+    player.press(".").sees("2 of 3");
+    let board = "// why\nhuntcade hunt 1\no o o\no . o\no o o\nplots:\nA A B\nA B B\nC C C\n---\n";
+    let wanted = format!("{before}{}{after}", board.replace('\n', "\r\n"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), wanted);
+    // What another program writes meanwhile is never overwritten.
+    let theirs = wanted.replace("o . o", ". . .");
+    fs::write(&path, &theirs).unwrap();
+    player.press("↑.").screen();
+    let both = fs::read_to_string(&path).unwrap();
+    assert!(
+        both.starts_with(&theirs) && board_text::read(&both).unwrap().len() == 4,
+        "{both}"
+    );
+}
+
+#[test]
+fn opening_a_board_in_the_editor_makes_it_practice() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    fs::write(
+        &path,
+        "huntcade duck 1\nL . B\n\nhuntcade duck 1\nL . . B\n",
+    )
+    .unwrap();
+    editing(&mut arcade, &path, 0).sees("Ready to play");
+    arcade.collection = Some(Collection::of_file(&path).unwrap());
+    let practice = [0, 1].map(|index| files::open(&mut arcade, index).unwrap().is_practice());
+    assert_eq!(practice, [true, false]);
+}
+
+#[test]
+fn the_mouse_draws_and_rubs_out() {
+    let (mut arcade, folder) = arcade("display.theme = 'mono'");
+    let path = folder.path().join("new.txt");
+    let mut player = editing(&mut arcade, &path, 0);
+    player.click("fog");
+    let at = player
+        .app
+        .drawn
+        .board
+        .middle_of(crate::grid::Pos::new(0, 0))
+        .unwrap();
+    for (button, row) in [(Button::Left, "\n~ . ."), (Button::Right, "1\n. . .")] {
+        player.pause().click_at(at, button).screen();
+        assert!(fs::read_to_string(&path).unwrap().contains(row));
+    }
+}
+
+#[test]
+fn any_keys_at_any_size_leave_a_file_that_reads() {
+    let keys = Vec::from_iter("↑↓←→←→↓↓\t\t\n⌫z.#~LHBDo9317*SIABC|".chars());
+    for seed in 0..12 {
+        let (mut arcade, folder) = arcade("");
+        let (path, mut dice) = (folder.path().join("new.txt"), Dice::new(seed));
+        let mut player = editing(&mut arcade, &path, 0);
+        player.press("#");
+        for _ in 0..150 {
+            player.press(&dice.pick(&keys).unwrap().to_string());
+            player.buffer(40 + dice.below(50) as u16, 12 + dice.below(20) as u16);
+        }
+        let boards = board_text::read(&fs::read_to_string(&path).unwrap()).unwrap();
+        assert!(
+            boards.iter().all(|board| board.fault.is_none()),
+            "{boards:?}"
+        );
+    }
+}
