@@ -3,11 +3,12 @@
 use super::board::{TextBoard, VERSION};
 use super::forms::Form;
 use super::line::{Line, grid, is_a_gap};
-use super::squares::{not_square, plots_after};
+use super::squares::{begins_a_square, not_square, plots_after};
 use crate::files::Fault;
 use crate::games::Kind;
 use crate::grid::Grid;
 use crate::text::{listed, quoted, unknown};
+use strsim::damerau_levenshtein;
 
 pub const HOW_TO_BEGIN: &str =
     "a board begins with a line such as `huntcade duck 1`, unless it is only a square of letters";
@@ -31,7 +32,10 @@ pub fn headed(lines: &[Line]) -> TextBoard {
             let parts = Parts::of(lines, Form::of(kind));
             (parts.board(header, kind), parts.last_line)
         }
-        Err(fault) => (Err(fault), lines[lines.len() - 1].number),
+        Err(fault) => {
+            let own = lines[1..].iter().take_while(|it| !it.follows_a_blank);
+            (Err(fault), own.last().unwrap_or(&header).number)
+        }
     };
     TextBoard {
         line: header.number,
@@ -54,48 +58,62 @@ fn kind_of(header: Line) -> Result<Kind, Fault> {
     }
 }
 
+/// For each character of a line, the cell that it is.
+fn typed(line: Line, form: &Form) -> Vec<Option<char>> {
+    form.spelt_out(&line.text.replace(is_a_gap, ""))
+        .chars()
+        .map(|it| form.cell(it))
+        .collect()
+}
+
+/// Whether the first of `lines` is one more row of this width, even if it is mistyped, and not words.
+fn is_a_row(lines: &[Line], width: usize, form: &Form) -> bool {
+    let is_clean = |cells: &[Option<char>]| cells.iter().all(Option::is_some);
+    let cells = typed(lines[0], form);
+    let is_mostly_cells = 2 * cells.iter().flatten().count() > cells.len();
+    let is_as_wide = cells.len() == width && (is_mostly_cells || cells.contains(&Some('.')));
+    let has_a_remark = width > 2 && cells.get(..width).is_some_and(is_clean);
+    let next = lines.get(1).filter(|it| !it.follows_a_blank);
+    let is_amid_rows = next.is_some_and(|&it| is_clean(&typed(it, form)));
+    let is_beside = !lines[0].follows_a_blank;
+    is_clean(&cells) || is_as_wide || is_beside && (is_mostly_cells || has_a_remark || is_amid_rows)
+}
+
 impl<'a> Parts<'a> {
     fn of(lines: &[Line<'a>], form: &Form) -> Self {
-        let share_of_cells = |line: &Line| {
-            let typed = form.spelt_out(&line.text.replace(is_a_gap, ""));
-            let cells = typed.chars().filter_map(|it| form.cell(it)).count();
-            (100 * cells).checked_div(typed.chars().count())
-        };
-        let is_a_setting = |key: &str| {
-            form.settings()
-                .any(|it| strsim::damerau_levenshtein(it, key) < 2)
-        };
         let mut parts = Self {
             last_line: lines[0].number,
             ..Self::default()
         };
+        // That of the first row. Until there is one, every line belongs to the board.
+        let mut width = None;
         for (index, &line) in lines.iter().enumerate().skip(1) {
-            let has_begun =
-                parts.plots.is_some() || parts.rows.iter().any(|it| share_of_cells(it).is_some());
-            let next = lines
-                .get(index + 1)
-                .filter(|it| !it.follows_a_blank && !it.is_a_fence());
-            let is_before_a_row = next.map(|it| share_of_cells(it) == Some(100));
-            match (line.setting(), share_of_cells(&line)) {
-                _ if line.number <= parts.last_line || line.is_a_fence() && !has_begun => continue,
-                (Some((key, _)), _) if !has_begun || key.len() < 12 && is_a_setting(&key) => {
-                    parts.settings.push(line)
+            if line.number <= parts.last_line {
+                continue;
+            }
+            let (key, rest) = (line.setting().map(|(key, _)| key), &lines[index..]);
+            let is_own = |width| match &key {
+                _ if line.follows_a_fence || line.follows_a_blank && begins_a_square(rest) => false,
+                Some(key) => {
+                    key.len() < 12 && form.settings().any(|it| damerau_levenshtein(it, key) < 2)
                 }
-                _ if line.is_a_fence() || parts.plots.is_some() => break,
-                (_, None | Some(100)) => parts.rows.push(line),
-                // A mistyped row is kept, for its fault. After a blank line it may be a bare square's first.
-                (_, Some(51..)) if !line.follows_a_blank || is_before_a_row != Some(false) => {
-                    parts.rows.push(line)
-                }
-                _ if !has_begun || !line.follows_a_blank && is_before_a_row == Some(true) => {
-                    parts.rows.push(line)
-                }
-                _ => break,
+                None => parts.plots.is_none() && is_a_row(rest, width, form),
+            };
+            if !width.is_none_or(is_own) {
+                break;
             }
             parts.last_line = line.number;
-            if line.setting().is_some_and(|(key, _)| key == "plots") && parts.plots.is_none() {
-                let plots = parts.plots.insert(plots_after(line, &lines[index + 1..]));
-                parts.last_line = plots.last_line;
+            match key.as_deref() {
+                None => {
+                    width = width.or_else(|| Some(typed(line, form).len()).filter(|&it| it > 0));
+                    parts.rows.push(line);
+                }
+                Some("plots") if parts.plots.is_none() => {
+                    let plots = parts.plots.insert(plots_after(line, &rest[1..]));
+                    (parts.last_line, width) = (plots.last_line, Some(0));
+                    parts.settings.push(line);
+                }
+                Some(_) => parts.settings.push(line),
             }
         }
         parts
@@ -104,7 +122,12 @@ impl<'a> Parts<'a> {
     fn board(&self, header: Line, kind: Kind) -> Result<TextBoard, Fault> {
         let mut board = TextBoard::new(kind, Grid::filled(Default::default(), '.'));
         // A spreadsheet fills out every line, and quotes one that has a comma.
-        let filler = header.text.chars().last().filter(|it| ",;\t".contains(*it));
+        let filler = header
+            .text
+            .trim_end_matches('"')
+            .chars()
+            .last()
+            .filter(|it| ",;\t".contains(*it));
         let mut keys = Vec::new();
         for (line, (key, value)) in self
             .settings
@@ -118,7 +141,8 @@ impl<'a> Parts<'a> {
             let value = value.trim_matches(|it: char| {
                 it.is_whitespace() || filler.is_some_and(|filler| it == filler || it == '"')
             });
-            set(&mut board, &key, value).map_err(|problem| line.fault(problem))?;
+            let value = value.replace("\"\"", if filler.is_some() { "\"" } else { "\"\"" });
+            set(&mut board, &key, &value).map_err(|problem| line.fault(problem))?;
             keys.push(key);
         }
         let rows = self.cells(filler, Form::of(kind))?;
@@ -156,14 +180,14 @@ impl<'a> Parts<'a> {
         let separator = filler
             .or([',', ';', '\t'].into_iter().find(parts_cells))
             .unwrap_or(',');
-        let typed = |line: &Line| {
+        let with_empties = |line: &Line| {
             let fields = line
                 .text
                 .split(separator)
                 .map(|it| it.replace(is_a_gap, ""));
             String::from_iter(fields.map(|it| format!("{:1}", form.spelt_out(&it))))
         };
-        let mut rows = Vec::from_iter(self.rows.iter().map(|line| (line, typed(line))));
+        let mut rows = Vec::from_iter(self.rows.iter().map(|line| (line, with_empties(line))));
         while rows.pop_if(|(_, row)| row.trim().is_empty()).is_some() {}
         let width = rows
             .iter()

@@ -10,22 +10,39 @@ pub struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
     pub follows_a_blank: bool,
+    /// A chat puts a board between two fences, such as ```` ``` ````. One counts as a blank line too.
+    pub follows_a_fence: bool,
 }
 
 impl<'a> Line<'a> {
     /// Those that are neither blank nor comments.
     pub fn all(text: &'a str) -> Vec<Self> {
-        let (mut lines, mut follows_a_blank) = (Vec::new(), false);
-        for (number, text) in (1..).zip(text.lines()) {
-            if text.trim().is_empty() && !text.contains("\t\t") {
-                follows_a_blank = true;
-            } else if !text.trim_start().starts_with("//") {
-                let follows_a_blank = std::mem::take(&mut follows_a_blank);
-                lines.push(Self {
-                    number,
-                    text,
-                    follows_a_blank,
-                });
+        let (mut lines, mut follows_a_blank, mut follows_a_fence) = (Vec::new(), false, false);
+        for (number, whole) in (1..).zip(text.lines()) {
+            if whole.trim_start().starts_with("//") {
+                continue;
+            }
+            // A title may have backticks.
+            let most = if whole.starts_with("title:") || whole.starts_with("author:") {
+                1
+            } else {
+                3
+            };
+            for (index, text) in whole.splitn(most, "```").enumerate() {
+                let is_a_rule = text.starts_with("---") && text.trim_matches(['-', ' ']).is_empty();
+                follows_a_fence |= index > 0 || is_a_rule;
+                follows_a_blank |= follows_a_fence;
+                if is_a_rule || text.trim().is_empty() && !text.contains("\t\t") {
+                    follows_a_blank = true;
+                } else {
+                    lines.push(Self {
+                        number,
+                        text,
+                        follows_a_blank,
+                        follows_a_fence,
+                    });
+                    (follows_a_blank, follows_a_fence) = (false, false);
+                }
             }
         }
         lines
@@ -49,13 +66,6 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// A chat puts a board between two of these.
-    pub fn is_a_fence(self) -> bool {
-        ["```", "---"]
-            .iter()
-            .any(|it| self.text.trim_start().starts_with(it))
-    }
-
     /// The name before a colon, in lower case, and what follows it.
     pub fn setting(self) -> Option<(String, &'a str)> {
         let (key, value) = self.text.split_once(':')?;
@@ -63,9 +73,9 @@ impl<'a> Line<'a> {
     }
 }
 
-/// What may stand between the cells of any board. The last two choose how an emoji looks.
+/// What may stand between the cells of any board. The last three choose how an emoji looks.
 pub fn is_a_gap(character: char) -> bool {
-    character.is_whitespace() || ",;|\"'`[]>\u{fe0e}\u{fe0f}".contains(character)
+    character.is_whitespace() || ",;|\"'`[]>\u{fe0e}\u{fe0f}\u{20e3}".contains(character)
 }
 
 /// Each row comes with its line's number. The odd one out is at fault.

@@ -50,7 +50,19 @@ pub fn squares(lines: &[Line]) -> Vec<TextBoard> {
         boards.push(board);
     }
     boards.extend(mistyped(&rows[passed..]));
+    // Beside a real board, two short lines are only a chat's words.
+    let is_real = |it: &TextBoard| it.size().width > 2 || it.last_line > it.line + 1;
+    if boards.iter().any(is_real) {
+        boards.retain(is_real);
+    }
     boards
+}
+
+/// Whether a whole square comes first, after any title and author.
+pub fn begins_a_square(lines: &[Line]) -> bool {
+    let near = &lines[..lines.len().min(MOST_PLOTS + 3)];
+    !near[0].text.contains('.')
+        && square_at(&rows(near), 0).is_some_and(|it| it.size().width >= FEWEST_WORDS as i32)
 }
 
 /// The square that follows the line `plots:`.
@@ -75,17 +87,22 @@ pub fn plots_after(key: Line, lines: &[Line]) -> TextBoard {
 
 /// A row ends with its line or at a bracket. Comments, names and lines of punctuation make none.
 fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
-    let is_punctuation = |it: char| is_a_gap(it) || ".:#-_=/\\*+<!?(){}‘’“”│─".contains(it);
+    let is_punctuation = |it: char| is_a_gap(it) || ".:#-_=/\\*+<!?(){}‘’“”│─·，".contains(it);
     let (mut rows, mut is_apart, mut is_open) = (Vec::<Row>::new(), false, false);
     for &line in lines {
-        let text = line.text.trim();
-        let is_a_name = line
-            .setting()
-            .is_some_and(|(key, _)| key == "title" || key == "author");
+        let (key, value) = line.setting().unwrap_or_default();
+        let is_a_name = key == "title" || key == "author";
+        // A row may have its number before it, and a comment after it.
+        let text = if key.parse::<u8>().is_ok() {
+            value
+        } else {
+            line.text
+        };
+        let text = text.split("//").next().unwrap_or(text).trim();
         let is_a_comment = text.starts_with('#') && !text.trim_start_matches('#').contains('#');
         is_apart |=
             line.follows_a_blank || text.chars().all(is_a_gap) && !text.contains('[') && !is_open;
-        if is_a_name || is_a_comment || text.starts_with("```") && line.words().count() < 2 {
+        if is_a_name || is_a_comment {
             continue;
         }
         for piece in text.split_inclusive(['[', ']']) {
@@ -124,6 +141,13 @@ fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
 fn square_at(rows: &[Row], at: usize) -> Option<TextBoard> {
     let by = |cells: Reading, fewest: usize| {
         let side = cells(rows.get(at)?).len();
+        // One line above may be a title that is as long as a row, but not two.
+        let is_joined = |above: usize| {
+            !rows[above + 1].line.follows_a_blank && cells(&rows[above]).len() == side
+        };
+        if at > 1 && side > 2 && is_joined(at - 1) && is_joined(at - 2) {
+            return None;
+        }
         let own = rows
             .get(at..at + side)
             .filter(|_| (fewest..=MOST_PLOTS).contains(&side))?;

@@ -127,6 +127,14 @@ fn a_bad_file_gets_its_line_and_its_cause() {
             "line 3: `Z` is not a cell",
         ),
         (
+            "huntcade mines 1\nS . . I\n. 💣 💣 .",
+            "line 3: `💣` is not a cell",
+        ),
+        (
+            "huntcade duck 1\nL . . B\n. . . .  <- note the wall",
+            "line 3: `<` is not a cell",
+        ),
+        (
             "huntcade duck 1\nL . . B\nstep: 4",
             "line 3: there is no setting",
         ),
@@ -325,6 +333,10 @@ fn a_square_reads_the_same_however_people_write_it() {
         format!("[\n\"{}\"\n]", five(letters, "", "\",\n\"")),
         format!("| {} |", five(letters, " | ", " |\n|---|---|\n| ")),
         five(letters, ";", "\n"),
+        format!("look ```{FIVE}``` ok\nhaha\nhaha"),
+        format!("1: {}", five(letters, "", "\n2: ")),
+        format!("[{}]", five(digits, ",", "], // a row\n[")),
+        five(digits, "\u{fe0f}\u{20e3}", "\n"),
         five(letters, ".", "\n"),
         five(letters, "", "/"),
         five(["🟥", "🟦", "⬛\u{fe0f}", "🟨", "🟩"], "", "\n"),
@@ -366,6 +378,7 @@ fn a_board_reads_the_same_from_a_chat_a_spreadsheet_or_the_screen() {
             format!("huntcade is fun\n{woods}\nwhat do you think?"),
             woods,
         ),
+        (format!("try this! ```{woods}```\n\nlol"), woods),
         (sheet.into(), woods),
         (sheet.replace(',', ";"), woods),
         (sheet.replace(',', "\t"), woods),
@@ -405,6 +418,17 @@ fn a_mistyped_board_keeps_its_place_among_the_others() {
             (19, 22, None)
         ]
     );
+    for text in [
+        format!(
+            "huntcade duck 1\nL . . . B\n\ntitle: Next\nBBBBB\n{}",
+            &FIVE[6..]
+        ),
+        format!("huntcade duck\nLB\n\n{FIVE}"),
+        format!("{FIVE}\n---\n{FIVE}"),
+    ] {
+        let boards = read(&text).unwrap();
+        assert!(boards.len() == 2 && boards[1].plots.is_some(), "{text}");
+    }
     let too_many = read(&"AB\nAB\n\n".repeat(10_001)).unwrap_err();
     assert!(too_many.to_string().contains("the limit is 10,000 boards"));
 }
