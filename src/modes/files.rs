@@ -43,10 +43,13 @@ impl Collection {
                 "{name} is over the limit of {LIMIT_MB} MB"
             )));
         }
-        let boards = board_text::read(text).or_else(|fault| {
-            let shared = board_text::find_shared(text).ok_or(format!("{name}, {fault}"))?;
-            shared.map(|board| vec![board])
-        });
+        // The words around a share code may look like a tiny square.
+        let is_real =
+            |it: &TextBoard| it.fault.is_none() && (it.plots.is_none() || it.size().width > 3);
+        let boards = match board_text::read(text).map_err(|fault| format!("{name}, {fault}")) {
+            Ok(boards) if boards.iter().any(is_real) => Ok(boards),
+            doubtful => board_text::find_shared(text).unwrap_or(doubtful),
+        };
         Ok(Self::new(name, &boards.map_err(Error::Argument)?))
     }
 
@@ -77,7 +80,7 @@ pub fn text_of(path: &Path) -> Result<String, Error> {
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) if !text.contains('\0') => Ok(text.into()),
         _ => Err(Error::Argument(format!(
-            "{name} is not UTF-8 or UTF-16 text: save it as UTF-8"
+            "{name} is not UTF-8 or UTF-16, or lacks UTF-16's first mark: save it as UTF-8"
         ))),
     }
 }
@@ -94,7 +97,7 @@ pub fn path_in(text: &str) -> PathBuf {
                 .into()
         }
         None if cfg!(windows) || Path::new(bare).exists() => bare.into(),
-        None => bare.replace('\\', ""),
+        None => shlex::split(text).map_or(bare.into(), |words| words.join(" ")),
     };
     let in_home = path.strip_prefix("~/").zip(std::env::home_dir());
     in_home.map_or_else(|| (&path).into(), |(rest, home)| home.join(rest))

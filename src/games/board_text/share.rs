@@ -94,21 +94,21 @@ impl TextBoard {
     }
 }
 
-/// The board of the first share code in `text`, if it has one. A chat may have broken the code anywhere.
-pub fn find_shared(text: &str) -> Option<Result<TextBoard, String>> {
+/// The boards of the share codes in `text`, if it has any. A chat may have broken a code anywhere.
+pub fn find_shared(text: &str) -> Option<Result<Vec<TextBoard>, String>> {
     let text = text
         .replace(DASHES, "-")
         .replace(|it: char| it.is_whitespace() || it == '>', "")
         .to_lowercase();
-    text.split(NAME).skip(1).find_map(|code| {
+    let codes = text.split(NAME).skip(1).filter_map(|code| {
         let (version, digits) = code.split_once('-')?;
         // A file may be called `board-1-final`.
         digits.get(..12).filter(|it| it.chars().all(char::is_alphanumeric))?;
         Some(match version.parse::<u32>().ok()? {
             VERSION => decode(digits).ok_or(DAMAGED.into()),
-            other => Err(format!("that board's code has version {other}: compare it with the original, or upgrade Huntcade")),
-        })
-    })
+            other => Err(format!("that board's code has version {other}: compare it with the original, or upgrade Huntcade")), }) });
+    let boards: Result<Vec<_>, _> = codes.collect();
+    (boards != Ok(Vec::new())).then_some(boards)
 }
 
 fn decode(digits: &str) -> Option<TextBoard> {

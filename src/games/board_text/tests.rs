@@ -448,7 +448,7 @@ fn a_board_goes_to_a_share_code_and_back_through_a_chat() {
             format!("try it: {}\nand tell me", lines.join("\r\n> ")),
         ] {
             let found = find_shared(&sent).unwrap().unwrap();
-            assert_eq!(found.to_string(), board.to_string());
+            assert_eq!(found[0].to_string(), board.to_string());
         }
     }
 }

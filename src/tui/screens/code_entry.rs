@@ -32,7 +32,8 @@ impl CodeEntry {
         let (mut entry, line) = (Self::default(), text.trim());
         let is_one_line = !line.contains(char::is_control) && line.len() <= LONGEST;
         let is_a_path = line.trim_start_matches(['\'', '"']).starts_with(['/', '~'])
-            || line.starts_with("file:");
+            || line.starts_with("file:")
+            || line.ends_with(".txt");
         let may_be_boards = line.contains(['\n', '\r']) || find_shared(text).is_some();
         match (
             Collection::of_text("What you pasted".into(), text),
