@@ -126,7 +126,7 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
                     "the editor saves as it goes: give it a file".into(),
                 ));
             }
-            Some(path) => Draft::of_file(&path, 0, Kind::Duck)?,
+            Some(path) => Draft::of_file(&path)?,
         })),
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,

@@ -38,11 +38,7 @@ impl Collection {
     }
 
     pub fn of_text(name: String, text: &str) -> Result<Self, Error> {
-        if text.len() as u64 > LIMIT_MB * 1_000_000 {
-            return Err(Error::Argument(format!(
-                "{name} is over the limit of {LIMIT_MB} MB"
-            )));
-        }
+        check_length(&name, text)?;
         // The words around a share code may look like a tiny square.
         let is_real =
             |it: &TextBoard| it.fault.is_none() && (it.plots.is_none() || it.size().width > 3);
@@ -63,6 +59,13 @@ impl Collection {
         let (code, _) = self.boards.first()?;
         code.master().map(|master| master.kind)
     }
+}
+
+pub fn check_length(name: &str, text: &str) -> Result<(), Error> {
+    let refusal = || Error::Argument(format!("{name} is over the limit of {LIMIT_MB} MB"));
+    (text.len() as u64 <= LIMIT_MB * 1_000_000)
+        .then_some(())
+        .ok_or_else(refusal)
 }
 
 pub fn text_of(path: &Path) -> Result<String, Error> {

@@ -58,6 +58,8 @@ pub struct Drawn {
     /// Whether the mouse is left to the terminal.
     pub is_for_selecting: bool,
     pub takes_a_code: bool,
+    /// Whether a paste is typed into it.
+    pub takes_text: bool,
     pub clipboard: Option<String>,
 }
 

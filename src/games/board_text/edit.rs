@@ -2,6 +2,7 @@
 
 use super::board::TextBoard;
 use super::forms::Form;
+use super::read::read;
 use crate::games::{Kind, Twist};
 use crate::grid::{Grid, Pos, Size};
 
@@ -28,6 +29,12 @@ impl TextBoard {
             cells[Pos::new(0, size.width - 1)],
         ] = ends;
         Self::new(kind, cells)
+    }
+
+    /// As it will be read from its file, with its plots lettered in order and its names tidied.
+    pub fn as_read(&self) -> Self {
+        let boards = read(&self.to_string()).unwrap_or_default();
+        boards.into_iter().next().unwrap_or_else(|| self.clone())
     }
 
     /// Each comes with its key and its name. The chests are always worked out, so they have none.

@@ -256,6 +256,9 @@ fn mistyped(passed: &[Row]) -> impl Iterator<Item = TextBoard> {
                     Fault::new(
                         line,
                         match grid.size() {
+                            size if size.width == size.height && side <= MOST_PLOTS => {
+                                "a line beside this square is like one more row".into()
+                            }
                             size if size.width == size.height => {
                                 format!("this board is {size}, which is too large")
                             }

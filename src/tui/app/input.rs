@@ -55,8 +55,8 @@ impl App<'_> {
             // No move is made on a board that cannot be seen.
             _ if !self.fits() => false,
             Input::Edit(request) => self.screens.top().edit(request),
-            Input::Paste(text) => self.paste(&text, now),
-            Input::Text(text) => self.take_text(&text, now),
+            Input::Paste(text) if !self.drawn.takes_text => self.paste(&text, now),
+            Input::Paste(text) | Input::Text(text) => self.take_text(&text, now),
             _ if !self.wants_mouse() || !self.drawn.has_list => false,
             Input::WheelUp => self.act(Action::North, now),
             Input::WheelDown => self.act(Action::South, now),

@@ -75,5 +75,7 @@ pub fn moved_in_list(index: usize, count: usize, action: Action) -> Option<usize
 
 /// An error's words as a sentence.
 pub fn sentence(words: impl ToString) -> String {
-    format!("{}.", capitalised(words.to_string().trim_end_matches('.')))
+    let words = capitalised(words.to_string().trim_end_matches('.'));
+    let stop = if words.ends_with('?') { "" } else { "." };
+    words + stop
 }

@@ -9,8 +9,8 @@ use crate::modes::draft::Draft;
 use crate::modes::files;
 use crate::session::Collection;
 
-fn editing<'a>(arcade: &'a mut Arcade, path: &std::path::Path, index: usize) -> Player<'a> {
-    let draft = Draft::of_file(path, index, Kind::Duck).unwrap();
+fn editing<'a>(arcade: &'a mut Arcade, path: &std::path::Path) -> Player<'a> {
+    let draft = Draft::of_file(path).unwrap();
     Player::at(arcade, Destination::Editor(draft.into()))
 }
 
@@ -18,7 +18,7 @@ fn editing<'a>(arcade: &'a mut Arcade, path: &std::path::Path, index: usize) -> 
 fn a_board_of_each_puzzle_is_made_mended_played_and_sent_to_another_home() {
     for (keys, flaw, mending) in [
         ("↑↑→→#↓#→#", "Bushes block every way", "."),
-        ("\t→\t↑↑←←o↓→→o↓→→o↓←←←o", "Row 4 has no mound", "↓→→o"),
+        ("\t→\t↑↑←←←o↓→→o↓→→o↓←←←o", "Row 4 has no mound", "↓→→o"),
         ("\t←\t↑↑↑→→*↓*→*", "Mines block every way", "⌫↑←."),
     ] {
         let (mut maker, _folder) = arcade("display.theme = 'mono'");
@@ -62,14 +62,14 @@ fn a_change_is_on_disk_once_it_is_on_screen_and_the_rest_of_the_file_is_kept() {
     let path = folder.path().join("boards.txt");
     let (before, after) = (
         "// Mine\r\nhuntcade mines 1\r\nS ? I\r\n\r\n",
-        "\r\n# last\r\nAB\r\nAB\r\n",
+        "\r\n# last\r\nAAB\r\nABB\r\nCCB\r\n",
     );
     fs::write(
         &path,
         format!("{before}AAB\r\n// why\r\nABB\r\nCCC\r\n{after}"),
     )
     .unwrap();
-    let mut player = editing(&mut arcade, &path, 1);
+    let mut player = editing(&mut arcade, &path);
     player.press(".").sees("2 of 3");
     let board = "// why\nhuntcade hunt 1\no o o\no . o\no o o\nplots:\nA A B\nA B B\nC C C\n---\n";
     let wanted = format!("{before}{}{after}", board.replace('\n', "\r\n"));
@@ -94,7 +94,7 @@ fn opening_a_board_in_the_editor_makes_it_practice() {
         "huntcade duck 1\nL . B\n\nhuntcade duck 1\nL . . B\n",
     )
     .unwrap();
-    editing(&mut arcade, &path, 0).sees("Ready to play");
+    editing(&mut arcade, &path).sees("Ready to play");
     arcade.collection = Some(Collection::of_file(&path).unwrap());
     let practice = [0, 1].map(|index| files::open(&mut arcade, index).unwrap().is_practice());
     assert_eq!(practice, [true, false]);
@@ -104,7 +104,7 @@ fn opening_a_board_in_the_editor_makes_it_practice() {
 fn the_mouse_draws_and_rubs_out() {
     let (mut arcade, folder) = arcade("display.theme = 'mono'");
     let path = folder.path().join("new.txt");
-    let mut player = editing(&mut arcade, &path, 0);
+    let mut player = editing(&mut arcade, &path);
     player.click("fog");
     let at = player
         .app
@@ -124,7 +124,7 @@ fn any_keys_at_any_size_leave_a_file_that_reads() {
     for seed in 0..12 {
         let (mut arcade, folder) = arcade("");
         let (path, mut dice) = (folder.path().join("new.txt"), Dice::new(seed));
-        let mut player = editing(&mut arcade, &path, 0);
+        let mut player = editing(&mut arcade, &path);
         player.press("#");
         for _ in 0..150 {
             player.press(&dice.pick(&keys).unwrap().to_string());
@@ -136,4 +136,27 @@ fn any_keys_at_any_size_leave_a_file_that_reads() {
             "{boards:?}"
         );
     }
+}
+
+#[test]
+fn a_file_of_json_is_left_as_it_is_and_undo_outlasts_a_look_at_another_board() {
+    let (mut arcade, folder) = arcade("display.theme = 'mono'");
+    let (path, json) = (folder.path().join("two.json"), "[[1,1,2],[1,2,2],[3,3,3]]");
+    fs::write(&path, json).unwrap();
+    let own = arcade
+        .storage
+        .folder
+        .as_ref()
+        .unwrap()
+        .root
+        .join("my-boards.txt");
+    let mut player = editing(&mut arcade, &path);
+    player
+        .press(".")
+        .sees("Make a board")
+        .reads("among your own");
+    assert!(fs::read_to_string(&own).unwrap().contains("o . o"));
+    player.press("\t→↑←z").screen();
+    assert!(!fs::read_to_string(&own).unwrap().contains("o . o"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), json);
 }

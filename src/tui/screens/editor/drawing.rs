@@ -41,6 +41,7 @@ impl Editor {
             .filter(|_| !is_typing)
             .map(|(action, label)| Hint::new(action, label));
         ui.hints(own.into_iter().chain(more), "back");
+        ui.drawn.takes_text = is_typing;
         let title = format!(
             "Make a board of {}",
             self.draft.board.kind.in_quest().title()
@@ -203,7 +204,8 @@ impl Editor {
     }
 
     fn draw_settings(&self, area: Rect, ui: &mut Ui) {
-        let (board, (index, count)) = (&self.draft.board, self.draft.place);
+        let (board, index) = (&self.draft.board, self.draft.index);
+        let count = self.draft.count.max(index + 1);
         let (is_square, size) = (board.kind == Kind::Hunt, board.size());
         let switch = |twist| {
             board.named_twists.contains(&twist) || twist == Twist::Plots && board.plots.is_some()

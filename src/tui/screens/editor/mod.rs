@@ -9,7 +9,7 @@ use super::play::Play;
 use super::prelude::*;
 use super::share;
 use crate::config::Key;
-use crate::games::board_text::{self, Brush, Flaw, Report, TextBoard};
+use crate::games::board_text::{Brush, Flaw, Report, TextBoard};
 use crate::games::{Game, Twist};
 use crate::grid::Pos;
 use crate::modes::draft::Draft;
@@ -51,8 +51,8 @@ pub struct Editor {
     checking: Latest<TextBoard, Verdict>,
     verdict: Option<Verdict>,
     picture: Box<dyn Game>,
-    /// Whether the board that was opened has yet to be made practice.
-    is_unseen: bool,
+    /// The board as it was opened, until that has been made practice.
+    opened: Option<TextBoard>,
     /// Why the board is not saved.
     failure: Option<String>,
     /// Why the last change was not made.
@@ -61,12 +61,7 @@ pub struct Editor {
 }
 
 fn judge(board: &TextBoard) -> Verdict {
-    // It is played as it will be read, with its plots lettered in order.
-    let read = board_text::read(&board.to_string()).unwrap_or_default();
-    Ok((
-        board.check()?,
-        Playthrough::of_text(read.first().unwrap_or(board))?,
-    ))
+    Ok((board.check()?, Playthrough::of_text(&board.as_read())?))
 }
 
 impl Editor {
@@ -79,7 +74,7 @@ impl Editor {
             checking: Latest::default(),
             verdict: None,
             picture: draft.board.sketch(),
-            is_unseen: draft.board != TextBoard::blank(draft.board.kind),
+            opened: Some(draft.board.clone()),
             failure: None,
             refusal: None,
             viewport: Cell::default(),
@@ -129,29 +124,53 @@ impl Editor {
 
     fn turn(&mut self, setting: Setting, action: Action) -> Reply {
         let by = if action == Action::West { -1 } else { 1 };
-        let (kind, (index, _), number) = (self.draft.board.kind, self.draft.place, self.number());
-        let (index, kind) = match setting {
-            Setting::Board => (index.saturating_add_signed(by as isize), kind),
+        let (kind, number) = (self.draft.board.kind, self.number());
+        match setting {
+            Setting::Board => self.draft.turn(by < 0)?,
             // Another puzzle is another board, and this one is kept.
-            Setting::Puzzle => (
-                usize::MAX,
-                Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)],
-            ),
-            _ => {
-                self.draft.change(false, |board| match setting {
-                    Setting::Width => board.grow(by, by * i32::from(kind == Kind::Hunt)),
-                    Setting::Height => board.grow(0, by),
-                    Setting::Number => board.count_on(number.unwrap_or(0), by),
-                    Setting::Twist(twist) => board.toggle(twist),
-                    _ => {}
-                });
-                return Ok(Next::Stay);
-            }
-        };
-        self.draft.save()?;
-        *self = Self::new(Draft::of_file(&self.draft.path, index, kind)?);
-        self.chosen = self.settings().iter().position(|&it| it == setting);
+            Setting::Puzzle => self
+                .draft
+                .begin(Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)])?,
+            Setting::Width => self
+                .draft
+                .change(false, |it| it.grow(by, by * i32::from(kind == Kind::Hunt))),
+            Setting::Height => self.draft.change(false, |it| it.grow(0, by)),
+            Setting::Number => self
+                .draft
+                .change(false, |it| it.count_on(number.unwrap_or(0), by)),
+            Setting::Twist(twist) => self.draft.change(false, |it| it.toggle(twist)),
+            Setting::Title | Setting::Author => {}
+        }
+        if let Setting::Board | Setting::Puzzle = setting {
+            self.opened = Some(self.draft.board.clone());
+            self.chosen = self.settings().iter().position(|&it| it == setting);
+        }
         Ok(Next::Stay)
+    }
+
+    /// Seeing the answer makes the board that was opened practice.
+    fn note_seen(&mut self, arcade: &Arcade) {
+        let board = &self.draft.board;
+        if let Some(Ok((_, play))) = &self.verdict
+            && self
+                .opened
+                .take_if(|it| it == board && *it != TextBoard::blank(it.kind))
+                .is_some()
+        {
+            // If it is open in another window, the player has seen it there.
+            _ = practice::open(arcade, play);
+        }
+    }
+
+    fn save_elsewhere(&mut self, arcade: &Arcade) {
+        if let Some(failure) = self
+            .failure
+            .take_if(|_| self.draft.move_to_own_file(arcade))
+        {
+            arcade.storage.notify(format!(
+                "{failure} The board is among your own from now on."
+            ));
+        }
     }
 }
 
@@ -285,23 +304,12 @@ impl Screen for Editor {
             .checking
             .ask(&board, judge, arcade.dealer.patience)
             .cloned();
-        if let Some(play) = self.playable() {
-            board.cells = play.text().unwrap_or(&board).cells.clone();
-            if self.is_unseen && self.draft.changes() == 0 {
-                // If it is open in another window, the player has seen it there.
-                _ = practice::open(arcade, play);
-                self.is_unseen = false;
-            }
+        if let Some(answer) = self.playable().and_then(Playthrough::text) {
+            board.cells = answer.cells.clone();
         }
         self.picture = board.sketch();
-        if let Some(failure) = self
-            .failure
-            .take_if(|_| self.draft.move_to_own_file(arcade))
-        {
-            arcade.storage.notify(format!(
-                "{failure} The board is among your own from now on."
-            ));
-        }
+        self.note_seen(arcade);
+        self.save_elsewhere(arcade);
         // One more frame follows a save, in case it fails.
         self.verdict.is_none() || !self.draft.is_saved() && self.failure.is_none()
     }
