@@ -36,8 +36,8 @@ impl Menu {
         self.draw_games(games, ui);
         self.draw_offers(offers.inner(inset), ui);
         let mut names = LINKS;
-        if links.width < 50 {
-            names[1] = "Code or file";
+        if links.width < 64 {
+            names[1..3].copy_from_slice(&["Open", "Make"]);
         }
         self.choices(Row::Links, &names)
             .draw(links.inner(inset), ui);

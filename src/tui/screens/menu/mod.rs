@@ -11,6 +11,7 @@ use super::game_page::GamePage;
 use super::prelude::*;
 use super::records::RecordBook;
 use super::settings::Settings;
+use crate::modes::draft::Draft;
 use crate::modes::quest::{Quest, stars};
 use crate::modes::{Tables, daily, expedition, quest, rush};
 use crate::play::code::Code;
@@ -35,7 +36,7 @@ enum Row {
 }
 
 const ROWS: &[Row] = Row::VARIANTS;
-const LINKS: [&str; 3] = ["Records", "Open a code or file", "Settings"];
+const LINKS: [&str; 4] = ["Records", "Open a code or file", "Make a board", "Settings"];
 
 /// A row that is one thing to open.
 #[derive(Clone, Default)]
@@ -193,6 +194,7 @@ impl Menu {
             },
             (Row::Links, 0) => Next::open(RecordBook::default()),
             (Row::Links, 1) => Next::open(CodeEntry::default()),
+            (Row::Links, 2) => Next::Go(Destination::Editor(Draft::own(arcade, None)?.into())),
             (Row::Links, _) => Next::open(Settings::new()),
         })
     }
