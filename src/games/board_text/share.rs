@@ -98,7 +98,7 @@ impl TextBoard {
 pub fn find_shared(text: &str) -> Option<Result<Vec<TextBoard>, String>> {
     let text = text
         .replace(DASHES, "-")
-        .replace(|it: char| it.is_whitespace() || it == '>', "")
+        .replace(|it: char| it.is_whitespace() || ">\\".contains(it), "")
         .to_lowercase();
     let codes = text.split(NAME).skip(1).filter_map(|code| {
         let (version, digits) = code.split_once('-')?;

@@ -97,6 +97,10 @@ impl CodeEntry {
                 Destination::Editor(Draft::of(arcade, &boards, 0)?.into())
             }
             (None, Action::Puzzle) => Destination::Editor(Draft::own(arcade, None)?.into()),
+            (Some(boards), _) if boards.boards.len() == 1 => {
+                arcade.collection = Some(boards);
+                files::open(arcade, 0)?.into()
+            }
             (Some(boards), _) => destination::list(arcade, boards),
             _ if self.typed.value().is_empty() => return Ok(Next::Stay),
             _ => return Ok(Next::Accept(Invitation::find(self.typed.value())?)),

@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::tui::widgets::lines;
 
 const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. They \
-                      are printed again when you quit.";
+                      are printed again when you quit. Here the mouse only selects text.";
 
 pub struct Share {
     text: String,
@@ -23,6 +23,13 @@ pub fn open(text: String, context: &mut Context) -> Next {
     })
 }
 
+/// A command that is too long goes on after a backslash, so that a shell takes its lines as one.
+fn continued(text: &str, width: u16) -> String {
+    let (words, command) = text.split_at(text.rfind("huntcade play ").unwrap_or(text.len()));
+    let pieces = command.as_bytes().chunks(usize::from(width) - 1);
+    words.to_owned() + &Vec::from_iter(pieces.map(String::from_utf8_lossy)).join("\\\n")
+}
+
 impl Screen for Share {
     fn draw(&self, page: Rect, ui: &mut Ui) {
         ui.drawn.hints = vec![
@@ -37,7 +44,11 @@ impl Screen for Share {
             width: page.width,
             ..titled("Share", "", page.width, page, ui)
         };
-        let mut text = lines(&[Note::new(&self.text, STRONG)], area.width, ui.theme);
+        let mut text = lines(
+            &[Note::new(continued(&self.text, area.width), STRONG)],
+            area.width,
+            ui.theme,
+        );
         let advice = lines(&[Note::new(ADVICE, MUTED)], area.width, ui.theme);
         if text.len() + advice.len() <= area.height.into() {
             text.extend(advice);

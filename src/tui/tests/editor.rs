@@ -23,10 +23,7 @@ fn a_board_of_each_puzzle_is_made_mended_played_and_sent_to_another_home() {
     ] {
         let (mut maker, _folder) = arcade("display.theme = 'mono'");
         let mut player = Player::at_menu(&mut maker);
-        player
-            .click("Open a code or file")
-            .pause()
-            .click("Make a board");
+        player.click("Make a board");
         player
             .press(keys)
             .reads(flaw)
@@ -49,7 +46,6 @@ fn a_board_of_each_puzzle_is_made_mended_played_and_sent_to_another_home() {
         let mut player = Player::at_menu(&mut friend);
         player
             .send(Input::Paste(sent))
-            .enter()
             .enter()
             .win()
             .sees("You won");
