@@ -96,14 +96,23 @@ fn dead_end(lines: &Lines, mut open: Cells) -> Pointer {
     let words = match (thinnest.cells & open).is_empty() {
         true => {
             Light::Evidence.on("The chests that are forced", forced.iter())
-                + " rule out all of "
+                + " touch or share a line with every mound in "
                 + line
         }
         false => {
-            Pointer::new("Two chests touch or share a line, whichever mound has that of ") + line
+            Pointer::new("Every mound in ")
+                + line
+                + " leads to two chests that touch or share a line"
         }
     };
-    words + ". Add a mound."
+    let has_plots = lines.all.iter().any(|it| matches!(it.name, Name::Plot(_)));
+    words
+        + ". Add a mound"
+        + if has_plots {
+            ", or change a plot."
+        } else {
+            "."
+        }
 }
 
 fn lines(board: &TextBoard) -> Lines {

@@ -77,7 +77,7 @@ pub fn check(board: &TextBoard) -> Result<Report, Flaw> {
             searches.spend()?;
             let edge = search::edge(notes, course.cone, |pos| reach.contains(pos));
             search::first_safe(notes, game.view.total(), &edge)?.ok_or_else(|| {
-                let in_doubt = Light::Danger.on("the marked cells", edge.iter().copied());
+                let in_doubt = Light::Danger.on("these cells", edge.iter().copied());
                 let words = Pointer::new("Thought stalls at ")
                     + in_doubt
                     + ", which no number proves safe.";

@@ -16,7 +16,7 @@ pub fn goal(level: Level, progress: LevelProgress) -> String {
     match progress.stars {
         0 => "Win the lesson to earn the first star.".into(),
         1 if level.number() == 1 => {
-            "For the next star, win with no mistake or tip. Real puzzles begin at level 2.".into()
+            "For the next star, win a new board with no mistake or tip. Real puzzles begin at level 2.".into()
         }
         1 => "For the second star, win a new board with no mistake and no tip.".into(),
         2 => format!(

@@ -12,7 +12,7 @@ const LIST_WIDTH: u16 = 28;
 const FIELDS: [(Field, &str); 4] = [
     (
         Field::Theme,
-        "This chooses the colours. `terminal` uses your terminal's own, and `mono` uses none.",
+        "This chooses the colours. Terminal uses your terminal's own, and mono uses none.",
     ),
     (
         Field::Ascii,

@@ -74,10 +74,11 @@ pub fn draw_dials(dials: &[Dial], first: usize, chosen: usize, area: Rect, ui: &
         if dial.is_typed {
             // The end is where the typing is.
             let room = usize::from(row.width.saturating_sub(line.width() + 1));
+            let beyond = dial.value.chars().count().saturating_sub(room);
             let end = String::from_iter(
                 dial.value
                     .chars()
-                    .skip(dial.value.chars().count().saturating_sub(room)),
+                    .skip(beyond * usize::from(index == chosen)),
             );
             let caret = if index == chosen { "_" } else { "" };
             ui.line(line.and(end + caret, role), row);

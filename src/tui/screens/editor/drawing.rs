@@ -1,7 +1,9 @@
 //! The editor's page: the grid, the brushes and the settings beside it, and the verdict beneath.
 
 use super::{Editor, Setting};
+use crate::games::Setup;
 use crate::games::board_text::Brush;
+use crate::games::board_text::TextBoard;
 use crate::games::{Pointer, Secret, Twist};
 use crate::text::{capitalised, path_text};
 use crate::tui::board_view::Cursor;
@@ -36,12 +38,16 @@ impl Editor {
             self.chosen.map(|row| self.settings()[row]),
             Some(Setting::Title | Setting::Author)
         );
-        let more = more
-            .into_iter()
-            .filter(|_| !is_typing)
-            .map(|(action, label)| Hint::new(action, label));
+        let more = more.map(|(action, label)| Hint::new(action, label));
         ui.hints(own.into_iter().chain(more), "back");
         ui.drawn.takes_text = is_typing;
+        if is_typing {
+            ui.drawn.hints = vec![
+                Hint::new(Action::Confirm, "done"),
+                Hint::up_down("choose"),
+                Hint::new(Action::Puzzle, "draw"),
+            ];
+        }
         let title = format!(
             "Make a board of {}",
             self.draft.board.kind.in_quest().title()
@@ -74,6 +80,17 @@ impl Editor {
 
     /// It gives the cells that the verdict speaks of.
     fn draw_verdict(&self, area: Rect, ui: &mut Ui) -> Pointer {
+        let (board, setting) = (
+            &self.draft.board,
+            self.chosen.map(|row| self.settings()[row]),
+        );
+        let meaning = match setting {
+            Some(Setting::Twist(twist)) => Some(twist.rule()),
+            Some(Setting::Number) if board.kind == Kind::Hunt => {
+                Some("Mistakes are the wrong digs that do not lose.")
+            }
+            _ => None,
+        };
         let (title, role, words) = match (&self.failure, self.refusal, &self.verdict) {
             (Some(failure), ..) => ("Not saved", theme::ALARM, Pointer::new(failure)),
             (_, Some(rule), _) => (
@@ -81,11 +98,19 @@ impl Editor {
                 theme::ALARM,
                 format!("A board has {rule}. Draw it somewhere else first.").into(),
             ),
+            _ if *board == TextBoard::blank(board.kind) && meaning.is_none() => (
+                "The rules",
+                MUTED,
+                Setup::of_text(board).rules_in_brief().join(" ").into(),
+            ),
             (.., None) => ("Checking...", MUTED, Pointer::new(" ")),
             (.., Some(Ok((report, _)))) => ("Ready to play", theme::CHEER, report.words().into()),
             (.., Some(Err(flaw))) => ("Not ready yet", theme::ALARM, flaw.words.clone()),
         };
-        let panel = Panel::new(title, vec![Note::pointing(&words, ui.theme)]).edged(role);
+        let notes = [Note::pointing(&words, ui.theme)]
+            .into_iter()
+            .chain(meaning.map(|it| Note::new(it, GOLD)));
+        let panel = Panel::new(title, notes.collect()).edged(role);
         ui.render(&Section::new(panel, ui.theme), area);
         words
     }
@@ -102,7 +127,13 @@ impl Editor {
         let cursor = Cursor::new(self.cursor);
         // Only a sign has something to show under the cursor.
         let cursor = Some(&cursor).filter(|_| self.draft.board.kind == Kind::Hunt);
-        let look = games::of(self.picture.scene(secret), Shade::Off, cursor);
+        // A bed that the first scent rules out is shown as the player will see it.
+        let shade = if self.draft.board.kind == Kind::Duck && secret == Secret::Shown {
+            Shade::On
+        } else {
+            Shade::Off
+        };
+        let look = games::of(self.picture.scene(secret), shade, cursor);
         let gutter = Grid::gutter(board);
         let room = Rect::new(
             area.x + gutter,
@@ -233,7 +264,8 @@ impl Editor {
             let is_worked_out =
                 label == "Steps" && board.number.is_none() && self.number().is_some();
             Dial {
-                label: capitalised(label),
+                // The arrows stay under the mouse from one puzzle to the next.
+                label: format!("{:8}", capitalised(label)),
                 value,
                 note: if is_worked_out { "fewest" } else { "" }.into(),
                 is_typed: matches!(setting, Setting::Title | Setting::Author),

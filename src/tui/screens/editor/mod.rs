@@ -9,6 +9,7 @@ use super::play::Play;
 use super::prelude::*;
 use super::share;
 use crate::config::Key;
+use crate::games::Setup;
 use crate::games::board_text::{Brush, Flaw, Report, TextBoard};
 use crate::games::{Game, Twist};
 use crate::grid::Pos;
@@ -139,6 +140,9 @@ impl Editor {
                 .draft
                 .change(false, |it| it.count_on(number.unwrap_or(0), by)),
             Setting::Twist(twist) => self.draft.change(false, |it| it.toggle(twist)),
+            Setting::Title | Setting::Author if action == Action::Confirm => {
+                self.chosen = self.chosen.map(|row| row + 1)
+            }
             Setting::Title | Setting::Author => {}
         }
         if let Setting::Board | Setting::Puzzle = setting {
@@ -184,7 +188,11 @@ impl Screen for Editor {
         self.refusal = None;
         match (action, self.chosen) {
             (Action::Back, None) => return Ok(Next::Back),
-            (Action::Help, _) => return Ok(Next::open(Card::new("The editor", HELP, &["editor"]))),
+            (Action::Help, _) => {
+                let rules = Setup::of_text(&self.draft.board).rules_in_brief().join(" ");
+                let card = Card::new("The editor", HELP, &["editor"]);
+                return Ok(Next::open(card.beginning_with(&format!("{rules}\n"))));
+            }
             (Action::Puzzle, None) => self.chosen = Some(0),
             (Action::Puzzle | Action::Back, _) => self.chosen = None,
             (Action::Rewind, _) if !self.draft.undo() => {
