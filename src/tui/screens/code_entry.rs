@@ -147,6 +147,9 @@ impl Screen for CodeEntry {
             Action::Back => Ok(Next::Back),
             Action::Confirm | Action::Puzzle => {
                 self.open(action, context.arcade).or_else(|error| {
+                    if let Error::NotReady = error {
+                        return Err(error);
+                    }
                     self.complaint = Some(sentence(error));
                     Ok(Next::Stay)
                 })

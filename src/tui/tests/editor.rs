@@ -19,7 +19,7 @@ fn a_board_of_each_puzzle_is_made_mended_played_and_sent_to_another_home() {
     for (keys, flaw, mending) in [
         ("↑↑→→#↓#→#", "Bushes block every way", "."),
         ("\t→\t↑↑←←←o↓→→o↓→→o↓←←←o", "Row 4 has no mound", "↓→→o"),
-        ("\t←\t↑↑↑→→*↓*→*", "Mines block every way", "⌫↑←."),
+        ("\t←\t↑↑↑→→→*↓*→*", "Mines block every way", "⌫↑←."),
     ] {
         let (mut maker, _folder) = arcade("display.theme = 'mono'");
         let mut player = Player::at_menu(&mut maker);

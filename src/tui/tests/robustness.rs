@@ -11,7 +11,8 @@ use crate::session::{Arcade, Series};
 
 /// Words of which each shows on one screen alone.
 const LANDMARKS: &[&str] = &[
-    "Open a code or file   Settings",
+    "Make a board   Settings",
+    "Press a key to draw",
     "About Huntcade",
     "How to play",
     "You won",
