@@ -138,6 +138,19 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
     }
 }
 
+/// A date as it is stored. chrono's own reader takes ten times as long, and a ledger has thousands.
+pub fn stored_date(text: &str) -> Option<Date> {
+    let quick = || {
+        let is_shaped =
+            text.len() == 10 && text.as_bytes()[4] == b'-' && text.as_bytes()[7] == b'-';
+        let part = |range: std::ops::Range<usize>| {
+            text.get(range).filter(|_| is_shaped)?.parse::<u32>().ok()
+        };
+        Date::from_ymd_opt(part(0..4)? as i32, part(5..7)?, part(8..10)?)
+    };
+    quick().or_else(|| text.parse().ok())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,7 +8,12 @@ use crate::grid::{Pos, Size};
 
 /// 64-bit FNV-1a of the text's UTF-8 bytes.
 pub fn fnv1a(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+    fnv1a_on(0xcbf2_9ce4_8422_2325, text.as_bytes())
+}
+
+/// The hash of a text that goes on with these bytes.
+pub fn fnv1a_on(hash: u64, bytes: &[u8]) -> u64 {
+    bytes.iter().fold(hash, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     })
 }

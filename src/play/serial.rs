@@ -18,7 +18,11 @@ impl Serial {
     pub const LENGTH: usize = PLACES as usize + 1;
 
     pub fn seeded(seed: &str) -> Self {
-        Self(fnv1a(seed) % SERIALS)
+        Self::of_hash(fnv1a(seed))
+    }
+
+    pub fn of_hash(hash: u64) -> Self {
+        Self(hash % SERIALS)
     }
 
     pub fn number(self) -> u64 {

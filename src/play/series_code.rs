@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::code::{CodeError, CodeProblem, read_number, read_rules};
 use super::serial::Serial;
+use crate::games::dice::{fnv1a, fnv1a_on};
 use crate::games::{Kind, RulesVersion};
 use crate::text::quoted;
 
@@ -83,8 +84,11 @@ impl SeriesCode {
 
     /// The numbers of its boards, each seeded by `CODE stage N`. The two boards of a fork share one.
     pub fn board_numbers(self) -> impl Iterator<Item = Serial> {
-        let code = self.to_string();
-        (0..self.kind.length()).map(move |stage| Serial::seeded(&format!("{code} stage {stage}")))
+        let start = fnv1a(&format!("{self} stage "));
+        (0..self.kind.length() as u8).map(move |stage| {
+            let digits = [b'0' + stage / 10, b'0' + stage % 10];
+            Serial::of_hash(fnv1a_on(start, &digits[usize::from(stage < 10)..]))
+        })
     }
 
     fn parse(text: &str) -> Result<Self, CodeProblem> {

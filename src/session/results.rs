@@ -13,6 +13,7 @@ use crate::play::outcome::{GameResult, Outcome};
 use crate::play::serial::Serial;
 use crate::play::series_code::{SeriesCode, SeriesKind};
 use crate::store::{Ledger, Record};
+use crate::text::stored_date;
 
 pub const RESULTS: Ledger<GameResult> = Ledger::new("results", 2, 2);
 pub const RUNS: Ledger<SeriesResult> = Ledger::new("runs", 2, 1);
@@ -25,7 +26,7 @@ impl<C: FromStr + Display> Record for GameResult<C> {
         let (date, rest) = line.split_once(' ')?;
         let (attempt, outcome) = rest.split_once(' ')?;
         Some(Self {
-            date: date.parse().ok()?,
+            date: stored_date(date)?,
             attempt: Attempt::parse(attempt)?,
             outcome: Outcome::parse(outcome)?,
         })

@@ -1,14 +1,20 @@
 //! The data folder, and what can go wrong with its files.
 
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::SystemTime;
 use std::{fs, io};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
 
-use crate::files::{Fault, read_bytes};
+use crate::files::{self, Fault, read_bytes};
 use crate::text::path_text;
+
+/// The bytes of a file that is worth keeping in memory.
+const LONG: u64 = 100_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -44,11 +50,18 @@ impl Fault {
 #[derive(Clone, Debug)]
 pub struct DataFolder {
     pub root: PathBuf,
+    /// The latest long file that was read. One board asks for the results three times.
+    kept: Rc<RefCell<Option<Kept>>>,
 }
+
+type Kept = (PathBuf, (SystemTime, u64), Rc<Contents>);
 
 impl DataFolder {
     pub fn at(root: PathBuf) -> Self {
-        Self { root }
+        Self {
+            root,
+            kept: Rc::default(),
+        }
     }
 
     /// The folder that `HUNTCADE_DATA` names.
@@ -61,6 +74,21 @@ impl DataFolder {
     pub fn personal() -> Option<Self> {
         let own = || Some(choose_base_strategy().ok()?.data_dir().join("huntcade"));
         Self::from_environment().or_else(|| own().map(Self::at))
+    }
+
+    pub fn contents(&self, path: &Path, megabytes: u64) -> io::Result<Rc<Contents>> {
+        let (stamp, mut kept) = (files::stamp(path), self.kept.borrow_mut());
+        if let Some((_, _, contents)) = kept
+            .as_ref()
+            .filter(|it| it.0 == path && Some(it.1) == stamp)
+        {
+            return Ok(contents.clone());
+        }
+        let contents = Rc::new(Contents::read(&File::open(path)?, megabytes)?);
+        if let Some(stamp @ (_, LONG..)) = stamp {
+            *kept = Some((path.into(), stamp, contents.clone()));
+        }
+        Ok(contents)
     }
 
     /// The files in one of its folders, which need not exist.
@@ -98,6 +126,7 @@ pub fn open_to_append(path: &Path) -> io::Result<File> {
 }
 
 /// A file's text, and whether lines of UTF-8 can be added to the file as it is.
+#[derive(Debug)]
 pub struct Contents {
     pub text: String,
     pub is_utf8: bool,
@@ -105,7 +134,16 @@ pub struct Contents {
 
 impl Contents {
     pub fn read(file: &File, megabytes: u64) -> io::Result<Self> {
-        let bytes = read_bytes(file, megabytes)?;
+        // A byte order mark may stay, since every line is read without one.
+        let bytes = match String::from_utf8(read_bytes(file, megabytes)?) {
+            Ok(text) => {
+                return Ok(Self {
+                    text,
+                    is_utf8: true,
+                });
+            }
+            Err(other) => other.into_bytes(),
+        };
         let (text, encoding, _) = encoding_rs::UTF_8.decode(&bytes);
         Ok(Self {
             text: text.into_owned(),

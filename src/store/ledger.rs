@@ -6,11 +6,11 @@ use std::fs::File;
 use std::io::Write;
 use std::io::{Read, Seek, SeekFrom};
 use std::marker::PhantomData;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::folder::{Contents, DataFolder, StoreError, at, is_absent, open_to_append};
+use super::folder::{DataFolder, StoreError, at, is_absent, open_to_append};
 use super::lines::{Format, Misread, Scan, TextLine};
-use crate::files::read_limited;
+
 use crate::files::replace;
 use crate::text::quoted;
 
@@ -67,7 +67,10 @@ impl<T: Record> Ledger<T> {
     /// The records that could be read, and the first thing that could not.
     pub fn read(&self, folder: &DataFolder, key: &str) -> (Vec<T>, Option<StoreError>) {
         let path = self.path(folder);
-        match read_limited(&path, LIMIT_MB).map(|text| self.scan(&text, key)) {
+        match folder
+            .contents(&path, LIMIT_MB)
+            .map(|it| self.scan(&it.text, key))
+        {
             Ok((records, scan)) => (records, scan.first_fault.map(|it| it.in_file(&path))),
             Err(error) => (Vec::new(), (!is_absent(&error)).then(|| at(&path)(error))),
         }
@@ -92,7 +95,7 @@ impl<T: Record> Ledger<T> {
         // The lock is a file of its own, since on Windows a lock shuts readers out too. Where there
         // are no locks, a line is still added in one write.
         let _lock = open_to_append(&folder.root.join(".lock")).inspect(|file| _ = file.lock());
-        let text = format!("{}{}{END}\n", self.prepare(&path)?, record.line());
+        let text = format!("{}{}{END}\n", self.prepare(folder)?, record.line());
         let written = open_to_append(&path).and_then(|mut file| file.write_all(text.as_bytes()));
         written.map_err(at(&path))
     }
@@ -103,8 +106,9 @@ impl<T: Record> Ledger<T> {
 
     /// Makes a file that is new, older or has been through an editor fit to add to, and gives what
     /// must be written first.
-    fn prepare(&self, path: &Path) -> Result<String, StoreError> {
-        let contents = match File::open(path).and_then(|file| Contents::read(&file, LIMIT_MB)) {
+    fn prepare(&self, folder: &DataFolder) -> Result<String, StoreError> {
+        let path = &self.path(folder);
+        let contents = match folder.contents(path, LIMIT_MB) {
             Err(error) if is_absent(&error) => return Ok(self.format.header()),
             contents => contents.map_err(at(path))?,
         };

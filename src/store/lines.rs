@@ -50,7 +50,8 @@ pub struct Scan {
 /// The text of a line, unless it is blank, a comment or closed as cut.
 fn content(line: &str) -> Option<&str> {
     // Files that were joined may have a byte order mark at each joint.
-    let text = line.trim().trim_start_matches('\u{feff}').trim_start();
+    let is_blank = |it: char| it.is_whitespace() || it == '\u{feff}';
+    let text = line.trim_end().trim_start_matches(is_blank);
     let says_nothing = text.is_empty() || text.starts_with('#') || text.ends_with(CUT_MARK);
     (!says_nothing).then_some(text)
 }

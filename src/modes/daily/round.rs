@@ -12,6 +12,7 @@ use crate::play::serial::Serial;
 use crate::session::Storage;
 use crate::store::{Ledger, Record};
 use crate::text::Date;
+use crate::text::stored_date;
 
 const FIRST_DAY_OF_V3: Option<Date> = Date::from_ymd_opt(2027, 1, 11);
 
@@ -76,7 +77,7 @@ impl Record for DailyResult {
         let (date, rest) = line.split_once(' ')?;
         let (kind, outcome) = rest.split_once(' ')?;
         Some(Self {
-            date: date.parse().ok()?,
+            date: stored_date(date)?,
             kind: kind.parse().ok()?,
             outcome: Outcome::parse(outcome)?,
         })
