@@ -138,7 +138,7 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
     }
 }
 
-/// A date as it is stored. chrono's own reader takes ten times as long, and a ledger has thousands.
+/// A date as it is stored. A ledger has thousands, and chrono's own reader is slow.
 pub fn stored_date(text: &str) -> Option<Date> {
     let quick = || {
         let is_shaped =

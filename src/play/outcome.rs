@@ -75,28 +75,34 @@ impl Outcome {
 
     /// Reads what `Display` writes.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut words = text.split_ascii_whitespace().peekable();
-        let outcome = Self {
-            won: words.next_if(|word| ["won", "lost"].contains(word))? == "won",
-            score: words.next()?.strip_prefix("score=")?.parse().ok()?,
-            tips: words.next()?.strip_prefix("tips=")?.parse().ok()?,
-            seconds: match words.next_if(|word| word.starts_with("seconds=")) {
-                Some(word) => Some(word.strip_prefix("seconds=")?.parse().ok()?),
-                None => None,
-            },
-            most: match words.next_if(|word| word.starts_with("most=")) {
-                Some(word) => Some(
-                    word.strip_prefix("most=")?
-                        .parse()
-                        .ok()
-                        .filter(|&most| most > 0)?,
-                ),
-                None => None,
-            },
-            flawless: words.next_if_eq(&"flawless").is_some(),
-            practice: words.next_if_eq(&"practice").is_some(),
+        let (won, mut rest) = (text.trim_ascii().starts_with("won"), text.trim_ascii());
+        let mut take = |start: &str| {
+            let after = rest.strip_prefix(start)?;
+            let (value, after) = after.split_at(
+                after
+                    .bytes()
+                    .position(|it| it.is_ascii_whitespace())
+                    .unwrap_or(after.len()),
+            );
+            rest = after.trim_ascii_start();
+            Some(value)
         };
-        words.next().is_none().then_some(outcome)
+        let word = take(if won { "won" } else { "lost" })?;
+        let (score, tips) = (take("score=")?.parse().ok()?, take("tips=")?.parse().ok()?);
+        let seconds = take("seconds=").map(str::parse).transpose().ok()?;
+        let most = take("most=").map(str::parse).transpose().ok()?;
+        let [flawless, practice] = ["flawless", "practice"].map(&mut take);
+        let leftovers = [word, flawless.unwrap_or(""), practice.unwrap_or(""), rest];
+        let is_whole = leftovers.iter().all(|it| it.is_empty()) && most.is_none_or(|most| most > 0);
+        is_whole.then_some(Self {
+            won,
+            score,
+            tips,
+            seconds,
+            most,
+            flawless: flawless.is_some(),
+            practice: practice.is_some(),
+        })
     }
 }
 

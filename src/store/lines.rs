@@ -56,6 +56,16 @@ fn content(line: &str) -> Option<&str> {
     (!says_nothing).then_some(text)
 }
 
+/// As `split_inclusive`, which is slower on a long ledger.
+fn lines_of(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = memchr::memchr(b'\n', text.as_bytes()).map_or(text.len(), |end| end + 1);
+        let (line, rest) = text.split_at(end);
+        text = rest;
+        Some(line).filter(|line| !line.is_empty())
+    })
+}
+
 impl Format {
     pub const fn new(name: &'static str, version: u32) -> Self {
         Self { name, version }
@@ -70,7 +80,7 @@ impl Format {
     pub fn scan(self, text: &str, mut take: impl FnMut(TextLine) -> Result<(), Misread>) -> Scan {
         let mut scan = Scan::default();
         let mut version = None;
-        for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
+        for (number, whole) in (1..).zip(lines_of(text)) {
             let is_open = !whole.ends_with('\n');
             if is_open {
                 scan.lead = "\n".into();
