@@ -94,9 +94,10 @@ impl Storage {
         self.memory.borrow_mut().changes += 1;
     }
 
-    pub fn stamp(&self) -> Stamp {
+    /// With `is_alone`, it does not look for what other copies of the program have stored.
+    pub fn stamp(&self, is_alone: bool) -> Stamp {
         let mut paths = Vec::new();
-        if let Some(folder) = &self.folder {
+        if let Some(folder) = self.folder.as_ref().filter(|_| !is_alone) {
             paths = folder.files_in("".as_ref()).unwrap_or_default();
             paths.extend(FOLDERS.map(|name| folder.root.join(name).join("playing")));
         }

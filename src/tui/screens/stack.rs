@@ -26,7 +26,7 @@ pub struct Stack {
     /// It lies over them all.
     waiting: Option<Waiting>,
     /// How the data and the config stood when the top screen last read them.
-    read_at: Option<(session::Stamp, config::Stamp)>,
+    read_at: Option<(session::Stamp, Option<config::Stamp>)>,
 }
 
 impl Stack {
@@ -66,7 +66,10 @@ impl Stack {
             let notice = format!("These settings hold only until you quit. {}", sentence(why));
             arcade.storage.notify(notice);
         }
-        let now = Some((arcade.storage.stamp(), arcade.config.stamp()));
+        // A game in play shows nothing that another program can change, so its keys need not wait for the disk.
+        let is_alone = self.top().save().is_some();
+        let config = (!is_alone).then(|| arcade.config.stamp());
+        let now = Some((arcade.storage.stamp(is_alone), config));
         if self.read_at != now {
             self.read_at = now;
             self.top().refresh(arcade);

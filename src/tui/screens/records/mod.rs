@@ -76,7 +76,7 @@ impl Screen for RecordBook {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         // Coming back from a replay or the help must not lose the place in a tab.
-        let stamp = Some(arcade.storage.stamp());
+        let stamp = Some(arcade.storage.stamp(false));
         if self.read_at == stamp {
             return;
         }
