@@ -26,8 +26,13 @@ fn main() -> Outcome {
 }
 
 fn stored_games() -> Outcome {
-    let homes = [tempfile::tempdir()?, tempfile::tempdir()?];
-    fill(&homes[1].path().join(DATA))?;
+    let homes = [
+        tempfile::tempdir()?,
+        tempfile::tempdir()?,
+        tempfile::tempdir()?,
+    ];
+    fill(&homes[1].path().join(DATA), 0)?;
+    fill(&homes[2].path().join(DATA), STORED_RUNS)?;
     let mut runs = homes.each_ref().map(|_| Vec::new());
     for _ in 0..RUNS {
         for (home, runs) in homes.iter().zip(&mut runs) {
@@ -38,7 +43,9 @@ fn stored_games() -> Outcome {
     heading(&[
         "",
         "no games",
-        "30,000 games, 1,000 runs and a ten-year streak",
+        "30,000 games and a ten-year streak",
+        "ratio",
+        "and 1,000 runs",
         "ratio",
     ]);
     let rows = [
@@ -49,16 +56,20 @@ fn stored_games() -> Outcome {
         "`stats`, peak MB",
     ];
     for (row, name) in rows.iter().enumerate() {
-        let [none, full] = runs
+        let [none, full, long] = runs
             .each_ref()
             .map(|it| median(&it.iter().map(|run| run[row]).collect::<Vec<_>>()));
-        println!("| {name} | {none:.2} | {full:.2} | {:.2} |", full / none);
+        println!(
+            "| {name} | {none:.2} | {full:.2} | {:.2} | {long:.2} | {:.2} |",
+            full / none,
+            long / none
+        );
     }
     Ok(())
 }
 
 /// Writes the files of `docs/files.md`. The games' own files are there only to fill their folder.
-fn fill(data: &Path) -> Outcome {
+fn fill(data: &Path, stored_runs: usize) -> Outcome {
     fs::create_dir_all(data.join("finished"))?;
     let today = chrono::Local::now().date_naive();
     let (mut results, mut daily) = (
@@ -78,7 +89,7 @@ fn fill(data: &Path) -> Outcome {
     }
     fs::create_dir_all(data.join("runs/finished"))?;
     let mut runs = "huntcade runs 1\n".to_owned();
-    for seed in 0..STORED_RUNS {
+    for seed in 0..stored_runs {
         let code = run_code(seed)?;
         fs::write(data.join(format!("runs/finished/{code}.1.txt")), "")?;
         writeln!(

@@ -46,6 +46,12 @@ fn main() -> Outcome {
     row("A key among the top levels, as they are dealt", &keys);
     row("A key in a list of 10 boards", &list(10)?);
     row("A key in a list of 10,000 boards", &list(10_000)?);
+    for game in ["duck", "hunt", "mines"] {
+        row(
+            &format!("A change in the editor, on the largest board of {game}"),
+            &editor(game)?,
+        );
+    }
     Ok(())
 }
 
@@ -59,6 +65,31 @@ fn list(boards: usize) -> Outcome<Vec<f64>> {
     list.burst(list.started, 200)?;
     let keys = [DOWN, UP].into_iter().cycle().take(200);
     keys.map(|key| Ok(list.press(key, 5)?.last)).collect()
+}
+
+fn editor(game: &str) -> Outcome<Vec<f64>> {
+    let (width, height, ends, ground, brush) = match game {
+        "duck" => (20, 14, ["L", "B"], ".", "#"),
+        "hunt" => (20, 20, ["o", "o"], "o", "."),
+        _ => (30, 16, ["S", "I"], ".", "*"),
+    };
+    let (home, mut cells) = (tempfile::tempdir()?, vec![ground; width * height]);
+    [cells[0], cells[width * height - 1]] = ends;
+    let rows = Vec::from_iter(cells.chunks(width).map(<[_]>::concat)).join("\n");
+    std::fs::write(
+        home.path().join("board.txt"),
+        format!("huntcade {game} 1\n{rows}"),
+    )?;
+    let mut editor = Session::start(PROGRAM.as_ref(), "edit board.txt", home.path())?;
+    editor.burst(editor.started, 200)?;
+    let mut times = Vec::new();
+    // A spiral out from the middle, with a change in every cell.
+    for (length, way) in (1..11).zip([RIGHT, DOWN, "\x1b[D", UP].into_iter().cycle()) {
+        for _ in 0..length {
+            times.push(editor.press(&(way.to_owned() + brush), 30)?.first);
+        }
+    }
+    Ok(times)
 }
 
 fn row(name: &str, times: &[f64]) {
