@@ -14,9 +14,8 @@ const CODES: usize = 200;
 fn main() -> Outcome {
     let before = std::env::var_os("HUNTCADE_BEFORE");
     let before = before.ok_or("set HUNTCADE_BEFORE to the program of an earlier release")?;
-    let home = tempfile::tempdir()?;
     let run = |program: &OsStr, args: [&str; 2]| -> Outcome<_> {
-        let mut command = Command::new(program);
+        let (home, mut command) = (tempfile::tempdir()?, Command::new(program));
         command.args(args).env_clear().env("HOME", home.path());
         let (output, time) = timed(|| command.stdin(Stdio::null()).output());
         let output = output?;
