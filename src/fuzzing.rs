@@ -28,14 +28,11 @@ pub fn paste(text: &str) {
 
 /// A board that reads can be checked, and is written as one that reads the same.
 pub fn boards(text: &str) {
-    _ = board_text::find_shared(text);
     match board_text::read(text) {
         Ok(boards) => {
             let again = board_text::read(&boards[0].to_string()).map(|again| again[0].layout());
             assert!(boards[0].check().is_err() || again == Ok(boards[0].layout()));
-            let shared = boards[0]
-                .share_code()
-                .and_then(|it| board_text::find_shared(&it));
+            let shared = boards[0].share_code().map(|it| board_text::read(&it));
             assert!(shared.is_none_or(|it| it.is_ok_and(|it| it[0].plays_like(&boards[0]))));
         }
         Err(fault) => assert!(!fault.to_string().contains(char::is_control)),

@@ -17,7 +17,7 @@ use self::args::PlayArgs;
 use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
 use crate::files::is_pipe;
-use crate::games::board_text::find_shared;
+use crate::games::board_text::has_a_share_code;
 use crate::games::{Kind, Mode, Secret};
 use crate::modes::draft::Draft;
 use crate::modes::{Destination, Invitation, MODES, daily, destination, files, practice, single};
@@ -118,7 +118,7 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         Some(Command::Rush { game, seed }) => set_out(arcade, SeriesKind::Rush(game), seed)?,
         Some(Command::Edit { file }) => Destination::Editor(Box::new(match file {
             None => Draft::own(arcade, None)?,
-            Some(code) if find_shared(&code.to_string_lossy()).is_some() => {
+            Some(code) if has_a_share_code(&code.to_string_lossy()) => {
                 Draft::of(arcade, &boards_in(&code)?, 0)?
             }
             Some(path) if is_pipe(&path) || path == Path::new("-") => {
@@ -183,7 +183,7 @@ fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
         ))),
         false => Ok(()),
     };
-    if args.board.is_some() || names_a_file(&args.game) || find_shared(game).is_some() {
+    if args.board.is_some() || names_a_file(&args.game) || has_a_share_code(game) {
         refuse_options("a file holds its own boards")?;
         let file = boards_in(args.game.as_ref())?;
         #[cfg(unix)]
@@ -227,9 +227,7 @@ fn names_a_file(word: &str) -> bool {
 /// The boards of a file, or else of a share code.
 fn boards_in(word: &Path) -> Result<Collection, Error> {
     match word.to_str().filter(|_| !word.exists()) {
-        Some(code) if find_shared(code).is_some() => {
-            Collection::of_text("A shared board".into(), code)
-        }
+        Some(code) if has_a_share_code(code) => Collection::of_text("A shared board".into(), code),
         Some(url) if url.starts_with("file:") => Collection::of_file(&files::path_in(url)),
         _ => Collection::of_file(word),
     }

@@ -7,7 +7,7 @@ use super::files;
 use crate::error::Error;
 use crate::files::replace;
 use crate::games::Kind;
-use crate::games::board_text::{TextBoard, find_shared, with_plain_line_ends};
+use crate::games::board_text::{TextBoard, has_a_share_code, with_plain_line_ends};
 use crate::session::{Arcade, Collection};
 use crate::text::path_text;
 
@@ -260,8 +260,8 @@ impl Draft {
             None => (boards.len(), text.len()..text.len()),
         };
         // A board in JSON, or in a share code, is part of something else.
-        let is_embedded = is_bare(&text[old.clone()])
-            && (text.contains(['[', '{']) || find_shared(text).is_some());
+        let is_embedded =
+            is_bare(&text[old.clone()]) && (text.contains(['[', '{']) || has_a_share_code(text));
         let bytes = splice(text, old, &self.board);
         let others = |all: &[TextBoard]| {
             Vec::from_iter(

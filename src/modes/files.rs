@@ -39,14 +39,10 @@ impl Collection {
 
     pub fn of_text(name: String, text: &str) -> Result<Self, Error> {
         check_length(&name, text)?;
-        // The words around a share code may look like a tiny square.
-        let is_real =
-            |it: &TextBoard| it.fault.is_none() && (it.plots.is_none() || it.size().width > 3);
-        let boards = match board_text::read(text).map_err(|fault| format!("{name}, {fault}")) {
-            Ok(boards) if boards.iter().any(is_real) => Ok(boards),
-            doubtful => board_text::find_shared(text).unwrap_or(doubtful),
-        };
-        Ok(Self::new(name, &boards.map_err(Error::Argument)?))
+        match board_text::read(text) {
+            Ok(boards) => Ok(Self::new(name, &boards)),
+            Err(fault) => Err(Error::Argument(format!("{name}, {fault}"))),
+        }
     }
 
     pub fn of_masters(kind: Kind) -> Self {

@@ -53,6 +53,11 @@ impl TextBoard {
         }
     }
 
+    pub(super) fn at(mut self, line: usize, last_line: usize) -> Self {
+        (self.line, self.last_line) = (line, last_line);
+        self
+    }
+
     /// Sets the title or the author, and says whether `key` is one of those.
     pub fn name(&mut self, key: &str, value: &str) -> bool {
         // A save holds the text on one line, with a bar for each line end.

@@ -1,8 +1,8 @@
-//! Reading a board that begins with a line such as `huntcade duck 1`.
+//! Reading the boards that begin with a line such as `huntcade duck 1`.
 
 use super::board::{TextBoard, VERSION};
 use super::forms::Form;
-use super::line::{Line, grid, is_a_gap};
+use super::line::{Gap, Line, grid, is_a_gap};
 use super::squares::{begins_a_square, not_square, plots_after};
 use crate::files::Fault;
 use crate::games::Kind;
@@ -24,8 +24,16 @@ struct Parts<'a> {
     last_line: usize,
 }
 
-/// The board that the first of `lines` begins. Any words after its rows are left.
-pub fn headed(lines: &[Line]) -> TextBoard {
+/// Any words after a board's rows are left.
+pub fn headed(lines: &[Line]) -> Vec<TextBoard> {
+    let parts = lines.chunk_by(|_, next| !next.is_a_header() && next.gap < Gap::Board);
+    parts
+        .filter(|part| part[0].is_a_header())
+        .map(board_at)
+        .collect()
+}
+
+fn board_at(lines: &[Line]) -> TextBoard {
     let header = lines[0];
     let (board, last_line) = match kind_of(header) {
         Ok(kind) => {
@@ -33,19 +41,17 @@ pub fn headed(lines: &[Line]) -> TextBoard {
             (parts.board(header, kind), parts.last_line)
         }
         Err(fault) => {
-            let own = lines[1..].iter().take_while(|it| !it.follows_a_blank);
+            let own = lines[1..].iter().take_while(|it| it.gap == Gap::None);
             (Err(fault), own.last().unwrap_or(&header).number)
         }
     };
-    TextBoard {
-        line: header.number,
-        last_line,
-        ..board.unwrap_or_else(TextBoard::mistyped)
-    }
+    board
+        .unwrap_or_else(TextBoard::mistyped)
+        .at(header.number, last_line)
 }
 
 fn kind_of(header: Line) -> Result<Kind, Fault> {
-    let [_, name, version] = Vec::from_iter(header.words())[..] else {
+    let [_, name, version] = Vec::from_iter(header.said())[..] else {
         return Err(header.fault(HOW_TO_BEGIN));
     };
     let kind = Kind::named(name).map_err(|problem| header.fault(problem))?;
@@ -69,14 +75,22 @@ fn typed(line: Line, form: &Form) -> Vec<Option<char>> {
 /// Whether the first of `lines` is one more row of this width, even if it is mistyped, and not words.
 fn is_a_row(lines: &[Line], width: usize, form: &Form) -> bool {
     let is_clean = |cells: &[Option<char>]| cells.iter().all(Option::is_some);
-    let cells = typed(lines[0], form);
+    let (line, cells) = (lines[0], typed(lines[0], form));
+    let has_ground = cells.contains(&Some('.'));
     let is_mostly_cells = 2 * cells.iter().flatten().count() > cells.len();
-    let is_as_wide = cells.len() == width && (is_mostly_cells || cells.contains(&Some('.')));
-    let has_a_remark = width > 2 && cells.get(..width).is_some_and(is_clean);
-    let next = lines.get(1).filter(|it| !it.follows_a_blank);
-    let is_amid_rows = next.is_some_and(|&it| is_clean(&typed(it, form)));
-    let is_beside = !lines[0].follows_a_blank;
-    is_clean(&cells) || is_as_wide || is_beside && (is_mostly_cells || has_a_remark || is_amid_rows)
+    match line.gap {
+        Gap::None => {
+            let has_a_remark = width > 2 && cells.get(..width).is_some_and(is_clean);
+            let next = lines.get(1).filter(|it| it.gap == Gap::None);
+            let is_amid_rows = next.is_some_and(|&it| is_clean(&typed(it, form)));
+            is_clean(&cells) || is_mostly_cells || line.is_spaced() || has_a_remark || is_amid_rows
+        }
+        Gap::Blank => {
+            is_clean(&cells)
+                || cells.len() == width && (line.is_spaced() || is_mostly_cells && has_ground)
+        }
+        Gap::Fence | Gap::Board => is_clean(&cells) && has_ground && line.text.trim() != "...",
+    }
 }
 
 impl<'a> Parts<'a> {
@@ -91,11 +105,13 @@ impl<'a> Parts<'a> {
             if line.number <= parts.last_line {
                 continue;
             }
-            let (key, rest) = (line.setting().map(|(key, _)| key), &lines[index..]);
+            let setting = line.setting().filter(|_| !line.is_spaced());
+            let (key, rest) = (setting.map(|(key, _)| key), &lines[index..]);
             let is_own = |width| match &key {
-                _ if line.follows_a_fence || line.follows_a_blank && begins_a_square(rest) => false,
+                _ if line.gap > Gap::None && begins_a_square(rest) => false,
                 Some(key) => {
-                    key.len() < 12 && form.settings().any(|it| damerau_levenshtein(it, key) < 2)
+                    let is_near = |it| key.len() < 12 && damerau_levenshtein(it, key) < 2;
+                    line.gap < Gap::Fence && form.settings().any(is_near)
                 }
                 None => parts.plots.is_none() && is_a_row(rest, width, form),
             };
@@ -176,16 +192,23 @@ impl<'a> Parts<'a> {
 
     /// A spreadsheet's empty cells are bare ground, but for those to the right, above and below.
     fn cells(&self, filler: Option<char>, form: &Form) -> Result<Vec<(usize, Vec<char>)>, Fault> {
-        let parts_cells = |it: &char| self.rows.iter().any(|row| row.text.trim().contains(*it));
-        let separator = filler
-            .or([',', ';', '\t'].into_iter().find(parts_cells))
-            .unwrap_or(',');
+        let spelt = |text: &str| form.spelt_out(&text.replace(is_a_gap, ""));
+        let any_row = |test: &dyn Fn(&str) -> bool| self.rows.iter().any(|row| test(row.text));
+        let parts_cells = |&mark: &char| {
+            any_row(&|row| row.contains(mark))
+                && !any_row(&|row| row.split(mark).any(|it| spelt(it).chars().count() > 1))
+                // Where ground is typed, tabs only line things up.
+                && !(mark == '\t' && any_row(&|row| row.contains('.')))
+        };
+        let separator = filler.or([',', ';', '|', '\t'].into_iter().find(parts_cells));
         let with_empties = |line: &Line| {
-            let fields = line
+            let inside = line
                 .text
-                .split(separator)
-                .map(|it| it.replace(is_a_gap, ""));
-            String::from_iter(fields.map(|it| format!("{:1}", form.spelt_out(&it))))
+                .trim_start()
+                .strip_prefix('|')
+                .unwrap_or(line.text);
+            let fields = inside.split(|it| Some(it) == separator);
+            String::from_iter(fields.map(|it| format!("{:1}", spelt(it))))
         };
         let mut rows = Vec::from_iter(self.rows.iter().map(|line| (line, with_empties(line))));
         while rows.pop_if(|(_, row)| row.trim().is_empty()).is_some() {}

@@ -5,47 +5,53 @@ use crate::games::Kind;
 use crate::grid::{Grid, Size};
 use crate::text::counted;
 
+/// What stands between a line and the one before it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    Blank,
+    /// A line of dashes, or the three backticks that a chat puts around a board.
+    Fence,
+    /// A board that has been read already.
+    Board,
+}
+
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
-    pub follows_a_blank: bool,
-    /// A chat puts a board between two fences, such as ```` ``` ````. One counts as a blank line too.
-    pub follows_a_fence: bool,
+    pub gap: Gap,
 }
 
 impl<'a> Line<'a> {
     /// Those that are neither blank nor comments.
     pub fn all(text: &'a str) -> Vec<Self> {
-        let (mut lines, mut follows_a_blank, mut follows_a_fence) = (Vec::new(), false, false);
+        let (mut lines, mut gap) = (Vec::new(), Gap::None);
         for (number, whole) in (1..).zip(text.lines()) {
             if whole.trim_start().starts_with("//") {
                 continue;
             }
             // A title may have backticks.
-            let most = if whole.starts_with("title:") || whole.starts_with("author:") {
-                1
-            } else {
-                3
-            };
+            let most = if name_in(whole).is_some() { 1 } else { 3 };
             for (index, text) in whole.splitn(most, "```").enumerate() {
                 let is_a_rule = text.starts_with("---") && text.trim_matches(['-', ' ']).is_empty();
-                follows_a_fence |= index > 0 || is_a_rule;
-                follows_a_blank |= follows_a_fence;
+                if index > 0 || is_a_rule {
+                    gap = Gap::Fence;
+                }
                 if is_a_rule || text.trim().is_empty() && !text.contains("\t\t") {
-                    follows_a_blank = true;
+                    gap = gap.max(Gap::Blank);
                 } else {
-                    lines.push(Self {
-                        number,
-                        text,
-                        follows_a_blank,
-                        follows_a_fence,
-                    });
-                    (follows_a_blank, follows_a_fence) = (false, false);
+                    let gap = std::mem::take(&mut gap);
+                    lines.push(Self { number, text, gap });
                 }
             }
         }
         lines
+    }
+
+    pub fn is_a_name(self) -> bool {
+        name_in(self.text).is_some()
     }
 
     pub fn fault(self, problem: impl ToString) -> Fault {
@@ -56,14 +62,25 @@ impl<'a> Line<'a> {
         self.text.split(is_a_gap).filter(|word| !word.is_empty())
     }
 
+    /// Its words, after any name of the person who said them in a chat.
+    pub fn said(self) -> impl Iterator<Item = &'a str> {
+        let text = self.text.rsplit(':').next().unwrap_or_default();
+        Self { text, ..self }.words()
+    }
+
     /// A sentence about the program is not one, nor is a command.
     pub fn is_a_header(self) -> bool {
-        match Vec::from_iter(self.words().take(4))[..] {
-            [first, ..] if !first.eq_ignore_ascii_case("huntcade") => false,
+        match Vec::from_iter(self.said().take(4))[..] {
+            [first, ..] if !first.eq_ignore_ascii_case("huntcade") || self.is_a_name() => false,
             [_, _, version] if version.parse::<u32>().is_ok() => true,
             [_, game] | [_, game, _] => Kind::named(game).is_ok(),
             _ => false,
         }
+    }
+
+    /// Whether it is written as rows are: single characters with gaps between them.
+    pub fn is_spaced(self) -> bool {
+        self.words().nth(1).is_some() && self.words().all(|word| word.chars().count() == 1)
     }
 
     /// The name before a colon, in lower case, and what follows it.
@@ -71,6 +88,13 @@ impl<'a> Line<'a> {
         let (key, value) = self.text.split_once(':')?;
         Some((key.trim_matches(is_a_gap).to_lowercase(), value))
     }
+}
+
+/// The title or the author that a line gives.
+pub fn name_in(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once(':')?;
+    let is_the_key = |name: &str| key.trim_matches(is_a_gap).eq_ignore_ascii_case(name);
+    (is_the_key("title") || is_the_key("author")).then_some(value)
 }
 
 /// What may stand between the cells of any board. The last three choose how an emoji looks.
@@ -95,7 +119,7 @@ pub fn grid<T: Copy>(rows: &[(usize, Vec<T>)]) -> Result<Grid<T>, Fault> {
 }
 
 /// The commonest of the first few.
-pub fn usual(widths: impl Iterator<Item = usize>) -> usize {
+fn usual(widths: impl Iterator<Item = usize>) -> usize {
     let widths = Vec::from_iter(widths.take(40));
     let count = |width: &usize| widths.iter().filter(|&it| it == width).count();
     widths.iter().copied().rev().max_by_key(count).unwrap_or(0)

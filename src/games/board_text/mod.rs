@@ -12,6 +12,7 @@ mod forms;
 mod headed;
 mod line;
 mod read;
+mod rows;
 mod share;
 mod squares;
 #[cfg(test)]
@@ -23,4 +24,4 @@ pub use edit::Brush;
 pub use findings::{Flaw, Report, Trouble};
 pub use forms::MOST_STEPS;
 pub use read::{read, with_plain_line_ends};
-pub use share::find_shared;
+pub use share::has_a_share_code;

@@ -1,10 +1,11 @@
-//! Reading a file of boards. A fault names its line and its cause.
+//! Finding the boards of a text. A fault names its line and its cause.
 
 use super::board::TextBoard;
 use super::forms::Form;
 use super::headed::{HOW_TO_BEGIN, headed};
-use super::line::{Line, is_a_gap};
-use super::squares::squares;
+use super::line::{Gap, Line, is_a_gap};
+use super::share::shared;
+use super::squares::{squares, tiny_squares};
 use crate::files::Fault;
 use crate::games::Kind;
 use crate::text::thousands;
@@ -13,33 +14,41 @@ const MOST_BOARDS: usize = 10_000;
 
 /// At least one board can be read. One that cannot keeps its place, and holds its fault.
 pub fn read(text: &str) -> Result<Vec<TextBoard>, Fault> {
-    let text = with_plain_line_ends(text);
-    let (lines, mut boards) = (Line::all(&text), Vec::new());
-    for mut part in lines.chunk_by(|_, next| !next.is_a_header()) {
-        if part[0].is_a_header() {
-            let board = headed(part);
-            part = &part[part.partition_point(|line| line.number <= board.last_line)..];
-            boards.push(board);
-        }
-        boards.extend(squares(part));
-        if let Some(board) = boards.get(MOST_BOARDS) {
-            let most = thousands(MOST_BOARDS as i64);
-            return Err(Fault::new(
-                board.line,
-                format!("the limit is {most} boards: split the file"),
-            ));
-        }
+    let boards = every_board(text);
+    if let Some(board) = boards.get(MOST_BOARDS) {
+        let most = thousands(MOST_BOARDS as i64);
+        let problem = format!("the limit is {most} boards: split the file");
+        return Err(Fault::new(board.line, problem));
     }
     if boards.iter().any(|board| board.fault.is_none()) {
         return Ok(boards);
     }
-    let none = || Fault::new(1, format!("there is no board: {HOW_TO_BEGIN}"));
     let first = boards.into_iter().next().and_then(|board| board.fault);
-    let has_headers = lines.iter().any(|line| line.is_a_header());
-    Err(lacks_its_first_line(&lines)
-        .filter(|_| !has_headers)
-        .or(first)
-        .unwrap_or_else(none))
+    Err(first.unwrap_or_else(|| Fault::new(1, format!("there is no board: {HOW_TO_BEGIN}"))))
+}
+
+/// Each way of writing a board takes its lines, the surest first. The lines that are left are words.
+pub fn every_board(text: &str) -> Vec<TextBoard> {
+    let text = with_plain_line_ends(text);
+    let (mut lines, mut boards) = (Line::all(&text), Vec::new());
+    for find in [shared, headed, headless, squares] {
+        let found = find(&lines);
+        let (mut spans, mut was_taken) = (found.iter().peekable(), false);
+        lines.retain_mut(|line| {
+            while spans.next_if(|it| it.last_line < line.number).is_some() {}
+            if was_taken {
+                line.gap = Gap::Board;
+            }
+            was_taken = spans.peek().is_some_and(|it| it.line <= line.number);
+            !was_taken
+        });
+        boards.extend(found);
+    }
+    if boards.is_empty() {
+        return tiny_squares(&lines);
+    }
+    boards.sort_by_key(|board| board.line);
+    boards
 }
 
 /// A paste has the line ends of a keyboard, and files that were joined a mark at each joint.
@@ -49,26 +58,38 @@ pub fn with_plain_line_ends(text: &str) -> String {
         .replace('\u{feff}', "")
 }
 
-/// The fault of two rows that have the cells of some puzzle, and nothing to say which.
-fn lacks_its_first_line(lines: &[Line]) -> Option<Fault> {
+/// A mistyped board for any rows that have the cells of some puzzle, and no line to say which.
+fn headless(lines: &[Line]) -> Vec<TextBoard> {
     let is_a_row = |kind, line: &Line| {
         let mut typed = line.text.chars().filter(|&it| !is_a_gap(it));
         typed.all(|it| Form::of(kind).cell(it).is_some()) && line.text.contains(['.', '*', '#'])
     };
-    lines.windows(2).find_map(|pair| {
-        let kind = Kind::ALL
+    let kind_of = |rows: &[Line]| {
+        Kind::ALL
             .into_iter()
-            .find(|&kind| pair.iter().all(|it| is_a_row(kind, it)))?;
-        let has_its_ends = lines
-            .iter()
-            .any(|it| is_a_row(kind, it) && it.text.contains('S'));
-        let more = match kind == Kind::Mines && !has_its_ends {
+            .find(|&kind| rows.iter().all(|row| is_a_row(kind, row)))
+    };
+    let runs =
+        lines.chunk_by(|&row, &next| next.gap == Gap::None && kind_of(&[row, next]).is_some());
+    runs.filter_map(|rows| {
+        let (kind, text) = (
+            kind_of(rows)?,
+            String::from_iter(rows.iter().map(|it| it.text)),
+        );
+        // Dots or stars alone are a chat's punctuation.
+        let has_things = text.contains(|it| it != '.' && !is_a_gap(it));
+        if !text.contains('.') || !has_things || rows.len() < 2 && !rows[0].is_spaced() {
+            return None;
+        }
+        let more = match kind == Kind::Mines && !text.contains(['S', 's']) {
             true => ", and it lacks a start, S, and an ice cream, I",
             false => "",
         };
         let title = kind.in_quest().title();
-        Some(pair[0].fault(format!(
+        let fault = rows[0].fault(format!(
             "if this is a board of {title}, it needs the first line `huntcade {kind} 1`{more}"
-        )))
+        ));
+        Some(TextBoard::mistyped(fault).at(rows[0].number, rows.last()?.number))
     })
+    .collect()
 }

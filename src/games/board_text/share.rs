@@ -2,7 +2,8 @@
 
 use super::board::TextBoard;
 use super::forms::Form;
-use super::read::read;
+use super::headed::headed;
+use super::line::Line;
 use crate::games::Kind;
 use crate::games::dice::{Dice, fnv1a};
 use crate::grid::{Grid, Pos, Size};
@@ -16,6 +17,7 @@ const PLOTS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LENGTH_BITS: usize = 15;
 const CHECK_BITS: usize = 30;
 const DAMAGED: &str = "that board's code is incomplete or mistyped: copy all of it again";
+const NEWER: &str = "compare it with the original, or upgrade Huntcade";
 
 /// The lowest comes first.
 fn bits_of(number: usize, count: usize) -> impl Iterator<Item = bool> {
@@ -94,24 +96,52 @@ impl TextBoard {
     }
 }
 
-/// The boards of the share codes in `text`, if it has any. A chat may have broken a code anywhere.
-pub fn find_shared(text: &str) -> Option<Result<Vec<TextBoard>, String>> {
-    let text = text
-        .replace(DASHES, "-")
-        .replace(|it: char| it.is_whitespace() || ">\\".contains(it), "")
-        .to_lowercase();
-    let codes = text.split(NAME).skip(1).filter_map(|code| {
-        let (version, digits) = code.split_once('-')?;
-        // A file may be called `board-1-final`.
-        digits.get(..12).filter(|it| it.chars().all(char::is_alphanumeric))?;
-        Some(match version.parse::<u32>().ok()? {
-            VERSION => decode(digits).ok_or(DAMAGED.into()),
-            other => Err(format!("that board's code has version {other}: compare it with the original, or upgrade Huntcade")), }) });
-    let boards: Result<Vec<_>, _> = codes.collect();
-    (boards != Ok(Vec::new())).then_some(boards)
+pub fn has_a_share_code(text: &str) -> bool {
+    !shared(&Line::all(text)).is_empty()
 }
 
-fn decode(digits: &str) -> Option<TextBoard> {
+/// A board for each code. A chat may have broken a code anywhere.
+pub fn shared(lines: &[Line]) -> Vec<TextBoard> {
+    // The lines as one word, and where each ends in that.
+    let (mut joined, mut ends) = (String::new(), Vec::new());
+    for line in lines.iter().filter(|it| !it.is_a_name()) {
+        let kept = line
+            .text
+            .chars()
+            .filter(|&it| !it.is_whitespace() && !">\\".contains(it));
+        joined.extend(kept.map(|it| {
+            if DASHES.contains(&it) {
+                '-'
+            } else {
+                it.to_ascii_lowercase()
+            }
+        }));
+        ends.push((joined.len(), line));
+    }
+    let line_at = |byte| ends[ends.partition_point(|&(end, _)| end <= byte)].1;
+    let codes = joined.match_indices(NAME).filter_map(|(start, _)| {
+        let (version, digits) = joined[start + NAME.len()..].split_once('-')?;
+        // A file may be called `board-1-final`.
+        digits
+            .get(..12)
+            .filter(|it| it.chars().all(char::is_alphanumeric))?;
+        let decoded = match version.parse::<u32>().ok()? {
+            VERSION => decode(digits).ok_or(DAMAGED.into()),
+            other => Err(format!("that board's code has version {other}: {NEWER}")),
+        };
+        let first = line_at(start);
+        let (board, length) =
+            decoded.unwrap_or_else(|it| (TextBoard::mistyped(first.fault(it)), 1));
+        Some(board.at(
+            first.number,
+            line_at(joined.len() - digits.len() + length - 1).number,
+        ))
+    });
+    codes.collect()
+}
+
+/// The board that `digits` begin with, and how many of them it takes.
+fn decode(digits: &str) -> Option<(TextBoard, usize)> {
     let values = digits.chars().map_while(|digit| DIGITS.find(digit));
     let mut bits = values.flat_map(|value| bits_of(value, 5));
     let (length, check) = (take(&mut bits, LENGTH_BITS)?, take(&mut bits, CHECK_BITS)?);
@@ -143,8 +173,8 @@ fn decode(digits: &str) -> Option<TextBoard> {
     let text = board
         .to_string()
         .replacen('\n', &format!("\n{settings}\n"), 1);
-    read(&text)
-        .ok()?
+    let board = headed(&Line::all(&text))
         .pop()
-        .filter(|board| board.fault.is_none())
+        .filter(|it| it.fault.is_none())?;
+    Some((board, length + (LENGTH_BITS + CHECK_BITS) / 5))
 }

@@ -342,6 +342,8 @@ fn a_square_reads_the_same_however_people_write_it() {
         five(["🟥", "🟦", "⬛\u{fe0f}", "🟨", "🟩"], "", "\n"),
         five(["red", "blue", "tan", "pink", "grey"], " ", "\n"),
         five(["b", "B", "c", "C", "e"], "", "\n"),
+        five(["green", "white", "black", "brown", "azure"], " ", "\n"),
+        FIVE.replace("EB", "E B ").replace("AA", " A A "),
     ];
     for words in [
         "Queens #412",
@@ -379,6 +381,13 @@ fn a_board_reads_the_same_from_a_chat_a_spreadsheet_or_the_screen() {
             woods,
         ),
         (format!("try this! ```{woods}```\n\nlol"), woods),
+        (format!("[10:32] Ann: {woods}"), woods),
+        (woods.replace("\n.", "\n-------\n."), woods),
+        (woods.replace("\n.", "\n\t.").replace(" .", "\t\t."), woods),
+        (
+            "huntcade duck 1\nsteps: 5\n|L| | |B|\n| | | | |\n| |#| | |".into(),
+            woods,
+        ),
         (sheet.into(), woods),
         (sheet.replace(',', ";"), woods),
         (sheet.replace(',', "\t"), woods),
@@ -434,6 +443,61 @@ fn a_mistyped_board_keeps_its_place_among_the_others() {
 }
 
 #[test]
+fn a_mistyped_row_or_board_is_never_passed_over() {
+    let woods = "huntcade duck 1\nL . . B\n. . . .";
+    for row in [
+        ". . : .",
+        "x x x x",
+        "- - - -",
+        ". o o",
+        ". M M .",
+        "\n. x x x",
+        "---\n. .",
+    ] {
+        let fault = read(&format!("{woods}\n{row}")).unwrap_err();
+        assert!(fault.to_string().contains("cell"), "{row}: {fault}");
+    }
+    let code = one(FIVE).share_code().unwrap();
+    for mistyped in [
+        "Hello\nEBBBB\nEEBB\nEEABA\nDAAAA\nDACCA",
+        "EBBBB\nEEBBB\nwhat?\nEEABA\nDAAAA\nDACCA",
+        "huntcade dukc\nL . . B",
+        "huntcad duck 1\nL..B\n....",
+        &code[..code.len() - 3],
+    ] {
+        for good in [FIVE, woods, &code] {
+            let boards = read(&format!("{good}\n\n{mistyped}\n\n{good}")).unwrap();
+            let are_read = Vec::from_iter(boards.iter().map(|it| it.fault.is_none()));
+            assert_eq!(are_read, [true, false, true], "{good}\n\n{mistyped}");
+        }
+    }
+}
+
+#[test]
+fn words_beside_a_board_make_no_board_and_hide_none() {
+    let code = one(FIVE).share_code().unwrap();
+    for board in [FIVE, DUCK.trim(), &code] {
+        for words in [
+            "👍",
+            "k",
+            "Fun.",
+            "\n@Bob",
+            "Have fun.",
+            "Today\nHello",
+            "haha haha haha haha",
+            "ok\nok",
+        ] {
+            let text = format!("{words}\n{board}\n{words}");
+            assert_eq!(read(&text).map(|it| it.len()), Ok(1), "{text}");
+            assert_eq!(one(&text), one(board), "{text}");
+        }
+    }
+    let json = format!("[[{}]]", five(["1", "2", "3", "4", "5"], ",", "],["));
+    let boards = read(&format!("[{json},{json}]")).unwrap();
+    assert_eq!(boards, [one(FIVE), one(FIVE)]);
+}
+
+#[test]
 fn a_board_goes_to_a_share_code_and_back_through_a_chat() {
     for (kind, level) in levels() {
         let mut board = one(&sample(kind, level).unwrap().to_string());
@@ -447,7 +511,7 @@ fn a_board_goes_to_a_share_code_and_back_through_a_chat() {
             code.to_uppercase(),
             format!("try it: {}\nand tell me", lines.join("\r\n> ")),
         ] {
-            let found = find_shared(&sent).unwrap().unwrap();
+            let found = read(&sent).unwrap();
             assert_eq!(found[0].to_string(), board.to_string());
         }
     }
@@ -463,7 +527,7 @@ fn a_share_code_with_one_character_wrong_or_missing_is_refused() {
             .chain([String::new()]);
         for other in others.filter(|it| *it != code[at..=at]) {
             let sent = format!("{}{other}{}", &code[..at], &code[at + 1..]);
-            assert!(find_shared(&sent).is_none_or(|it| it.is_err()), "{sent}");
+            assert!(read(&sent).is_err(), "{sent}");
         }
     }
 }

@@ -102,7 +102,7 @@ impl App<'_> {
     /// Text is never taken for keys. It may hold a code, or go into a field.
     fn take_text(&mut self, text: &str, now: Instant) -> bool {
         if Invitation::find(text).is_ok()
-            || board_text::find_shared(text).is_some()
+            || board_text::has_a_share_code(text)
             || text.trim().contains('\n') && board_text::read(text).is_ok()
         {
             return self.paste(text, now);

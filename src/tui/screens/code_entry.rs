@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::config::Key;
 use crate::error::Error;
 use crate::files::is_pipe;
-use crate::games::board_text::find_shared;
+use crate::games::board_text::has_a_share_code;
 use crate::modes::draft::Draft;
 use crate::modes::files;
 use crate::modes::files::path_in;
@@ -34,7 +34,7 @@ impl CodeEntry {
         let is_a_path = line.trim_start_matches(['\'', '"']).starts_with(['/', '~'])
             || line.starts_with("file:")
             || line.ends_with(".txt");
-        let may_be_boards = line.contains(['\n', '\r']) || find_shared(text).is_some();
+        let may_be_boards = line.contains(['\n', '\r']) || has_a_share_code(text);
         match (
             Collection::of_text("What you pasted".into(), text),
             Invitation::find(text),
@@ -81,9 +81,7 @@ impl CodeEntry {
                 ));
             }
             _ if path.is_file() => Collection::of_file(&path)?,
-            _ if find_shared(typed).is_some() => {
-                Collection::of_text("A shared board".into(), typed)?
-            }
+            _ if has_a_share_code(typed) => Collection::of_text("A shared board".into(), typed)?,
             _ if Invitation::find(typed).is_err() && typed.contains(['/', '\\', '.']) => {
                 Collection::of_file(&path)?
             }
