@@ -7,7 +7,7 @@ use super::files;
 use crate::error::Error;
 use crate::files::replace;
 use crate::games::Kind;
-use crate::games::board_text::{TextBoard, has_a_share_code, with_plain_line_ends};
+use crate::games::board_text::{TextBoard, every_board, rewrite, with_plain_line_ends};
 use crate::session::{Arcade, Collection};
 use crate::text::path_text;
 
@@ -25,8 +25,10 @@ pub struct Draft {
     saved: TextBoard,
     /// The file as this last wrote it, and the board's bytes in that.
     written: Option<(String, Range<usize>)>,
-    /// How a board was before each change, with its place.
-    earlier: Vec<(usize, TextBoard)>,
+    /// How the board was before each change.
+    earlier: Vec<TextBoard>,
+    /// The same for each board that was left, by its text, since its place in the file may change.
+    others: Vec<(String, Vec<TextBoard>)>,
 }
 
 /// A missing file is empty.
@@ -38,15 +40,8 @@ fn text_of(path: &Path) -> Result<String, Error> {
     }
 }
 
-fn boards_in(path: &Path, text: &str) -> Result<Vec<TextBoard>, Error> {
-    if text.trim().is_empty() {
-        return Ok(Vec::new());
-    }
-    let boards = Collection::of_text(path_text(path), text)?.boards;
-    Ok(boards
-        .iter()
-        .map(|(_, board)| without_chests(board))
-        .collect())
+fn boards_in(text: &str) -> Vec<TextBoard> {
+    every_board(text).iter().map(without_chests).collect()
 }
 
 /// The chests are worked out after each change, so any that are written would only be in the way.
@@ -56,37 +51,15 @@ fn without_chests(board: &TextBoard) -> TextBoard {
     bare
 }
 
-/// Whether these are a board's lines, and have no first line of their own.
-fn is_bare(lines: &str) -> bool {
-    let first = lines.trim_start().to_lowercase();
-    !first.is_empty() && (!first.starts_with("huntcade") || first.starts_with("huntcade play"))
-}
-
-/// Puts `board` in the place of these bytes, with any comments that they had, and gives its own.
-fn splice(text: &mut String, old: Range<usize>, board: &TextBoard) -> Range<usize> {
-    let is_bare = is_bare(&text[old.clone()]);
-    let comment = |line: &str| match line.trim() {
-        line if line.starts_with("//") => Some(format!("{line}\n")),
-        line => (is_bare && line.starts_with('#')).then(|| format!("// {line}\n")),
-    };
-    let gap = if old.is_empty() && !text.is_empty() {
-        "\n\n"
-    } else {
-        ""
-    };
-    let gap = &gap[usize::from(text.ends_with('\n')).min(gap.len())..];
-    let comments = String::from_iter(text[old.clone()].lines().filter_map(comment));
-    let (start, new) = (old.start + gap.len() + comments.len(), board.to_string());
-    // A bare square may have others after it, which must not be taken for more rows.
-    let fence = if is_bare { "---\n" } else { "" };
-    text.replace_range(old, &format!("{gap}{comments}{new}{fence}"));
-    start..start + new.len()
-}
-
 impl Draft {
     /// The first board of a file that can be shown, or a blank one for a new file.
     pub fn of_file(path: &Path) -> Result<Self, Error> {
-        let boards = boards_in(path, &text_of(path)?)?;
+        let text = text_of(path)?;
+        // A file of other things is refused, and never added to.
+        if !text.trim().is_empty() {
+            Collection::of_text(path_text(path), &text)?;
+        }
+        let boards = boards_in(&text);
         let index = boards
             .iter()
             .position(|it| it.within_limits().is_ok())
@@ -106,7 +79,7 @@ impl Draft {
             .ok_or(homeless)?
             .root
             .join(OWN_FILE);
-        let boards = boards_in(&path, &text_of(&path)?)?;
+        let boards = boards_in(&text_of(&path)?);
         let latest = boards
             .iter()
             .rposition(|it| board.is_none() && it.within_limits().is_ok());
@@ -121,7 +94,7 @@ impl Draft {
     pub fn of(arcade: &Arcade, list: &Collection, index: usize) -> Result<Self, Error> {
         let board = &list.boards[index].1;
         match &list.path {
-            Some(path) => Self::among(path, &boards_in(path, &text_of(path)?)?, index, board),
+            Some(path) => Self::among(path, &boards_in(&text_of(path)?), index, board),
             None => Self::own(arcade, Some(board)),
         }
     }
@@ -145,6 +118,7 @@ impl Draft {
             count: boards.len(),
             written: None,
             earlier: Vec::new(),
+            others: Vec::new(),
         })
     }
 
@@ -173,17 +147,17 @@ impl Draft {
         choose: impl Fn(&[TextBoard], usize) -> usize,
     ) -> Result<(), Error> {
         self.save()?;
-        let boards = boards_in(&self.path, &text_of(&self.path)?)?;
-        let next = Self::among(
-            &self.path,
-            &boards,
-            choose(&boards, self.index),
-            &TextBoard::blank(kind),
-        )?;
-        *self = Self {
-            earlier: std::mem::take(&mut self.earlier),
-            ..next
-        };
+        let boards = boards_in(&text_of(&self.path)?);
+        let index = choose(&boards, self.index);
+        let next = Self::among(&self.path, &boards, index, &TextBoard::blank(kind))?;
+        let left = std::mem::replace(self, next);
+        self.others = left.others;
+        self.others
+            .push((left.board.as_read().to_string(), left.earlier));
+        let text = self.board.to_string();
+        if let Some(place) = self.others.iter().rposition(|it| it.0 == text) {
+            self.earlier = self.others.remove(place).1;
+        }
         Ok(())
     }
 
@@ -191,16 +165,14 @@ impl Draft {
     pub fn change<T>(&mut self, goes_on: bool, change: impl FnOnce(&mut TextBoard) -> T) -> T {
         let (before, answer) = (self.board.clone(), change(&mut self.board));
         if before != self.board && !goes_on {
-            self.earlier.push((self.index, before));
+            self.earlier.push(before);
         }
         answer
     }
 
     /// It says whether this board had a change to undo.
     pub fn undo(&mut self) -> bool {
-        let last = self.earlier.iter().rposition(|it| it.0 == self.index);
-        last.map(|last| self.board = self.earlier.remove(last).1)
-            .is_some()
+        self.earlier.pop().map(|board| self.board = board).is_some()
     }
 
     pub fn changes(&self) -> usize {
@@ -216,12 +188,8 @@ impl Draft {
         let own = Self::own(arcade, Some(&self.board))
             .ok()
             .filter(|own| own.path != self.path);
-        own.map(|own| {
-            self.earlier
-                .retain_mut(|it| std::mem::replace(&mut it.0, own.index) == self.index);
-            (self.path, self.index, self.count) = (own.path, own.index, own.count);
-        })
-        .is_some()
+        own.map(|own| (self.path, self.index, self.count) = (own.path, own.index, own.count))
+            .is_some()
     }
 
     /// Only the board's own lines change.
@@ -232,9 +200,10 @@ impl Draft {
         let on_disk = text_of(&self.path)?;
         let mut text = with_plain_line_ends(&on_disk);
         let bytes = match self.written.take().filter(|(written, _)| *written == text) {
-            Some((_, own)) => splice(&mut text, own, &self.board),
-            None => self.splice_with_care(&mut text)?,
+            Some((_, own)) => rewrite(&mut text, own, &self.board),
+            None => self.rewrite_with_care(&mut text),
         };
+        let bytes = bytes.ok_or_else(|| self.failure("that would spoil what else it holds"))?;
         let new = text.replace(
             '\n',
             if on_disk.contains("\r\n") {
@@ -251,31 +220,21 @@ impl Draft {
     }
 
     /// For a text that this did not write. If its board has been changed meanwhile, both are kept.
-    fn splice_with_care(&mut self, text: &mut String) -> Result<Range<usize>, Error> {
-        let boards = boards_in(&self.path, text)?;
+    fn rewrite_with_care(&mut self, text: &mut String) -> Option<Range<usize>> {
+        let mut boards = boards_in(text);
         let is_own = |it: &&TextBoard| self.saved.as_read().to_string() == it.to_string();
         let length = |lines| text.split_inclusive('\n').take(lines).map(str::len).sum();
         let (index, old) = match boards.get(self.index).filter(is_own) {
             Some(own) => (self.index, length(own.line - 1)..length(own.last_line)),
             None => (boards.len(), text.len()..text.len()),
         };
-        // A board in JSON, or in a share code, is part of something else.
-        let is_embedded =
-            is_bare(&text[old.clone()]) && (text.contains(['[', '{']) || has_a_share_code(text));
-        let bytes = splice(text, old, &self.board);
-        let others = |all: &[TextBoard]| {
-            Vec::from_iter(
-                (0..)
-                    .zip(all)
-                    .filter(|it| it.0 != index)
-                    .map(|it| it.1.to_string()),
-            )
-        };
-        if is_embedded || others(&boards_in(&self.path, text)?) != others(&boards) {
-            return Err(self.failure("that would spoil what else it holds"));
-        }
-        (self.index, self.count) = (index, boards.len());
-        Ok(bytes)
+        let bytes = rewrite(text, old, &self.board)?;
+        boards.splice(index..boards.len().min(index + 1), [self.board.as_read()]);
+        let texts = |all: &[TextBoard]| Vec::from_iter(all.iter().map(TextBoard::to_string));
+        (texts(&boards_in(text)) == texts(&boards)).then(|| {
+            (self.index, self.count) = (index, boards.len());
+            bytes
+        })
     }
 
     fn failure(&self, cause: &str) -> Error {

@@ -156,3 +156,70 @@ fn a_file_of_json_is_left_as_it_is_and_undo_outlasts_a_look_at_another_board() {
     assert!(!fs::read_to_string(&own).unwrap().contains("o . o"));
     assert_eq!(fs::read_to_string(&path).unwrap(), json);
 }
+
+#[test]
+fn saving_loses_nothing_else_that_a_file_holds() {
+    let woods = "huntcade duck 1\nL . . B\n. . . .\n. . . .\n";
+    let code = board_text::read(woods).unwrap()[0].share_code().unwrap();
+    let title = format!("title: {}", "long ".repeat(20).trim());
+    for (text, kept) in [
+        (format!("huntcade duck 1\nL ? B\n\n{code}\n"), "L ? B"),
+        (format!("{code} have fun\n"), "have fun"),
+        (format!("Ann: {woods}"), "Ann:"),
+        (format!("try this ```{woods}```"), "try this"),
+        ("AAB // a hint\nABB\nCCC\n".into(), "a hint"),
+        (woods.replacen('\n', &format!("\n{title}\n"), 1), &title),
+        (format!("{woods}\nBob..!\n"), "Bob..!"),
+    ] {
+        let (mut arcade, folder) = arcade("");
+        let path = folder.path().join("boards.txt");
+        fs::write(&path, &text).unwrap();
+        let mut player = editing(&mut arcade, &path);
+        player.press("\t↓").screen();
+        for _ in 0..3 {
+            assert!(!player.press("→").screen().contains("Not saved"), "{text}");
+            let saved = fs::read_to_string(&path).unwrap();
+            let count = |text| board_text::read(text).map(|it| it.len());
+            assert!(
+                saved.contains(kept) && count(&saved) == count(&text),
+                "{saved}"
+            );
+        }
+    }
+}
+
+#[test]
+fn undo_never_brings_back_another_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, field) = (
+        folder.path().join("boards.txt"),
+        "huntcade mines 1\nS . I\n\n",
+    );
+    fs::write(&path, "huntcade duck 1\nL . B\n").unwrap();
+    let mut draft = Draft::of_file(&path).unwrap();
+    draft.change(false, |board| board.grow(1, 1));
+    draft.turn(false).unwrap();
+    fs::write(
+        &path,
+        field.to_owned() + &fs::read_to_string(&path).unwrap(),
+    )
+    .unwrap();
+    draft.turn(true).unwrap();
+    assert!(draft.board.kind == Kind::Mines && !draft.undo());
+    draft.turn(false).unwrap();
+    assert!(draft.undo() && draft.board.size().area() == 3);
+}
+
+#[test]
+fn a_new_board_is_saved_beside_one_that_is_mistyped() {
+    let (mut arcade, _folder) = arcade("");
+    let path = Draft::own(&arcade, None).unwrap().path;
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, "huntcade duck 1\nL ? B\n").unwrap();
+    Player::at_menu(&mut arcade)
+        .click("Make a board")
+        .press("#")
+        .screen();
+    let boards = board_text::read(&fs::read_to_string(&path).unwrap()).unwrap();
+    assert!(boards[0].fault.is_some() && boards[1].find("#").count() == 1);
+}
