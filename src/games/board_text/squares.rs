@@ -85,6 +85,11 @@ fn square_at(rows: &[Row], at: usize, fewest: usize) -> Option<TextBoard> {
     let own = rows
         .get(at..at + side)
         .filter(|own| own.iter().all(is_as_long))?;
+    // A line or two above may happen to be as long as a row, but not three.
+    let above = &rows[at.saturating_sub(3)..=at];
+    if at > 2 && above.iter().all(is_as_long) && above[1..].iter().all(|it| !it.is_apart) {
+        return None;
+    }
     let before = rows[..at].last().filter(|_| !own[0].is_apart);
     let after = rows.get(at + side).filter(|it| !it.is_apart);
     let mut beside = before.into_iter().chain(after);
