@@ -19,7 +19,7 @@ pub struct Form {
     /// The name and the range of its one number, if it has one.
     pub number: Option<(&'static str, RangeInclusive<u32>)>,
     /// The names of its own settings, with that of its number.
-    own_settings: &'static [&'static str],
+    pub own_settings: &'static [&'static str],
     /// What may be typed for a cell, in capitals: the game's own symbols, and names for the arrows.
     spellings: &'static [(&'static str, &'static str)],
     /// The characters that show each of its two twists. A twist with none is named on a line.

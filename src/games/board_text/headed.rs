@@ -3,42 +3,45 @@
 use super::board::{TextBoard, VERSION};
 use super::forms::Form;
 use super::line::{Gap, Line, grid, is_a_gap};
-use super::squares::{begins_a_square, not_square, plots_after};
+use super::parts::Parts;
+use super::squares::not_square;
 use crate::files::Fault;
 use crate::games::Kind;
 use crate::grid::Grid;
 use crate::text::{listed, quoted, unknown};
-use strsim::damerau_levenshtein;
 
 pub const HOW_TO_BEGIN: &str =
     "a board begins with a line such as `huntcade duck 1`, unless it is only a square of letters";
 /// An empty cell of a spreadsheet.
 const EMPTY: char = ' ';
 
-/// A board's lines, by what they are for.
-#[derive(Default)]
-struct Parts<'a> {
-    settings: Vec<Line<'a>>,
-    rows: Vec<Line<'a>>,
-    plots: Option<TextBoard>,
-    last_line: usize,
-}
-
 /// Any words after a board's rows are left.
 pub fn headed(lines: &[Line]) -> Vec<TextBoard> {
-    let parts = lines.chunk_by(|_, next| !next.is_a_header() && next.gap < Gap::Board);
-    parts
-        .filter(|part| part[0].is_a_header())
-        .map(board_at)
-        .collect()
+    let (mut boards, mut end) = (Vec::new(), 0);
+    for own in lines.chunk_by(|_, next| !next.is_a_header() && next.gap < Gap::Board) {
+        let above = lines[..end].last().filter(|_| boards.is_empty());
+        end += own.len();
+        if own[0].is_a_header() {
+            boards.push(board_at(own, above, end == lines.len()));
+        }
+    }
+    boards
 }
 
-fn board_at(lines: &[Line]) -> TextBoard {
+fn board_at(lines: &[Line], above: Option<&Line>, is_last: bool) -> TextBoard {
     let header = lines[0];
     let (board, last_line) = match kind_of(header) {
         Ok(kind) => {
-            let parts = Parts::of(lines, Form::of(kind));
-            (parts.board(header, kind), parts.last_line)
+            let parts = Parts::of(lines, Form::of(kind), is_last);
+            let below = lines.iter().filter(|it| it.number > parts.last_line);
+            let stray = above
+                .into_iter()
+                .chain(below)
+                .find_map(|&it| stray_setting(it, kind));
+            (
+                stray.map_or_else(|| parts.board(header, kind), Err),
+                parts.last_line,
+            )
         }
         Err(fault) => {
             let own = lines[1..].iter().take_while(|it| it.gap == Gap::None);
@@ -48,6 +51,19 @@ fn board_at(lines: &[Line]) -> TextBoard {
     board
         .unwrap_or_else(TextBoard::mistyped)
         .at(header.number, last_line)
+}
+
+/// To pass one over as words would make the board another puzzle.
+fn stray_setting(line: Line, kind: Kind) -> Option<Fault> {
+    let key = line.text.split([':', '=']).next()?.trim().to_lowercase();
+    Form::of(kind)
+        .own_settings
+        .contains(&key.as_str())
+        .then(|| {
+            line.fault(format!(
+                "this is like a setting: put `{key}:` in the board, with no other words before it"
+            ))
+        })
 }
 
 fn kind_of(header: Line) -> Result<Kind, Fault> {
@@ -64,77 +80,7 @@ fn kind_of(header: Line) -> Result<Kind, Fault> {
     }
 }
 
-/// For each character of a line, the cell that it is.
-fn typed(line: Line, form: &Form) -> Vec<Option<char>> {
-    form.spelt_out(&line.text.replace(is_a_gap, ""))
-        .chars()
-        .map(|it| form.cell(it))
-        .collect()
-}
-
-/// Whether the first of `lines` is one more row of this width, even if it is mistyped, and not words.
-fn is_a_row(lines: &[Line], width: usize, form: &Form) -> bool {
-    let is_clean = |cells: &[Option<char>]| cells.iter().all(Option::is_some);
-    let (line, cells) = (lines[0], typed(lines[0], form));
-    let has_ground = cells.contains(&Some('.'));
-    let is_mostly_cells = 2 * cells.iter().flatten().count() > cells.len();
-    match line.gap {
-        Gap::None => {
-            let has_a_remark = width > 2 && cells.get(..width).is_some_and(is_clean);
-            let next = lines.get(1).filter(|it| it.gap == Gap::None);
-            let is_amid_rows = next.is_some_and(|&it| is_clean(&typed(it, form)));
-            is_clean(&cells) || is_mostly_cells || line.is_spaced() || has_a_remark || is_amid_rows
-        }
-        Gap::Blank => {
-            is_clean(&cells)
-                || cells.len() == width && (line.is_spaced() || is_mostly_cells && has_ground)
-        }
-        Gap::Fence | Gap::Board => is_clean(&cells) && has_ground && line.text.trim() != "...",
-    }
-}
-
-impl<'a> Parts<'a> {
-    fn of(lines: &[Line<'a>], form: &Form) -> Self {
-        let mut parts = Self {
-            last_line: lines[0].number,
-            ..Self::default()
-        };
-        // That of the first row. Until there is one, every line belongs to the board.
-        let mut width = None;
-        for (index, &line) in lines.iter().enumerate().skip(1) {
-            if line.number <= parts.last_line {
-                continue;
-            }
-            let setting = line.setting().filter(|_| !line.is_spaced());
-            let (key, rest) = (setting.map(|(key, _)| key), &lines[index..]);
-            let is_own = |width| match &key {
-                _ if line.gap > Gap::None && begins_a_square(rest) => false,
-                Some(key) => {
-                    let is_near = |it| key.len() < 12 && damerau_levenshtein(it, key) < 2;
-                    line.gap < Gap::Fence && form.settings().any(is_near)
-                }
-                None => parts.plots.is_none() && is_a_row(rest, width, form),
-            };
-            if !width.is_none_or(is_own) {
-                break;
-            }
-            parts.last_line = line.number;
-            match key.as_deref() {
-                None => {
-                    width = width.or_else(|| Some(typed(line, form).len()).filter(|&it| it > 0));
-                    parts.rows.push(line);
-                }
-                Some("plots") if parts.plots.is_none() => {
-                    let plots = parts.plots.insert(plots_after(line, &rest[1..]));
-                    (parts.last_line, width) = (plots.last_line, Some(0));
-                    parts.settings.push(line);
-                }
-                Some(_) => parts.settings.push(line),
-            }
-        }
-        parts
-    }
-
+impl Parts<'_> {
     fn board(&self, header: Line, kind: Kind) -> Result<TextBoard, Fault> {
         let mut board = TextBoard::new(kind, Grid::filled(Default::default(), '.'));
         // A spreadsheet fills out every line, and quotes one that has a comma.

@@ -11,6 +11,7 @@ mod findings;
 mod forms;
 mod headed;
 mod line;
+mod parts;
 mod read;
 mod rewrite;
 mod rows;

@@ -32,7 +32,8 @@ pub fn every_board(text: &str) -> Vec<TextBoard> {
     let text = with_plain_line_ends(text);
     let (mut lines, mut boards) = (Line::all(&text), Vec::new());
     for find in [shared, headed, headless, squares] {
-        let found = find(&lines);
+        let mut found = find(&lines);
+        take_names(&mut found, &lines);
         let (mut spans, mut was_taken) = (found.iter().peekable(), false);
         lines.retain_mut(|line| {
             while spans.next_if(|it| it.last_line < line.number).is_some() {}
@@ -49,6 +50,33 @@ pub fn every_board(text: &str) -> Vec<TextBoard> {
     }
     boards.sort_by_key(|board| board.line);
     boards
+}
+
+/// A title and an author may stand above any board, with `#` comments among them.
+fn take_names(boards: &mut [TextBoard], lines: &[Line]) {
+    let mut after = 0;
+    for board in boards {
+        let end = lines.partition_point(|it| it.number < board.line);
+        let above = lines[..end].iter().rev().take_while(|it| it.number > after);
+        let mut is_next_to_it = true;
+        for (line, below) in above.zip(lines[..=end].iter().rev()) {
+            if below.gap == Gap::Board {
+                break;
+            }
+            is_next_to_it &= line.is_a_name() || line.text.starts_with('#');
+            let is_new = |(key, _): &(String, _)| match key.as_str() {
+                "title" => board.title.is_none(),
+                _ => board.author.is_none(),
+            };
+            if let Some((key, value)) = line.setting().filter(is_new)
+                && board.name(&key, value)
+                && is_next_to_it
+            {
+                board.line = line.number;
+            }
+        }
+        after = board.last_line;
+    }
 }
 
 /// A paste has the line ends of a keyboard, and files that were joined a mark at each joint.

@@ -20,12 +20,14 @@ pub fn rewrite(text: &mut String, old: Range<usize>, board: &TextBoard) -> Optio
         _ if before.ends_with('\n') => "\n".into(),
         _ => "\n\n".into(),
     };
-    let is_bare = !begins_with_a_header(own);
+    let is_bare = !Line::all(own).iter().any(|line| line.is_a_header());
     for line in own.lines().map(str::trim) {
         let name = name_in(line).map(str::trim);
         if line.starts_with("//") {
             kept += &format!("{line}\n");
-        } else if is_bare && line.starts_with('#') || name.is_some_and(|it| excerpt(it) != it) {
+        } else if is_bare && line.starts_with('#')
+            || name.is_some_and(|it| excerpt(it) != it || it.contains('|'))
+        {
             kept += &format!("// {line}\n");
         } else if name.is_none() && is_part_of_more(line) {
             return None;

@@ -7,6 +7,8 @@ pub const MOST_PLOTS: usize = 26;
 const FEWEST_WORDS: usize = 4;
 /// It may part the cells of a bare square, besides what may part those of any board.
 const PUNCTUATION: &str = ".:#-_=/\\*+<!?(){}‘’“”│─·，";
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// A line, or a part of one, taken as cells. It may yet prove to be only words.
 pub struct Row<'a> {
@@ -18,7 +20,7 @@ pub struct Row<'a> {
     pub cells: Vec<&'a str>,
 }
 
-/// A row ends with its line or at a bracket.
+/// A row ends with its line, at a bracket, or at a semicolon among commas.
 pub fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     let (mut rows, mut is_apart, mut is_open) = (Vec::<Row>::new(), false, false);
     // How many brackets have closed since the last cell.
@@ -26,7 +28,13 @@ pub fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     for &line in lines {
         is_apart |= line.gap > Gap::None
             || line.words().next().is_none() && !line.text.contains(['[', ']']);
-        for piece in cells_part(line).split_inclusive(['[', ']']) {
+        if is_a_size(line) && !is_open {
+            continue;
+        }
+        let has_commas = line.text.contains(',');
+        let ends_a_row =
+            |it| OPENING.contains(&it) || CLOSING.contains(&it) || it == ';' && has_commas;
+        for piece in cells_part(line).split_inclusive(ends_a_row) {
             let words = words_of(piece);
             let is_one_cell = matches!(words[..], [word] if word.len() < 3);
             if let Some(row) = rows.last_mut().filter(|_| is_open && is_one_cell) {
@@ -46,7 +54,7 @@ pub fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
                     });
                 }
             }
-            closed += usize::from(piece.ends_with(']'));
+            closed += usize::from(piece.ends_with(CLOSING));
             is_open = is_one_cell && piece.ends_with(',');
         }
     }
@@ -55,23 +63,36 @@ pub fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     rows
 }
 
-/// Without a row's number before it, or a comment after it. A name, a `#` comment or a size has none.
+/// Without a row's number or a speaker before it, or a comment after it. A name or a `#` comment has none.
 fn cells_part(line: Line<'_>) -> &str {
-    let numbered = line.setting().filter(|(key, _)| key.parse::<u8>().is_ok());
-    let text = numbered.map_or(line.text, |(_, rest)| rest);
-    let text = text.split("//").next().unwrap_or(text).trim();
-    let is_a_comment = text.starts_with('#') && !text.trim_start_matches('#').contains('#');
-    let is_a_size = match Vec::from_iter(text.split([' ', 'x', '×']).take(3))[..] {
-        [width, height] => width == height && width.parse().is_ok_and(|side: u8| side > 2),
-        [side] => side
-            .parse()
-            .is_ok_and(|side| (3..=MOST_PLOTS).contains(&side)),
-        _ => false,
+    let text = line.text.split("//").next().unwrap_or_default();
+    // The number in `Level: 12` is no row.
+    let is_a_label = |(label, rest): &(&str, &str)| match label.parse::<u8>() {
+        Ok(_) => !rest.contains(':'),
+        Err(_) => rest.starts_with(' ') && !rest.trim_start().starts_with(char::is_numeric),
     };
-    if line.is_a_name() || is_a_comment || is_a_size {
+    let text = text
+        .split_once(':')
+        .filter(is_a_label)
+        .map_or(text, |it| it.1)
+        .trim();
+    let is_a_comment = text.starts_with('#') && !text.trim_start_matches('#').contains('#');
+    if line.is_a_name() || is_a_comment {
         ""
     } else {
         text
+    }
+}
+
+/// Such as `5`, `5 5` or `5x5`.
+fn is_a_size(line: Line) -> bool {
+    let is_a_side = |text: &str| {
+        text.parse()
+            .is_ok_and(|side| (3..=MOST_PLOTS).contains(&side))
+    };
+    match line.text.trim().split_once([' ', 'x', '×']) {
+        Some((width, height)) => width == height && is_a_side(width),
+        None => is_a_side(line.text.trim()),
     }
 }
 

@@ -121,14 +121,18 @@ pub fn shared(lines: &[Line]) -> Vec<TextBoard> {
     let line_at = |byte| ends[ends.partition_point(|&(end, _)| end <= byte)].1;
     let codes = joined.match_indices(NAME).filter_map(|(start, _)| {
         let (version, digits) = joined[start + NAME.len()..].split_once('-')?;
-        // A file may be called `board-1-final`.
-        digits
-            .get(..12)
-            .filter(|it| it.chars().all(char::is_alphanumeric))?;
         let decoded = match version.parse::<u32>().ok()? {
             VERSION => decode(digits).ok_or(DAMAGED.into()),
             other => Err(format!("that board's code has version {other}: {NEWER}")),
         };
+        // A sentence may speak of a file called `board-1-final`.
+        let mut word = digits
+            .chars()
+            .take(24)
+            .take_while(char::is_ascii_alphanumeric);
+        if decoded.is_err() && (word.clone().count() < 12 || !word.any(|it| it.is_ascii_digit())) {
+            return None;
+        }
         let first = line_at(start);
         let (board, length) =
             decoded.unwrap_or_else(|it| (TextBoard::mistyped(first.fault(it)), 1));

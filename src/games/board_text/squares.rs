@@ -4,7 +4,7 @@
 //! left, those that lie in patches as plots do are a mistyped square, and the rest are words.
 
 use super::board::TextBoard;
-use super::line::{Gap, Line, grid};
+use super::line::{Line, grid};
 use super::rows::{MOST_PLOTS, Row, distinct, rows};
 use crate::files::Fault;
 use crate::games::Kind;
@@ -15,24 +15,7 @@ use crate::text::counted;
 const FEWEST_ROWS: usize = 3;
 
 pub fn squares(lines: &[Line]) -> Vec<TextBoard> {
-    let mut boards = among(&rows(lines), FEWEST_ROWS);
-    let mut after = 0;
-    for board in &mut boards {
-        let [from, to] =
-            [after + 1, board.line].map(|end| lines.partition_point(|it| it.number < end));
-        let above = lines.get(from..to).unwrap_or_default();
-        let own = above
-            .iter()
-            .rposition(|it| it.gap == Gap::Board)
-            .unwrap_or(0);
-        for (key, value) in above[own..].iter().filter_map(|it| it.setting()) {
-            board.name(&key, value);
-        }
-        let names = above[own..].iter().rev().take_while(|it| it.is_a_name());
-        board.line = names.last().map_or(board.line, |it| it.number);
-        after = board.last_line;
-    }
-    boards
+    among(&rows(lines), FEWEST_ROWS)
 }
 
 /// For a text that has no other board.
@@ -60,6 +43,7 @@ pub fn plots_after(key: Line, lines: &[Line]) -> TextBoard {
 fn among(rows: &[Row], fewest: usize) -> Vec<TextBoard> {
     let faults = |passed| {
         patches(passed)
+            .into_iter()
             .filter(|it| it.len() >= fewest.max(2))
             .map(mistyped)
     };
@@ -81,53 +65,89 @@ fn among(rows: &[Row], fewest: usize) -> Vec<TextBoard> {
 
 fn square_at(rows: &[Row], at: usize, fewest: usize) -> Option<TextBoard> {
     let side = Some(rows.get(at)?.cells.len()).filter(|it| (fewest..=MOST_PLOTS).contains(it))?;
-    let is_as_long = |row: &Row| row.cells.len() == side;
-    let own = rows
-        .get(at..at + side)
-        .filter(|own| own.iter().all(is_as_long))?;
-    // A line or two above may happen to be as long as a row, but not three.
-    let above = &rows[at.saturating_sub(3)..=at];
-    if at > 2 && above.iter().all(is_as_long) && above[1..].iter().all(|it| !it.is_apart) {
+    let own = rows.get(at..at + side)?;
+    if own.iter().any(|row| row.cells.len() != side) || is_amid_a_long_run(rows, at) {
         return None;
     }
+    let plots = Plots::of(own);
     let before = rows[..at].last().filter(|_| !own[0].is_apart);
     let after = rows.get(at + side).filter(|it| !it.is_apart);
-    let mut beside = before.into_iter().chain(after);
-    if beside
-        .clone()
-        .any(|row| is_as_long(row) && is_in_patches(row, &[]))
-    {
-        return None;
-    }
-    let cells = Vec::from_iter(own.iter().flat_map(|row| row.cells.iter().copied()));
-    let exact = distinct(&cells, str::eq);
-    // `B` and `b` are two plots only if that gives one for each row.
-    let is_same = if exact.len() == side {
-        str::eq
-    } else {
-        str::eq_ignore_ascii_case
+    let is_together = own[1..].iter().all(|it| !it.is_apart);
+    let is_meant = match plots.all.len() {
+        count if count == side => is_together || lie_in_patches(own),
+        // With the wrong number of plots it is still a square, if no other rows could make a better one.
+        ..=MOST_PLOTS => {
+            is_together && lie_in_patches(own) && after.is_none_or(|it| it.cells.len() != side)
+        }
+        _ => false,
     };
-    let plots = distinct(&cells, is_same);
-    // With the wrong number of plots, it is a square only if no other rows could make one.
-    let is_in_doubt = after.is_some_and(is_as_long) || own[1..].iter().any(|it| it.is_apart);
-    if beside
-        .any(|row| 2 * row.cells.iter().filter(|it| exact.contains(it)).count() > row.cells.len())
-        || plots.len() != side && (is_in_doubt || plots.len() > MOST_PLOTS.min(2 * side))
+    if !is_meant
+        || before
+            .into_iter()
+            .chain(after)
+            .any(|row| plots.is_a_stray(row, side))
     {
         return None;
     }
     let size = Size::new(side as i32, side as i32);
-    let letter = |cell| ('A'..='Z').zip(&plots).find(|(_, it)| is_same(it, cell));
     let mut board = TextBoard::new(Kind::Hunt, Grid::filled(size, 'o'));
     board.plots = Some(Grid::from_fn(size, |pos| {
-        letter(own[pos.row as usize].cells[pos.col as usize]).map_or('A', |it| it.0)
+        plots.letter(own[pos.row as usize].cells[pos.col as usize])
     }));
     Some(board.at(own[0].line, own[side - 1].last_line))
 }
 
+/// A line or two above a square may happen to be as long as its rows, but not three.
+fn is_amid_a_long_run(rows: &[Row], at: usize) -> bool {
+    let goes_on =
+        |at: usize| !rows[at].is_apart && rows[at].cells.len() == rows[at - 1].cells.len();
+    at > 2 && (at - 2..=at).all(goes_on)
+}
+
+/// The symbols of a square, in the order in which they first come.
+struct Plots<'a> {
+    all: Vec<&'a str>,
+    is_same: fn(&str, &str) -> bool,
+}
+
+impl<'a> Plots<'a> {
+    /// `B` and `b` are two plots only if that gives one for each row.
+    fn of(rows: &[Row<'a>]) -> Self {
+        let cells = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
+        let has_cases = distinct(&cells, str::eq).len() == rows.len();
+        let is_same = if has_cases {
+            str::eq
+        } else {
+            str::eq_ignore_ascii_case
+        };
+        Self {
+            all: distinct(&cells, is_same),
+            is_same,
+        }
+    }
+
+    fn letter(&self, cell: &str) -> char {
+        let found = ('A'..='Z')
+            .zip(&self.all)
+            .find(|(_, it)| (self.is_same)(it, cell));
+        found.map_or('A', |it| it.0)
+    }
+
+    /// Whether a line beside the square is one more row, and not words.
+    fn is_a_stray(&self, row: &Row, side: usize) -> bool {
+        let known = row.cells.iter().filter(|it| self.all.contains(it));
+        2 * known.count() > row.cells.len() || row.cells.len() == side && repeats_itself(row, &[])
+    }
+}
+
+/// Whether a fifth of the cells are the same as the one before. Words have fewer double letters.
+fn lie_in_patches(rows: &[Row]) -> bool {
+    let pairs = rows.iter().flat_map(|row| row.cells.windows(2));
+    5 * pairs.clone().filter(|pair| pair[0] == pair[1]).count() > pairs.count()
+}
+
 /// Whether half of a row's cells are the same as the one before, or one in a row that is `near`.
-/// That is usual for plots, and rare for the letters of words.
-fn is_in_patches(row: &Row, near: &[&Row]) -> bool {
+fn repeats_itself(row: &Row, near: &[&Row]) -> bool {
     let repeats = row.cells.iter().enumerate().filter(|&(index, cell)| {
         row.cells[..index].last() == Some(cell)
             || near.iter().any(|it| it.cells.get(index) == Some(cell))
@@ -136,16 +156,22 @@ fn is_in_patches(row: &Row, near: &[&Row]) -> bool {
 }
 
 /// The runs of rows that lie in patches. One odd row among them does not end a run.
-fn patches<'a>(rows: &'a [Row]) -> impl Iterator<Item = &'a [Row<'a>]> {
-    let is_patchy = |at: usize| {
-        let above = rows[..at].last().filter(|_| !rows[at].is_apart);
-        let below = rows.get(at + 1).filter(|it| !it.is_apart);
-        is_in_patches(&rows[at], &Vec::from_iter(above.into_iter().chain(below)))
+fn patches<'a>(rows: &'a [Row]) -> Vec<&'a [Row<'a>]> {
+    let is_apart = |at: usize| at == 0 || rows.get(at).is_none_or(|it| it.is_apart);
+    // There may be a blank line after every row.
+    let is_joined = |at| {
+        (1..rows.len()).contains(&at) && (!is_apart(at) || is_apart(at - 1) && is_apart(at + 1))
     };
-    let places = Vec::from_iter((0..rows.len()).filter(|&at| is_patchy(at)));
-    let runs = places
-        .chunk_by(|&at, &next| next - at < 3 && rows[at + 1..=next].iter().all(|it| !it.is_apart));
-    Vec::from_iter(runs.map(|run| &rows[run[0]..=run[run.len() - 1]])).into_iter()
+    let places = Vec::from_iter((0..rows.len()).filter(|&at| {
+        let near = [
+            is_joined(at).then(|| &rows[at - 1]),
+            is_joined(at + 1).then(|| &rows[at + 1]),
+        ];
+        repeats_itself(&rows[at], &Vec::from_iter(near.into_iter().flatten()))
+    }));
+    let runs = places.chunk_by(|&at, &next| next - at < 3 && (at + 1..=next).all(is_joined));
+    let runs = runs.map(|run| &rows[run[0]..=run[run.len() - 1]]);
+    runs.filter(|run| lie_in_patches(run)).collect()
 }
 
 /// A board that holds the reason why these rows are no square.

@@ -333,6 +333,8 @@ fn a_square_reads_the_same_however_people_write_it() {
         format!("[\n\"{}\"\n]", five(letters, "", "\",\n\"")),
         format!("| {} |", five(letters, " | ", " |\n|---|---|\n| ")),
         five(letters, ";", "\n"),
+        five(letters, ",", ";"),
+        format!("(({}))", five(digits, ", ", "), (")),
         format!("look ```{FIVE}``` ok\nhaha\nhaha"),
         format!("1: {}", five(letters, "", "\n2: ")),
         format!("[{}]", five(digits, ",", "], // a row\n[")),
@@ -438,6 +440,10 @@ fn a_mistyped_board_keeps_its_place_among_the_others() {
         let boards = read(&text).unwrap();
         assert!(boards.len() == 2 && boards[1].plots.is_some(), "{text}");
     }
+    let boards = read(&format!("title: A\n{DUCK}\ntitle: B\n{DUCK}\nauthor: C")).unwrap();
+    let names = [&boards[0].title, &boards[1].title, &boards[1].author];
+    assert_eq!(names.map(Option::as_deref), ["A", "B", "C"].map(Some));
+    assert!(read("twists: knight\nhuntcade mines 1\nS . I").is_err());
     let too_many = read(&"AB\nAB\n\n".repeat(10_001)).unwrap_err();
     assert!(too_many.to_string().contains("the limit is 10,000 boards"));
 }
@@ -453,6 +459,10 @@ fn a_mistyped_row_or_board_is_never_passed_over() {
         ". M M .",
         "\n. x x x",
         "---\n. .",
+        ". . . B // todo: move",
+        "\n. . . B // far",
+        "\n..x..B",
+        "XX.X",
     ] {
         let fault = read(&format!("{woods}\n{row}")).unwrap_err();
         assert!(fault.to_string().contains("cell"), "{row}: {fault}");
@@ -462,6 +472,9 @@ fn a_mistyped_row_or_board_is_never_passed_over() {
         "Hello\nEBBBB\nEEBB\nEEABA\nDAAAA\nDACCA",
         "EBBBB\nEEBBB\nwhat?\nEEABA\nDAAAA\nDACCA",
         "huntcade dukc\nL . . B",
+        "A A B B\n\nA A B B\n\nC C D\n\nC C D D",
+        "huntcade mines 1\nS . I\nnote: for Ann\ntwists: knight",
+        "huntcade duck 1\nL . B\nsteps = 1",
         "huntcad duck 1\nL..B\n....",
         &code[..code.len() - 3],
     ] {
@@ -486,6 +499,10 @@ fn words_beside_a_board_make_no_board_and_hide_none() {
             "Today\nHello",
             "haha haha haha haha",
             "ok\nok",
+            "hey\nyes\nnew",
+            "Ann: hi\nAnn: new one\nAnn: enjoy",
+            "- Level 1\n- Level 2\n- Level 3",
+            "see board-1-easy and tell me",
         ] {
             let text = format!("{words}\n{board}\n{words}");
             assert_eq!(read(&text).map(|it| it.len()), Ok(1), "{text}");

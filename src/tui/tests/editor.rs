@@ -169,7 +169,7 @@ fn saving_loses_nothing_else_that_a_file_holds() {
         (format!("try this ```{woods}```"), "try this"),
         ("AAB // a hint\nABB\nCCC\n".into(), "a hint"),
         (woods.replacen('\n', &format!("\n{title}\n"), 1), &title),
-        (format!("{woods}\nBob..!\n"), "Bob..!"),
+        (format!("{woods}\na.k.a.\n"), "a.k.a."),
     ] {
         let (mut arcade, folder) = arcade("");
         let path = folder.path().join("boards.txt");
