@@ -222,12 +222,16 @@ impl Draft {
     /// For a text that this did not write. If its board has been changed meanwhile, both are kept.
     fn rewrite_with_care(&mut self, text: &mut String) -> Option<Range<usize>> {
         let mut boards = boards_in(text);
-        let is_own = |it: &&TextBoard| self.saved.as_read().to_string() == it.to_string();
+        let saved = self.saved.as_read().to_string();
+        let same = (0..boards.len())
+            .filter(|&it| self.index < self.count && boards[it].to_string() == saved);
+        let index = same
+            .min_by_key(|it| it.abs_diff(self.index))
+            .unwrap_or(boards.len());
         let length = |lines| text.split_inclusive('\n').take(lines).map(str::len).sum();
-        let (index, old) = match boards.get(self.index).filter(is_own) {
-            Some(own) => (self.index, length(own.line - 1)..length(own.last_line)),
-            None => (boards.len(), text.len()..text.len()),
-        };
+        let old = boards.get(index).map_or(text.len()..text.len(), |own| {
+            length(own.line - 1)..length(own.last_line)
+        });
         let bytes = rewrite(text, old, &self.board)?;
         boards.splice(index..boards.len().min(index + 1), [self.board.as_read()]);
         let texts = |all: &[TextBoard]| Vec::from_iter(all.iter().map(TextBoard::to_string));

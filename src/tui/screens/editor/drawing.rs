@@ -261,8 +261,10 @@ impl Editor {
                 Setting::Title => ("Title", board.title.clone().unwrap_or_default()),
                 Setting::Author => ("Author", board.author.clone().unwrap_or_default()),
             };
-            let is_worked_out =
-                label == "Steps" && board.number.is_none() && self.number().is_some();
+            let is_worked_out = setting == Setting::Number
+                && !is_square
+                && board.number.is_none()
+                && self.number().is_some();
             Dial {
                 // The arrows stay under the mouse from one puzzle to the next.
                 label: format!("{:8}", capitalised(label)),
