@@ -41,12 +41,9 @@ pub fn plots_after(key: Line, lines: &[Line]) -> TextBoard {
 }
 
 fn among(rows: &[Row], fewest: usize) -> Vec<TextBoard> {
-    let faults = |passed| {
-        patches(passed)
-            .into_iter()
-            .filter(|it| it.len() >= fewest.max(2))
-            .map(mistyped)
-    };
+    let is_meant =
+        |run: &&[Row]| run.len() >= fewest.max(2) && (fewest < FEWEST_ROWS || lie_in_patches(run));
+    let faults = |passed| runs(passed).into_iter().filter(is_meant).map(mistyped);
     let (mut boards, mut passed, mut at) = (Vec::new(), 0, 0);
     while at < rows.len() {
         match square_at(rows, at, fewest) {
@@ -152,11 +149,11 @@ fn repeats_itself(row: &Row, near: &[&Row]) -> bool {
         row.cells[..index].last() == Some(cell)
             || near.iter().any(|it| it.cells.get(index) == Some(cell))
     });
-    row.cells.len() > 1 && 2 * repeats.count() >= row.cells.len()
+    2 * repeats.count() >= row.cells.len()
 }
 
-/// The runs of rows that lie in patches. One odd row among them does not end a run.
-fn patches<'a>(rows: &'a [Row]) -> Vec<&'a [Row<'a>]> {
+/// The runs of rows that repeat themselves. One odd row among them does not end a run.
+fn runs<'a>(rows: &'a [Row]) -> Vec<&'a [Row<'a>]> {
     let is_apart = |at: usize| at == 0 || rows.get(at).is_none_or(|it| it.is_apart);
     // There may be a blank line after every row.
     let is_joined = |at| {
@@ -170,8 +167,7 @@ fn patches<'a>(rows: &'a [Row]) -> Vec<&'a [Row<'a>]> {
         repeats_itself(&rows[at], &Vec::from_iter(near.into_iter().flatten()))
     }));
     let runs = places.chunk_by(|&at, &next| next - at < 3 && (at + 1..=next).all(is_joined));
-    let runs = runs.map(|run| &rows[run[0]..=run[run.len() - 1]]);
-    runs.filter(|run| lie_in_patches(run)).collect()
+    runs.map(|run| &rows[run[0]..=run[run.len() - 1]]).collect()
 }
 
 /// A board that holds the reason why these rows are no square.
