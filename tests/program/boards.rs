@@ -164,7 +164,7 @@ fn check_reads_a_pipe_maps_the_trouble_and_gives_a_code_that_plays_elsewhere() {
     let run = Home::new().run("check -", "huntcade duck 1\nL # B\n");
     assert!(
         run.out
-            .contains("the bed at [0, 2].\n     0  1  2\n  0  L  # [B]\n"),
+            .contains("the bed at [0, 2].\n     0  1  2\n  0  L (#)[B]\n"),
         "{}",
         run.out
     );

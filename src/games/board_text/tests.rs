@@ -276,6 +276,9 @@ fn the_woods_get_one_verdict_for_every_bed_and_advice_about_what_is_there() {
     for rows in ["steps: 1\nB . L B", "steps: 1\nB L . B"] {
         assert_eq!(duck(rows).check().unwrap_err().trouble, Trouble::NoAnswer);
     }
+    let words = duck("L # . # B").check().unwrap_err().words;
+    let is_marked = |col| words.light_at(crate::grid::Pos::new(0, col)).is_some();
+    assert_eq!([1, 3, 4].map(is_marked), [true, false, true]);
     let whole = duck("B . . . . . . . . L . B")
         .game()
         .unwrap()

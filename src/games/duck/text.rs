@@ -10,7 +10,7 @@ use crate::games::Luck;
 use crate::games::board_text::{Flaw, MOST_STEPS, Report, TextBoard, Trouble};
 use crate::games::budget::Undecided;
 use crate::games::pointer::{Light, Pointer};
-use crate::grid::{Grid, Pos, UNREACHABLE, members};
+use crate::grid::{Grid, Pos, UNREACHABLE, distances, members};
 use crate::text::counted;
 
 /// It is less than a tip may use, so tips can always repeat the proof.
@@ -159,6 +159,16 @@ impl<'a> Proof<'a> {
         Undecided.into()
     }
 
+    /// The bushes, and any hunter, that Le-roy can walk up to.
+    fn wall(&self) -> Vec<Pos> {
+        let (size, is_open) = (self.board.size(), |pos| {
+            !"#H".contains(self.board.cells[pos])
+        });
+        let walks = distances(size, self.start, is_open);
+        let is_on_his_side = |&pos: &Pos| size.neighbours(pos).any(|it| walks[it] != UNREACHABLE);
+        self.board.find("#H").filter(is_on_his_side).collect()
+    }
+
     fn cause(&mut self, beds: Beds, allowed: u32) -> Pointer {
         let cells = Vec::from_iter(self.planner.cells(beds));
         let (named, verb) = match cells[..] {
@@ -188,7 +198,9 @@ impl<'a> Proof<'a> {
                     + "."
             }
             _ => match self.planner.map.farthest(self.start, beds) {
-                UNREACHABLE => Pointer::new(format!("{blocks} every way to ")) + named + ".",
+                UNREACHABLE => {
+                    Light::Evidence.on(blocks, self.wall()) + " every way to " + named + "."
+                }
                 steps if steps > allowed => {
                     Pointer::new(format!(
                         "It allows {}, and takes at least {steps} for ",
