@@ -4,7 +4,7 @@ use super::{Editor, Setting};
 use crate::games::Setup;
 use crate::games::board_text::Brush;
 use crate::games::board_text::TextBoard;
-use crate::games::{Pointer, Secret, Twist};
+use crate::games::{Pointer, Scene, Secret, Twist};
 use crate::text::{capitalised, path_text};
 use crate::tui::board_view::Cursor;
 use crate::tui::board_view::{Shade, games};
@@ -117,23 +117,20 @@ impl Editor {
 
     fn draw_grid(&self, lights: &Pointer, area: Rect, ui: &mut Ui) {
         let (board, theme) = (self.picture.view().size(), ui.theme);
-        let has_no_duck =
-            self.draft.board.kind == Kind::Duck && self.draft.board.find("D").next().is_none();
-        let secret = if has_no_duck && self.playable().is_none() {
-            Secret::Hidden
-        } else {
-            Secret::Shown
+        let has_no_duck = self.draft.board.find("D").next().is_none();
+        // A bed that the first scent rules out is shown as the player will see it.
+        let (scene, shade) = match self.picture.scene(Secret::Shown) {
+            Scene::Duck(view, _) if has_no_duck && self.playable().is_none() => {
+                (Scene::Duck(view, None), Shade::Off)
+            }
+            scene @ Scene::Duck(..) => (scene, Shade::On),
+            scene => (scene, Shade::Off),
         };
         let cursor = Cursor::new(self.cursor);
-        // Only a sign has something to show under the cursor.
-        let cursor = Some(&cursor).filter(|_| self.draft.board.kind == Kind::Hunt);
-        // A bed that the first scent rules out is shown as the player will see it.
-        let shade = if self.draft.board.kind == Kind::Duck && secret == Secret::Shown {
-            Shade::On
-        } else {
-            Shade::Off
-        };
-        let look = games::of(self.picture.scene(secret), shade, cursor);
+        // Only a sign has something to show under the cursor, and its marks would look like the verdict's.
+        let cursor = Some(&cursor)
+            .filter(|_| self.draft.board.kind == Kind::Hunt && lights.lights.is_empty());
+        let look = games::of(scene, shade, cursor);
         let gutter = Grid::gutter(board);
         let room = Rect::new(
             area.x + gutter,
@@ -184,10 +181,11 @@ impl Editor {
     }
 
     fn draw_brushes(&self, area: Rect, ui: &mut Ui) {
-        ui.render(
-            heading("Press a key to draw", theme::HEADING, ui.theme),
-            area,
-        );
+        let how = match self.chosen {
+            None => "Press a key to draw",
+            Some(_) => "Press Tab to draw",
+        };
+        ui.render(heading(how, theme::HEADING, ui.theme), area);
         let (mut places, mut row) = (area.rows().skip(1), Rect::ZERO);
         for (index, (key, brush, name)) in self.draft.board.brushes().into_iter().enumerate() {
             let (pointer, role) = if brush == self.brush {
