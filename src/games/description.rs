@@ -19,7 +19,7 @@ pub enum DealError {
     /// A dealer used up its tries.
     #[error("no board without guesses was found with these settings: {advice}")]
     NotFound { advice: &'static str },
-    #[error("that code names a board from a file, and cannot deal it: open the file")]
+    #[error("that code only names a written board: open its file, or ask for its share code")]
     OnlyInItsFile,
 }
 

@@ -84,7 +84,7 @@ impl Screen for Replaying {
             focus.or(walker).unwrap_or_default(),
             Panel::new("Replay", self.notes()),
         );
-        overlay.code = Some(code.to_string());
+        overlay.code = code.can_be_shared().then(|| code.to_string());
         overlay.effect = self.effect.as_ref();
         match self.replay.first_guess_here() {
             Some(guess) => overlay.explain(guess.pointer(), ui.theme),

@@ -49,6 +49,7 @@ fn a_board_of_each_puzzle_is_made_mended_played_and_sent_to_another_home() {
             .enter()
             .win()
             .sees("You won");
+        assert!(!player.screen().contains("Code:"));
     }
 }
 

@@ -60,7 +60,8 @@ impl Play {
             add(&review.secret_in_words, MUTED);
         }
         self.progress.iter().for_each(|words| add(words, GOLD));
-        overlay.code = Some(self.game.code().to_string());
+        let code = self.game.code();
+        overlay.code = code.can_be_shared().then(|| code.to_string());
         overlay
     }
 
