@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::prelude::*;
 use crate::tui::widgets::lines;
 
-const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. They \
+const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. The latest \
                       are printed again when you quit. Here the mouse only selects text.";
 
 pub struct Share {
