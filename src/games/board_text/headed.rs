@@ -17,25 +17,28 @@ const EMPTY: char = ' ';
 
 /// Any words after a board's rows are left.
 pub fn headed(lines: &[Line]) -> Vec<TextBoard> {
-    let (mut boards, mut end) = (Vec::new(), 0);
+    let (mut boards, mut end) = (Vec::<TextBoard>::new(), 0);
     for own in lines.chunk_by(|_, next| !next.is_a_header() && next.gap < Gap::Board) {
-        let above = lines[..end].last().filter(|_| boards.is_empty());
+        let taken = boards.last().map_or(0, |it| it.last_line);
+        let is_loose = |&at: &usize| lines[at].number > taken && lines[at + 1].gap == Gap::None;
+        let above = &lines[(0..end).rev().take_while(is_loose).last().unwrap_or(end)..end];
         end += own.len();
         if own[0].is_a_header() {
-            boards.push(board_at(own, above, end == lines.len()));
+            let is_touching = lines.get(end).is_some_and(|it| it.gap == Gap::None);
+            boards.push(board_at(own, above, is_touching));
         }
     }
     boards
 }
 
-fn board_at(lines: &[Line], above: Option<&Line>, is_last: bool) -> TextBoard {
+fn board_at(lines: &[Line], above: &[Line], is_touching: bool) -> TextBoard {
     let header = lines[0];
     let (board, last_line) = match kind_of(header) {
         Ok(kind) => {
-            let parts = Parts::of(lines, Form::of(kind), is_last);
+            let parts = Parts::of(lines, Form::of(kind), is_touching);
             let below = lines.iter().filter(|it| it.number > parts.last_line);
             let stray = above
-                .into_iter()
+                .iter()
                 .chain(below)
                 .find_map(|&it| stray_setting(it, kind));
             (
@@ -55,7 +58,12 @@ fn board_at(lines: &[Line], above: Option<&Line>, is_last: bool) -> TextBoard {
 
 /// To pass one over as words would make the board another puzzle.
 fn stray_setting(line: Line, kind: Kind) -> Option<Fault> {
-    let key = line.text.split([':', '=']).next()?.trim().to_lowercase();
+    let key = line
+        .text
+        .split(|it: char| ":=".contains(it) || it.is_ascii_digit())
+        .next()?
+        .trim()
+        .to_lowercase();
     Form::of(kind)
         .own_settings
         .contains(&key.as_str())

@@ -78,9 +78,9 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Whether it is written as rows are: single characters with gaps between them.
+    /// Whether it begins as rows do, with single characters and gaps between them.
     pub fn is_spaced(self) -> bool {
-        self.words().nth(1).is_some() && self.words().all(|word| word.chars().count() == 1)
+        self.words().nth(1).is_some() && self.words().take(3).all(|word| word.chars().count() == 1)
     }
 
     /// The name before a colon, in lower case, and what follows it.

@@ -26,8 +26,8 @@ enum Part {
 }
 
 impl<'a> Parts<'a> {
-    /// `lines` go from a first line to the next board's, or to the end if it `is_last`.
-    pub fn of(lines: &[Line<'a>], form: &Form, is_last: bool) -> Self {
+    /// `lines` go from a first line to the next board's, which `is_touching` them if no gap is between.
+    pub fn of(lines: &[Line<'a>], form: &Form, is_touching: bool) -> Self {
         let mut parts = Self {
             last_line: lines[0].number,
             ..Self::default()
@@ -36,7 +36,7 @@ impl<'a> Parts<'a> {
             if line.number <= parts.last_line {
                 continue;
             }
-            match parts.next(&lines[index..], form, is_last) {
+            match parts.next(&lines[index..], form, is_touching) {
                 Part::Words => break,
                 Part::Setting => parts.settings.push(line),
                 Part::Plots => {
@@ -56,11 +56,13 @@ impl<'a> Parts<'a> {
     }
 
     /// What the first of `lines` is.
-    fn next(&self, lines: &[Line], form: &Form, is_last: bool) -> Part {
+    fn next(&self, lines: &[Line], form: &Form, is_touching: bool) -> Part {
         let line = lines[0];
         let key = line.setting().map(|(key, _)| key);
         // A row may have a colon too, by mistake or in a remark.
-        let key = key.filter(|key| !line.is_spaced() && !key.contains(['.', '#', '*']));
+        let is_a_word =
+            |key: &String| key.len() > 1 && key.chars().all(|it| it.is_alphabetic() || it == ' ');
+        let key = key.filter(|key| is_a_word(key) && !line.is_spaced());
         let part = match key.as_deref() {
             Some("plots") if self.plots.is_none() => Part::Plots,
             Some(_) => Part::Setting,
@@ -69,10 +71,7 @@ impl<'a> Parts<'a> {
         let is_own = match (key, self.width) {
             (_, None) if self.plots.is_none() => true,
             _ if line.gap > Gap::None && begins_a_square(lines) => false,
-            // A name that stands apart is for the next board, if there is one.
-            _ if line.gap > Gap::None && line.is_a_name() => {
-                is_last && lines.iter().all(|it| it.setting().is_some())
-            }
+            _ if line.gap > Gap::None && names_what_follows(lines, is_touching) => false,
             (Some(key), _) => {
                 let is_near = |it| key.len() < 12 && damerau_levenshtein(it, &key) < 2;
                 line.gap < Gap::Fence && form.settings().any(is_near)
@@ -81,6 +80,15 @@ impl<'a> Parts<'a> {
         };
         if is_own { part } else { Part::Words }
     }
+}
+
+/// Whether a title or an author comes first, with another board directly below.
+fn names_what_follows(lines: &[Line], is_touching: bool) -> bool {
+    let below = lines.iter().take(3).find(|it| !it.is_a_name());
+    lines[0].is_a_name()
+        && below.map_or(is_touching, |it| {
+            it.gap == Gap::None && it.setting().is_none()
+        })
 }
 
 /// For each character of a line, the cell that it is.
@@ -101,8 +109,8 @@ fn is_a_row(lines: &[Line], width: usize, form: &Form) -> bool {
         .get(1)
         .is_some_and(|it| it.is_spaced() && !it.text.contains('.'));
     let is_surely_one = is_clean(&cells)
-        || cells.len() == width && (has_ground || line.is_spaced() && !is_above_plots)
-        || has_ground && (is_mostly_cells || has_a_remark);
+        || line.is_spaced() && !is_above_plots
+        || has_ground && (cells.len() == width || is_mostly_cells || has_a_remark);
     match line.gap {
         Gap::None => {
             let next = lines.get(1).filter(|it| it.gap == Gap::None);

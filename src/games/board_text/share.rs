@@ -125,15 +125,12 @@ pub fn shared(lines: &[Line]) -> Vec<TextBoard> {
             VERSION => decode(digits).ok_or(DAMAGED.into()),
             other => Err(format!("that board's code has version {other}: {NEWER}")),
         };
+        let first = line_at(start);
         // A sentence may speak of a file called `board-1-final`.
-        let mut word = digits
-            .chars()
-            .take(24)
-            .take_while(char::is_ascii_alphanumeric);
-        if decoded.is_err() && (word.clone().count() < 12 || !word.any(|it| it.is_ascii_digit())) {
+        let mut words = first.text.split(|it: char| !it.is_ascii_alphanumeric());
+        if decoded.is_err() && words.all(|word| word.len() < 12) {
             return None;
         }
-        let first = line_at(start);
         let (board, length) =
             decoded.unwrap_or_else(|it| (TextBoard::mistyped(first.fault(it)), 1));
         Some(board.at(

@@ -446,7 +446,18 @@ fn a_mistyped_board_keeps_its_place_among_the_others() {
     let boards = read(&format!("title: A\n{DUCK}\ntitle: B\n{DUCK}\nauthor: C")).unwrap();
     let names = [&boards[0].title, &boards[1].title, &boards[1].author];
     assert_eq!(names.map(Option::as_deref), ["A", "B", "C"].map(Some));
-    assert!(read("twists: knight\nhuntcade mines 1\nS . I").is_err());
+    let boards = read(&format!(
+        "{DUCK}\ntitle: A\nsteps: 9\n\n{DUCK}\ntitle: B\n\n{DUCK}"
+    ))
+    .unwrap();
+    let titles = Vec::from_iter(boards.iter().map(|it| it.title.as_deref()));
+    assert_eq!(titles, [Some("A"), Some("B"), None]);
+    for misplaced in [
+        format!("steps: 1\ntitle: A\n{DUCK}"),
+        format!("{DUCK}steps 1"),
+    ] {
+        assert!(read(&misplaced).is_err(), "{misplaced}");
+    }
     let too_many = read(&"AB\nAB\n\n".repeat(10_001)).unwrap_err();
     assert!(too_many.to_string().contains("the limit is 10,000 boards"));
 }
@@ -466,6 +477,11 @@ fn a_mistyped_row_or_board_is_never_passed_over() {
         "\n. . . B // far",
         "\n..x..B",
         "XX.X",
+        ". x . <- new row",
+        "~ ~ ~ ~ fog: thick",
+        "L:..",
+        "5: . . . .",
+        "\n# # x",
     ] {
         let fault = read(&format!("{woods}\n{row}")).unwrap_err();
         assert!(fault.to_string().contains("cell"), "{row}: {fault}");
@@ -506,6 +522,7 @@ fn words_beside_a_board_make_no_board_and_hide_none() {
             "Ann: hi\nAnn: new one\nAnn: enjoy",
             "- Level 1\n- Level 2\n- Level 3",
             "see board-1-easy and tell me",
+            "board-1-easy",
         ] {
             let text = format!("{words}\n{board}\n{words}");
             assert_eq!(read(&text).map(|it| it.len()), Ok(1), "{text}");
