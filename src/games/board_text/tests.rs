@@ -183,6 +183,11 @@ fn a_bad_file_gets_its_line_and_its_cause() {
 #[test]
 fn each_verdict_is_given() {
     let duck = |rest: &str| verdict(&format!("huntcade duck 1\n{rest}"));
+    let flaw = one("huntcade hunt 1\no NE\no o").check().unwrap_err();
+    assert!(
+        flaw.to_string().contains("sign at 0, 1 points off"),
+        "{flaw}"
+    );
     let mines = |rest: &str| verdict(&format!("huntcade mines 1\n{rest}"));
     assert_eq!(
         [

@@ -35,9 +35,15 @@ pub fn game(board: &TextBoard) -> Result<Chests, Flaw> {
         .iter()
         .find(|line| (line.cells & mounds).is_empty())
     {
-        return Err(Trouble::NoAnswer.because(
-            Light::Danger.on(capitalised(&bare.to_string()), bare.cells.iter()) + " has no mound.",
-        ));
+        return Err(Trouble::NoAnswer.because(match bare.name {
+            Name::Sign(pos, _) if bare.cells.is_empty() => {
+                Pointer::new("The sign at ") + Light::Danger.at(pos) + " points off the board."
+            }
+            _ => {
+                Light::Danger.on(capitalised(&bare.to_string()), bare.cells.iter())
+                    + " has no mound."
+            }
+        }));
     }
     let chests = match lines.answers(mounds)?[..] {
         [only] => only,
