@@ -19,16 +19,23 @@ const EMPTY: char = ' ';
 pub fn headed(lines: &[Line]) -> Vec<TextBoard> {
     let (mut boards, mut end) = (Vec::<TextBoard>::new(), 0);
     for own in lines.chunk_by(|_, next| !next.is_a_header() && next.gap < Gap::Board) {
-        let taken = boards.last().map_or(0, |it| it.last_line);
-        let is_loose = |&at: &usize| lines[at].number > taken && lines[at + 1].gap == Gap::None;
-        let above = &lines[(0..end).rev().take_while(is_loose).last().unwrap_or(end)..end];
+        let start = end;
         end += own.len();
         if own[0].is_a_header() {
+            let taken = boards.last().map_or(0, |it| it.last_line);
+            let above = loose_above(lines, start, taken);
             let is_touching = lines.get(end).is_some_and(|it| it.gap == Gap::None);
             boards.push(board_at(own, above, is_touching));
         }
     }
     boards
+}
+
+/// The lines that lead up to `start` with no gap, and come after the last one `taken` by a board.
+fn loose_above<'a>(lines: &'a [Line<'a>], start: usize, taken: usize) -> &'a [Line<'a>] {
+    let pairs = lines[..=start].windows(2).rev();
+    let loose = pairs.take_while(|pair| pair[0].number > taken && pair[1].gap == Gap::None);
+    &lines[start - loose.count()..start]
 }
 
 fn board_at(lines: &[Line], above: &[Line], is_touching: bool) -> TextBoard {
