@@ -102,41 +102,31 @@ pub fn has_a_share_code(text: &str) -> bool {
 
 /// A board for each code. A chat may have broken a code anywhere.
 pub fn shared(lines: &[Line]) -> Vec<TextBoard> {
-    // The lines as one word, and where each ends in that.
+    // All the words as one, and for each word its end in that and its line.
     let (mut joined, mut ends) = (String::new(), Vec::new());
     for line in lines.iter().filter(|it| !it.is_a_name()) {
-        let kept = line
-            .text
-            .chars()
-            .filter(|&it| !it.is_whitespace() && !">\\".contains(it));
-        joined.extend(kept.map(|it| {
-            if DASHES.contains(&it) {
-                '-'
-            } else {
-                it.to_ascii_lowercase()
-            }
-        }));
-        ends.push((joined.len(), line));
+        for word in line.text.split_whitespace() {
+            joined += &word.replace(DASHES, "-").replace(['>', '\\'], "");
+            ends.push((joined.len(), line));
+        }
     }
-    let line_at = |byte| ends[ends.partition_point(|&(end, _)| end <= byte)].1;
+    joined.make_ascii_lowercase();
+    let word_at = |byte| ends.get(ends.partition_point(|&(end, _)| end <= byte));
     let codes = joined.match_indices(NAME).filter_map(|(start, _)| {
         let (version, digits) = joined[start + NAME.len()..].split_once('-')?;
         let decoded = match version.parse::<u32>().ok()? {
             VERSION => decode(digits).ok_or(DAMAGED.into()),
             other => Err(format!("that board's code has version {other}: {NEWER}")),
         };
-        let first = line_at(start);
+        let (first, digits_start) = (word_at(start)?.1, joined.len() - digits.len());
         // A sentence may speak of a file called `board-1-final`.
-        let mut words = first.text.split(|it: char| !it.is_ascii_alphanumeric());
-        if decoded.is_err() && words.all(|word| word.len() < 12) {
+        let rest_of_word = joined[digits_start..word_at(digits_start)?.0].bytes();
+        if decoded.is_err() && rest_of_word.take_while(u8::is_ascii_alphanumeric).count() < 12 {
             return None;
         }
         let (board, length) =
             decoded.unwrap_or_else(|it| (TextBoard::mistyped(first.fault(it)), 1));
-        Some(board.at(
-            first.number,
-            line_at(joined.len() - digits.len() + length - 1).number,
-        ))
+        Some(board.at(first.number, word_at(digits_start + length - 1)?.1.number))
     });
     codes.collect()
 }

@@ -336,6 +336,8 @@ fn words_beside_a_board_make_no_board_and_hide_none() {
             "- Level 1\n- Level 2\n- Level 3",
             "see board-1-easy and tell me",
             "board-1-easy",
+            "see board-1-easy, congratulations",
+            "congratulations on board-1-easy",
         ] {
             let text = format!("{words}\n{board}\n{words}");
             assert_eq!(read(&text).map(|it| it.len()), Ok(1), "{text}");
