@@ -73,7 +73,7 @@ pub type Ground = [Colour; 2];
 pub const GRASS: Ground = [Colour(150), Colour(114)];
 pub const SAND: Ground = [Colour(230), Colour(223)];
 pub const FOG: Ground = [Colour(255), Colour(252)];
-/// Closed ground among numbers is darker than other grass, so that the numbers catch the eye.
+/// A mine field is darker than other grass, so that what is on it catches the eye.
 pub const LAWN: Ground = [Colour(107), Colour(71)];
 /// Ground that is ruled out, or open.
 pub const DARK: Ground = [Colour(235), Colour(236)];

@@ -94,7 +94,7 @@ impl<'a> Field<'a> {
             [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
             [first, ..] if counts(first) => pale(Thing::Counted, "·").pattern("□"),
             _ if self.view.is_no_guess() => Tile::on(LAWN, pos, Thing::Closed).pattern("■"),
-            _ => Tile::on(GRASS, pos, Thing::BareGround).pattern("■"),
+            _ => Tile::on(LAWN, pos, Thing::BareGround).pattern("■"),
         }
     }
 
@@ -167,10 +167,10 @@ impl<'a> Field<'a> {
 fn player(pos: Pos, count: Option<u8>) -> Tile {
     match count {
         Some(count) => {
-            let player = Tile::on(DARK, pos, Thing::WalkerOnANumber).body(NAVY);
+            let player = Tile::on(DARK, pos, Thing::WalkerOnANumber).body(WHITE);
             player.label(DIGITS[usize::from(count)]).caption_on(&WALKER)
         }
-        None => Tile::solid(Thing::Walker, NAVY).label("X").picture(&HIKER),
+        None => Tile::solid(Thing::Walker, WHITE).label("X").picture(&HIKER),
     }
 }
 
@@ -183,12 +183,6 @@ impl Renderer for Field<'_> {
         let tile = self.contents(pos);
         match tile.thing {
             _ if pos == self.view.cone => self.cone(),
-            // His usual blue would not stand out on the darker grass of these fields.
-            _ if self.winner == Some(pos) && self.view.is_no_guess() => Tile {
-                ground: SLATE,
-                body: Some(SLATE),
-                ..player(pos, None)
-            },
             _ if self.winner == Some(pos) => player(pos, None),
             _ if !self.route.contains(&pos) => tile,
             Thing::Number => Tile::new(Thing::Route, WHITE)
