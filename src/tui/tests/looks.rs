@@ -274,7 +274,7 @@ fn the_key_lists_what_is_on_this_board() {
     let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
     assert!(
         !player
-            .sees("tells row")
+            .sees("row clue")
             .sees("no clue")
             .screen()
             .contains("dug hole")

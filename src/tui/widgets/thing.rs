@@ -28,9 +28,9 @@ pub enum Thing {
     // Treasure Hunt.
     #[strum(message = "treasure")]
     Treasure,
-    #[strum(message = "tells row")]
+    #[strum(message = "row clue")]
     RowMound,
-    #[strum(message = "tells side")]
+    #[strum(message = "side clue")]
     SideMound,
     #[strum(message = "gives $50")]
     BonusMound,
@@ -102,7 +102,7 @@ pub enum Thing {
     Cursor,
 
     // These come and go with the cursor. They are last, so that the others stay where they are.
-    #[strum(message = "your plan")]
+    #[strum(message = "plan: {} left")]
     Plan,
     #[strum(message = "plan's stop")]
     Stop,
@@ -112,7 +112,7 @@ pub enum Thing {
     Counted,
     #[strum(message = "both count it")]
     CountedTwice,
-    #[strum(message = "counts it")]
+    #[strum(message = "counts the cursor")]
     CountingNumber,
 }
 

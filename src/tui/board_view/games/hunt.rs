@@ -39,8 +39,7 @@ pub(super) fn chest(ground: Tile, thing: Thing) -> Tile {
 }
 
 pub(super) fn hole(ground: Tile, clue: Clue) -> Tile {
-    let hole = ground.holding(Thing::Hole, clue.symbol());
-    hole.ink(ink_of(clue)).body(COCOA)
+    ground.holding(Thing::Hole, clue.symbol()).body(OCHRE)
 }
 
 fn ink_of(clue: Clue) -> Colour {
