@@ -107,9 +107,10 @@ fn no_board_that_needs_lines_falls_to_one_lucky_guess() {
 #[test]
 fn brute_force_agrees_with_every_deduction_on_random_mounds() {
     let (mut by_lines, mut by_chain) = ([0; 4], [0; 4]);
+    // Each twist and their pair, and no twist, with more mounds than a dealer would leave.
+    let games = Vec::from_iter((0..10).map(|seed| [4, 7, 8, 9].map(|level| dealt(level, seed))));
     for seed in 0..600 {
-        // Each twist and their pair, and no twist, with more mounds than a dealer would leave.
-        let game = dealt([4, 7, 8, 9][seed as usize % 4], seed / 60);
+        let game = &games[seed as usize / 60][seed as usize % 4];
         let lines = &game.view.lines;
         let more = Dice::new(seed)
             .sample(lines.size().cells().collect(), 18)
