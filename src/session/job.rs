@@ -1,41 +1,45 @@
 //! Slow work on another thread, so that the screen can go on answering.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 /// A question that is being answered. Dropping it does not stop its thread, but all such work is bounded.
 pub struct Job<Q, A> {
     pub question: Q,
     work: fn(&Q) -> A,
-    coming: Receiver<A>,
+    thread: Cell<Option<JoinHandle<A>>>,
+    /// It is cut off when the work is done. A thread alone cannot be waited for with a time limit.
+    busy: Receiver<()>,
     answer: OnceCell<A>,
 }
 
 impl<Q: Clone + Send + 'static, A: Send + 'static> Job<Q, A> {
     pub fn start(question: Q, work: fn(&Q) -> A) -> Self {
-        let ((sender, coming), copy) = (mpsc::channel(), question.clone());
-        _ = thread::Builder::new().spawn(move || _ = sender.send(work(&copy)));
+        let ((sender, busy), copy) = (mpsc::channel(), question.clone());
+        let thread = thread::Builder::new().spawn(move || {
+            let _held_until_done = sender;
+            work(&copy)
+        });
         Self {
             question,
             work,
-            coming,
+            thread: thread.ok().into(),
+            busy,
             answer: OnceCell::new(),
         }
     }
 
     /// The answer, if it comes within `patience`.
     pub fn answer(&self, patience: Duration) -> Option<&A> {
-        self.answer.get().or_else(|| {
-            let answer = match self.coming.recv_timeout(patience) {
-                Ok(answer) => answer,
-                Err(RecvTimeoutError::Timeout) => return None,
-                // There was no thread to spare.
-                Err(RecvTimeoutError::Disconnected) => (self.work)(&self.question),
-            };
-            Some(self.answer.get_or_init(|| answer))
-        })
+        let is_done = self.busy.recv_timeout(patience) != Err(RecvTimeoutError::Timeout);
+        let fetch = || {
+            let answer = self.thread.take().and_then(|thread| thread.join().ok());
+            // There may have been no thread to spare.
+            answer.unwrap_or_else(|| (self.work)(&self.question))
+        };
+        is_done.then(|| self.answer.get_or_init(fetch))
     }
 
     pub fn is_done(&self) -> bool {
