@@ -83,6 +83,12 @@ fn dispatch(args: Args) -> Result<(), Error> {
 
     let outcome = run_command(&mut arcade, args);
     report::notices(&arcade);
+    for board in arcade.unsaved_boards.take() {
+        writeln!(
+            io::stdout(),
+            "This board could not be saved. Copy it into a file:\n\n{board}"
+        )?;
+    }
     outcome?;
     if let Some(text) = &arcade.exit_text {
         writeln!(io::stdout(), "{text}")?;

@@ -1,5 +1,6 @@
 //! What a front end holds.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -25,6 +26,8 @@ pub struct Arcade {
     pub collection: Option<Collection>,
     /// The latest lines to share. They are printed on leaving, since not every terminal can copy them.
     pub exit_text: Option<String>,
+    /// The boards that the editor could save nowhere. They too are printed on leaving.
+    pub unsaved_boards: Rc<RefCell<Vec<TextBoard>>>,
 }
 
 impl Arcade {
@@ -38,6 +41,7 @@ impl Arcade {
             dealer: Dealer::new(Serial::random),
             collection: None,
             exit_text: None,
+            unsaved_boards: Rc::default(),
         }
     }
 }

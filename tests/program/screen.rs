@@ -147,3 +147,23 @@ fn two_arrows_in_one_write_are_one_diagonal_step_and_quitting_says_that_it_is_sa
         "{text}"
     );
 }
+
+#[test]
+fn a_board_that_can_be_saved_nowhere_is_printed_on_quitting() {
+    // The editor is left by Esc, by quitting, and before its change has been drawn.
+    for (change, leaving) in [("#", "\x1b"), ("#", "q"), ("#q", "")] {
+        let (home, board) = (Home::new(), "huntcade duck 1\nL . . . B\n");
+        home.write("own.txt", board);
+        let mut window = home.shell("ulimit -f 0; exec \"$0\" edit own.txt");
+        window.sees("Make a board").press(change);
+        if !leaving.is_empty() {
+            window.sees("Not saved").press(leaving);
+        }
+        if leaving == "\x1b" {
+            window.sees("Expedition").press("q");
+        }
+        assert_eq!(window.exit_code(), 0);
+        window.sees("could not be saved").sees("L . # . B");
+        assert_eq!(home.read("own.txt"), board);
+    }
+}

@@ -92,7 +92,11 @@ impl Editor {
             _ => None,
         };
         let (title, role, words) = match (&self.failure, self.refusal, &self.verdict) {
-            (Some(failure), ..) => ("Not saved", theme::ALARM, Pointer::new(failure)),
+            (Some(failure), ..) => (
+                "Not saved",
+                theme::ALARM,
+                format!("{failure} The board will be printed when you quit.").into(),
+            ),
             (_, Some(rule), _) => (
                 "Not drawn",
                 theme::ALARM,

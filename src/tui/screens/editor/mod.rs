@@ -2,7 +2,8 @@
 
 mod drawing;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use super::card::Card;
 use super::play::Play;
@@ -56,6 +57,8 @@ pub struct Editor {
     opened: Option<TextBoard>,
     /// Why the board is not saved.
     failure: Option<String>,
+    /// The arcade's. The board goes there if the editor is closed before it could be saved.
+    unsaved_boards: Rc<RefCell<Vec<TextBoard>>>,
     /// Why the last change was not made.
     refusal: Option<&'static str>,
     viewport: Cell<Viewport>,
@@ -77,6 +80,7 @@ impl Editor {
             picture: draft.board.sketch(),
             opened: Some(draft.board.clone()),
             failure: None,
+            unsaved_boards: Rc::default(),
             refusal: None,
             viewport: Cell::default(),
             draft,
@@ -302,6 +306,10 @@ impl Screen for Editor {
         }
     }
 
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        self.unsaved_boards = arcade.unsaved_boards.clone();
+    }
+
     fn catch_up(&mut self, arcade: &Arcade) -> bool {
         let mut board = self.draft.board.clone();
         self.cursor = board.size().clamp(self.cursor);
@@ -331,6 +339,10 @@ impl Screen for Editor {
 
 impl Drop for Editor {
     fn drop(&mut self) {
-        _ = self.draft.save();
+        if self.draft.save().is_err() {
+            self.unsaved_boards
+                .borrow_mut()
+                .push(self.draft.board.clone());
+        }
     }
 }
