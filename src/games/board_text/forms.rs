@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use strsim::damerau_levenshtein;
+
+use super::line::Line;
 use crate::games::Kind;
 use crate::grid::Size;
 
@@ -38,6 +41,13 @@ impl Form {
 
     pub fn settings(&self) -> impl Iterator<Item = &'static str> {
         ["title", "author"].iter().chain(self.own_settings).copied()
+    }
+
+    /// The setting that a line gives, even if its name is mistyped.
+    pub fn setting_meant_by(&self, line: Line) -> Option<&'static str> {
+        let (key, _) = line.setting().filter(|(key, _)| key.len() < 12)?;
+        self.settings()
+            .find(|name| damerau_levenshtein(name, &key) < 2)
     }
 
     /// `typed` with one character for each cell.

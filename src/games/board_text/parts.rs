@@ -1,7 +1,5 @@
 //! Which lines belong to a board that has a first line, and what each is for.
 
-use strsim::damerau_levenshtein;
-
 use super::board::TextBoard;
 use super::forms::Form;
 use super::line::{Gap, Line, is_a_gap};
@@ -17,69 +15,75 @@ pub struct Parts<'a> {
     width: Option<usize>,
 }
 
-enum Part {
-    Setting,
-    Plots,
-    Row,
-    /// The board has ended.
+/// How much a line looks like one more row, even a mistyped one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
     Words,
+    Possible,
+    Likely,
+    Sure,
 }
 
 impl<'a> Parts<'a> {
     /// `lines` go from a first line to the next board's, which `is_touching` them if no gap is between.
     pub fn of(lines: &[Line<'a>], form: &Form, is_touching: bool) -> Self {
+        let after = |number| &lines[lines.partition_point(|it| it.number <= number)..];
         let mut parts = Self {
             last_line: lines[0].number,
             ..Self::default()
         };
-        for (index, &line) in lines.iter().enumerate().skip(1) {
-            if line.number <= parts.last_line {
-                continue;
-            }
-            match parts.next(&lines[index..], form, is_touching) {
-                Part::Words => break,
-                Part::Setting => parts.settings.push(line),
-                Part::Plots => {
-                    parts.settings.push(line);
-                    let plots = plots_after(line, &lines[index + 1..]);
-                    parts.last_line = parts.plots.insert(plots).last_line;
-                }
-                Part::Row => {
-                    let width = Some(typed(line, form).len()).filter(|&it| it > 0);
-                    parts.width = parts.width.or(width);
-                    parts.rows.push(line);
-                }
-            }
-            parts.last_line = parts.last_line.max(line.number);
+        while let rest @ [line, below @ ..] = after(parts.last_line)
+            && parts.go_on_with(rest, form, is_touching)
+        {
+            parts.add(*line, below, form);
         }
         parts
     }
 
-    /// What the first of `lines` is.
-    fn next(&self, lines: &[Line], form: &Form, is_touching: bool) -> Part {
-        let line = lines[0];
-        let key = line.setting().map(|(key, _)| key);
-        // A row may have a colon too, by mistake or in a remark.
-        let is_a_word =
-            |key: &String| key.len() > 1 && key.chars().all(|it| it.is_alphabetic() || it == ' ');
-        let key = key.filter(|key| is_a_word(key) && !line.is_spaced());
-        let part = match key.as_deref() {
-            Some("plots") if self.plots.is_none() => Part::Plots,
-            Some(_) => Part::Setting,
-            None => Part::Row,
+    /// `plots:` takes its rows from the lines `below` it.
+    fn add(&mut self, line: Line<'a>, below: &[Line], form: &Form) {
+        self.last_line = line.number;
+        let Some(key) = key_of(line) else {
+            let width = Some(typed(line, form).len()).filter(|&it| it > 0);
+            self.width = self.width.or(width);
+            return self.rows.push(line);
         };
-        let is_own = match (key, self.width) {
-            (_, None) if self.plots.is_none() => true,
-            _ if line.gap > Gap::None && begins_a_square(lines) => false,
-            _ if line.gap > Gap::None && names_what_follows(lines, is_touching) => false,
-            (Some(key), _) => {
-                let is_near = |it| key.len() < 12 && damerau_levenshtein(it, &key) < 2;
-                line.gap < Gap::Fence && form.settings().any(is_near)
-            }
-            (None, width) => self.plots.is_none() && is_a_row(lines, width.unwrap_or(0), form),
-        };
-        if is_own { part } else { Part::Words }
+        self.settings.push(line);
+        if key == "plots" && self.plots.is_none() {
+            let plots = self.plots.insert(plots_after(line, below));
+            self.last_line = plots.last_line.max(line.number);
+        }
     }
+
+    /// Whether the first of `lines` still belongs to the board.
+    fn go_on_with(&self, lines: &[Line], form: &Form, is_touching: bool) -> bool {
+        let line = lines[0];
+        if self.width.is_none() && self.plots.is_none() {
+            // It has no cells yet.
+            return true;
+        }
+        let begins_another = || begins_a_square(lines) || names_what_follows(lines, is_touching);
+        if line.gap > Gap::None && begins_another() {
+            return false;
+        }
+        if key_of(line).is_some() {
+            return line.gap < Gap::Fence && form.setting_meant_by(line).is_some();
+        }
+        // The farther a line stands from the board, the more it must look like a row.
+        let needed = match line.gap {
+            Gap::None => Likeness::Possible,
+            Gap::Blank => Likeness::Likely,
+            Gap::Fence | Gap::Board => Likeness::Sure,
+        };
+        self.plots.is_none() && likeness(lines, self.width.unwrap_or(0), form) >= needed
+    }
+}
+
+/// The words before a colon. A row may have a colon too, by mistake or in a remark.
+fn key_of(line: Line) -> Option<String> {
+    let (key, _) = line.setting()?;
+    let is_words = key.len() > 1 && key.chars().all(|it| it.is_alphabetic() || it == ' ');
+    (is_words && !line.is_spaced()).then_some(key)
 }
 
 /// Whether a title or an author comes first, with another board directly below.
@@ -97,29 +101,28 @@ fn typed(line: Line, form: &Form) -> Vec<Option<char>> {
     text.chars().map(|it| form.cell(it)).collect()
 }
 
-/// Whether the first of `lines` is one more row of this width, even if it is mistyped, and not words.
-fn is_a_row(lines: &[Line], width: usize, form: &Form) -> bool {
+/// That of the first of `lines`, under rows of this width.
+fn likeness(lines: &[Line], width: usize, form: &Form) -> Likeness {
     let is_clean = |cells: &[Option<char>]| cells.iter().all(Option::is_some);
-    let (line, cells) = (lines[0], typed(lines[0], form));
+    let (line, next, cells) = (lines[0], lines.get(1), typed(lines[0], form));
+    if is_clean(&cells) {
+        return match line.text.trim() {
+            text if text != "..." && text.contains('.') => Likeness::Sure,
+            _ => Likeness::Likely,
+        };
+    }
     let is_mostly_cells = 2 * cells.iter().flatten().count() > cells.len();
     let has_a_remark = width > 2 && cells.get(..width).is_some_and(is_clean);
     // The dots that end a sentence are not ground.
     let has_ground = line.text.trim_end_matches(['.', ' ']).contains('.');
-    let is_above_plots = lines
-        .get(1)
-        .is_some_and(|it| it.is_spaced() && !it.text.contains('.'));
-    let is_surely_one = is_clean(&cells)
-        || line.is_spaced() && !is_above_plots
-        || has_ground && (cells.len() == width || is_mostly_cells || has_a_remark);
-    match line.gap {
-        Gap::None => {
-            let next = lines.get(1).filter(|it| it.gap == Gap::None);
-            let is_amid_rows = next.is_some_and(|&it| is_clean(&typed(it, form)));
-            is_surely_one || is_mostly_cells || line.is_spaced() || has_a_remark || is_amid_rows
-        }
-        Gap::Blank => is_surely_one,
-        Gap::Fence | Gap::Board => {
-            is_clean(&cells) && line.text.contains('.') && line.text.trim() != "..."
-        }
+    let is_above_plots = next.is_some_and(|it| it.is_spaced() && !it.text.contains('.'));
+    let is_above_a_row = next.is_some_and(|&it| it.gap == Gap::None && is_clean(&typed(it, form)));
+    match (is_mostly_cells || has_a_remark, has_ground) {
+        (true, true) => Likeness::Likely,
+        (_, true) if cells.len() == width => Likeness::Likely,
+        _ if line.is_spaced() && !is_above_plots => Likeness::Likely,
+        (true, _) => Likeness::Possible,
+        _ if line.is_spaced() || is_above_a_row => Likeness::Possible,
+        _ => Likeness::Words,
     }
 }
