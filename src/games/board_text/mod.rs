@@ -6,6 +6,7 @@
 mod board;
 mod built_in;
 mod check;
+mod code_search;
 mod edit;
 mod findings;
 mod forms;
@@ -22,9 +23,9 @@ mod tests;
 
 pub use board::TextBoard;
 pub use built_in::{masters, sample};
+pub use code_search::has_a_share_code;
 pub use edit::Brush;
 pub use findings::{Flaw, Report, Trouble};
 pub use forms::MOST_STEPS;
 pub use read::{every_board, read, with_plain_line_ends};
 pub use rewrite::rewrite;
-pub use share::has_a_share_code;

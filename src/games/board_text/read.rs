@@ -1,10 +1,10 @@
 //! Finding the boards of a text. A fault names its line and its cause.
 
 use super::board::TextBoard;
+use super::code_search::shared;
 use super::forms::Form;
 use super::headed::{HOW_TO_BEGIN, headed};
 use super::line::{Gap, Line, is_a_gap};
-use super::share::shared;
 use super::squares::{squares, tiny_squares};
 use crate::files::Fault;
 use crate::games::Kind;

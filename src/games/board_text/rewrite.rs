@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::board::TextBoard;
+use super::code_search::has_a_share_code;
 use super::line::{Line, name_in};
-use super::share::has_a_share_code;
 use crate::text::excerpt;
 
 /// Puts `board` in the place of the `old` bytes, which are whole lines, and gives its own bytes.
