@@ -235,6 +235,24 @@ fn a_change_keeps_comments_order_case_line_ends_and_a_symlink() {
 }
 
 #[test]
+fn a_change_to_a_file_in_utf16_is_saved_and_no_letter_is_spoilt() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    let utf16 = "\u{feff}# café\n[display]\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes);
+    let (utf16, latin) = (Vec::from_iter(utf16), b"# caf\xe9\n[display]\n".to_vec());
+    let changed = "# café\n[display]\ntheme = \"mono\"\n".into();
+    for (bytes, wanted) in [(utf16, changed), (latin.clone(), latin)] {
+        fs::write(&path, &bytes).unwrap();
+        let mut file = ConfigFile::load(Locator::user_file(path.clone())).unwrap();
+        file.change(Field::Theme, "mono".into()).unwrap();
+        assert_eq!(file.save_changes().is_ok(), bytes != wanted);
+        assert_eq!(fs::read(&path).unwrap(), wanted);
+    }
+}
+
+#[test]
 fn a_change_that_cannot_be_written_holds_for_the_run() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");

@@ -30,7 +30,12 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
     if crate::files::is_pipe(path) {
         return Err(io::Error::other("it is a pipe, and not a file"));
     }
-    let old = fs::read_to_string(path)?;
+    let bytes = fs::read(path)?;
+    let (old, _, false) = encoding_rs::UTF_8.decode(&bytes) else {
+        return Err(io::Error::other(
+            "that would spoil some of its letters: save it as UTF-8",
+        ));
+    };
     let invalid = || io::Error::other("it is no longer a valid config");
     let mut document: DocumentMut = tidy(&old).parse().map_err(|_| invalid())?;
     for (field, mut value) in changes {
