@@ -45,6 +45,14 @@ impl Joined<'_> {
         self.words.get(index).copied()
     }
 
+    /// The `board` in `keyboard` does not.
+    fn begins_a_word(&self, byte: usize) -> bool {
+        self.words
+            .binary_search_by_key(&byte, |&(end, _)| end)
+            .is_ok()
+            || !self.text[..byte].ends_with(|it: char| it.is_ascii_alphabetic())
+    }
+
     fn board_at(&self, start: usize) -> Option<TextBoard> {
         let (version, digits) = self.text[start + NAME.len()..].split_once('-')?;
         let ((_, first), digits_start) = (self.word_at(start)?, self.text.len() - digits.len());
@@ -58,7 +66,8 @@ impl Joined<'_> {
         };
         let (end, last) = self.word_at(digits_start)?;
         let word = self.text[digits_start..end].bytes();
-        let is_a_code = word.take_while(u8::is_ascii_alphanumeric).count() >= FEWEST_DIGITS;
+        let is_long = word.take_while(u8::is_ascii_alphanumeric).count() >= FEWEST_DIGITS;
+        let is_a_code = is_long && self.begins_a_word(start);
         is_a_code.then(|| TextBoard::mistyped(first.fault(problem)).at(first.number, last.number))
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strsim::damerau_levenshtein;
 
-use super::line::Line;
+use super::line::{Line, is_a_gap};
 use crate::games::Kind;
 use crate::grid::Size;
 
@@ -43,11 +43,15 @@ impl Form {
         ["title", "author"].iter().chain(self.own_settings).copied()
     }
 
-    /// The setting that a line gives, even if its name is mistyped.
+    /// The setting that a line gives, even if its name is mistyped. `Steph: hello` gives no steps.
     pub fn setting_meant_by(&self, line: Line) -> Option<&'static str> {
-        let (key, _) = line.setting().filter(|(key, _)| key.len() < 12)?;
-        self.settings()
-            .find(|name| damerau_levenshtein(name, &key) < 2)
+        let (key, value) = line.setting().filter(|(key, _)| key.len() < 12)?;
+        let name = self
+            .settings()
+            .find(|it| damerau_levenshtein(it, &key) < 2)?;
+        let takes_a_number = self.number.as_ref().is_some_and(|it| it.0 == name);
+        let is_a_number = value.trim_matches(is_a_gap).parse::<u32>().is_ok();
+        (key == name || !takes_a_number || is_a_number).then_some(name)
     }
 
     /// `typed` with one character for each cell.

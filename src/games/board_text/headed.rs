@@ -47,7 +47,7 @@ fn board_at(lines: &[Line], above: &[Line], is_touching: bool) -> TextBoard {
             let stray = above
                 .iter()
                 .chain(below)
-                .find_map(|&it| stray_setting(it, kind));
+                .find_map(|&it| stray_setting(it, Form::of(kind)));
             (
                 stray.map_or_else(|| parts.board(header, kind), Err),
                 parts.last_line,
@@ -64,21 +64,18 @@ fn board_at(lines: &[Line], above: &[Line], is_touching: bool) -> TextBoard {
 }
 
 /// To pass one over as words would make the board another puzzle.
-fn stray_setting(line: Line, kind: Kind) -> Option<Fault> {
-    let key = line
+fn stray_setting(line: Line, form: &Form) -> Option<Fault> {
+    let mut words = line
         .text
-        .split(|it: char| ":=".contains(it) || it.is_ascii_digit())
-        .next()?
-        .trim()
-        .to_lowercase();
-    Form::of(kind)
-        .own_settings
-        .contains(&key.as_str())
-        .then(|| {
-            line.fault(format!(
-                "this is like a setting: put `{key}:` in the board, with no other words before it"
-            ))
-        })
+        .split(|it: char| ":=".contains(it) || it.is_ascii_digit());
+    let key = words.next()?.trim().to_lowercase();
+    let key = form.setting_meant_by(line).unwrap_or(&key);
+    let problem = || {
+        format!("this is like a setting: put `{key}:` in the board, with no other words before it")
+    };
+    form.own_settings
+        .contains(&key)
+        .then(|| line.fault(problem()))
 }
 
 fn kind_of(header: Line) -> Result<Kind, Fault> {

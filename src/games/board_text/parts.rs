@@ -107,6 +107,8 @@ fn likeness(lines: &[Line], width: usize, form: &Form) -> Likeness {
     let (line, next, cells) = (lines[0], lines.get(1), typed(lines[0], form));
     if is_clean(&cells) {
         return match line.text.trim() {
+            // In a chat, three dots are a pause.
+            "..." | "…" if width != 3 => Likeness::Possible,
             text if text != "..." && text.contains('.') => Likeness::Sure,
             _ => Likeness::Likely,
         };

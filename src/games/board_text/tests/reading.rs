@@ -268,6 +268,8 @@ fn a_mistyped_board_keeps_its_place_among_the_others() {
     for misplaced in [
         format!("steps: 1\ntitle: A\n{DUCK}"),
         format!("{DUCK}steps 1"),
+        format!("step: 1\n{DUCK}"),
+        "twist: knight\nhuntcade mines 1\nS . I".into(),
     ] {
         assert!(read(&misplaced).is_err(), "{misplaced}");
     }
@@ -338,6 +340,10 @@ fn words_beside_a_board_make_no_board_and_hide_none() {
             "board-1-easy",
             "see board-1-easy, congratulations",
             "congratulations on board-1-easy",
+            "see keyboard-1-configuration",
+            "Steph: nice one",
+            "\nSteph: nice one",
+            "\n...",
         ] {
             let text = format!("{words}\n{board}\n{words}");
             assert_eq!(read(&text).map(|it| it.len()), Ok(1), "{text}");
