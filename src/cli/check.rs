@@ -42,7 +42,7 @@ pub fn run(
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
     };
-    let is_silent = io::stderr().is_terminal() && (as_json || !io::stdout().is_terminal());
+    let shows_progress = io::stderr().is_terminal() && (as_json || !io::stdout().is_terminal());
     let (mut findings, mut heard_at) = (Vec::new(), Instant::now());
     for (number, (code, board)) in (1..).zip(boards.iter()) {
         let (checked, is_read) = (board.check(), board.fault.is_none());
@@ -75,7 +75,7 @@ pub fn run(
                 board.line, finding.verdict
             ))?;
         }
-        if is_silent && heard_at.elapsed() > PROGRESS {
+        if shows_progress && heard_at.elapsed() > PROGRESS {
             _ = write!(
                 io::stderr(),
                 "Checked {number} of {} boards\r",
@@ -85,7 +85,7 @@ pub fn run(
         }
         findings.push(finding);
     }
-    if is_silent {
+    if shows_progress {
         _ = write!(io::stderr(), "{:30}\r", "");
     }
     if as_json {

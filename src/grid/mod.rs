@@ -13,7 +13,6 @@ pub use pos::{Pos, Size};
 pub use region::Region;
 
 /// The places of the bits that are set, from the lowest.
-/// The places of the bits that are set.
 pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut bits = bits.into();
     std::iter::from_fn(move || {

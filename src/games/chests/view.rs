@@ -155,8 +155,8 @@ impl PlayerView for View {
     }
 }
 
-/// How each sign is written in a board's text.
 pub(super) const WRONG_DIG: i64 = 50;
+/// How each sign is written in a board's text.
 pub(super) const SIGNS: [(char, Direction); 4] = [
     ('↗', Direction::NorthEast),
     ('↘', Direction::SouthEast),
