@@ -199,74 +199,56 @@ const GROUP_LIGHTS: [Light; 4] = [Light::Evidence, Light::Other, Light::Danger, 
 fn point_out(view: &View, goal: Pos) -> (Pointer, Pointer) {
     let groups = view.groups_from(goal);
     if groups.is_empty() {
-        let only = Pointer::new("Only ")
-            + Light::Goal.on(view.bed_names(&[goal]), [goal])
-            + " fits the scents.";
-        let way = if view.hunter.is_some() {
-            "Look for a way to it that leaves another way back."
-        } else {
-            "Look for the shortest way to it."
-        };
-        return (
-            only.clone().and(way),
-            only.and("Walk the numbered way to it."),
-        );
+        return point_out_the_last_bed(view, goal);
     }
-    let letters = groups
-        .iter()
-        .zip(GROUP_LIGHTS.into_iter().cycle())
-        .map(|((_, beds), light)| {
-            let letters = beds.iter().map(|&bed| view.letter(bed));
-            light.on(listed(letters, "or"), beds.clone())
-        });
+    let lights = GROUP_LIGHTS.into_iter().cycle();
+    let letters = groups.iter().zip(lights).map(|((_, beds), light)| {
+        let letters = beds.iter().map(|&bed| view.letter(bed));
+        light.on(listed(letters, "or"), beds.clone())
+    });
     let news = match groups.len() {
         1 => Pointer::new("he can still reach ") + Pointer::list(letters) + ".",
         _ => Pointer::new("the scent will choose between ") + Pointer::list(letters) + ".",
     };
     if view.could_hold(goal) {
-        let page = format!(
-            "Walk the numbered way to {}. If it is empty, ",
-            view.bed_names(&[goal])
+        let (bed, hint) = (
+            view.bed_names(&[goal]),
+            "Try a bed. Look for one that leaves the others in reach.",
         );
-        return (
-            Pointer::new("Try a bed. Look for one that leaves the others in reach."),
-            Pointer::new(page) + news,
-        );
+        let page = format!("Walk the numbered way to {bed}. If it is empty, ");
+        return (Pointer::new(hint), Pointer::new(page) + news);
     }
-    let (place, line): (String, Vec<Pos>) = match view
-        .live_beds()
-        .find(|bed| bed.row == goal.row || bed.col == goal.col)
-    {
-        Some(bed) => {
-            let is_row = bed.row == goal.row;
-            let is_in_line = |pos: &Pos| {
-                if is_row {
-                    pos.row == bed.row
-                } else {
-                    pos.col == bed.col
-                }
-            };
-            let line = view
-                .size()
-                .cells()
-                .filter(is_in_line)
-                .filter(|&pos| view.ground[pos] != Ground::Fog);
-            (
-                format!(
-                    "bed {}'s {}",
-                    view.letter(bed),
-                    if is_row { "row" } else { "column" }
-                ),
-                line.collect(),
-            )
-        }
-        None => ("clear air".into(), Vec::new()),
-    };
+    let (place, cells) = place_to_smell_from(view, goal);
     let page = Pointer::new(format!("The numbered way ends in {place}, where ")) + news;
-    (
-        Pointer::new("Check the scent from ") + Light::Evidence.on(place, line) + ".",
-        page.and("Every bed stays in reach."),
-    )
+    let hint = Pointer::new("Check the scent from ") + Light::Evidence.on(place, cells) + ".";
+    (hint, page.and("Every bed stays in reach."))
+}
+
+fn point_out_the_last_bed(view: &View, bed: Pos) -> (Pointer, Pointer) {
+    let only =
+        Pointer::new("Only ") + Light::Goal.on(view.bed_names(&[bed]), [bed]) + " fits the scents.";
+    let hint = only.clone().and(match view.hunter {
+        Some(_) => "Look for a way to it that leaves another way back.",
+        None => "Look for the shortest way to it.",
+    });
+    (hint, only.and("Walk the numbered way to it."))
+}
+
+/// The row or column that `goal` shares with a bed, in words and as its cells outside the fog.
+fn place_to_smell_from(view: &View, goal: Pos) -> (String, Vec<Pos>) {
+    let Some(bed) = view
+        .live_beds()
+        .find(|it| it.row == goal.row || it.col == goal.col)
+    else {
+        return ("clear air".into(), Vec::new());
+    };
+    let (name, line_of): (_, fn(Pos) -> i32) = match bed.row == goal.row {
+        true => ("row", |pos| pos.row),
+        false => ("column", |pos| pos.col),
+    };
+    let is_in_it = |&pos: &Pos| line_of(pos) == line_of(bed) && view.ground[pos] != Ground::Fog;
+    let cells = view.size().cells().filter(is_in_it).collect();
+    (format!("bed {}'s {name}", view.letter(bed)), cells)
 }
 
 fn hopeless(view: &View) -> Option<Tip> {
