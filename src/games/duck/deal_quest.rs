@@ -9,6 +9,7 @@ use super::grade::{NODES, forks, grade_by};
 use super::levels::{FOGGY_FETCH_IN_V2, LEVELS, Recipe};
 use super::planner::Planner;
 use super::rules::Duck;
+use super::view::View;
 use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
 use crate::games::{DealError, Kind, Level, RulesVersion, Twist};
@@ -57,9 +58,8 @@ fn attempt(level: Level, is_strict: bool, dice: &mut Dice) -> Option<Duck> {
         draft.place_hunter(dice)?;
     }
     let first = survey(recipe, is_strict, draft, u32::MAX)?;
-    let change = |Survey {
-                      draft, too_easy, ..
-                  }: &Survey| {
+    let change = |survey: &Survey| {
+        let (draft, too_easy) = (&survey.draft, &survey.too_easy);
         let mut changed = draft.clone();
         match dice.below(10) {
             0 if has_fog => changed.lay_fog(dice),
@@ -79,81 +79,97 @@ fn attempt(level: Level, is_strict: bool, dice: &mut Dice) -> Option<Duck> {
     Some(best.draft.game(best.budget, best.duck))
 }
 
-/// Scores a point for each thing that the draft lacks, or gives `None` once that is over `most`. The
-/// quickest checks come first.
+/// A point for each thing that a draft lacks.
+struct Shortfall {
+    points: u32,
+    most: u32,
+}
+
+impl Shortfall {
+    /// It gives `None` once the draft is worse than `most`, so that the slower checks are spared.
+    fn add(&mut self, points: u32) -> Option<()> {
+        self.points += points;
+        (self.points <= self.most).then_some(())
+    }
+}
+
+/// Scores a draft, unless it falls short by more than `most`. The quickest checks come first.
 fn survey(recipe: Recipe, is_strict: bool, draft: Draft, most: u32) -> Option<Scored<Survey>> {
     let view = draft.any_game()?.view;
-    let mut planner = Planner::new(&view, NODES);
-    let all = planner.beds_where(|_| true);
+    let planner = &mut Planner::new(&view, NODES);
     let longest = view.hunter.map_or(u32::MAX, |_| LONGEST_FETCH);
-    let (budget, way) = grade_by(&mut planner, draft.start, longest)
-        .filter(|(_, way)| view.beds.contains(&way.bed))?;
-    let (mut shortfall, mut too_easy) = (0, Vec::new());
-    let mut lacks = |points: u32| {
-        shortfall += points;
-        (shortfall <= most).then_some(())
-    };
-    lacks(
-        recipe.traps.min(MOST_TRAPS).saturating_sub(way.traps)
-            + recipe.traps.max(1).saturating_sub(way.splits),
-    )?;
+    let (budget, way) = grade_by(planner, draft.start, longest)?;
+    let duck = Some(way.bed).filter(|bed| view.beds.contains(bed))?;
+    let mut lacks = Shortfall { points: 0, most };
+    lacks.add(recipe.traps.min(MOST_TRAPS).saturating_sub(way.traps))?;
+    lacks.add(recipe.traps.max(1).saturating_sub(way.splits))?;
     planner.reset_budget(NODES);
-    if view.hunter.is_some()
-        && planner
-            .fetches_directly(draft.start, way.bed, budget)
-            .ok()?
-    {
-        lacks(2)?;
+    if view.hunter.is_some() && planner.fetches_directly(draft.start, duck, budget).ok()? {
+        lacks.add(2)?;
     }
-    if draft.fog.is_some() {
-        let clear = draft.without_fog().any_game()?.view;
-        let is_quicker = planner.map.farthest(draft.start, all) < budget
-            && Planner::new(&clear, NODES)
-                .wins_at(draft.start, all, budget - 1)
-                .ok()?;
-        lacks(2 * u32::from(!is_quicker))?;
+    if draft.fog.is_some() && !fog_costs_a_step(&draft, planner, budget)? {
+        lacks.add(2)?;
     }
-    let at = Position {
-        steps: budget,
-        ..Position::of(&view, &planner)?
-    };
+    let mut start = Position::of(&view, planner)?;
+    start.steps = budget;
     if recipe.forks > 0 {
-        lacks(
+        lacks.add(
             recipe
                 .forks
-                .saturating_sub(forks(&mut planner, at, way.bed).ok()?),
+                .saturating_sub(forks(planner, start, duck).ok()?),
         )?;
     }
+    let mut too_easy = try_the_habits(planner, &view, (start, duck), is_strict, &mut lacks)?;
+    if too_easy.is_empty() {
+        too_easy = grid::route(recipe.size, draft.start, duck, |pos| view.is_free(pos))?;
+    }
+    Some(Scored {
+        shortfall: lacks.points,
+        board: Survey {
+            budget,
+            duck,
+            draft,
+            too_easy,
+        },
+    })
+}
+
+fn fog_costs_a_step(draft: &Draft, planner: &mut Planner, budget: u32) -> Option<bool> {
+    let (clear, all) = (
+        draft.without_fog().any_game()?.view,
+        planner.beds_where(|_| true),
+    );
+    if planner.map.farthest(draft.start, all) >= budget {
+        return Some(false);
+    }
+    Planner::new(&clear, NODES)
+        .wins_at(draft.start, all, budget - 1)
+        .ok()
+}
+
+/// Each habit that wins is a point. It gives the cells of the ways by which the simple ones do.
+fn try_the_habits(
+    planner: &mut Planner,
+    view: &View,
+    (start, duck): (Position, Pos),
+    is_strict: bool,
+    lacks: &mut Shortfall,
+) -> Option<Vec<Pos>> {
+    let mut too_easy = Vec::new();
     for habit in Habit::SIMPLE {
-        if let Some(way) = habit.winning_way(&mut planner, &view, at, way.bed).ok()? {
-            // A board that a simple habit wins is not worth the slower checks of the clever ones.
-            let unchecked = if is_strict && too_easy.is_empty() && !way.is_empty() {
-                Habit::CLEVER.len()
-            } else {
-                0
-            };
-            lacks(1 + unchecked as u32)?;
+        if let Some(way) = habit.winning_way(planner, view, start, duck).ok()? {
+            // The clever habits are slow to try, so they are taken to win if a simple one does.
+            let is_the_first = is_strict && too_easy.is_empty() && !way.is_empty();
+            lacks.add(1 + Habit::CLEVER.len() as u32 * u32::from(is_the_first))?;
             too_easy.extend(way);
         }
     }
     if is_strict && too_easy.is_empty() {
         planner.reset_budget(NODES);
         for habit in Habit::CLEVER {
-            lacks(u32::from(
-                habit.chance(&mut planner, at, way.bed).ok()? > MOST_CHANCE,
-            ))?;
+            let chance = habit.chance(planner, start, duck).ok()?;
+            lacks.add(u32::from(chance > MOST_CHANCE))?;
         }
     }
-    if too_easy.is_empty() {
-        too_easy = grid::route(recipe.size, draft.start, way.bed, |pos| view.is_free(pos))?;
-    }
-    Some(Scored {
-        shortfall,
-        board: Survey {
-            budget,
-            duck: way.bed,
-            draft,
-            too_easy,
-        },
-    })
+    Some(too_easy)
 }

@@ -136,25 +136,36 @@ impl<'a> Planner<'a> {
             return Ok(false);
         }
         self.after_step(to, |planner| {
-            let question = planner.way.map(|way| (way, beds, steps));
-            // An answer that is remembered costs its nodes again, so that a budget always runs out at the same place.
-            if let Some(&(wins, cost)) = question
-                .filter(|_| !planner.is_on_new_ground)
-                .and_then(|it| planner.answers.get(&it))
-            {
-                return planner.nodes.spend_many(cost).map(|()| wins);
-            }
-            let before = planner.nodes.0;
-            let was_new = std::mem::replace(&mut planner.is_on_new_ground, true);
-            let wins = planner.wins_past_the_trail(to, beds, steps - 1);
-            planner.is_on_new_ground = was_new;
-            let wins = wins?;
-            let answer = (wins, before - planner.nodes.0);
-            if let Some(question) = question.filter(|_| answer.1 > 3) {
-                planner.answers.insert(question, answer);
-            }
-            Ok(wins)
+            planner.remembered(beds, steps, |it| {
+                it.wins_past_the_trail(to, beds, steps - 1)
+            })
         })
+    }
+
+    /// What `search` answers for the way so far. An answer that is remembered costs its nodes again, so
+    /// that a budget always runs out at the same place.
+    fn remembered(
+        &mut self,
+        beds: Beds,
+        steps: u32,
+        search: impl FnOnce(&mut Self) -> Result<bool, Undecided>,
+    ) -> Result<bool, Undecided> {
+        let question = self.way.map(|way| (way, beds, steps));
+        let may_be_known = question.filter(|_| !self.is_on_new_ground);
+        if let Some(&(wins, cost)) = may_be_known.and_then(|it| self.answers.get(&it)) {
+            return self.nodes.spend_many(cost).map(|()| wins);
+        }
+        let (before, was_new) = (
+            self.nodes.0,
+            std::mem::replace(&mut self.is_on_new_ground, true),
+        );
+        let wins = search(self);
+        self.is_on_new_ground = was_new;
+        let (wins, cost) = (wins?, before - self.nodes.0);
+        if let Some(question) = question.filter(|_| cost > 3) {
+            self.answers.insert(question, (wins, cost));
+        }
+        Ok(wins)
     }
 
     /// A step from `pos` that surely wins. The order of trial depends on the position alone, so a
