@@ -170,6 +170,16 @@ impl Draft {
         answer
     }
 
+    /// Turns a setting `by` a step. Turning it straight back is an undo, so what the first turn cut off returns.
+    pub fn turn_a_setting(&mut self, by: i32, turn: impl Fn(&mut TextBoard, i32)) {
+        let mut earlier = self.earlier.last().cloned();
+        earlier.iter_mut().for_each(|board| turn(board, -by));
+        match earlier.as_ref() == Some(&self.board) {
+            true => _ = self.undo(),
+            false => self.change(false, |board| turn(board, by)),
+        }
+    }
+
     /// It says whether this board had a change to undo.
     pub fn undo(&mut self) -> bool {
         self.earlier.pop().map(|board| self.board = board).is_some()

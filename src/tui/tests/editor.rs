@@ -224,3 +224,25 @@ fn a_new_board_is_saved_beside_one_that_is_mistyped() {
     let boards = board_text::read(&fs::read_to_string(&path).unwrap()).unwrap();
     assert!(boards[0].fault.is_some() && boards[1].find("#").count() == 1);
 }
+
+#[test]
+fn a_setting_that_is_turned_straight_back_gives_back_what_it_cut_off() {
+    let field = "huntcade mines 1\nS . . * .\n. . . . I\n. * . . *\n";
+    let plots = "huntcade hunt 1\n. o o\no o o\no o .\nplots:\nA A B\nA C B\nC C B\n";
+    for (text, setting, away, back) in [
+        (field, "↓", "←←", "→→"),
+        (field, "↓↓", "←", "→"),
+        (plots, "↓", "←", "→"),
+        (plots, "↓↓", "←", "→"),
+    ] {
+        let (mut arcade, folder) = arcade("");
+        let path = folder.path().join("board.txt");
+        fs::write(&path, text).unwrap();
+        let saved = || Draft::of_file(&path).unwrap().board.to_string();
+        let (before, mut player) = (saved(), editing(&mut arcade, &path));
+        player.press("\t").press(setting).press(away).screen();
+        assert_ne!(saved(), before);
+        player.press(back).screen();
+        assert_eq!(saved(), before);
+    }
+}

@@ -129,21 +129,24 @@ impl Editor {
 
     fn turn(&mut self, setting: Setting, action: Action) -> Reply {
         let by = if action == Action::West { -1 } else { 1 };
-        let (kind, number) = (self.draft.board.kind, self.number());
+        let (number, draft) = (self.number(), &mut self.draft);
+        let (kind, was_drawn) = (
+            draft.board.kind,
+            draft.board != TextBoard::blank(draft.board.kind),
+        );
         match setting {
-            Setting::Board => self.draft.turn(by < 0)?,
+            Setting::Board => draft.turn(by < 0)?,
             // Another puzzle is another board, and this one is kept.
-            Setting::Puzzle => self
-                .draft
-                .begin(Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)])?,
-            Setting::Width => self
-                .draft
-                .change(false, |it| it.grow(by, by * i32::from(kind == Kind::Hunt))),
-            Setting::Height => self.draft.change(false, |it| it.grow(0, by)),
-            Setting::Number => self
-                .draft
-                .change(false, |it| it.count_on(number.unwrap_or(0), by)),
-            Setting::Twist(twist) => self.draft.change(false, |it| it.toggle(twist)),
+            Setting::Puzzle => {
+                draft.begin(Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)])?
+            }
+            Setting::Width if kind == Kind::Hunt => {
+                draft.turn_a_setting(by, |it, by| it.grow(by, by))
+            }
+            Setting::Width => draft.turn_a_setting(by, |it, by| it.grow(by, 0)),
+            Setting::Height => draft.turn_a_setting(by, |it, by| it.grow(0, by)),
+            Setting::Number => draft.change(false, |it| it.count_on(number.unwrap_or(0), by)),
+            Setting::Twist(twist) => draft.turn_a_setting(by, |it, _| it.toggle(twist)),
             Setting::Title | Setting::Author if action == Action::Confirm => {
                 self.chosen = self.chosen.map(|row| row + 1)
             }
@@ -153,7 +156,10 @@ impl Editor {
             self.opened = Some(self.draft.board.clone());
             self.chosen = self.settings().iter().position(|&it| it == setting);
         }
-        Ok(Next::Stay)
+        Ok(match setting == Setting::Puzzle && was_drawn {
+            true => Next::Say("Your last board is kept, under Board."),
+            false => Next::Stay,
+        })
     }
 
     /// Seeing the answer makes the board that was opened practice.
