@@ -273,3 +273,16 @@ fn a_fork_does_not_say_that_the_dare_pays_more_when_gear_has_raised_the_path() {
     player.press("…\n").key_in(first);
     player.go_on().reads("here it pays less");
 }
+
+#[test]
+fn a_message_hides_no_bed_of_the_table_in_silence() {
+    let (mut arcade, _folder) = arcade("");
+    let game = crate::session::boards::open(&arcade, "duck-quest8-2-x1djwcxm".parse().unwrap());
+    let mut player = Player::at(&mut arcade, game.unwrap().into());
+    assert!(!player.screen().contains("and 3 more"));
+    player
+        .wake()
+        .enter()
+        .reads("Move the cursor")
+        .sees("and 3 more");
+}

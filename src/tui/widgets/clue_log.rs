@@ -101,5 +101,15 @@ impl Widget for &ClueLog {
             table = table.header(Row::new(columns.map(|it| span(it.heading, theme::MUTED))));
         }
         table.render(area, buffer);
+        // A bed that is left off in silence would be taken for one that is ruled out.
+        let room = usize::from(area.height.saturating_sub(self.height(0)));
+        if self.has_headings() && (1..self.rows.len()).contains(&room) {
+            let more = format!("and {} more", self.rows.len() + 1 - room);
+            let (line, style) = (
+                format!("{more:0$}", area.width.into()),
+                self.theme.style(theme::MUTED),
+            );
+            buffer.set_stringn(area.x, area.bottom() - 1, line, area.width.into(), style);
+        }
     }
 }
