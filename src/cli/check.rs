@@ -93,9 +93,8 @@ pub fn run(
     }
     let bad = findings.iter().filter(|it| it.verdict != "ok").count();
     let words = format!(
-        "{} of the {} cannot be played. Rows and columns count from 0.",
-        counted(bad, "board"),
-        findings.len()
+        "{bad} of {} cannot be played. Rows and columns count from 0.",
+        counted(findings.len(), "board")
     );
     match bad {
         0 => Ok(()),

@@ -128,7 +128,7 @@ static MINES: Form = Form {
         ('I', "the ice cream"),
     ],
     counts: &[
-        ("S", 1..=1, "one S, where you start"),
+        ("S", 1..=1, "one S or X, where you start"),
         ("I", 1..=1, "one I, for the ice cream"),
     ],
     secret: None,

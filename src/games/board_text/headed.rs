@@ -176,31 +176,45 @@ impl Parts<'_> {
             .max()
             .unwrap_or(0);
         let rows = rows.iter().skip_while(|(_, row)| row.trim().is_empty());
-        rows.map(|(line, row)| {
+        rows.map(|&(line, ref row)| {
             let cell = |typed| {
                 form.cell(if typed == EMPTY { '.' } else { typed })
-                    .ok_or_else(|| {
-                        let cells = form
-                            .cells
-                            .iter()
-                            .map(|(cell, meaning)| format!("{cell} for {meaning}"));
-                        line.fault(format!(
-                            "{} is not a cell: use {}",
-                            quoted(&typed.to_string()),
-                            listed(cells, "or")
-                        ))
-                    })
+                    .ok_or(typed)
             };
+            let cells: Result<_, _> = row.chars().take(width).map(cell).collect();
             Ok((
                 line.number,
-                row.chars()
-                    .take(width)
-                    .map(cell)
-                    .collect::<Result<_, _>>()?,
+                cells.map_err(|typed| not_a_cell(typed, *line, form))?,
             ))
         })
         .collect()
     }
+}
+
+/// `capital` is how a character of the line was read.
+fn not_a_cell(capital: char, line: Line, form: &Form) -> Fault {
+    let first_word = line.words().next().unwrap_or_default();
+    if let Some(name) = form
+        .settings()
+        .find(|it| it.eq_ignore_ascii_case(first_word))
+    {
+        return line.fault(format!(
+            "a setting needs a colon after its name, as in `{name}:`"
+        ));
+    }
+    let typed = line
+        .text
+        .chars()
+        .find(|it| it.eq_ignore_ascii_case(&capital));
+    let typed = quoted(&typed.unwrap_or(capital).to_string());
+    let cells = form
+        .cells
+        .iter()
+        .map(|(cell, meaning)| format!("{cell} for {meaning}"));
+    line.fault(format!(
+        "{typed} is not a cell: use {}",
+        listed(cells, "or")
+    ))
 }
 
 fn set(board: &mut TextBoard, key: &str, value: &str) -> Result<(), String> {

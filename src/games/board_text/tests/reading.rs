@@ -64,11 +64,11 @@ fn a_bad_file_gets_its_line_and_its_cause() {
         ),
         (
             "huntcade duck 1\nL . . B\n. . x .",
-            "line 3: `X` is not a cell",
+            "line 3: `x` is not a cell",
         ),
         (
             "huntcade duck 1\nL . . B\nzzzz\n. . . .",
-            "line 3: `Z` is not a cell",
+            "line 3: `z` is not a cell",
         ),
         (
             "huntcade mines 1\nS . . I\n. 💣 💣 .",
@@ -92,6 +92,12 @@ fn a_bad_file_gets_its_line_and_its_cause() {
             "line 1: version 2 is from a newer release",
         ),
         ("huntcade duk 1\nLB", "the nearest is `duck`"),
+        (
+            "huntcade duck 1\nsteps 6\nLB",
+            "line 2: a setting needs a colon",
+        ),
+        ("huntcade duck 1\nTitle Tiny\nLB", "as in `title:`"),
+        ("huntcade mines 1\nS x I", "one S or X, where you start"),
         (
             "huntcade duck 1\nstep: 4\nLB",
             "line 2: there is no setting `step`: the nearest is `steps`",
