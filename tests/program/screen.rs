@@ -151,13 +151,13 @@ fn two_arrows_in_one_write_are_one_diagonal_step_and_quitting_says_that_it_is_sa
 #[test]
 fn a_board_that_can_be_saved_nowhere_is_printed_on_quitting() {
     // The editor is left by Esc, by quitting, and before its change has been drawn.
-    for (change, leaving) in [("#", "\x1b"), ("#", "q"), ("#q", "")] {
+    for (change, leaving) in [("#", "\x1b"), ("#", "q"), ("#\x03", "")] {
         let (home, board) = (Home::new(), "huntcade duck 1\nL . . . B\n");
         home.write("own.txt", board);
         let mut window = home.shell("ulimit -f 0; exec \"$0\" edit own.txt");
         window.sees("Make a board").press(change);
         if !leaving.is_empty() {
-            window.sees("Not saved").press(leaving);
+            window.sees("when you quit").press(leaving);
         }
         if leaving == "\x1b" {
             window.sees("Expedition").press("q");

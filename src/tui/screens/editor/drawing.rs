@@ -95,7 +95,7 @@ impl Editor {
             (Some(failure), ..) => (
                 "Not saved",
                 theme::ALARM,
-                format!("{failure} The board will be printed when you quit.").into(),
+                format!("The board will be printed when you quit. {failure}").into(),
             ),
             (_, Some(rule), _) => (
                 "Not drawn",
@@ -111,6 +111,10 @@ impl Editor {
             (.., Some(Ok((report, _)))) => ("Ready to play", theme::CHEER, report.words().into()),
             (.., Some(Err(flaw))) => ("Not ready yet", theme::ALARM, flaw.words.clone()),
         };
+        let has_no_duck = board.kind == Kind::Duck && board.find("D").next().is_none();
+        let is_placed = has_no_duck && role == theme::CHEER;
+        let meaning = meaning.or(is_placed
+            .then_some("Until you draw a D, the duck is in the bed that takes the most steps."));
         let notes = [Note::pointing(&words, ui.theme)]
             .into_iter()
             .chain(meaning.map(|it| Note::new(it, GOLD)));

@@ -177,10 +177,9 @@ impl Editor {
     }
 
     fn save_elsewhere(&mut self, arcade: &Arcade) {
-        if let Some(failure) = self
-            .failure
-            .take_if(|_| self.draft.move_to_own_file(arcade))
-        {
+        let is_rescued =
+            |_: &mut String| self.draft.move_to_own_file(arcade) && self.draft.save().is_ok();
+        if let Some(failure) = self.failure.take_if(is_rescued) {
             arcade.storage.notify(format!(
                 "{failure} The board is among your own from now on."
             ));
