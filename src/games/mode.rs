@@ -71,7 +71,7 @@ impl Mode {
     pub fn words(self) -> String {
         match self {
             Self::Quest(level) => format!("level {level}"),
-            Self::Text => "from a file".into(),
+            Self::Text => "written board".into(),
             _ => self.name().into(),
         }
     }

@@ -39,14 +39,14 @@ impl Report {
     }
 
     pub fn words(&self) -> String {
-        let ideas = self
-            .ideas
-            .iter()
-            .map(|(name, uses)| format!("{name} (x{uses})"));
+        let ideas = self.ideas.iter().map(|(name, uses)| match uses {
+            1 => format!("\"{name}\" once"),
+            _ => format!("\"{name}\" {uses} times"),
+        });
         let needs = match self.is_explained {
             false => "At some point the reason is too long for a tip to give.".into(),
             true if self.ideas.is_empty() => "The way is open from the start.".into(),
-            true => format!("It is solved by {}.", listed(ideas, "and")),
+            true => format!("The tips use {}.", listed(ideas, "and")),
         };
         format!(
             "Thought alone wins it, and it is {}. {needs}",

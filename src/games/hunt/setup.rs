@@ -22,7 +22,7 @@ pub fn describe(mode: Mode, numbers: Numbers) -> Description {
             size,
             contents: format!("${}, ${cost} a dig", numbers.purse),
             goal: format!(
-                "Dig up the treasure. Most wrong digs take ${cost} from it, and give a true clue. \
+                "Dig up the treasure. Most wrong digs take ${cost} from it, and may give a clue. \
                  Some take more, or add to it. At $0 you lose."
             ),
             details: include_str!("../../../assets/help/hunt-classic.txt")

@@ -44,7 +44,7 @@ fn a_file_is_listed_and_its_save_and_replay_outlive_it() {
     player
         .click("Records")
         .click("Recent")
-        .click("Le-roy's Duck, from a file")
+        .click("Le-roy's Duck, written board")
         .sees("Replay");
 }
 

@@ -72,7 +72,7 @@ impl RushOver {
             let time = minutes(stage.outcome.seconds.unwrap_or(0));
             format!("{end} after {time}, {} points", thousands(stage.score))
         });
-        let result = result.unwrap_or("the time ran out".into());
+        let result = result.unwrap_or("not finished".into());
         let (number, title) = (self.chosen + 1, self.boards[self.chosen].title());
         Note::new(format!("Board {number}: {title}: {result}"), MUTED)
     }
