@@ -1,11 +1,11 @@
 //! Reading a player's files, up to a limit.
 
-use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
-use std::io::Write;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::SystemTime;
+
+use atomic_write_file::AtomicWriteFile;
 
 /// Reads a text file, and refuses one over `megabytes`.
 pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<String> {

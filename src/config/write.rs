@@ -1,6 +1,5 @@
 //! Writing a config file, keeping all that the player put in it.
 
-use crate::files::replace;
 use std::fs;
 use std::io::{self};
 use std::path::Path;
@@ -9,6 +8,7 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::Field;
 use super::parse::tidy;
+use crate::files::replace;
 
 pub(super) const TEMPLATE: &str = include_str!("../../config.toml");
 

@@ -1,10 +1,10 @@
 //! The boards of a file, of a paste, or a game's Masters.
 
-use percent_encoding::percent_decode_str;
 use std::fs::File;
 use std::io;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
 
 use super::quest::Quest;
 use crate::error::Error;

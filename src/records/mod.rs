@@ -3,8 +3,7 @@
 pub mod history;
 pub mod scoreboard;
 
-use std::collections::BTreeMap;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::games::{Kind, Mode, Setup};
 use crate::modes::daily::Calendar;

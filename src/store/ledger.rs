@@ -1,16 +1,14 @@
 //! A file of one-line records that any number of copies of the program add to.
 
-use memchr::{memmem, memrchr};
-
 use std::fs::File;
-use std::io::Write;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
+use memchr::{memmem, memrchr};
+
 use super::folder::{DataFolder, StoreError, at, is_absent, open_to_append};
 use super::lines::{Format, Misread, Scan, TextLine};
-
 use crate::files::replace;
 use crate::text::quoted;
 

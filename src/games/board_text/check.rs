@@ -1,8 +1,7 @@
 //! From a written board to its puzzle, which says whether thought can win it.
 
 use super::board::TextBoard;
-use super::findings::Trouble;
-use super::findings::{Flaw, Report};
+use super::findings::{Flaw, Report, Trouble};
 use super::forms::Form;
 use crate::games::game::Game;
 use crate::games::{Kind, chests, duck, mines};

@@ -5,11 +5,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::cells::Cells;
-use super::cells::WRITTEN;
+use super::cells::{Cells, WRITTEN};
 use super::lines::{Line, Lines};
-use crate::grid::Pos;
-use crate::grid::members;
+use crate::grid::{Pos, members};
 
 /// The most lines that can say anything together.
 pub const ANY_NUMBER: u32 = 10;

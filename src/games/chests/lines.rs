@@ -3,8 +3,7 @@
 
 use std::fmt;
 
-use super::cells::Cells;
-use super::cells::WRITTEN;
+use super::cells::{Cells, WRITTEN};
 use crate::grid::{Direction, Pos, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

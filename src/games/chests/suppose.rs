@@ -1,8 +1,7 @@
 //! Trying a chest and seeing what follows: a few steps for the idea Suppose, and all the way for the
 //! search that finds every answer.
 
-use super::cells::Cells;
-use super::cells::WRITTEN;
+use super::cells::{Cells, WRITTEN};
 use super::lines::{Line, Lines};
 use crate::games::{Budget, Undecided};
 use crate::grid::Pos;

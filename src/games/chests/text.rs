@@ -7,8 +7,7 @@ use super::rules::Chests;
 use super::solver::Solver;
 use super::twists::sign;
 use super::view::{SIGNS, WRONG_DIG};
-use crate::games::board_text::Trouble;
-use crate::games::board_text::{Flaw, Report, TextBoard};
+use crate::games::board_text::{Flaw, Report, TextBoard, Trouble};
 use crate::games::pointer::{Light, Pointer};
 use crate::text::{capitalised, counted};
 

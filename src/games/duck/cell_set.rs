@@ -5,8 +5,7 @@
 
 use std::array;
 
-use crate::grid::members;
-use crate::grid::{Direction, Pos, Size};
+use crate::grid::{Direction, Pos, Size, members};
 
 /// No-guess woods are at most 30 cells a side.
 const WORDS: usize = 17;

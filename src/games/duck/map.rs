@@ -4,8 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use super::cell_set::{CellSet, bit_of};
 use super::view::{Ground, View};
-use crate::grid::members;
-use crate::grid::{Direction, Pos, Size, UNREACHABLE};
+use crate::grid::{Direction, Pos, Size, UNREACHABLE, members};
 
 /// Some of a board's reed beds, one bit each.
 pub type Beds = u8;

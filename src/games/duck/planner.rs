@@ -16,8 +16,7 @@ use super::cell_set::CellSet;
 use super::map::{Beds, Goal, Map};
 use super::view::View;
 use crate::games::{Budget, Undecided};
-use crate::grid::members;
-use crate::grid::{Pos, Size};
+use crate::grid::{Pos, Size, members};
 
 pub struct Planner<'a> {
     view: &'a View,

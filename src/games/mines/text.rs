@@ -6,12 +6,10 @@ use super::grade::{Field, grade_or};
 use super::rules::Mines;
 use super::search;
 use super::view::Variant;
-use crate::games::board_text::Trouble;
-use crate::games::board_text::{Flaw, Report, TextBoard};
+use crate::games::board_text::{Flaw, Report, TextBoard, Trouble};
 use crate::games::pointer::{Light, Pointer};
 use crate::games::{Budget, Luck};
-use crate::grid::Grid;
-use crate::grid::{UNREACHABLE, distances};
+use crate::grid::{Grid, UNREACHABLE, distances};
 
 /// How often a check may turn to the complete search.
 const MOST_SEARCHES: u32 = 12;

@@ -2,18 +2,16 @@
 
 pub mod round;
 
+use chrono::TimeDelta;
 pub use round::{Calendar, code, open_day_with};
 
 use self::round::{CHALLENGES, DailyResult, Round, is_open};
 use crate::error::Error;
 use crate::games::Kind;
 use crate::play::code::Code;
-use crate::session::RESULTS;
-use chrono::TimeDelta;
-
 use crate::play::outcome::{GameResult, Outcome, in_time};
 use crate::play::playthrough::Playthrough;
-use crate::session::{Arcade, Line, Purpose, SaveCode, Session, Storage, boards};
+use crate::session::{Arcade, Line, Purpose, RESULTS, SaveCode, Session, Storage, boards};
 use crate::text::{Date, counted};
 
 /// How far back `restore_results` looks.

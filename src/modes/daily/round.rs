@@ -11,8 +11,7 @@ use crate::play::outcome::Outcome;
 use crate::play::serial::Serial;
 use crate::session::Storage;
 use crate::store::{Ledger, Record};
-use crate::text::Date;
-use crate::text::stored_date;
+use crate::text::{Date, stored_date};
 
 const FIRST_DAY_OF_V3: Option<Date> = Date::from_ymd_opt(2027, 1, 11);
 

@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use super::REST;
-use super::{App, NOTICE};
+use super::{App, NOTICE, REST};
 use crate::config::{Action, Key};
 use crate::games::board_text;
 use crate::grid::Direction;

@@ -8,8 +8,7 @@ use crate::games::board_text::{Flaw, Report, TextBoard};
 use crate::modes::draft::Draft;
 use crate::modes::files;
 use crate::modes::quest::Quest;
-use crate::session::Collection;
-use crate::session::Latest;
+use crate::session::{Collection, Latest};
 use crate::tui::widgets::Sheet;
 
 #[derive(Default)]

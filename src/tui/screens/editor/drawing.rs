@@ -1,13 +1,10 @@
 //! The editor's page: the grid, the brushes and the settings beside it, and the verdict beneath.
 
 use super::{Editor, Setting};
-use crate::games::Setup;
-use crate::games::board_text::Brush;
-use crate::games::board_text::TextBoard;
-use crate::games::{Pointer, Scene, Secret, Twist};
+use crate::games::board_text::{Brush, TextBoard};
+use crate::games::{Pointer, Scene, Secret, Setup, Twist};
 use crate::text::{capitalised, path_text};
-use crate::tui::board_view::Cursor;
-use crate::tui::board_view::{Shade, games};
+use crate::tui::board_view::{Cursor, Shade, games};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::{Dial, Grid, Section, Tile, cell_sizes, draw_dials, heading};
 

@@ -14,8 +14,7 @@ use crate::modes::Tables;
 use crate::modes::expedition::{ActiveRun, Choice, words};
 use crate::play::code::Code;
 use crate::play::replay::Replay;
-use crate::session::Save;
-use crate::session::boards;
+use crate::session::{Save, boards};
 use crate::tui::screens::card::Card;
 
 const CELEBRATION: Duration = Duration::from_millis(1400);

@@ -12,8 +12,7 @@ use crate::modes::{quest, single};
 use crate::play::code::Code;
 use crate::records::history;
 use crate::records::history::{Recent, State};
-use crate::session::Latest;
-use crate::session::{Collection, Purpose};
+use crate::session::{Collection, Latest, Purpose};
 use crate::tui::screens::card::Card;
 
 const SIZES: [Mode; 4] = [Mode::EASY, Mode::NORMAL, Mode::HARD, Mode::Custom];
