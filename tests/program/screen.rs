@@ -157,7 +157,7 @@ fn a_board_that_can_be_saved_nowhere_is_printed_on_quitting() {
         let mut window = home.shell("ulimit -f 0; exec \"$0\" edit own.txt");
         window.sees("Make a board").press(change);
         if !leaving.is_empty() {
-            window.sees("when you quit").press(leaving);
+            window.sees("Not saved").press(leaving);
         }
         if leaving == "\x1b" {
             window.sees("Expedition").press("q");

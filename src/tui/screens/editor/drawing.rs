@@ -50,8 +50,11 @@ impl Editor {
             self.draft.board.kind.in_quest().title()
         );
         let file = path_text(self.draft.path.file_name().unwrap_or_default().as_ref());
-        let room = headed(&title, &format!("Changes are saved in {file}"), page, ui)
-            .inner(Margin::new(1, 0));
+        let note = self
+            .failure
+            .is_none()
+            .then(|| format!("Changes are saved in {file}"));
+        let room = headed(&title, &note.unwrap_or_default(), page, ui).inner(Margin::new(1, 0));
         let [room, foot] = rows(room, [Fill(1), Length((room.height / 5).clamp(3, 5))]);
         let lights = self.draw_verdict(foot, ui);
         // A narrow window shows whichever of the two the keys are on.
