@@ -43,15 +43,23 @@ impl Form {
         ["title", "author"].iter().chain(self.own_settings).copied()
     }
 
-    /// The setting that a line gives, even if its name is mistyped. `Steph: hello` gives no steps.
+    /// The setting that a line gives. Its name may be mistyped if its value fits, as that of `Steph: hi` does not.
     pub fn setting_meant_by(&self, line: Line) -> Option<&'static str> {
         let (key, value) = line.setting().filter(|(key, _)| key.len() < 12)?;
         let name = self
             .settings()
             .find(|it| damerau_levenshtein(it, &key) < 2)?;
-        let takes_a_number = self.number.as_ref().is_some_and(|it| it.0 == name);
-        let is_a_number = value.trim_matches(is_a_gap).parse::<u32>().is_ok();
-        (key == name || !takes_a_number || is_a_number).then_some(name)
+        let value = value.trim_matches(is_a_gap).to_lowercase();
+        let fits = match name {
+            "title" | "author" => true,
+            "plots" => value.is_empty(),
+            "twists" => Kind::Mines
+                .twists()
+                .iter()
+                .any(|it| value.starts_with(&it.to_string())),
+            _ => value.starts_with(|it: char| it.is_ascii_digit()),
+        };
+        (key == name || fits).then_some(name)
     }
 
     /// `typed` with one character for each cell.

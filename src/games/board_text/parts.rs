@@ -104,27 +104,28 @@ fn typed(line: Line, form: &Form) -> Vec<Option<char>> {
 /// That of the first of `lines`, under rows of this width.
 fn likeness(lines: &[Line], width: usize, form: &Form) -> Likeness {
     let is_clean = |cells: &[Option<char>]| cells.iter().all(Option::is_some);
-    let (line, next, cells) = (lines[0], lines.get(1), typed(lines[0], form));
+    let (line, next) = (lines[0], lines.get(1));
+    let cells = typed(line, form);
+    let next_row = next.filter(|&&it| is_clean(&typed(it, form)));
     if is_clean(&cells) {
         return match line.text.trim() {
             // In a chat, three dots are a pause.
-            "..." | "…" if width != 3 => Likeness::Possible,
+            "..." | "…" if width != 3 && next_row.is_none() => Likeness::Possible,
             text if text != "..." && text.contains('.') => Likeness::Sure,
             _ => Likeness::Likely,
         };
     }
     let is_mostly_cells = 2 * cells.iter().flatten().count() > cells.len();
     let has_a_remark = width > 2 && cells.get(..width).is_some_and(is_clean);
+    let has_cells = is_mostly_cells || has_a_remark;
     // The dots that end a sentence are not ground.
     let has_ground = line.text.trim_end_matches(['.', ' ']).contains('.');
     let is_above_plots = next.is_some_and(|it| it.is_spaced() && !it.text.contains('.'));
-    let is_above_a_row = next.is_some_and(|&it| it.gap == Gap::None && is_clean(&typed(it, form)));
-    match (is_mostly_cells || has_a_remark, has_ground) {
-        (true, true) => Likeness::Likely,
-        (_, true) if cells.len() == width => Likeness::Likely,
-        _ if line.is_spaced() && !is_above_plots => Likeness::Likely,
-        (true, _) => Likeness::Possible,
-        _ if line.is_spaced() || is_above_a_row => Likeness::Possible,
-        _ => Likeness::Words,
+    if has_ground && (has_cells || cells.len() == width) || line.is_spaced() && !is_above_plots {
+        Likeness::Likely
+    } else if has_cells || line.is_spaced() || next_row.is_some_and(|it| it.gap == Gap::None) {
+        Likeness::Possible
+    } else {
+        Likeness::Words
     }
 }

@@ -315,6 +315,9 @@ fn a_mistyped_row_or_board_is_never_passed_over() {
         "A A B B\n\nA A B B\n\nC C D\n\nC C D D",
         "huntcade mines 1\nS . I\nnote: for Ann\ntwists: knight",
         "huntcade duck 1\nL . B\nsteps = 1",
+        "huntcade duck 1\nL . B\nstep: 2 moves",
+        "huntcade duck 1\nL..B\n\n...\n\n.##.",
+        &format!("{}*{}", &code[..12], &code[12..]),
         "huntcad duck 1\nL..B\n....",
         &code[..code.len() - 3],
     ] {
@@ -329,7 +332,7 @@ fn a_mistyped_row_or_board_is_never_passed_over() {
 #[test]
 fn words_beside_a_board_make_no_board_and_hide_none() {
     let code = one(FIVE).share_code().unwrap();
-    for board in [FIVE, DUCK.trim(), &code] {
+    for board in [FIVE, DUCK.trim(), "huntcade mines 1\nS . . I", &code] {
         for words in [
             "👍",
             "k",
@@ -347,6 +350,7 @@ fn words_beside_a_board_make_no_board_and_hide_none() {
             "see board-1-easy, congratulations",
             "congratulations on board-1-easy",
             "see keyboard-1-configuration",
+            "Twist: this one is easy",
             "Steph: nice one",
             "\nSteph: nice one",
             "\n...",
