@@ -193,13 +193,23 @@ impl Draft {
         self.board == self.saved
     }
 
-    /// For a board whose file cannot take it. It says whether there is anywhere else.
+    /// For a board whose file cannot take it. It says whether the board is now saved among the player's own.
     pub fn move_to_own_file(&mut self, arcade: &Arcade) -> bool {
-        let own = Self::own(arcade, Some(&self.board))
+        let own = Self::own(arcade, None)
             .ok()
             .filter(|own| own.path != self.path);
-        own.map(|own| (self.path, self.index, self.count) = (own.path, own.index, own.count))
-            .is_some()
+        let Some(own) = own else { return false };
+        let before = (
+            std::mem::replace(&mut self.path, own.path),
+            self.index,
+            self.count,
+        );
+        (self.index, self.count) = (own.count, own.count);
+        let is_saved = self.save().is_ok();
+        if !is_saved {
+            (self.path, self.index, self.count) = before;
+        }
+        is_saved
     }
 
     /// Only the board's own lines change.

@@ -246,3 +246,24 @@ fn a_setting_that_is_turned_straight_back_gives_back_what_it_cut_off() {
         assert_eq!(saved(), before);
     }
 }
+
+#[test]
+fn a_board_that_cannot_be_saved_among_ones_own_stays_with_its_file() {
+    let (arcade, folder) = arcade("");
+    let (path, own) = (
+        folder.path().join("board.txt"),
+        Draft::own(&arcade, None).unwrap().path,
+    );
+    fs::write(&own, "").unwrap();
+    let mut permissions = fs::metadata(&own).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&own, permissions).unwrap();
+    let mut draft = Draft::of_file(&path).unwrap();
+    draft.change(false, |board| board.grow(1, 1));
+    assert!(!draft.move_to_own_file(&arcade));
+    draft.save().unwrap();
+    assert_eq!(
+        Draft::of_file(&path).unwrap().board.size(),
+        draft.board.size()
+    );
+}

@@ -129,10 +129,8 @@ impl Editor {
     fn turn(&mut self, setting: Setting, action: Action) -> Reply {
         let by = if action == Action::West { -1 } else { 1 };
         let (number, draft) = (self.number(), &mut self.draft);
-        let (kind, was_drawn) = (
-            draft.board.kind,
-            draft.board != TextBoard::blank(draft.board.kind),
-        );
+        let kind = draft.board.kind;
+        let is_kept = draft.index < draft.count || !draft.is_saved();
         match setting {
             Setting::Board => draft.turn(by < 0)?,
             // Another puzzle is another board, and this one is kept.
@@ -155,7 +153,7 @@ impl Editor {
             self.opened = Some(self.draft.board.clone());
             self.chosen = self.settings().iter().position(|&it| it == setting);
         }
-        Ok(match setting == Setting::Puzzle && was_drawn {
+        Ok(match setting == Setting::Puzzle && is_kept {
             true => Next::Say("Your last board is kept, under Board."),
             false => Next::Stay,
         })
@@ -176,8 +174,7 @@ impl Editor {
     }
 
     fn save_elsewhere(&mut self, arcade: &Arcade) {
-        let is_rescued =
-            |_: &mut String| self.draft.move_to_own_file(arcade) && self.draft.save().is_ok();
+        let is_rescued = |_: &mut String| self.draft.move_to_own_file(arcade);
         if let Some(failure) = self.failure.take_if(is_rescued) {
             arcade.storage.notify(format!(
                 "{failure} The board is among your own from now on."
