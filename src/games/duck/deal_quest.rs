@@ -160,7 +160,8 @@ fn try_the_habits(
         if let Some(way) = habit.winning_way(planner, view, start, duck).ok()? {
             // The clever habits are slow to try, so they are taken to win if a simple one does.
             let is_the_first = is_strict && too_easy.is_empty() && !way.is_empty();
-            lacks.add(1 + Habit::CLEVER.len() as u32 * u32::from(is_the_first))?;
+            let untried = if is_the_first { Habit::CLEVER.len() } else { 0 };
+            lacks.add(1 + untried as u32)?;
             too_easy.extend(way);
         }
     }
