@@ -4,6 +4,7 @@ use super::board::{TextBoard, VERSION};
 use super::forms::Form;
 use super::line::{Gap, Line, grid, is_a_gap};
 use super::parts::Parts;
+use super::spreadsheet::Spreadsheet;
 use super::squares::not_square;
 use crate::files::Fault;
 use crate::games::Kind;
@@ -12,8 +13,6 @@ use crate::text::{listed, quoted, unknown};
 
 pub const HOW_TO_BEGIN: &str =
     "a board begins with a line such as `huntcade duck 1`, unless it is only a square of letters";
-/// An empty cell of a spreadsheet.
-const EMPTY: char = ' ';
 
 /// Any words after a board's rows are left.
 pub fn headed(lines: &[Line]) -> Vec<TextBoard> {
@@ -95,31 +94,9 @@ fn kind_of(header: Line) -> Result<Kind, Fault> {
 impl Parts<'_> {
     fn board(&self, header: Line, kind: Kind) -> Result<TextBoard, Fault> {
         let mut board = TextBoard::new(kind, Grid::filled(Default::default(), '.'));
-        // A spreadsheet fills out every line, and quotes one that has a comma.
-        let filler = header
-            .text
-            .trim_end_matches('"')
-            .chars()
-            .last()
-            .filter(|it| ",;\t".contains(*it));
-        let mut keys = Vec::new();
-        for (line, (key, value)) in self
-            .settings
-            .iter()
-            .filter_map(|it| Some((it, it.setting()?)))
-        {
-            if keys.contains(&key) {
-                let next = format!("Begin the next board with `huntcade {kind} {VERSION}`");
-                return Err(line.fault(format!("this board has {} twice. {next}", quoted(&key))));
-            }
-            let value = value.trim_matches(|it: char| {
-                it.is_whitespace() || filler.is_some_and(|filler| it == filler || it == '"')
-            });
-            let value = value.replace("\"\"", if filler.is_some() { "\"" } else { "\"\"" });
-            set(&mut board, &key, &value).map_err(|problem| line.fault(problem))?;
-            keys.push(key);
-        }
-        let rows = self.cells(filler, Form::of(kind))?;
+        let sheet = Spreadsheet::of(header);
+        self.set_all(&mut board, sheet)?;
+        let rows = self.cells(sheet, Form::of(kind))?;
         board.cells = match &self.plots {
             Some(TextBoard {
                 fault: Some(fault), ..
@@ -128,66 +105,57 @@ impl Parts<'_> {
             _ if rows.is_empty() => return Err(header.fault("this board has no rows of cells")),
             _ => grid(&rows)?,
         };
-        if let Some(plots) = self.plots.as_ref().filter(|it| it.size() != board.size()) {
-            let problem = format!(
-                "the plots are {}, but the board is {}",
-                plots.size(),
-                board.size()
-            );
+        board.plots = self.plots.as_ref().and_then(|it| it.plots.clone());
+        self.check_the_shape(&board, header).map(|()| board)
+    }
+
+    fn set_all(&self, board: &mut TextBoard, sheet: Spreadsheet) -> Result<(), Fault> {
+        let mut keys = Vec::new();
+        for line in &self.settings {
+            let (key, value) = line.setting().unwrap_or_default();
+            if keys.contains(&key) {
+                let next = format!(
+                    "Begin the next board with `huntcade {} {VERSION}`",
+                    board.kind
+                );
+                return Err(line.fault(format!("this board has {} twice. {next}", quoted(&key))));
+            }
+            set(board, &key, &sheet.value(value)).map_err(|problem| line.fault(problem))?;
+            keys.push(key);
+        }
+        Ok(())
+    }
+
+    /// Each row comes with its line's number.
+    fn cells(&self, sheet: Spreadsheet, form: &Form) -> Result<Vec<(usize, Vec<char>)>, Fault> {
+        let read = |(line, row): (Line, String)| {
+            let cell = |typed| {
+                form.cell(typed)
+                    .ok_or_else(|| not_a_cell(typed, line, form))
+            };
+            Ok((
+                line.number,
+                row.chars().map(cell).collect::<Result<_, _>>()?,
+            ))
+        };
+        sheet.rows(&self.rows, form).into_iter().map(read).collect()
+    }
+
+    fn check_the_shape(&self, board: &TextBoard, header: Line) -> Result<(), Fault> {
+        let size = board.size();
+        if let Some(plots) = self.plots.as_ref().filter(|it| it.size() != size) {
+            let problem = format!("the plots are {}, but the board is {size}", plots.size());
             return Err(Fault::new(plots.line, problem));
         }
-        board.plots = self.plots.as_ref().and_then(|it| it.plots.clone());
-        if kind == Kind::Hunt && board.size().width != board.size().height {
-            return Err(header.fault(not_square(board.size())));
+        if board.kind == Kind::Hunt && size.width != size.height {
+            return Err(header.fault(not_square(size)));
         }
         match board.broken_rule() {
             Some((rule, count)) => {
                 Err(header.fault(format!("a board has {rule}, and this one has {count}")))
             }
-            None => Ok(board),
+            None => Ok(()),
         }
-    }
-
-    /// A spreadsheet's empty cells are bare ground, but for those to the right, above and below.
-    fn cells(&self, filler: Option<char>, form: &Form) -> Result<Vec<(usize, Vec<char>)>, Fault> {
-        let spelt = |text: &str| form.spelt_out(&text.replace(is_a_gap, ""));
-        let any_row = |test: &dyn Fn(&str) -> bool| self.rows.iter().any(|row| test(row.text));
-        let parts_cells = |&mark: &char| {
-            any_row(&|row| row.contains(mark))
-                && !any_row(&|row| row.split(mark).any(|it| spelt(it).chars().count() > 1))
-                // Where ground is typed, tabs only line things up.
-                && !(mark == '\t' && any_row(&|row| row.contains('.')))
-        };
-        let separator = filler.or([',', ';', '|', '\t'].into_iter().find(parts_cells));
-        let with_empties = |line: &Line| {
-            let inside = line
-                .text
-                .trim_start()
-                .strip_prefix('|')
-                .unwrap_or(line.text);
-            let fields = inside.split(|it| Some(it) == separator);
-            String::from_iter(fields.map(|it| format!("{:1}", spelt(it))))
-        };
-        let mut rows = Vec::from_iter(self.rows.iter().map(|line| (line, with_empties(line))));
-        while rows.pop_if(|(_, row)| row.trim().is_empty()).is_some() {}
-        let width = rows
-            .iter()
-            .map(|(_, row)| row.trim_end().chars().count())
-            .max()
-            .unwrap_or(0);
-        let rows = rows.iter().skip_while(|(_, row)| row.trim().is_empty());
-        rows.map(|&(line, ref row)| {
-            let cell = |typed| {
-                form.cell(if typed == EMPTY { '.' } else { typed })
-                    .ok_or(typed)
-            };
-            let cells: Result<_, _> = row.chars().take(width).map(cell).collect();
-            Ok((
-                line.number,
-                cells.map_err(|typed| not_a_cell(typed, *line, form))?,
-            ))
-        })
-        .collect()
     }
 }
 

@@ -17,6 +17,7 @@ mod read;
 mod rewrite;
 mod rows;
 mod share;
+mod spreadsheet;
 mod squares;
 #[cfg(test)]
 mod tests;
