@@ -102,7 +102,7 @@ pub enum Thing {
     Cursor,
 
     // These come and go with the cursor. They are last, so that the others stay where they are.
-    #[strum(message = "plan: {} left")]
+    #[strum(message = "steps left there")]
     Plan,
     #[strum(message = "plan's stop")]
     Stop,
