@@ -22,6 +22,17 @@ pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
+/// A set of bits, from each of its words. `array::from_fn` would be a call for each word, where the program
+/// is not optimised as a whole.
+#[inline(always)]
+pub fn words<T: Copy + Default, const N: usize>(word: impl Fn(usize) -> T) -> [T; N] {
+    let mut words = [T::default(); N];
+    for (index, place) in words.iter_mut().enumerate() {
+        *place = word(index);
+    }
+    words
+}
+
 /// One value for each cell of a board. Indexing off the board is a bug; `get` asks first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {

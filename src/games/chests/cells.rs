@@ -1,9 +1,8 @@
 //! A set of cells as bits. Boards depend on this file, down to the order of cells.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::grid::{Pos, members};
+use crate::grid::{Pos, members, words};
 
 /// The words that hold the largest written board, which is 20x20.
 pub const WRITTEN: usize = 7;
@@ -81,7 +80,7 @@ impl<const N: usize> BitAnd for Cells<N> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & other.0[word]))
+        Self(words(|word| self.0[word] & other.0[word]))
     }
 }
 
@@ -89,7 +88,7 @@ impl<const N: usize> BitOr for Cells<N> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] | other.0[word]))
+        Self(words(|word| self.0[word] | other.0[word]))
     }
 }
 
@@ -97,6 +96,6 @@ impl<const N: usize> Sub for Cells<N> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & !other.0[word]))
+        Self(words(|word| self.0[word] & !other.0[word]))
     }
 }

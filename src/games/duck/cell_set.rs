@@ -3,9 +3,7 @@
 //! The rows lie end to end, with a spare bit after each that keeps a step east out of the next row.
 //! Small woods then fit in one word.
 
-use std::array;
-
-use crate::grid::{Direction, Pos, Size, members};
+use crate::grid::{Direction, Pos, Size, members, words};
 
 /// No-guess woods are at most 30 cells a side.
 const WORDS: usize = 17;
@@ -130,10 +128,9 @@ impl CellSet {
     ) -> Option<u32> {
         let is_empty = |bits: [u64; N]| bits.into_iter().fold(0, |any, word| any | word) == 0;
         let start = bit_of(self.size, from);
-        let mut near: [u64; N] =
-            array::from_fn(|word| u64::from(word == start / 64) << (start % 64));
-        let mut unseen: [u64; N] = array::from_fn(|word| self.words[word] | near[word]);
-        let mut missing: [u64; N] = array::from_fn(|word| goals.words[word]);
+        let mut near: [u64; N] = words(|word| u64::from(word == start / 64) << (start % 64));
+        let mut unseen: [u64; N] = words(|word| self.words[word] | near[word]);
+        let mut missing: [u64; N] = words(|word| goals.words[word]);
         for steps in 0..most.saturating_add(1) {
             let mut news = [0; N];
             for word in 0..N {
@@ -158,7 +155,7 @@ impl CellSet {
 
 /// These bits, and those that are `by` places above and below them.
 fn spread<const N: usize>(bits: [u64; N], by: u32) -> [u64; N] {
-    array::from_fn(|index| {
+    words(|index| {
         let below = bits
             .get(index.wrapping_sub(1))
             .map_or(0, |word| word >> (64 - by));

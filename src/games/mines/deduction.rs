@@ -138,9 +138,11 @@ fn apart(notes: &Notes, pos: Pos) -> Option<Deduction> {
 #[inline]
 fn pair(a: Demand, b: Demand) -> Option<Deduction> {
     let shared = a.room - a.unknown.without(b.unknown).len();
-    let (a, b) = [(a, b), (b, a)]
-        .into_iter()
-        .find(|(a, b)| a.missing - b.missing == a.room - shared)?;
+    let (a, b) = match a.missing - b.missing {
+        more if more == a.room - shared => (a, b),
+        more if -more == b.room - shared => (b, a),
+        _ => return None,
+    };
     let own = |a: Demand, b: Demand| a.unknown.without(b.unknown).iter().collect();
     Deduction::new(Rule::Pair, &[a.number(), b.number()], own(a, b), own(b, a))
 }

@@ -186,16 +186,17 @@ impl Walk<'_> {
 
     /// Most of a dealer's time is spent here, so it makes no `Deduction`.
     fn apply_singles(&mut self) -> bool {
-        let mut found = SmallVec::<[_; 32]>::new();
-        self.unsolved.retain(|&pos| {
-            self.notes.demand(pos).is_none_or(|demand| {
-                if let Some(mark) = demand.proves() {
-                    found.push((demand.unknown, mark));
-                    return false;
-                }
-                demand.room > 0
-            })
-        });
+        let (mut found, mut kept) = (SmallVec::<[_; 32]>::new(), 0);
+        for index in 0..self.unsolved.len() {
+            let pos = self.unsolved[index];
+            self.unsolved[kept] = pos;
+            match self.notes.demand(pos).map(|it| (it, it.proves())) {
+                Some((demand, Some(mark))) => found.push((demand.unknown, mark)),
+                Some((demand, None)) => kept += usize::from(demand.room > 0),
+                None => kept += 1,
+            }
+        }
+        self.unsolved.truncate(kept);
         for &(cells, mark) in &found {
             cells.iter().for_each(|pos| self.mark(pos, mark));
         }

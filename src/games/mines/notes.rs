@@ -128,8 +128,8 @@ impl Notes {
     pub fn set(&mut self, pos: Pos, mark: Known) {
         let (place, notes) = (self.place(pos), &mut self.notes[..]);
         let before = std::mem::replace(&mut notes[place].mark, mark);
-        let [unknown, mines] =
-            [Known::Unknown, Known::Mine].map(|it| u8::from((before == it) != (mark == it)));
+        let changes = |it| u8::from((before == it) != (mark == it));
+        let (unknown, mines) = (changes(Known::Unknown), changes(Known::Mine));
         if unknown | mines != 0 {
             for (way, &stride) in self.strides.iter().enumerate() {
                 let note = &mut notes[place.wrapping_sub_signed(stride)];
@@ -156,6 +156,7 @@ impl Notes {
             .filter(move |&next| self[next] == mark)
     }
 
+    #[inline]
     fn numbers(&self, pos: Pos) -> u8 {
         let place = self.place(pos);
         let is_number = |stride| {

@@ -1,9 +1,7 @@
 //! Whether a field can be crossed by opening only a few cells. Boards depend on this file.
 
-use std::array::from_fn;
-
 use super::course::Course;
-use crate::grid::{Grid, Pos};
+use crate::grid::{Grid, Pos, words};
 
 /// Some cells of a level, as one word for each row.
 type Rows = [u32; 12];
@@ -82,15 +80,15 @@ impl Field {
 }
 
 fn both(a: Rows, b: Rows) -> Rows {
-    from_fn(|row| a[row] & b[row])
+    words(|row| a[row] & b[row])
 }
 
 fn either(a: Rows, b: Rows) -> Rows {
-    from_fn(|row| a[row] | b[row])
+    words(|row| a[row] | b[row])
 }
 
 fn with_neighbours(cells: Rows) -> Rows {
-    from_fn(|row| {
+    words(|row| {
         let near = cells[row.saturating_sub(1)] | cells[row] | cells.get(row + 1).unwrap_or(&0);
         near << 1 | near | near >> 1
     })
