@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::widgets::{Clear, Paragraph};
@@ -26,9 +26,10 @@ impl App<'_> {
 
     pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> Drawn {
         let (area, theme) = (buffer.area, self.capabilities.theme(&self.arcade.config));
-        let mut blank = Cell::EMPTY;
-        blank.set_style(theme.page());
-        buffer.content.fill(blank);
+        let page = theme.page();
+        for cell in &mut buffer.content {
+            cell.set_style(page);
+        }
         let ui = &mut Ui {
             buffer,
             theme,

@@ -2,9 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::Widget;
 
 use crate::config::Action;
 use crate::tui::theme::Theme;
@@ -44,7 +44,8 @@ impl Widget for Header {
 /// Draws a remark, if there is one, and as many of the screen's keys as fit. Each can be clicked.
 pub fn draw_footer(remark: Option<&str>, area: Rect, ui: &mut Ui) {
     if ui.theme.is_painted() {
-        ui.render(Block::new().bg(palette::SLATE), area);
+        ui.buffer
+            .set_style(area, Style::new().bg(palette::SLATE.into()));
     }
     let mut parts: Vec<(Option<Action>, Line)> = Vec::new();
     parts.extend(remark.map(|remark| (None, ui.span(remark, theme::BAD).into())));
