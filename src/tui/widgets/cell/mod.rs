@@ -2,7 +2,7 @@
 
 mod marks;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
@@ -78,7 +78,6 @@ impl<'a> GridCell<'a> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        let mut blank = Cell::EMPTY;
         // A blank has the ink for a fence.
         let is_dark = palette::DARK.contains(&self.ground);
         let ink = Some(if is_dark {
@@ -87,10 +86,13 @@ impl<'a> GridCell<'a> {
             palette::BLACK
         });
         let ink = ink.filter(|_| self.tile.plot.is_some());
-        blank.set_style(self.style(ink, self.ground).not_bold());
+        let style = self.style(ink, self.ground).not_bold();
         for row in self.place.rows() {
             let start = buffer.index_of(row.x, row.y);
-            buffer.content[start..][..row.width.into()].fill(blank.clone());
+            for cell in &mut buffer.content[start..][..row.width.into()] {
+                cell.reset();
+                cell.set_style(style);
+            }
         }
         if let Some(picture) = self.picture {
             picture.draw(self.figure_colour(), self.place, buffer, self.theme);
