@@ -50,7 +50,12 @@ pub struct PageLayout {
 /// The board gets the largest cells that leave room for the rules. It scrolls only if the smallest
 /// cells do not fit.
 pub fn lay_out(area: Rect, needs: &Needs) -> PageLayout {
-    let mut layouts = needs.cells.iter().map(|&it| with_cells(it, area, needs));
+    let could_fit = |&&cell: &&Size| {
+        let whole = extent(needs.board, cell);
+        whole.width < area.width && whole.height < area.height
+    };
+    let cells = needs.cells.iter().filter(could_fit);
+    let mut layouts = cells.map(|&it| with_cells(it, area, needs));
     let found = layouts.find(|it| it.is_whole(needs) && it.has_rules(needs) && it.is_roomy(needs));
     let smallest = *needs.cells.last().unwrap_or(&Size::new(2, 1));
     found.unwrap_or_else(|| with_cells(smallest, area, needs))
