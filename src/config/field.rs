@@ -4,7 +4,7 @@ use crate::games::Kind;
 use crate::games::settings::Setting;
 
 /// Any setting but a key binding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Game(Kind, Setting),
     Theme,

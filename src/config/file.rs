@@ -1,6 +1,5 @@
 //! The config of a running arcade: the file as last read, plus changes not yet written to it.
 
-use std::collections::BTreeMap;
 use std::io;
 
 use super::locate::{self, Locator, Origin, Stamp};
@@ -15,7 +14,7 @@ pub struct ConfigFile {
     origin: Origin,
     parsed: Parsed,
     /// These outlast a reload, so that they hold for the run even if the file cannot be written.
-    unsaved: BTreeMap<Field, String>,
+    unsaved: Vec<(Field, String)>,
     /// Whether one of them has been made since the last try at writing the file.
     has_new_changes: bool,
 }
@@ -58,7 +57,7 @@ impl ConfigFile {
             })?;
         let mut parsed = parse(&text.unwrap_or_default(), &origin.name())?;
         self.unsaved
-            .retain(|&field, value| parsed.config.set(field, value).is_ok());
+            .retain(|(field, value)| parsed.config.set(*field, value).is_ok());
         self.origin = origin;
         self.parsed = parsed;
         Ok(())
@@ -70,7 +69,7 @@ impl ConfigFile {
 
     /// Whether the player has set `field`, and has not just left it at its default.
     pub fn is_chosen(&self, field: Field) -> bool {
-        self.unsaved.contains_key(&field) || self.parsed.sets(field)
+        self.unsaved.iter().any(|it| it.0 == field) || self.parsed.sets(field)
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -110,7 +109,8 @@ impl ConfigFile {
         let setup = field.kind().map(|kind| config.setup(kind, Mode::Classic));
         setup.transpose().map_err(|limit| refusal(limit.allowed))?;
         self.parsed.config = config;
-        self.unsaved.insert(field, value);
+        self.unsaved.retain(|it| it.0 != field);
+        self.unsaved.push((field, value));
         self.has_new_changes = true;
         Ok(())
     }
@@ -125,8 +125,8 @@ impl ConfigFile {
         let config = self.settings();
         let changes = self
             .unsaved
-            .keys()
-            .map(|&field| (field, config.toml_value(field)));
+            .iter()
+            .map(|&(field, _)| (field, config.toml_value(field)));
         write::update(path, changes)
             .map_err(|error| format!("cannot write {}: {error}", path_text(path)))?;
         self.unsaved.clear();

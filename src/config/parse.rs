@@ -1,6 +1,6 @@
 //! From the text of a config file to settings, or to the line that is wrong.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -22,7 +22,7 @@ const OLD_TEMPLATE_LINES: [&str; 2] = [
 pub struct Parsed {
     pub config: Config,
     file: String,
-    lines: BTreeMap<String, usize>,
+    lines: HashMap<String, usize>,
 }
 
 /// `file` is the name to give in errors.

@@ -1,8 +1,6 @@
 //! The settings in force, and the error for a file that gives none.
 
-use std::collections::BTreeMap;
-
-use strum::{Display, EnumString, VariantArray, VariantNames};
+use strum::{Display, EnumCount, EnumString, VariantArray, VariantNames};
 
 use super::field::Field;
 use super::keys::{Action, Keymap};
@@ -34,7 +32,7 @@ pub enum ThemeName {
 /// The settings in force.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
-    games: BTreeMap<Kind, Settings>,
+    games: [Settings; Kind::COUNT],
     pub theme: ThemeName,
     pub ascii: bool,
     pub mouse: bool,
@@ -45,10 +43,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
-            games: Kind::ALL
-                .iter()
-                .map(|&kind| (kind, Settings::default()))
-                .collect(),
+            games: Default::default(),
             theme: ThemeName::Default,
             ascii: false,
             mouse: true,
@@ -62,7 +57,7 @@ impl Config {
     /// A setting as text, which `set` reads back.
     pub fn get(&self, field: Field) -> String {
         match field {
-            Field::Game(kind, setting) => setting.format(self.games[&kind].get(setting)),
+            Field::Game(kind, setting) => setting.format(self.games[kind as usize].get(setting)),
             Field::Theme => self.theme.to_string(),
             Field::Ascii => self.ascii.to_string(),
             Field::Mouse => self.mouse.to_string(),
@@ -73,7 +68,9 @@ impl Config {
     /// A setting as the screens show it.
     pub fn shown(&self, field: Field) -> String {
         match (field, self.get(field).as_str()) {
-            (Field::Game(kind, setting), _) => setting.shown(self.games[&kind].get(setting)),
+            (Field::Game(kind, setting), _) => {
+                setting.shown(self.games[kind as usize].get(setting))
+            }
             (_, "true") => "on".into(),
             (_, "false") => "off".into(),
             (_, text) => text.into(),
@@ -97,7 +94,7 @@ impl Config {
         match field {
             Field::Game(kind, setting) => {
                 let value = setting.parse(text)?;
-                self.games.entry(kind).or_default().set(setting, value);
+                self.games[kind as usize].set(setting, value);
             }
             Field::Theme => {
                 let names = <ThemeName as VariantNames>::VARIANTS;
@@ -114,7 +111,7 @@ impl Config {
     pub fn nudged(&self, field: Field, nudge: Nudge) -> String {
         match field {
             Field::Game(kind, setting) => {
-                setting.format(setting.nudged(self.games[&kind].get(setting), nudge))
+                setting.format(setting.nudged(self.games[kind as usize].get(setting), nudge))
             }
             Field::Theme => {
                 let all = <ThemeName as VariantArray>::VARIANTS;
@@ -131,7 +128,7 @@ impl Config {
     }
 
     pub fn setup(&self, kind: Kind, mode: Mode) -> Result<Setup, Limit> {
-        Setup::configured(kind, mode, &self.games[&kind])
+        Setup::configured(kind, mode, &self.games[kind as usize])
     }
 
     /// A limit in words, with the value that breaks it.

@@ -1,7 +1,7 @@
 //! The numbers that a player can set for a game, and how each is read and written.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use strum::{EnumCount, IntoStaticStr};
 
 use self::Setting::*;
 use super::kind::Kind;
@@ -14,7 +14,7 @@ const PERCENT: u64 = ONE / 100;
 pub const MOST_CUSTOM_PERCENT: u64 = 35;
 
 /// One key of a game's table in the config.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Setting {
     Width,
@@ -151,16 +151,15 @@ fn parse_share(text: &str, most: u64) -> Result<u64, String> {
 
 /// One game's settings. Only those that differ from their defaults are held.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings(BTreeMap<Setting, u64>);
+pub struct Settings([Option<u64>; Setting::COUNT]);
 
 impl Settings {
     pub fn get(&self, setting: Setting) -> u64 {
-        self.0.get(&setting).copied().unwrap_or(setting.row().2)
+        self.0[setting as usize].unwrap_or(setting.row().2)
     }
 
     pub fn set(&mut self, setting: Setting, value: u64) {
-        self.0.insert(setting, value);
-        self.0.retain(|setting, value| *value != setting.row().2);
+        self.0[setting as usize] = (value != setting.row().2).then_some(value);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::course::Course;
 use crate::grid::{Grid, Pos, words};
+use crate::sorting::ShortList;
 
 /// Some cells of a level, as one word for each row.
 type Rows = [u32; 12];
@@ -38,7 +39,7 @@ pub fn opens_within(mines: &Grid<bool>, course: Course, most: u32) -> bool {
             .filter(|&pos| is_zero(pos))
             .map(|zero| opened_by(&mut [zero].into_iter())),
     );
-    patches.sort_unstable();
+    patches.order_by(|&it| it);
     patches.dedup();
     let field = Field {
         safe: set(&|pos| !mines[pos]),

@@ -1,6 +1,6 @@
 //! The daily challenge: a date's three boards, how they went, and the streak.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use chrono::Datelike;
 
@@ -170,10 +170,10 @@ impl Calendar {
     }
 
     pub fn rounds_finished(&self) -> usize {
-        let days = BTreeSet::from_iter(self.rounds.keys().chain(self.old_rounds.keys()));
-        days.into_iter()
-            .filter(|&&day| self.day(day).is_whole())
-            .count()
+        let is_only_old = |day: &&Date| !self.rounds.contains_key(day);
+        let old_days = self.old_rounds.keys().filter(is_only_old);
+        let days = self.rounds.keys().chain(old_days);
+        days.filter(|&&day| self.day(day).is_whole()).count()
     }
 
     /// Days in a row, for a player whose round is that of `date`. The streak is unbroken while that

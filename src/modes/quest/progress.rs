@@ -1,6 +1,6 @@
 //! Quest's stars.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use crate::games::{Kind, Level, Setup};
 use crate::play::code::Code;
@@ -53,7 +53,7 @@ impl LevelProgress {
 /// How far the player has come.
 #[derive(Clone, Debug, Default)]
 pub struct Quest {
-    levels: BTreeMap<(Kind, Level), LevelProgress>,
+    levels: [[LevelProgress; Level::ALL.len()]; Kind::ALL.len()],
     /// The game that was last played for stars.
     latest: Option<Kind>,
     /// The Masters and boards from files that have been won, each with its first win.
@@ -77,7 +77,7 @@ impl Quest {
                 continue;
             };
             quest.latest = Some(code.setup.kind());
-            let progress = quest.levels.entry((code.setup.kind(), level)).or_default();
+            let progress = &mut quest.levels[code.setup.kind() as usize][level.index()];
             if code.is_lesson() {
                 progress.stars = progress.stars.max(outcome.won.into());
             } else if seen.insert(result.attempt) {
@@ -88,11 +88,11 @@ impl Quest {
     }
 
     pub fn level(&self, kind: Kind, level: Level) -> LevelProgress {
-        self.levels.get(&(kind, level)).copied().unwrap_or_default()
+        self.levels[kind as usize][level.index()]
     }
 
     pub fn stars(&self) -> usize {
-        self.levels.values().map(|progress| progress.stars).sum()
+        self.levels.iter().flatten().map(|it| it.stars).sum()
     }
 
     pub fn masters_won(&self, kind: Kind) -> usize {

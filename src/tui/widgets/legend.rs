@@ -1,11 +1,10 @@
 //! The key to a board: each thing on it that needs explaining, drawn as the board draws it.
 
-use std::collections::BTreeMap;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Widget;
 use strum::EnumMessage;
+use strum::VariantArray;
 
 use super::cell::GridCell;
 use super::{Thing, Tile, heading};
@@ -34,9 +33,9 @@ struct Entry {
 impl Legend {
     /// For a board of these tiles, whose cells have this size.
     pub fn of(tiles: &[Tile], cell: Size, theme: Theme) -> Self {
-        let mut samples = BTreeMap::new();
+        let mut samples = vec![None; Thing::VARIANTS.len()];
         for tile in tiles {
-            samples.entry(tile.thing).or_insert_with(|| Tile {
+            samples[tile.thing as usize].get_or_insert_with(|| Tile {
                 light: None,
                 plot: None,
                 ..tile.clone()
@@ -44,7 +43,7 @@ impl Legend {
             if let Some(plot) = tile.plot.filter(|it| it.is_lettered(cell.height, theme)) {
                 let letter = plot.letter.to_lowercase().to_string();
                 let letter = || Tile::new(Thing::PlotLetter, tile.ground).label(letter);
-                samples.entry(Thing::PlotLetter).or_insert_with(letter);
+                samples[Thing::PlotLetter as usize].get_or_insert_with(letter);
             }
         }
         let has_a_picture = |tile: &Tile, cell| {
@@ -67,7 +66,7 @@ impl Legend {
                 let tile = tile.clone();
                 Some(Entry { tile, cell, words })
             };
-            let mut entries = Vec::from_iter(samples.values().filter_map(entry));
+            let mut entries = Vec::from_iter(samples.iter().flatten().filter_map(entry));
             // Where room is short, what needs explaining most comes first.
             entries.order_by(|entry| (entry.cell.height == 1) == is_rich);
             entries

@@ -1,6 +1,6 @@
 //! The daily rounds, a month at a time. Any day so far can be opened.
 
-use chrono::{Datelike, Days, Months, TimeDelta};
+use chrono::{Datelike, Days, Month, Months, TimeDelta};
 use ratatui::text::Line;
 
 use crate::play::outcome::Outcome;
@@ -66,7 +66,9 @@ impl Screen for CalendarPage {
         let area = ui.above_notes(&[Note::new(self.note(), TEXT)], area);
         let day_height = (area.height.saturating_sub(2) / WEEKS).clamp(1, 3);
         let [head, names, days] = rows(area, [1, 1, day_height * WEEKS].map(Length));
-        Line::from(ui.span(self.chosen.format(" %B %Y").to_string(), GOLD)).render(head, ui.buffer);
+        let month = Month::try_from(self.chosen.month() as u8).map_or("", |it| it.name());
+        let title = format!(" {month} {}", self.chosen.year());
+        ui.line(Note::new(title, GOLD), head);
         let streak = format!("Streak: {} ", counted(self.records.daily_streak, "day"));
         ui.render(Line::from(streak).right_aligned(), head);
         let columns = Layout::horizontal([Fill(1); 7]).spacing(u16::from(area.width > 41));
