@@ -45,9 +45,9 @@ jobs:
           name: extras
           path: archive
       - run: rustup target add "$TARGET"
-      - run: cargo build --release --locked --target "$TARGET"
+      - run: cargo build --profile dist --locked --target "$TARGET"
       - run: |
-          cp "target/$TARGET/release/$PROGRAM" archive
+          cp "target/$TARGET/dist/$PROGRAM" archive
           tar -czf "huntcade-$TARGET.tar.gz" -C archive .
       - uses: actions/upload-artifact@v6
         with:
