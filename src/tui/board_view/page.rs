@@ -155,6 +155,7 @@ impl BoardPage<'_> {
             let particles = Particles {
                 burst,
                 origin,
+                spared: viewport.place_of(effect.origin()).unwrap_or_default(),
                 progress,
                 theme,
             };
@@ -164,16 +165,17 @@ impl BoardPage<'_> {
 
     fn tile(&self, pos: Pos, now: Duration) -> Tile {
         let effect = self.overlay.effect;
-        let walker = effect
-            .and_then(|effect| effect.walker(now))
-            .or(self.game.view().walker());
-        let tile = match walker {
-            Some(walker) if walker == pos => self.game.walker(pos),
-            _ if effect.is_some_and(|effect| effect.hides(pos, now)) => {
-                return self.game.tile_before(pos);
-            }
-            _ => self.game.tile(pos),
+        let on_the_way = effect.and_then(|effect| effect.walker(now));
+        let is_walker = on_the_way.or(self.game.view().walker()) == Some(pos);
+        let tile = match is_walker {
+            true => self.game.walker(pos),
+            false => self.game.tile(pos),
         };
+        // A winner takes his place beside the prize only once he has walked there.
+        let is_early = on_the_way.is_some() && tile.thing.is_the_player();
+        if !is_walker && (is_early || effect.is_some_and(|effect| effect.hides(pos, now))) {
+            return self.game.tile_before(pos);
+        }
         Tile {
             light: self.overlay.lights.light_at(pos).or(tile.light),
             ..tile

@@ -12,6 +12,8 @@ use crate::tui::theme::Theme;
 pub struct Particles {
     pub burst: Burst,
     pub origin: Position,
+    /// What they must not hide: the player, or the clue that has just been dug up.
+    pub spared: Rect,
     /// From 0 to 1.
     pub progress: f32,
     pub theme: Theme,
@@ -66,7 +68,8 @@ impl Widget for Particles {
                 )
             };
             let at = Position::new(x.round() as u16, y.round() as u16);
-            if time < life && x >= 0.0 && y >= 0.0 && area.contains(at) {
+            if time < life && x >= 0.0 && y >= 0.0 && area.contains(at) && !self.spared.contains(at)
+            {
                 buffer[at].set_char(glyph);
                 if self.theme.is_painted() {
                     buffer[at].set_fg(self.theme.colour(colour));

@@ -76,6 +76,7 @@ impl RunScreen {
         }
         ui.drawn.is_moving = since < CELEBRATION;
         let confetti = Particles {
+            spared: Rect::ZERO,
             burst: Burst::Confetti,
             origin: area.centered(Length(1), Length(1)).as_position(),
             progress: timer.progress(since),

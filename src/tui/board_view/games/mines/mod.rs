@@ -195,7 +195,10 @@ impl Renderer for Field<'_> {
     }
 
     fn tile_before(&self, pos: Pos) -> Tile {
-        self.grass(pos)
+        match self.winner == Some(pos) {
+            true => self.contents(pos),
+            false => self.grass(pos),
+        }
     }
 
     fn walker(&self, pos: Pos) -> Tile {
