@@ -40,7 +40,7 @@ pub enum Thing {
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,
-    #[strum(message = "no treasure")]
+    #[strum(message = "grey: not here")]
     EmptyMound,
 
     // Hidden Chests.

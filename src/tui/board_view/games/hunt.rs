@@ -73,7 +73,7 @@ impl Beach<'_> {
         }
     }
 
-    /// A mound that is ruled out is grey. It may still be worth digging for its clue.
+    /// A mound that is ruled out is grey, and has no dome. It may still be worth digging for its clue.
     fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
         let (thing, colour) = match kind {
             _ if self.is_shaded(pos) => (Thing::EmptyMound, GREY),
@@ -83,10 +83,11 @@ impl Beach<'_> {
             ClueKind::Penalty => (Thing::PenaltyMound, WINE),
             ClueKind::Blank => (Thing::PlainMound, BARK),
         };
-        let mound = self.ground(pos).holding(thing, kind.mound());
-        match thing {
-            Thing::PlainMound => mound.body(colour).picture(&MOUND),
-            _ => mound.body(colour).caption_on(&DOME),
+        let mound = self.ground(pos).holding(thing, kind.mound()).body(colour);
+        match (kind, thing) {
+            (ClueKind::Blank, _) => mound.picture(&MOUND),
+            (_, Thing::EmptyMound) => mound,
+            _ => mound.caption_on(&DOME),
         }
     }
 }

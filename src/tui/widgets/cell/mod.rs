@@ -43,6 +43,8 @@ pub struct GridCell<'a> {
     picture: Option<Drawing<'static>>,
     /// The colour that fills the cell.
     ground: Colour,
+    /// A mound that is ruled out does not fill its cell, where the others are told from it by their domes.
+    is_faint: bool,
 }
 
 impl<'a> GridCell<'a> {
@@ -53,12 +55,13 @@ impl<'a> GridCell<'a> {
         let room = Size::new(place.width - 2 * margin, place.height - margin);
         let picture = art.and_then(|art| art.fitting(room));
         let is_solid = tile.body == Some(tile.ground);
+        let is_faint = tile.thing == Thing::EmptyMound && theme.has_pictures() && place.height > 1;
         let ground = match (tile.light, tile.plot) {
             // A picture on a colour of its own would be lost on another.
             (Some(_), _) if picture.is_some() && is_solid => tile.ground,
             (None, _) => tile
                 .body
-                .filter(|_| picture.is_none())
+                .filter(|_| picture.is_none() && !is_faint)
                 .unwrap_or(tile.ground),
             (Some(Light::Danger), None) => palette::BLUSH,
             (Some(light), None) => theme::of_light(light),
@@ -74,6 +77,7 @@ impl<'a> GridCell<'a> {
             theme,
             picture,
             ground,
+            is_faint,
         }
     }
 
@@ -108,11 +112,13 @@ impl<'a> GridCell<'a> {
 
     /// The colour of its picture's `*`. On the dark ground of a light, a mound takes the light's colour.
     fn figure_colour(&self) -> Colour {
-        let light = self
-            .tile
-            .light
-            .filter(|_| self.ground.is_dark() && self.tile.body.is_none());
-        light.map_or(self.tile.main_colour(), theme::of_light)
+        match self.tile.light {
+            Some(_) if self.is_faint => self.ground.ink(),
+            Some(light) if self.ground.is_dark() && self.tile.body.is_none() => {
+                theme::of_light(light)
+            }
+            _ => self.tile.main_colour(),
+        }
     }
 
     /// In a painted theme, black or white stands in for an ink that was not chosen.
@@ -169,7 +175,8 @@ impl<'a> GridCell<'a> {
             self.ground
         };
         let is_on_a_light = paper != own;
-        let ink = tile.ink.filter(|_| !is_on_a_light);
+        let faint_ink = self.is_faint.then(|| self.figure_colour());
+        let ink = faint_ink.or(tile.ink.filter(|_| !is_on_a_light));
         let numerals = Numerals::new(&text, ink.unwrap_or(paper.ink()), self.theme);
         if self
             .room_for_numerals()
