@@ -14,7 +14,7 @@ use crate::text::{listed, quoted, unknown};
 pub const HOW_TO_BEGIN: &str =
     "a board begins with a line such as `huntcade duck 1`, unless it is only a square of letters";
 
-/// Any words after a board's rows are left.
+/// Any words after a board's rows are ignored.
 pub fn headed(lines: &[Line]) -> Vec<TextBoard> {
     let (mut boards, mut end) = (Vec::<TextBoard>::new(), 0);
     for own in lines.chunk_by(|_, next| !next.is_a_header() && next.gap < Gap::Board) {

@@ -2,7 +2,8 @@
 
 use super::board::TextBoard;
 use super::forms::Form;
-use super::line::{Gap, Line, is_a_gap};
+use super::line::{Gap, Line};
+use super::spreadsheet::spelt;
 use super::squares::{begins_a_square, plots_after};
 
 #[derive(Default)]
@@ -11,7 +12,7 @@ pub struct Parts<'a> {
     pub rows: Vec<Line<'a>>,
     pub plots: Option<TextBoard>,
     pub last_line: usize,
-    /// That of the first row with any cells.
+    /// The width of the first row that has any cells.
     width: Option<usize>,
 }
 
@@ -25,7 +26,8 @@ enum Likeness {
 }
 
 impl<'a> Parts<'a> {
-    /// `lines` go from a first line to the next board's, which `is_touching` them if no gap is between.
+    /// `lines` begin with a board's first line, and end before the next board. `is_touching` says that the
+    /// next board follows with no gap.
     pub fn of(lines: &[Line<'a>], form: &Form, is_touching: bool) -> Self {
         let after = |number| &lines[lines.partition_point(|it| it.number <= number)..];
         let mut parts = Self {
@@ -97,11 +99,11 @@ fn names_what_follows(lines: &[Line], is_touching: bool) -> bool {
 
 /// For each character of a line, the cell that it is.
 fn typed(line: Line, form: &Form) -> Vec<Option<char>> {
-    let text = form.spelt_out(&line.text.replace(is_a_gap, ""));
+    let text = spelt(line.text, form);
     text.chars().map(|it| form.cell(it)).collect()
 }
 
-/// That of the first of `lines`, under rows of this width.
+/// How much the first of `lines` looks like one more row, under rows of this width.
 fn likeness(lines: &[Line], width: usize, form: &Form) -> Likeness {
     let is_clean = |cells: &[Option<char>]| cells.iter().all(Option::is_some);
     let (line, next) = (lines[0], lines.get(1));
@@ -121,9 +123,12 @@ fn likeness(lines: &[Line], width: usize, form: &Form) -> Likeness {
     // The dots that end a sentence are not ground.
     let has_ground = line.text.trim_end_matches(['.', ' ']).contains('.');
     let is_above_plots = next.is_some_and(|it| it.is_spaced() && !it.text.contains('.'));
-    if has_ground && (has_cells || cells.len() == width) || line.is_spaced() && !is_above_plots {
+    let is_a_mistyped_row = has_ground && (has_cells || cells.len() == width);
+    let is_a_spaced_row = line.is_spaced() && !is_above_plots;
+    let is_above_a_row = next_row.is_some_and(|it| it.gap == Gap::None);
+    if is_a_mistyped_row || is_a_spaced_row {
         Likeness::Likely
-    } else if has_cells || line.is_spaced() || next_row.is_some_and(|it| it.gap == Gap::None) {
+    } else if has_cells || line.is_spaced() || is_above_a_row {
         Likeness::Possible
     } else {
         Likeness::Words

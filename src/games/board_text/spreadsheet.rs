@@ -30,26 +30,32 @@ impl Spreadsheet {
     /// above and below are left out.
     pub fn rows<'a>(self, lines: &[Line<'a>], form: &Form) -> Vec<(Line<'a>, String)> {
         let separator = self.filler.or_else(|| separator_of(lines, form));
-        let with_empties = |line: Line| {
-            let inside = line.text.trim_start().strip_prefix('|');
-            let fields = inside
-                .unwrap_or(line.text)
-                .split(|it| Some(it) == separator);
-            String::from_iter(fields.map(|it| format!("{:1}", spelt(it, form))))
-        };
-        let mut rows = Vec::from_iter(lines.iter().map(|&line| (line, with_empties(line))));
+        let with_its_cells = |&line| (line, cells_of(line, separator, form));
+        let mut rows = Vec::from_iter(lines.iter().map(with_its_cells));
         while rows.pop_if(|(_, row)| row.trim().is_empty()).is_some() {}
         let widths = rows.iter().map(|(_, row)| row.trim_end().chars().count());
         let width = widths.max().unwrap_or(0);
-        let rows = rows
+        let kept = rows
             .into_iter()
             .skip_while(|(_, row)| row.trim().is_empty());
         let filled = |row: String| row.replace(' ', ".").chars().take(width).collect();
-        rows.map(|(line, row)| (line, filled(row))).collect()
+        kept.map(|(line, row)| (line, filled(row))).collect()
     }
 }
 
-fn spelt(text: &str, form: &Form) -> String {
+/// A line's cells with nothing between them. An empty field becomes a space.
+fn cells_of(line: Line, separator: Option<char>, form: &Form) -> String {
+    let inside = line
+        .text
+        .trim_start()
+        .strip_prefix('|')
+        .unwrap_or(line.text);
+    let fields = inside.split(|it| Some(it) == separator);
+    String::from_iter(fields.map(|it| format!("{:1}", spelt(it, form))))
+}
+
+/// Some cells without their gaps, and with one character for each.
+pub fn spelt(text: &str, form: &Form) -> String {
     form.spelt_out(&text.replace(is_a_gap, ""))
 }
 
