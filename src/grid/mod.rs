@@ -22,8 +22,8 @@ pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A set of bits, from each of its words. `array::from_fn` would be a call for each word, where the program
-/// is not optimised as a whole.
+/// Like `array::from_fn`, for the words of a set of bits. That one is not inlined in a build without
+/// link-time optimisation, and then a deal takes twice as long.
 #[inline(always)]
 pub fn words<T: Copy + Default, const N: usize>(word: impl Fn(usize) -> T) -> [T; N] {
     let mut words = [T::default(); N];

@@ -316,6 +316,7 @@ fn best_first(steps: impl Iterator<Item = Pos>, rank: impl Fn(Pos) -> u32) -> Ra
 
 #[derive(Default)]
 struct Ranked {
+    /// Each after its rank, which is `u32::MAX` once it has been taken.
     steps: [(u32, Pos); 8],
     count: usize,
 }

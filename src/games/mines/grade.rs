@@ -184,7 +184,7 @@ impl Walk<'_> {
         !deductions.is_empty()
     }
 
-    /// Most of a dealer's time is spent here, so it makes no `Deduction`.
+    /// Most of a dealer's time is spent here, so it makes no `Deduction`, and avoids the branches of `retain`.
     fn apply_singles(&mut self) -> bool {
         let (mut found, mut kept) = (SmallVec::<[_; 32]>::new(), 0);
         for index in 0..self.unsolved.len() {

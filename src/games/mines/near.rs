@@ -71,6 +71,7 @@ pub fn union(middle: Pos, sets: impl Iterator<Item = Near>) -> impl Iterator<Ite
     let mut bits = sets.fold(0, |all, set| {
         all | u128::from(set.bits) << place(set.middle)
     }) & !(1 << (4 * ROW + 4));
+    // As `members` does, for twice as many bits.
     std::iter::from_fn(move || {
         let bit = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
         bits &= bits - 1;

@@ -24,6 +24,7 @@ impl App<'_> {
         }
     }
 
+    /// `buffer` must be empty, as ratatui gives it for each frame.
     pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> Drawn {
         let (area, theme) = (buffer.area, self.capabilities.theme(&self.arcade.config));
         let page = theme.page();
