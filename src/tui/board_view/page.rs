@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
@@ -152,10 +153,11 @@ impl BoardPage<'_> {
             && let Some((burst, progress)) = effect.burst(now)
             && let Some(origin) = viewport.middle_of(effect.origin())
         {
+            let last_cell = viewport.place_of(effect.origin()).unwrap_or_default();
             let particles = Particles {
                 burst,
                 origin,
-                spared: viewport.place_of(effect.origin()).unwrap_or_default(),
+                spared: last_cell.centered(Length(6), Length(3)),
                 progress,
                 theme,
             };
@@ -172,8 +174,8 @@ impl BoardPage<'_> {
             false => self.game.tile(pos),
         };
         // A winner takes his place beside the prize only once he has walked there.
-        let is_early = on_the_way.is_some() && tile.thing.is_the_player();
-        if !is_walker && (is_early || effect.is_some_and(|effect| effect.hides(pos, now))) {
+        let is_too_soon = on_the_way.is_some() && tile.thing.is_the_player();
+        if !is_walker && (is_too_soon || effect.is_some_and(|effect| effect.hides(pos, now))) {
             return self.game.tile_before(pos);
         }
         Tile {

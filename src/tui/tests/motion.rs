@@ -57,7 +57,7 @@ fn there_is_no_effect_when_motion_is_off_or_keys_come_in_a_flood() {
 fn a_walk_begins_with_le_roy_in_one_place_and_with_nothing_over_him() {
     let (mut arcade, _folder) = arcade("display.ascii = true");
     let mut player = Player::in_game(&mut arcade, Kind::Duck, Mode::EASY);
-    loop {
+    for _ in 0..20 {
         player.ask_for_a_tip().screen();
         let buffer = player.press("\n").buffer(80, 24);
         let cells = player.app.drawn.board.area.positions();
@@ -65,7 +65,8 @@ fn a_walk_begins_with_le_roy_in_one_place_and_with_nothing_over_him() {
         assert_eq!(dogs, 1, "{}", text_of(&buffer));
         watch(&mut player);
         if player.is_at_an_ending() {
-            break;
+            return;
         }
     }
+    panic!("the tips did not win");
 }

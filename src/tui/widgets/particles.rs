@@ -12,7 +12,7 @@ use crate::tui::theme::Theme;
 pub struct Particles {
     pub burst: Burst,
     pub origin: Position,
-    /// What they must not hide: the player, or the clue that has just been dug up.
+    /// What they do not hide. On a board it is the middle of the cell where the move ended.
     pub spared: Rect,
     /// From 0 to 1.
     pub progress: f32,
