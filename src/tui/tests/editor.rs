@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::games::board_text;
+use crate::games::board_text::{self, TextBoard};
 use crate::games::dice::Dice;
 use crate::modes::draft::Draft;
 use crate::modes::files;
@@ -266,4 +266,15 @@ fn a_board_that_cannot_be_saved_among_ones_own_stays_with_its_file() {
         Draft::of_file(&path).unwrap().board.size(),
         draft.board.size()
     );
+}
+
+#[test]
+fn the_settings_are_found_as_they_were_left() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    let mut player = editing(&mut arcade, &path);
+    let width = TextBoard::blank(Kind::Duck).size().width;
+    player.press("\t↓→\t↑\t→").screen();
+    let saved = board_text::read(&fs::read_to_string(path).unwrap()).unwrap();
+    assert_eq!(saved[0].size().width, width + 2);
 }

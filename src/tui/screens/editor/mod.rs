@@ -47,6 +47,8 @@ pub struct Editor {
     brush: Brush,
     /// The setting that the keys are on, if they are not on the grid.
     chosen: Option<usize>,
+    /// The setting that Tab goes back to.
+    last_chosen: usize,
     /// How many changes there were when the latest drag began.
     before_the_drag: usize,
     checking: Latest<TextBoard, Verdict>,
@@ -73,6 +75,7 @@ impl Editor {
             cursor: draft.board.size().middle(),
             brush: draft.board.brushes()[1].1,
             chosen: None,
+            last_chosen: 0,
             before_the_drag: 0,
             checking: Latest::default(),
             verdict: None,
@@ -198,8 +201,10 @@ impl Screen for Editor {
                 let card = Card::new("The editor", HELP, &["editor"]);
                 return Ok(Next::open(card.beginning_with(&format!("{rules}\n"))));
             }
-            (Action::Puzzle, None) => self.chosen = Some(0),
-            (Action::Puzzle | Action::Back, _) => self.chosen = None,
+            (Action::Puzzle, None) => self.chosen = Some(self.last_chosen.min(settings.len() - 1)),
+            (Action::Puzzle | Action::Back, Some(row)) => {
+                (self.chosen, self.last_chosen) = (None, row)
+            }
             (Action::Rewind, _) if !self.draft.undo() => {
                 return Ok(Next::Say("There is nothing to undo."));
             }
