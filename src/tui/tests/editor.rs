@@ -278,3 +278,16 @@ fn the_settings_are_found_as_they_were_left() {
     let saved = board_text::read(&fs::read_to_string(path).unwrap()).unwrap();
     assert_eq!(saved[0].size().width, width + 2);
 }
+
+#[test]
+fn the_twist_that_a_cell_brings_is_explained_once_it_is_drawn() {
+    for (keys, rule) in [
+        ("~", "Fog: he smells"),
+        ("H", "Fetch: then"),
+        ("\t→\t3", "Signs: one chest"),
+    ] {
+        let (mut arcade, folder) = arcade("");
+        let mut player = editing(&mut arcade, &folder.path().join("boards.txt"));
+        player.press("↑").press(keys).sees(rule);
+    }
+}

@@ -89,7 +89,13 @@ impl Editor {
             Some(Setting::Number) if board.kind == Kind::Hunt => {
                 Some("Mistakes are the wrong digs that do not lose.")
             }
-            _ => None,
+            Some(_) => None,
+            None => match board.cells[self.cursor] {
+                '~' => Some(Twist::Fog.rule()),
+                'H' => Some(Twist::Fetch.rule()),
+                '↗' | '↘' | '↙' | '↖' => Some(Twist::Signs.rule()),
+                _ => None,
+            },
         };
         let (title, role, words) = match (&self.failure, self.refusal, &self.verdict) {
             (Some(failure), ..) => (
