@@ -38,7 +38,7 @@ impl Screen for BoardList {
         let own = [
             Hint::arrows("choose"),
             Hint::new(Action::Confirm, "play"),
-            Hint::new(Action::Edit, "edit"),
+            Hint::new(Action::Edit, "edit, which shows the answer"),
         ];
         ui.hints(own, "back");
         ui.drawn.has_list = true;

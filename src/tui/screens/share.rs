@@ -5,8 +5,8 @@ use std::cell::Cell;
 use super::prelude::*;
 use crate::tui::widgets::lines;
 
-const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. The latest \
-                      are printed again when you quit. Here the mouse only selects text.";
+const ADVICE: &str = "\nSelect these lines to copy them, if they are not on your clipboard. What you \
+                      shared last is printed again when you quit. Here the mouse only selects text.";
 
 pub struct Share {
     text: String,
