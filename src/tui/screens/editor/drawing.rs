@@ -90,7 +90,7 @@ impl Editor {
                 Some("Mistakes are the wrong digs that do not lose.")
             }
             Some(_) => None,
-            None => match board.cells[self.cursor] {
+            None => match board.cells[board.size().clamp(self.cursor)] {
                 '~' => Some(Twist::Fog.rule()),
                 'H' => Some(Twist::Fetch.rule()),
                 '↗' | '↘' | '↙' | '↖' => Some(Twist::Signs.rule()),
