@@ -23,7 +23,7 @@ pub fn members(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 }
 
 /// Like `array::from_fn`, for the words of a set of bits. That one is not inlined in a build without
-/// link-time optimisation, and then a deal takes twice as long.
+/// link-time optimisation, such as that of the tests, and then a deal takes up to twice as long.
 #[inline(always)]
 pub fn words<T: Copy + Default, const N: usize>(word: impl Fn(usize) -> T) -> [T; N] {
     let mut words = [T::default(); N];
