@@ -35,7 +35,10 @@ impl Legend {
     pub fn of(tiles: &[Tile], cell: Size, theme: Theme) -> Self {
         let mut samples = vec![None; Thing::VARIANTS.len()];
         for tile in tiles {
-            samples[tile.thing as usize].get_or_insert_with(|| Tile {
+            // The sample of a thing is its first tile with a picture, or else its first.
+            let sample: &mut Option<Tile> = &mut samples[tile.thing as usize];
+            sample.take_if(|it| it.art.is_none() && tile.art.is_some());
+            sample.get_or_insert_with(|| Tile {
                 light: None,
                 plot: None,
                 ..tile.clone()

@@ -40,7 +40,7 @@ pub enum Thing {
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,
-    #[strum(message = "grey: not here")]
+    #[strum(message = "no treasure")]
     EmptyMound,
 
     // Hidden Chests.

@@ -26,6 +26,7 @@ static WON: Art = art!("chest", ascii = "hunt");
 static LOST: Art = art!("hunt-lost", ascii = "hunt-lost");
 static CHEST: Art = art!("figures/chest");
 pub(super) static MOUND: Art = art!("figures/mound");
+static FLAT_MOUND: Art = art!("figures/flat-mound");
 static DOME: Art = art!("figures/dome");
 
 pub struct Beach<'a> {
@@ -85,6 +86,7 @@ impl Beach<'_> {
         };
         let mound = self.ground(pos).holding(thing, kind.mound()).body(colour);
         match (kind, thing) {
+            (ClueKind::Blank, Thing::EmptyMound) => mound.picture(&FLAT_MOUND),
             (ClueKind::Blank, _) => mound.picture(&MOUND),
             (_, Thing::EmptyMound) => mound,
             _ => mound.caption_on(&DOME),

@@ -208,6 +208,7 @@ impl<'a> GridCell<'a> {
     fn room_for_numerals(&self) -> Option<Size> {
         let Size { width, height } = self.place.as_size();
         Some(match (self.tile.thing, height) {
+            _ if self.is_faint => return None,
             (Thing::Sign, 5..) => Size::new(width, (height / 2).max(3)),
             (_, ..8) | (Thing::WalkerOnANumber, _) if self.tile.is_captioned => return None,
             _ if self.tile.is_captioned => Size::new(width * 2 / 3, height * 2 / 5),
