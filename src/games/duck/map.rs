@@ -82,9 +82,9 @@ impl<'a> Map<'a> {
     pub fn could_win_at(&self, pos: Pos, beds: Beds, steps: u32) -> bool {
         let goal = self.goal(beds);
         let known = &goal.bounds[bit_of(goal.size, pos)];
-        let [loses_below, wins_from] = known.get();
-        if !(loses_below.into()..wins_from.into()).contains(&steps) {
-            return steps >= wins_from.into();
+        let [loses_below, wins_from] = known.get().map(u32::from);
+        if !(loses_below..wins_from).contains(&steps) {
+            return steps >= wins_from;
         }
         let wins = self
             .split(pos, beds)

@@ -175,9 +175,11 @@ impl<'a> Planner<'a> {
         beds: Beds,
         steps: u32,
     ) -> Result<Option<Pos>, Undecided> {
-        let goal = self.map.goal(beds);
-        let options = goal.nearer_than(pos, steps, &self.free);
-        for to in best_first(options, |to| goal.farthest(to) << 18 | goal.flight(to)) {
+        let (mut options, goal) = (Options::new(), self.map.goal(beds));
+        for to in goal.nearer_than(pos, steps, &self.free) {
+            options.push((goal.farthest(to) << 18 | goal.flight(to), to));
+        }
+        while let Some(to) = take_best(&mut options) {
             if self.wins_by(to, beds, steps)? {
                 return Ok(Some(to));
             }
@@ -285,10 +287,12 @@ impl Fetch<'_> {
         lane: &mut CellSet,
     ) -> Result<bool, Undecided> {
         self.nodes.spend()?;
-        let goal = self.goal;
-        let options = goal.nearer_than(pos, steps.min(out + self.back), lane);
+        let mut options = Options::new();
+        for to in self.goal.nearer_than(pos, steps.min(out + self.back), lane) {
+            options.push((self.goal.farthest(to), to));
+        }
         lane.clear_of(pos, |lane| {
-            for to in best_first(options, |to| goal.farthest(to)) {
+            while let Some(to) = take_best(&mut options) {
                 self.free.toggle(to);
                 let found = self.succeeds_from(to, [out - 1, steps - 1], lane);
                 self.free.toggle(to);
@@ -303,32 +307,11 @@ impl Fetch<'_> {
 
 type Careful = ArrayVec<(Pos, [u32; 2]), 8>;
 
-/// Up to eight steps, from the lowest rank. Those of one rank keep their order.
-#[inline(always)]
-fn best_first(steps: impl Iterator<Item = Pos>, rank: impl Fn(Pos) -> u32) -> Ranked {
-    let mut all = Ranked::default();
-    for to in steps {
-        all.steps[all.count] = (rank(to), to);
-        all.count += 1;
-    }
-    all
-}
+/// Steps clockwise from north, each after its rank.
+type Options = ArrayVec<(u32, Pos), 8>;
 
-#[derive(Default)]
-struct Ranked {
-    /// Each after its rank, which is `u32::MAX` once it has been taken.
-    steps: [(u32, Pos); 8],
-    count: usize,
-}
-
-impl Iterator for Ranked {
-    type Item = Pos;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Pos> {
-        let best = self.steps[..self.count]
-            .iter_mut()
-            .min_by_key(|(rank, _)| *rank)?;
-        (std::mem::replace(&mut best.0, u32::MAX) != u32::MAX).then_some(best.1)
-    }
+/// Takes out the first step of the lowest rank.
+fn take_best(options: &mut Options) -> Option<Pos> {
+    let best = options.iter_mut().min_by_key(|(rank, _)| *rank)?;
+    (std::mem::replace(&mut best.0, u32::MAX) != u32::MAX).then_some(best.1)
 }

@@ -50,7 +50,6 @@ impl Near {
         self.middle.distance(pos) <= 2 && self.bits >> bit & 1 == 1
     }
 
-    #[inline]
     pub fn without(self, other: Self) -> Self {
         let (from, to) = (self.middle, other.middle);
         let shared = match (to.row - from.row) * ROW + to.col - from.col {
@@ -68,13 +67,9 @@ impl Near {
 /// The cells of all of `sets`, whose middles are near to `middle`, in reading order and without `middle`.
 pub fn union(middle: Pos, sets: impl Iterator<Item = Near>) -> impl Iterator<Item = Pos> {
     let place = |pos: Pos| (pos.row - middle.row + 2) * ROW + pos.col - middle.col + 2;
-    let mut bits = sets.fold(0, |all, set| {
+    let bits = sets.fold(0, |all, set| {
         all | u128::from(set.bits) << place(set.middle)
     }) & !(1 << (4 * ROW + 4));
-    // As `members` does, for twice as many bits.
-    std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
-        bits &= bits - 1;
-        Some(middle.offset(bit / ROW - 4, bit % ROW - 4))
-    })
+    let all = members(bits as u64).chain(members((bits >> 64) as u64).map(|bit| bit + 64));
+    all.map(move |bit| middle.offset(bit as i32 / ROW - 4, bit as i32 % ROW - 4))
 }
