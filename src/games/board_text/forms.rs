@@ -62,12 +62,11 @@ impl Form {
         (key == name || fits).then_some(name)
     }
 
-    /// `typed` with one character for each cell.
+    /// `typed` without its gaps, and with one character for each cell.
     pub fn spelt_out(&self, typed: &str) -> String {
         let spellings = self.spellings.iter().chain(&[("…", "..."), ("·", ".")]);
-        spellings.fold(typed.to_ascii_uppercase(), |text, (typed, meant)| {
-            text.replace(typed, meant)
-        })
+        let capitals = typed.replace(is_a_gap, "").to_ascii_uppercase();
+        spellings.fold(capitals, |text, (typed, meant)| text.replace(typed, meant))
     }
 
     /// The cell that this is, in either case.

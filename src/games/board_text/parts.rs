@@ -3,7 +3,6 @@
 use super::board::TextBoard;
 use super::forms::Form;
 use super::line::{Gap, Line};
-use super::spreadsheet::spelt;
 use super::squares::{begins_a_square, plots_after};
 
 #[derive(Default)]
@@ -99,7 +98,7 @@ fn names_what_follows(lines: &[Line], is_touching: bool) -> bool {
 
 /// For each character of a line, the cell that it is.
 fn typed(line: Line, form: &Form) -> Vec<Option<char>> {
-    let text = spelt(line.text, form);
+    let text = form.spelt_out(line.text);
     text.chars().map(|it| form.cell(it)).collect()
 }
 

@@ -1,7 +1,7 @@
 //! Undoing what a spreadsheet or a table adds to a board: its separators, its quotes and its empty cells.
 
 use super::forms::Form;
-use super::line::{Line, is_a_gap};
+use super::line::Line;
 
 #[derive(Clone, Copy)]
 pub struct Spreadsheet {
@@ -51,12 +51,7 @@ fn cells_of(line: Line, separator: Option<char>, form: &Form) -> String {
         .strip_prefix('|')
         .unwrap_or(line.text);
     let fields = inside.split(|it| Some(it) == separator);
-    String::from_iter(fields.map(|it| format!("{:1}", spelt(it, form))))
-}
-
-/// Some cells without their gaps, and with one character for each.
-pub fn spelt(text: &str, form: &Form) -> String {
-    form.spelt_out(&text.replace(is_a_gap, ""))
+    String::from_iter(fields.map(|it| format!("{:1}", form.spelt_out(it))))
 }
 
 /// The mark that stands between every two cells, if one does.
@@ -66,7 +61,9 @@ fn separator_of(rows: &[Line], form: &Form) -> Option<char> {
         let mut fields = rows.iter().flat_map(|row| row.text.split(mark));
         // Where ground is typed, tabs only line things up.
         let only_lines_up = mark == '\t' && any_row_has('.');
-        any_row_has(mark) && !only_lines_up && fields.all(|it| spelt(it, form).chars().count() < 2)
+        any_row_has(mark)
+            && !only_lines_up
+            && fields.all(|it| form.spelt_out(it).chars().count() < 2)
     };
     [',', ';', '|', '\t'].into_iter().find(parts_the_cells)
 }
