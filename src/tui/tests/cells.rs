@@ -412,6 +412,7 @@ fn no_two_things_of_one_game_are_drawn_alike_in_mono_or_in_ascii() {
             } else {
                 thing
             };
+            let thing = (thing, tile.is_faint);
             let first = *drawn.entry(looks).or_insert(thing);
             assert_eq!(
                 first, thing,

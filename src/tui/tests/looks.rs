@@ -275,11 +275,28 @@ fn the_key_lists_what_is_on_this_board() {
     assert!(
         !player
             .sees("row clue")
-            .sees("no clue")
+            .sees("plain mound")
             .screen()
             .contains("dug hole")
     );
     player.follow_a_tip().pause().press("?").sees("dug hole");
+}
+
+#[test]
+fn the_key_explains_a_kind_of_mound_even_when_all_of_that_kind_are_ruled_out() {
+    let (mut arcade, _folder) = arcade("");
+    let board = boards::open(&arcade, "hunt-normal-1-4apaqdrn".parse().unwrap()).unwrap();
+    let mut player = Player::at(&mut arcade, board.into());
+    player.follow_a_tip().follow_a_tip().follow_a_tip();
+    for words in [
+        "2 places left",
+        "row clue",
+        "side clue",
+        "costs $100",
+        "ruled out",
+    ] {
+        player.sees(words);
+    }
 }
 
 #[test]

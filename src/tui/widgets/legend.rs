@@ -3,8 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Widget;
-use strum::EnumMessage;
-use strum::VariantArray;
+use strum::{EnumMessage, VariantArray};
 
 use super::cell::GridCell;
 use super::{Thing, Tile, heading};
@@ -35,14 +34,17 @@ impl Legend {
     pub fn of(tiles: &[Tile], cell: Size, theme: Theme) -> Self {
         let mut samples = vec![None; Thing::VARIANTS.len()];
         for tile in tiles {
-            // The sample of a thing is its first tile with a picture, or else its first.
+            // The sample of a thing is its first tile that is not faint, or else its first.
             let sample: &mut Option<Tile> = &mut samples[tile.thing as usize];
-            sample.take_if(|it| it.art.is_none() && tile.art.is_some());
+            sample.take_if(|it| it.is_faint && !tile.is_faint);
             sample.get_or_insert_with(|| Tile {
                 light: None,
                 plot: None,
                 ..tile.clone()
             });
+            if tile.is_faint {
+                samples[Thing::RuledOut as usize] = Some(Tile::new(Thing::RuledOut, tile.ground));
+            }
             if let Some(plot) = tile.plot.filter(|it| it.is_lettered(cell.height, theme)) {
                 let letter = plot.letter.to_lowercase().to_string();
                 let letter = || Tile::new(Thing::PlotLetter, tile.ground).label(letter);

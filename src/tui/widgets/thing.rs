@@ -36,12 +36,10 @@ pub enum Thing {
     BonusMound,
     #[strum(message = "costs $100")]
     PenaltyMound,
-    #[strum(message = "no clue")]
+    #[strum(message = "plain mound")]
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,
-    #[strum(message = "no treasure")]
-    EmptyMound,
 
     // Hidden Chests.
     #[strum(message = "missed chest")]

@@ -24,6 +24,8 @@ pub struct Tile {
     pub art: Option<&'static Art>,
     /// Whether the label is written on the picture, in place of giving way to it.
     pub is_captioned: bool,
+    /// Whether it is a mound that is ruled out, and so must not catch the eye.
+    pub is_faint: bool,
     /// One more character, beside the label or in a corner.
     pub badge: Option<char>,
     /// An arrow, in place of the label.
@@ -66,6 +68,7 @@ impl Tile {
             body: None,
             art: None,
             is_captioned: false,
+            is_faint: false,
             badge: None,
             arrow: None,
             light: None,

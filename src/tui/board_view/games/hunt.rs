@@ -76,20 +76,20 @@ impl Beach<'_> {
 
     /// A mound that is ruled out is grey, and has no dome. It may still be worth digging for its clue.
     fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
-        let (thing, colour) = match kind {
-            _ if self.is_shaded(pos) => (Thing::EmptyMound, GREY),
-            ClueKind::Vertical => (Thing::RowMound, NAVY),
-            ClueKind::Horizontal => (Thing::SideMound, PLUM),
-            ClueKind::Bonus => (Thing::BonusMound, LEAF),
-            ClueKind::Penalty => (Thing::PenaltyMound, WINE),
-            ClueKind::Blank => (Thing::PlainMound, BARK),
+        let (thing, label, colour) = match kind {
+            ClueKind::Vertical => (Thing::RowMound, "↑↓", NAVY),
+            ClueKind::Horizontal => (Thing::SideMound, "←→", PLUM),
+            ClueKind::Bonus => (Thing::BonusMound, kind.mound(), LEAF),
+            ClueKind::Penalty => (Thing::PenaltyMound, kind.mound(), WINE),
+            ClueKind::Blank => (Thing::PlainMound, kind.mound(), BARK),
         };
-        let mound = self.ground(pos).holding(thing, kind.mound()).body(colour);
-        match (kind, thing) {
-            (ClueKind::Blank, Thing::EmptyMound) => mound.picture(&FLAT_MOUND),
-            (ClueKind::Blank, _) => mound.picture(&MOUND),
-            (_, Thing::EmptyMound) => mound,
-            _ => mound.caption_on(&DOME),
+        let mut mound = self.ground(pos).holding(thing, label);
+        mound.is_faint = self.is_shaded(pos);
+        match (kind, mound.is_faint) {
+            (ClueKind::Blank, true) => mound.body(GREY).picture(&FLAT_MOUND),
+            (ClueKind::Blank, false) => mound.body(colour).picture(&MOUND),
+            (_, true) => mound.body(GREY),
+            (_, false) => mound.body(colour).caption_on(&DOME),
         }
     }
 }

@@ -55,7 +55,7 @@ impl<'a> GridCell<'a> {
         let room = Size::new(place.width - 2 * margin, place.height - margin);
         let picture = art.and_then(|art| art.fitting(room));
         let is_solid = tile.body == Some(tile.ground);
-        let is_faint = tile.thing == Thing::EmptyMound && theme.has_pictures() && place.height > 1;
+        let is_faint = tile.is_faint && theme.has_pictures() && place.height > 1;
         let ground = match (tile.light, tile.plot) {
             // A picture on a colour of its own would be lost on another.
             (Some(_), _) if picture.is_some() && is_solid => tile.ground,
@@ -188,7 +188,7 @@ impl<'a> GridCell<'a> {
             None if text == "·" && tile.is_bare() => self.style(Some(palette::GREY), paper),
             _ if self.theme.is_painted() => self.style(ink, paper),
             // Without paint, a figure stands out in reverse. Walls and what is ruled out do not.
-            Some(body) if [Thing::Bush, Thing::EmptyMound].contains(&tile.thing) => {
+            Some(body) if tile.thing == Thing::Bush || tile.is_faint => {
                 self.style(Some(body), paper)
             }
             Some(body) => self.theme.style(Role::Badge(body)),
