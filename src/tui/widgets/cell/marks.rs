@@ -25,7 +25,7 @@ impl GridCell<'_> {
             .plot
             .filter(|plot| plot.is_lettered(place.height, self.theme));
         let letter = plot.map(|plot| plot.letter.to_ascii_lowercase());
-        // Without his white shirt, the player's number needs something to say that it is his.
+        // Without his blue shirt, the player's number needs something to say that it is his.
         let is_his = tile.thing == Thing::WalkerOnANumber && !self.theme.is_painted();
         let badge = tile.badge.or(is_his.then_some('X'));
         for (glyph, x) in [

@@ -210,7 +210,9 @@ impl<'a> GridCell<'a> {
         Some(match (self.tile.thing, height) {
             _ if self.is_faint => return None,
             (Thing::Sign, 5..) => Size::new(width, (height / 2).max(3)),
-            (_, ..8) | (Thing::WalkerOnANumber, _) if self.tile.is_captioned => return None,
+            (_, ..8) | (Thing::Walker | Thing::WalkerOnANumber, _) if self.tile.is_captioned => {
+                return None;
+            }
             _ if self.tile.is_captioned => Size::new(width * 2 / 3, height * 2 / 5),
             (Thing::Number | Thing::SpentNumber | Thing::CountingNumber, 3..) => {
                 Size::new(width, (height * 5 / 6).max(3))

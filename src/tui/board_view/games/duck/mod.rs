@@ -122,7 +122,7 @@ impl<'a> Woods<'a> {
     fn leroy(&self, pos: Pos) -> Tile {
         let is_in_fog = self.view.ground[pos] == Ground::Fog;
         let ground = Tile::on(if is_in_fog { FOG } else { GRASS }, pos, Thing::Dog);
-        ground.label("@").body(RED).picture(&LEROY)
+        ground.label("@").body(ORANGE).picture(&LEROY)
     }
 }
 

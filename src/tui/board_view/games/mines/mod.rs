@@ -23,9 +23,7 @@ pub static POSTER: Poster = Poster {
 static MINEFIELD: Art = art!("minefield", ascii = "mines");
 static WON: Art = art!("mines-won", ascii = "mines-won");
 static LOST: Art = art!("blast", ascii = "mines-lost");
-/// The player with a number on his shirt, and with none.
 static WALKER: Art = art!("figures/walker");
-static HIKER: Art = art!("figures/hiker");
 static CONE: Art = art!("figures/cone");
 static FLAG: Art = art!("figures/flag");
 static MINE: Art = art!("figures/mine");
@@ -165,13 +163,12 @@ impl<'a> Field<'a> {
 
 /// The player, who wears the number that he stands on.
 fn player(pos: Pos, count: Option<u8>) -> Tile {
-    match count {
-        Some(count) => {
-            let player = Tile::on(DARK, pos, Thing::WalkerOnANumber).body(WHITE);
-            player.label(DIGITS[usize::from(count)]).caption_on(&WALKER)
-        }
-        None => Tile::solid(Thing::Walker, WHITE).label("X").picture(&HIKER),
-    }
+    let (thing, label) = match count {
+        Some(count) => (Thing::WalkerOnANumber, DIGITS[usize::from(count)]),
+        None => (Thing::Walker, "X"),
+    };
+    let player = Tile::on(DARK, pos, thing).body(SKY);
+    player.label(label).caption_on(&WALKER)
 }
 
 impl Renderer for Field<'_> {
