@@ -145,7 +145,7 @@ fn in_ascii(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
         NO_BREAK_SPACE => ' ',
-        '─' => '-',
+        '─' | '✓' => '-',
         '━' | '□' => '=',
         '│' => '|',
         // Corners and crossings.

@@ -72,8 +72,12 @@ impl Legend {
                 Some(Entry { tile, cell, words })
             };
             let mut entries = Vec::from_iter(samples.iter().flatten().filter_map(entry));
-            // Where room is short, what needs explaining most comes first.
-            entries.order_by(|entry| (entry.cell.height == 1) == is_rich);
+            // Where room is short, what needs explaining most comes first. Narrow pictures share a line.
+            entries.order_by(|entry| match entry.cell.height {
+                1 if entry.tile.thing == Thing::Trail => (true, u16::MAX),
+                1 => (is_rich, 0),
+                _ => (!is_rich, entry.width()),
+            });
             entries
         });
         Self { sizes, theme }
@@ -83,15 +87,12 @@ impl Legend {
     /// and none touching another. Failing that, it has as many entries as fit.
     fn places(&self, room: Size) -> Vec<(&Entry, Rect)> {
         let column = u16::from(has_a_heading(room)) * room.width.saturating_sub(GAP) / 2;
-        // What comes and goes with the cursor must not change the size of the rest.
-        let is_steady = |entry: &&Entry| entry.tile.thing < Thing::Plan;
         for entries in &self.sizes {
             let spacings = [(0, 0), (column, 0), (column, 1)].into_iter();
             let choices =
                 spacings.map(|(column, gap)| Self::places_with(entries, column, gap, room));
             let places = choices.max_by_key(Vec::len).unwrap_or_default();
-            let placed = places.iter().map(|&(entry, _)| entry).filter(is_steady);
-            if placed.count() == entries.iter().filter(is_steady).count() {
+            if steady_ones(&places) == entries.iter().filter(|it| it.is_steady()).count() {
                 return places;
             }
         }
@@ -119,9 +120,9 @@ impl Legend {
         places
     }
 
-    /// How many of its entries fit in `room`.
+    /// How many of its steady entries fit in `room`.
     pub fn entries_in(&self, room: Size) -> usize {
-        self.places(room).len()
+        steady_ones(&self.places(room))
     }
 
     /// The rows that it takes of `room`, which are none if no entry fits.
@@ -139,7 +140,16 @@ fn has_a_heading(room: Size) -> bool {
     room.width <= WIDEST_COLUMN
 }
 
+fn steady_ones(places: &[(&Entry, Rect)]) -> usize {
+    places.iter().filter(|(entry, _)| entry.is_steady()).count()
+}
+
 impl Entry {
+    /// What comes and goes with the cursor must not change the size or the place of the rest.
+    fn is_steady(&self) -> bool {
+        self.tile.thing < Thing::Plan
+    }
+
     fn width(&self) -> u16 {
         self.cell.width + 1 + self.words.len() as u16
     }

@@ -78,11 +78,11 @@ pub enum Thing {
     Route,
     #[strum(message = "marked safe")]
     SafeMark,
-    #[strum(message = "safe by a flag")]
+    #[strum(message = "beside a flag, so safe")]
     BesideAFlag,
     Closed,
     Open,
-    #[strum(message = "all flagged")]
+    #[strum(message = "finished")]
     SpentNumber,
     Number,
 
@@ -106,7 +106,7 @@ pub enum Thing {
     Stop,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "counted")]
+    #[strum(message = "cursor's area")]
     Counted,
     #[strum(message = "both count it")]
     CountedTwice,

@@ -74,7 +74,7 @@ impl Woods<'_> {
         };
         let columns =
             [("Bed", 3), ("Scent", 5), ("Steps", 6)].map(|(name, width)| Column::new(name, width));
-        let way_back = view.hunter.map(|_| Column::new("Back", 4).optional());
+        let way_back = view.hunter.map(|_| Column::new("To hunter", 9).optional());
         let is_searching = !view.is_over() && view.found.is_none();
         ClueLog {
             title: if route.is_empty() {

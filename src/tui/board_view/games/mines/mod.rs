@@ -103,7 +103,7 @@ impl<'a> Field<'a> {
         } else if self.view.is_marked(pos, Mark::Safe) {
             grass.holding(Thing::SafeMark, "s").body(FERN)
         } else if self.view.is_cleared_by_a_flag(pos) && !self.view.is_over() {
-            grass.holding(Thing::BesideAFlag, "-")
+            grass.holding(Thing::BesideAFlag, "✓")
         } else {
             grass
         }
