@@ -70,13 +70,13 @@ pub const CURSOR: Colour = Colour(163);
 /// The two colours of some ground. They alternate as on a chessboard, so that cells can be counted.
 pub type Ground = [Colour; 2];
 
-pub const GRASS: Ground = [Colour(150), Colour(114)];
+pub const GRASS: Ground = [Colour(150), Colour(151)];
 pub const SAND: Ground = [Colour(230), Colour(223)];
-pub const FOG: Ground = [Colour(255), Colour(252)];
+pub const FOG: Ground = [Colour(255), Colour(253)];
 /// A mine field is darker than other grass, so that what is on it catches the eye.
 pub const LAWN: Ground = [Colour(107), Colour(71)];
 /// Ground that is ruled out, or open.
-pub const DARK: Ground = [Colour(235), Colour(236)];
+pub const DARK: Ground = [Colour(236), Colour(237)];
 
 pub const PLOTS: [Colour; 11] = [
     BLUSH,

@@ -87,7 +87,7 @@ impl<'a> Field<'a> {
     /// Closed ground, which is pale if the number under the cursor counts it.
     fn grass(&self, pos: Pos) -> Tile {
         let counts = |&number: &Pos| self.view.counts(number, pos);
-        let pale = |thing, dots| Tile::on(GRASS, pos, thing).label(dots);
+        let pale = |thing, dots| Tile::new(thing, GRASS[1]).label(dots);
         match &self.numbers[..] {
             [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
             [first, ..] if counts(first) => pale(Thing::Counted, "·").pattern("□"),
@@ -156,7 +156,10 @@ impl<'a> Field<'a> {
         let count = self.view.count_at(self.view.cone);
         Tile {
             badge: count.map(|count| char::from(b'0' + count)),
-            ..Tile::solid(Thing::Cone, PLUM).label("^").picture(&CONE)
+            ..Tile::on(LAWN, self.view.cone, Thing::Cone)
+                .body(PINK)
+                .label("▼")
+                .picture(&CONE)
         }
     }
 }
