@@ -274,8 +274,8 @@ fn the_key_lists_what_is_on_this_board() {
     let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::EASY);
     assert!(
         !player
-            .sees("row clue")
-            .sees("plain mound")
+            .sees("up/down clue")
+            .sees("costs $50")
             .screen()
             .contains("dug hole")
     );
@@ -288,13 +288,7 @@ fn the_key_explains_a_kind_of_mound_even_when_all_of_that_kind_are_ruled_out() {
     let board = boards::open(&arcade, "hunt-normal-1-4apaqdrn".parse().unwrap()).unwrap();
     let mut player = Player::at(&mut arcade, board.into());
     player.follow_a_tip().follow_a_tip().follow_a_tip();
-    for words in [
-        "2 places left",
-        "row clue",
-        "side clue",
-        "costs $100",
-        "ruled out",
-    ] {
+    for words in ["2 mounds left", "up/down clue", "side clue", "ruled out"] {
         player.sees(words);
     }
 }

@@ -42,9 +42,6 @@ impl Legend {
                 plot: None,
                 ..tile.clone()
             });
-            if tile.is_faint {
-                samples[Thing::RuledOut as usize] = Some(Tile::new(Thing::RuledOut, tile.ground));
-            }
             if let Some(plot) = tile.plot.filter(|it| it.is_lettered(cell.height, theme)) {
                 let letter = plot.letter.to_lowercase().to_string();
                 let letter = || Tile::new(Thing::PlotLetter, tile.ground).label(letter);

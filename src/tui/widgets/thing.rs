@@ -28,7 +28,7 @@ pub enum Thing {
     // Treasure Hunt.
     #[strum(message = "treasure")]
     Treasure,
-    #[strum(message = "row clue")]
+    #[strum(message = "up/down clue")]
     RowMound,
     #[strum(message = "side clue")]
     SideMound,
@@ -36,7 +36,7 @@ pub enum Thing {
     BonusMound,
     #[strum(message = "costs $100")]
     PenaltyMound,
-    #[strum(message = "plain mound")]
+    #[strum(message = "costs $50")]
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,

@@ -26,7 +26,6 @@ static WON: Art = art!("chest", ascii = "hunt");
 static LOST: Art = art!("hunt-lost", ascii = "hunt-lost");
 static CHEST: Art = art!("figures/chest");
 pub(super) static MOUND: Art = art!("figures/mound");
-static FLAT_MOUND: Art = art!("figures/flat-mound");
 static DOME: Art = art!("figures/dome");
 
 pub struct Beach<'a> {
@@ -74,21 +73,21 @@ impl Beach<'_> {
         }
     }
 
-    /// A mound that is ruled out is grey, and has no dome. It may still be worth digging for its clue.
+    /// A mound that is ruled out is grey if it has a clue or a bonus to give, and else it goes.
     fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
-        let (thing, label, colour) = match kind {
+        let (thing, sign, colour) = match kind {
             ClueKind::Vertical => (Thing::RowMound, "↑↓", NAVY),
             ClueKind::Horizontal => (Thing::SideMound, "←→", PLUM),
             ClueKind::Bonus => (Thing::BonusMound, kind.mound(), LEAF),
             ClueKind::Penalty => (Thing::PenaltyMound, kind.mound(), WINE),
             ClueKind::Blank => (Thing::PlainMound, kind.mound(), BARK),
         };
-        let mut mound = self.ground(pos).holding(thing, label);
+        let mut mound = self.ground(pos).holding(thing, sign);
         mound.is_faint = self.is_shaded(pos);
         match (kind, mound.is_faint) {
-            (ClueKind::Blank, true) => mound.body(GREY).picture(&FLAT_MOUND),
+            (ClueKind::Blank | ClueKind::Penalty, true) => self.ground(pos),
+            (_, true) => mound.body(DUST).caption_on(&DOME),
             (ClueKind::Blank, false) => mound.body(colour).picture(&MOUND),
-            (_, true) => mound.body(GREY),
             (_, false) => mound.body(colour).caption_on(&DOME),
         }
     }
@@ -122,13 +121,20 @@ impl Renderer for Beach<'_> {
 
     fn counter(&self, uncounted: i64, theme: Theme) -> Counter {
         let view = self.view;
-        let places = format!("{} left", counted(view.places, "place"));
+        let details = match (&view.mounds, self.shade) {
+            _ if view.is_over() => Vec::new(),
+            (Some(_), Shade::On) => vec![format!(
+                "{} left. Grey: only a clue.",
+                counted(view.places, "mound")
+            )],
+            _ => vec![format!("{} left", counted(view.places, "place"))],
+        };
         Counter {
             title: "Treasure",
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
             gauge: Some((view.money - uncounted, view.purse)),
-            details: Vec::from_iter((!view.is_over()).then_some(places)),
+            details,
             theme,
         }
     }

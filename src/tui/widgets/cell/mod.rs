@@ -43,8 +43,6 @@ pub struct GridCell<'a> {
     picture: Option<Drawing<'static>>,
     /// The colour that fills the cell.
     ground: Colour,
-    /// A mound that is ruled out does not fill its cell, where the others are told from it by their domes.
-    is_faint: bool,
 }
 
 impl<'a> GridCell<'a> {
@@ -55,13 +53,14 @@ impl<'a> GridCell<'a> {
         let room = Size::new(place.width - 2 * margin, place.height - margin);
         let picture = art.and_then(|art| art.fitting(room));
         let is_solid = tile.body == Some(tile.ground);
-        let is_faint = tile.is_faint && theme.has_pictures() && place.height > 1;
         let ground = match (tile.light, tile.plot) {
             // A picture on a colour of its own would be lost on another.
             (Some(_), _) if picture.is_some() && is_solid => tile.ground,
+            // With no dome to go by, it must not be as dark as a mound that is not ruled out.
+            (None, _) if tile.is_faint && !theme.has_pictures() => palette::GREY,
             (None, _) => tile
                 .body
-                .filter(|_| picture.is_none() && !is_faint)
+                .filter(|_| picture.is_none())
                 .unwrap_or(tile.ground),
             (Some(Light::Danger), None) => palette::BLUSH,
             (Some(light), None) => theme::of_light(light),
@@ -77,7 +76,6 @@ impl<'a> GridCell<'a> {
             theme,
             picture,
             ground,
-            is_faint,
         }
     }
 
@@ -113,7 +111,6 @@ impl<'a> GridCell<'a> {
     /// The colour of its picture's `*`. On the dark ground of a light, a mound takes the light's colour.
     fn figure_colour(&self) -> Colour {
         match self.tile.light {
-            Some(_) if self.is_faint => self.ground.ink(),
             Some(light) if self.ground.is_dark() && self.tile.body.is_none() => {
                 theme::of_light(light)
             }
@@ -175,8 +172,7 @@ impl<'a> GridCell<'a> {
             self.ground
         };
         let is_on_a_light = paper != own;
-        let faint_ink = self.is_faint.then(|| self.figure_colour());
-        let ink = faint_ink.or(tile.ink.filter(|_| !is_on_a_light));
+        let ink = tile.ink.filter(|_| !is_on_a_light);
         let numerals = Numerals::new(&text, ink.unwrap_or(paper.ink()), self.theme);
         if self
             .room_for_numerals()
@@ -208,7 +204,6 @@ impl<'a> GridCell<'a> {
     fn room_for_numerals(&self) -> Option<Size> {
         let Size { width, height } = self.place.as_size();
         Some(match (self.tile.thing, height) {
-            _ if self.is_faint => return None,
             (Thing::Sign, 5..) => Size::new(width, (height / 2).max(3)),
             (_, ..8) | (Thing::Walker | Thing::WalkerOnANumber, _) if self.tile.is_captioned => {
                 return None;
