@@ -42,6 +42,10 @@ impl Legend {
                 plot: None,
                 ..tile.clone()
             });
+            if tile.plot.is_some() && tile.thing == Thing::BareGround {
+                let dot = || Tile::new(Thing::PlotDot, tile.ground);
+                samples[Thing::PlotDot as usize].get_or_insert_with(|| dot().label("·"));
+            }
             if let Some(plot) = tile.plot.filter(|it| it.is_lettered(cell.height, theme)) {
                 let letter = plot.letter.to_lowercase().to_string();
                 let letter = || Tile::new(Thing::PlotLetter, tile.ground).label(letter);

@@ -52,6 +52,8 @@ pub enum Thing {
     Sign,
     #[strum(message = "plot's letter")]
     PlotLetter,
+    #[strum(message = "bare sand")]
+    PlotDot,
     #[strum(message = "your cross")]
     Cross,
     #[strum(message = "maybes clash")]

@@ -49,8 +49,10 @@ impl GridCell<'_> {
         let at = match self.beside_label() {
             _ if self.tile.is_bare() && self.theme.is_painted() => label_start(place, 1),
             [before, _] if self.is_one_line() => before.unwrap_or(place.as_position()),
-            // A sign has its arrows at the top.
-            _ if self.tile.thing == Thing::Sign => Position::new(place.x + 1, place.bottom() - 1),
+            // A sign on a post has its arrows at the top.
+            _ if self.tile.thing == Thing::Sign && place.height > 2 => {
+                Position::new(place.x + 1, place.bottom() - 1)
+            }
             _ => Position::new(place.x + (place.width - 1) / 2, place.y),
         };
         let colour = theme::of_light(light);

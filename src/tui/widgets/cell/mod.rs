@@ -181,7 +181,7 @@ impl<'a> GridCell<'a> {
             return;
         }
         let style = match tile.body {
-            None if text == "·" && tile.is_bare() => self.style(Some(palette::GREY), paper),
+            None if text == "·" && tile.is_bare() => self.style(Some(palette::DUST), paper),
             _ if self.theme.is_painted() => self.style(ink, paper),
             // Without paint, a figure stands out in reverse. Walls and what is ruled out do not.
             Some(body) if tile.thing == Thing::Bush || tile.is_faint => {
@@ -192,7 +192,7 @@ impl<'a> GridCell<'a> {
             None => self.theme.style(tile.ink.map_or(theme::STRONG, Role::Bold)),
         };
         let mut start = label_start(self.place, text.chars().count());
-        if tile.thing == Thing::Sign && self.picture.is_some() {
+        if tile.thing == Thing::Sign && self.picture.is_some() && self.place.height > 2 {
             // Its post is below its arrows.
             start.y = self.place.y + (self.place.height - 1) / 2;
         }
