@@ -86,8 +86,8 @@ impl<'a> Woods<'a> {
                 .picture(&HUNTER),
             Ground::Reeds if is_out => {
                 let letter = view.letter(pos).to_lowercase().to_string();
-                grass
-                    .holding(Thing::EmptyBed, letter)
+                Tile::solid(Thing::EmptyBed, CREAM)
+                    .label(letter)
                     .caption_on(&DRY_REEDS)
             }
             Ground::Reeds => {
@@ -165,7 +165,7 @@ impl Renderer for Woods<'_> {
             (Some(step), ..) if view.is_over() => trail.label((step % 1000).to_string()),
             (Some(_), ..) => trail.label("•"),
             (None, Some(index), _) => self.planned(pos, index + 1),
-            (None, None, Some(way)) => Tile::new(Thing::Scent, GOLD).pointing(way),
+            (None, None, Some(way)) => self.ground(pos).holding(Thing::Scent, "").pointing(way),
             (None, None, None) => self.ground(pos),
         }
     }
