@@ -13,12 +13,11 @@ use super::renderer::ScreenGame;
 use crate::games::{Event, Pointer, Setup, Status};
 use crate::grid::Pos;
 use crate::tui::motion::Effect;
-use crate::tui::palette::CURSOR;
 use crate::tui::theme;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
-    CloseUp, Counter, Grid, Legend, Note, Panel, Particles, Rules, Section, Thing, Tile, Viewport,
+    CloseUp, Counter, Grid, Legend, Note, Panel, Particles, Rules, Section, Tile, Viewport,
     cell_sizes,
 };
 
@@ -95,7 +94,7 @@ impl BoardPage<'_> {
             .moved_to(overlay.focus, board, layout.cell, layout.cells);
         kept.set(viewport);
 
-        let mut tiles = Vec::from_iter(viewport.cells().map(|pos| self.tile(pos, now)));
+        let tiles = Vec::from_iter(viewport.cells().map(|pos| self.tile(pos, now)));
         let grid = Grid {
             board,
             viewport,
@@ -123,10 +122,6 @@ impl BoardPage<'_> {
             theme,
         };
         let is_cramped = layout.cell.width == 2 && theme.has_pictures();
-        // There the cursor has another shape, which the key explains.
-        if is_cramped && overlay.cursor.is_some() {
-            tiles.push(Tile::solid(Thing::Cursor, CURSOR));
-        }
         let is_wanted = is_cramped && close_up.marked.len() > 1 && status == Status::Playing;
         let panels = Panels {
             close_up: is_wanted.then_some(close_up),

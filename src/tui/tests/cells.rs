@@ -235,10 +235,7 @@ fn the_games_that_these_tests_play_show_every_kind_of_cell() {
     let seen = BTreeSet::from_iter(tiles.map(|tile| tile.thing));
     let unseen = Vec::from_iter(Thing::VARIANTS.iter().filter(|thing| !seen.contains(thing)));
     // These are drawn on other things, and have tests of their own.
-    assert_eq!(
-        unseen,
-        [&Thing::PlotLetter, &Thing::PlotDot, &Thing::Cursor]
-    );
+    assert_eq!(unseen, [&Thing::PlotLetter, &Thing::PlotDot]);
 }
 
 #[test]

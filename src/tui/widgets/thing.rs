@@ -98,8 +98,6 @@ pub enum Thing {
     #[strum(message = "ruled out")]
     RuledOut,
     BareGround,
-    #[strum(message = "cursor")]
-    Cursor,
 
     // These come and go with the cursor. They are last, so that the others stay where they are.
     #[strum(message = "steps left there")]

@@ -87,12 +87,13 @@ impl GridCell<'_> {
             let has_a_mark = self.tile.light.is_some() && start > 1;
             [start - 1 - u16::from(has_a_mark), start + width as u16]
         };
-        // The smallest cell would be lost between brackets that stand in its neighbours.
-        if place.width == 2 && right >= place.right() && self.theme.has_pictures() {
-            return match left == place.x {
-                true => write(place.as_position(), "▶", style, buffer),
-                false => _ = buffer[place.as_position()].set_style(style.underlined()),
-            };
+        // The smallest cell would be lost between brackets that both stand in its neighbours.
+        if place.width == 2 && left < place.x && self.theme.has_pictures() {
+            return buffer.set_style(place, style.underlined());
+        }
+        // Nor may its second bracket hide what is written in the next cell.
+        if place.width == 2 && self.theme.has_pictures() && !is_free(right, buffer) {
+            return write(place.as_position(), "[", style, buffer);
         }
         let rows = match self.is_one_line() {
             true => &[(label_start(place, 1).y, ["[", "]"])][..],
@@ -105,7 +106,7 @@ impl GridCell<'_> {
             // In a large cell the corners reach further, where that hides nothing.
             for x in [left + 1, right - 1]
                 .into_iter()
-                .filter(|_| place.height > 3 && rows.len() > 1)
+                .filter(|_| place.height > 4 && rows.len() > 1)
             {
                 if " ▏▕▔▁".contains(buffer[(x, y)].symbol()) {
                     write(Position::new(x, y), "━", style, buffer);
