@@ -114,17 +114,21 @@ impl BoardPage<'_> {
         });
         let status = game.view().status();
         let is_marked = |&pos: &Pos| overlay.lights.light_at(pos).is_some();
+        let mut marked = Vec::from_iter(viewport.cells().filter(is_marked));
+        if marked.len() < 2 {
+            // A game with no cursor has no numbers to read.
+            marked = Vec::from_iter(overlay.cursor.and(game.view().walker()));
+        }
         let close_up = CloseUp {
             board,
-            marked: viewport.cells().filter(is_marked).collect(),
+            marked,
             tile: &|pos| self.tile(pos, now),
             cursor: overlay.cursor,
             theme,
         };
         let is_cramped = layout.cell.width == 2 && theme.has_pictures();
-        let is_wanted = is_cramped && close_up.marked.len() > 1 && status == Status::Playing;
         let panels = Panels {
-            close_up: is_wanted.then_some(close_up),
+            close_up: (is_cramped && status == Status::Playing).then_some(close_up),
             title: self.title,
             counters: [Some(&counter), overlay.run.as_ref()]
                 .into_iter()

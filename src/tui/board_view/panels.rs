@@ -21,7 +21,6 @@ pub struct Panels<'a> {
     pub counters: Vec<&'a Counter>,
     pub log: Option<ClueLog>,
     pub legend: Legend,
-    /// It takes the key's place, if it fits there.
     pub close_up: Option<CloseUp<'a>>,
     pub rules: Option<Rules>,
     /// It is in the place of the rules.
@@ -76,9 +75,8 @@ struct Places {
     counters: Vec<Rect>,
     log: Rect,
     picture: Rect,
-    /// The key, or else the close-up.
+    close_up: Rect,
     legend: Rect,
-    is_a_close_up: bool,
     /// The rules, or else the code.
     rules: Rect,
     message: Rect,
@@ -153,12 +151,13 @@ impl Panels<'_> {
             _ => log.height(log.wanted_rows),
         };
         places.log = side.take_top(self.log.as_ref().map_or(0, height));
-        let close_up = self.close_up.as_ref().and_then(|it| it.viewport(side.free));
-        places.is_a_close_up = close_up.is_some();
-        places.legend = match close_up {
-            Some(viewport) => side.take_top(1 + viewport.area.height),
-            None => self.place_legend(side, foot),
-        };
+        // Only a tip's close-up may leave the key without room.
+        let entries = |room: &Room| self.legend.entries_in(room.free.as_size());
+        let is_wanted = |it: &&CloseUp| it.marked.len() > 1 || entries(foot) >= entries(side);
+        let close_up = self.close_up.as_ref().filter(is_wanted);
+        let viewport = close_up.and_then(|it| it.viewport(side.free));
+        places.close_up = side.take_top(viewport.map_or(0, |it| 1 + it.area.height));
+        places.legend = self.place_legend(side, foot);
         if places.picture.is_empty() {
             places.picture = self.place_picture(side, true);
         }
@@ -177,11 +176,10 @@ impl Panels<'_> {
         log.render(places.log, buffer);
         let picture = self.picture.filter(|_| is_shown(places.picture));
         picture.render(places.picture, buffer);
-        match places.is_a_close_up {
-            _ if !is_shown(places.legend) => {}
-            true => self.close_up.as_ref().render(places.legend, buffer),
-            false => self.legend.render(places.legend, buffer),
-        }
+        let close_up = self.close_up.as_ref().filter(|_| is_shown(places.close_up));
+        close_up.render(places.close_up, buffer);
+        let legend = Some(&self.legend).filter(|_| is_shown(places.legend));
+        legend.render(places.legend, buffer);
         if is_shown(places.rules) {
             self.rules.as_ref().render(places.rules, buffer);
             self.code.as_ref().render(places.rules, buffer);

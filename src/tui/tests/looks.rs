@@ -315,7 +315,7 @@ fn two_signs_that_face_each_other_have_a_line_each() {
 fn a_tip_on_the_smallest_cells_is_drawn_again_larger() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);
-    assert!(!player.screen().contains("Close-up"));
+    player.sees("Close-up").sees("ice cream");
     let screen = player.ask_for_a_tip().sees("Close-up").screen();
     // The cell to go to is marked on the board, in the close-up and in the words.
     assert_eq!(screen.matches('★').count(), 3, "{screen}");

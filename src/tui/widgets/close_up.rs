@@ -1,4 +1,4 @@
-//! The cells that a tip speaks of, drawn larger, for a board whose own cells are one row high.
+//! The cells that a tip speaks of, or else those around the player, drawn larger than the board's own.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -8,8 +8,6 @@ use super::{Grid, Tile, Viewport, heading};
 use crate::grid::{self, Pos};
 use crate::tui::theme::{self, Theme};
 
-/// The smallest cells that have a picture, and a row for a tip's mark.
-const CELLS: [Size; 3] = [Size::new(5, 2), Size::new(4, 2), Size::new(3, 2)];
 /// It shows no more than this many cells each way.
 const MOST: u16 = 5;
 
@@ -29,14 +27,13 @@ impl CloseUp<'_> {
             Some((places.clone().min()? + places.max()? + 1) / 2)
         };
         let middle = Pos::new(middle(|pos| pos.row)?, middle(|pos| pos.col)?);
-        let viewports = CELLS.into_iter().map(|cell| {
-            let width = area.width.min(MOST * cell.width);
-            let height = area.height.saturating_sub(1).min(MOST * cell.height);
-            let room = Rect::new(area.x, area.y + 1, width, height);
-            Viewport::centred_on(middle, self.board, cell, room)
-        });
+        // These are the smallest cells that have a picture, and a row for a tip's mark.
+        let cell = Size::new((area.width / MOST).clamp(3, 5), 2);
+        let width = area.width.min(MOST * cell.width);
+        let height = area.height.saturating_sub(1).min(MOST * cell.height);
+        let room = Rect::new(area.x, area.y + 1, width, height);
         let shows_all = |it: &Viewport| self.marked.iter().all(|&pos| it.place_of(pos).is_some());
-        viewports.into_iter().find(shows_all)
+        Some(Viewport::centred_on(middle, self.board, cell, room)).filter(shows_all)
     }
 }
 
