@@ -64,11 +64,12 @@ impl GridCell<'_> {
     }
 
     /// The cursor is a bracket on each side. It may cover the edge of a picture, but where it would
-    /// cover a label, or much of the player, it goes just outside the cell.
+    /// cover a label, or much of the dog, it goes just outside the cell.
     pub fn draw_cursor(&self, buffer: &mut Buffer) {
         let place = self.place;
-        let is_filled =
+        let is_small =
             self.tile.thing.is_the_player() && self.picture.is_some() && place.height < 4;
+        let is_filled = is_small && !self.tile.is_captioned;
         let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
         let is_free = |x: u16, buffer: &Buffer| {
             let is_writing = |glyph: char| !(glyph == ' ' || ('─'..='▟').contains(&glyph));
@@ -95,7 +96,8 @@ impl GridCell<'_> {
         if place.width == 2 && self.theme.has_pictures() && !is_free(right, buffer) {
             return write(place.as_position(), "[", style, buffer);
         }
-        let rows = match self.is_one_line() {
+        // A small walker has them beside his number, so that his head stays clear.
+        let rows = match self.is_one_line() || is_small && !is_filled {
             true => &[(label_start(place, 1).y, ["[", "]"])][..],
             false => &[(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])],
         };
