@@ -73,7 +73,7 @@ impl Beach<'_> {
         }
     }
 
-    /// A mound that is ruled out is grey if it has a clue or a bonus to give, and else it goes.
+    /// A mound that is ruled out stays only if it has a clue or a bonus to give.
     fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
         let (thing, sign, colour) = match kind {
             ClueKind::Vertical => (Thing::RowMound, "↑↓", NAVY),
@@ -86,9 +86,8 @@ impl Beach<'_> {
         mound.is_faint = self.is_shaded(pos);
         match (kind, mound.is_faint) {
             (ClueKind::Blank | ClueKind::Penalty, true) => self.ground(pos),
-            (_, true) => mound.body(DUST).caption_on(&DOME),
             (ClueKind::Blank, false) => mound.body(colour).picture(&MOUND),
-            (_, false) => mound.body(colour).caption_on(&DOME),
+            _ => mound.body(colour).caption_on(&DOME),
         }
     }
 }
@@ -121,20 +120,16 @@ impl Renderer for Beach<'_> {
 
     fn counter(&self, uncounted: i64, theme: Theme) -> Counter {
         let view = self.view;
-        let details = match (&view.mounds, self.shade) {
-            _ if view.is_over() => Vec::new(),
-            (Some(_), Shade::On) => vec![format!(
-                "{} left. Grey: only a clue.",
-                counted(view.places, "mound")
-            )],
-            _ => vec![format!("{} left", counted(view.places, "place"))],
+        let places = match view.mounds {
+            Some(_) => counted(view.places, "mound") + " may hide it",
+            None => counted(view.places, "place") + " left",
         };
         Counter {
             title: "Treasure",
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
             gauge: Some((view.money - uncounted, view.purse)),
-            details,
+            details: Vec::from_iter((!view.is_over()).then_some(places)),
             theme,
         }
     }

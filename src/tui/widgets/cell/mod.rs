@@ -56,8 +56,8 @@ impl<'a> GridCell<'a> {
         let ground = match (tile.light, tile.plot) {
             // A picture on a colour of its own would be lost on another.
             (Some(_), _) if picture.is_some() && is_solid => tile.ground,
-            // With no dome to go by, it must not be as dark as a mound that is not ruled out.
-            (None, _) if tile.is_faint && !theme.has_pictures() => palette::GREY,
+            // A mound that fills its cell hides the dark ground, so it must say itself that it is ruled out.
+            (None, _) if tile.is_faint && picture.is_none() => palette::GREY,
             (None, _) => tile
                 .body
                 .filter(|_| picture.is_none())
