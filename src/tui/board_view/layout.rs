@@ -158,7 +158,7 @@ impl PageLayout {
                 LESSON_LENGTH,
                 self.cell.height <= 2 && self.has_a_wide_side(),
             ),
-            false => (TIP_LENGTH, self.cell.height <= 3),
+            false => (TIP_LENGTH, self.cell.height <= 2),
         };
         // A message has a heading, and breaking its lines wastes about three columns of each.
         let message = |room: Rect| 1 + length.div_ceil(room.width.max(4) - 3);

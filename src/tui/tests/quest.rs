@@ -2,11 +2,13 @@
 
 use super::*;
 use crate::games::Level;
+use crate::grid::Direction;
 use crate::modes::expedition::{Choice, Gear};
 use crate::modes::quest::Quest;
 use crate::modes::{Destination, Invitation, destination, quest, single};
 use crate::play::series_code::Rank;
 use crate::session::Arcade;
+use crate::tui::theme;
 
 fn lesson(arcade: &mut Arcade, kind: Kind, level: usize) -> Player<'_> {
     let game = quest::open(arcade, kind, Level::ALL[level - 1]).unwrap();
@@ -279,10 +281,21 @@ fn a_message_hides_no_bed_of_the_table_in_silence() {
     let (mut arcade, _folder) = arcade("");
     let game = crate::session::boards::open(&arcade, "duck-quest8-2-x1djwcxm".parse().unwrap());
     let mut player = Player::at(&mut arcade, game.unwrap().into());
-    assert!(!player.screen().contains("and 3 more"));
-    player
-        .wake()
-        .enter()
-        .reads("Move the cursor")
-        .sees("and 3 more");
+    let rows = |screen: &str| {
+        let scents = Direction::ALL.map(|way| format!("{} {} ", theme::arrow(way), way.letters()));
+        let is_a_row = |line: &&str| scents.iter().any(|scent| line.contains(scent));
+        screen.lines().filter(is_a_row).count()
+    };
+    let beds = rows(&player.screen());
+    player.wake().enter().reads("Move the cursor");
+    let mut cut_short = 0;
+    for (width, height) in (12..24).flat_map(|height| [60, 70, 80].map(|width| (width, height))) {
+        let screen = text_of(&player.buffer(width, height));
+        if screen.contains("From Le-roy") && rows(&screen) < beds {
+            let more = format!("and {} more", beds - rows(&screen));
+            assert!(screen.contains(&more), "{screen}");
+            cut_short += 1;
+        }
+    }
+    assert!(cut_short > 0);
 }
