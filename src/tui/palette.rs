@@ -26,7 +26,7 @@ palette! {
     NIGHT 'N' 233,
     SLATE 'l' 235,
     BORDER 'd' 239,
-    DUST 'D' 243,
+    DUST 'D' 241,
     GREY 's' 248,
     SILVER 'S' 253,
     WHITE 'w' 231,

@@ -40,6 +40,8 @@ pub enum Thing {
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,
+    #[strum(message = "only clues")]
+    OnlyClues,
 
     // Hidden Chests.
     #[strum(message = "missed chest")]

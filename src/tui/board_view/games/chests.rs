@@ -17,6 +17,7 @@ use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Counter, Picture, Plot, Thing, Tile};
 
+static MOUND: Art = art!("figures/mound");
 static SIGN: Art = art!("figures/sign");
 static BURIED: Art = art!("figures/buried");
 
@@ -141,10 +142,7 @@ impl Renderer for ChestBeach<'_> {
             Patch::Mound if is_supposed_out => {
                 ground.holding(Thing::RuledOutByAMaybe, "~").ink(PLUM)
             }
-            Patch::Mound => ground
-                .holding(Thing::Mound, "▲")
-                .ink(BARK)
-                .picture(&hunt::MOUND),
+            Patch::Mound => ground.holding(Thing::Mound, "▲").ink(BARK).picture(&MOUND),
         }
     }
 

@@ -25,7 +25,7 @@ pub static POSTER: Poster = Poster {
 static WON: Art = art!("chest", ascii = "hunt");
 static LOST: Art = art!("hunt-lost", ascii = "hunt-lost");
 static CHEST: Art = art!("figures/chest");
-pub(super) static MOUND: Art = art!("figures/mound");
+static HEAP: Art = art!("figures/heap");
 static DOME: Art = art!("figures/dome");
 
 pub struct Beach<'a> {
@@ -67,13 +67,14 @@ impl Beach<'_> {
 
     fn ground(&self, pos: Pos) -> Tile {
         match &self.view.mounds {
-            _ if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::RuledOut),
+            None if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::RuledOut),
+            Some(_) if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::OnlyClues),
             None => Tile::on(SAND, pos, Thing::Possible).pattern("##"),
             Some(_) => Tile::on(SAND, pos, Thing::BareGround).pattern("::"),
         }
     }
 
-    /// A mound that is ruled out stays only if it has a clue or a bonus to give.
+    /// A mound that is ruled out turns grey if it has a clue or a bonus to give, and else it goes.
     fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
         let (thing, sign, colour) = match kind {
             ClueKind::Vertical => (Thing::RowMound, "↑↓", NAVY),
@@ -86,8 +87,9 @@ impl Beach<'_> {
         mound.is_faint = self.is_shaded(pos);
         match (kind, mound.is_faint) {
             (ClueKind::Blank | ClueKind::Penalty, true) => self.ground(pos),
-            (ClueKind::Blank, false) => mound.body(colour).picture(&MOUND),
-            _ => mound.body(colour).caption_on(&DOME),
+            (_, true) => mound.body(DUST).caption_on(&DOME),
+            (ClueKind::Blank, false) => mound.body(colour).picture(&HEAP),
+            (_, false) => mound.body(colour).caption_on(&DOME),
         }
     }
 }
@@ -121,7 +123,7 @@ impl Renderer for Beach<'_> {
     fn counter(&self, uncounted: i64, theme: Theme) -> Counter {
         let view = self.view;
         let places = match view.mounds {
-            Some(_) => counted(view.places, "mound") + " may hide it",
+            Some(_) => counted(view.places, "mound") + " on pale sand may hide it",
             None => counted(view.places, "place") + " left",
         };
         Counter {
