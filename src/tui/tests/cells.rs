@@ -21,7 +21,7 @@ use crate::tui::widgets::{Grid, Plot, Thing, Tile, Viewport, cell_sizes};
 
 /// The ground on which something may be, or that is closed.
 const LIGHT_GROUND: [Thing; 3] = [Thing::Possible, Thing::Closed, Thing::BareGround];
-const DARK_GROUND: [Thing; 3] = [Thing::RuledOut, Thing::OnlyClues, Thing::Open];
+const DARK_GROUND: [Thing; 2] = [Thing::RuledOut, Thing::Open];
 
 /// WCAG's ratio, from 1 to 21.
 pub fn contrast(one: Color, other: Color) -> f64 {

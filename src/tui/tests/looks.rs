@@ -292,7 +292,7 @@ fn the_key_explains_a_kind_of_mound_even_when_all_of_that_kind_are_ruled_out() {
         "2 mounds on pale sand",
         "up/down clue",
         "side clue",
-        "only clues",
+        "ruled out",
     ] {
         player.sees(words);
     }

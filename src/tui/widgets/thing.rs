@@ -40,8 +40,6 @@ pub enum Thing {
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,
-    #[strum(message = "only clues")]
-    OnlyClues,
 
     // Hidden Chests.
     #[strum(message = "missed chest")]

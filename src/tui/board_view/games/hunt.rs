@@ -67,8 +67,7 @@ impl Beach<'_> {
 
     fn ground(&self, pos: Pos) -> Tile {
         match &self.view.mounds {
-            None if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::RuledOut),
-            Some(_) if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::OnlyClues),
+            _ if self.is_shaded(pos) => Tile::on(DARK, pos, Thing::RuledOut),
             None => Tile::on(SAND, pos, Thing::Possible).pattern("##"),
             Some(_) => Tile::on(SAND, pos, Thing::BareGround).pattern("::"),
         }
