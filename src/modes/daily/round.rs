@@ -1,8 +1,7 @@
 //! The daily challenge: a date's three boards, how they went, and the streak.
 
-use std::collections::BTreeMap;
-
 use chrono::Datelike;
+use foldhash::{HashMap, HashMapExt};
 
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Level, RulesVersion};
@@ -138,9 +137,9 @@ pub fn read(storage: &Storage, date: Date) -> Round {
 /// Every round that was begun while it was open.
 #[derive(Debug, Default)]
 pub struct Calendar {
-    rounds: BTreeMap<Date, Round>,
+    rounds: HashMap<Date, Round>,
     /// The rounds on `normal` boards that older releases dealt. They stay in the streak.
-    old_rounds: BTreeMap<Date, Round>,
+    old_rounds: HashMap<Date, Round>,
 }
 
 impl Calendar {
@@ -150,7 +149,7 @@ impl Calendar {
 
     pub fn new(results: Vec<DailyResult>, old_results: Vec<DailyResult>) -> Self {
         let [rounds, old_rounds] = [results, old_results].map(|results| {
-            let mut rounds = BTreeMap::<Date, Round>::new();
+            let mut rounds = HashMap::<Date, Round>::with_capacity(results.len() / Kind::ALL.len());
             for it in results {
                 rounds.entry(it.date).or_default().add(it.kind, it.outcome);
             }
