@@ -1,6 +1,6 @@
 //! The data folder, and what can go wrong with its files.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -130,24 +130,25 @@ pub fn open_to_append(path: &Path) -> io::Result<File> {
 pub struct Contents {
     pub text: String,
     pub is_utf8: bool,
+    /// Where a ledger's headers are, once it has been searched.
+    pub headers: OnceCell<Vec<usize>>,
 }
 
 impl Contents {
     pub fn read(file: &File, megabytes: u64) -> io::Result<Self> {
         // A byte order mark may stay, since every line is read without one.
-        let bytes = match String::from_utf8(read_bytes(file, megabytes)?) {
-            Ok(text) => {
-                return Ok(Self {
-                    text,
-                    is_utf8: true,
-                });
+        let (text, is_utf8) = match String::from_utf8(read_bytes(file, megabytes)?) {
+            Ok(text) => (text, true),
+            Err(other) => {
+                let (text, encoding, _) = encoding_rs::UTF_8.decode(other.as_bytes());
+                (text.into_owned(), encoding == encoding_rs::UTF_8)
             }
-            Err(other) => other.into_bytes(),
         };
-        let (text, encoding, _) = encoding_rs::UTF_8.decode(&bytes);
+        let headers = OnceCell::new();
         Ok(Self {
-            text: text.into_owned(),
-            is_utf8: encoding == encoding_rs::UTF_8,
+            text,
+            is_utf8,
+            headers,
         })
     }
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use memchr::{memmem, memrchr};
 
-use super::folder::{DataFolder, StoreError, at, is_absent, open_to_append};
+use super::folder::{Contents, DataFolder, StoreError, at, is_absent, open_to_append};
 use super::lines::{Format, Misread, Scan, TextLine};
 use crate::files::replace;
 use crate::text::quoted;
@@ -40,15 +40,16 @@ impl<T: Record> Ledger<T> {
         }
     }
 
-    /// The records in `text` whose lines hold `key`, oldest first. A damaged line costs only itself.
-    pub fn scan(&self, text: &str, key: &str) -> (Vec<T>, Scan) {
-        let sifted = (!key.is_empty()).then(|| self.scan_each_line(&sift(text, key), key));
+    /// As `scan`, without going through every line of a long file.
+    fn search(&self, contents: &Contents, key: &str) -> (Vec<T>, Scan) {
+        let sifted = (!key.is_empty()).then(|| self.scan(&sift(contents, key), key));
         // Only the whole text can give a fault its line number.
         let sound = sifted.filter(|(_, scan)| scan.first_fault.is_none());
-        sound.unwrap_or_else(|| self.scan_each_line(text, key))
+        sound.unwrap_or_else(|| self.scan(&contents.text, key))
     }
 
-    fn scan_each_line(&self, text: &str, key: &str) -> (Vec<T>, Scan) {
+    /// The records in `text` whose lines hold `key`, oldest first. A damaged line costs only itself.
+    pub fn scan(&self, text: &str, key: &str) -> (Vec<T>, Scan) {
         let mut records = Vec::new();
         let scan = self.format.scan(text, |TextLine { text, version, .. }| {
             if text.contains(key) {
@@ -67,7 +68,7 @@ impl<T: Record> Ledger<T> {
         let path = self.path(folder);
         match folder
             .contents(&path, LIMIT_MB)
-            .map(|it| self.scan(&it.text, key))
+            .map(|it| self.search(&it, key))
         {
             Ok((records, scan)) => (records, scan.first_fault.map(|it| it.in_file(&path))),
             Err(error) => (Vec::new(), (!is_absent(&error)).then(|| at(&path)(error))),
@@ -112,7 +113,7 @@ impl<T: Record> Ledger<T> {
         };
         // Only the headers and the last line bear on what may follow.
         let last = contents.text.lines().next_back().unwrap_or_default().trim();
-        let (_, scan) = self.scan(&contents.text, last);
+        let (_, scan) = self.search(&contents, last);
         if let Some(fault) = scan.header_fault {
             return Err(fault.in_file(path));
         }
@@ -124,15 +125,14 @@ impl<T: Record> Ledger<T> {
 }
 
 /// The lines that a search for `key` must read: those that hold it, the headers, the first and the last.
-fn sift(text: &str, key: &str) -> String {
-    let bytes = text.as_bytes();
-    let hits = [key, "untcade ", "UNTCADE "].map(|it| memmem::find_iter(bytes, it));
-    let places = hits
-        .into_iter()
-        .flatten()
-        .chain([0, text.len().saturating_sub(1)]);
+fn sift(contents: &Contents, key: &str) -> String {
+    let (text, bytes) = (&contents.text, contents.text.as_bytes());
+    let find = |words: &str| Vec::from_iter(memmem::find_iter(bytes, words));
+    let headers = || [find("untcade "), find("UNTCADE ")].concat();
+    let (hits, ends) = (find(key), [0, text.len().saturating_sub(1)]);
+    let places = [&hits, contents.headers.get_or_init(headers), &ends[..]].concat();
     let line_start = |place| memrchr(b'\n', &bytes[..place]).map_or(0, |end| end + 1);
-    let mut starts = Vec::from_iter(places.map(line_start));
+    let mut starts = Vec::from_iter(places.into_iter().map(line_start));
     starts.sort_unstable();
     starts.dedup();
     starts
