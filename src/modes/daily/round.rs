@@ -1,7 +1,8 @@
 //! The daily challenge: a date's three boards, how they went, and the streak.
 
+use std::collections::HashSet;
+
 use chrono::Datelike;
-use foldhash::{HashMap, HashMapExt};
 
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Level, RulesVersion};
@@ -137,9 +138,19 @@ pub fn read(storage: &Storage, date: Date) -> Round {
 /// Every round that was begun while it was open.
 #[derive(Debug, Default)]
 pub struct Calendar {
-    rounds: HashMap<Date, Round>,
-    /// The rounds on `normal` boards that older releases dealt. They stay in the streak.
-    old_rounds: HashMap<Date, Round>,
+    /// In the order of their dates.
+    results: Vec<DailyResult>,
+    /// Those of the rounds on `normal` boards that older releases dealt. They stay in the streak.
+    old_results: Vec<DailyResult>,
+}
+
+fn round_in(results: &[DailyResult], date: Date) -> Round {
+    let first = results.partition_point(|it| it.date < date);
+    let mut round = Round::default();
+    for it in results[first..].iter().take_while(|it| it.date == date) {
+        round.add(it.kind, it.outcome);
+    }
+    round
 }
 
 impl Calendar {
@@ -147,32 +158,30 @@ impl Calendar {
         Self::new(storage.read_all(&CHALLENGES), storage.read_all(&OLD_ROUNDS))
     }
 
-    pub fn new(results: Vec<DailyResult>, old_results: Vec<DailyResult>) -> Self {
-        let [rounds, old_rounds] = [results, old_results].map(|results| {
-            let mut rounds = HashMap::<Date, Round>::with_capacity(results.len() / Kind::ALL.len());
-            for it in results {
-                rounds.entry(it.date).or_default().add(it.kind, it.outcome);
-            }
-            rounds
-        });
-        Self { rounds, old_rounds }
+    pub fn new(mut results: Vec<DailyResult>, mut old_results: Vec<DailyResult>) -> Self {
+        for results in [&mut results, &mut old_results] {
+            results.sort_by_key(|it| it.date);
+        }
+        Self {
+            results,
+            old_results,
+        }
     }
 
     pub fn round(&self, date: Date) -> Round {
-        self.rounds.get(&date).copied().unwrap_or_default()
+        round_in(&self.results, date)
     }
 
     /// The round that stands for a day: its challenge, unless an old round came further.
     pub fn day(&self, date: Date) -> Round {
-        let old = self.old_rounds.get(&date).copied().unwrap_or_default();
+        let old = round_in(&self.old_results, date);
         std::cmp::max_by_key(old, self.round(date), Round::finished)
     }
 
     pub fn rounds_finished(&self) -> usize {
-        let is_only_old = |day: &&Date| !self.rounds.contains_key(day);
-        let old_days = self.old_rounds.keys().filter(is_only_old);
-        let days = self.rounds.keys().chain(old_days);
-        days.filter(|&&day| self.day(day).is_whole()).count()
+        let results = self.results.iter().chain(&self.old_results);
+        let days = HashSet::<Date>::from_iter(results.map(|it| it.date));
+        days.iter().filter(|&&day| self.day(day).is_whole()).count()
     }
 
     /// Days in a row, for a player whose round is that of `date`. The streak is unbroken while that
