@@ -87,6 +87,11 @@ impl ClueLog {
 
 impl Widget for &ClueLog {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        let heading = heading(self.title, theme::HEADING, self.theme);
+        // Laying a table out for the first time takes longer than drawing all the rest of a page.
+        if self.rows.is_empty() && !self.has_headings() {
+            return heading.render(area, buffer);
+        }
         let shown = self.columns_in(area.width);
         let span = |text: &str, role| Span::styled(text.to_owned(), self.theme.style(role));
         let rows = self.rows.iter().take(area.height.into());
@@ -95,8 +100,7 @@ impl Widget for &ClueLog {
         let widths = columns
             .clone()
             .map(|column| Constraint::Length(column.width));
-        let mut table =
-            Table::new(rows, widths).block(heading(self.title, theme::HEADING, self.theme));
+        let mut table = Table::new(rows, widths).block(heading);
         if self.has_headings() {
             table = table.header(Row::new(columns.map(|it| span(it.heading, theme::MUTED))));
         }
