@@ -77,7 +77,7 @@ pub fn draw_footer(remark: Option<&str>, area: Rect, ui: &mut Ui) {
     for (action, line) in parts {
         let place = Rect::new(x, area.y, line.width() as u16, 1).intersection(area);
         x += place.width + gap;
-        ui.render(line, place);
+        ui.buffer.set_line(place.x, place.y, &line, place.width);
         if let Some(action) = action {
             ui.button(place, action);
         }
