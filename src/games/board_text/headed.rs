@@ -81,6 +81,12 @@ fn kind_of(header: Line) -> Result<Kind, Fault> {
     let [_, name, version] = Vec::from_iter(header.said())[..] else {
         return Err(header.fault(HOW_TO_BEGIN));
     };
+    // The editor and Quest call this puzzle by that name.
+    let name = if name.eq_ignore_ascii_case("chests") {
+        "hunt"
+    } else {
+        name
+    };
     let kind = Kind::named(name).map_err(|problem| header.fault(problem))?;
     match version.parse() {
         Ok(1..=VERSION) => Ok(kind),

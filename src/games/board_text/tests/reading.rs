@@ -16,6 +16,7 @@ fn a_file_as_people_save_it_reads_as_a_clean_one() {
             clean.replace('\n', "\r"),
             clean.replace('\n', " \t\n\n  "),
             clean.to_uppercase(),
+            clean.replace("hunt 1", "Chests 1"),
             clean.to_lowercase().replace('↙', "sw"),
             clean.trim_end().replace(". .", ".."),
         ];
