@@ -46,7 +46,7 @@ impl Report {
         let needs = match self.is_explained {
             false => "At some point the reason is too long for a tip to give.".into(),
             true if self.ideas.is_empty() => "The way is open from the start.".into(),
-            true => format!("The tips use {}.", listed(ideas, "and")),
+            true => format!("It takes these ideas: {}.", listed(ideas, "and")),
         };
         format!(
             "Thought alone wins it, and it is {}. {needs}",
