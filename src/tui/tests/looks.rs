@@ -289,10 +289,10 @@ fn the_key_explains_a_kind_of_mound_even_when_all_of_that_kind_are_ruled_out() {
     let mut player = Player::at(&mut arcade, board.into());
     player.follow_a_tip().follow_a_tip().follow_a_tip();
     for words in [
-        "2 mounds on pale sand",
+        "2 mounds may hide it",
         "up/down clue",
         "side clue",
-        "ruled out",
+        "empty mound",
     ] {
         player.sees(words);
     }

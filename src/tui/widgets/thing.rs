@@ -40,6 +40,8 @@ pub enum Thing {
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,
+    #[strum(message = "empty mound")]
+    EmptyMound,
 
     // Hidden Chests.
     #[strum(message = "missed chest")]

@@ -73,7 +73,8 @@ impl Beach<'_> {
         }
     }
 
-    /// A mound that is ruled out turns grey if it has a clue or a bonus to give, and else it goes.
+    /// A mound that is ruled out turns grey if it has a clue or a bonus to give. Any other shrinks to a
+    /// dot, since digging it still costs money.
     fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
         let (thing, sign, colour) = match kind {
             ClueKind::Vertical => (Thing::RowMound, "↑↓", NAVY),
@@ -82,11 +83,12 @@ impl Beach<'_> {
             ClueKind::Penalty => (Thing::PenaltyMound, kind.mound(), WINE),
             ClueKind::Blank => (Thing::PlainMound, kind.mound(), BARK),
         };
-        let mut mound = self.ground(pos).holding(thing, sign);
-        mound.is_faint = self.is_shaded(pos);
-        match (kind, mound.is_faint) {
-            (ClueKind::Blank | ClueKind::Penalty, true) => self.ground(pos),
-            (_, true) => mound.body(DUST).caption_on(&DOME),
+        let mound = self.ground(pos).holding(thing, sign);
+        match (kind, self.is_shaded(pos)) {
+            (ClueKind::Blank | ClueKind::Penalty, true) => {
+                mound.holding(Thing::EmptyMound, "•").ink(GREY)
+            }
+            (_, true) => mound.faint().caption_on(&DOME),
             (ClueKind::Blank, false) => mound.body(colour).picture(&HEAP),
             (_, false) => mound.body(colour).caption_on(&DOME),
         }
@@ -122,7 +124,7 @@ impl Renderer for Beach<'_> {
     fn counter(&self, uncounted: i64, theme: Theme) -> Counter {
         let view = self.view;
         let places = match view.mounds {
-            Some(_) => counted(view.places, "mound") + " on pale sand may hide it",
+            Some(_) => counted(view.places, "mound") + " may hide it",
             None => counted(view.places, "place") + " left",
         };
         Counter {
