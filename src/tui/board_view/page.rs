@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::layout::{Needs, lay_out};
 use super::panels::Panels;
-use super::renderer::ScreenGame;
+use super::renderer::{Reach, ScreenGame};
 use crate::games::{Event, Pointer, Setup, Status};
 use crate::grid::Pos;
 use crate::tui::motion::Effect;
@@ -116,8 +116,9 @@ impl BoardPage<'_> {
         let is_marked = |&pos: &Pos| overlay.lights.light_at(pos).is_some();
         let mut marked = Vec::from_iter(viewport.cells().filter(is_marked));
         if marked.len() < 2 {
-            // A game with no cursor has no numbers to read.
-            marked = Vec::from_iter(overlay.cursor.and(game.view().walker()));
+            // With no tip to show, it follows the player. Classic has nothing around him to read.
+            let walker = game.view().walker();
+            marked = Vec::from_iter(walker.filter(|_| game.reach() != Reach::Neighbours));
         }
         let close_up = CloseUp {
             board,

@@ -142,7 +142,7 @@ impl Panels<'_> {
         places
     }
 
-    /// The log, the key and the picture. After a win the picture comes first, and else last.
+    /// The log, the close-up, the key and the picture. After a win the picture comes first, and else last.
     fn place_middle(&self, places: &mut Places, side: &mut Room, foot: &mut Room) {
         places.picture = self.place_picture(side, self.is_won);
         let height = |log: &ClueLog| match log.rows.len() as u16 {
@@ -152,8 +152,8 @@ impl Panels<'_> {
         };
         places.log = side.take_top(self.log.as_ref().map_or(0, height));
         // Only a tip's close-up may leave the key without room.
-        let entries = |room: &Room| self.legend.entries_in(room.free.as_size());
-        let is_wanted = |it: &&CloseUp| it.marked.len() > 1 || entries(foot) >= entries(side);
+        let is_wanted =
+            |it: &&CloseUp| it.is_of_a_tip() || self.entries_in(foot) >= self.entries_in(side);
         let close_up = self.close_up.as_ref().filter(is_wanted);
         let viewport = close_up.and_then(|it| it.viewport(side.free));
         places.close_up = side.take_top(viewport.map_or(0, |it| 1 + it.area.height));
@@ -249,11 +249,14 @@ impl Panels<'_> {
         side.take_top(rows.unwrap_or(0))
     }
 
+    fn entries_in(&self, room: &Room) -> usize {
+        self.legend.entries_in(room.free.as_size())
+    }
+
     /// Wherever more of it fits.
     fn place_legend(&self, side: &mut Room, foot: &mut Room) -> Rect {
-        let entries = |room: &Room| self.legend.entries_in(room.free.as_size());
         let height = |room: &Room| self.legend.height_in(room.free.as_size());
-        if entries(side) >= entries(foot) {
+        if self.entries_in(side) >= self.entries_in(foot) {
             side.take_top(height(side))
         } else {
             foot.take_bottom(height(foot))

@@ -317,6 +317,14 @@ fn two_signs_that_face_each_other_have_a_line_each() {
 }
 
 #[test]
+fn a_classic_step_that_waits_for_a_second_arrow_brings_no_close_up() {
+    let (mut arcade, _folder) = arcade("mines = { width = 30, height = 14, density = 0 }");
+    let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::Classic);
+    let screen = player.send(Input::Key(Key::Right)).sees("[]").screen();
+    assert!(!screen.contains("Close-up"), "{screen}");
+}
+
+#[test]
 fn a_tip_on_the_smallest_cells_is_drawn_again_larger() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::HARD);

@@ -20,6 +20,10 @@ pub struct CloseUp<'a> {
 }
 
 impl CloseUp<'_> {
+    pub fn is_of_a_tip(&self) -> bool {
+        self.marked.len() > 1
+    }
+
     /// The part of the board to show under the heading, if `area` has room for every marked cell.
     pub fn viewport(&self, area: Rect) -> Option<Viewport> {
         let middle = |of: fn(&Pos) -> i32| {
