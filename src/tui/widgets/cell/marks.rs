@@ -63,43 +63,47 @@ impl GridCell<'_> {
         write(at, &mark.to_string(), style, buffer);
     }
 
-    /// The cursor is a bracket on each side. It may cover the edge of a picture, but where it would
-    /// cover a label, or much of the dog, it goes just outside the cell.
-    pub fn draw_cursor(&self, buffer: &mut Buffer) {
-        let place = self.place;
-        let is_small =
-            self.tile.thing.is_the_player() && self.picture.is_some() && place.height < 4;
-        let is_filled = is_small && !self.tile.is_captioned;
-        let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
-        let is_free = |x: u16, buffer: &Buffer| {
-            let is_writing = |glyph: char| !(glyph == ' ' || ('─'..='▟').contains(&glyph));
-            let label = label_start(place, 1).y;
-            !is_filled && !buffer[(x, label)].symbol().contains(is_writing)
-        };
-        let (left, right) = (place.x, place.right() - 1);
-        let [left, right] = if self.theme.is_painted() {
-            [
-                left - u16::from(!is_free(left, buffer)),
-                right + u16::from(!is_free(right, buffer)),
-            ]
-        } else {
+    /// Whether it is a picture of the player that has no corners to spare.
+    fn is_a_small_player(&self) -> bool {
+        self.tile.thing.is_the_player() && self.picture.is_some() && self.place.height < 4
+    }
+
+    fn has_writing_at(&self, x: u16, buffer: &Buffer) -> bool {
+        let is_writing = |glyph: char| !(glyph == ' ' || ('─'..='▟').contains(&glyph));
+        let y = label_start(self.place, 1).y;
+        buffer[(x, y)].symbol().contains(is_writing)
+    }
+
+    /// A bracket may cover the edge of a picture. Where it would cover a label, or much of the dog, it
+    /// goes just outside the cell. With no paint, the two stand right beside the label.
+    fn bracket_columns(&self, buffer: &Buffer) -> [u16; 2] {
+        if !self.theme.is_painted() {
             let width = self.text().chars().count().max(1);
-            let start = label_start(place, width).x;
+            let start = label_start(self.place, width).x;
             let has_a_mark = self.tile.light.is_some() && start > 1;
-            [start - 1 - u16::from(has_a_mark), start + width as u16]
-        };
-        // The smallest cell would be lost between brackets that both stand in its neighbours.
-        if place.width == 2 && left < place.x && self.theme.has_pictures() {
+            return [start - 1 - u16::from(has_a_mark), start + width as u16];
+        }
+        let is_a_small_dog = self.is_a_small_player() && !self.tile.is_captioned;
+        let outside = |x| u16::from(is_a_small_dog || self.has_writing_at(x, buffer));
+        let (left, right) = (self.place.x, self.place.right() - 1);
+        [left - outside(left), right + outside(right)]
+    }
+
+    pub fn draw_cursor(&self, buffer: &mut Buffer) {
+        let (place, [left, right]) = (self.place, self.bracket_columns(buffer));
+        let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
+        let is_smallest = place.width == 2 && self.theme.has_pictures();
+        let is_a_small_walker = self.is_a_small_player() && self.tile.is_captioned;
+        let middle = label_start(place, 1).y;
+        let rows: &[_] = if is_smallest && left < place.x {
+            // It would be lost between brackets that both stand in its neighbours.
             return buffer.set_style(place, style.underlined());
-        }
-        // Nor may its second bracket hide what is written in the next cell.
-        if place.width == 2 && self.theme.has_pictures() && !is_free(right, buffer) {
-            return write(place.as_position(), "[", style, buffer);
-        }
-        // A small walker has them beside his number, so that his head stays clear.
-        let rows = match self.is_one_line() || is_small && !is_filled {
-            true => &[(label_start(place, 1).y, ["[", "]"])][..],
-            false => &[(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])],
+        } else if is_smallest && self.has_writing_at(right, buffer) {
+            &[(middle, ["[", ""])]
+        } else if self.is_one_line() || is_a_small_walker {
+            &[(middle, ["[", "]"])]
+        } else {
+            &[(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])]
         };
         for &(y, brackets) in rows {
             for (x, bracket) in [left, right].into_iter().zip(brackets) {
