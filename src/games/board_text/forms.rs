@@ -141,7 +141,7 @@ static MINES: Form = Form {
     secret: None,
     number: None,
     own_settings: &["twists"],
-    spellings: &[("X", "S"), ("^", "I")],
+    spellings: &[("X", "S"), ("^", "I"), ("▼", "I")],
     twist_cells: ["", ""],
     largest: Size::new(30, 16),
 };

@@ -234,7 +234,7 @@ fn the_games_that_these_tests_play_show_every_kind_of_cell() {
     let tiles = sets().iter().flat_map(|set| set.tiles.values());
     let seen = BTreeSet::from_iter(tiles.map(|tile| tile.thing));
     let unseen = Vec::from_iter(Thing::VARIANTS.iter().filter(|thing| !seen.contains(thing)));
-    // These are drawn on other things, and have tests of their own.
+    // These are marks on a plot's ground, and are things of their own only in the key.
     assert_eq!(unseen, [&Thing::PlotLetter, &Thing::PlotDot]);
 }
 

@@ -73,7 +73,8 @@ impl Legend {
                 Some(Entry { tile, cell, words })
             };
             let mut entries = Vec::from_iter(samples.iter().flatten().filter_map(entry));
-            // Where room is short, what needs explaining most comes first. Narrow pictures share a line.
+            // Where room is short, what needs explaining most comes first. Narrow pictures share a
+            // line, and the trail, which explains itself, takes what is left.
             entries.order_by(|entry| match entry.cell.height {
                 1 if entry.tile.thing == Thing::Trail => (true, u16::MAX),
                 1 => (is_rich, 0),

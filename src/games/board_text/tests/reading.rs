@@ -220,6 +220,7 @@ fn a_board_reads_the_same_from_a_chat_a_spreadsheet_or_the_screen() {
             "huntcade mines 1,,,,\n\"twists: knight, apart\",,,,\nX,,*,^,".into(),
             "huntcade mines 1\ntwists: knight apart\nS.*I",
         ),
+        ("huntcade mines 1\nX . ▼".into(), "huntcade mines 1\nS.I"),
         (
             "huntcade hunt 1\no ↙\u{fe0f}\n. o".into(),
             "huntcade hunt 1\no SW\n. o",
