@@ -5,8 +5,7 @@ mod check;
 mod manual;
 mod stats_json;
 
-use std::io;
-use std::io::{BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::ExitCode;

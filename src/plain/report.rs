@@ -1,7 +1,6 @@
 //! Output that asks nothing back: the records, and notices.
 
-use std::io;
-use std::io::Write;
+use std::io::{self, Write};
 
 use chrono::{Days, Weekday};
 

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::Dialogue;
 use super::console::Flow;
-use crate::modes::rush;
-use crate::modes::rush::{FinishedRush, Rush};
+use crate::modes::rush::{self, FinishedRush, Rush};
 use crate::session::{SaveCode, Series, Session};
 
 impl Dialogue<'_> {

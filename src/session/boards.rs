@@ -1,8 +1,7 @@
 //! Opening a board. Every board that is played comes through `show`.
 
 use super::arcade::Arcade;
-use super::first_showing;
-use super::first_showing::Showing;
+use super::first_showing::{self, Showing};
 use super::in_play::Session;
 use super::log::{BoardLog, Purpose};
 use super::log_line::Line;

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::games::board_text;
-use crate::games::board_text::TextBoard;
+use crate::games::board_text::{self, TextBoard};
 use crate::grid::Pos;
 use crate::play::outcome::Outcome;
 use crate::play::playthrough::Entry;

@@ -11,8 +11,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use super::folder::{Contents, at, make_parent, open_to_append};
-use crate::files;
-use crate::files::{Fault, read_limited, replace};
+use crate::files::{self, Fault, read_limited, replace};
 use crate::store::StoreError;
 
 const LIMIT_MB: u64 = 10;

@@ -5,8 +5,7 @@ mod verdicts;
 
 use super::*;
 use crate::games::{Game, Kind, Mark, Mode, Secret, Setup, Status};
-use crate::modes::quest;
-use crate::modes::quest::levels;
+use crate::modes::quest::{self, levels};
 use crate::testing::code;
 
 const QUEENS: &str = "AABB\nAABB\nCCBB\nCCDD\n";

@@ -13,8 +13,7 @@ use super::view::View;
 use crate::games::climb::{Scored, climb};
 use crate::games::dice::Dice;
 use crate::games::{DealError, Kind, Level, RulesVersion, Twist};
-use crate::grid;
-use crate::grid::Pos;
+use crate::grid::{self, Pos};
 
 /// A climb that has not risen for this many changes starts again.
 const PATIENCE: u32 = 100;

@@ -10,8 +10,7 @@ use crate::games::dice::Dice;
 use crate::games::{
     Difficulty, Game, Kind, Level, Luck, PlayerView, Refusal, Status, Twist, Verdict,
 };
-use crate::grid;
-use crate::grid::{Direction, Grid, Pos, Size};
+use crate::grid::{self, Direction, Grid, Pos, Size};
 use crate::testing::seeded;
 
 fn classic(size: Size, budget: u32, duck: Pos, moves: &[(i32, i32)]) -> Duck {

@@ -3,8 +3,7 @@
 //! The dealer moves one mine, and keeps the change if the field is no further from its recipe.
 
 use super::course::{Course, Twists};
-use super::deal;
-use super::deal::{blind_walk_is_safe, draw_cell};
+use super::deal::{self, blind_walk_is_safe, draw_cell};
 use super::deduction::Rule;
 use super::grade::{Field, grade};
 use super::levels::{KNIGHT_IN_V2, KNIGHTS_APART_IN_V2, LEVELS, Recipe};

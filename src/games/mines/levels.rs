@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::deduction::Rule;
-use super::deduction::Rule::{Pair, Single, Triple};
+use super::deduction::Rule::{self, Pair, Single, Triple};
 use crate::grid::Size;
 
 /// How often each rule is needed, from the simplest to the hardest that may be used.

@@ -13,8 +13,7 @@ use super::renderer::{Reach, ScreenGame};
 use crate::games::{Event, Pointer, Setup, Status};
 use crate::grid::Pos;
 use crate::tui::motion::Effect;
-use crate::tui::theme;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{
     CloseUp, Counter, Grid, Legend, Note, Panel, Particles, Rules, Section, Tile, Viewport,

@@ -8,8 +8,7 @@ use crate::error::Error;
 use crate::files::is_pipe;
 use crate::games::board_text::has_a_share_code;
 use crate::modes::draft::Draft;
-use crate::modes::files;
-use crate::modes::files::path_in;
+use crate::modes::files::{self, path_in};
 use crate::session::Collection;
 use crate::text::{path_text, printable};
 

@@ -6,8 +6,7 @@ use ratatui::layout::Rect;
 use super::screen::{Next, Reply};
 use crate::config::Action;
 use crate::text::capitalised;
-use crate::tui::theme;
-use crate::tui::theme::Role;
+use crate::tui::theme::{self, Role};
 use crate::tui::ui::{Ui, rows};
 use crate::tui::widgets::Header;
 

@@ -1,8 +1,7 @@
 //! The end of a daily round.
 
 use super::prelude::*;
-use crate::modes::daily;
-use crate::modes::daily::RoundSummary;
+use crate::modes::daily::{self, RoundSummary};
 use crate::tui::board_view::games;
 use crate::tui::widgets::PosterCard;
 

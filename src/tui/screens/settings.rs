@@ -1,8 +1,7 @@
 //! The settings that belong to no game, with a board to show them on.
 
 use super::prelude::*;
-use super::preview;
-use super::preview::Preview;
+use super::preview::{self, Preview};
 use crate::config::Field;
 use crate::games::settings::Nudge;
 use crate::games::{Game, Mode, Secret, Setup};

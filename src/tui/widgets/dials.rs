@@ -5,8 +5,7 @@ use ratatui::widgets::{Tabs, Widget};
 
 use super::Note;
 use crate::config::Action;
-use crate::tui::theme;
-use crate::tui::theme::Role;
+use crate::tui::theme::{self, Role};
 use crate::tui::ui::{Item, Ui};
 
 /// A row of words to choose from, each of which can be clicked.

@@ -11,8 +11,7 @@ use super::note::{Note, lines};
 use super::panel::frame;
 use crate::tui::art::Art;
 use crate::tui::palette::Colour;
-use crate::tui::theme;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::theme::{self, Role, Theme};
 
 /// It is drawn in the middle of its ground, and not at all if it cannot fit.
 #[derive(Clone, Copy)]

@@ -12,8 +12,7 @@ use crate::tui::art::{Art, art};
 use crate::tui::board_view::renderer::{Controls, Renderer, Shade, marking_hints};
 use crate::tui::hint::Hint;
 use crate::tui::palette::*;
-use crate::tui::theme;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{self, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Counter, Picture, Plot, Thing, Tile};
 

@@ -11,8 +11,7 @@ use crate::tui::art::{Art, art};
 use crate::tui::board_view::renderer::{Controls, Renderer, Shade};
 use crate::tui::hint::Hint;
 use crate::tui::palette::*;
-use crate::tui::theme;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::theme::{self, Role, Theme};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{ClueLog, Column, Counter, Picture, Poster, Thing, Tile};
 

@@ -10,8 +10,7 @@ use crate::games::{Game, Mode, Setup};
 use crate::modes::quest::Quest;
 use crate::modes::{quest, single};
 use crate::play::code::Code;
-use crate::records::history;
-use crate::records::history::{Recent, State};
+use crate::records::history::{self, Recent, State};
 use crate::session::{Collection, Latest, Purpose};
 use crate::tui::screens::card::Card;
 

@@ -16,8 +16,7 @@ use crate::modes::quest::{Quest, stars};
 use crate::modes::{Tables, daily, expedition, quest, rush};
 use crate::play::code::Code;
 use crate::play::series_code::{Rank, SeriesCode, SeriesKind};
-use crate::records::history;
-use crate::records::history::Recent;
+use crate::records::history::{self, Recent};
 use crate::session::SaveCode;
 use crate::text::{money, thousands};
 

@@ -1,7 +1,6 @@
 //! Games to take up again, or to replay.
 
-use crate::records::history;
-use crate::records::history::Recent;
+use crate::records::history::{self, Recent};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Sheet;
 

@@ -3,8 +3,7 @@
 use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart};
 
-use crate::records::scoreboard;
-use crate::records::scoreboard::Table;
+use crate::records::scoreboard::{self, Table};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Sheet;
 
