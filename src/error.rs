@@ -4,7 +4,7 @@ use std::io;
 
 use crate::config::ConfigError;
 use crate::games::DealError;
-use crate::play::code::CodeError;
+use crate::play::CodeError;
 use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]

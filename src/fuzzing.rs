@@ -5,7 +5,7 @@ use crate::games::board_text;
 use crate::modes::daily::round::{CHALLENGES, Calendar, OLD_ROUNDS};
 use crate::modes::quest::progress::{Quest, STARS};
 use crate::modes::{Invitation, MODES, Tables};
-use crate::play::review::Review;
+use crate::play::Review;
 use crate::records::{Records, scoreboard};
 use crate::session::{self, Log, SaveCode};
 use crate::store::{Ledger, Record};

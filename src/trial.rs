@@ -5,9 +5,7 @@ use crate::games::board_text::{self, Flaw, Report, TextBoard};
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Mark, Mode, Status, Verdict};
 use crate::grid::Pos;
-use crate::play::code::Code;
-use crate::play::playthrough::{Entry, Playthrough};
-use crate::play::review;
+use crate::play::{Code, Entry, Playthrough, verdicts};
 
 /// The bot that follows the tips.
 const REASONER: &str = "reasoner";
@@ -123,7 +121,7 @@ impl Trial {
 
     /// Reviews the moves so far, and counts those that gave up the sure win of a no-guess game.
     pub fn guesses(&self) -> usize {
-        review::verdicts(&self.play)
+        verdicts(&self.play)
             .filter(|&verdict| verdict == Verdict::Guess)
             .count()
     }

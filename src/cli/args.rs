@@ -12,7 +12,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::games::{Kind, Level, Mode};
-use crate::play::series_code::Rank;
+use crate::play::Rank;
 use crate::text::{DASHES, excerpt, listed};
 
 const AFTER_HELP: &str = "\

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::games::{Kind, Level, Mode};
 use crate::modes::{Bests, Tables, quest, rush};
-use crate::play::series_code::{Rank, SeriesKind};
+use crate::play::{Rank, SeriesKind};
 use crate::records::Records;
 use crate::session::SeriesResult;
 use crate::sorting::ShortList;

@@ -6,7 +6,7 @@ use crate::games::dice::fnv1a;
 use crate::games::{Game, Kind, Mode, Scene, Secret};
 use crate::modes::daily;
 use crate::modes::quest::levels;
-use crate::play::code::Code;
+use crate::play::Code;
 use crate::testing::code;
 
 const BOARDS: usize = 1_000;

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use crate::play::outcome::Outcome;
-use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::play::{Outcome, SeriesCode, SeriesKind};
 use crate::session::{SeriesResult, Storage};
 
 const BEST: usize = 10;

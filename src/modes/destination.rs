@@ -9,8 +9,7 @@ use super::rush::{FinishedRush, Rush};
 use super::{daily, quest, single};
 use crate::error::Error;
 use crate::games::{Kind, Level};
-use crate::play::code::Code;
-use crate::play::replay::Replay;
+use crate::play::{Code, Replay};
 use crate::session::{Arcade, Collection, Purpose, Save, SaveCode, Session, Storage, boards};
 
 /// Where a front end is to go next.

@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::files::{read_bytes, read_up_to};
 use crate::games::board_text::TextBoard;
 use crate::games::{Kind, board_text};
-use crate::play::code::Code;
+use crate::play::Code;
 use crate::session::{Arcade, Collection, Purpose, Session, boards};
 use crate::text::{counted, minutes, path_text};
 

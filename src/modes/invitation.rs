@@ -2,9 +2,7 @@
 
 use crate::error::Error;
 use crate::games::Kind;
-use crate::play::code::CodeProblem;
-use crate::play::serial::Serial;
-use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::play::{CodeProblem, Serial, SeriesCode, SeriesKind};
 use crate::session::{Arcade, SaveCode};
 use crate::text::{DASHES, Date, parse_date};
 

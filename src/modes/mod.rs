@@ -24,7 +24,7 @@ pub use destination::Destination;
 pub use invitation::Invitation;
 
 use crate::config::ConfigFile;
-use crate::play::series_code::SeriesKind;
+use crate::play::SeriesKind;
 use crate::session::{Arcade, Line, ModeHooks, Purpose, Storage};
 use crate::store::DataFolder;
 use crate::text::Date;

@@ -3,8 +3,7 @@
 use crate::error::Error;
 use crate::games::Secret;
 use crate::games::board_text::TextBoard;
-use crate::play::code::Code;
-use crate::play::playthrough::Playthrough;
+use crate::play::{Code, Playthrough};
 use crate::session::{Arcade, Line, Purpose, Session, boards};
 
 /// A board that was just finished, as practice.

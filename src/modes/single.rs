@@ -4,8 +4,7 @@ use super::{files, quest};
 use crate::config::Config;
 use crate::error::Error;
 use crate::games::{Kind, Level, Mode, Setup};
-use crate::play::code::Code;
-use crate::play::serial::Serial;
+use crate::play::{Code, Serial};
 use crate::session::{Arcade, Purpose, Session, boards};
 use crate::store::{Ledger, Record};
 

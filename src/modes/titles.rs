@@ -2,7 +2,7 @@
 
 use super::expedition::Run;
 use super::{daily, expedition};
-use crate::play::outcome::in_time;
+use crate::play::in_time;
 use crate::session::{Purpose, Series, Session, Storage};
 
 /// The game's name, then its mode or day, and whether it is practice.

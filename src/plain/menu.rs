@@ -5,7 +5,7 @@ use super::{Dialogue, report};
 use crate::error::Error;
 use crate::games::{Kind, Mode};
 use crate::modes::{Destination, Invitation, daily, destination, single};
-use crate::play::series_code::{Rank, SeriesKind};
+use crate::play::{Rank, SeriesKind};
 use crate::records::{Records, history};
 use crate::session::Series;
 use crate::text::quoted;

@@ -10,8 +10,7 @@ use crate::modes::expedition::{Run, words};
 use crate::modes::quest::{Quest, stars};
 use crate::modes::rush::Rush;
 use crate::modes::{Destination, destination, practice, single, titles};
-use crate::play::playthrough::Entry;
-use crate::play::review::{Guess, Review};
+use crate::play::{Entry, Guess, Review};
 use crate::session::Session;
 
 impl Dialogue<'_> {

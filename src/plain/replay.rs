@@ -3,7 +3,7 @@
 use super::console::Flow;
 use super::{Dialogue, games};
 use crate::games::Secret;
-use crate::play::replay::Replay;
+use crate::play::Replay;
 use crate::records::history;
 
 impl Dialogue<'_> {

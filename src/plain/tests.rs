@@ -20,7 +20,7 @@ fn say(arcade: &mut Arcade, input: &str) -> String {
 }
 
 /// What to type to win a board.
-fn answers(code: crate::play::code::Code) -> String {
+fn answers(code: crate::play::Code) -> String {
     let play = won(code);
     let mut here = play.dealt().view().walker();
     let mut typed = String::from(if here.is_none() { "\n" } else { "" });

@@ -5,10 +5,7 @@ use std::cmp::Reverse;
 use crate::error::Error;
 use crate::modes::expedition::words;
 use crate::modes::{Destination, daily, destination};
-use crate::play::code::Code;
-use crate::play::outcome::{GameResult, Outcome};
-use crate::play::replay::Replay;
-use crate::play::series_code::SeriesKind;
+use crate::play::{Code, GameResult, Outcome, Replay, SeriesKind};
 use crate::session::{
     Arcade, Log, Purpose, Save, SaveCode, SaveName, Storage, boards, is_practice, replay_text,
 };

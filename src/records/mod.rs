@@ -9,7 +9,7 @@ use crate::games::{Kind, Mode, Setup};
 use crate::modes::daily::Calendar;
 use crate::modes::quest::Quest;
 use crate::modes::{Tables, daily};
-use crate::play::outcome::{GameResult, Outcome};
+use crate::play::{GameResult, Outcome};
 use crate::session::Storage;
 use crate::text::Date;
 
@@ -120,7 +120,7 @@ impl Records {
 mod tests {
     use super::*;
     use crate::grid::Size;
-    use crate::play::code::{Attempt, Code};
+    use crate::play::{Attempt, Code};
 
     #[test]
     fn practice_is_left_out_and_each_board_keeps_its_own_best() {

@@ -10,8 +10,7 @@ use super::storage::Storage;
 use crate::config::ConfigFile;
 use crate::games::Secret;
 use crate::games::board_text::TextBoard;
-use crate::play::code::Code;
-use crate::play::serial::Serial;
+use crate::play::{Code, Serial};
 
 /// Everything that it takes to open a board.
 pub struct Arcade {

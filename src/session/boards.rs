@@ -8,8 +8,7 @@ use super::log_line::Line;
 use super::save::Save;
 use super::save_name::SaveCode;
 use crate::error::Error;
-use crate::play::code::Code;
-use crate::play::playthrough::Playthrough;
+use crate::play::{Code, Playthrough};
 
 /// The board that `code` names.
 pub fn open(arcade: &Arcade, code: Code) -> Result<Session, Error> {

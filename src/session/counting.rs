@@ -5,9 +5,7 @@ use super::log_line::Line;
 use super::save::Save;
 use super::save_name::SaveCode;
 use super::storage::Storage;
-use crate::play::outcome::{GameResult, Outcome};
-use crate::play::playthrough::Playthrough;
-use crate::play::review::Review;
+use crate::play::{GameResult, Outcome, Playthrough, Review};
 use crate::sorting::ShortList;
 
 /// If the board in play is over, this reviews it and gives its outcome to all that it counts for.

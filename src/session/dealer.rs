@@ -7,9 +7,7 @@ use super::job::{Job, Latest};
 use crate::error::Error;
 use crate::games::DealError;
 use crate::games::board_text::{Flaw, TextBoard};
-use crate::play::code::Code;
-use crate::play::playthrough::Playthrough;
-use crate::play::serial::Serial;
+use crate::play::{Code, Playthrough, Serial};
 
 type Deal = Job<Code, Result<Playthrough, DealError>>;
 

@@ -10,7 +10,7 @@ use super::save::Save;
 use super::save_name::{SaveCode, SaveName};
 use super::storage::Storage;
 use crate::error::Error;
-use crate::play::playthrough::Playthrough;
+use crate::play::Playthrough;
 use crate::sorting::ShortList;
 
 /// A save that has shown a board.

@@ -12,10 +12,7 @@ use super::series::Series;
 use crate::games::board_text::TextBoard;
 use crate::games::{Event, Lesson, Mark, PlayerView, Refusal, Scene, Secret, Setup, Tip};
 use crate::grid::Pos;
-use crate::play::code::Code;
-use crate::play::playthrough::{Entry, Playthrough};
-use crate::play::replay::Replay;
-use crate::play::review::Review;
+use crate::play::{Code, Entry, Playthrough, Replay, Review};
 
 /// A front end can get from it only what the player may see.
 pub struct Session {

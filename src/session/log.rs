@@ -7,9 +7,7 @@ use super::save_name::SaveCode;
 use super::series::{Clock, Series};
 use crate::files::Fault;
 use crate::games::board_text::TextBoard;
-use crate::play::code::{Code, CodeError};
-use crate::play::playthrough::{Entry, Playthrough};
-use crate::play::series_code::SeriesCode;
+use crate::play::{Code, CodeError, Entry, Playthrough, SeriesCode};
 use crate::store::{Format, Misread, TextLine};
 use crate::text::{Date, quoted};
 

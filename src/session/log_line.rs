@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use crate::games::board_text::{self, TextBoard};
 use crate::grid::Pos;
-use crate::play::outcome::Outcome;
-use crate::play::playthrough::Entry;
+use crate::play::{Entry, Outcome};
 use crate::store::Misread;
 use crate::text::{Date, parse_date, quoted};
 

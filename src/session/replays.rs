@@ -6,8 +6,7 @@ use super::log::{Log, Start};
 use super::log_line::Line;
 use super::save_name::{GAME, SaveCode};
 use crate::files::Fault;
-use crate::play::playthrough::Playthrough;
-use crate::play::replay::Replay;
+use crate::play::{Playthrough, Replay};
 use crate::store::{StoreError, read_save};
 
 pub fn read_replay(path: &Path, start: Start) -> Result<Playthrough, StoreError> {

@@ -8,10 +8,7 @@ use super::save_name::{SaveCode, SaveName};
 use super::storage::Storage;
 use crate::files;
 use crate::games::{Kind, Mode};
-use crate::play::code::Attempt;
-use crate::play::outcome::{GameResult, Outcome};
-use crate::play::serial::Serial;
-use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::play::{Attempt, GameResult, Outcome, Serial, SeriesCode, SeriesKind};
 use crate::store::{Ledger, Record};
 use crate::text::stored_date;
 

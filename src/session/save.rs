@@ -8,7 +8,7 @@ use super::save_name::SaveName;
 use super::storage::Storage;
 use crate::error::Error;
 use crate::files::Fault;
-use crate::play::playthrough::Playthrough;
+use crate::play::Playthrough;
 use crate::store::{Claim, LockedFile, StoreError};
 
 /// Dropping it saves the clock, and lets other windows open it.

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::play::code::{Attempt, Code, CodeError};
-use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::play::{Attempt, Code, CodeError, SeriesCode, SeriesKind};
 use crate::store::{DataFolder, Format, Place};
 
 pub const GAME: Format = Format::new("game", 4);

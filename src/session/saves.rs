@@ -7,7 +7,7 @@ use super::log::Log;
 use super::save_name::{FOLDERS, SaveName};
 use super::storage::Storage;
 use crate::files::Fault;
-use crate::play::code::Attempt;
+use crate::play::Attempt;
 use crate::sorting::ShortList;
 use crate::store::{StoreError, read_save};
 

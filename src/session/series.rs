@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use dyn_clone::DynClone;
 
-use crate::play::code::Code;
-use crate::play::outcome::Outcome;
-use crate::play::series_code::SeriesCode;
+use crate::play::{Code, Outcome, SeriesCode};
 
 /// A board of a series that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,8 +9,7 @@ use super::log::{Purpose, Start};
 use super::log_line::Line;
 use super::save_name::FOLDERS;
 use crate::files;
-use crate::play::outcome::GameResult;
-use crate::play::playthrough::Playthrough;
+use crate::play::{GameResult, Playthrough};
 use crate::store::{DataFolder, Ledger, Record, StoreError};
 use crate::text::Date;
 

@@ -8,7 +8,7 @@ use super::palette::{self, Colour};
 use crate::config::ThemeName;
 use crate::games::Light;
 use crate::grid::Direction;
-use crate::play::outcome::Outcome;
+use crate::play::Outcome;
 
 pub const TEXT: Role = Role::Plain(palette::SILVER);
 pub const MUTED: Role = Role::Plain(palette::GREY);

@@ -8,9 +8,7 @@ pub use round::{Calendar, code, open_day_with};
 use self::round::{CHALLENGES, DailyResult, Round, is_open};
 use crate::error::Error;
 use crate::games::Kind;
-use crate::play::code::Code;
-use crate::play::outcome::{GameResult, Outcome, in_time};
-use crate::play::playthrough::Playthrough;
+use crate::play::{Code, GameResult, Outcome, Playthrough, in_time};
 use crate::session::{Arcade, Line, Purpose, RESULTS, SaveCode, Session, Storage, boards};
 use crate::text::{Date, counted};
 

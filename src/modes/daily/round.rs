@@ -6,9 +6,7 @@ use chrono::Datelike;
 
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Level, RulesVersion};
-use crate::play::code::Code;
-use crate::play::outcome::Outcome;
-use crate::play::serial::Serial;
+use crate::play::{Code, Outcome, Serial};
 use crate::session::Storage;
 use crate::store::{Ledger, Record};
 use crate::text::{Date, stored_date};

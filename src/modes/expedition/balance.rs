@@ -2,9 +2,7 @@
 
 use super::*;
 use crate::games::dice::Dice;
-use crate::play::outcome::Outcome;
-use crate::play::serial::Serial;
-use crate::play::series_code::SeriesCode;
+use crate::play::{Outcome, Serial, SeriesCode};
 
 const ROUTES: usize = 200;
 const RUNS: usize = 100;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::run::{Choice, Run};
-use crate::play::outcome::Outcome;
+use crate::play::Outcome;
 use crate::session::Series;
 use crate::sorting::ShortList;
 

@@ -19,8 +19,7 @@ use crate::error::Error;
 use crate::games::{Kind, Level};
 use crate::modes::Tables;
 use crate::modes::quest::Quest;
-use crate::play::outcome::Outcome;
-use crate::play::series_code::{Rank, SeriesKind};
+use crate::play::{Outcome, Rank, SeriesKind};
 use crate::session::{Line, Save, Series};
 
 /// A run between its boards, or at its end.

@@ -3,8 +3,7 @@
 use super::gear::Gear;
 use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Level};
-use crate::play::code::Code;
-use crate::play::series_code::{Rank, SeriesCode, SeriesKind};
+use crate::play::{Code, Rank, SeriesCode, SeriesKind};
 
 /// Stages between two camps.
 pub const LEG: usize = 3;

@@ -6,9 +6,7 @@ use std::rc::Rc;
 use self::Phase::{Board, Camp, Fork, Home, Over};
 use super::gear::Gear;
 use super::route::{LEG, Route, STAGES};
-use crate::play::code::Code;
-use crate::play::outcome::Outcome;
-use crate::play::series_code::{Rank, SeriesCode, SeriesKind};
+use crate::play::{Code, Outcome, Rank, SeriesCode, SeriesKind};
 use crate::session::{Series, Stage};
 use crate::text::money;
 

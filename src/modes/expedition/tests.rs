@@ -2,9 +2,7 @@ use super::run::Refusal;
 use super::*;
 use crate::games::dice::Dice;
 use crate::games::{Kind, RulesVersion};
-use crate::play::outcome::Outcome;
-use crate::play::serial::Serial;
-use crate::play::series_code::SeriesCode;
+use crate::play::{Outcome, Serial, SeriesCode};
 use crate::text::money;
 
 const LOST: Outcome = Outcome {

@@ -4,9 +4,7 @@ use super::gear::Gear;
 use super::route::{LEG, STAGES};
 use super::run::{Choice, Phase, Run};
 use crate::games::Level;
-use crate::play::code::Code;
-use crate::play::outcome::{GameResult, Outcome, as_practice, in_time};
-use crate::play::series_code::Rank;
+use crate::play::{Code, GameResult, Outcome, Rank, as_practice, in_time};
 use crate::session::{Series, SeriesResult, strip};
 use crate::text::{listed, minutes, money};
 

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::games::{Kind, Level, Setup};
-use crate::play::code::Code;
-use crate::play::outcome::{GameResult, Outcome};
+use crate::play::{Code, GameResult, Outcome};
 use crate::session::Storage;
 use crate::store::Ledger;
 

@@ -2,7 +2,7 @@
 
 use super::progress::{LevelProgress, MOST_STARS, Quest, STREAK, levels};
 use crate::games::{Kind, Level, board_text};
-use crate::play::outcome::Outcome;
+use crate::play::Outcome;
 use crate::session::{Purpose, Session};
 
 /// Such as `★★☆`.

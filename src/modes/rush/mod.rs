@@ -8,8 +8,7 @@ pub use rules::{BOARDS, BONUS, LONGEST_CHAIN, PENALTY, Rush};
 
 use crate::games::Kind;
 use crate::modes::Tables;
-use crate::play::outcome::as_practice;
-use crate::play::series_code::SeriesKind;
+use crate::play::{SeriesKind, as_practice};
 use crate::session::{Save, SaveCode, Series, SeriesResult, Storage, strip};
 use crate::text::{counted, thousands};
 

@@ -4,9 +4,7 @@
 use std::time::Duration;
 
 use crate::games::{Kind, Level};
-use crate::play::code::Code;
-use crate::play::outcome::Outcome;
-use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::play::{Code, Outcome, SeriesCode, SeriesKind};
 use crate::session::{Clock, Series, Stage};
 use crate::text::minutes;
 
@@ -145,7 +143,7 @@ impl Series for Rush {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::serial::Serial;
+    use crate::play::Serial;
     use crate::testing::boards_of;
 
     const FLAWLESS: Outcome = Outcome {

@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use super::rules::Rush;
 use crate::games::dice::Dice;
-use crate::play::code::Code;
-use crate::play::outcome::Outcome;
-use crate::play::serial::Serial;
-use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::play::{Code, Outcome, Serial, SeriesCode, SeriesKind};
 use crate::session::Series;
 use crate::testing::{boards_of, won};
 

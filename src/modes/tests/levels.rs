@@ -2,7 +2,7 @@ use super::*;
 use crate::games::Level;
 use crate::modes::practice;
 use crate::modes::quest::Quest;
-use crate::play::code::Code;
+use crate::play::Code;
 use crate::records::{Records, history, scoreboard};
 use crate::session::{Arcade, Dealer, Session, boards};
 

@@ -11,9 +11,7 @@ use std::fs;
 use super::*;
 use crate::error::Error;
 use crate::games::{Kind, Mode, Secret};
-use crate::play::outcome::Outcome;
-use crate::play::playthrough::Entry;
-use crate::play::serial::Serial;
+use crate::play::{Entry, Outcome, Serial};
 use crate::session::{Arcade, Session, boards};
 use crate::testing::{TODAY, arcade, arcade_on, best_move, code, date, open_day};
 
@@ -42,7 +40,7 @@ fn win_next(arcade: &mut Arcade, day: Option<&str>) -> bool {
     !win(&mut game).practice
 }
 
-fn win_code(arcade: &mut Arcade, code: crate::play::code::Code) -> Outcome {
+fn win_code(arcade: &mut Arcade, code: crate::play::Code) -> Outcome {
     let mut game = boards::open(arcade, code).unwrap();
     win(&mut game)
 }

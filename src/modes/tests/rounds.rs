@@ -121,7 +121,7 @@ fn a_closed_round_is_practice_goes_on_where_it_was_left_and_can_be_played_again(
 #[test]
 fn version_1_codes_saves_results_and_rounds_open_beside_a_second_rules_version() {
     let folder = tempfile::tempdir().unwrap();
-    let versioned = |rules| crate::play::code::Code {
+    let versioned = |rules| crate::play::Code {
         rules,
         ..code(Kind::Duck, Mode::Quest(Level::of(3)), "versions")
     };
@@ -239,7 +239,7 @@ fn a_daily_board_and_a_master_each_have_their_time_in_the_records() {
     let master = crate::games::board_text::masters(Kind::Duck)
         .first()
         .unwrap();
-    let master = boards::open(&arcade, crate::play::code::Code::of_text(master)).unwrap();
+    let master = boards::open(&arcade, crate::play::Code::of_text(master)).unwrap();
     let daily = game_at(open_day(&arcade, None));
     let level = daily.setup().mode().words();
     for (mut game, seconds) in [(daily, 7), (master, 9)] {

@@ -2,8 +2,7 @@ use std::path::Path;
 
 use super::*;
 use crate::modes::expedition::{ActiveRun, Choice, Phase, Run, words};
-use crate::play::replay::Replay;
-use crate::play::series_code::{Rank, SeriesCode};
+use crate::play::{Rank, Replay, SeriesCode};
 use crate::records::history::Recent;
 use crate::records::{Records, history};
 use crate::session::{Arcade, Save, SaveCode, Series, Storage};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::play::review::Review;
+use crate::play::Review;
 use crate::records::{Records, history};
 use crate::session::{Line, boards, read_replay};
 

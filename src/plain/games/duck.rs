@@ -5,7 +5,7 @@ use super::text_game::{TextGame, by_rows, numbered, surroundings, way};
 use crate::games::PlayerView;
 use crate::games::duck::{Ground, View};
 use crate::grid::{Direction, Pos, UNREACHABLE};
-use crate::play::playthrough::Entry;
+use crate::play::Entry;
 use crate::text::{counted, quoted};
 
 pub struct DuckText<'a> {

@@ -6,7 +6,7 @@ use super::text_game::{TextGame, reason, surroundings, way};
 use crate::games::mines::{Cell, View};
 use crate::games::{Mark, PlayerView, Tip};
 use crate::grid::{Direction, Grid, Pos};
-use crate::play::playthrough::Entry;
+use crate::play::Entry;
 use crate::text::{listed, quoted};
 
 pub struct MinesText<'a> {

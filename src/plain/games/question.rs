@@ -2,7 +2,7 @@
 
 use crate::games::Mark;
 use crate::grid::{Pos, Size};
-use crate::play::playthrough::Entry;
+use crate::play::Entry;
 use crate::text::quoted;
 
 /// The asking for one entry, which may take several answers.

@@ -3,7 +3,7 @@
 use super::play::Play;
 use super::prelude::*;
 use crate::modes::quest;
-use crate::play::code::Code;
+use crate::play::Code;
 use crate::tui::widgets::Sheet;
 
 pub struct LessonOffer {

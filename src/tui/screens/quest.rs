@@ -4,7 +4,7 @@ use super::card::Card;
 use super::prelude::*;
 use crate::games::{Mode, Setup};
 use crate::modes::quest::{self, Quest, stars};
-use crate::play::code::Code;
+use crate::play::Code;
 use crate::session::Collection;
 use crate::tui::board_view::games;
 

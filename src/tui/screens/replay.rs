@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::card::Card;
 use super::prelude::*;
 use crate::games::{Secret, Verdict};
-use crate::play::replay::Replay;
+use crate::play::Replay;
 use crate::records::history;
 use crate::tui::board_view::{BoardPage, Overlay, Shade, games};
 use crate::tui::input::Button;

@@ -8,7 +8,7 @@ use tui_input::InputRequest;
 use crate::config::{Action, Key};
 use crate::error::Error;
 use crate::modes::{Destination, Invitation};
-use crate::play::code::Code;
+use crate::play::Code;
 use crate::session::{Arcade, Save};
 use crate::tui::guard::Stake;
 use crate::tui::input::Button;

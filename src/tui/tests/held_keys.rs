@@ -4,7 +4,7 @@ use super::*;
 use crate::games::Level;
 use crate::games::dice::Dice;
 use crate::modes::{Invitation, destination, quest, single};
-use crate::play::series_code::{Rank, SeriesKind};
+use crate::play::{Rank, SeriesKind};
 use crate::records::history;
 use crate::session::Arcade;
 use crate::testing::open_day;

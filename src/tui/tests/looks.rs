@@ -157,7 +157,7 @@ fn no_tip_is_cut_at_40x12() {
     for (kind, level) in quest::levels() {
         let (mut arcade, _folder) = arcade("");
         let game = quest::open(&mut arcade, kind, level).unwrap();
-        let play = crate::play::playthrough::Playthrough::deal(game.code()).unwrap();
+        let play = crate::play::Playthrough::deal(game.code()).unwrap();
         let mut player = Player::at(&mut arcade, game.into());
         let tip = play.game().tip().unwrap();
 

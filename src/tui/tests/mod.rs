@@ -28,7 +28,7 @@ use crate::config::Key;
 use crate::games::{Kind, Mode};
 use crate::grid::Direction;
 use crate::modes::{Destination, Invitation, destination, single};
-use crate::play::series_code::{Rank, SeriesKind};
+use crate::play::{Rank, SeriesKind};
 use crate::session::Arcade;
 
 /// An arcade with a folder of its own, a fixed date and seeded boards.
@@ -320,11 +320,11 @@ impl<'a> Player<'a> {
         self
     }
 
-    fn key_in(&mut self, code: crate::play::code::Code) -> &mut Self {
+    fn key_in(&mut self, code: crate::play::Code) -> &mut Self {
         let play = crate::testing::won(code);
         self.wake();
         for &entry in play.entries() {
-            if let crate::play::playthrough::Entry::Move(to) = entry {
+            if let crate::play::Entry::Move(to) = entry {
                 self.point_at(to.row, to.col).enter();
             }
         }

@@ -6,7 +6,7 @@ use crate::grid::Direction;
 use crate::modes::expedition::{Choice, Gear};
 use crate::modes::quest::Quest;
 use crate::modes::{Destination, Invitation, destination, quest, single};
-use crate::play::series_code::Rank;
+use crate::play::Rank;
 use crate::session::Arcade;
 use crate::tui::theme;
 

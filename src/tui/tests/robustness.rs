@@ -6,7 +6,7 @@ use super::*;
 use crate::games::dice::Dice;
 use crate::modes::expedition::Choice;
 use crate::modes::{Destination, destination};
-use crate::play::series_code::Rank;
+use crate::play::Rank;
 use crate::session::{Arcade, Series};
 
 /// Words of which each shows on one screen alone.

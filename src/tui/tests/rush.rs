@@ -2,9 +2,7 @@
 
 use super::*;
 use crate::modes::{Invitation, destination, practice};
-use crate::play::code::Code;
-use crate::play::serial::Serial;
-use crate::play::series_code::{SeriesCode, SeriesKind};
+use crate::play::{Code, Serial, SeriesCode, SeriesKind};
 use crate::session::Arcade;
 use crate::testing::{bests, boards_of};
 

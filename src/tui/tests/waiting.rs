@@ -5,8 +5,7 @@ use std::sync::Mutex;
 use super::*;
 use crate::games::{DealError, Level};
 use crate::modes::quest;
-use crate::play::code::Code;
-use crate::play::playthrough::Playthrough;
+use crate::play::{Code, Playthrough};
 
 /// Quest's map, where the first level cannot be dealt until the `gate` is open.
 fn held_up(arcade: &mut Arcade, gate: fn(&Code) -> Result<Playthrough, DealError>) -> Player<'_> {

@@ -15,7 +15,7 @@ use crate::games::{Game, Setup, Twist};
 use crate::grid::Pos;
 use crate::modes::draft::Draft;
 use crate::modes::practice;
-use crate::play::playthrough::Playthrough;
+use crate::play::Playthrough;
 use crate::session::Latest;
 use crate::text::printable;
 use crate::tui::input::Button;

@@ -8,7 +8,7 @@ use super::{CELEBRATION, RunScreen};
 use crate::games::Secret;
 use crate::grid::Size;
 use crate::modes::expedition::{Choice, Phase, Run, STAGES, words};
-use crate::play::outcome::as_practice;
+use crate::play::as_practice;
 use crate::text::{capitalised, money};
 use crate::tui::art::{Art, art};
 use crate::tui::motion::{Burst, Timer};

@@ -12,8 +12,7 @@ use super::{preview, share};
 use crate::games::Game;
 use crate::modes::Tables;
 use crate::modes::expedition::{ActiveRun, Choice, words};
-use crate::play::code::Code;
-use crate::play::replay::Replay;
+use crate::play::{Code, Replay};
 use crate::session::{Save, boards};
 use crate::tui::screens::card::Card;
 

@@ -9,7 +9,7 @@ use crate::games::settings::{Nudge, Setting};
 use crate::games::{Game, Mode, Setup};
 use crate::modes::quest::Quest;
 use crate::modes::{quest, single};
-use crate::play::code::Code;
+use crate::play::Code;
 use crate::records::history::{self, Recent, State};
 use crate::session::{Collection, Latest, Purpose};
 use crate::tui::screens::card::Card;

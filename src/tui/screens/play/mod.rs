@@ -14,7 +14,7 @@ use super::prelude::*;
 use crate::games::{Mark, Refusal};
 use crate::grid::Pos;
 use crate::modes::{files, titles};
-use crate::play::playthrough::Entry;
+use crate::play::Entry;
 use crate::session::{Purpose, Save};
 use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Reach, Shade};

@@ -6,7 +6,7 @@ use crate::games::{Event, Mark, Refusal};
 use crate::grid::Pos;
 use crate::modes::daily;
 use crate::modes::quest::{Quest, stars};
-use crate::play::playthrough::Entry;
+use crate::play::Entry;
 use crate::records::scoreboard;
 use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Moves, Reach};

@@ -3,7 +3,7 @@
 use chrono::{Datelike, Days, Month, Months, TimeDelta};
 use ratatui::text::Line;
 
-use crate::play::outcome::Outcome;
+use crate::play::Outcome;
 use crate::records::Records;
 use crate::text::Date;
 use crate::tui::screens::prelude::*;

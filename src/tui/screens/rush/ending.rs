@@ -2,9 +2,7 @@
 
 use crate::modes::rush::FinishedRush;
 use crate::modes::{Bests, Tables, rush};
-use crate::play::code::Code;
-use crate::play::replay::Replay;
-use crate::play::series_code::SeriesCode;
+use crate::play::{Code, Replay, SeriesCode};
 use crate::session::{SaveCode, boards};
 use crate::text::thousands;
 use crate::tui::screens::card::Card;
