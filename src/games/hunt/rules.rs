@@ -3,7 +3,9 @@
 use super::clue::{Dig, dollars};
 use super::view::{Mounds, View};
 use super::{bots, tips};
-use crate::games::{Bot, Event, Game, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict};
+use crate::games::{
+    Bot, Event, Game, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip, Verdict,
+};
 use crate::grid::Pos;
 use crate::text::counted;
 
@@ -76,6 +78,10 @@ impl Game for Hunt {
 
     fn judge(&mut self, pos: Pos) -> Verdict {
         tips::judge(&self.view, pos)
+    }
+
+    fn objection(&self, pos: Pos) -> Option<Objection> {
+        tips::objection(&self.view, pos)
     }
 
     fn bots(&self) -> Vec<Bot<'_>> {

@@ -174,3 +174,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_dig_has_an_objection_exactly_when_it_is_a_guess() {
+    let code: crate::play::Code = "hunt-normal-1-e05ygtqr".parse().unwrap();
+    let mut game = code.deal().unwrap();
+    for pos in SIZE.cells() {
+        if game.clone().play(pos).is_ok() {
+            let is_a_guess = game.judge(pos) == Verdict::Guess;
+            assert_eq!(game.objection(pos).is_some(), is_a_guess, "{pos}");
+        }
+    }
+    let reason = game.objection(Pos::new(4, 7)).unwrap().reason;
+    assert!(reason.contains("too little money"), "{reason}");
+}

@@ -3,28 +3,33 @@
 use super::clue::ClueKind;
 use super::planner::{Places, Planner};
 use super::view::{Mounds, View};
-use crate::games::{Light, PlayerView, Pointer, Status, Tip, Verdict, these};
+use crate::games::{Light, Objection, PlayerView, Pointer, Status, Tip, Verdict, these};
 use crate::grid::Pos;
 use crate::sorting::ShortList;
 use crate::text::{counted, listed};
 
 pub fn judge(view: &View, pos: Pos) -> Verdict {
-    let Some(mounds) = &view.mounds else {
-        return Verdict::Safe;
-    };
-    let mut planner = Planner::new(mounds);
+    unaffordable(view, pos).map_or(Verdict::Safe, |_| Verdict::Guess)
+}
+
+pub fn objection(view: &View, pos: Pos) -> Option<Objection> {
+    let places = counted(unaffordable(view, pos)?.count_ones(), "mound");
+    let reason =
+        format!("It could leave {places} in doubt, and too little money to be sure of winning.");
+    Some(Objection::to_a_guess(reason.clone(), Pointer::new(reason)))
+}
+
+/// The places that a dig at `pos` could leave, if the money might then run out before the treasure is found.
+fn unaffordable(view: &View, pos: Pos) -> Option<Places> {
+    let mut planner = Planner::new(view.mounds.as_ref()?);
     let index = planner.places(|mound, _| mound == pos).trailing_zeros() as usize;
     let money = view.money / view.turn_cost - planner.mound(index).1.price();
     let bonuses = undug_bonuses(view, &planner) & !(1 << index);
     let outcomes = planner.split(index, planner.places(|mound, _| view.could_hold(mound)));
     let money_with_bonuses = money + i64::from(bonuses.count_ones());
-    let is_affordable =
-        |places: Places| money > 0 && planner.cost(places & !bonuses).0 < money_with_bonuses;
-    if outcomes.into_iter().all(is_affordable) {
-        Verdict::Safe
-    } else {
-        Verdict::Guess
-    }
+    let is_too_dear =
+        |places: &Places| money <= 0 || planner.cost(places & !bonuses).0 >= money_with_bonuses;
+    outcomes.into_iter().find(is_too_dear)
 }
 
 pub fn tip(view: &View) -> Option<Tip> {
