@@ -103,6 +103,6 @@ impl Game for Hunt {
     }
 
     fn secret_in_words(&self) -> String {
-        format!("It was buried at {}.", self.treasure)
+        format!("The treasure was buried at {}.", self.treasure)
     }
 }

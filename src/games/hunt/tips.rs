@@ -158,7 +158,10 @@ fn describe_split(planner: &Planner, index: usize, places: Places) -> String {
     };
     match sizes[..] {
         [rest] => format!("{opening} a miss leaves {}.", counted(rest, "other")),
-        [_, _] | [_, _, _] => format!("{opening} its clue leaves {}.", listed(&sizes, "or")),
+        [_, _] | [_, _, _] => format!(
+            "{opening} its clue will leave {} of them.",
+            listed(&sizes, "or")
+        ),
         _ => {
             let most = sizes.iter().max().unwrap_or(&0);
             format!("{opening} its clue names the row, which leaves {most} at most.")

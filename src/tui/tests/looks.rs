@@ -275,7 +275,7 @@ fn the_key_lists_what_is_on_this_board() {
     assert!(
         !player
             .sees("up/down clue")
-            .sees("costs $50")
+            .sees("no clue")
             .screen()
             .contains("dug hole")
     );

@@ -36,7 +36,7 @@ pub enum Thing {
     BonusMound,
     #[strum(message = "costs $100")]
     PenaltyMound,
-    #[strum(message = "costs $50")]
+    #[strum(message = "no clue")]
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,
