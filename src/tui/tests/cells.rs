@@ -334,6 +334,27 @@ fn the_cursor_has_three_to_one_on_everything_and_a_colour_of_its_own() {
 }
 
 #[test]
+fn the_cursor_hides_nothing_that_is_written_in_a_small_cell_beside_it() {
+    let unpainted = [false, true].map(|ascii| theme(ThemeName::Mono, ascii));
+    let themes = painted_themes().into_iter().chain(unpainted);
+    for (theme, set) in themes.flat_map(|theme| sets().iter().map(move |set| (theme, set))) {
+        for (size, tile) in set.at_every_size(theme).filter(|it| it.0.height == 1) {
+            let light = Some(Light::Goal);
+            let row = [0; 3].map(|_| Tile {
+                light,
+                ..tile.clone()
+            });
+            let [bare, with] = [None, Some(Pos::new(0, 1))].map(|at| draw(&row, size, at, theme));
+            let width = usize::from(size.width);
+            for at in (0..width).chain(2 * width..3 * width) {
+                let kept = [" ", with[at].symbol()].contains(&bare[at].symbol());
+                assert!(kept, "{} {:?} {size}", set.name, tile.thing);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_fence_and_the_letter_of_a_plot_in_pieces_show_in_every_theme() {
     let unpainted = [false, true].map(|ascii| theme(ThemeName::Mono, ascii));
     let grounds = palette::PLOTS.iter().chain(&palette::DARK);

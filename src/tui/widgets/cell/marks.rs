@@ -92,22 +92,27 @@ impl GridCell<'_> {
     pub fn draw_cursor(&self, buffer: &mut Buffer) {
         let (place, [left, right]) = (self.place, self.bracket_columns(buffer));
         let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
-        let is_smallest = place.width == 2 && self.theme.has_pictures();
         let is_a_small_walker = self.is_a_small_player() && self.tile.is_captioned;
-        let middle = label_start(place, 1).y;
-        let rows: &[_] = if is_smallest && left < place.x {
-            // It would be lost between brackets that both stand in its neighbours.
-            return buffer.set_style(place, style.underlined());
-        } else if is_smallest && self.has_writing_at(right, buffer) {
-            &[(middle, ["[", ""])]
-        } else if self.is_one_line() || is_a_small_walker {
-            &[(middle, ["[", "]"])]
-        } else {
-            &[(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])]
+        let rows: &[_] = match self.is_one_line() || is_a_small_walker {
+            true => &[(label_start(place, 1).y, ["[", "]"])],
+            false => &[(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])],
         };
+        // A bracket must not hide what is written in the next cell. The cell itself stands in for it.
+        let has_room = [left, right].map(|x| {
+            let is_outside = !(place.x..place.right()).contains(&x);
+            !(self.is_one_line() && is_outside && self.has_writing_at(x, buffer))
+        });
+        if has_room.contains(&false) {
+            buffer.set_style(place, style.underlined());
+        }
         for &(y, brackets) in rows {
-            for (x, bracket) in [left, right].into_iter().zip(brackets) {
-                write(Position::new(x, y), bracket, style, buffer);
+            for side in (0..2).filter(|&side| has_room[side]) {
+                write(
+                    Position::new([left, right][side], y),
+                    brackets[side],
+                    style,
+                    buffer,
+                );
             }
             // In a large cell the corners reach further, where that hides nothing.
             for x in [left + 1, right - 1]
