@@ -47,13 +47,16 @@ impl<'a> Woods<'a> {
     pub fn new(view: &'a View, duck: Option<Pos>, shade: Shade, cursor: Option<&Cursor>) -> Self {
         let cursor = cursor.filter(|cursor| view.is_no_guess() && view.walker() != Some(cursor.at));
         let is_free = |pos| view.step_at[pos].is_none() && view.ground[pos] == Ground::Woods;
+        // He stops short of the prize, in the cell that he came from.
+        let came_from = view.trail.iter().nth_back(1).map(|it| it.pos);
+        let came_from = came_from.filter(|&pos| view.status() == Status::Won && Some(pos) != duck);
         Self {
             view,
             duck,
             shade,
             plan: cursor.map_or(Ok(Vec::new()), |cursor| cursor.plan.route(view, cursor.at)),
             pinned: cursor.map_or(0, |cursor| cursor.plan.pinned().len()),
-            winner: view.walker().and_then(|prize| beside(view, prize, is_free)),
+            winner: came_from.or_else(|| beside(view, view.walker()?, is_free)),
         }
     }
 
