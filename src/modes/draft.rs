@@ -185,6 +185,12 @@ impl Draft {
         self.earlier.pop().map(|board| self.board = board).is_some()
     }
 
+    /// That is none for the player's own file, which its name alone would not find.
+    pub fn file_name(&self) -> Option<String> {
+        let name = self.path.file_name().filter(|&name| name != OWN_FILE)?;
+        Some(path_text(name.as_ref()))
+    }
+
     pub fn changes(&self) -> usize {
         self.earlier.len()
     }

@@ -3,7 +3,7 @@
 use super::{Editor, Setting};
 use crate::games::board_text::{Brush, TextBoard};
 use crate::games::{Pointer, Scene, Secret, Setup, Twist};
-use crate::text::{capitalised, path_text};
+use crate::text::capitalised;
 use crate::tui::board_view::{Cursor, Shade, games};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::{Dial, Grid, Section, Tile, cell_sizes, draw_dials, heading};
@@ -49,12 +49,12 @@ impl Editor {
             "Make a board of {}",
             self.draft.board.kind.in_quest().title()
         );
-        let file = path_text(self.draft.path.file_name().unwrap_or_default().as_ref());
-        let note = self
-            .failure
-            .is_none()
-            .then(|| format!("Changes are saved in {file}"));
-        let room = headed(&title, &note.unwrap_or_default(), page, ui).inner(Margin::new(1, 0));
+        let note = match (&self.failure, self.draft.file_name()) {
+            (Some(_), _) => String::new(),
+            (None, Some(file)) => format!("Changes are saved in {file}"),
+            (None, None) => "Changes are saved among your boards".into(),
+        };
+        let room = headed(&title, &note, page, ui).inner(Margin::new(1, 0));
         let [room, foot] = rows(room, [Fill(1), Length((room.height / 5).clamp(3, 5))]);
         let lights = self.draw_verdict(foot, ui);
         // A narrow window shows whichever of the two the keys are on.
