@@ -274,7 +274,11 @@ fn the_settings_are_found_as_they_were_left() {
     let path = folder.path().join("boards.txt");
     let mut player = editing(&mut arcade, &path);
     let width = TextBoard::blank(Kind::Duck).size().width;
-    player.press("\t↓→\t↑\t→").screen();
+    player
+        .press("\t↓↓\t↑\t↑→")
+        .click("fog")
+        .press("\t→")
+        .screen();
     let saved = board_text::read(&fs::read_to_string(path).unwrap()).unwrap();
     assert_eq!(saved[0].size().width, width + 2);
 }

@@ -116,6 +116,11 @@ impl Editor {
             .or(self.playable().and_then(|it| it.text()?.number))
     }
 
+    /// Gives the keys back to the grid.
+    fn leave_the_settings(&mut self) {
+        self.last_chosen = self.chosen.take().unwrap_or(self.last_chosen);
+    }
+
     fn paint(&mut self, brush: Brush, goes_on: bool) {
         self.refusal = self
             .draft
@@ -202,9 +207,7 @@ impl Screen for Editor {
                 return Ok(Next::open(card.beginning_with(&format!("{rules}\n"))));
             }
             (Action::Puzzle, None) => self.chosen = Some(self.last_chosen.min(settings.len() - 1)),
-            (Action::Puzzle | Action::Back, Some(row)) => {
-                (self.chosen, self.last_chosen) = (None, row)
-            }
+            (Action::Puzzle | Action::Back, Some(_)) => self.leave_the_settings(),
             (Action::Rewind, _) if !self.draft.undo() => {
                 return Ok(Next::Say("There is nothing to undo."));
             }
@@ -280,7 +283,8 @@ impl Screen for Editor {
         match item {
             Item::Tab(index) => {
                 let brush = self.draft.board.brushes().get(index).map(|it| it.1);
-                (self.brush, self.chosen) = (brush.unwrap_or(self.brush), None);
+                self.brush = brush.unwrap_or(self.brush);
+                self.leave_the_settings();
             }
             _ => self.chosen = Some(item.index()).filter(|&row| row < self.settings().len()),
         }
@@ -288,7 +292,8 @@ impl Screen for Editor {
 
     fn click(&mut self, target: Target, button: Button, _: &mut Context) -> Reply {
         if let Target::Cell(pos) = target {
-            (self.cursor, self.chosen) = (self.draft.board.size().clamp(pos), None);
+            self.cursor = self.draft.board.size().clamp(pos);
+            self.leave_the_settings();
             match button {
                 Button::Left => self.dab(),
                 _ => self.paint(Brush::GROUND, false),
@@ -299,7 +304,8 @@ impl Screen for Editor {
 
     fn drag(&mut self, drag: Drag) {
         if drag.is_new {
-            (self.before_the_drag, self.chosen) = (self.draft.changes(), None);
+            self.before_the_drag = self.draft.changes();
+            self.leave_the_settings();
         }
         for pos in drag.passed {
             self.cursor = self.draft.board.size().clamp(pos);
