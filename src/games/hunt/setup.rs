@@ -34,8 +34,8 @@ pub fn describe(mode: Mode, numbers: Numbers) -> Description {
     Description {
         size,
         contents: counted(mounds, "mound"),
-        goal: "One mound hides the treasure. A wrong dig costs $50, unless the mound shows $+ \
-               or $-. At $0 you lose."
+        goal: "One mound hides the treasure. A wrong dig costs $50, except at $+ and $-. \
+               At $0 you lose."
             .into(),
         details: include_str!("../../../assets/help/hunt-no-guess.txt").into(),
     }

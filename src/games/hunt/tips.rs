@@ -6,7 +6,7 @@ use super::view::{Mounds, View};
 use crate::games::{Light, Objection, PlayerView, Pointer, Status, Tip, Verdict, these};
 use crate::grid::Pos;
 use crate::sorting::ShortList;
-use crate::text::{counted, listed};
+use crate::text::counted;
 
 pub fn judge(view: &View, pos: Pos) -> Verdict {
     unaffordable(view, pos).map_or(Verdict::Safe, |_| Verdict::Guess)
@@ -156,15 +156,9 @@ fn describe_split(planner: &Planner, index: usize, places: Places) -> String {
     } else {
         format!("The treasure is not there. But of the {count} places where it can be,")
     };
+    let most = sizes.iter().max().unwrap_or(&0);
     match sizes[..] {
         [rest] => format!("{opening} a miss leaves {}.", counted(rest, "other")),
-        [_, _] | [_, _, _] => format!(
-            "{opening} its clue will leave {} of them.",
-            listed(&sizes, "or")
-        ),
-        _ => {
-            let most = sizes.iter().max().unwrap_or(&0);
-            format!("{opening} its clue names the row, which leaves {most} at most.")
-        }
+        _ => format!("{opening} its clue will leave {most} at most."),
     }
 }
