@@ -304,11 +304,11 @@ fn a_click_lands_on_its_cell_on_a_scrolled_board_unless_the_mouse_is_off() {
 fn a_right_click_flags_and_so_does_a_click_after_the_footers_flag() {
     let (mut arcade, _folder) = arcade("display.theme = 'mono'");
     let mut player = Player::in_game(&mut arcade, Kind::Mines, Mode::NORMAL);
-    let unopened = player.find("■");
+    let unopened = player.find("□");
     player.click_at(unopened, Button::Right).sees("50 left");
     player
         .click("f flag")
-        .click("■")
+        .click("□")
         .sees("49 left")
         .sees("0 steps");
 }

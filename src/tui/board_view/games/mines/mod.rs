@@ -90,9 +90,9 @@ impl<'a> Field<'a> {
         let pale = |thing, dots| Tile::new(thing, GRASS[1]).label(dots);
         match &self.numbers[..] {
             [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
-            [first, ..] if counts(first) => pale(Thing::Counted, "·").pattern("□"),
-            _ if self.view.is_no_guess() => Tile::on(LAWN, pos, Thing::Closed).pattern("■"),
-            _ => Tile::on(LAWN, pos, Thing::BareGround).pattern("■"),
+            [first, ..] if counts(first) => pale(Thing::Counted, "·").pattern("■"),
+            _ if self.view.is_no_guess() => Tile::on(LAWN, pos, Thing::Closed).pattern("□"),
+            _ => Tile::on(LAWN, pos, Thing::BareGround).pattern("□"),
         }
     }
 
