@@ -293,6 +293,7 @@ fn the_key_explains_a_kind_of_mound_even_when_all_of_that_kind_are_ruled_out() {
         "up/down clue",
         "side clue",
         "empty mound",
+        "costs $100",
     ] {
         player.sees(words);
     }

@@ -6,7 +6,7 @@ use super::Thing;
 use crate::games::Light;
 use crate::grid::{Direction, Pos};
 use crate::tui::art::Art;
-use crate::tui::palette::{Colour, DUST, Ground};
+use crate::tui::palette::{Colour, Ground};
 use crate::tui::theme::Theme;
 
 #[derive(Clone)]
@@ -133,7 +133,7 @@ impl Tile {
 
     pub fn faint(self) -> Self {
         let is_faint = true;
-        Self { is_faint, ..self }.body(DUST)
+        Self { is_faint, ..self }
     }
 
     pub fn badge(self, badge: char) -> Self {

@@ -72,8 +72,8 @@ impl Beach<'_> {
         }
     }
 
-    /// A mound that is ruled out turns grey if it has a clue or a bonus to give. Any other shrinks to a
-    /// dot, since digging it still costs money.
+    /// A mound that is ruled out turns grey. If it has nothing to give it loses its shape, but it stays
+    /// in view, since digging it still costs money.
     fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
         let (thing, sign, colour) = match kind {
             ClueKind::Vertical => (Thing::RowMound, "↑↓", NAVY),
@@ -84,10 +84,9 @@ impl Beach<'_> {
         };
         let mound = self.ground(pos).holding(thing, sign);
         match (kind, self.is_shaded(pos)) {
-            (ClueKind::Blank | ClueKind::Penalty, true) => {
-                mound.holding(Thing::EmptyMound, "•").ink(GREY)
-            }
-            (_, true) => mound.faint().caption_on(&DOME),
+            (ClueKind::Penalty, true) => mound.faint().ink(GREY),
+            (ClueKind::Blank, true) => mound.holding(Thing::EmptyMound, "•").ink(GREY),
+            (_, true) => mound.faint().body(DUST).caption_on(&DOME),
             (ClueKind::Blank, false) => mound.body(colour).picture(&HEAP),
             (_, false) => mound.body(colour).caption_on(&DOME),
         }

@@ -57,7 +57,9 @@ impl<'a> GridCell<'a> {
             // A picture on a colour of its own would be lost on another.
             (Some(_), _) if picture.is_some() && is_solid => tile.ground,
             // A mound that fills its cell hides the dark ground, so it must say itself that it is ruled out.
-            (None, _) if tile.is_faint && picture.is_none() => palette::GREY,
+            (None, _) if tile.is_faint && (place.height == 1 || !theme.has_pictures()) => {
+                palette::GREY
+            }
             (None, _) => tile
                 .body
                 .filter(|_| picture.is_none())
