@@ -334,7 +334,7 @@ fn the_cursor_has_three_to_one_on_everything_and_a_colour_of_its_own() {
 }
 
 #[test]
-fn the_cursor_hides_nothing_that_is_written_in_a_small_cell_beside_it() {
+fn the_cursor_shows_in_a_small_cell_and_hides_nothing_that_is_written_beside_it() {
     let unpainted = [false, true].map(|ascii| theme(ThemeName::Mono, ascii));
     let themes = painted_themes().into_iter().chain(unpainted);
     for (theme, set) in themes.flat_map(|theme| sets().iter().map(move |set| (theme, set))) {
@@ -345,6 +345,8 @@ fn the_cursor_hides_nothing_that_is_written_in_a_small_cell_beside_it() {
                 ..tile.clone()
             });
             let [bare, with] = [None, Some(Pos::new(0, 1))].map(|at| draw(&row, size, at, theme));
+            let has_a_bracket = with.iter().any(|cell| "[]".contains(cell.symbol()));
+            assert!(theme.is_painted() || has_a_bracket, "{:?}", tile.thing);
             let width = usize::from(size.width);
             for at in (0..width).chain(2 * width..3 * width) {
                 let kept = [" ", with[at].symbol()].contains(&bare[at].symbol());

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
+use ratatui::style::Style;
 
 use super::{GridCell, label_start, write};
 use crate::games::Light;
@@ -90,36 +91,44 @@ impl GridCell<'_> {
     }
 
     pub fn draw_cursor(&self, buffer: &mut Buffer) {
-        let (place, [left, right]) = (self.place, self.bracket_columns(buffer));
         let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
-        let is_a_small_walker = self.is_a_small_player() && self.tile.is_captioned;
-        let rows: &[_] = match self.is_one_line() || is_a_small_walker {
-            true => &[(label_start(place, 1).y, ["[", "]"])],
-            false => &[(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])],
-        };
-        // A bracket must not hide what is written in the next cell. The cell itself stands in for it.
-        let has_room = [left, right].map(|x| {
-            let is_outside = !(place.x..place.right()).contains(&x);
-            !(self.is_one_line() && is_outside && self.has_writing_at(x, buffer))
-        });
-        if has_room.contains(&false) {
+        // A small walker has brackets beside his number, so that his head stays clear.
+        if self.is_one_line() || self.is_a_small_player() && self.tile.is_captioned {
+            self.draw_brackets(style, buffer);
+        } else {
+            self.draw_corners(style, buffer);
+            self.draw_badges(buffer);
+        }
+    }
+
+    /// A bracket is left out if it would hide what is written in the next cell. The cursor's own cell
+    /// is then highlighted.
+    fn draw_brackets(&self, style: Style, buffer: &mut Buffer) {
+        let (place, y) = (self.place, label_start(self.place, 1).y);
+        let has_room = |at: &Position| place.contains(*at) || !self.has_writing_at(at.x, buffer);
+        let columns = self.bracket_columns(buffer);
+        let mut places = columns.map(|x| Some(Position::new(x, y)).filter(has_room));
+        if places.contains(&None) {
             buffer.set_style(place, style.underlined());
         }
-        for &(y, brackets) in rows {
-            for side in (0..2).filter(|&side| has_room[side]) {
-                write(
-                    Position::new([left, right][side], y),
-                    brackets[side],
-                    style,
-                    buffer,
-                );
-            }
+        // With no paint, a highlight alone could be taken for a figure.
+        if places == [None; 2] && !self.theme.is_painted() {
+            places[0] = Some(Position::new(place.x, y));
+        }
+        for (at, bracket) in places.into_iter().zip(["[", "]"]) {
+            at.inspect(|&at| write(at, bracket, style, buffer));
+        }
+    }
+
+    fn draw_corners(&self, style: Style, buffer: &mut Buffer) {
+        let (place, [left, right]) = (self.place, self.bracket_columns(buffer));
+        for (y, [first, last]) in [(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])]
+        {
+            write(Position::new(left, y), first, style, buffer);
+            write(Position::new(right, y), last, style, buffer);
             // In a large cell the corners reach further, where that hides nothing.
-            for x in [left + 1, right - 1]
-                .into_iter()
-                .filter(|_| place.height > 4 && rows.len() > 1)
-            {
-                if " ▏▕▔▁".contains(buffer[(x, y)].symbol()) {
+            for x in [left + 1, right - 1] {
+                if place.height > 4 && " ▏▕▔▁".contains(buffer[(x, y)].symbol()) {
                     write(Position::new(x, y), "━", style, buffer);
                 }
             }
