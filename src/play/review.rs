@@ -43,7 +43,7 @@ impl Guess {
             let words = if tip.route.len() > 1 {
                 "This way"
             } else {
-                "This cell"
+                "This other cell"
             };
             pointer = pointer.and(
                 Light::Goal.on(words, tip.route.iter().copied().chain([tip.goal])) + " was safe.",

@@ -176,15 +176,18 @@ proptest! {
 }
 
 #[test]
-fn a_dig_has_an_objection_exactly_when_it_is_a_guess() {
+fn a_guess_is_explained_by_what_it_could_leave() {
     let code: crate::play::Code = "hunt-normal-1-e05ygtqr".parse().unwrap();
     let mut game = code.deal().unwrap();
-    for pos in SIZE.cells() {
-        if game.clone().play(pos).is_ok() {
-            let is_a_guess = game.judge(pos) == Verdict::Guess;
-            assert_eq!(game.objection(pos).is_some(), is_a_guess, "{pos}");
-        }
+    assert_eq!(game.objection(game.tip().unwrap().next), None);
+    assert_eq!(
+        game.objection(Pos::new(4, 7)).unwrap().reason,
+        "It could leave 5 mounds in doubt, and too little money to be sure of winning."
+    );
+    // These leave $50, and only the mound at 7, 9.
+    for (row, col) in [(4, 7), (7, 7), (2, 1)] {
+        game.play(Pos::new(row, col)).unwrap();
     }
-    let reason = game.objection(Pos::new(4, 7)).unwrap().reason;
-    assert!(reason.contains("too little money"), "{reason}");
+    let reason = game.objection(Pos::new(3, 2)).unwrap().reason;
+    assert_eq!(reason, "A miss there leaves no money to win.");
 }

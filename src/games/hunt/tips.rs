@@ -13,9 +13,12 @@ pub fn judge(view: &View, pos: Pos) -> Verdict {
 }
 
 pub fn objection(view: &View, pos: Pos) -> Option<Objection> {
-    let places = counted(unaffordable(view, pos)?.count_ones(), "mound");
-    let reason =
-        format!("It could leave {places} in doubt, and too little money to be sure of winning.");
+    let reason = match unaffordable(view, pos)?.count_ones() {
+        1 => "A miss there leaves no money to win.".into(),
+        places => format!(
+            "It could leave {places} mounds in doubt, and too little money to be sure of winning."
+        ),
+    };
     Some(Objection::to_a_guess(reason.clone(), Pointer::new(reason)))
 }
 
