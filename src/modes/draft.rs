@@ -31,6 +31,10 @@ pub struct Draft {
     others: Vec<(String, Vec<TextBoard>)>,
 }
 
+fn own_file(arcade: &Arcade) -> Option<PathBuf> {
+    Some(arcade.storage.folder.as_ref()?.root.join(OWN_FILE))
+}
+
 /// A missing file is empty.
 fn text_of(path: &Path) -> Result<String, Error> {
     if path.exists() {
@@ -72,13 +76,7 @@ impl Draft {
         let homeless = Error::Unavailable(
             "there is no data folder: name a file, as in `huntcade edit FILE`".into(),
         );
-        let path = arcade
-            .storage
-            .folder
-            .as_ref()
-            .ok_or(homeless)?
-            .root
-            .join(OWN_FILE);
+        let path = own_file(arcade).ok_or(homeless)?;
         let boards = boards_in(&text_of(&path)?);
         let latest = boards
             .iter()
@@ -185,10 +183,9 @@ impl Draft {
         self.earlier.pop().map(|board| self.board = board).is_some()
     }
 
-    /// That is none for the player's own file, which its name alone would not find.
-    pub fn file_name(&self) -> Option<String> {
-        let name = self.path.file_name().filter(|&name| name != OWN_FILE)?;
-        Some(path_text(name.as_ref()))
+    /// Whether it is saved among the player's own boards, and not in a file that he named.
+    pub fn is_own(&self, arcade: &Arcade) -> bool {
+        own_file(arcade).is_some_and(|path| path == self.path)
     }
 
     pub fn changes(&self) -> usize {

@@ -295,3 +295,12 @@ fn the_twist_that_a_cell_brings_is_explained_once_it_is_drawn() {
         player.press("↑").press(keys).sees(rule);
     }
 }
+
+#[test]
+fn the_header_names_the_file_unless_it_is_the_players_own() {
+    let (mut arcade, folder) = arcade("");
+    let namesake = folder.path().join("elsewhere/my-boards.txt");
+    editing(&mut arcade, &namesake).sees("saved in my-boards.txt");
+    let own = Draft::own(&arcade, None).unwrap().path;
+    editing(&mut arcade, &own).sees("saved among your boards");
+}

@@ -3,7 +3,7 @@
 use super::{Editor, Setting};
 use crate::games::board_text::{Brush, TextBoard};
 use crate::games::{Pointer, Scene, Secret, Setup, Twist};
-use crate::text::capitalised;
+use crate::text::{capitalised, path_text};
 use crate::tui::board_view::{Cursor, Shade, games};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::{Dial, Grid, Section, Tile, cell_sizes, draw_dials, heading};
@@ -49,10 +49,11 @@ impl Editor {
             "Make a board of {}",
             self.draft.board.kind.in_quest().title()
         );
-        let note = match (&self.failure, self.draft.file_name()) {
+        let file = path_text(self.draft.path.file_name().unwrap_or_default().as_ref());
+        let note = match (&self.failure, self.is_own) {
             (Some(_), _) => String::new(),
-            (None, Some(file)) => format!("Changes are saved in {file}"),
-            (None, None) => "Changes are saved among your boards".into(),
+            (None, false) => format!("Changes are saved in {file}"),
+            (None, true) => "Changes are saved among your boards".into(),
         };
         let room = headed(&title, &note, page, ui).inner(Margin::new(1, 0));
         let [room, foot] = rows(room, [Fill(1), Length((room.height / 5).clamp(3, 5))]);
