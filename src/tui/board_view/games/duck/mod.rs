@@ -47,7 +47,8 @@ impl<'a> Woods<'a> {
     pub fn new(view: &'a View, duck: Option<Pos>, shade: Shade, cursor: Option<&Cursor>) -> Self {
         let cursor = cursor.filter(|cursor| view.is_no_guess() && view.walker() != Some(cursor.at));
         let is_free = |pos| view.step_at[pos].is_none() && view.ground[pos] == Ground::Woods;
-        // He stops short of the prize, in the cell that he came from.
+        // He stops short of the prize, in the cell that he came from. If he started on the duck, or came
+        // straight from its bed, he stands in a free cell.
         let came_from = view.trail.iter().nth_back(1).map(|it| it.pos);
         let came_from = came_from.filter(|&pos| view.status() == Status::Won && Some(pos) != duck);
         Self {
