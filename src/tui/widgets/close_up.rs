@@ -51,7 +51,8 @@ impl Widget for &CloseUp<'_> {
             board: self.board,
             viewport,
             tiles: &Vec::from_iter(viewport.cells().map(self.tile)),
-            cursor: self.cursor,
+            // A second cursor would double the bytes of each move, and crowd the player.
+            cursor: self.cursor.filter(|_| self.is_of_a_tip()),
             theme: self.theme,
         };
         grid.render(viewport.area, buffer);
