@@ -114,7 +114,8 @@ impl BoardPage<'_> {
         let status = game.view().status();
         let is_marked = |&pos: &Pos| overlay.lights.light_at(pos).is_some();
         let mut marked = Vec::from_iter(viewport.cells().filter(is_marked));
-        if marked.len() < 2 {
+        let has_a_tip = marked.len() > 1;
+        if !has_a_tip {
             // With no tip to show, it follows the player. Classic has nothing around him to read.
             let walker = game.view().walker();
             marked = Vec::from_iter(walker.filter(|_| game.reach() != Reach::Neighbours));
@@ -122,8 +123,12 @@ impl BoardPage<'_> {
         let close_up = CloseUp {
             board,
             marked,
-            tile: &|pos| self.tile(pos, now),
-            cursor: overlay.cursor,
+            // The player's close-up stands still while the cursor moves, or each move would be drawn twice.
+            tile: &|pos| match self.tile(pos, now) {
+                tile if tile.thing.is_counted() && tile.light.is_none() => game.tile_before(pos),
+                tile => tile,
+            },
+            cursor: overlay.cursor.filter(|_| has_a_tip),
             theme,
         };
         let is_cramped = layout.cell.width == 2 && theme.has_pictures();

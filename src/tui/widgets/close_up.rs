@@ -51,8 +51,7 @@ impl Widget for &CloseUp<'_> {
             board: self.board,
             viewport,
             tiles: &Vec::from_iter(viewport.cells().map(self.tile)),
-            // A second cursor would double the bytes of each move, and crowd the player.
-            cursor: self.cursor.filter(|_| self.is_of_a_tip()),
+            cursor: self.cursor,
             theme: self.theme,
         };
         grid.render(viewport.area, buffer);

@@ -122,6 +122,10 @@ impl Thing {
         matches!(self, Dog | DogWithDuck | Walker | WalkerOnANumber)
     }
 
+    pub fn is_counted(self) -> bool {
+        matches!(self, Self::Counted | Self::CountedTwice)
+    }
+
     /// Whether it looks much the same in a cell of one row as in its picture.
     pub fn is_known_by_its_colour(self) -> bool {
         use Thing::*;

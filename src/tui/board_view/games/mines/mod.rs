@@ -197,7 +197,7 @@ impl Renderer for Field<'_> {
     fn tile_before(&self, pos: Pos) -> Tile {
         match self.winner == Some(pos) {
             true => self.contents(pos),
-            false => self.grass(pos),
+            false => Tile::on(LAWN, pos, Thing::Closed).pattern("□"),
         }
     }
 
