@@ -112,28 +112,15 @@ impl BoardPage<'_> {
             Section::new(code, theme)
         });
         let status = game.view().status();
-        let is_marked = |&pos: &Pos| overlay.lights.light_at(pos).is_some();
-        let mut marked = Vec::from_iter(viewport.cells().filter(is_marked));
-        let has_a_tip = marked.len() > 1;
-        if !has_a_tip {
-            // With no tip to show, it follows the player. Classic has nothing around him to read.
-            let walker = game.view().walker();
-            marked = Vec::from_iter(walker.filter(|_| game.reach() != Reach::Neighbours));
-        }
-        let close_up = CloseUp {
-            board,
-            marked,
-            // The player's close-up stands still while the cursor moves, or each move would be drawn twice.
-            tile: &|pos| match self.tile(pos, now) {
-                tile if tile.thing.is_counted() && tile.light.is_none() => game.tile_before(pos),
-                tile => tile,
-            },
-            cursor: overlay.cursor.filter(|_| has_a_tip),
-            theme,
+        // A close-up stands still while the cursor moves, or each move would be drawn twice.
+        let still_tile = |pos| match self.tile(pos, now) {
+            tile if tile.thing.is_counted() && tile.light.is_none() => game.tile_before(pos),
+            tile => tile,
         };
         let is_cramped = layout.cell.width == 2 && theme.has_pictures();
+        let has_a_close_up = is_cramped && status == Status::Playing;
         let panels = Panels {
-            close_up: (is_cramped && status == Status::Playing).then_some(close_up),
+            close_up: has_a_close_up.then(|| self.close_up(viewport, &still_tile, theme)),
             title: self.title,
             counters: [Some(&counter), overlay.run.as_ref()]
                 .into_iter()
@@ -167,6 +154,32 @@ impl BoardPage<'_> {
             };
             particles.render(viewport.area, ui.buffer);
         }
+    }
+
+    /// It shows the cells that a tip marks, or else those around the player.
+    fn close_up<'a>(
+        &self,
+        viewport: Viewport,
+        tile: &'a dyn Fn(Pos) -> Tile,
+        theme: Theme,
+    ) -> CloseUp<'a> {
+        let (view, overlay) = (self.game.view(), &self.overlay);
+        let is_marked = |&pos: &Pos| overlay.lights.light_at(pos).is_some();
+        let mut close_up = CloseUp {
+            board: view.size(),
+            marked: viewport.cells().filter(is_marked).collect(),
+            tile,
+            cursor: overlay.cursor,
+            theme,
+        };
+        if !close_up.is_of_a_tip() {
+            // Classic has nothing around the player to read.
+            let walker = view
+                .walker()
+                .filter(|_| self.game.reach() != Reach::Neighbours);
+            (close_up.marked, close_up.cursor) = (Vec::from_iter(walker), None);
+        }
+        close_up
     }
 
     fn tile(&self, pos: Pos, now: Duration) -> Tile {
