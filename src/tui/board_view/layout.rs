@@ -153,12 +153,10 @@ impl PageLayout {
     /// gain little by squeezing the words.
     fn is_roomy(&self, needs: &Needs) -> bool {
         let (side, foot) = (self.side, self.foot);
-        let (length, is_small) = match needs.has_a_lesson {
-            true => (
-                LESSON_LENGTH,
-                self.cell.height <= 2 && self.has_a_wide_side(),
-            ),
-            false => (TIP_LENGTH, self.cell.height <= 2),
+        let is_small = self.cell.height <= 2 && (!needs.has_a_lesson || self.has_a_wide_side());
+        let length = match needs.has_a_lesson {
+            true => LESSON_LENGTH,
+            false => TIP_LENGTH,
         };
         // A message has a heading, and breaking its lines wastes about three columns of each.
         let message = |room: Rect| 1 + length.div_ceil(room.width.max(4) - 3);

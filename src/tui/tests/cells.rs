@@ -172,6 +172,11 @@ fn painted_themes() -> [Theme; 3] {
     ]
 }
 
+fn every_theme() -> impl Iterator<Item = Theme> {
+    let unpainted = [false, true].map(|ascii| theme(ThemeName::Mono, ascii));
+    painted_themes().into_iter().chain(unpainted)
+}
+
 /// The characters of a row of cells.
 fn draw(tiles: &[Tile], cell: Size, cursor: Option<Pos>, theme: Theme) -> Vec<Cell> {
     let area = Rect::new(1, 0, cell.width * tiles.len() as u16, cell.height);
@@ -335,9 +340,7 @@ fn the_cursor_has_three_to_one_on_everything_and_a_colour_of_its_own() {
 
 #[test]
 fn the_cursor_shows_in_a_small_cell_and_hides_nothing_that_is_written_beside_it() {
-    let unpainted = [false, true].map(|ascii| theme(ThemeName::Mono, ascii));
-    let themes = painted_themes().into_iter().chain(unpainted);
-    for (theme, set) in themes.flat_map(|theme| sets().iter().map(move |set| (theme, set))) {
+    for (theme, set) in every_theme().flat_map(|theme| sets().iter().map(move |set| (theme, set))) {
         for (size, tile) in set.at_every_size(theme).filter(|it| it.0.height == 1) {
             let light = Some(Light::Goal);
             let row = [0; 3].map(|_| Tile {
@@ -358,9 +361,8 @@ fn the_cursor_shows_in_a_small_cell_and_hides_nothing_that_is_written_beside_it(
 
 #[test]
 fn a_fence_and_the_letter_of_a_plot_in_pieces_show_in_every_theme() {
-    let unpainted = [false, true].map(|ascii| theme(ThemeName::Mono, ascii));
     let grounds = palette::PLOTS.iter().chain(&palette::DARK);
-    for theme in painted_themes().into_iter().chain(unpainted) {
+    for theme in every_theme() {
         for (size, &ground) in
             cell_sizes(theme).flat_map(|size| grounds.clone().map(move |it| (size, it)))
         {

@@ -51,9 +51,7 @@ impl GridCell<'_> {
             _ if self.tile.is_bare() && self.theme.is_painted() => label_start(place, 1),
             [before, _] if self.is_one_line() => before.unwrap_or(place.as_position()),
             // A sign on a post has its arrows at the top.
-            _ if self.tile.thing == Thing::Sign && place.height > 2 => {
-                Position::new(place.x + 1, place.bottom() - 1)
-            }
+            _ if self.is_a_sign_on_a_post() => Position::new(place.x + 1, place.bottom() - 1),
             _ => Position::new(place.x + (place.width - 1) / 2, place.y),
         };
         let colour = theme::of_light(light);
@@ -116,7 +114,9 @@ impl GridCell<'_> {
             places[0] = Some(Position::new(place.x, y));
         }
         for (at, bracket) in places.into_iter().zip(["[", "]"]) {
-            at.inspect(|&at| write(at, bracket, style, buffer));
+            if let Some(at) = at {
+                write(at, bracket, style, buffer);
+            }
         }
     }
 

@@ -165,6 +165,10 @@ impl<'a> GridCell<'a> {
         self.place.height == 1 || !self.theme.has_pictures()
     }
 
+    fn is_a_sign_on_a_post(&self) -> bool {
+        self.tile.thing == Thing::Sign && self.picture.is_some() && self.place.height > 2
+    }
+
     fn draw_label(&self, buffer: &mut Buffer) {
         let (tile, text) = (self.tile, self.text());
         let own = tile.body.unwrap_or(tile.ground);
@@ -194,7 +198,7 @@ impl<'a> GridCell<'a> {
             None => self.theme.style(tile.ink.map_or(theme::STRONG, Role::Bold)),
         };
         let mut start = label_start(self.place, text.chars().count());
-        if tile.thing == Thing::Sign && self.picture.is_some() && self.place.height > 2 {
+        if self.is_a_sign_on_a_post() {
             // Its post is below its arrows.
             start.y = self.place.y + (self.place.height - 1) / 2;
         }

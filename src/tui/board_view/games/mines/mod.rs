@@ -91,8 +91,8 @@ impl<'a> Field<'a> {
         match &self.numbers[..] {
             [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
             [first, ..] if counts(first) => pale(Thing::Counted, "·").pattern("■"),
-            _ if self.view.is_no_guess() => Tile::on(LAWN, pos, Thing::Closed).pattern("□"),
-            _ => Tile::on(LAWN, pos, Thing::BareGround).pattern("□"),
+            _ if self.view.is_no_guess() => lawn(pos, Thing::Closed),
+            _ => lawn(pos, Thing::BareGround),
         }
     }
 
@@ -164,6 +164,10 @@ impl<'a> Field<'a> {
     }
 }
 
+fn lawn(pos: Pos, thing: Thing) -> Tile {
+    Tile::on(LAWN, pos, thing).pattern("□")
+}
+
 /// The player, who wears the number that he stands on.
 fn player(pos: Pos, count: Option<u8>) -> Tile {
     let (thing, label) = match count {
@@ -197,7 +201,7 @@ impl Renderer for Field<'_> {
     fn tile_before(&self, pos: Pos) -> Tile {
         match self.winner == Some(pos) {
             true => self.contents(pos),
-            false => Tile::on(LAWN, pos, Thing::Closed).pattern("□"),
+            false => lawn(pos, Thing::Closed),
         }
     }
 
