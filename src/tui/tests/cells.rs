@@ -9,6 +9,7 @@ use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
+use super::contrast::{contrast, luminance};
 use crate::config::ThemeName;
 use crate::games::dice::Dice;
 use crate::games::{Game, Kind, Level, Light, Mark, Mode, Secret, board_text};
@@ -22,33 +23,6 @@ use crate::tui::widgets::{Grid, Plot, Thing, Tile, Viewport, cell_sizes};
 /// The ground on which something may be, or that is closed.
 const LIGHT_GROUND: [Thing; 3] = [Thing::Possible, Thing::Closed, Thing::BareGround];
 const DARK_GROUND: [Thing; 2] = [Thing::RuledOut, Thing::Open];
-
-/// WCAG's ratio, from 1 to 21.
-pub fn contrast(one: Color, other: Color) -> f64 {
-    let [one, other] = [one, other].map(|colour| luminance(colour) + 0.05);
-    one.max(other) / one.min(other)
-}
-
-fn luminance(colour: Color) -> f64 {
-    static ALL: OnceLock<Vec<f64>> = OnceLock::new();
-    let Color::Indexed(index @ 22..) = colour else {
-        panic!("{colour:?} differs between terminals")
-    };
-    ALL.get_or_init(|| (22..=255).map(luminance_at).collect())[usize::from(index - 22)]
-}
-
-fn luminance_at(index: u8) -> f64 {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let channels = match index {
-        232.. => [8 + 10 * (index - 232); 3],
-        _ => [36, 6, 1].map(|step| level((index - 16) / step % 6)),
-    };
-    let linear = channels.map(|channel| match f64::from(channel) / 255.0 {
-        dark @ ..=0.04045 => dark / 12.92,
-        light => ((light + 0.055) / 1.055).powf(2.4),
-    });
-    0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-}
 
 /// The different tiles of one game, and the sizes of cell that it takes.
 struct Set {

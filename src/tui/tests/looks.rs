@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier};
 
-use super::cells::contrast;
+use super::contrast::contrast;
 use super::tour::tour;
 use super::*;
 use crate::games::Level;

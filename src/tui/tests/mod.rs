@@ -1,6 +1,7 @@
 //! The whole app, drawn into a buffer, with the time passed in.
 
 mod cells;
+mod contrast;
 mod controls;
 mod editor;
 mod game_page;
