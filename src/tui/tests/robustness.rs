@@ -35,6 +35,7 @@ const LANDMARKS: &[&str] = &[
     "Get ready",
     "Paused",
     "You pasted",
+    "0 of 3 won",
 ];
 
 #[test]
@@ -72,6 +73,8 @@ fn hammer(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
         "expedition-1-",
         "rush-3-mmq9whcc",
         "huntcade mines 1\nS.*\n..I",
+        // One board that can be played, one that cannot, and one that is mistyped.
+        "huntcade duck 1\nL.B\n\nAAB\nABB\nCCC\n\nhuntcade mines 1\nS.q\n..I",
         "",
     ];
     let first = player.screen();

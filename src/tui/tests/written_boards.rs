@@ -70,6 +70,18 @@ fn a_pasted_board_opens_and_a_second_try_marks_it_won_with_no_time() {
 }
 
 #[test]
+fn a_mistyped_board_keeps_its_row_wherever_it_is_in_the_list() {
+    let mistyped = "huntcade mines 1\nS . q\n. . I\n\n";
+    for text in [format!("{mistyped}{BOARDS}"), format!("{BOARDS}{mistyped}")] {
+        let (mut arcade, _folder) = arcade("");
+        let mut player = Player::at_menu(&mut arcade);
+        player.send(Input::Paste(text)).enter();
+        player.sees("0 of 4 won").sees("mistyped");
+        player.sees("Mine Walker").sees("4x2");
+    }
+}
+
+#[test]
 fn a_master_is_won_from_the_map_and_can_be_shared_by_its_code() {
     let (mut arcade, _folder) = arcade("");
     let mut player = Player::at_menu(&mut arcade);

@@ -31,7 +31,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// It shows a page of rows at a time, and asks `row` for those alone.
+    /// It shows a page of rows at a time, and asks `row` for those alone. A row may be short.
     pub fn draw(self, area: Rect, ui: &mut Ui, row: impl Fn(usize) -> Vec<Note>) {
         let has_headings = !self.headings.is_empty();
         let height = usize::from(area.height).saturating_sub(has_headings.into());
@@ -40,10 +40,11 @@ impl<'a> Sheet<'a> {
         let cells = Vec::from_iter(shown.clone().map(row));
         let width = |column: usize| {
             let heading = self.headings.get(column).map(|it| it.len() as u16);
-            let widths = cells.iter().map(|row| row[column].width()).chain(heading);
-            widths.max().unwrap_or(0)
+            let widths = cells.iter().flat_map(|row| row.get(column));
+            widths.map(Note::width).chain(heading).max().unwrap_or(0)
         };
-        let columns = cells.first().map_or(self.headings.len(), Vec::len);
+        let lengths = cells.iter().map(Vec::len);
+        let columns = lengths.fold(self.headings.len(), usize::max);
         let widths = Vec::from_iter((0..columns).map(width));
         let mut room = area.width.saturating_sub(1);
         let gap =
