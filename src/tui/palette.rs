@@ -35,6 +35,7 @@ palette! {
     GOLD 'y' 221,
     AMBER 'a' 214,
     ORANGE 'o' 208,
+    POPPY 'x' 203,
     CORAL 'c' 210,
     BLUSH 'h' 217,
     PINK 'p' 218,
@@ -74,8 +75,10 @@ pub type Ground = [Colour; 2];
 pub const GRASS: Ground = [Colour(150), Colour(151)];
 pub const SAND: Ground = [Colour(230), Colour(223)];
 pub const FOG: Ground = [Colour(255), Colour(253)];
-/// A mine field is darker than other grass, so that what is on it catches the eye.
-pub const LAWN: Ground = [Colour(107), Colour(71)];
+/// A mine field is darker than other grass, so that the pale cells around a number show on it.
+pub const LAWN: Ground = [Colour(108), Colour(72)];
+/// Under a flag or the ice cream, whose light colours would be lost on the lawn.
+pub const PATCH: Colour = FERN;
 /// Ground that is ruled out, or open.
 pub const DARK: Ground = [Colour(236), Colour(237)];
 

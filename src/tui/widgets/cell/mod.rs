@@ -52,7 +52,7 @@ impl<'a> GridCell<'a> {
         let margin = u16::from(place.height > 4 && !tile.is_captioned);
         let room = Size::new(place.width - 2 * margin, place.height - margin);
         let picture = art.and_then(|art| art.fitting(room));
-        let is_solid = tile.body == Some(tile.ground);
+        let is_solid = tile.body == Some(tile.ground) || tile.ground == palette::PATCH;
         let ground = match (tile.light, tile.plot) {
             // A picture on a colour of its own would be lost on another.
             (Some(_), _) if picture.is_some() && is_solid => tile.ground,

@@ -87,10 +87,10 @@ impl<'a> Field<'a> {
     /// Closed ground, which is pale if the number under the cursor counts it.
     fn grass(&self, pos: Pos) -> Tile {
         let counts = |&number: &Pos| self.view.counts(number, pos);
-        let pale = |thing, dots| Tile::new(thing, GRASS[1]).label(dots);
+        let pale = |thing, dots| Tile::new(thing, SAND[0]).label(dots);
         match &self.numbers[..] {
             [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
-            [first, ..] if counts(first) => pale(Thing::Counted, "·").pattern("■"),
+            [first, ..] if counts(first) => pale(Thing::Counted, "•").pattern("■"),
             _ if self.view.is_no_guess() => lawn(pos, Thing::Closed),
             _ => lawn(pos, Thing::BareGround),
         }
@@ -131,12 +131,7 @@ impl<'a> Field<'a> {
 
     /// A cell as it would be with no safe route drawn.
     fn contents(&self, pos: Pos) -> Tile {
-        let flag = |thing| {
-            Tile::on(LAWN, pos, thing)
-                .label("⚑")
-                .body(WINE)
-                .picture(&FLAG)
-        };
+        let flag = |thing| Tile::new(thing, PATCH).label("⚑").body(WINE).picture(&FLAG);
         match self.view.cells[pos] {
             Cell::Flagged if self.is_mined(pos) || self.mines.is_none() => flag(Thing::Flag),
             Cell::Flagged => flag(Thing::WrongFlag).badge('×'),
@@ -156,7 +151,7 @@ impl<'a> Field<'a> {
         let count = self.view.count_at(self.view.cone);
         Tile {
             badge: count.map(|count| char::from(b'0' + count)),
-            ..Tile::on(LAWN, self.view.cone, Thing::Cone)
+            ..Tile::new(Thing::Cone, PATCH)
                 .body(PINK)
                 .label("▼")
                 .picture(&CONE)
