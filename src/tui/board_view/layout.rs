@@ -8,7 +8,7 @@ use crate::grid;
 use crate::tui::widgets::{Grid, Rules, Section};
 
 /// A side of this width holds a counter or a key, and one of the next width holds sentences.
-const NARROWEST_SIDE: u16 = 14;
+const NARROWEST_SIDE: u16 = 13;
 const SIDE_FOR_WORDS: u16 = 21;
 const ROOMY_SIDE: u16 = 26;
 const WIDEST_SIDE: u16 = 36;

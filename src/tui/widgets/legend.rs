@@ -17,8 +17,8 @@ const WIDEST_COLUMN: u16 = 36;
 
 #[derive(Clone)]
 pub struct Legend {
-    /// The same entries with large pictures, with small ones, and with as few as can be.
-    sizes: [Vec<Entry>; 3],
+    /// The same entries with large pictures, with small ones, with as few as can be, and at their narrowest.
+    sizes: [Vec<Entry>; 4],
     theme: Theme,
 }
 
@@ -56,20 +56,21 @@ impl Legend {
             let art = tile.art.filter(|_| theme.has_pictures());
             art.is_some_and(|art| art.fitting(cell).is_some())
         };
-        let sizes = [(8, 4, true), (5, 2, true), (5, 2, false)].map(|(width, height, is_rich)| {
+        let sizes = [(8, 4, true), (5, 2, true), (5, 2, false), (3, 2, true)];
+        let sizes = sizes.map(|(width, height, is_rich)| {
             let most = Size::new(cell.width.clamp(2, width), cell.height.clamp(1, height));
             let entry = |tile: &Tile| {
                 let is_wanted = is_rich || !tile.thing.is_known_by_its_colour();
-                let words = tile.thing.get_message()?;
-                let (cell, words) = match is_wanted && has_a_picture(tile, most) {
-                    // The picture shows the number, which the words after a comma would explain.
-                    true => (most, words.split(',').next()?.into()),
-                    false => (
-                        Size::new(most.width.min(3), 1),
-                        words.replace("{}", &tile.label),
-                    ),
+                let cell = match is_wanted && has_a_picture(tile, most) {
+                    true => most,
+                    false => Size::new(most.width.min(3), 1),
                 };
-                let tile = tile.clone();
+                // A picture needs fewer words, and the narrowest key has room for no more.
+                let words = match cell.height > 1 || width == 3 {
+                    true => tile.thing.get_message()?,
+                    false => tile.thing.get_detailed_message()?,
+                };
+                let (tile, words) = (tile.clone(), words.replace("{}", &tile.label));
                 Some(Entry { tile, cell, words })
             };
             let mut entries = Vec::from_iter(samples.iter().flatten().filter_map(entry));

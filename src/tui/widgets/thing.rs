@@ -1,6 +1,7 @@
 //! Everything that a cell of a board can show.
 
-/// The key lists them in this order, with these words, and the label in place of `{}`. Those with no words need no explaining.
+/// The key lists them in this order, with these words, and the label in place of `{}`. Those with no words
+/// need no explaining. The detailed words are for a key that has the room, and no picture.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumMessage, strum::VariantArray,
 )]
@@ -68,7 +69,7 @@ pub enum Thing {
     Blast,
     #[strum(message = "you")]
     Walker,
-    #[strum(message = "you, on a {}")]
+    #[strum(message = "you", detailed_message = "you, on a {}")]
     WalkerOnANumber,
     #[strum(message = "ice cream")]
     Cone,
@@ -82,7 +83,7 @@ pub enum Thing {
     Route,
     #[strum(message = "marked safe")]
     SafeMark,
-    #[strum(message = "beside a flag, so safe")]
+    #[strum(message = "safe", detailed_message = "beside a flag, so safe")]
     BesideAFlag,
     Closed,
     Open,
@@ -108,7 +109,7 @@ pub enum Thing {
     Stop,
     #[strum(message = "too far")]
     PlanTooLong,
-    #[strum(message = "cursor's area")]
+    #[strum(message = "counted", detailed_message = "number counts it")]
     Counted,
     #[strum(message = "both count it")]
     CountedTwice,
