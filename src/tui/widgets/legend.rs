@@ -58,13 +58,17 @@ impl Legend {
         };
         let sizes = [(8, 4, true), (5, 2, true), (5, 2, false), (3, 2, true)];
         let sizes = sizes.map(|(width, height, is_rich)| {
-            let most = Size::new(cell.width.clamp(2, width), cell.height.clamp(1, height));
+            let most = Size::new(
+                cell.width.clamp(2, width.max(5)),
+                cell.height.clamp(1, height),
+            );
             let entry = |tile: &Tile| {
                 let is_wanted = is_rich || !tile.thing.is_known_by_its_colour();
-                let cell = match is_wanted && has_a_picture(tile, most) {
-                    true => most,
-                    false => Size::new(most.width.min(3), 1),
-                };
+                // The narrowest key has each picture as narrow as it can be drawn.
+                let widths = most.width.min(width)..=most.width;
+                let mut cells = widths.map(|width| Size::new(width, most.height));
+                let cell = cells.find(|&cell| is_wanted && has_a_picture(tile, cell));
+                let cell = cell.unwrap_or(Size::new(most.width.min(3), 1));
                 // A picture needs fewer words, and the narrowest key has room for no more.
                 let words = match cell.height > 1 || width == 3 {
                     true => tile.thing.get_message()?,

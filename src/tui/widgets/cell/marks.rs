@@ -26,9 +26,9 @@ impl GridCell<'_> {
             .plot
             .filter(|plot| plot.is_lettered(place.height, self.theme));
         let letter = plot.map(|plot| plot.letter.to_ascii_lowercase());
-        // Without his picture, the player's number needs something to say that it is his.
-        let is_his = tile.thing == Thing::WalkerOnANumber && self.picture.is_none();
-        let badge = tile.badge.or(is_his.then_some('@'));
+        // Without his blue shirt, the player's number needs something to say that it is his.
+        let is_his = tile.thing == Thing::WalkerOnANumber && !self.theme.is_painted();
+        let badge = tile.badge.or(is_his.then_some('X'));
         for (glyph, x) in [
             (letter, place.x + place.width / 2),
             (badge, place.right() - 1),
@@ -99,23 +99,19 @@ impl GridCell<'_> {
         }
     }
 
-    /// Where a bracket would hide what is written in the next cell, the cursor's own cell is highlighted.
+    /// A bracket is left out if it would hide what is written in the next cell. The cursor's own cell
+    /// is then highlighted.
     fn draw_brackets(&self, style: Style, buffer: &mut Buffer) {
-        // The narrowest walker has room to spare beside his head.
-        let is_by_his_head = self.is_a_small_player() && self.place.width == 3;
-        let place = self.place;
-        let y = label_start(place, 1).y - u16::from(is_by_his_head);
+        let (place, y) = (self.place, label_start(self.place, 1).y);
         let has_room = |at: &Position| place.contains(*at) || !self.has_writing_at(at.x, buffer);
         let columns = self.bracket_columns(buffer);
         let mut places = columns.map(|x| Some(Position::new(x, y)).filter(has_room));
         if places.contains(&None) {
             buffer.set_style(place, style.underlined());
-            match self.theme.is_painted() {
-                true => return,
-                // With no paint, a highlight alone could be taken for a figure.
-                false if places == [None; 2] => places[0] = Some(Position::new(place.x, y)),
-                false => {}
-            }
+        }
+        // With no paint, a highlight alone could be taken for a figure.
+        if places == [None; 2] && !self.theme.is_painted() {
+            places[0] = Some(Position::new(place.x, y));
         }
         for (at, bracket) in places.into_iter().zip(["[", "]"]) {
             if let Some(at) = at {

@@ -53,13 +53,12 @@ impl<'a> GridCell<'a> {
         let room = Size::new(place.width - 2 * margin, place.height - margin);
         let picture = art.and_then(|art| art.fitting(room));
         let is_solid = tile.body == Some(tile.ground) || tile.ground == palette::PATCH;
+        let is_filled = tile.body.is_some() && picture.is_none() || !theme.has_pictures();
         let ground = match (tile.light, tile.plot) {
             // A picture on a colour of its own would be lost on another.
             (Some(_), _) if picture.is_some() && is_solid => tile.ground,
             // A mound that fills its cell hides the dark ground, so it must say itself that it is ruled out.
-            (None, _) if tile.is_faint && (place.height == 1 || !theme.has_pictures()) => {
-                palette::GREY
-            }
+            (None, _) if tile.is_faint && is_filled => palette::GREY,
             (None, _) => tile
                 .body
                 .filter(|_| picture.is_none())

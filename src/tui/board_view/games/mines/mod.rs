@@ -87,7 +87,7 @@ impl<'a> Field<'a> {
     /// Closed ground, which is pale if the number under the cursor counts it.
     fn grass(&self, pos: Pos) -> Tile {
         let counts = |&number: &Pos| self.view.counts(number, pos);
-        let pale = |thing, dots| Tile::new(thing, SAND[0]).label(dots);
+        let pale = |thing, dots| Tile::new(thing, GRASS[1]).label(dots);
         match &self.numbers[..] {
             [first, second] if counts(first) && counts(second) => pale(Thing::CountedTwice, ":"),
             [first, ..] if counts(first) => pale(Thing::Counted, "•").pattern("■"),
