@@ -73,7 +73,7 @@ impl GridCell<'_> {
         buffer[(x, y)].symbol().contains(is_writing)
     }
 
-    /// A bracket may cover the edge of a picture. Where it would cover a label, or much of the dog, it
+    /// A bracket may cover the edge of a picture. Where it would cover a label, or much of the player, it
     /// goes just outside the cell. With no paint, the two stand right beside the label.
     fn bracket_columns(&self, buffer: &Buffer) -> [u16; 2] {
         if !self.theme.is_painted() {
@@ -82,16 +82,14 @@ impl GridCell<'_> {
             let has_a_mark = self.tile.light.is_some() && start > 1;
             return [start - 1 - u16::from(has_a_mark), start + width as u16];
         }
-        let is_a_small_dog = self.is_a_small_player() && !self.tile.is_captioned;
-        let outside = |x| u16::from(is_a_small_dog || self.has_writing_at(x, buffer));
+        let outside = |x| u16::from(self.is_a_small_player() || self.has_writing_at(x, buffer));
         let (left, right) = (self.place.x, self.place.right() - 1);
         [left - outside(left), right + outside(right)]
     }
 
     pub fn draw_cursor(&self, buffer: &mut Buffer) {
         let style = self.theme.style(Role::Badge(CURSOR)).not_bold();
-        // A small walker has brackets beside his number, so that his head stays clear.
-        if self.is_one_line() || self.is_a_small_player() && self.tile.is_captioned {
+        if self.is_one_line() {
             self.draw_brackets(style, buffer);
         } else {
             self.draw_corners(style, buffer);
