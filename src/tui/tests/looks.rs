@@ -275,7 +275,7 @@ fn the_key_lists_what_is_on_this_board() {
     assert!(
         !player
             .sees("up/down clue")
-            .sees("no clue")
+            .sees("plain mound")
             .screen()
             .contains("dug hole")
     );

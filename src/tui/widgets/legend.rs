@@ -52,6 +52,13 @@ impl Legend {
                 samples[Thing::PlotLetter as usize].get_or_insert_with(letter);
             }
         }
+        // On the other shade of the same ground, the scent would seem to say that the duck is not there.
+        let possible = samples[Thing::Possible as usize]
+            .as_ref()
+            .map(|it| it.ground);
+        if let Some((scent, ground)) = samples[Thing::Scent as usize].as_mut().zip(possible) {
+            scent.ground = ground;
+        }
         let has_a_picture = |tile: &Tile, cell| {
             let art = tile.art.filter(|_| theme.has_pictures());
             art.is_some_and(|art| art.fitting(cell).is_some())

@@ -37,7 +37,7 @@ pub enum Thing {
     BonusMound,
     #[strum(message = "costs $100")]
     PenaltyMound,
-    #[strum(message = "no clue")]
+    #[strum(message = "plain mound")]
     PlainMound,
     #[strum(message = "dug hole")]
     Hole,

@@ -60,8 +60,17 @@ pub(super) fn ending_picture(status: Status, theme: Theme) -> Picture {
 
 impl Beach<'_> {
     fn is_shaded(&self, pos: Pos) -> bool {
-        let is_out = !self.view.fits_the_clues(pos) || self.view.clues[pos].is_some();
-        is_out && self.shade == Shade::On && !self.view.is_over()
+        let view = self.view;
+        // After the first clue, only the mounds that may hide the treasure stay bright.
+        let corners = [
+            Pos::default(),
+            view.size().clamp(Pos::new(i32::MAX, i32::MAX)),
+        ];
+        let is_bare = view.mounds.as_ref().is_some_and(|it| it[pos].is_none());
+        let is_out = !view.fits_the_clues(pos)
+            || view.clues[pos].is_some()
+            || is_bare && !corners.iter().all(|&it| view.fits_the_clues(it));
+        is_out && self.shade == Shade::On && !view.is_over()
     }
 
     fn ground(&self, pos: Pos) -> Tile {
