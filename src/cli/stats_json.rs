@@ -9,7 +9,7 @@ use crate::modes::{Bests, Tables, quest, rush};
 use crate::play::{Rank, SeriesKind};
 use crate::records::Records;
 use crate::session::SeriesResult;
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 const VERSION: u32 = 1;
 

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::values::VERSION;
 use super::{Action, Config, ConfigError, Field, Key};
 use crate::games::{Kind, Limit, Mode};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::text::{printable, quoted, suggestion, unknown};
 
 /// Older releases of `config init` wrote these lines. Left as they were, they choose nothing.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::play::{Outcome, SeriesCode, SeriesKind};
 use crate::session::{SeriesResult, Storage};
+use crate::sorting::OrderBy;
 
 const BEST: usize = 10;
 
@@ -30,7 +31,7 @@ impl Tables {
         let mut seen = HashSet::new();
         results.retain(|it| !it.outcome.practice && seen.insert(it.attempt.code));
         let rank = |it: Outcome| (Reverse((it.share(), it.score)), it.seconds);
-        results.sort_by_key(|result| rank(result.outcome));
+        results.order_by(|result| rank(result.outcome));
         let mut tables = BTreeMap::<_, Bests>::new();
         for result in results {
             let table = tables.entry(result.attempt.code.kind).or_default();

@@ -9,6 +9,7 @@ use crate::play::{Code, GameResult, Outcome, Replay, SeriesKind};
 use crate::session::{
     Arcade, Log, Purpose, Save, SaveCode, SaveName, Storage, boards, is_practice, replay_text,
 };
+use crate::sorting::OrderBy;
 use crate::text::{Date, counted, money, path_text, thousands};
 
 /// A row of the list of recent games.
@@ -115,7 +116,7 @@ pub fn recent(storage: &Storage, most: usize) -> Vec<Recent> {
     let boards = storage.results().into_iter().rev().take(most);
     let mut games = Vec::from_iter(series.map(|it| finished(it, SaveCode::Series)));
     games.extend(boards.map(|it| finished(it, SaveCode::Board)));
-    games.sort_by_key(|game| Reverse(game.ending().map(|(date, _)| date)));
+    games.order_by(|game| Reverse(game.ending().map(|(date, _)| date)));
     games.truncate(most);
     [unfinished(storage), games].concat()
 }

@@ -7,7 +7,7 @@ use crate::modes::quest::stars;
 use crate::modes::rush;
 use crate::play::{GameResult, SeriesKind};
 use crate::session::Session;
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::text::minutes;
 
 /// The most wins on each side of a trend.

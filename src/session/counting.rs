@@ -6,7 +6,7 @@ use super::save::Save;
 use super::save_name::SaveCode;
 use super::storage::Storage;
 use crate::play::{GameResult, Outcome, Playthrough, Review};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 /// If the board in play is over, this reviews it and gives its outcome to all that it counts for.
 pub fn count_board(save: &mut Save, play: &Playthrough) -> Option<Review> {

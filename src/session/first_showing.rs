@@ -11,7 +11,7 @@ use super::save_name::{SaveCode, SaveName};
 use super::storage::Storage;
 use crate::error::Error;
 use crate::play::Playthrough;
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 /// A save that has shown a board.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use super::save_name::{FOLDERS, SaveName};
 use super::storage::Storage;
 use crate::files::Fault;
 use crate::play::Attempt;
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::store::{StoreError, read_save};
 
 impl Storage {

@@ -10,6 +10,7 @@ use memchr::{memmem, memrchr};
 use super::folder::{Contents, DataFolder, StoreError, at, is_absent, open_to_append};
 use super::lines::{Format, Misread, Scan, TextLine};
 use crate::files::replace;
+use crate::sorting::OrderBy;
 use crate::text::quoted;
 
 const LIMIT_MB: u64 = 1_000;
@@ -133,7 +134,7 @@ fn sift(contents: &Contents, key: &str) -> String {
     let places = [&hits, contents.headers.get_or_init(headers), &ends[..]].concat();
     let line_start = |place| memrchr(b'\n', &bytes[..place]).map_or(0, |end| end + 1);
     let mut starts = Vec::from_iter(places.into_iter().map(line_start));
-    starts.sort_unstable();
+    starts.order_by(|&it| it);
     starts.dedup();
     starts
         .into_iter()

@@ -8,6 +8,7 @@ use super::line::{Gap, Line, is_a_gap};
 use super::squares::{squares, tiny_squares};
 use crate::files::Fault;
 use crate::games::Kind;
+use crate::sorting::OrderBy;
 use crate::text::thousands;
 
 const MOST_BOARDS: usize = 10_000;
@@ -48,7 +49,7 @@ pub fn every_board(text: &str) -> Vec<TextBoard> {
     if boards.is_empty() {
         return tiny_squares(&lines);
     }
-    boards.sort_by_key(|board| board.line);
+    boards.order_by(|board| board.line);
     boards
 }
 

@@ -7,7 +7,7 @@ use super::suppose::Chain;
 use super::view::View;
 use crate::games::{Light, Objection, PlayerView, Pointer, Tip, Verdict, these};
 use crate::grid::Pos;
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::text::{capitalised, listed};
 
 /// Why some mounds are empty, in words.

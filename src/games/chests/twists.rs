@@ -4,7 +4,7 @@ use super::cells::{Cells, DEALT};
 use super::lines::{Line, Name};
 use crate::games::dice::Dice;
 use crate::grid::{Direction, Pos, Size};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 const SIGNS: usize = 3;
 /// A shorter diagonal gives its chest away.

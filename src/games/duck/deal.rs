@@ -7,7 +7,7 @@ use super::view::Ground;
 use crate::games::dice::Dice;
 use crate::games::{DealError, Difficulty, Status};
 use crate::grid::{self, Direction, Grid, Pos, Size};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 const LONGEST_BUSH: usize = 4;
 /// A board whose proof needs more nodes than this is dropped.

@@ -3,6 +3,7 @@
 use super::view::View;
 use crate::games::{PlayerView, Refusal};
 use crate::grid::{self, Grid, Pos};
+use crate::sorting::OrderBy;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
@@ -73,7 +74,7 @@ impl Plan {
             .cells()
             .filter(|&pos| walks[pos] < walks[here])
             .collect();
-        cells.sort_unstable_by_key(|&pos| walks[pos]);
+        cells.order_by(|&pos| walks[pos]);
         // For each cell, the fewest cells off the track on a shortest way from it.
         let mut strays = Grid::filled(size, 0);
         for pos in cells {

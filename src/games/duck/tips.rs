@@ -9,7 +9,7 @@ use super::planner::Planner;
 use super::view::{Ground, View};
 use crate::games::{Light, PlayerView, Pointer, Status, Tip, Undecided};
 use crate::grid::{self, Direction, Pos};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::text::{counted, listed};
 
 pub fn tip(view: &View) -> Option<Tip> {

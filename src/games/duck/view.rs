@@ -2,7 +2,7 @@
 
 use crate::games::{Luck, PlayerView, Refusal, Status};
 use crate::grid::{self, Direction, Grid, Pos, Region, Size};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::text::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

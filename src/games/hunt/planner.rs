@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::clue::{Clue, ClueKind};
 use super::view::Mounds;
 use crate::grid::Pos;
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 /// Some of a board's mounds, one bit each.
 pub type Places = u128;

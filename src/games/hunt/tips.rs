@@ -5,7 +5,7 @@ use super::planner::{Places, Planner};
 use super::view::{Mounds, View};
 use crate::games::{Light, Objection, PlayerView, Pointer, Status, Tip, Verdict, these};
 use crate::grid::Pos;
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::text::counted;
 
 pub fn judge(view: &View, pos: Pos) -> Verdict {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::notes::{Demand, Known, Notes};
 use crate::grid::{Pos, members};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 /// From the simplest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

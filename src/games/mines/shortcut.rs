@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use crate::grid::{Grid, Pos, words};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 /// Some cells of a level, as one word for each row.
 type Rows = [u32; 12];

@@ -5,7 +5,7 @@ use super::notes::{Known, Notes};
 use super::view::View;
 use crate::games::PlayerView;
 use crate::grid::{Grid, Pos};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 /// A deduction, and what it rests on.
 #[derive(PartialEq)]

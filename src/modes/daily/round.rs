@@ -8,6 +8,7 @@ use crate::games::dice::{Dice, fnv1a};
 use crate::games::{Kind, Level, RulesVersion};
 use crate::play::{Code, Outcome, Serial};
 use crate::session::Storage;
+use crate::sorting::OrderBy;
 use crate::store::{Ledger, Record};
 use crate::text::{Date, stored_date};
 
@@ -158,7 +159,7 @@ impl Calendar {
 
     pub fn new(mut results: Vec<DailyResult>, mut old_results: Vec<DailyResult>) -> Self {
         for results in [&mut results, &mut old_results] {
-            results.sort_by_key(|it| it.date);
+            results.order_by(|it| it.date);
         }
         Self {
             results,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::run::{Choice, Run};
 use crate::play::Outcome;
 use crate::session::Series;
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 
 impl Run {
     /// The best way through this run's route, from its start. Rank 1 has nothing to plan, and so none.

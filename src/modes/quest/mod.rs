@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::games::{Kind, Level, Mode, Secret, Setup};
 use crate::play::{Code, GameResult, Playthrough};
 use crate::session::{Arcade, Purpose, RESULTS, Session, Storage, boards};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::store::{Ledger, Record};
 
 /// The level's unfinished board, or else its lesson until that is won, or else a fresh board.

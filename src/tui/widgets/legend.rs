@@ -7,7 +7,7 @@ use strum::{EnumMessage, VariantArray};
 
 use super::cell::GridCell;
 use super::{Thing, Tile, heading};
-use crate::sorting::ShortList;
+use crate::sorting::OrderBy;
 use crate::tui::theme::{self, Theme};
 
 /// The columns between one entry's words and the next entry.
