@@ -1,7 +1,7 @@
 //! The table of bests for each rank of Expedition, and each kind of rush.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use crate::play::{Outcome, SeriesCode, SeriesKind};
 use crate::session::{SeriesResult, Storage};
@@ -19,7 +19,7 @@ pub struct Bests {
 }
 
 #[derive(Default)]
-pub struct Tables(BTreeMap<SeriesKind, Bests>);
+pub struct Tables(Vec<(SeriesKind, Bests)>);
 
 impl Tables {
     pub fn read(storage: &Storage) -> Self {
@@ -31,24 +31,25 @@ impl Tables {
         let mut seen = HashSet::new();
         results.retain(|it| !it.outcome.practice && seen.insert(it.attempt.code));
         let rank = |it: Outcome| (Reverse((it.share(), it.score)), it.seconds);
-        results.order_by(|result| rank(result.outcome));
-        let mut tables = BTreeMap::<_, Bests>::new();
-        for result in results {
-            let table = tables.entry(result.attempt.code.kind).or_default();
-            table.played += 1;
-            table.won += usize::from(result.outcome.won);
-            table.best.extend((table.played <= BEST).then_some(result));
-        }
-        Self(tables)
+        let kind = |it: &SeriesResult| it.attempt.code.kind;
+        results.order_by(|result| (kind(result), rank(result.outcome)));
+        let table = |results: &[SeriesResult]| Bests {
+            played: results.len(),
+            won: results.iter().filter(|it| it.outcome.won).count(),
+            best: results[..results.len().min(BEST)].into(),
+        };
+        let alike = results.chunk_by(|a, b| kind(a) == kind(b));
+        Self(alike.map(|it| (kind(&it[0]), table(it))).collect())
     }
 
     /// The tables that are not empty, with Expedition's first.
     pub fn all(&self) -> impl Iterator<Item = (SeriesKind, &Bests)> {
-        self.0.iter().map(|(&kind, table)| (kind, table))
+        self.0.iter().map(|(kind, table)| (*kind, table))
     }
 
     pub fn get(&self, kind: SeriesKind) -> Bests {
-        self.0.get(&kind).cloned().unwrap_or_default()
+        let found = self.0.iter().find(|it| it.0 == kind);
+        found.map(|it| it.1.clone()).unwrap_or_default()
     }
 }
 

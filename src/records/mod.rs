@@ -3,7 +3,7 @@
 pub mod history;
 pub mod scoreboard;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use crate::games::{Kind, Mode, Setup};
 use crate::modes::daily::Calendar;
@@ -56,7 +56,7 @@ impl Tally {
 
 #[derive(Default)]
 pub struct Records {
-    pub tallies: BTreeMap<(Kind, Mode), Tally>,
+    pub tallies: HashMap<(Kind, Mode), Tally>,
     /// Every counted game, oldest first.
     pub history: Vec<(Kind, Mode, Outcome)>,
     pub calendar: Calendar,

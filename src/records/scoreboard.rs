@@ -23,10 +23,18 @@ pub const NO_RECORDS: &str =
     "No game has counted yet. Finish one that is not practice, and it will be here.";
 
 pub fn rows(records: &Records, kind: Kind) -> Vec<[String; 8]> {
-    let modes = records.tallies.keys().filter(|(game, _)| *game == kind);
-    modes
-        .flat_map(|&(_, mode)| rows_of(records, kind, mode))
+    let played = modes().filter(|&mode| records.tallies.contains_key(&(kind, mode)));
+    played
+        .flat_map(|mode| rows_of(records, kind, mode))
         .collect()
+}
+
+/// The modes that have records, in the order of a game's page.
+fn modes() -> impl Iterator<Item = Mode> {
+    Mode::NAMED
+        .iter()
+        .copied()
+        .chain(Level::ALL.map(Mode::Quest))
 }
 
 /// A mode has one more row for each further board with a best of its own.
@@ -66,7 +74,7 @@ pub struct Table {
 /// Every mode and level of a game, in the order of its page.
 pub fn of_game(records: &Records, kind: Kind) -> Table {
     let (mut rows, mut times) = (Vec::new(), Vec::new());
-    for mode in [Mode::NAMED, &Level::ALL.map(Mode::Quest)].concat() {
+    for mode in modes() {
         let tally = records.tally(kind, mode);
         let (name, stars, best) = match mode.level() {
             Some(level) => {

@@ -6,9 +6,9 @@
 //!
 //! Boards depend on this file: it sets their purses.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use super::clue::{Clue, ClueKind};
+use super::clue::ClueKind;
 use super::view::Mounds;
 use crate::grid::Pos;
 use crate::sorting::OrderBy;
@@ -45,11 +45,13 @@ impl Planner {
         let mound = |index: usize| {
             let (pos, kind) = all[index];
             let answers = if asks(&index) {
-                let mut answers = BTreeMap::<Clue, Places>::new();
-                for (bit, &(other, _)) in all.iter().enumerate().filter(|(_, it)| it.0 != pos) {
-                    *answers.entry(kind.answer(pos, other)).or_default() |= 1 << bit;
-                }
-                answers.into_values().collect()
+                let clue = |&bit: &usize| kind.answer(pos, all[bit].0);
+                let mut others = Vec::from_iter((0..all.len()).filter(|&bit| bit != index));
+                others.order_by(clue);
+                let alike = others.chunk_by(|a, b| clue(a) == clue(b));
+                alike
+                    .map(|bits| bits.iter().map(|bit| 1 << bit).sum())
+                    .collect()
             } else {
                 vec![everywhere & !(1 << index)]
             };

@@ -1,8 +1,9 @@
 //! The most that a route could pay a player who never errs.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use super::run::{Choice, Run};
+use crate::games::Kind;
 use crate::play::Outcome;
 use crate::session::Series;
 use crate::sorting::OrderBy;
@@ -22,27 +23,25 @@ impl Run {
     pub fn best_finish(self, is_allowed: impl Fn(&Self, Choice) -> bool) -> Self {
         let mut runs = vec![self];
         while !runs[0].is_over() {
-            let mut richest = BTreeMap::new();
+            let mut next = Vec::new();
             for run in &runs {
                 let allowed = run.offers().into_iter().filter(|&it| is_allowed(run, it));
-                for next in allowed.filter_map(|choice| run.flawlessly(choice)) {
-                    let gear = next
-                        .gear()
-                        .fold(0_u16, |bits, gear| bits | 1 << gear as u16);
-                    let mut lately = next.stages().iter().rev().map(|it| it.code.setup.kind());
-                    let key = (gear, next.chain, lately.next(), lately.next());
-                    if richest
-                        .get(&key)
-                        .is_none_or(|kept: &Self| kept.purse < next.purse)
-                    {
-                        richest.insert(key, next);
-                    }
-                }
+                let later = allowed.filter_map(|choice| run.flawlessly(choice));
+                next.extend(later.map(|it| (it.prospects(), it)));
             }
-            runs = richest.into_values().collect();
+            next.order_by(|(prospects, run)| (*prospects, Reverse(run.purse)));
+            next.dedup_by_key(|(prospects, _)| *prospects);
+            runs = next.into_iter().map(|(_, run)| run).collect();
         }
-        runs.order_by(|run| std::cmp::Reverse(run.purse));
+        runs.order_by(|run| Reverse(run.purse));
         runs.swap_remove(0)
+    }
+
+    /// Its gear as bits, its chain, and its last two games.
+    fn prospects(&self) -> (u16, i64, Option<Kind>, Option<Kind>) {
+        let gear = self.gear().fold(0, |bits, gear| bits | 1 << gear as u16);
+        let mut lately = self.stages().iter().rev().map(|it| it.code.setup.kind());
+        (gear, self.chain, lately.next(), lately.next())
     }
 
     /// The run after `choice`, and after any board that it leads to. `None` if it cannot be had.
