@@ -77,8 +77,8 @@ pub const SAND: Ground = [Colour(230), Colour(223)];
 pub const FOG: Ground = [Colour(255), Colour(253)];
 /// A mine field is darker than other grass, so that the pale cells around a number show on it.
 pub const LAWN: Ground = [Colour(107), Colour(71)];
-/// Under a flag or the ice cream, whose light colours would be lost on the lawn.
-pub const PATCH: Colour = SLATE;
+/// Under a flag, whose light colours would be lost on the lawn.
+pub const PATCH: Colour = COCOA;
 /// Ground that is ruled out, or open.
 pub const DARK: Ground = [Colour(236), Colour(237)];
 

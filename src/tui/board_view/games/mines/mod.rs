@@ -151,7 +151,7 @@ impl<'a> Field<'a> {
         let count = self.view.count_at(self.view.cone);
         Tile {
             badge: count.map(|count| char::from(b'0' + count)),
-            ..Tile::new(Thing::Cone, PATCH)
+            ..Tile::on(LAWN, self.view.cone, Thing::Cone)
                 .body(PINK)
                 .label("▼")
                 .picture(&CONE)
