@@ -120,8 +120,11 @@ impl Legend {
         let (mut x, mut bottom) = (room.width, u16::from(has_a_heading(room)));
         for entry in entries {
             let (width, height) = (entry.width(), entry.cell.height);
-            let (left, foot) = match places.last() {
-                Some((_, last)) if x + width <= room.width && height <= last.height => (x, bottom),
+            let first_in_line = places.iter().rfind(|(_, place)| place.x == 0);
+            let (left, foot) = match first_in_line {
+                Some((_, first)) if x + width <= room.width && height <= first.height => {
+                    (x, bottom)
+                }
                 None => (0, bottom + height),
                 Some((_, Rect { height: 1, .. })) => (0, bottom + gap + height),
                 Some(_) => (0, bottom + 1 + height),
