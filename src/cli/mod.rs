@@ -121,16 +121,16 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         }
         Some(Command::Rush { game, seed }) => set_out(arcade, SeriesKind::Rush(game), seed)?,
         Some(Command::Edit { file }) => Destination::Editor(Box::new(match file {
-            None => Draft::own(arcade, None)?,
+            None => Draft::own(&arcade.storage, None)?,
             Some(code) if has_a_share_code(&code.to_string_lossy()) => {
-                Draft::of(arcade, &boards_in(&code)?, 0)?
+                Draft::of(&arcade.storage, &boards_in(&code)?, 0)?
             }
             Some(path) if is_pipe(&path) || path == Path::new("-") => {
                 return Err(Error::Argument(
                     "the editor saves as it goes: give it a file".into(),
                 ));
             }
-            Some(path) => Draft::of_file(&path)?,
+            Some(path) => Draft::of_file(&arcade.storage, &path)?,
         })),
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::files::replace;
 use crate::games::Kind;
 use crate::games::board_text::{TextBoard, every_board, rewrite, with_plain_line_ends};
-use crate::session::{Arcade, Collection};
+use crate::session::{Collection, Storage};
 use crate::text::path_text;
 
 /// In the data folder, for the boards that come from no file.
@@ -17,6 +17,7 @@ const OWN_FILE: &str = "my-boards.txt";
 pub struct Draft {
     pub board: TextBoard,
     pub path: PathBuf,
+    storage: Storage,
     /// Its place among the file's boards, from 0.
     pub index: usize,
     /// How many boards the file has, without a new one.
@@ -31,8 +32,8 @@ pub struct Draft {
     others: Vec<(String, Vec<TextBoard>)>,
 }
 
-fn own_file(arcade: &Arcade) -> Option<PathBuf> {
-    Some(arcade.storage.folder.as_ref()?.root.join(OWN_FILE))
+fn own_file(storage: &Storage) -> Option<PathBuf> {
+    Some(storage.folder.as_ref()?.root.join(OWN_FILE))
 }
 
 /// A missing file is empty.
@@ -57,7 +58,7 @@ fn without_chests(board: &TextBoard) -> TextBoard {
 
 impl Draft {
     /// The first board of a file that can be shown, or a blank one for a new file.
-    pub fn of_file(path: &Path) -> Result<Self, Error> {
+    pub fn of_file(storage: &Storage, path: &Path) -> Result<Self, Error> {
         let text = text_of(path)?;
         // A file of other things is refused, and never added to.
         if !text.trim().is_empty() {
@@ -68,20 +69,21 @@ impl Draft {
             .iter()
             .position(|it| it.within_limits().is_ok())
             .unwrap_or(0);
-        Self::among(path, &boards, index, &TextBoard::blank(Kind::Duck))
+        Self::among(storage, path, &boards, index, &TextBoard::blank(Kind::Duck))
     }
 
     /// A copy of `board` among the player's own, or else the latest of those.
-    pub fn own(arcade: &Arcade, board: Option<&TextBoard>) -> Result<Self, Error> {
+    pub fn own(storage: &Storage, board: Option<&TextBoard>) -> Result<Self, Error> {
         let homeless = Error::Unavailable(
             "there is no data folder: name a file, as in `huntcade edit FILE`".into(),
         );
-        let path = own_file(arcade).ok_or(homeless)?;
+        let path = own_file(storage).ok_or(homeless)?;
         let boards = boards_in(&text_of(&path)?);
         let latest = boards
             .iter()
             .rposition(|it| board.is_none() && it.within_limits().is_ok());
         Self::among(
+            storage,
             &path,
             &boards,
             latest.unwrap_or(boards.len()),
@@ -89,16 +91,17 @@ impl Draft {
         )
     }
 
-    pub fn of(arcade: &Arcade, list: &Collection, index: usize) -> Result<Self, Error> {
+    pub fn of(storage: &Storage, list: &Collection, index: usize) -> Result<Self, Error> {
         let board = &list.boards[index].1;
         match &list.path {
-            Some(path) => Self::among(path, &boards_in(&text_of(path)?), index, board),
-            None => Self::own(arcade, Some(board)),
+            Some(path) => Self::among(storage, path, &boards_in(&text_of(path)?), index, board),
+            None => Self::own(storage, Some(board)),
         }
     }
 
     /// Past the last of the `boards`, it is the `new` one.
     fn among(
+        storage: &Storage,
         path: &Path,
         boards: &[TextBoard],
         index: usize,
@@ -112,6 +115,7 @@ impl Draft {
             board: without_chests(board),
             saved: without_chests(board),
             path: path.into(),
+            storage: storage.clone(),
             index: index.min(boards.len()),
             count: boards.len(),
             written: None,
@@ -147,7 +151,13 @@ impl Draft {
         self.save()?;
         let boards = boards_in(&text_of(&self.path)?);
         let index = choose(&boards, self.index);
-        let next = Self::among(&self.path, &boards, index, &TextBoard::blank(kind))?;
+        let next = Self::among(
+            &self.storage,
+            &self.path,
+            &boards,
+            index,
+            &TextBoard::blank(kind),
+        )?;
         let left = std::mem::replace(self, next);
         self.others = left.others;
         self.others
@@ -184,8 +194,8 @@ impl Draft {
     }
 
     /// Whether it is saved among the player's own boards, and not in a file that he named.
-    pub fn is_own(&self, arcade: &Arcade) -> bool {
-        own_file(arcade).is_some_and(|path| path == self.path)
+    pub fn is_own(&self) -> bool {
+        own_file(&self.storage).is_some_and(|path| path == self.path)
     }
 
     pub fn changes(&self) -> usize {
@@ -197,17 +207,17 @@ impl Draft {
     }
 
     /// For a board whose file cannot take it. It says whether the board is now saved among the player's own.
-    pub fn move_to_own_file(&mut self, arcade: &Arcade) -> bool {
-        let own = Self::own(arcade, None)
-            .ok()
-            .filter(|own| own.path != self.path);
-        let Some(own) = own else { return false };
+    pub fn move_to_own_file(&mut self) -> bool {
+        let Some(own) = own_file(&self.storage).filter(|own| *own != self.path) else {
+            return false;
+        };
         let before = (
-            std::mem::replace(&mut self.path, own.path),
+            std::mem::replace(&mut self.path, own),
             self.index,
             self.count,
         );
-        (self.index, self.count) = (own.count, own.count);
+        // With no place of its own there, it is added at the end.
+        (self.index, self.count) = (0, 0);
         let is_saved = self.save().is_ok();
         if !is_saved {
             (self.path, self.index, self.count) = before;

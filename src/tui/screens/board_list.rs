@@ -86,7 +86,7 @@ impl Screen for BoardList {
         Ok(Next::Go(match (action, list.masters_of()) {
             (Action::Confirm | Action::Aim, _) => files::open(context.arcade, self.chosen)?.into(),
             (Action::Edit, _) => {
-                Destination::Editor(Draft::of(context.arcade, list, self.chosen)?.into())
+                Destination::Editor(Draft::of(&context.arcade.storage, list, self.chosen)?.into())
             }
             (Action::Back, Some(kind)) => Destination::Quest(Some((kind, None))),
             _ => return common_act(action),

@@ -91,9 +91,11 @@ impl CodeEntry {
     fn open(&self, action: Action, arcade: &mut Arcade) -> Reply {
         Ok(Next::Go(match (self.boards()?, action) {
             (Some(boards), Action::Puzzle) => {
-                Destination::Editor(Draft::of(arcade, &boards, 0)?.into())
+                Destination::Editor(Draft::of(&arcade.storage, &boards, 0)?.into())
             }
-            (None, Action::Puzzle) => Destination::Editor(Draft::own(arcade, None)?.into()),
+            (None, Action::Puzzle) => {
+                Destination::Editor(Draft::own(&arcade.storage, None)?.into())
+            }
             (Some(boards), _) if boards.boards.len() == 1 => {
                 arcade.collection = Some(boards);
                 files::open(arcade, 0)?.into()

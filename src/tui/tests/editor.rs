@@ -10,7 +10,7 @@ use crate::modes::files;
 use crate::session::Collection;
 
 fn editing<'a>(arcade: &'a mut Arcade, path: &std::path::Path) -> Player<'a> {
-    let draft = Draft::of_file(path).unwrap();
+    let draft = Draft::of_file(&arcade.storage, path).unwrap();
     Player::at(arcade, Destination::Editor(draft.into()))
 }
 
@@ -191,13 +191,13 @@ fn saving_loses_nothing_else_that_a_file_holds() {
 
 #[test]
 fn undo_never_brings_back_another_board() {
-    let folder = tempfile::tempdir().unwrap();
+    let (arcade, folder) = arcade("");
     let (path, field) = (
         folder.path().join("boards.txt"),
         "huntcade mines 1\nS . I\n\n",
     );
     fs::write(&path, "huntcade duck 1\nL . B\n").unwrap();
-    let mut draft = Draft::of_file(&path).unwrap();
+    let mut draft = Draft::of_file(&arcade.storage, &path).unwrap();
     draft.change(false, |board| board.grow(1, 1));
     draft.turn(false).unwrap();
     fs::write(
@@ -214,7 +214,7 @@ fn undo_never_brings_back_another_board() {
 #[test]
 fn a_new_board_is_saved_beside_one_that_is_mistyped() {
     let (mut arcade, _folder) = arcade("");
-    let path = Draft::own(&arcade, None).unwrap().path;
+    let path = Draft::own(&arcade.storage, None).unwrap().path;
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, "huntcade duck 1\nL ? B\n").unwrap();
     Player::at_menu(&mut arcade)
@@ -238,7 +238,8 @@ fn a_setting_that_is_turned_straight_back_gives_back_what_it_cut_off() {
         let (mut arcade, folder) = arcade("");
         let path = folder.path().join("board.txt");
         fs::write(&path, text).unwrap();
-        let saved = || Draft::of_file(&path).unwrap().board.to_string();
+        let storage = arcade.storage.clone();
+        let saved = || Draft::of_file(&storage, &path).unwrap().board.to_string();
         let (before, mut player) = (saved(), editing(&mut arcade, &path));
         player.press("\t").press(setting).press(away).screen();
         assert_ne!(saved(), before);
@@ -252,18 +253,18 @@ fn a_board_that_cannot_be_saved_among_ones_own_stays_with_its_file() {
     let (arcade, folder) = arcade("");
     let (path, own) = (
         folder.path().join("board.txt"),
-        Draft::own(&arcade, None).unwrap().path,
+        Draft::own(&arcade.storage, None).unwrap().path,
     );
     fs::write(&own, "").unwrap();
     let mut permissions = fs::metadata(&own).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&own, permissions).unwrap();
-    let mut draft = Draft::of_file(&path).unwrap();
+    let mut draft = Draft::of_file(&arcade.storage, &path).unwrap();
     draft.change(false, |board| board.grow(1, 1));
-    assert!(!draft.move_to_own_file(&arcade));
+    assert!(!draft.move_to_own_file());
     draft.save().unwrap();
     assert_eq!(
-        Draft::of_file(&path).unwrap().board.size(),
+        Draft::of_file(&arcade.storage, &path).unwrap().board.size(),
         draft.board.size()
     );
 }
@@ -301,6 +302,6 @@ fn the_header_names_the_file_unless_it_is_the_players_own() {
     let (mut arcade, folder) = arcade("");
     let namesake = folder.path().join("elsewhere/my-boards.txt");
     editing(&mut arcade, &namesake).sees("saved in my-boards.txt");
-    let own = Draft::own(&arcade, None).unwrap().path;
+    let own = Draft::own(&arcade.storage, None).unwrap().path;
     editing(&mut arcade, &own).sees("saved among your boards");
 }

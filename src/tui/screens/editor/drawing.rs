@@ -50,7 +50,7 @@ impl Editor {
             self.draft.board.kind.in_quest().title()
         );
         let file = path_text(self.draft.path.file_name().unwrap_or_default().as_ref());
-        let note = match (&self.failure, self.is_own) {
+        let note = match (&self.failure, self.draft.is_own()) {
             (Some(_), _) => String::new(),
             (None, false) => format!("Changes are saved in {file}"),
             (None, true) => "Changes are saved among your boards".into(),

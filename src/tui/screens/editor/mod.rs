@@ -43,8 +43,6 @@ enum Setting {
 
 pub struct Editor {
     draft: Draft,
-    /// The name of the player's own file is not shown, since it is in the data folder.
-    is_own: bool,
     cursor: Pos,
     brush: Brush,
     /// The setting that the keys are on, if they are not on the grid.
@@ -76,7 +74,6 @@ impl Editor {
         Self {
             cursor: draft.board.size().middle(),
             brush: draft.board.brushes()[1].1,
-            is_own: false,
             chosen: None,
             last_chosen: 0,
             before_the_drag: 0,
@@ -185,7 +182,7 @@ impl Editor {
     }
 
     fn save_elsewhere(&mut self, arcade: &Arcade) {
-        let is_rescued = |_: &mut String| self.draft.move_to_own_file(arcade);
+        let is_rescued = |_: &mut String| self.draft.move_to_own_file();
         if let Some(failure) = self.failure.take_if(is_rescued) {
             arcade.storage.notify(format!(
                 "{failure} The board is among your own from now on."
@@ -341,7 +338,6 @@ impl Screen for Editor {
         self.picture = board.sketch();
         self.note_seen(arcade);
         self.save_elsewhere(arcade);
-        self.is_own = self.draft.is_own(arcade);
         // One more frame follows a save, in case it fails.
         self.verdict.is_none() || !self.draft.is_saved() && self.failure.is_none()
     }

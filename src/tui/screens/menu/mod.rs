@@ -191,7 +191,9 @@ impl Menu {
             },
             (Row::Links, 0) => Next::open(RecordBook::default()),
             (Row::Links, 1) => Next::open(CodeEntry::default()),
-            (Row::Links, 2) => Next::Go(Destination::Editor(Draft::own(arcade, None)?.into())),
+            (Row::Links, 2) => Next::Go(Destination::Editor(
+                Draft::own(&arcade.storage, None)?.into(),
+            )),
             (Row::Links, _) => Next::open(Settings::new()),
         })
     }

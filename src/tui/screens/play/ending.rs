@@ -142,7 +142,7 @@ impl Play {
                     .cloned()
                     .or(self.game.as_dealt().dealt().text());
                 Next::Go(Destination::Editor(
-                    Draft::own(arcade, board.as_ref())?.into(),
+                    Draft::own(&arcade.storage, board.as_ref())?.into(),
                 ))
             }
             Action::Back => self.leave(arcade),
