@@ -141,7 +141,7 @@ pub fn resume(arcade: &Arcade) -> Result<Destination, Error> {
     for game in unfinished(&arcade.storage) {
         match open(arcade, &game) {
             Err(Error::Store(damage)) => arcade.storage.report(&damage),
-            Err(Error::Unavailable(why)) => reason = why,
+            Err(why @ (Error::Unavailable(_) | Error::Busy)) => reason = why.to_string(),
             resumed => return resumed,
         }
     }

@@ -43,10 +43,7 @@ impl Save {
         };
         match storage.check(place.claim(&|text| Log::parse_own(text, name.code, start))) {
             Some(Claim::Open(file, log)) => (save.file, save.log) = (Some(file), log),
-            Some(Claim::Busy) => {
-                let why = "that game is open in another window: finish it there, or leave it";
-                return Err(Error::Unavailable(why.into()));
-            }
+            Some(Claim::Busy) => return Err(Error::Busy),
             Some(Claim::Finished) => return Ok(None),
             // A file that cannot be written may still be read.
             None => match storage.try_to_peek(name) {

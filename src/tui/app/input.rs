@@ -95,6 +95,10 @@ impl App<'_> {
     }
 
     fn type_key(&mut self, key: Key, now: Instant) -> bool {
+        // In a line of text, Tab means what it does by default, however it is bound.
+        if key == Key::Tab {
+            self.action = Action::Puzzle;
+        }
         self.send(false, now, |screen, context| screen.type_key(key, context))
     }
 

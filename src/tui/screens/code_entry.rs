@@ -146,7 +146,7 @@ impl Screen for CodeEntry {
             Action::Back => Ok(Next::Back),
             Action::Confirm | Action::Puzzle => {
                 self.open(action, context.arcade).or_else(|error| {
-                    if let Error::NotReady = error {
+                    if let Error::NotReady | Error::Busy = error {
                         return Err(error);
                     }
                     self.complaint = Some(sentence(error));

@@ -84,7 +84,14 @@ impl Stack {
     }
 
     /// Does what a screen replied to the `cause`.
-    pub fn follow(&mut self, reply: Reply, cause: Action, arcade: &mut Arcade) {
+    pub fn follow(&mut self, mut reply: Reply, cause: Action, arcade: &mut Arcade) {
+        // The game that is open already may be the one beneath, which is then put down.
+        let beneath = ..self.above.len().saturating_sub(1);
+        let is_a_game_beneath = self.above[beneath].iter().any(|it| it.save().is_some());
+        if is_a_game_beneath && matches!(reply, Err(Error::Busy)) {
+            self.above.drain(beneath);
+            reply = self.act_again(cause, arcade);
+        }
         let request = match reply {
             Ok(Next::Accept(invitation)) => Waiting::Accept(invitation),
             Ok(Next::GoOn) => Waiting::GoOn,
@@ -110,19 +117,15 @@ impl Stack {
     /// Asks again for a board that was not ready, if the dealer is done. The reply comes with its cause.
     pub fn ask_again(&mut self, arcade: &mut Arcade) -> Option<(Reply, Action)> {
         Some(match self.waiting.take_if(|_| !arcade.dealer.is_busy())? {
-            Waiting::Act(action) => (
-                self.top().act(
-                    action,
-                    &mut Context {
-                        arcade,
-                        is_a_click: false,
-                    },
-                ),
-                action,
-            ),
+            Waiting::Act(action) => (self.act_again(action, arcade), action),
             Waiting::Accept(invitation) => (Ok(Next::Accept(invitation)), Action::Confirm),
             Waiting::GoOn => (Ok(Next::GoOn), Action::Confirm),
         })
+    }
+
+    fn act_again(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
+        let is_a_click = false;
+        self.top().act(action, &mut Context { arcade, is_a_click })
     }
 
     fn open(&mut self, next: Next, arcade: &Arcade) -> Result<(), Error> {

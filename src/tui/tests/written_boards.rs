@@ -112,3 +112,18 @@ fn the_path_of_a_device_is_refused_unread() {
     player.click("Open a code or file").press("/dev/null\n");
     player.reads("/dev/null is not a file");
 }
+
+#[test]
+fn the_board_in_play_can_be_pasted_to_go_on_with_it_or_to_edit_it() {
+    let field = "huntcade mines 1\nS . . .\n. . . I\n";
+    for (key, then) in [("\n", "1 step"), ("\t", "Make a board of")] {
+        let (mut arcade, _folder) = arcade("");
+        let mut player = Player::at_menu(&mut arcade);
+        player.send(Input::Paste(field.into())).enter().wake();
+        player.press("→").go_on().sees("1 step");
+        player
+            .send(Input::Paste(field.into()))
+            .press(key)
+            .sees(then);
+    }
+}
