@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::files;
+use super::{files, practice};
 use crate::error::Error;
 use crate::files::replace;
 use crate::games::Kind;
@@ -99,7 +99,7 @@ impl Draft {
         }
     }
 
-    /// Past the last of the `boards`, it is the `new` one.
+    /// Past the last of the `boards`, it is the `new` one. The editor shows its answer, so it becomes practice.
     fn among(
         storage: &Storage,
         path: &Path,
@@ -111,6 +111,9 @@ impl Draft {
         let board = board.map_err(|flaw| {
             Error::Unavailable(format!("that board must be mended as text. {flaw}"))
         })?;
+        if *board != TextBoard::blank(board.kind) {
+            practice::note_seen(storage, board)?;
+        }
         Ok(Self {
             board: without_chests(board),
             saved: without_chests(board),

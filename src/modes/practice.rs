@@ -3,8 +3,8 @@
 use crate::error::Error;
 use crate::games::Secret;
 use crate::games::board_text::TextBoard;
-use crate::play::{Code, Playthrough};
-use crate::session::{Arcade, Line, Purpose, Session, boards};
+use crate::play::{Attempt, Code, Playthrough};
+use crate::session::{Arcade, Line, Purpose, Save, SaveCode, Session, Storage, boards};
 
 /// A board that was just finished, as practice.
 pub fn retry(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
@@ -59,6 +59,17 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     }
 
     Ok(text)
+}
+
+/// Makes a written board practice before its answer is shown, without dealing or checking it. It
+/// fails if another window is playing it. Only a first try can count, so no other is touched.
+pub fn note_seen(storage: &Storage, board: &TextBoard) -> Result<(), Error> {
+    let code = SaveCode::Board(Code::of_text(&board.as_read()));
+    let first_try = Save::claim(storage, Attempt { code, number: 1 })?;
+    if let Some(mut save) = first_try.filter(|save| !save.is_practice()) {
+        save.write(&[Line::Practice]);
+    }
+    Ok(())
 }
 
 /// A board whose answer the player has seen.

@@ -305,3 +305,19 @@ fn the_header_names_the_file_unless_it_is_the_players_own() {
     let own = Draft::own(&arcade.storage, None).unwrap().path;
     editing(&mut arcade, &own).sees("saved among your boards");
 }
+
+#[test]
+fn a_board_that_another_window_is_playing_is_not_shown() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    fs::write(&path, "huntcade duck 1\nL . . D\n").unwrap();
+    arcade.collection = Some(Collection::of_file(&path).unwrap());
+    let game = files::open(&mut arcade, 0).unwrap();
+    let other = crate::testing::arcade(folder.path());
+    let refusal = Draft::of_file(&other.storage, &path).err().unwrap();
+    assert!(refusal.to_string().contains("another window"));
+    drop(game);
+    // It is practice from the moment that it is opened, with no frame drawn and no verdict.
+    Draft::of_file(&other.storage, &path).unwrap();
+    assert!(files::open(&mut arcade, 0).unwrap().is_practice());
+}

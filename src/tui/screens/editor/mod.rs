@@ -54,8 +54,6 @@ pub struct Editor {
     checking: Latest<TextBoard, Verdict>,
     verdict: Option<Verdict>,
     picture: Box<dyn Game>,
-    /// The board as it was opened, until that has been made practice.
-    opened: Option<TextBoard>,
     /// Why the board is not saved.
     failure: Option<String>,
     /// The arcade's. The board goes there if the editor is closed before it could be saved.
@@ -80,7 +78,6 @@ impl Editor {
             checking: Latest::default(),
             verdict: None,
             picture: draft.board.sketch(),
-            opened: Some(draft.board.clone()),
             failure: None,
             unsaved_boards: Rc::default(),
             refusal: None,
@@ -158,27 +155,12 @@ impl Editor {
             Setting::Title | Setting::Author => {}
         }
         if let Setting::Board | Setting::Puzzle = setting {
-            self.opened = Some(self.draft.board.clone());
             self.chosen = self.settings().iter().position(|&it| it == setting);
         }
         Ok(match setting == Setting::Puzzle && is_kept {
             true => Next::Say("Your last board is kept, under Board."),
             false => Next::Stay,
         })
-    }
-
-    /// Seeing the answer makes the board that was opened practice.
-    fn note_seen(&mut self, arcade: &Arcade) {
-        let board = &self.draft.board;
-        if let Some(Ok((_, play))) = &self.verdict
-            && self
-                .opened
-                .take_if(|it| it == board && *it != TextBoard::blank(it.kind))
-                .is_some()
-        {
-            // If it is open in another window, the player has seen it there.
-            _ = practice::open(arcade, play);
-        }
     }
 
     fn save_elsewhere(&mut self, arcade: &Arcade) {
@@ -336,7 +318,6 @@ impl Screen for Editor {
             board.cells = answer.cells.clone();
         }
         self.picture = board.sketch();
-        self.note_seen(arcade);
         self.save_elsewhere(arcade);
         // One more frame follows a save, in case it fails.
         self.verdict.is_none() || !self.draft.is_saved() && self.failure.is_none()
