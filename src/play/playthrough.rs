@@ -100,11 +100,10 @@ impl Playthrough {
     }
 
     /// Whether a save of this layout is a game of this board. The author may have changed the steps since.
-    pub fn goes_on_in(&self, saved: &TextBoard) -> bool {
-        self.written
-            .as_ref()
-            .or(self.text())
-            .is_none_or(|it| it.allows(saved))
+    /// One that `is_begun` may also differ in what the author has left out.
+    pub fn goes_on_in(&self, saved: &TextBoard, is_begun: bool) -> bool {
+        let written = self.written.as_ref().filter(|_| is_begun);
+        written.or(self.text()).is_none_or(|it| it.allows(saved))
     }
 
     /// Whether `code` names this board: it has the same game, mode and number, and deals the same layout.

@@ -27,7 +27,7 @@ pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: Purpose) -> Resul
             .board()
             .and_then(|it| Some((it, it.text.as_ref()?)))
         {
-            Some((_, text)) if !board.goes_on_in(text) => continue,
+            Some((saved, text)) if !board.goes_on_in(text, !saved.entries.is_empty()) => continue,
             // What the author left out stays as it was worked out then.
             Some((saved, _)) => dealt(arcade, &save, saved),
             None => Ok(board.clone()),

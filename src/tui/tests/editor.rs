@@ -321,3 +321,30 @@ fn a_board_that_another_window_is_playing_is_not_shown() {
     Draft::of_file(&other.storage, &path).unwrap();
     assert!(files::open(&mut arcade, 0).unwrap().is_practice());
 }
+
+#[test]
+fn the_board_that_is_played_is_the_one_on_show() {
+    for first_game in ["", "p", "p→…\n"] {
+        let (mut arcade, folder) = arcade("");
+        let path = folder.path().join("boards.txt");
+        fs::write(&path, "huntcade duck 1\nsteps: 20\nL . . . B\n").unwrap();
+        let mut player = editing(&mut arcade, &path);
+        player.press(first_game).screen();
+        if !first_game.is_empty() {
+            player.go_back();
+        }
+        player.press("\t↓↓↓⌫").sees("fewest");
+        player.press("p").has_steps(4);
+    }
+}
+
+#[test]
+fn a_board_that_was_only_looked_at_is_played_as_its_file_now_has_it() {
+    let (mut arcade, _folder) = arcade("");
+    let steps = ["steps: 20\n", ""].map(|steps| {
+        let text = format!("huntcade duck 1\n{steps}L . . . B\n");
+        arcade.collection = Some(Collection::of_text("woods".into(), &text).unwrap());
+        files::open(&mut arcade, 0).unwrap().text().unwrap().number
+    });
+    assert_eq!(steps, [Some(20), Some(4)]);
+}

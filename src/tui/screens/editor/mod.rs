@@ -64,7 +64,9 @@ pub struct Editor {
 }
 
 fn judge(board: &TextBoard) -> Verdict {
-    Ok((board.check()?, Playthrough::of_text(&board.as_read())?))
+    let (report, play) = (board.check()?, Playthrough::of_text(&board.as_read())?);
+    // With all filled in, it cannot go on in a save that has other steps or another duck.
+    Ok((report, play.restarted()))
 }
 
 impl Editor {
