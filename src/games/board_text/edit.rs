@@ -82,9 +82,10 @@ impl TextBoard {
     /// Adds or takes away columns at the right, and rows at the foot. The cells that it needs move in.
     pub fn grow(&mut self, columns: i32, rows: i32) {
         let (old, form) = (self.clone(), Form::of(self.kind));
+        let side = |old: i32, more: i32, most| (old + more).clamp(old.min(2), most);
         let size = Size::new(
-            (old.size().width + columns).clamp(2, form.largest.width),
-            (old.size().height + rows).clamp(2, form.largest.height),
+            side(old.size().width, columns, form.largest.width),
+            side(old.size().height, rows, form.largest.height),
         );
         let new = if old.plots.is_some() { 'o' } else { '.' };
         self.cells = Grid::from_fn(size, |pos| *old.cells.get(pos).unwrap_or(&new));

@@ -13,6 +13,8 @@ use crate::text::counted;
 
 /// Two short lines are more likely a chat's words, and so small a square has no answer.
 const FEWEST_ROWS: usize = 3;
+/// The fewest after the line `plots:`, which says that they are plots however they lie.
+const AFTER_A_KEY: usize = 1;
 
 pub fn squares(lines: &[Line]) -> Vec<TextBoard> {
     among(&rows(lines), FEWEST_ROWS)
@@ -33,10 +35,12 @@ pub fn begins_a_square(lines: &[Line]) -> bool {
 /// The square that follows the line `plots:`.
 pub fn plots_after(key: Line, lines: &[Line]) -> TextBoard {
     let rows = rows(lines);
-    square_at(&rows, 0, 1).unwrap_or_else(|| match rows.chunk_by(|_, next| !next.is_apart).next() {
-        Some(paragraph) => mistyped(paragraph),
-        None => TextBoard::mistyped(key.fault("no square of plots follows this line"))
-            .at(key.number, key.number),
+    square_at(&rows, 0, AFTER_A_KEY).unwrap_or_else(|| {
+        match rows.chunk_by(|_, next| !next.is_apart).next() {
+            Some(paragraph) => mistyped(paragraph),
+            None => TextBoard::mistyped(key.fault("no square of plots follows this line"))
+                .at(key.number, key.number),
+        }
     })
 }
 
@@ -74,7 +78,9 @@ fn square_at(rows: &[Row], at: usize, fewest: usize) -> Option<TextBoard> {
         count if count == side => is_together || lie_in_patches(own),
         // With the wrong number of plots it is still a square, if no other rows could make a better one.
         ..=MOST_PLOTS => {
-            is_together && lie_in_patches(own) && after.is_none_or(|it| it.cells.len() != side)
+            is_together
+                && (fewest == AFTER_A_KEY || lie_in_patches(own))
+                && after.is_none_or(|it| it.cells.len() != side)
         }
         _ => false,
     };

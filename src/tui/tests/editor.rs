@@ -348,3 +348,21 @@ fn a_board_that_was_only_looked_at_is_played_as_its_file_now_has_it() {
     });
     assert_eq!(steps, [Some(20), Some(4)]);
 }
+
+#[test]
+fn plots_are_read_back_however_they_are_drawn() {
+    let mut dice = Dice::new(1);
+    for _ in 0..500 {
+        let mut board = TextBoard::blank(Kind::Hunt);
+        let more = dice.below(19) as i32 - 3;
+        board.grow(more, more);
+        board.toggle(crate::games::Twist::Plots);
+        let (size, brushes) = (board.size(), board.brushes());
+        for _ in 0..dice.below(4) * size.area() {
+            let (_, brush, _) = dice.pick(&brushes).unwrap();
+            board.paint(dice.cell(size), brush).unwrap();
+        }
+        let read = board_text::read(&board.to_string()).map(|it| it[0].cells.clone());
+        assert_eq!(read, Ok(board.cells.clone()), "{board}");
+    }
+}
