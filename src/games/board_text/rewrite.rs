@@ -20,16 +20,18 @@ pub fn rewrite(text: &mut String, old: Range<usize>, board: &TextBoard) -> Optio
         _ if before.ends_with('\n') => "\n".into(),
         _ => "\n\n".into(),
     };
-    let is_bare = !Line::all(own).iter().any(|line| line.is_a_header());
-    for line in own.lines().map(str::trim) {
+    let header = Line::all(own).into_iter().find(|line| line.is_a_header());
+    for (number, line) in (1..).zip(own.lines().map(str::trim)) {
         let name = name_in(line).map(str::trim);
+        // Below a board's first line, `#` is a bush and a colon makes a setting.
+        let is_bare = header.is_none_or(|header| number < header.number);
         if line.starts_with("//") {
             kept += &format!("{line}\n");
         } else if is_bare && line.starts_with('#')
             || name.is_some_and(|it| excerpt(it) != it || it.contains('|'))
         {
             kept += &format!("// {line}\n");
-        } else if name.is_none() && is_part_of_more(line) {
+        } else if name.is_none() && (is_part_of_more(line) || is_bare && line.contains(':')) {
             return None;
         }
     }

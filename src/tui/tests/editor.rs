@@ -171,6 +171,11 @@ fn saving_loses_nothing_else_that_a_file_holds() {
         ("AAB // a hint\nABB\nCCC\n".into(), "a hint"),
         (woods.replacen('\n', &format!("\n{title}\n"), 1), &title),
         (format!("{woods}\na.k.a.\n"), "a.k.a."),
+        (format!("title: Mine\n# took ages\n{woods}"), "took ages"),
+        (
+            "Ann: AABB\nBob: AABB\nAnn: CCDD\nBob: CCDD\n".into(),
+            "Bob:",
+        ),
     ] {
         let (mut arcade, folder) = arcade("");
         let path = folder.path().join("boards.txt");
