@@ -236,7 +236,12 @@ impl Draft {
         let on_disk = text_of(&self.path)?;
         let mut text = with_plain_line_ends(&on_disk);
         let bytes = match self.written.take().filter(|(written, _)| *written == text) {
-            Some((_, own)) => rewrite(&mut text, own, &self.board),
+            // Those bytes are the editor's own, so nothing in them needs keeping.
+            Some((_, own)) => {
+                let new = self.board.to_string();
+                text.replace_range(own.clone(), &new);
+                Some(own.start..own.start + new.len())
+            }
             None => self.rewrite_with_care(&mut text),
         };
         let bytes = bytes.ok_or_else(|| self.failure("that would spoil what else it holds"))?;

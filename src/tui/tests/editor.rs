@@ -371,3 +371,18 @@ fn plots_are_read_back_however_they_are_drawn() {
         assert_eq!(read, Ok(board.cells.clone()), "{board}");
     }
 }
+
+#[test]
+fn typing_a_title_leaves_one_line_in_the_file() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    let mut player = editing(&mut arcade, &path);
+    player.press("\t↓↓↓↓");
+    for letter in "one|two".chars() {
+        player.press(&letter.to_string()).screen();
+    }
+    assert_eq!(
+        fs::read_to_string(path).unwrap().matches("title").count(),
+        1
+    );
+}
