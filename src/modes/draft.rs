@@ -7,7 +7,9 @@ use super::{files, practice};
 use crate::error::Error;
 use crate::files::replace;
 use crate::games::Kind;
-use crate::games::board_text::{TextBoard, every_board, rewrite, with_plain_line_ends};
+use crate::games::board_text::{
+    MOST_BOARDS, TextBoard, every_board, rewrite, with_plain_line_ends,
+};
 use crate::session::{Collection, Storage};
 use crate::text::path_text;
 
@@ -254,6 +256,9 @@ impl Draft {
             },
         );
         files::check_length(&path_text(&self.path), &new)?;
+        if self.count > MOST_BOARDS {
+            return Err(self.failure("it has as many boards as a file may hold"));
+        }
         replace(&self.path, &new).map_err(|error| self.failure(&error.to_string()))?;
         (self.saved, self.written) = (self.board.clone(), Some((text, bytes)));
         self.count = self.count.max(self.index + 1);

@@ -11,7 +11,7 @@ use crate::games::Kind;
 use crate::sorting::OrderBy;
 use crate::text::thousands;
 
-const MOST_BOARDS: usize = 10_000;
+pub const MOST_BOARDS: usize = 10_000;
 
 /// At least one board can be read. One that cannot keeps its place, and holds its fault.
 pub fn read(text: &str) -> Result<Vec<TextBoard>, Fault> {

@@ -386,3 +386,16 @@ fn typing_a_title_leaves_one_line_in_the_file() {
         1
     );
 }
+
+#[test]
+fn a_file_that_is_full_takes_no_more_boards() {
+    let (arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    let full = "huntcade duck 1\nL B\n".repeat(board_text::MOST_BOARDS);
+    fs::write(&path, &full).unwrap();
+    let mut draft = Draft::of_file(&arcade.storage, &path).unwrap();
+    draft.begin(Kind::Mines).unwrap();
+    draft.change(false, |board| board.grow(1, 1));
+    assert!(draft.save().is_err() && draft.move_to_own_file());
+    assert_eq!(fs::read_to_string(path).unwrap(), full);
+}
