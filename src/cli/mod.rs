@@ -7,7 +7,7 @@ mod stats_json;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use args::{Args, Command, ConfigCommand, DataCommand};
@@ -130,7 +130,7 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
                     "the editor saves as it goes: give it a file".into(),
                 ));
             }
-            Some(path) => Draft::of_file(&arcade.storage, &path)?,
+            Some(path) => Draft::of_file(&arcade.storage, &without_a_scheme(&path))?,
         })),
         Some(Command::Quest) => Destination::Quest(None),
         Some(Command::Resume) => history::resume(arcade)?,
@@ -232,8 +232,15 @@ fn names_a_file(word: &str) -> bool {
 fn boards_in(word: &Path) -> Result<Collection, Error> {
     match word.to_str().filter(|_| !word.exists()) {
         Some(code) if has_a_share_code(code) => Collection::of_text("A shared board".into(), code),
-        Some(url) if url.starts_with("file:") => Collection::of_file(&files::path_in(url)),
-        _ => Collection::of_file(word),
+        _ => Collection::of_file(&without_a_scheme(word)),
+    }
+}
+
+/// A file that is dropped on a terminal may come as a URL.
+fn without_a_scheme(word: &Path) -> PathBuf {
+    match word.to_str().filter(|_| !word.exists()) {
+        Some(url) if url.starts_with("file:") => files::path_in(url),
+        _ => word.into(),
     }
 }
 
