@@ -58,6 +58,14 @@ fn without_chests(board: &TextBoard) -> TextBoard {
     bare
 }
 
+/// Of the places that have this board, the nearest to `index`. If none has, it is the one after the last.
+fn place_of(board: &TextBoard, boards: &[TextBoard], index: usize) -> usize {
+    let text = board.to_string();
+    let same = (0..boards.len()).filter(|&it| boards[it].to_string() == text);
+    let nearest = same.min_by_key(|it| it.abs_diff(index));
+    nearest.unwrap_or(boards.len())
+}
+
 impl Draft {
     /// The first board of a file that can be shown, or a blank one for a new file.
     pub fn of_file(storage: &Storage, path: &Path) -> Result<Self, Error> {
@@ -95,10 +103,13 @@ impl Draft {
 
     pub fn of(storage: &Storage, list: &Collection, index: usize) -> Result<Self, Error> {
         let board = &list.boards[index].1;
-        match &list.path {
-            Some(path) => Self::among(storage, path, &boards_in(&text_of(path)?), index, board),
-            None => Self::own(storage, Some(board)),
-        }
+        let Some(path) = &list.path else {
+            return Self::own(storage, Some(board));
+        };
+        // The file may have changed since it was listed.
+        let boards = boards_in(&text_of(path)?);
+        let place = place_of(&without_chests(board), &boards, index);
+        Self::among(storage, path, &boards, place, board)
     }
 
     /// Past the last of the `boards`, it is the `new` one. The editor shows its answer, so it becomes practice.
@@ -268,12 +279,10 @@ impl Draft {
     /// For a text that this did not write. If its board has been changed meanwhile, both are kept.
     fn rewrite_with_care(&mut self, text: &mut String) -> Option<Range<usize>> {
         let mut boards = boards_in(text);
-        let saved = self.saved.as_read().to_string();
-        let same = (0..boards.len())
-            .filter(|&it| self.index < self.count && boards[it].to_string() == saved);
-        let index = same
-            .min_by_key(|it| it.abs_diff(self.index))
-            .unwrap_or(boards.len());
+        let index = match self.index < self.count {
+            true => place_of(&self.saved.as_read(), &boards, self.index),
+            false => boards.len(),
+        };
         let length = |lines| text.split_inclusive('\n').take(lines).map(str::len).sum();
         let old = boards.get(index).map_or(text.len()..text.len(), |own| {
             length(own.line - 1)..length(own.last_line)

@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 
 use super::quest::Quest;
 use crate::error::Error;
-use crate::files::{read_bytes, read_up_to};
+use crate::files::{read_bytes, read_up_to, stamp};
 use crate::games::board_text::TextBoard;
 use crate::games::{Kind, board_text};
 use crate::play::Code;
@@ -23,6 +23,7 @@ impl Collection {
         Self {
             name,
             path: None,
+            stamp: None,
             boards: boards.iter().map(named).collect(),
             latest: None,
         }
@@ -30,8 +31,10 @@ impl Collection {
 
     /// `-` is standard input.
     pub fn of_file(path: &Path) -> Result<Self, Error> {
+        let stamp = stamp(path);
         let boards = Self::of_text(path_text(path), &text_of(path)?)?;
         Ok(Self {
+            stamp,
             path: path.is_file().then(|| path.into()),
             ..boards
         })
@@ -45,16 +48,27 @@ impl Collection {
         }
     }
 
+    /// Reads its file again, if that has changed and still holds boards.
+    pub fn catch_up(&mut self) {
+        let changed = self.path.as_deref().filter(|&it| stamp(it) != self.stamp);
+        if let Some(Ok(now)) = changed.map(Self::of_file) {
+            *self = now;
+        }
+    }
+
     pub fn of_masters(kind: Kind) -> Self {
-        let name = format!("{}: Masters", kind.in_quest().title());
-        Self::new(name, board_text::masters(kind))
+        Self::new(name_of_masters(kind), board_text::masters(kind))
     }
 
     /// Its game, if these are Masters.
     pub fn masters_of(&self) -> Option<Kind> {
-        let (code, _) = self.boards.first()?;
-        code.master().map(|master| master.kind)
+        let mut kinds = Kind::ALL.into_iter();
+        kinds.find(|&kind| self.name == name_of_masters(kind))
     }
+}
+
+fn name_of_masters(kind: Kind) -> String {
+    format!("{}: Masters", kind.in_quest().title())
 }
 
 pub fn check_length(name: &str, text: &str) -> Result<(), Error> {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::SystemTime;
 
 use super::counting;
 use super::dealer::Dealer;
@@ -51,6 +52,8 @@ pub struct Collection {
     pub name: String,
     /// The file that they are in, if they can be saved to it.
     pub path: Option<PathBuf>,
+    /// How that file stood when they were read.
+    pub stamp: Option<(SystemTime, u64)>,
     pub boards: Rc<[(Code, TextBoard)]>,
     /// The place of the one that was opened last.
     pub latest: Option<usize>,

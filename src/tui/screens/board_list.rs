@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
+use super::editor::Editor;
 use super::prelude::*;
 use crate::games::board_text::{Flaw, Report, TextBoard};
 use crate::modes::draft::Draft;
@@ -83,14 +84,17 @@ impl Screen for BoardList {
             self.choose(row);
             return Ok(Next::Stay);
         }
-        Ok(Next::Go(match (action, list.masters_of()) {
-            (Action::Confirm | Action::Aim, _) => files::open(context.arcade, self.chosen)?.into(),
-            (Action::Edit, _) => {
-                Destination::Editor(Draft::of(&context.arcade.storage, list, self.chosen)?.into())
+        Ok(match (action, list.masters_of()) {
+            (Action::Confirm | Action::Aim, _) => {
+                Next::Go(files::open(context.arcade, self.chosen)?.into())
             }
-            (Action::Back, Some(kind)) => Destination::Quest(Some((kind, None))),
+            (Action::Edit, _) => {
+                let draft = Draft::of(&context.arcade.storage, list, self.chosen)?;
+                Next::open(Editor::new(draft))
+            }
+            (Action::Back, Some(kind)) => Next::Go(Destination::Quest(Some((kind, None)))),
             _ => return common_act(action),
-        }))
+        })
     }
 
     fn select(&mut self, item: Item) {
@@ -127,18 +131,20 @@ impl Screen for BoardList {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.quest = Quest::read(&arcade.storage);
-        if self.collection.is_none() {
-            self.collection = arcade.collection.clone();
-            self.untried.extend(
-                self.collection
-                    .iter()
-                    .flat_map(|it| files::order_of_play(it, &self.quest)),
-            );
+        arcade.collection.iter_mut().for_each(Collection::catch_up);
+        let is_new = std::mem::replace(&mut self.collection, arcade.collection.clone()).is_none();
+        let Some(list) = &self.collection else {
+            return;
+        };
+        if is_new {
+            self.untried = files::order_of_play(list, &self.quest).into();
             // If none can be played, it ends where it began.
             self.untried.extend(self.untried.front().copied());
             self.chosen = self.untried.pop_front().unwrap_or(0);
         }
-        let boards = self.collection.iter().flat_map(|it| it.boards.iter());
+        self.untried.retain(|&index| index < list.boards.len());
+        self.chosen = self.chosen.min(list.boards.len() - 1);
+        let boards = list.boards.iter();
         self.won = boards
             .filter(|it| self.quest.won_boards.contains_key(&it.0))
             .count();

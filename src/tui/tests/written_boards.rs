@@ -127,3 +127,29 @@ fn the_board_in_play_can_be_pasted_to_go_on_with_it_or_to_edit_it() {
             .sees(then);
     }
 }
+
+#[test]
+fn the_editor_opens_the_board_that_is_listed_and_leads_back_to_the_list_as_it_now_is() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("mine.txt");
+    std::fs::write(&path, BOARDS).unwrap();
+    let mut player = Player::at_menu(&mut arcade);
+    let typed = format!("{}\n", path.display());
+    player
+        .click("Open a code or file")
+        .press(&typed)
+        .sees("4x2");
+    std::fs::write(&path, format!("huntcade duck 1\nL . . B\n\n{BOARDS}")).unwrap();
+    player.press("↑e").sees("Make a board of Mine Walker");
+    player.press("\t↓→\t").sees("4 of 4");
+    player.go_back().sees("0 of 4 won").sees("5x2");
+}
+
+#[test]
+fn a_list_that_begins_with_a_copy_of_a_master_is_not_taken_for_the_masters() {
+    let master = &crate::games::board_text::masters(Kind::Duck)[0];
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player.send(Input::Paste(format!("{master}\n{BOARDS}")));
+    player.enter().sees("0 of 4 won").go_back().sees("Records");
+}
