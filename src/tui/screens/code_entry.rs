@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::config::Key;
 use crate::error::Error;
 use crate::files::is_pipe;
-use crate::games::board_text::has_a_share_code;
+use crate::games::board_text::{self, has_a_share_code};
 use crate::modes::draft::Draft;
 use crate::modes::files::{self, path_in};
 use crate::session::Collection;
@@ -53,15 +53,36 @@ impl CodeEntry {
         entry
     }
 
+    /// How many boards were pasted, or typed as share codes.
+    fn boards_given(&self) -> Option<usize> {
+        let typed = Some(self.typed.value()).filter(|it| has_a_share_code(it));
+        let shared = || Some(board_text::read(typed?).ok()?.len());
+        self.pasted
+            .as_ref()
+            .map(|it| it.boards.len())
+            .or_else(shared)
+    }
+
+    fn names_a_file(&self) -> bool {
+        path_in(self.typed.value()).is_file()
+    }
+
     fn note(&self) -> Note {
         let typed = self.typed.value();
-        let words = match (&self.complaint, &self.pasted, Invitation::find(typed)) {
+        let words = match (
+            &self.complaint,
+            self.boards_given(),
+            Invitation::find(typed),
+        ) {
             (Some(complaint), ..) => return Note::new(complaint, BAD),
-            (_, Some(pasted), _) => {
-                let boards = counted(pasted.boards.len(), "board");
-                format!("You pasted {boards}. Press Enter to go on.")
+            (_, Some(count), _) => {
+                let verb = if typed.is_empty() { "pasted" } else { "typed" };
+                format!(
+                    "You {verb} {}. Press Enter to go on.",
+                    counted(count, "board")
+                )
             }
-            _ if path_in(typed).is_file() => "That file is there. Enter opens it.".into(),
+            _ if self.names_a_file() => "That file is there. Enter opens it.".into(),
             (.., Ok(invitation)) => format!("{}. Enter plays it.", invitation.title()),
             _ => return Note::new(HOW, MUTED),
         };
@@ -89,12 +110,14 @@ impl CodeEntry {
     }
 
     fn open(&self, action: Action, arcade: &mut Arcade) -> Reply {
+        if action == Action::Puzzle && self.boards_given().is_none() && !self.names_a_file() {
+            let draft = Draft::own(&arcade.storage, None)?;
+            return Ok(Next::Go(Destination::Editor(draft.into())));
+        }
         Ok(Next::Go(match (self.boards()?, action) {
-            (Some(boards), Action::Puzzle) => {
+            // The editor can turn through a file's boards. Of any others, one is chosen from their list.
+            (Some(boards), Action::Puzzle) if boards.path.is_some() || boards.boards.len() == 1 => {
                 Destination::Editor(Draft::of(&arcade.storage, &boards, 0)?.into())
-            }
-            (None, Action::Puzzle) => {
-                Destination::Editor(Draft::own(&arcade.storage, None)?.into())
             }
             (Some(boards), _) if boards.boards.len() == 1 => {
                 arcade.collection = Some(boards);
@@ -119,11 +142,10 @@ impl Screen for CodeEntry {
             room.centered_vertically(Length(10)),
             [Length(3), Fill(1), Length(1)],
         );
-        let has_boards = self.pasted.is_some() || path_in(self.typed.value()).is_file();
-        let words = if has_boards {
-            " Open it in the editor"
-        } else {
-            " Make a board"
+        let words = match self.boards_given() {
+            Some(2..) => " Choose one to edit",
+            None if !self.names_a_file() => " Make a board",
+            _ => " Open it in the editor",
         };
         ui.line(Note::new(" Tab ", SELECTED).and(words, STRONG), button);
         ui.button(button, Action::Puzzle);

@@ -153,3 +153,22 @@ fn a_list_that_begins_with_a_copy_of_a_master_is_not_taken_for_the_masters() {
     player.send(Input::Paste(format!("{master}\n{BOARDS}")));
     player.enter().sees("0 of 4 won").go_back().sees("Records");
 }
+
+#[test]
+fn tab_does_what_its_button_says() {
+    let boards = crate::games::board_text::read(BOARDS).unwrap();
+    let code = boards[2].share_code().unwrap();
+    for (typed, pasted, button, then) in [
+        (&*code, None, "Open it in the editor", "of Mine Walker"),
+        ("missing.txt", None, "Make a board", "of Le-roy's Duck"),
+        ("", Some(BOARDS), "Choose one to edit", "0 of 3 won"),
+    ] {
+        let (mut arcade, _folder) = arcade("");
+        let mut player = Player::at_menu(&mut arcade);
+        player.click("Open a code or file").press(typed).screen();
+        if let Some(text) = pasted {
+            player.send(Input::Paste(text.into()));
+        }
+        player.sees(button).press("\t").sees(then);
+    }
+}
