@@ -124,7 +124,7 @@ impl Draft {
         let board = board.map_err(|flaw| {
             Error::Unavailable(format!("that board must be mended as text. {flaw}"))
         })?;
-        if *board != TextBoard::blank(board.kind) {
+        if !board.is_blank() {
             practice::note_seen(storage, board)?;
         }
         Ok(Self {
@@ -164,6 +164,10 @@ impl Draft {
         kind: Kind,
         choose: impl Fn(&[TextBoard], usize) -> usize,
     ) -> Result<(), Error> {
+        if self.index == self.count {
+            // A copy that was never changed is not in the file yet, and could not be turned back to.
+            self.saved = TextBoard::blank(self.board.kind);
+        }
         self.save()?;
         let boards = boards_in(&text_of(&self.path)?);
         let index = choose(&boards, self.index);

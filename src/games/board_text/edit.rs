@@ -31,6 +31,11 @@ impl TextBoard {
         Self::new(kind, cells)
     }
 
+    /// Whether it is as every new board begins.
+    pub fn is_blank(&self) -> bool {
+        self.clone().at(1, 1) == Self::blank(self.kind)
+    }
+
     /// As it will be read from its file, with its plots lettered in order and its names tidied.
     pub fn as_read(&self) -> Self {
         let boards = read(&self.to_string()).unwrap_or_default();

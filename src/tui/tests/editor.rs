@@ -399,3 +399,14 @@ fn a_file_that_is_full_takes_no_more_boards() {
     assert!(draft.save().is_err() && draft.move_to_own_file());
     assert_eq!(fs::read_to_string(path).unwrap(), full);
 }
+
+#[test]
+fn a_pasted_board_is_still_there_after_a_look_at_the_next() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player.send(Input::Paste(
+        "huntcade mines 1\ntitle: Pasted\nS . I\n".into(),
+    ));
+    player.press("\t\t↑→").sees("2 of 2");
+    player.press("←").sees("1 of 2").sees("Pasted");
+}

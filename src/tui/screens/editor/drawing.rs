@@ -1,7 +1,7 @@
 //! The editor's page: the grid, the brushes and the settings beside it, and the verdict beneath.
 
 use super::{Editor, Setting};
-use crate::games::board_text::{Brush, TextBoard};
+use crate::games::board_text::Brush;
 use crate::games::{Pointer, Scene, Secret, Setup, Twist};
 use crate::text::{capitalised, path_text};
 use crate::tui::board_view::{Cursor, Shade, games};
@@ -109,7 +109,7 @@ impl Editor {
                 theme::ALARM,
                 format!("A board has {rule}. Draw it somewhere else first.").into(),
             ),
-            _ if *board == TextBoard::blank(board.kind) && meaning.is_none() => (
+            _ if board.is_blank() && meaning.is_none() => (
                 "The rules",
                 MUTED,
                 Setup::of_text(board).rules_in_brief().join(" ").into(),
