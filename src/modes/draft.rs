@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::files::replace;
 use crate::games::Kind;
 use crate::games::board_text::{
-    MOST_BOARDS, TextBoard, every_board, rewrite, with_plain_line_ends,
+    MOST_BOARDS, TextBoard, every_board, has_words, rewrite, with_plain_line_ends,
 };
 use crate::session::{Collection, Storage};
 use crate::text::path_text;
@@ -71,7 +71,7 @@ impl Draft {
     pub fn of_file(storage: &Storage, path: &Path) -> Result<Self, Error> {
         let text = text_of(path)?;
         // A file of other things is refused, and never added to.
-        if !text.trim().is_empty() {
+        if has_words(&text) {
             Collection::of_text(path_text(path), &text)?;
         }
         let boards = boards_in(&text);
@@ -245,14 +245,15 @@ impl Draft {
         is_saved
     }
 
-    /// Only the board's own lines change.
+    /// Only the board's own lines change. A blank board is not kept, so making one blank deletes it.
     pub fn save(&mut self) -> Result<(), Error> {
         if self.is_saved() {
             return Ok(());
         }
         let on_disk = text_of(&self.path)?;
         let mut text = with_plain_line_ends(&on_disk);
-        let bytes = match self.written.take().filter(|(written, _)| *written == text) {
+        let is_kept = !self.board.is_blank();
+        let bytes = match self.written.take().filter(|it| is_kept && it.0 == text) {
             // Those bytes are the editor's own, so nothing in them needs keeping.
             Some((_, own)) => {
                 let new = self.board.to_string();
@@ -275,8 +276,7 @@ impl Draft {
             return Err(self.failure("it has as many boards as a file may hold"));
         }
         replace(&self.path, &new).map_err(|error| self.failure(&error.to_string()))?;
-        (self.saved, self.written) = (self.board.clone(), Some((text, bytes)));
-        self.count = self.count.max(self.index + 1);
+        (self.saved, self.written) = (self.board.clone(), is_kept.then_some((text, bytes)));
         Ok(())
     }
 
@@ -291,11 +291,19 @@ impl Draft {
         let old = boards.get(index).map_or(text.len()..text.len(), |own| {
             length(own.line - 1)..length(own.last_line)
         });
-        let bytes = rewrite(text, old, &self.board)?;
-        boards.splice(index..boards.len().min(index + 1), [self.board.as_read()]);
+        let kept = Some(&self.board).filter(|it| !it.is_blank());
+        let bytes = rewrite(
+            text,
+            old,
+            &kept.map(TextBoard::to_string).unwrap_or_default(),
+        )?;
+        boards.splice(
+            index..boards.len().min(index + 1),
+            kept.map(TextBoard::as_read),
+        );
         let texts = |all: &[TextBoard]| Vec::from_iter(all.iter().map(TextBoard::to_string));
         (texts(&boards_in(text)) == texts(&boards)).then(|| {
-            (self.index, self.count) = (index, boards.len());
+            (self.index, self.count) = (kept.map_or(boards.len(), |_| index), boards.len());
             bytes
         })
     }

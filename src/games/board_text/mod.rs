@@ -28,5 +28,5 @@ pub use code_search::has_a_share_code;
 pub use edit::Brush;
 pub use findings::{Flaw, Report, Trouble};
 pub use forms::MOST_STEPS;
-pub use read::{MOST_BOARDS, every_board, read, with_plain_line_ends};
+pub use read::{MOST_BOARDS, every_board, has_words, read, with_plain_line_ends};
 pub use rewrite::rewrite;

@@ -53,6 +53,11 @@ pub fn every_board(text: &str) -> Vec<TextBoard> {
     boards
 }
 
+/// Whether a text has more than comments and gaps.
+pub fn has_words(text: &str) -> bool {
+    !Line::all(text).is_empty()
+}
+
 /// A title and an author may stand above any board, with `#` comments among them.
 fn take_names(boards: &mut [TextBoard], lines: &[Line]) {
     let mut after = 0;

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::board::TextBoard;
 use super::code_search::has_a_share_code;
 use super::line::{Line, name_in};
 use crate::text::excerpt;
 
-/// Puts `board` in the place of the `old` bytes, which are whole lines, and gives its own bytes.
+/// Puts the text of a board, or nothing, in the place of the `old` bytes, which are whole lines, and gives its own bytes.
 /// It gives none if those lines hold more than a board and its comments.
-pub fn rewrite(text: &mut String, old: Range<usize>, board: &TextBoard) -> Option<Range<usize>> {
+pub fn rewrite(text: &mut String, old: Range<usize>, new: &str) -> Option<Range<usize>> {
     let (before, own, after) = (&text[..old.start], &text[old.clone()], &text[old.end..]);
     let begins_with_a_header = |text: &str| {
         let first = text.lines().flat_map(Line::all).next();
@@ -40,8 +39,8 @@ pub fn rewrite(text: &mut String, old: Range<usize>, board: &TextBoard) -> Optio
     }
     // No words that follow may be taken for one more row, however wide the board grows.
     let is_ended = after.starts_with("---\n") || begins_with_a_header(after);
-    let (start, new) = (old.start + kept.len(), board.to_string());
-    text.replace_range(old, &(kept + &new + if is_ended { "" } else { "---\n" }));
+    let start = old.start + kept.len();
+    text.replace_range(old, &(kept + new + if is_ended { "" } else { "---\n" }));
     Some(start..start + new.len())
 }
 

@@ -410,3 +410,26 @@ fn a_pasted_board_is_still_there_after_a_look_at_the_next() {
     player.press("\t\t↑→").sees("2 of 2");
     player.press("←").sees("1 of 2").sees("Pasted");
 }
+
+#[test]
+fn a_board_is_deleted_and_brought_back_with_the_rest_of_its_file_kept() {
+    let [first, second] = ["huntcade duck 1\nL . B\n", "huntcade mines 1\nS . I\n"];
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    fs::write(&path, format!("// Mine\n{first}\n{second}")).unwrap();
+    let saved = || fs::read_to_string(&path).unwrap();
+    let mut player = editing(&mut arcade, &path);
+    player
+        .press("\t↑")
+        .sees("delete")
+        .press("⌫")
+        .sees("Deleted");
+    assert_eq!(saved(), format!("// Mine\n\n{second}"));
+    player.press("z").screen();
+    assert_eq!(saved(), format!("// Mine\n\n{second}\n{first}"));
+    player.press("⌫").screen();
+    player.press("←⌫").screen();
+    assert_eq!(saved().trim(), "// Mine");
+    drop(player);
+    editing(&mut arcade, &path).sees("1 of 1");
+}

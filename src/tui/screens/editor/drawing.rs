@@ -19,6 +19,11 @@ impl Editor {
                 Hint::new(Action::Confirm, "draw"),
                 Hint::new(Action::Puzzle, "settings"),
             ],
+            Some(row) if self.settings()[row] == Setting::Board => vec![
+                Hint::left_right("board"),
+                Hint::new(Action::Clear, "delete"),
+                Hint::new(Action::Puzzle, "draw"),
+            ],
             Some(_) => vec![
                 Hint::up_down("choose"),
                 Hint::left_right("change"),

@@ -214,6 +214,11 @@ impl Screen for Editor {
             (Action::Clear, Some(row)) if settings[row] == Setting::Number => {
                 self.draft.change(false, |it| it.number = None)
             }
+            (Action::Clear, Some(row)) if settings[row] == Setting::Board => {
+                self.draft
+                    .change(false, |it| *it = TextBoard::blank(it.kind));
+                return Ok(Next::Say("Deleted. Undo brings it back."));
+            }
             (Action::West | Action::East | Action::Confirm | Action::Aim, Some(row)) => {
                 return self.turn(settings[row], action);
             }
