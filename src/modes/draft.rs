@@ -38,6 +38,14 @@ fn own_file(storage: &Storage) -> Option<PathBuf> {
     Some(storage.folder.as_ref()?.root.join(OWN_FILE))
 }
 
+/// The boards that the player has made, to list.
+pub fn own_boards(storage: &Storage) -> Result<Collection, Error> {
+    let has_any =
+        |path: &PathBuf| path.exists() && text_of(path).ok().is_none_or(|it| has_words(&it));
+    let none = || Error::Unavailable("you have made no boards yet".into());
+    Collection::of_file(&own_file(storage).filter(has_any).ok_or_else(none)?)
+}
+
 /// A missing file is empty.
 fn text_of(path: &Path) -> Result<String, Error> {
     if path.exists() {

@@ -7,14 +7,14 @@ use crate::config::Key;
 use crate::error::Error;
 use crate::files::is_pipe;
 use crate::games::board_text::{self, has_a_share_code};
-use crate::modes::draft::Draft;
+use crate::modes::draft::{self, Draft};
 use crate::modes::files::{self, path_in};
 use crate::session::Collection;
 use crate::text::{path_text, printable};
 
 const LONGEST: usize = 300;
 const HOW: &str = "Type a game code, or the path of a file of boards. You can also paste a board, or \
-                   all that a friend sent.";
+                   all that a friend sent. With nothing typed, Enter lists the boards that you have made.";
 
 #[derive(Default)]
 pub struct CodeEntry {
@@ -124,7 +124,9 @@ impl CodeEntry {
                 files::open(arcade, 0)?.into()
             }
             (Some(boards), _) => destination::list(arcade, boards),
-            _ if self.typed.value().is_empty() => return Ok(Next::Stay),
+            _ if self.typed.value().is_empty() => {
+                destination::list(arcade, draft::own_boards(&arcade.storage)?)
+            }
             _ => return Ok(Next::Accept(Invitation::find(self.typed.value())?)),
         }))
     }

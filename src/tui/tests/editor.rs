@@ -433,3 +433,16 @@ fn a_board_is_deleted_and_brought_back_with_the_rest_of_its_file_kept() {
     drop(player);
     editing(&mut arcade, &path).sees("1 of 1");
 }
+
+#[test]
+fn the_boards_that_one_has_made_are_listed() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::at_menu(&mut arcade);
+    player
+        .click("Open a code or file")
+        .enter()
+        .sees("no boards yet");
+    player.press("\t#").screen();
+    player.go_to_the_menu().click("Open a code or file");
+    player.enter().sees("0 of 1 won").sees("7x5");
+}
