@@ -152,12 +152,13 @@ impl Editor {
             Setting::Number => draft.change(false, |it| it.count_on(number.unwrap_or(0), by)),
             Setting::Twist(twist) => draft.turn_a_setting(by, |it, _| it.toggle(twist)),
             Setting::Title | Setting::Author if action == Action::Confirm => {
-                self.chosen = self.chosen.map(|row| row + 1)
+                self.leave_the_settings()
             }
             Setting::Title | Setting::Author => {}
         }
         if let Setting::Board | Setting::Puzzle = setting {
             self.chosen = self.settings().iter().position(|&it| it == setting);
+            self.brush = self.draft.board.brushes()[1].1;
         }
         Ok(match setting == Setting::Puzzle && is_kept {
             true => Next::Say("Your last board is kept, under Board."),
