@@ -145,7 +145,6 @@ impl<'a> Explanation<'a> {
                 (Naming::Coordinates, _) => format!("{count} at {pos}"),
                 _ if pos == self.view.player => format!("{count} under you"),
                 (_, Some(way)) => format!("{count} to its {}", way.name()),
-                (_, None) if light == Light::Other => format!("other {count}"),
                 (_, None) => format!("marked {count}"),
             };
             Pointer::new("the ") + light.on(name, [pos])

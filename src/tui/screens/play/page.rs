@@ -88,7 +88,13 @@ impl Play {
                 let mut notes = vec![lesson.text.into(), tip.optional()];
                 notes[0].is_optional = is_begun || is_planning;
                 notes.extend(prompt.filter(|_| !is_begun && !is_planning));
-                Panel::new(format!("Lesson: {}", lesson.name), notes).edged(GOLD)
+                let mut panel = Panel::new(format!("Lesson: {}", lesson.name), notes);
+                // A small window has no room for the words about the cells that are marked.
+                panel.aside = self
+                    .advice
+                    .as_ref()
+                    .map(|_| ui.key(Action::Tip) + " for why");
+                panel.edged(GOLD)
             }
             _ => Panel::new("", Vec::from_iter(prompt)),
         };
