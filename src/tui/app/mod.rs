@@ -250,7 +250,7 @@ impl<'a> App<'a> {
                 }
                 self.screens.follow(reply, self.action, self.arcade);
                 self.rested_at = Some(now + REST);
-                self.drawn = Drawn::default();
+                (self.drawn, self.remark) = (Drawn::default(), None);
                 self.is_stale = true;
             }
         }
