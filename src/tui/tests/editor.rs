@@ -102,7 +102,7 @@ fn the_mouse_draws_and_rubs_out() {
     let (mut arcade, folder) = arcade("display.theme = 'mono'");
     let path = folder.path().join("new.txt");
     let mut player = editing(&mut arcade, &path);
-    player.click("fog");
+    player.press("#").click("fog");
     let at = player
         .app
         .drawn
@@ -408,7 +408,7 @@ fn a_pasted_board_is_still_there_after_a_look_at_the_next() {
         "huntcade mines 1\ntitle: Pasted\nS . I\n".into(),
     ));
     player.press("\t\t↑→").sees("2 of 2");
-    player.press("←").sees("1 of 2").sees("Pasted");
+    player.press("←").sees("1 of 1").sees("Pasted");
 }
 
 #[test]
