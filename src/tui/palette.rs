@@ -78,7 +78,7 @@ pub const FOG: Ground = [Colour(255), Colour(253)];
 /// A mine field is darker than other grass, so that the pale cells around a number show on it.
 pub const LAWN: Ground = [Colour(107), Colour(71)];
 /// Under a flag, whose light colours would be lost on the lawn.
-pub const PATCH: Colour = COCOA;
+pub const PATCH: Colour = SLATE;
 /// Ground that is ruled out, or open.
 pub const DARK: Ground = [Colour(236), Colour(237)];
 
