@@ -130,16 +130,20 @@ impl Renderer for Beach<'_> {
 
     fn counter(&self, uncounted: i64, theme: Theme) -> Counter {
         let view = self.view;
-        let places = match view.mounds {
-            Some(_) => counted(view.places, "mound") + " may hide it",
-            None => counted(view.places, "place") + " left",
+        let details = match view.mounds {
+            _ if view.is_over() => Vec::new(),
+            Some(_) => vec![
+                counted(view.places, "mound") + " may hide it",
+                "A ruled-out mound keeps its clue".into(),
+            ],
+            None => vec![counted(view.places, "place") + " left"],
         };
         Counter {
             title: "Treasure",
             value: dollars(view.money - uncounted),
             role: theme::GOLD,
             gauge: Some((view.money - uncounted, view.purse)),
-            details: Vec::from_iter((!view.is_over()).then_some(places)),
+            details,
             theme,
         }
     }
