@@ -74,6 +74,27 @@ fn place_of(board: &TextBoard, boards: &[TextBoard], index: usize) -> usize {
     nearest.unwrap_or(boards.len())
 }
 
+/// It passes over a board that is too large, or that another window is playing. Failing all, it is the
+/// place after the last.
+fn first_to_show(
+    storage: &Storage,
+    boards: &[TextBoard],
+    places: impl IntoIterator<Item = usize>,
+) -> usize {
+    let can_be_shown = |&index: &usize| show(storage, &boards[index]).is_ok();
+    let found = places.into_iter().find(can_be_shown);
+    found.unwrap_or(boards.len())
+}
+
+/// The editor shows a board's answer, so the board becomes practice.
+fn show(storage: &Storage, board: &TextBoard) -> Result<(), Error> {
+    let refusal = |flaw| Error::Unavailable(format!("that board must be mended as text. {flaw}"));
+    match board.within_limits().map_err(refusal)?.is_blank() {
+        true => Ok(()),
+        false => practice::note_seen(storage, board),
+    }
+}
+
 impl Draft {
     /// The first board of a file that can be shown, or a blank one for a new file.
     pub fn of_file(storage: &Storage, path: &Path) -> Result<Self, Error> {
@@ -83,30 +104,24 @@ impl Draft {
             Collection::of_text(path_text(path), &text)?;
         }
         let boards = boards_in(&text);
-        let index = boards
-            .iter()
-            .position(|it| it.within_limits().is_ok())
-            .unwrap_or(0);
+        // If none can be shown, the first says why.
+        let index = first_to_show(storage, &boards, 0..boards.len()) % boards.len().max(1);
         Self::among(storage, path, &boards, index, &TextBoard::blank(Kind::Duck))
     }
 
-    /// A copy of `board` among the player's own, or else the latest of those.
+    /// `board` among the player's own, as a copy if it is not there. With none, it is the latest of those.
     pub fn own(storage: &Storage, board: Option<&TextBoard>) -> Result<Self, Error> {
         let homeless = Error::Unavailable(
             "there is no data folder: name a file, as in `huntcade edit FILE`".into(),
         );
         let path = own_file(storage).ok_or(homeless)?;
         let boards = boards_in(&text_of(&path)?);
-        let latest = boards
-            .iter()
-            .rposition(|it| board.is_none() && it.within_limits().is_ok());
-        Self::among(
-            storage,
-            &path,
-            &boards,
-            latest.unwrap_or(boards.len()),
-            board.unwrap_or(&TextBoard::blank(Kind::Duck)),
-        )
+        let index = match board {
+            Some(board) => place_of(&without_chests(board), &boards, boards.len()),
+            None => first_to_show(storage, &boards, (0..boards.len()).rev()),
+        };
+        let blank = TextBoard::blank(Kind::Duck);
+        Self::among(storage, &path, &boards, index, board.unwrap_or(&blank))
     }
 
     pub fn of(storage: &Storage, list: &Collection, index: usize) -> Result<Self, Error> {
@@ -120,7 +135,7 @@ impl Draft {
         Self::among(storage, path, &boards, place, board)
     }
 
-    /// Past the last of the `boards`, it is the `new` one. The editor shows its answer, so it becomes practice.
+    /// Past the last of the `boards`, it is the `new` one.
     fn among(
         storage: &Storage,
         path: &Path,
@@ -128,13 +143,8 @@ impl Draft {
         index: usize,
         new: &TextBoard,
     ) -> Result<Self, Error> {
-        let board = boards.get(index).unwrap_or(new).within_limits();
-        let board = board.map_err(|flaw| {
-            Error::Unavailable(format!("that board must be mended as text. {flaw}"))
-        })?;
-        if !board.is_blank() {
-            practice::note_seen(storage, board)?;
-        }
+        let board = boards.get(index).unwrap_or(new);
+        show(storage, board)?;
         Ok(Self {
             board: without_chests(board),
             saved: without_chests(board),
@@ -148,44 +158,34 @@ impl Draft {
         })
     }
 
-    /// Goes on to the next board of the file that can be shown, or back to the one before.
+    /// Goes on to the next board of the file, or back to the one before.
     pub fn turn(&mut self, is_back: bool) -> Result<(), Error> {
-        self.go_to(self.board.kind, |boards, here| {
-            let can_be_shown = |&index: &usize| boards[index].within_limits().is_ok();
-            match is_back {
-                true => (0..here.min(boards.len()))
-                    .rfind(can_be_shown)
-                    .unwrap_or(here),
-                false => (here + 1..boards.len())
-                    .find(can_be_shown)
-                    .unwrap_or(boards.len()),
-            }
+        self.go_to(self.board.kind, |here, count| match is_back {
+            true => (0..here.min(count)).rev().chain(here..count).collect(),
+            false => (here + 1..count).collect(),
         })
     }
 
     pub fn begin(&mut self, kind: Kind) -> Result<(), Error> {
-        self.go_to(kind, |boards, _| boards.len())
+        self.go_to(kind, |_, _| Vec::new())
     }
 
+    /// Goes to the first of the `places` that can be shown, or else to a new board. They are worked out
+    /// from this board's place and the number of boards.
     fn go_to(
         &mut self,
         kind: Kind,
-        choose: impl Fn(&[TextBoard], usize) -> usize,
+        places: impl Fn(usize, usize) -> Vec<usize>,
     ) -> Result<(), Error> {
-        if self.index == self.count {
+        if self.is_new() {
             // A copy that was never changed is not in the file yet, and could not be turned back to.
             self.saved = TextBoard::blank(self.board.kind);
         }
-        self.save()?;
+        self.put_down()?;
         let boards = boards_in(&text_of(&self.path)?);
-        let index = choose(&boards, self.index);
-        let next = Self::among(
-            &self.storage,
-            &self.path,
-            &boards,
-            index,
-            &TextBoard::blank(kind),
-        )?;
+        let index = first_to_show(&self.storage, &boards, places(self.index, boards.len()));
+        let (storage, new) = (&self.storage, TextBoard::blank(kind));
+        let next = Self::among(storage, &self.path, &boards, index, &new)?;
         let left = std::mem::replace(self, next);
         self.others = left.others;
         self.others
@@ -226,6 +226,11 @@ impl Draft {
         own_file(&self.storage).is_some_and(|path| path == self.path)
     }
 
+    /// Whether it is not in the file yet.
+    pub fn is_new(&self) -> bool {
+        self.index == self.count
+    }
+
     pub fn changes(&self) -> usize {
         self.earlier.len()
     }
@@ -253,67 +258,82 @@ impl Draft {
         is_saved
     }
 
-    /// Only the board's own lines change. A blank board is not kept, so making one blank deletes it.
     pub fn save(&mut self) -> Result<(), Error> {
-        if self.is_saved() {
-            return Ok(());
+        if !self.is_saved() {
+            self.write(Some(&self.board.clone()))?;
+            self.saved = self.board.clone();
         }
+        Ok(())
+    }
+
+    /// Saves a board that is being left. Its changes have made it another board, which is practice too.
+    pub fn put_down(&mut self) -> Result<(), Error> {
+        show(&self.storage, &self.board).ok();
+        self.save()
+    }
+
+    /// Takes the board out of its file for good, and goes to the nearest other.
+    pub fn delete(&mut self) -> Result<(), Error> {
+        if !self.is_new() {
+            self.write(None)?;
+        }
+        self.board = TextBoard::blank(self.board.kind);
+        (self.saved, self.earlier) = (self.board.clone(), Vec::new());
+        self.go_to(self.board.kind, |here, count| {
+            (here..count).chain((0..here.min(count)).rev()).collect()
+        })
+    }
+
+    /// Puts `board`, or nothing, in the place of the saved one. Only those lines change.
+    fn write(&mut self, board: Option<&TextBoard>) -> Result<(), Error> {
         let on_disk = text_of(&self.path)?;
         let mut text = with_plain_line_ends(&on_disk);
-        let is_kept = !self.board.is_blank();
-        let bytes = match self.written.take().filter(|it| is_kept && it.0 == text) {
+        let place = match (self.written.take().filter(|it| it.0 == text), board) {
             // Those bytes are the editor's own, so nothing in them needs keeping.
-            Some((_, own)) => {
-                let new = self.board.to_string();
+            (Some((_, own)), Some(board)) => {
+                let new = board.to_string();
                 text.replace_range(own.clone(), &new);
-                Some(own.start..own.start + new.len())
+                Some((own.start..own.start + new.len(), self.index, self.count))
             }
-            None => self.rewrite_with_care(&mut text),
+            _ => self.rewrite_with_care(&mut text, board),
         };
-        let bytes = bytes.ok_or_else(|| self.failure("that would spoil what else it holds"))?;
-        let new = text.replace(
-            '\n',
-            if on_disk.contains("\r\n") {
-                "\r\n"
-            } else {
-                "\n"
-            },
-        );
+        let spoilt = || self.failure("that would spoil what else it holds");
+        let (bytes, index, count) = place.ok_or_else(spoilt)?;
+        let new = match on_disk.contains("\r\n") {
+            true => text.replace('\n', "\r\n"),
+            false => text.clone(),
+        };
         files::check_length(&path_text(&self.path), &new)?;
-        if self.count > MOST_BOARDS {
+        if count > MOST_BOARDS {
             return Err(self.failure("it has as many boards as a file may hold"));
         }
         replace(&self.path, &new).map_err(|error| self.failure(&error.to_string()))?;
-        (self.saved, self.written) = (self.board.clone(), is_kept.then_some((text, bytes)));
+        (self.index, self.count, self.written) = (index, count, Some((text, bytes)));
         Ok(())
     }
 
     /// For a text that this did not write. If its board has been changed meanwhile, both are kept.
-    fn rewrite_with_care(&mut self, text: &mut String) -> Option<Range<usize>> {
+    /// It gives the board's bytes, its place among the boards, and how many there are now.
+    fn rewrite_with_care(
+        &self,
+        text: &mut String,
+        board: Option<&TextBoard>,
+    ) -> Option<(Range<usize>, usize, usize)> {
         let mut boards = boards_in(text);
-        let index = match self.index < self.count {
-            true => place_of(&self.saved.as_read(), &boards, self.index),
-            false => boards.len(),
+        let index = match self.is_new() {
+            true => boards.len(),
+            false => place_of(&self.saved.as_read(), &boards, self.index),
         };
         let length = |lines| text.split_inclusive('\n').take(lines).map(str::len).sum();
         let old = boards.get(index).map_or(text.len()..text.len(), |own| {
             length(own.line - 1)..length(own.last_line)
         });
-        let kept = Some(&self.board).filter(|it| !it.is_blank());
-        let bytes = rewrite(
-            text,
-            old,
-            &kept.map(TextBoard::to_string).unwrap_or_default(),
-        )?;
-        boards.splice(
-            index..boards.len().min(index + 1),
-            kept.map(TextBoard::as_read),
-        );
+        let new = board.map(TextBoard::to_string).unwrap_or_default();
+        let bytes = rewrite(text, old, &new)?;
+        let replaced = index..boards.len().min(index + 1);
+        boards.splice(replaced, board.map(TextBoard::as_read));
         let texts = |all: &[TextBoard]| Vec::from_iter(all.iter().map(TextBoard::to_string));
-        (texts(&boards_in(text)) == texts(&boards)).then(|| {
-            (self.index, self.count) = (kept.map_or(boards.len(), |_| index), boards.len());
-            bytes
-        })
+        (texts(&boards_in(text)) == texts(&boards)).then_some((bytes, index, boards.len()))
     }
 
     fn failure(&self, cause: &str) -> Error {

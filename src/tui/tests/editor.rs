@@ -412,26 +412,46 @@ fn a_pasted_board_is_still_there_after_a_look_at_the_next() {
 }
 
 #[test]
-fn a_board_is_deleted_and_brought_back_with_the_rest_of_its_file_kept() {
+fn a_board_is_deleted_after_a_question_and_the_rest_of_its_file_is_kept() {
     let [first, second] = ["huntcade duck 1\nL . B\n", "huntcade mines 1\nS . I\n"];
     let (mut arcade, folder) = arcade("");
     let path = folder.path().join("boards.txt");
-    fs::write(&path, format!("// Mine\n{first}\n{second}")).unwrap();
+    let whole = format!("// Mine\n{first}\n{second}");
+    fs::write(&path, &whole).unwrap();
     let saved = || fs::read_to_string(&path).unwrap();
     let mut player = editing(&mut arcade, &path);
-    player
-        .press("\t↑")
-        .sees("delete")
-        .press("⌫")
-        .sees("Deleted");
+    player.press("\t↑⌫").sees("Delete this board?");
+    assert!(!player.press("⎋").sees("1 of 2").screen().contains("Delete"));
+    player.press("⌫↑↓⌫").sees("Delete this board?");
+    assert_eq!(saved(), whole);
+    player.press("…⌫").sees("is deleted").sees("Mine Walker");
     assert_eq!(saved(), format!("// Mine\n\n{second}"));
-    player.press("z").screen();
-    assert_eq!(saved(), format!("// Mine\n\n{second}\n{first}"));
-    player.press("⌫").screen();
-    player.press("←⌫").screen();
+    player.press("⌫…⌫").sees("is deleted");
     assert_eq!(saved().trim(), "// Mine");
+    assert!(!player.press("⌫").screen().contains("Delete"));
     drop(player);
     editing(&mut arcade, &path).sees("1 of 1");
+}
+
+#[test]
+fn a_board_that_cannot_be_deleted_stays_and_the_player_is_told() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.json");
+    let json = "[[0,0,1,1],\n[0,0,1,1],\n[2,2,3,3],\n[2,2,3,3]]\n";
+    fs::write(&path, json).unwrap();
+    let mut player = editing(&mut arcade, &path);
+    player.press("\t↑⌫…⌫").sees("Cannot save");
+    assert_eq!(fs::read_to_string(&path).unwrap(), json);
+}
+
+#[test]
+fn a_board_that_is_rubbed_out_to_nothing_keeps_its_place() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    let mut player = editing(&mut arcade, &path);
+    player.press("#").screen();
+    player.press("\t↑→\t#").screen();
+    player.press("\t←\t⌫").sees("1 of 2");
 }
 
 #[test]

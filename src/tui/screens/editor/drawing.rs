@@ -50,6 +50,12 @@ impl Editor {
                 Hint::new(Action::Puzzle, "draw"),
             ];
         }
+        if self.is_asked_to_delete {
+            ui.drawn.hints = vec![
+                Hint::new(Action::Clear, "delete it"),
+                Hint::new(Action::Back, "keep it"),
+            ];
+        }
         let title = format!(
             "Make a board of {}",
             self.draft.board.kind.in_quest().title()
@@ -104,6 +110,11 @@ impl Editor {
             },
         };
         let (title, role, words) = match (&self.failure, self.refusal, &self.verdict) {
+            _ if self.is_asked_to_delete => (
+                "Delete this board?",
+                theme::ALARM,
+                Pointer::new("It is taken out of its file, and undo does not bring it back."),
+            ),
             (Some(failure), ..) => (
                 "Not saved",
                 theme::ALARM,

@@ -60,6 +60,7 @@ pub struct Editor {
     unsaved_boards: Rc<RefCell<Vec<TextBoard>>>,
     /// Why the last change was not made.
     refusal: Option<&'static str>,
+    is_asked_to_delete: bool,
     viewport: Cell<Viewport>,
 }
 
@@ -83,6 +84,7 @@ impl Editor {
             failure: None,
             unsaved_boards: Rc::default(),
             refusal: None,
+            is_asked_to_delete: false,
             viewport: Cell::default(),
             draft,
         }
@@ -118,6 +120,7 @@ impl Editor {
     /// Gives the keys back to the grid.
     fn leave_the_settings(&mut self) {
         self.last_chosen = self.chosen.take().unwrap_or(self.last_chosen);
+        self.is_asked_to_delete = false;
     }
 
     fn paint(&mut self, brush: Brush, goes_on: bool) {
@@ -137,7 +140,7 @@ impl Editor {
         let by = if action == Action::West { -1 } else { 1 };
         let (number, draft) = (self.number(), &mut self.draft);
         let kind = draft.board.kind;
-        let is_kept = draft.index < draft.count || !draft.is_saved();
+        let is_kept = !draft.is_new() || !draft.is_saved();
         match setting {
             Setting::Board => draft.turn(by < 0)?,
             // Another puzzle is another board, and this one is kept.
@@ -157,13 +160,18 @@ impl Editor {
             Setting::Title | Setting::Author => {}
         }
         if let Setting::Board | Setting::Puzzle = setting {
-            self.chosen = self.settings().iter().position(|&it| it == setting);
-            self.brush = self.draft.board.brushes()[1].1;
+            self.take_up_the_board(setting);
         }
         Ok(match setting == Setting::Puzzle && is_kept {
             true => Next::Say("Your last board is kept, under Board."),
             false => Next::Stay,
         })
+    }
+
+    /// Another board may have other settings and brushes. The keys stay on `setting`.
+    fn take_up_the_board(&mut self, setting: Setting) {
+        self.chosen = self.settings().iter().position(|&it| it == setting);
+        self.brush = self.draft.board.brushes()[1].1;
     }
 
     fn save_elsewhere(&mut self, arcade: &Arcade) {
@@ -184,7 +192,9 @@ impl Screen for Editor {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         let settings = self.settings();
         self.refusal = None;
+        let is_asked = std::mem::take(&mut self.is_asked_to_delete);
         match (action, self.chosen) {
+            (Action::Back, _) if is_asked => {}
             (Action::Back, None) => return Ok(Next::Back),
             (Action::Help, _) => {
                 let rules = Setup::of_text(&self.draft.board).rules_in_brief().join(" ");
@@ -215,10 +225,13 @@ impl Screen for Editor {
             (Action::Clear, Some(row)) if settings[row] == Setting::Number => {
                 self.draft.change(false, |it| it.number = None)
             }
+            (Action::Clear, _) if is_asked => {
+                self.draft.delete()?;
+                self.take_up_the_board(Setting::Board);
+                return Ok(Next::Say("The board is deleted."));
+            }
             (Action::Clear, Some(row)) if settings[row] == Setting::Board => {
-                self.draft
-                    .change(false, |it| *it = TextBoard::blank(it.kind));
-                return Ok(Next::Say("Deleted. Undo brings it back."));
+                self.is_asked_to_delete = !self.draft.is_new();
             }
             (Action::West | Action::East | Action::Confirm | Action::Aim, Some(row)) => {
                 return self.turn(settings[row], action);
@@ -269,7 +282,15 @@ impl Screen for Editor {
         Some(Ok(Next::Stay))
     }
 
+    fn stake(&self, action: Action) -> Stake {
+        match action {
+            Action::Clear if self.is_asked_to_delete => Stake::Spends("delete it"),
+            _ => Stake::None,
+        }
+    }
+
     fn select(&mut self, item: Item) {
+        self.is_asked_to_delete = false;
         match item {
             Item::Tab(index) => {
                 let brush = self.draft.board.brushes().get(index).map(|it| it.1);
@@ -340,7 +361,7 @@ impl Screen for Editor {
 
 impl Drop for Editor {
     fn drop(&mut self) {
-        if self.draft.save().is_err() {
+        if self.draft.put_down().is_err() {
             self.unsaved_boards
                 .borrow_mut()
                 .push(self.draft.board.clone());
