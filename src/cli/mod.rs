@@ -139,6 +139,9 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         Some(Command::Replay { file: Some(path) }) => {
             let play = session::read_replay(&path, MODES.start)
                 .map_err(|error| Error::Argument(error.to_string()))?;
+            if play.is_over() {
+                practice::note_seen(&arcade.storage, play.code())?;
+            }
             Replay::new(play).into()
         }
         _ => Destination::Menu,

@@ -10,7 +10,8 @@ use crate::games::Kind;
 use crate::games::board_text::{
     MOST_BOARDS, TextBoard, every_board, has_words, rewrite, with_plain_line_ends,
 };
-use crate::session::{Collection, Storage};
+use crate::play::Code;
+use crate::session::{Arcade, Collection, Session, Storage};
 use crate::text::path_text;
 
 /// In the data folder, for the boards that come from no file.
@@ -91,7 +92,7 @@ fn show(storage: &Storage, board: &TextBoard) -> Result<(), Error> {
     let refusal = |flaw| Error::Unavailable(format!("that board must be mended as text. {flaw}"));
     match board.within_limits().map_err(refusal)?.is_blank() {
         true => Ok(()),
-        false => practice::note_seen(storage, board),
+        false => practice::note_seen(storage, Code::of_text(&board.as_read())),
     }
 }
 

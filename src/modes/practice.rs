@@ -61,10 +61,10 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     Ok(text)
 }
 
-/// Makes a written board practice before its answer is shown, without dealing or checking it. It
+/// Makes a board practice before its answer is shown, without dealing or checking it. It
 /// fails if another window is playing it. Only a first try can count, so no other is touched.
-pub fn note_seen(storage: &Storage, board: &TextBoard) -> Result<(), Error> {
-    let code = SaveCode::Board(Code::of_text(&board.as_read()));
+pub fn note_seen(storage: &Storage, code: Code) -> Result<(), Error> {
+    let code = SaveCode::Board(code);
     let first_try = Save::claim(storage, Attempt { code, number: 1 })?;
     if let Some(mut save) = first_try.filter(|save| !save.is_practice()) {
         save.write(&[Line::Practice]);

@@ -193,6 +193,18 @@ fn a_replay_plays_as_people_save_it_and_a_bad_one_is_refused() {
 }
 
 #[test]
+fn a_board_whose_answer_a_friends_replay_showed_is_practice() {
+    let [friend, home] = [0; 2].map(|_| Home::new());
+    let play = |home: &Home| home.run("play duck --level 3 --seed 1", "give up\ngive up\n");
+    let code = play(&friend).after("Code: ")[0].to_owned();
+    home.write("r.txt", friend.read(&format!("data/finished/{code}.1.txt")));
+    home.run("replay r.txt", "");
+    play(&home);
+    let is_practice = |home: &Home| home.read("data/results.txt").contains("practice");
+    assert_eq!([&friend, &home].map(is_practice), [false, true]);
+}
+
+#[test]
 fn a_replay_of_an_unfinished_game_keeps_its_secret() {
     let home = Home::new();
     let code = home.run("play hunt --seed 1", "tip\n").after("Code: ")[0].to_owned();
