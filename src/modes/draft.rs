@@ -136,6 +136,17 @@ impl Draft {
         Self::among(storage, path, &boards, place, board)
     }
 
+    /// A Quest board is copied, and one from a file is opened there.
+    pub fn of_game(arcade: &mut Arcade, game: &Session) -> Result<Self, Error> {
+        let is_listed = files::find(arcade, game.code());
+        let list = arcade.collection.as_ref().filter(|_| is_listed);
+        if let Some((list, index)) = list.and_then(|it| Some((it, it.latest?))) {
+            return Self::of(&arcade.storage, list, index);
+        }
+        let board = game.text().cloned().or(game.as_dealt().dealt().text());
+        Self::own(&arcade.storage, board.as_ref())
+    }
+
     /// Past the last of the `boards`, it is the `new` one.
     fn among(
         storage: &Storage,

@@ -116,7 +116,13 @@ impl CodeEntry {
         }
         Ok(Next::Go(match (self.boards()?, action) {
             // The editor can turn through a file's boards. Of any others, one is chosen from their list.
-            (Some(boards), Action::Puzzle) if boards.path.is_some() || boards.boards.len() == 1 => {
+            (
+                Some(Collection {
+                    path: Some(path), ..
+                }),
+                Action::Puzzle,
+            ) => Destination::Editor(Draft::of_file(&arcade.storage, &path)?.into()),
+            (Some(boards), Action::Puzzle) if boards.boards.len() == 1 => {
                 Destination::Editor(Draft::of(&arcade.storage, &boards, 0)?.into())
             }
             (Some(boards), _) if boards.boards.len() == 1 => {

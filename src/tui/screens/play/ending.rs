@@ -135,16 +135,9 @@ impl Play {
             Action::Rewind => self.start_again(practice::rewind(arcade, &self.game)?),
             Action::Replay => Next::Go(self.game.replay().into()),
             Action::Share => share::open(titles::share(&arcade.storage, &self.game), context),
-            Action::Edit if self.can_be_edited() => {
-                let board = self
-                    .game
-                    .text()
-                    .cloned()
-                    .or(self.game.as_dealt().dealt().text());
-                Next::Go(Destination::Editor(
-                    Draft::own(&arcade.storage, board.as_ref())?.into(),
-                ))
-            }
+            Action::Edit if self.can_be_edited() => Next::Go(Destination::Editor(
+                Draft::of_game(arcade, &self.game)?.into(),
+            )),
             Action::Back => self.leave(arcade),
             _ => UNUSED,
         })
