@@ -66,11 +66,9 @@ impl Play {
 
     pub(super) fn ending_hints(&self) -> Vec<Hint> {
         let is_alone = self.game.purpose() == Purpose::Single && self.game.text().is_none();
+        let deals = is_alone && !self.is_above_a_page;
         let mut own = vec![
-            Hint::new(
-                Action::Confirm,
-                if is_alone { "new board" } else { "go on" },
-            ),
+            Hint::new(Action::Confirm, if deals { "new board" } else { "go on" }),
             Hint::new(Action::Retry, "practise"),
             Hint::new(Action::Rewind, "undo"),
             Hint::new(Action::Replay, "replay"),

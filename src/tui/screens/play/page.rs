@@ -162,6 +162,8 @@ impl Play {
 
     pub(super) fn way_back(&self) -> &'static str {
         match self.game.purpose() {
+            _ if self.prompt == Prompt::AskedToGiveUp => "stay",
+            _ if self.tool.is_some() => "stop",
             _ if self.is_above_a_page || self.game.text().is_some() => "back",
             Purpose::Stars => "map",
             _ => "menu",
