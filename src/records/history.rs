@@ -1,15 +1,13 @@
 //! What has been played: the games to go on with and those to look back on.
 
-use std::cmp::Reverse;
-
 use crate::error::Error;
+use crate::files::stamp;
 use crate::modes::expedition::words;
 use crate::modes::{Destination, daily, destination};
 use crate::play::{Code, GameResult, Outcome, Replay, SeriesKind};
 use crate::session::{
     Arcade, Log, Purpose, Save, SaveCode, SaveName, Storage, boards, is_practice, replay_text,
 };
-use crate::sorting::OrderBy;
 use crate::text::{Date, counted, money, path_text, thousands};
 
 /// A row of the list of recent games.
@@ -112,12 +110,25 @@ pub fn recent(storage: &Storage, most: usize) -> Vec<Recent> {
             state: State::Finished(result.date, result.outcome),
         }
     }
-    let series = storage.series_results().into_iter().rev();
-    let boards = storage.results().into_iter().rev().take(most);
-    let mut games = Vec::from_iter(series.map(|it| finished(it, SaveCode::Series)));
-    games.extend(boards.map(|it| finished(it, SaveCode::Board)));
-    games.order_by(|game| Reverse(game.ending().map(|(date, _)| date)));
-    games.truncate(most);
+    let series = storage.series_results().into_iter();
+    let (runs, rushes): (Vec<_>, Vec<_>) = series
+        .map(|it| finished(it, SaveCode::Series))
+        .partition(|it| matches!(it.name.code.series_kind(), Some(SeriesKind::Expedition(_))));
+    let boards = storage.results().into_iter().rev().take(most).rev();
+    let boards = boards.map(|it| finished(it, SaveCode::Board)).collect();
+    // Each ledger is in order, but has only dates. Within a day, the saves say which ended later.
+    let ended = |game: &Recent| {
+        let save = storage.folder.as_ref().map(|it| game.name.place(it).path());
+        (game.ending().map(|it| it.0), save.and_then(|it| stamp(&it)))
+    };
+    let mut ledgers = [runs, rushes, boards];
+    let latest = || {
+        ledgers
+            .iter_mut()
+            .max_by_key(|it| it.last().map(ended))?
+            .pop()
+    };
+    let games = std::iter::from_fn(latest).take(most).collect();
     [unfinished(storage), games].concat()
 }
 

@@ -56,6 +56,31 @@ fn file(root: &Path, folder: &str) -> std::path::PathBuf {
 }
 
 #[test]
+fn recent_games_of_one_day_are_listed_as_they_ended_whatever_their_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = &mut arcade(folder.path());
+    let [first, last] = ["a", "b"].map(|seed| code(Kind::Hunt, Mode::Classic, seed));
+    let give_up = |arcade: &Arcade, code| {
+        let mut game = boards::open(arcade, code).unwrap();
+        game.enter(Entry::GiveUp).unwrap();
+        game.save.name
+    };
+    let names = [
+        give_up(arcade, first),
+        play(arcade, |_| false).save.name,
+        give_up(arcade, last),
+    ];
+    for (second, name) in (0..).zip(names) {
+        let path = name.place(arcade.storage.folder.as_ref().unwrap()).path();
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(second);
+        let file = fs::File::options().append(true).open(path).unwrap();
+        file.set_modified(time).unwrap();
+    }
+    let recent = history::recent(&arcade.storage, 9);
+    assert!(recent.iter().rev().map(|it| it.name).eq(names));
+}
+
+#[test]
 fn a_run_counts_once_stays_out_of_the_other_records_and_can_be_replayed() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
