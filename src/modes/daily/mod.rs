@@ -91,9 +91,11 @@ fn is_half_played(storage: &Storage, date: Date) -> bool {
     }
 }
 
-/// The latest time through a round since it closed. A board that was played out of turn is left out.
+/// The latest time through a round since it closed. The first goes on from where the day was left. A board
+/// that was played out of turn is left out.
 fn latest_practice(storage: &Storage, date: Date) -> Round {
-    let mut round = Round::default();
+    let left = Some(round::read(storage, date)).filter(|it| !it.is_whole());
+    let mut round = left.unwrap_or_default();
     for result in storage.results_numbered(code(date, Kind::ALL[0]).number) {
         let kind = round.next().unwrap_or(Kind::ALL[0]);
         if result.attempt.code == code(date, kind)

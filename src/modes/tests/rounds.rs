@@ -156,6 +156,22 @@ fn version_1_codes_saves_results_and_rounds_open_beside_a_second_rules_version()
     assert_eq!(later.storage.take_notices(), [""; 0]);
 }
 
+#[test]
+fn a_round_that_closes_while_half_played_goes_on_from_where_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut then = arcade_on("2026-12-25", folder.path());
+    win_next(&mut then, None);
+    step(&mut game_at(open_day(&then, None)));
+
+    let later = arcade_on("2026-12-28", folder.path());
+    let mut game = game_at(history::resume(&later));
+    win(&mut game);
+    let mut game = game_at(destination::go_on(&later, game.save));
+    assert_eq!(game.setup().kind(), Kind::Mines);
+    assert!(win(&mut game).practice);
+    assert!(daily::finished_by(&later.storage, &game).is_some());
+}
+
 fn win_round(day: &str, folder: &std::path::Path) {
     let mut arcade = arcade_on(day, folder);
     assert_eq!([0; 3].map(|_| win_next(&mut arcade, None)), [true; 3]);
