@@ -23,14 +23,15 @@ pub fn next_code(arcade: &Arcade, kind: Kind, level: Level) -> Code {
             .peek(name)
             .is_some_and(|log| log.purpose == Purpose::Stars && !log.is_over())
     };
+    let lesson = Code::of_lesson(kind, level);
     let mut names = storage.names_in_play().into_iter();
     let unfinished = names.find_map(|name| {
         let code = name.code.board();
-        code.filter(|code| code.setup == setup && is_unfinished(name))
+        code.filter(|&code| code.setup == setup && code != lesson && is_unfinished(name))
     });
     match unfinished {
         Some(code) => code,
-        None if Quest::read(storage).level(kind, level).stars == 0 => Code::of_lesson(kind, level),
+        None if Quest::read(storage).level(kind, level).stars == 0 => lesson,
         None => Code::new(setup, arcade.dealer.next_number()),
     }
 }

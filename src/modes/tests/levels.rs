@@ -226,3 +226,14 @@ fn a_usual_time_takes_five_earlier_wins_and_classic_has_none() {
         }
     }
 }
+
+#[test]
+fn another_go_at_a_won_lesson_does_not_keep_the_levels_fresh_boards_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = &mut arcade(folder.path());
+    let level = crate::games::Level::of(1);
+    let mut lesson = quest::open(arcade, Kind::Mines, level).unwrap();
+    win(&mut lesson);
+    drop(practice::retry(arcade, &lesson).unwrap());
+    assert_ne!(quest::next_code(arcade, Kind::Mines, level), lesson.code());
+}
