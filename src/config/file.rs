@@ -130,6 +130,8 @@ impl ConfigFile {
         write::update(path, changes)
             .map_err(|error| format!("cannot write {}: {error}", path_text(path)))?;
         self.unsaved.clear();
-        self.reload().map_err(|error| error.to_string())
+        // The changes are saved even if another line is mistyped. Whoever reloads next says that.
+        _ = self.reload();
+        Ok(())
     }
 }

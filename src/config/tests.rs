@@ -270,6 +270,18 @@ fn a_change_that_cannot_be_written_holds_for_the_run() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "[hunt]\n");
 }
 
+#[test]
+fn a_change_is_saved_although_another_line_has_been_mistyped_meanwhile() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    let mut file = ConfigFile::load(Locator::user_file(path.clone())).unwrap();
+    fs::write(&path, "[mines]\nwidht = 12\n").unwrap();
+    let purse = Field::find("hunt", "purse").unwrap();
+    file.change(purse, "950".into()).unwrap();
+    assert_eq!(file.save_changes(), Ok(()));
+    assert!(fs::read_to_string(&path).unwrap().contains("purse = 950"));
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
