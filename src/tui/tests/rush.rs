@@ -200,3 +200,18 @@ fn the_ending_counts_the_boards_that_were_won_and_those_that_were_not() {
         .pass(2_000)
         .reads("You won 17 boards, and lost or skipped 13.");
 }
+
+#[test]
+fn the_pause_calls_a_rush_saved_only_once_it_can_be_gone_on_with() {
+    let (mut arcade, _folder) = in_text();
+    let rush = Invitation::to_a_new(SeriesKind::Rush(None), Some("a"), &mut arcade);
+    let start = destination::open(&arcade, rush).unwrap();
+    let mut player = Player::at(&mut arcade, start);
+    assert!(!player.press("⎋").sees("Paused").screen().contains("saved"));
+    player
+        .press("\n")
+        .pass(0)
+        .pass(2_000)
+        .press("⎋")
+        .sees("saved");
+}

@@ -106,7 +106,7 @@ impl Rushing {
 impl Screen for Rushing {
     fn draw(&self, page: Rect, ui: &mut Ui) {
         let [top, room] = rows(page, [Length(Dashboard::height(page)), Fill(1)]);
-        let [enter, give_up] = [Action::Confirm, Action::GiveUp].map(|action| ui.key(action));
+        let give_up = ui.key(Action::GiveUp);
         let (go_on, end) = (
             Hint::new(Action::Confirm, "go on"),
             Hint::new(Action::GiveUp, "give up"),
@@ -133,11 +133,11 @@ impl Screen for Rushing {
                 ui.hints([end, go_on], "pause");
             }
             Phase::Paused => {
-                let words = format!(
-                    "The clock has stopped, and the rush is saved. Press {enter} to go on, or \
-                     {give_up} to give it up and begin again."
-                );
-                Self::draw_cover(["Paused", "||", &words], room, ui);
+                let words = match self.play.game.save.can_be_resumed() {
+                    true => "The clock has stopped, and the rush is saved. You can go on later.",
+                    false => "The clock has stopped.",
+                };
+                Self::draw_cover(["Paused", "||", words], room, ui);
                 ui.hints([go_on, end], "menu");
                 ui.button(room, Action::Confirm);
             }
