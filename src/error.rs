@@ -20,8 +20,9 @@ pub enum Error {
     /// The request was well made, but cannot be met.
     #[error("{0}")]
     Unavailable(String),
+    /// It has the name of the save.
     #[error("that game is open in another window: finish it there, or leave it")]
-    Busy,
+    Busy(String),
     /// The dealer is still at work. Only the full screen, which asks again, is ever told so.
     #[error("that board is not ready yet")]
     NotReady,
@@ -35,7 +36,11 @@ impl Error {
     pub fn exit_code(&self) -> u8 {
         match self {
             Self::Argument(_) | Self::Code(_) | Self::Config(_) | Self::Deal(_) => 2,
-            Self::Unavailable(_) | Self::Busy | Self::NotReady | Self::Store(_) | Self::Io(_) => 1,
+            Self::Unavailable(_)
+            | Self::Busy(_)
+            | Self::NotReady
+            | Self::Store(_)
+            | Self::Io(_) => 1,
         }
     }
 }

@@ -152,7 +152,7 @@ pub fn resume(arcade: &Arcade) -> Result<Destination, Error> {
     for game in unfinished(&arcade.storage) {
         match open(arcade, &game) {
             Err(Error::Store(damage)) => arcade.storage.report(&damage),
-            Err(why @ (Error::Unavailable(_) | Error::Busy)) => reason = why.to_string(),
+            Err(why @ (Error::Unavailable(_) | Error::Busy(_))) => reason = why.to_string(),
             resumed => return resumed,
         }
     }

@@ -43,7 +43,7 @@ impl Save {
         };
         match storage.check(place.claim(&|text| Log::parse_own(text, name.code, start))) {
             Some(Claim::Open(file, log)) => (save.file, save.log) = (Some(file), log),
-            Some(Claim::Busy) => return Err(Error::Busy),
+            Some(Claim::Busy) => return Err(Error::Busy(name.to_string())),
             Some(Claim::Finished) => return Ok(None),
             // A file that cannot be written may still be read.
             None => match storage.try_to_peek(name) {

@@ -176,7 +176,7 @@ impl Screen for CodeEntry {
             Action::Back => Ok(Next::Back),
             Action::Confirm | Action::Puzzle => {
                 self.open(action, context.arcade).or_else(|error| {
-                    if let Error::NotReady | Error::Busy = error {
+                    if let Error::NotReady | Error::Busy(_) = error {
                         return Err(error);
                     }
                     self.complaint = Some(sentence(error));

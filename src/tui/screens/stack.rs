@@ -87,8 +87,10 @@ impl Stack {
     pub fn follow(&mut self, mut reply: Reply, cause: Action, arcade: &mut Arcade) {
         // The game that is open already may be the one beneath, which is then put down.
         let beneath = ..self.above.len().saturating_sub(1);
-        let is_a_game_beneath = self.above[beneath].iter().any(|it| it.save().is_some());
-        if is_a_game_beneath && matches!(reply, Err(Error::Busy)) {
+        let mut saves = self.above[beneath].iter().filter_map(|it| it.save());
+        if let Err(Error::Busy(name)) = &reply
+            && saves.any(|save| save.name.to_string() == *name)
+        {
             self.above.drain(beneath);
             reply = self.act_again(cause, arcade);
         }
