@@ -48,12 +48,16 @@ impl Collection {
         }
     }
 
-    /// Reads its file again, if that has changed and still holds boards.
-    pub fn catch_up(&mut self) {
-        let changed = self.path.as_deref().filter(|&it| stamp(it) != self.stamp);
-        if let Some(Ok(now)) = changed.map(Self::of_file) {
-            *self = now;
+    pub fn of_share_code(text: &str) -> Result<Self, Error> {
+        Self::of_text("A shared board".into(), text)
+    }
+
+    /// Reads its file again, if that has changed.
+    pub fn catch_up(&mut self) -> Result<(), Error> {
+        if let Some(path) = self.path.as_deref().filter(|&it| stamp(it) != self.stamp) {
+            *self = Self::of_file(path)?;
         }
+        Ok(())
     }
 
     pub fn of_masters(kind: Kind) -> Self {

@@ -18,7 +18,7 @@ pub struct BoardList {
     quest: Quest,
     won: usize,
     chosen: usize,
-    /// What the check says about the chosen board.
+    /// What the check says about the chosen board, or why the file has none any more.
     finding: Note,
     checking: Latest<TextBoard, Result<Report, Flaw>>,
     /// Until the player chooses, the cursor goes on through these places to the first board that can be played.
@@ -34,7 +34,9 @@ impl BoardList {
 impl Screen for BoardList {
     fn draw(&self, page: Rect, ui: &mut Ui) {
         let Some(Collection { name, boards, .. }) = &self.collection else {
-            return;
+            ui.hints([], "back");
+            let room = titled("No boards", "", 84, page, ui).centered_vertically(Length(4));
+            return Panel::new("", vec![self.finding.clone()]).draw(room, ui.buffer, ui.theme);
         };
         let own = [
             Hint::arrows("choose"),
@@ -131,8 +133,14 @@ impl Screen for BoardList {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         self.quest = Quest::read(&arcade.storage);
-        arcade.collection.iter_mut().for_each(Collection::catch_up);
-        let is_new = std::mem::replace(&mut self.collection, arcade.collection.clone()).is_none();
+        let now = match arcade.collection.as_mut().map(Collection::catch_up) {
+            Some(Err(error)) => {
+                self.finding = sentence(error).into();
+                None
+            }
+            _ => arcade.collection.clone(),
+        };
+        let is_new = std::mem::replace(&mut self.collection, now).is_none();
         let Some(list) = &self.collection else {
             return;
         };

@@ -126,8 +126,10 @@ impl CodeEntry {
                 Destination::Editor(Draft::of(&arcade.storage, &boards, 0)?.into())
             }
             (Some(boards), _) if boards.boards.len() == 1 => {
-                arcade.collection = Some(boards);
-                files::open(arcade, 0)?.into()
+                // The list beneath keeps its boards unless this one opens.
+                let before = arcade.collection.replace(boards);
+                let game = files::open(arcade, 0);
+                game.inspect_err(|_| arcade.collection = before)?.into()
             }
             (Some(boards), _) => destination::list(arcade, boards),
             _ if self.typed.value().is_empty() => {

@@ -172,3 +172,48 @@ fn tab_does_what_its_button_says() {
         player.sees(button).press("\t").sees(then);
     }
 }
+
+/// At the list of a file that has `BOARDS`.
+fn listing<'a>(arcade: &'a mut Arcade, path: &std::path::Path) -> Player<'a> {
+    std::fs::write(path, BOARDS).unwrap();
+    let mut player = Player::at_menu(arcade);
+    let path = format!("{}\n", path.display());
+    player.click("Open a code or file").press(&path);
+    player
+}
+
+#[test]
+fn a_list_says_so_once_its_file_has_no_boards() {
+    let (mut arcade, folder) = arcade("");
+    let mut player = listing(&mut arcade, &folder.path().join("mine.txt"));
+    player.press("e\t↑⌫…⌫…⌫…⌫…⌫…⌫⎋⎋").sees("No boards");
+    player.press("\n⎋").sees("Open a code or file");
+}
+
+#[test]
+fn a_pasted_board_that_cannot_be_played_leaves_the_list_as_it_was() {
+    let (mut arcade, folder) = arcade("");
+    let mut player = listing(&mut arcade, &folder.path().join("mine.txt"));
+    player.send(Input::Text("huntcade duck 1\nL # B\n".into()));
+    player.enter().sees("cannot be played");
+    player.press("⎋").sees("0 of 3 won");
+}
+
+#[test]
+fn a_board_from_a_file_is_edited_in_that_file_from_its_ending() {
+    let (mut arcade, folder) = arcade("");
+    let mut player = listing(&mut arcade, &folder.path().join("mine.txt"));
+    player.press("↓↓\n").give_up().press("e");
+    player.sees("saved in mine.txt").sees("3 of 3");
+}
+
+#[test]
+fn the_footer_says_what_esc_does_while_giving_up_is_asked() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
+    player
+        .press("g")
+        .sees("Esc stay")
+        .press("⎋")
+        .sees("Esc menu");
+}
