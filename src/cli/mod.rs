@@ -234,7 +234,7 @@ fn names_a_file(word: &str) -> bool {
 /// The boards of a file, or else of a share code.
 fn boards_in(word: &Path) -> Result<Collection, Error> {
     match word.to_str().filter(|_| !word.exists()) {
-        Some(code) if has_a_share_code(code) => Collection::of_text("A shared board".into(), code),
+        Some(code) if has_a_share_code(code) => Collection::of_share_code(code),
         _ => Collection::of_file(&without_a_scheme(word)),
     }
 }

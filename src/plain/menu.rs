@@ -3,11 +3,12 @@
 use super::console::{Flow, Stop};
 use super::{Dialogue, report};
 use crate::error::Error;
+use crate::games::board_text::has_a_share_code;
 use crate::games::{Kind, Mode};
-use crate::modes::{Destination, Invitation, daily, destination, single};
+use crate::modes::{Destination, Invitation, daily, destination, files, single};
 use crate::play::{Rank, SeriesKind};
 use crate::records::{Records, history};
-use crate::session::Series;
+use crate::session::{Collection, Series};
 use crate::text::quoted;
 
 /// How many finished games `recent` lists.
@@ -65,6 +66,10 @@ impl Dialogue<'_> {
             ["replay"] => return Ok(history::last_replay(self.arcade)?.into()),
             ["recent"] => return self.recent(),
             ["resume"] => return Ok(history::resume(self.arcade)?),
+            _ if has_a_share_code(answer) => {
+                self.arcade.collection = Some(Collection::of_share_code(answer)?);
+                return Ok(files::open(self.arcade, 0)?.into());
+            }
             _ if Invitation::may_be_in(answer) => {
                 return Ok(destination::open(self.arcade, Invitation::find(answer)?)?);
             }

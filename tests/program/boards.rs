@@ -199,3 +199,23 @@ fn a_released_share_code_holds_its_board() {
         );
     }
 }
+
+#[test]
+fn a_share_code_is_played_from_the_plain_menu() {
+    let code = "board-1-g10fpfr15c3d0sk47d12gte36e3gmhb2zqwscc0pvej9rmgfaftnzj4zk";
+    let run = Home::new().run("", &format!("{code}\ngive up\ngive up\n"));
+    assert!(run.out.contains("Result: lost"), "{}", run.out);
+}
+
+#[test]
+fn a_file_that_is_named_by_its_url_is_edited() {
+    let home = Home::new();
+    home.write("other.txt", "Dear all,\nnothing here.\n");
+    let url = format!("edit file://{}", home.path("other.txt").display());
+    let run = home.run(&url, "");
+    assert!(
+        run.code == 2 && run.err.contains("other.txt, line"),
+        "{}",
+        run.err
+    );
+}

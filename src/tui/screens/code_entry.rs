@@ -101,7 +101,7 @@ impl CodeEntry {
                 ));
             }
             _ if path.is_file() => Collection::of_file(&path)?,
-            _ if has_a_share_code(typed) => Collection::of_text("A shared board".into(), typed)?,
+            _ if has_a_share_code(typed) => Collection::of_share_code(typed)?,
             _ if Invitation::find(typed).is_err() && typed.contains(['/', '\\', '.']) => {
                 Collection::of_file(&path)?
             }
