@@ -55,6 +55,9 @@ impl Collection {
     /// Reads its file again, if that has changed.
     pub fn catch_up(&mut self) -> Result<(), Error> {
         if let Some(path) = self.path.as_deref().filter(|&it| stamp(it) != self.stamp) {
+            if !board_text::has_words(&text_of(path)?) {
+                return Err(Error::Unavailable("the last board has been deleted".into()));
+            }
             *self = Self::of_file(path)?;
         }
         Ok(())

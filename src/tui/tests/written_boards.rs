@@ -186,7 +186,7 @@ fn listing<'a>(arcade: &'a mut Arcade, path: &std::path::Path) -> Player<'a> {
 fn a_list_says_so_once_its_file_has_no_boards() {
     let (mut arcade, folder) = arcade("");
     let mut player = listing(&mut arcade, &folder.path().join("mine.txt"));
-    player.press("e\t↑⌫…⌫…⌫…⌫…⌫…⌫⎋⎋").sees("No boards");
+    player.press("e\t↑⌫…⌫…⌫…⌫…⌫…⌫⎋⎋").sees("has been deleted");
     player.press("\n⎋").sees("Open a code or file");
 }
 
