@@ -135,7 +135,11 @@ pub fn find(arcade: &mut Arcade, code: Code) -> bool {
         arcade.collection = Some(Collection::of_masters(code.setup.kind()));
     }
     arcade.collection.as_mut().is_some_and(|collection| {
-        collection.latest = place(collection);
+        // Boards that differ only in their titles or steps have one code.
+        let latest = collection
+            .latest
+            .filter(|&it| collection.boards[it].0 == code);
+        collection.latest = latest.or_else(|| place(collection));
         collection.latest.is_some()
     })
 }

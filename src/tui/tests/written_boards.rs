@@ -173,9 +173,10 @@ fn tab_does_what_its_button_says() {
     }
 }
 
-/// At the list of a file that has `BOARDS`.
-fn listing<'a>(arcade: &'a mut Arcade, path: &std::path::Path) -> Player<'a> {
-    std::fs::write(path, BOARDS).unwrap();
+/// At the list of a file that has this text.
+fn listing<'a>(arcade: &'a mut Arcade, folder: &TempDir, text: &str) -> Player<'a> {
+    let path = folder.path().join("mine.txt");
+    std::fs::write(&path, text).unwrap();
     let mut player = Player::at_menu(arcade);
     let path = format!("{}\n", path.display());
     player.click("Open a code or file").press(&path);
@@ -185,7 +186,7 @@ fn listing<'a>(arcade: &'a mut Arcade, path: &std::path::Path) -> Player<'a> {
 #[test]
 fn a_list_says_so_once_its_file_has_no_boards() {
     let (mut arcade, folder) = arcade("");
-    let mut player = listing(&mut arcade, &folder.path().join("mine.txt"));
+    let mut player = listing(&mut arcade, &folder, BOARDS);
     player.press("e\t↑⌫…⌫…⌫…⌫…⌫…⌫⎋⎋").sees("has been deleted");
     player.press("\n⎋").sees("Open a code or file");
 }
@@ -193,7 +194,7 @@ fn a_list_says_so_once_its_file_has_no_boards() {
 #[test]
 fn a_pasted_board_that_cannot_be_played_leaves_the_list_as_it_was() {
     let (mut arcade, folder) = arcade("");
-    let mut player = listing(&mut arcade, &folder.path().join("mine.txt"));
+    let mut player = listing(&mut arcade, &folder, BOARDS);
     player.send(Input::Text("huntcade duck 1\nL # B\n".into()));
     player.enter().sees("cannot be played");
     player.press("⎋").sees("0 of 3 won");
@@ -202,7 +203,7 @@ fn a_pasted_board_that_cannot_be_played_leaves_the_list_as_it_was() {
 #[test]
 fn a_board_from_a_file_is_edited_in_that_file_from_its_ending() {
     let (mut arcade, folder) = arcade("");
-    let mut player = listing(&mut arcade, &folder.path().join("mine.txt"));
+    let mut player = listing(&mut arcade, &folder, BOARDS);
     player.press("↓↓\n").give_up().press("e");
     player.sees("saved in mine.txt").sees("3 of 3");
 }
@@ -216,4 +217,12 @@ fn the_footer_says_what_esc_does_while_giving_up_is_asked() {
         .sees("Esc stay")
         .press("⎋")
         .sees("Esc menu");
+}
+
+#[test]
+fn of_two_boards_with_one_layout_the_one_that_was_played_is_edited() {
+    let (mut arcade, folder) = arcade("");
+    let twins = [9, 3].map(|steps| format!("huntcade duck 1\nsteps: {steps}\nL . . B\n"));
+    let mut player = listing(&mut arcade, &folder, &twins.concat());
+    player.press("↓\n").give_up().press("e").sees("2 of 2");
 }
