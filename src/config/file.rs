@@ -129,9 +129,10 @@ impl ConfigFile {
             .map(|&(field, _)| (field, config.toml_value(field)));
         write::update(path, changes)
             .map_err(|error| format!("cannot write {}: {error}", path_text(path)))?;
-        self.unsaved.clear();
-        // The changes are saved even if another line is mistyped. Whoever reloads next says that.
-        _ = self.reload();
+        // While another line is mistyped the file cannot be read back, so the changes are still laid over it.
+        if self.reload().is_ok() {
+            self.unsaved.clear();
+        }
         Ok(())
     }
 }

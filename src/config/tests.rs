@@ -278,7 +278,7 @@ fn a_change_is_saved_although_another_line_has_been_mistyped_meanwhile() {
     fs::write(&path, "[mines]\nwidht = 12\n").unwrap();
     let purse = Field::find("hunt", "purse").unwrap();
     file.change(purse, "950".into()).unwrap();
-    assert_eq!(file.save_changes(), Ok(()));
+    assert!(file.save_changes().is_ok() && file.is_chosen(purse));
     assert!(fs::read_to_string(&path).unwrap().contains("purse = 950"));
 }
 
