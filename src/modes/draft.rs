@@ -75,16 +75,14 @@ fn place_of(board: &TextBoard, boards: &[TextBoard], index: usize) -> usize {
     nearest.unwrap_or(boards.len())
 }
 
-/// It passes over a board that is too large, or that another window is playing. Failing all, it is the
-/// place after the last.
+/// It passes over a board that is too large, or that another window is playing.
 fn first_to_show(
     storage: &Storage,
     boards: &[TextBoard],
     places: impl IntoIterator<Item = usize>,
-) -> usize {
+) -> Option<usize> {
     let can_be_shown = |&index: &usize| show(storage, &boards[index]).is_ok();
-    let found = places.into_iter().find(can_be_shown);
-    found.unwrap_or(boards.len())
+    places.into_iter().find(can_be_shown)
 }
 
 /// The editor shows a board's answer, so the board becomes practice.
@@ -106,7 +104,7 @@ impl Draft {
         }
         let boards = boards_in(&text);
         // If none can be shown, the first says why.
-        let index = first_to_show(storage, &boards, 0..boards.len()) % boards.len().max(1);
+        let index = first_to_show(storage, &boards, 0..boards.len()).unwrap_or(0);
         Self::among(storage, path, &boards, index, &TextBoard::blank(Kind::Duck))
     }
 
@@ -119,7 +117,9 @@ impl Draft {
         let boards = boards_in(&text_of(&path)?);
         let index = match board {
             Some(board) => place_of(&without_chests(board), &boards, boards.len()),
-            None => first_to_show(storage, &boards, (0..boards.len()).rev()),
+            None => {
+                first_to_show(storage, &boards, (0..boards.len()).rev()).unwrap_or(boards.len())
+            }
         };
         let blank = TextBoard::blank(Kind::Duck);
         Self::among(storage, &path, &boards, index, board.unwrap_or(&blank))
@@ -172,30 +172,36 @@ impl Draft {
 
     /// Goes on to the next board of the file, or back to the one before.
     pub fn turn(&mut self, is_back: bool) -> Result<(), Error> {
-        self.go_to(self.board.kind, |here, count| match is_back {
-            true => (0..here.min(count)).rev().chain(here..count).collect(),
+        self.keep()?;
+        self.open(self.board.kind, |here, count| match is_back {
+            true => (0..here).rev().chain(here..count).collect(),
             false => (here + 1..count).collect(),
         })
     }
 
     pub fn begin(&mut self, kind: Kind) -> Result<(), Error> {
-        self.go_to(kind, |_, _| Vec::new())
+        self.keep()?;
+        self.open(kind, |_, _| Vec::new())
+    }
+
+    /// A copy that was never changed is not in the file yet, and could not be turned back to.
+    fn keep(&mut self) -> Result<(), Error> {
+        if self.is_new() {
+            self.saved = TextBoard::blank(self.board.kind);
+        }
+        self.put_down()
     }
 
     /// Goes to the first of the `places` that can be shown, or else to a new board. They are worked out
     /// from this board's place and the number of boards.
-    fn go_to(
+    fn open(
         &mut self,
         kind: Kind,
         places: impl Fn(usize, usize) -> Vec<usize>,
     ) -> Result<(), Error> {
-        if self.is_new() {
-            // A copy that was never changed is not in the file yet, and could not be turned back to.
-            self.saved = TextBoard::blank(self.board.kind);
-        }
-        self.put_down()?;
         let boards = boards_in(&text_of(&self.path)?);
-        let index = first_to_show(&self.storage, &boards, places(self.index, boards.len()));
+        let places = places(self.index.min(boards.len()), boards.len());
+        let index = first_to_show(&self.storage, &boards, places).unwrap_or(boards.len());
         let (storage, new) = (&self.storage, TextBoard::blank(kind));
         let next = Self::among(storage, &self.path, &boards, index, &new)?;
         let left = std::mem::replace(self, next);
@@ -286,13 +292,16 @@ impl Draft {
 
     /// Takes the board out of its file for good, and goes to the nearest other.
     pub fn delete(&mut self) -> Result<(), Error> {
-        if !self.is_new() {
-            self.write(None)?;
+        let boards = boards_in(&text_of(&self.path)?);
+        if boards.get(self.index).map(TextBoard::to_string)
+            != Some(self.saved.as_read().to_string())
+        {
+            return Err(self.failure("it has been changed meanwhile, so open the board again"));
         }
-        self.board = TextBoard::blank(self.board.kind);
-        (self.saved, self.earlier) = (self.board.clone(), Vec::new());
-        self.go_to(self.board.kind, |here, count| {
-            (here..count).chain((0..here.min(count)).rev()).collect()
+        self.write(None)?;
+        self.earlier.clear();
+        self.open(self.board.kind, |here, count| {
+            (here..count).chain((0..here).rev()).collect()
         })
     }
 

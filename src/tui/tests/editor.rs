@@ -466,3 +466,16 @@ fn the_boards_that_one_has_made_are_listed() {
     player.go_to_the_menu().click("Open a code or file");
     player.enter().sees("0 of 1 won").sees("7x5");
 }
+
+#[test]
+fn nothing_is_deleted_in_the_place_of_a_board_that_has_been_changed_meanwhile() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    let twins = "huntcade duck 1\ntitle: One\nL . B\n".repeat(2);
+    fs::write(&path, &twins).unwrap();
+    let mut player = editing(&mut arcade, &path);
+    let changed = twins.replacen("One", "Uno", 1);
+    fs::write(&path, &changed).unwrap();
+    player.press("\t↑⌫…⌫").reads("has been changed meanwhile");
+    assert_eq!(fs::read_to_string(&path).unwrap(), changed);
+}

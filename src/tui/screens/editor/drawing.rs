@@ -19,7 +19,7 @@ impl Editor {
                 Hint::new(Action::Confirm, "draw"),
                 Hint::new(Action::Puzzle, "settings"),
             ],
-            Some(row) if self.settings()[row] == Setting::Board => vec![
+            Some(row) if self.settings()[row] == Setting::Board && !self.draft.is_new() => vec![
                 Hint::left_right("board"),
                 Hint::new(Action::Clear, "delete"),
                 Hint::new(Action::Puzzle, "draw"),
