@@ -44,7 +44,9 @@ pub fn own_boards(storage: &Storage) -> Result<Collection, Error> {
     let has_any =
         |path: &PathBuf| path.exists() && text_of(path).ok().is_none_or(|it| has_words(&it));
     let none = || Error::Unavailable("you have made no boards yet".into());
-    Collection::of_file(&own_file(storage).filter(has_any).ok_or_else(none)?)
+    let list = Collection::of_file(&own_file(storage).filter(has_any).ok_or_else(none)?)?;
+    let name = "Your boards".into();
+    Ok(Collection { name, ..list })
 }
 
 /// A missing file is empty.

@@ -58,7 +58,8 @@ impl Collection {
             if !board_text::has_words(&text_of(path)?) {
                 return Err(Error::Unavailable("the last board has been deleted".into()));
             }
-            *self = Self::of_file(path)?;
+            let (now, name) = (Self::of_file(path)?, self.name.clone());
+            *self = Self { name, ..now };
         }
         Ok(())
     }

@@ -94,6 +94,9 @@ impl Screen for BoardList {
                 let draft = Draft::of(&context.arcade.storage, list, self.chosen)?;
                 Next::open(Editor::new(draft))
             }
+            (Action::Clear, None) if list.path.is_some() => {
+                Next::Say("To delete it, edit it and go to the setting Board.")
+            }
             (Action::Back, Some(kind)) => Next::Go(Destination::Quest(Some((kind, None)))),
             _ => return common_act(action),
         })

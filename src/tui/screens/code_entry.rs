@@ -142,8 +142,12 @@ impl CodeEntry {
 
 impl Screen for CodeEntry {
     fn draw(&self, page: Rect, ui: &mut Ui) {
+        let is_empty = self.typed.value().is_empty() && self.pasted.is_none();
         ui.drawn.hints = vec![
-            Hint::new(Action::Confirm, "play"),
+            Hint::new(
+                Action::Confirm,
+                if is_empty { "your boards" } else { "play" },
+            ),
             Hint::new(Action::Back, "back"),
         ];
         ui.drawn.takes_a_code = true;

@@ -464,7 +464,8 @@ fn the_boards_that_one_has_made_are_listed() {
         .sees("no boards yet");
     player.press("\t#").screen();
     player.go_to_the_menu().click("Open a code or file");
-    player.enter().sees("0 of 1 won").sees("7x5");
+    player.enter().sees("Your boards").sees("7x5");
+    player.press("⌫").sees("To delete it");
 }
 
 #[test]
