@@ -45,13 +45,16 @@ impl Planner {
         let mound = |index: usize| {
             let (pos, kind) = all[index];
             let answers = if asks(&index) {
-                let clue = |&bit: &usize| kind.answer(pos, all[bit].0);
-                let mut others = Vec::from_iter((0..all.len()).filter(|&bit| bit != index));
-                others.order_by(clue);
-                let alike = others.chunk_by(|a, b| clue(a) == clue(b));
-                alike
-                    .map(|bits| bits.iter().map(|bit| 1 << bit).sum())
-                    .collect()
+                let mut answers = Vec::new();
+                for bit in (0..all.len()).filter(|&bit| bit != index) {
+                    let clue = kind.answer(pos, all[bit].0);
+                    match answers.iter_mut().find(|(other, _)| *other == clue) {
+                        Some((_, places)) => *places |= 1 << bit,
+                        None => answers.push((clue, 1 << bit)),
+                    }
+                }
+                answers.order_by(|it| it.0);
+                answers.into_iter().map(|it| it.1).collect()
             } else {
                 vec![everywhere & !(1 << index)]
             };
