@@ -17,6 +17,8 @@ pub struct ConfigFile {
     unsaved: Vec<(Field, String)>,
     /// Whether one of them has been made since the last try at writing the file.
     has_new_changes: bool,
+    /// Whether they are all in the file, and are kept only until that can be read back.
+    are_written: bool,
 }
 
 impl ConfigFile {
@@ -57,7 +59,7 @@ impl ConfigFile {
             })?;
         let mut parsed = parse(&text.unwrap_or_default(), &origin.name())?;
         self.unsaved
-            .retain(|(field, value)| parsed.config.set(*field, value).is_ok());
+            .retain(|(field, value)| !self.are_written && parsed.config.set(*field, value).is_ok());
         self.origin = origin;
         self.parsed = parsed;
         Ok(())
@@ -111,7 +113,7 @@ impl ConfigFile {
         self.parsed.config = config;
         self.unsaved.retain(|it| it.0 != field);
         self.unsaved.push((field, value));
-        self.has_new_changes = true;
+        (self.has_new_changes, self.are_written) = (true, false);
         Ok(())
     }
 
@@ -129,10 +131,9 @@ impl ConfigFile {
             .map(|&(field, _)| (field, config.toml_value(field)));
         write::update(path, changes)
             .map_err(|error| format!("cannot write {}: {error}", path_text(path)))?;
-        // While another line is mistyped the file cannot be read back, so the changes are still laid over it.
-        if self.reload().is_ok() {
-            self.unsaved.clear();
-        }
+        self.are_written = true;
+        // Another line may be mistyped. Whoever reloads next says so.
+        _ = self.reload();
         Ok(())
     }
 }

@@ -280,6 +280,9 @@ fn a_change_is_saved_although_another_line_has_been_mistyped_meanwhile() {
     file.change(purse, "950".into()).unwrap();
     assert!(file.save_changes().is_ok() && file.is_chosen(purse));
     assert!(fs::read_to_string(&path).unwrap().contains("purse = 950"));
+    fs::write(&path, "[hunt]\npurse = 700\n").unwrap();
+    file.reload().unwrap();
+    assert_eq!(file.settings().get(purse), "700");
 }
 
 proptest! {
