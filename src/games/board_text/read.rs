@@ -31,10 +31,11 @@ pub fn read(text: &str) -> Result<Vec<TextBoard>, Fault> {
 /// Each way of writing a board takes its lines, the surest first. The lines that are left are words.
 pub fn every_board(text: &str) -> Vec<TextBoard> {
     let text = with_plain_line_ends(text);
-    let (mut lines, mut boards) = (Line::all(&text), Vec::new());
+    let all = Line::all(&text);
+    let (mut lines, mut boards) = (all.clone(), Vec::new());
     for find in [shared, headed, headless, squares] {
         let mut found = find(&lines);
-        take_names(&mut found, &lines);
+        take_names(&mut found, &lines, Reach::NextToIt);
         let (mut spans, mut was_taken) = (found.iter().peekable(), false);
         lines.retain_mut(|line| {
             while spans.next_if(|it| it.last_line < line.number).is_some() {}
@@ -50,6 +51,7 @@ pub fn every_board(text: &str) -> Vec<TextBoard> {
         return tiny_squares(&lines);
     }
     boards.order_by(|board| board.line);
+    take_names(&mut boards, &all, Reach::PastWords);
     boards
 }
 
@@ -58,18 +60,25 @@ pub fn has_words(text: &str) -> bool {
     !Line::all(text).is_empty()
 }
 
+/// Until all the boards are found, what looks like words may be the rows of one.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    NextToIt,
+    PastWords,
+}
+
 /// A title and an author may stand above any board, with `#` comments among them.
-fn take_names(boards: &mut [TextBoard], lines: &[Line]) {
+fn take_names(boards: &mut [TextBoard], lines: &[Line], reach: Reach) {
     let mut after = 0;
     for board in boards {
         let end = lines.partition_point(|it| it.number < board.line);
         let above = lines[..end].iter().rev().take_while(|it| it.number > after);
         let mut is_next_to_it = true;
         for (line, below) in above.zip(lines[..=end].iter().rev()) {
-            if below.gap == Gap::Board {
+            is_next_to_it &= line.is_a_name() || line.text.starts_with('#');
+            if below.gap == Gap::Board || !is_next_to_it && reach == Reach::NextToIt {
                 break;
             }
-            is_next_to_it &= line.is_a_name() || line.text.starts_with('#');
             let is_new = |(key, _): &(String, _)| match key.as_str() {
                 "title" => board.title.is_none(),
                 _ => board.author.is_none(),

@@ -366,3 +366,15 @@ fn words_beside_a_board_make_no_board_and_hide_none() {
     let boards = read(&format!("[{json},{json}]")).unwrap();
     assert_eq!(boards, [one(FIVE), one(FIVE)]);
 }
+
+#[test]
+fn a_squares_names_are_not_given_to_the_board_below_it() {
+    let boards = read(&format!("title: Garden\nauthor: Me\n{FIVE}\n\n{DUCK}")).unwrap();
+    let is_named = |board: &TextBoard| (board.title.is_some(), board.author.is_some());
+    assert!(
+        boards
+            .iter()
+            .map(is_named)
+            .eq([(true, true), (false, false)])
+    );
+}
