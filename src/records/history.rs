@@ -104,18 +104,22 @@ pub fn latest<'a>(storage: &Storage, unfinished: &'a [Recent]) -> Option<&'a Rec
 
 /// Every unfinished game, and then up to `most` others, latest first.
 pub fn recent(storage: &Storage, most: usize) -> Vec<Recent> {
-    fn finished<C>(result: GameResult<C>, code: fn(C) -> SaveCode) -> Recent {
-        Recent {
+    fn finished<C>(
+        results: Vec<GameResult<C>>,
+        code: fn(C) -> SaveCode,
+        most: usize,
+    ) -> Vec<Recent> {
+        let older = results.len().saturating_sub(most);
+        let recent = |result: GameResult<C>| Recent {
             name: result.attempt.map(code),
             state: State::Finished(result.date, result.outcome),
-        }
+        };
+        results.into_iter().skip(older).map(recent).collect()
     }
-    let series = storage.series_results().into_iter();
-    let (runs, rushes): (Vec<_>, Vec<_>) = series
-        .map(|it| finished(it, SaveCode::Series))
-        .partition(|it| matches!(it.name.code.series_kind(), Some(SeriesKind::Expedition(_))));
-    let boards = storage.results().into_iter().rev().take(most).rev();
-    let boards = boards.map(|it| finished(it, SaveCode::Board)).collect();
+    let [runs, rushes] = storage
+        .runs_and_rushes()
+        .map(|it| finished(it, SaveCode::Series, most));
+    let boards = finished(storage.results(), SaveCode::Board, most);
     // Each ledger is in order, but has only dates. Within a day, the saves say which ended later.
     let ended = |game: &Recent| {
         let save = storage.folder.as_ref().map(|it| game.name.place(it).path());

@@ -55,9 +55,13 @@ impl Storage {
         self.read(&RESULTS, &format!(" {kind}-{mode}-"))
     }
 
-    /// Every finished run, and then every finished rush, each oldest first.
+    /// Every finished run, and every finished rush, each oldest first.
+    pub fn runs_and_rushes(&self) -> [Vec<SeriesResult>; 2] {
+        [self.read_all(&RUNS), self.read_all(&RUSHES)]
+    }
+
     pub fn series_results(&self) -> Vec<SeriesResult> {
-        [self.read_all(&RUNS), self.read_all(&RUSHES)].concat()
+        self.runs_and_rushes().concat()
     }
 
     pub fn finished_series(&self) -> Vec<SaveName> {
