@@ -41,10 +41,9 @@ fn own_file(storage: &Storage) -> Option<PathBuf> {
 
 /// The boards that the player has made, to list.
 pub fn own_boards(storage: &Storage) -> Result<Collection, Error> {
-    let has_any =
-        |path: &PathBuf| path.exists() && text_of(path).ok().is_none_or(|it| has_words(&it));
-    let none = || Error::Unavailable("you have made no boards yet".into());
-    let list = Collection::of_file(&own_file(storage).filter(has_any).ok_or_else(none)?)?;
+    const NONE: &str = "you have made no boards yet";
+    let path = own_file(storage).filter(|it| it.exists());
+    let list = Collection::of_file_or(&path.ok_or(Error::Unavailable(NONE.into()))?, NONE)?;
     let name = "Your boards".into();
     Ok(Collection { name, ..list })
 }
@@ -280,8 +279,9 @@ impl Draft {
 
     pub fn save(&mut self) -> Result<(), Error> {
         if !self.is_saved() {
-            self.write(Some(&self.board.clone()))?;
-            self.saved = self.board.clone();
+            let board = self.board.clone();
+            self.write(Some(&board))?;
+            self.saved = board;
         }
         Ok(())
     }

@@ -40,6 +40,14 @@ impl Collection {
         })
     }
 
+    /// As `of_file`, with a plainer refusal for a file that has nothing in it.
+    pub fn of_file_or(path: &Path, if_empty: &str) -> Result<Self, Error> {
+        Self::of_file(path).map_err(|error| match text_of(path) {
+            Ok(text) if !board_text::has_words(&text) => Error::Unavailable(if_empty.into()),
+            _ => error,
+        })
+    }
+
     pub fn of_text(name: String, text: &str) -> Result<Self, Error> {
         check_length(&name, text)?;
         match board_text::read(text) {
@@ -55,10 +63,8 @@ impl Collection {
     /// Reads its file again, if that has changed.
     pub fn catch_up(&mut self) -> Result<(), Error> {
         if let Some(path) = self.path.as_deref().filter(|&it| stamp(it) != self.stamp) {
-            if !board_text::has_words(&text_of(path)?) {
-                return Err(Error::Unavailable("the last board has been deleted".into()));
-            }
-            let (now, name) = (Self::of_file(path)?, self.name.clone());
+            let now = Self::of_file_or(path, "the last board has been deleted")?;
+            let name = self.name.clone();
             *self = Self { name, ..now };
         }
         Ok(())
