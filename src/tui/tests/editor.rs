@@ -102,7 +102,7 @@ fn the_mouse_draws_and_rubs_out() {
     let (mut arcade, folder) = arcade("display.theme = 'mono'");
     let path = folder.path().join("new.txt");
     let mut player = editing(&mut arcade, &path);
-    player.press("#").click("fog");
+    player.click("fog");
     let at = player
         .app
         .drawn

@@ -9,13 +9,8 @@ const BOARDS: &str = "huntcade duck 1\ntitle: Short \x1b[2J walk\nL . B\n\nhuntc
 fn a_file_is_listed_and_its_save_and_replay_outlive_it() {
     let (mut arcade, folder) = arcade("");
     let path = folder.path().join("mine.txt");
-    std::fs::write(&path, BOARDS).unwrap();
-    let mut player = Player::at_menu(&mut arcade);
-    player
-        .click("Open a code or file")
-        .press(&format!("{}\n", path.display()))
-        .sees("0 of 3 won")
-        .sees("it is easy");
+    let mut player = listing(&mut arcade, &folder, BOARDS);
+    player.sees("0 of 3 won").sees("it is easy");
     player
         .press("↓")
         .sees("Bushes block")
@@ -132,13 +127,8 @@ fn the_board_in_play_can_be_pasted_to_go_on_with_it_or_to_edit_it() {
 fn the_editor_opens_the_board_that_is_listed_and_leads_back_to_the_list_as_it_now_is() {
     let (mut arcade, folder) = arcade("");
     let path = folder.path().join("mine.txt");
-    std::fs::write(&path, BOARDS).unwrap();
-    let mut player = Player::at_menu(&mut arcade);
-    let typed = format!("{}\n", path.display());
-    player
-        .click("Open a code or file")
-        .press(&typed)
-        .sees("4x2");
+    let mut player = listing(&mut arcade, &folder, BOARDS);
+    player.sees("4x2");
     std::fs::write(&path, format!("huntcade duck 1\nL . . B\n\n{BOARDS}")).unwrap();
     player.press("↑e").sees("Make a board of Mine Walker");
     player.press("\t↓→\t").sees("4 of 4");
