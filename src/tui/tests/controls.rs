@@ -414,3 +414,14 @@ fn a_double_click_does_not_confirm_giving_up() {
     assert!(!click_after(150).contains("You lost"));
     assert!(click_after(2000).contains("You lost"));
 }
+
+#[test]
+fn the_footer_says_what_esc_does_while_giving_up_is_asked() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
+    player
+        .press("g")
+        .sees("Esc stay")
+        .press("⎋")
+        .sees("Esc menu");
+}

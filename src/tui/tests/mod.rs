@@ -4,6 +4,7 @@ mod cells;
 mod contrast;
 mod controls;
 mod editor;
+mod editor_files;
 mod game_page;
 mod hands;
 mod held_keys;

@@ -199,17 +199,6 @@ fn a_board_from_a_file_is_edited_in_that_file_from_its_ending() {
 }
 
 #[test]
-fn the_footer_says_what_esc_does_while_giving_up_is_asked() {
-    let (mut arcade, _folder) = arcade("");
-    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
-    player
-        .press("g")
-        .sees("Esc stay")
-        .press("⎋")
-        .sees("Esc menu");
-}
-
-#[test]
 fn of_two_boards_with_one_layout_the_one_that_was_played_is_edited() {
     let (mut arcade, folder) = arcade("");
     let twins = [9, 3].map(|steps| format!("huntcade duck 1\nsteps: {steps}\nL . . B\n"));
