@@ -1,15 +1,14 @@
-//! The board in the editor, and its place in a file. Each change is saved, so none can be lost.
+//! The board in the editor: which one it is, and how to undo its changes. `place` saves each change.
 
-use std::ops::Range;
+mod place;
+
 use std::path::{Path, PathBuf};
 
+use self::place::{Place, boards_in, index_of, text_of, without_chests};
 use super::{files, practice};
 use crate::error::Error;
-use crate::files::replace;
 use crate::games::Kind;
-use crate::games::board_text::{
-    MOST_BOARDS, TextBoard, every_board, has_words, rewrite, with_plain_line_ends,
-};
+use crate::games::board_text::{TextBoard, has_words};
 use crate::play::Code;
 use crate::session::{Arcade, Collection, Session, Storage};
 use crate::text::path_text;
@@ -19,20 +18,39 @@ const OWN_FILE: &str = "my-boards.txt";
 
 pub struct Draft {
     pub board: TextBoard,
-    pub path: PathBuf,
+    pub place: Place,
     storage: Storage,
-    /// Its place among the file's boards, from 0.
-    pub index: usize,
-    /// How many boards the file has, without a new one.
-    pub count: usize,
     /// The board as the file has it, or else as it began.
     saved: TextBoard,
-    /// The file as this last wrote it, and the board's bytes in that.
-    written: Option<(String, Range<usize>)>,
     /// How the board was before each change.
     earlier: Vec<TextBoard>,
     /// The same for each board that was left, by its text, since its place in the file may change.
     others: Vec<(String, Vec<TextBoard>)>,
+}
+
+/// Which board of a file to open.
+#[derive(Clone, Copy)]
+pub enum Turn {
+    Next,
+    Previous,
+    Nearest,
+    New(Kind),
+}
+
+impl Turn {
+    /// The places to try, from `here` among `count` boards. The place `count` is that of a new board.
+    fn places(self, here: usize, count: usize) -> Vec<usize> {
+        let here = here.min(count);
+        let before = (0..here).rev();
+        let mut places: Vec<usize> = match self {
+            Self::Next => (here + 1..count).collect(),
+            Self::Previous => before.chain(here..count).collect(),
+            Self::Nearest => (here..count).chain(before).collect(),
+            Self::New(_) => Vec::new(),
+        };
+        places.push(count);
+        places
+    }
 }
 
 fn own_file(storage: &Storage) -> Option<PathBuf> {
@@ -46,44 +64,6 @@ pub fn own_boards(storage: &Storage) -> Result<Collection, Error> {
     let list = Collection::of_file_or(&path.ok_or(Error::Unavailable(NONE.into()))?, NONE)?;
     let name = "Your boards".into();
     Ok(Collection { name, ..list })
-}
-
-/// A missing file is empty.
-fn text_of(path: &Path) -> Result<String, Error> {
-    if path.exists() {
-        files::text_of(path)
-    } else {
-        Ok(String::new())
-    }
-}
-
-fn boards_in(text: &str) -> Vec<TextBoard> {
-    every_board(text).iter().map(without_chests).collect()
-}
-
-/// The chests are worked out after each change, so any that are written would only be in the way.
-fn without_chests(board: &TextBoard) -> TextBoard {
-    let mut bare = board.clone();
-    board.find("$").for_each(|pos| bare.cells[pos] = 'o');
-    bare
-}
-
-/// Of the places that have this board, the nearest to `index`. If none has, it is the one after the last.
-fn place_of(board: &TextBoard, boards: &[TextBoard], index: usize) -> usize {
-    let text = board.to_string();
-    let same = (0..boards.len()).filter(|&it| boards[it].to_string() == text);
-    let nearest = same.min_by_key(|it| it.abs_diff(index));
-    nearest.unwrap_or(boards.len())
-}
-
-/// It passes over a board that is too large, or that another window is playing.
-fn first_to_show(
-    storage: &Storage,
-    boards: &[TextBoard],
-    places: impl IntoIterator<Item = usize>,
-) -> Option<usize> {
-    let can_be_shown = |&index: &usize| show(storage, &boards[index]).is_ok();
-    places.into_iter().find(can_be_shown)
 }
 
 /// The editor shows a board's answer, so the board becomes practice.
@@ -104,37 +84,27 @@ impl Draft {
             Collection::of_text(path_text(path), &text)?;
         }
         let boards = boards_in(&text);
-        // If none can be shown, the first says why.
-        let index = first_to_show(storage, &boards, 0..boards.len()).unwrap_or(0);
-        Self::among(storage, path, &boards, index, &TextBoard::blank(Kind::Duck))
+        Self::first_of(storage, path, &boards, 0..boards.len(), Kind::Duck)
     }
 
     /// `board` among the player's own, as a copy if it is not there. With none, it is the latest of those.
     pub fn own(storage: &Storage, board: Option<&TextBoard>) -> Result<Self, Error> {
-        let homeless = Error::Unavailable(
-            "there is no data folder: name a file, as in `huntcade edit FILE`".into(),
-        );
-        let path = own_file(storage).ok_or(homeless)?;
+        let homeless = "there is no data folder: name a file, as in `huntcade edit FILE`";
+        let path = own_file(storage).ok_or(Error::Unavailable(homeless.into()))?;
+        if let Some(board) = board {
+            return Self::finding(storage, &path, board, usize::MAX);
+        }
         let boards = boards_in(&text_of(&path)?);
-        let index = match board {
-            Some(board) => place_of(&without_chests(board), &boards, boards.len()),
-            None => {
-                first_to_show(storage, &boards, (0..boards.len()).rev()).unwrap_or(boards.len())
-            }
-        };
-        let blank = TextBoard::blank(Kind::Duck);
-        Self::among(storage, &path, &boards, index, board.unwrap_or(&blank))
+        let latest_first = Turn::Previous.places(boards.len(), boards.len());
+        Self::first_of(storage, &path, &boards, latest_first, Kind::Duck)
     }
 
     pub fn of(storage: &Storage, list: &Collection, index: usize) -> Result<Self, Error> {
         let board = &list.boards[index].1;
-        let Some(path) = &list.path else {
-            return Self::own(storage, Some(board));
-        };
-        // The file may have changed since it was listed.
-        let boards = boards_in(&text_of(path)?);
-        let place = place_of(&without_chests(board), &boards, index);
-        Self::among(storage, path, &boards, place, board)
+        match &list.path {
+            Some(path) => Self::finding(storage, path, board, index),
+            None => Self::own(storage, Some(board)),
+        }
     }
 
     /// A Quest board is copied, and one from a file is opened there.
@@ -148,70 +118,77 @@ impl Draft {
         Self::own(&arcade.storage, board.as_ref())
     }
 
-    /// Past the last of the `boards`, it is the `new` one.
-    fn among(
+    /// `board` where the file has it now, nearest to `index`. If the file has it no more, it is new.
+    fn finding(
+        storage: &Storage,
+        path: &Path,
+        board: &TextBoard,
+        index: usize,
+    ) -> Result<Self, Error> {
+        let boards = boards_in(&text_of(path)?);
+        let index = index_of(board, &boards, index);
+        let place = Place::new(path, index, boards.len());
+        Self::at(storage, place, boards.get(index).unwrap_or(board))
+    }
+
+    /// It passes over a board that is too large, or that another window is playing. If that leaves
+    /// none of the `places`, the file's first board says why. Past the last is a blank one of `kind`.
+    fn first_of(
         storage: &Storage,
         path: &Path,
         boards: &[TextBoard],
-        index: usize,
-        new: &TextBoard,
+        places: impl IntoIterator<Item = usize>,
+        kind: Kind,
     ) -> Result<Self, Error> {
-        let board = boards.get(index).unwrap_or(new);
+        let blank = TextBoard::blank(kind);
+        let open = |index| {
+            let place = Place::new(path, index, boards.len());
+            Self::at(storage, place, boards.get(index).unwrap_or(&blank))
+        };
+        let first = places.into_iter().find_map(|index| open(index).ok());
+        first.map_or_else(|| open(0), Ok)
+    }
+
+    fn at(storage: &Storage, place: Place, board: &TextBoard) -> Result<Self, Error> {
         show(storage, board)?;
         Ok(Self {
             board: without_chests(board),
             saved: without_chests(board),
-            path: path.into(),
+            place,
             storage: storage.clone(),
-            index: index.min(boards.len()),
-            count: boards.len(),
-            written: None,
             earlier: Vec::new(),
             others: Vec::new(),
         })
     }
 
-    /// Goes on to the next board of the file, or back to the one before.
-    pub fn turn(&mut self, is_back: bool) -> Result<(), Error> {
-        self.keep()?;
-        self.open(self.board.kind, |here, count| match is_back {
-            true => (0..here).rev().chain(here..count).collect(),
-            false => (here + 1..count).collect(),
-        })
-    }
-
-    pub fn begin(&mut self, kind: Kind) -> Result<(), Error> {
-        self.keep()?;
-        self.open(kind, |_, _| Vec::new())
-    }
-
-    /// A copy that was never changed is not in the file yet, and could not be turned back to.
-    fn keep(&mut self) -> Result<(), Error> {
-        if self.is_new() {
+    /// Saves this board, and goes to another of its file.
+    pub fn turn(&mut self, turn: Turn) -> Result<(), Error> {
+        // A copy that was never changed is not in the file yet, and could not be turned back to.
+        if self.place.is_new() {
             self.saved = TextBoard::blank(self.board.kind);
         }
-        self.put_down()
+        self.put_down()?;
+        self.open(turn)
     }
 
-    /// Goes to the first of the `places` that can be shown, or else to a new board. They are worked out
-    /// from this board's place and the number of boards.
-    fn open(
-        &mut self,
-        kind: Kind,
-        places: impl Fn(usize, usize) -> Vec<usize>,
-    ) -> Result<(), Error> {
-        let boards = boards_in(&text_of(&self.path)?);
-        let places = places(self.index.min(boards.len()), boards.len());
-        let index = first_to_show(&self.storage, &boards, places).unwrap_or(boards.len());
-        let (storage, new) = (&self.storage, TextBoard::blank(kind));
-        let next = Self::among(storage, &self.path, &boards, index, &new)?;
+    fn open(&mut self, turn: Turn) -> Result<(), Error> {
+        let Place { path, index, .. } = &self.place;
+        let boards = boards_in(&text_of(path)?);
+        let kind = match turn {
+            Turn::New(kind) => kind,
+            _ => self.board.kind,
+        };
+        let places = turn.places(*index, boards.len());
+        let next = Self::first_of(&self.storage, path, &boards, places, kind)?;
+
+        // Each board keeps its own undos.
         let left = std::mem::replace(self, next);
         self.others = left.others;
         self.others
             .push((left.board.as_read().to_string(), left.earlier));
         let text = self.board.to_string();
-        if let Some(place) = self.others.iter().rposition(|it| it.0 == text) {
-            self.earlier = self.others.remove(place).1;
+        if let Some(index) = self.others.iter().rposition(|it| it.0 == text) {
+            self.earlier = self.others.remove(index).1;
         }
         Ok(())
     }
@@ -242,12 +219,7 @@ impl Draft {
 
     /// Whether it is saved among the player's own boards, and not in a file that he named.
     pub fn is_own(&self) -> bool {
-        own_file(&self.storage).is_some_and(|path| path == self.path)
-    }
-
-    /// Whether it is not in the file yet.
-    pub fn is_new(&self) -> bool {
-        self.index == self.count
+        own_file(&self.storage).is_some_and(|path| path == self.place.path)
     }
 
     pub fn changes(&self) -> usize {
@@ -260,28 +232,21 @@ impl Draft {
 
     /// For a board whose file cannot take it. It says whether the board is now saved among the player's own.
     pub fn move_to_own_file(&mut self) -> bool {
-        let Some(own) = own_file(&self.storage).filter(|own| *own != self.path) else {
+        let Some(path) = own_file(&self.storage).filter(|_| !self.is_own()) else {
             return false;
         };
-        let before = (
-            std::mem::replace(&mut self.path, own),
-            self.index,
-            self.count,
-        );
-        // With no place of its own there, it is added at the end.
-        (self.index, self.count) = (0, 0);
-        let is_saved = self.save().is_ok();
-        if !is_saved {
-            (self.path, self.index, self.count) = before;
+        let mut place = Place::new(&path, 0, 0);
+        let is_saved = place.save(&self.saved, &self.board).is_ok();
+        if is_saved {
+            (self.place, self.saved) = (place, self.board.clone());
         }
         is_saved
     }
 
     pub fn save(&mut self) -> Result<(), Error> {
         if !self.is_saved() {
-            let board = self.board.clone();
-            self.write(Some(&board))?;
-            self.saved = board;
+            self.place.save(&self.saved, &self.board)?;
+            self.saved = self.board.clone();
         }
         Ok(())
     }
@@ -294,72 +259,8 @@ impl Draft {
 
     /// Takes the board out of its file for good, and goes to the nearest other.
     pub fn delete(&mut self) -> Result<(), Error> {
-        let boards = boards_in(&text_of(&self.path)?);
-        if boards.get(self.index).map(TextBoard::to_string)
-            != Some(self.saved.as_read().to_string())
-        {
-            return Err(self.failure("it has been changed meanwhile, so open the board again"));
-        }
-        self.write(None)?;
+        self.place.delete(&self.saved)?;
         self.earlier.clear();
-        self.open(self.board.kind, |here, count| {
-            (here..count).chain((0..here).rev()).collect()
-        })
-    }
-
-    /// Puts `board`, or nothing, in the place of the saved one. Only those lines change.
-    fn write(&mut self, board: Option<&TextBoard>) -> Result<(), Error> {
-        let on_disk = text_of(&self.path)?;
-        let mut text = with_plain_line_ends(&on_disk);
-        let place = match (self.written.take().filter(|it| it.0 == text), board) {
-            // Those bytes are the editor's own, so nothing in them needs keeping.
-            (Some((_, own)), Some(board)) => {
-                let new = board.to_string();
-                text.replace_range(own.clone(), &new);
-                Some((own.start..own.start + new.len(), self.index, self.count))
-            }
-            _ => self.rewrite_with_care(&mut text, board),
-        };
-        let spoilt = || self.failure("that would spoil what else it holds");
-        let (bytes, index, count) = place.ok_or_else(spoilt)?;
-        let new = match on_disk.contains("\r\n") {
-            true => text.replace('\n', "\r\n"),
-            false => text.clone(),
-        };
-        files::check_length(&path_text(&self.path), &new)?;
-        if count > MOST_BOARDS {
-            return Err(self.failure("it has as many boards as a file may hold"));
-        }
-        replace(&self.path, &new).map_err(|error| self.failure(&error.to_string()))?;
-        (self.index, self.count, self.written) = (index, count, Some((text, bytes)));
-        Ok(())
-    }
-
-    /// For a text that this did not write. If its board has been changed meanwhile, both are kept.
-    /// It gives the board's bytes, its place among the boards, and how many there are now.
-    fn rewrite_with_care(
-        &self,
-        text: &mut String,
-        board: Option<&TextBoard>,
-    ) -> Option<(Range<usize>, usize, usize)> {
-        let mut boards = boards_in(text);
-        let index = match self.is_new() {
-            true => boards.len(),
-            false => place_of(&self.saved.as_read(), &boards, self.index),
-        };
-        let length = |lines| text.split_inclusive('\n').take(lines).map(str::len).sum();
-        let old = boards.get(index).map_or(text.len()..text.len(), |own| {
-            length(own.line - 1)..length(own.last_line)
-        });
-        let new = board.map(TextBoard::to_string).unwrap_or_default();
-        let bytes = rewrite(text, old, &new)?;
-        let replaced = index..boards.len().min(index + 1);
-        boards.splice(replaced, board.map(TextBoard::as_read));
-        let texts = |all: &[TextBoard]| Vec::from_iter(all.iter().map(TextBoard::to_string));
-        (texts(&boards_in(text)) == texts(&boards)).then_some((bytes, index, boards.len()))
-    }
-
-    fn failure(&self, cause: &str) -> Error {
-        Error::Unavailable(format!("cannot save {}: {cause}", path_text(&self.path)))
+        self.open(Turn::Nearest)
     }
 }

@@ -6,7 +6,7 @@ use super::editor::editing;
 use super::*;
 use crate::games::board_text::{self, TextBoard};
 use crate::games::dice::Dice;
-use crate::modes::draft::Draft;
+use crate::modes::draft::{Draft, Turn};
 
 #[test]
 fn a_change_is_on_disk_once_it_is_on_screen_and_the_rest_of_the_file_is_kept() {
@@ -126,22 +126,22 @@ fn undo_never_brings_back_another_board() {
     fs::write(&path, "huntcade duck 1\nL . B\n").unwrap();
     let mut draft = Draft::of_file(&arcade.storage, &path).unwrap();
     draft.change(false, |board| board.grow(1, 1));
-    draft.turn(false).unwrap();
+    draft.turn(Turn::Next).unwrap();
     fs::write(
         &path,
         field.to_owned() + &fs::read_to_string(&path).unwrap(),
     )
     .unwrap();
-    draft.turn(true).unwrap();
+    draft.turn(Turn::Previous).unwrap();
     assert!(draft.board.kind == Kind::Mines && !draft.undo());
-    draft.turn(false).unwrap();
+    draft.turn(Turn::Next).unwrap();
     assert!(draft.undo() && draft.board.size().area() == 3);
 }
 
 #[test]
 fn a_new_board_is_saved_beside_one_that_is_mistyped() {
     let (mut arcade, _folder) = arcade("");
-    let path = Draft::own(&arcade.storage, None).unwrap().path;
+    let path = Draft::own(&arcade.storage, None).unwrap().place.path;
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, "huntcade duck 1\nL ? B\n").unwrap();
     Player::at_menu(&mut arcade)
@@ -157,7 +157,7 @@ fn a_board_that_cannot_be_saved_among_ones_own_stays_with_its_file() {
     let (arcade, folder) = arcade("");
     let (path, own) = (
         folder.path().join("board.txt"),
-        Draft::own(&arcade.storage, None).unwrap().path,
+        Draft::own(&arcade.storage, None).unwrap().place.path,
     );
     fs::write(&own, "").unwrap();
     let mut permissions = fs::metadata(&own).unwrap().permissions();
@@ -178,7 +178,7 @@ fn the_header_names_the_file_unless_it_is_the_players_own() {
     let (mut arcade, folder) = arcade("");
     let namesake = folder.path().join("elsewhere/my-boards.txt");
     editing(&mut arcade, &namesake).sees("saved in my-boards.txt");
-    let own = Draft::own(&arcade.storage, None).unwrap().path;
+    let own = Draft::own(&arcade.storage, None).unwrap().place.path;
     editing(&mut arcade, &own).sees("saved among your boards");
 }
 
@@ -222,7 +222,7 @@ fn a_file_that_is_full_takes_no_more_boards() {
     let full = "huntcade duck 1\nL B\n".repeat(board_text::MOST_BOARDS);
     fs::write(&path, &full).unwrap();
     let mut draft = Draft::of_file(&arcade.storage, &path).unwrap();
-    draft.begin(Kind::Mines).unwrap();
+    draft.turn(Turn::New(Kind::Mines)).unwrap();
     draft.change(false, |board| board.grow(1, 1));
     assert!(draft.save().is_err() && draft.move_to_own_file());
     assert_eq!(fs::read_to_string(path).unwrap(), full);

@@ -19,11 +19,13 @@ impl Editor {
                 Hint::new(Action::Confirm, "draw"),
                 Hint::new(Action::Puzzle, "settings"),
             ],
-            Some(row) if self.settings()[row] == Setting::Board && !self.draft.is_new() => vec![
-                Hint::left_right("board"),
-                Hint::new(Action::Clear, "delete"),
-                Hint::new(Action::Puzzle, "draw"),
-            ],
+            Some(row) if self.settings()[row] == Setting::Board && !self.draft.place.is_new() => {
+                vec![
+                    Hint::left_right("board"),
+                    Hint::new(Action::Clear, "delete"),
+                    Hint::new(Action::Puzzle, "draw"),
+                ]
+            }
             Some(_) => vec![
                 Hint::up_down("choose"),
                 Hint::left_right("change"),
@@ -60,7 +62,14 @@ impl Editor {
             "Make a board of {}",
             self.draft.board.kind.in_quest().title()
         );
-        let file = path_text(self.draft.path.file_name().unwrap_or_default().as_ref());
+        let file = path_text(
+            self.draft
+                .place
+                .path
+                .file_name()
+                .unwrap_or_default()
+                .as_ref(),
+        );
         let note = match (&self.failure, self.draft.is_own()) {
             (Some(_), _) => String::new(),
             (None, false) => format!("Changes are saved in {file}"),
@@ -264,8 +273,8 @@ impl Editor {
     }
 
     fn draw_settings(&self, area: Rect, ui: &mut Ui) {
-        let (board, index) = (&self.draft.board, self.draft.index);
-        let count = self.draft.count.max(index + 1);
+        let (board, index) = (&self.draft.board, self.draft.place.index);
+        let count = self.draft.place.count.max(index + 1);
         let (is_square, size) = (board.kind == Kind::Hunt, board.size());
         let switch = |twist| {
             board.named_twists.contains(&twist) || twist == Twist::Plots && board.plots.is_some()

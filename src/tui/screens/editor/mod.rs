@@ -13,7 +13,7 @@ use crate::config::Key;
 use crate::games::board_text::{Brush, Flaw, Report, TextBoard};
 use crate::games::{Game, Setup, Twist};
 use crate::grid::Pos;
-use crate::modes::draft::Draft;
+use crate::modes::draft::{Draft, Turn};
 use crate::modes::practice;
 use crate::play::Playthrough;
 use crate::session::Latest;
@@ -140,12 +140,14 @@ impl Editor {
         let by = if action == Action::West { -1 } else { 1 };
         let (number, draft) = (self.number(), &mut self.draft);
         let kind = draft.board.kind;
-        let is_kept = !draft.is_new() || !draft.is_saved();
+        let is_kept = !draft.place.is_new() || !draft.is_saved();
         match setting {
-            Setting::Board => draft.turn(by < 0)?,
+            Setting::Board if by < 0 => draft.turn(Turn::Previous)?,
+            Setting::Board => draft.turn(Turn::Next)?,
             // Another puzzle is another board, and this one is kept.
             Setting::Puzzle => {
-                draft.begin(Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)])?
+                let next = Kind::ALL[cycled(kind as usize, Kind::ALL.len(), action)];
+                draft.turn(Turn::New(next))?
             }
             Setting::Width if kind == Kind::Hunt => {
                 draft.turn_a_setting(by, |it, by| it.grow(by, by))
@@ -231,7 +233,7 @@ impl Screen for Editor {
                 return Ok(Next::Say("The board is deleted."));
             }
             (Action::Clear, Some(row)) if settings[row] == Setting::Board => {
-                self.is_asked_to_delete = !self.draft.is_new();
+                self.is_asked_to_delete = !self.draft.place.is_new();
             }
             (Action::West | Action::East | Action::Confirm | Action::Aim, Some(row)) => {
                 return self.turn(settings[row], action);
