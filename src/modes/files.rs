@@ -25,6 +25,7 @@ impl Collection {
             path: None,
             stamp: None,
             boards: boards.iter().map(named).collect(),
+            masters_of: None,
             latest: None,
         }
     }
@@ -71,18 +72,12 @@ impl Collection {
     }
 
     pub fn of_masters(kind: Kind) -> Self {
-        Self::new(name_of_masters(kind), board_text::masters(kind))
+        let name = format!("{}: Masters", kind.in_quest().title());
+        Self {
+            masters_of: Some(kind),
+            ..Self::new(name, board_text::masters(kind))
+        }
     }
-
-    /// Its game, if these are Masters.
-    pub fn masters_of(&self) -> Option<Kind> {
-        let mut kinds = Kind::ALL.into_iter();
-        kinds.find(|&kind| self.name == name_of_masters(kind))
-    }
-}
-
-fn name_of_masters(kind: Kind) -> String {
-    format!("{}: Masters", kind.in_quest().title())
 }
 
 pub fn check_length(name: &str, text: &str) -> Result<(), Error> {

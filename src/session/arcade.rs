@@ -9,8 +9,8 @@ use super::counting;
 use super::dealer::Dealer;
 use super::storage::Storage;
 use crate::config::ConfigFile;
-use crate::games::Secret;
 use crate::games::board_text::TextBoard;
+use crate::games::{Kind, Secret};
 use crate::play::{Code, Serial};
 
 /// Everything that it takes to open a board.
@@ -55,6 +55,8 @@ pub struct Collection {
     /// How that file stood when they were read.
     pub stamp: Option<(SystemTime, u64)>,
     pub boards: Rc<[(Code, TextBoard)]>,
+    /// Their game, if they are its Masters.
+    pub masters_of: Option<Kind>,
     /// The place of the one that was opened last.
     pub latest: Option<usize>,
 }

@@ -86,7 +86,7 @@ impl Screen for BoardList {
             self.choose(row);
             return Ok(Next::Stay);
         }
-        Ok(match (action, list.masters_of()) {
+        Ok(match (action, list.masters_of) {
             (Action::Confirm | Action::Aim, _) => {
                 Next::Go(files::open(context.arcade, self.chosen)?.into())
             }
