@@ -59,7 +59,9 @@ pub fn is_pipe(path: &Path) -> bool {
 }
 
 /// When a file was last changed, and its length. That tells whether to read it again.
-pub fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+pub type Stamp = (SystemTime, u64);
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
     let file = path.metadata().ok()?;
     Some((file.modified().ok()?, file.len()))
 }

@@ -20,7 +20,7 @@ pub struct Locator {
     user: Option<PathBuf>,
 }
 
-pub type Stamp = [Option<(std::time::SystemTime, u64)>; 3];
+pub type Stamp = [Option<files::Stamp>; 3];
 
 /// The outcome of a look.
 #[derive(Clone, Debug, Default)]

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::SystemTime;
 
 use super::counting;
 use super::dealer::Dealer;
 use super::storage::Storage;
 use crate::config::ConfigFile;
+use crate::files;
 use crate::games::board_text::TextBoard;
 use crate::games::{Kind, Secret};
 use crate::play::{Code, Serial};
@@ -53,7 +53,7 @@ pub struct Collection {
     /// The file that they are in, if they can be saved to it.
     pub path: Option<PathBuf>,
     /// How that file stood when they were read.
-    pub stamp: Option<(SystemTime, u64)>,
+    pub stamp: Option<files::Stamp>,
     pub boards: Rc<[(Code, TextBoard)]>,
     /// Their game, if they are its Masters.
     pub masters_of: Option<Kind>,

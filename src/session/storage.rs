@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
-use std::time::SystemTime;
 
 use super::log::{Purpose, Start};
 use super::log_line::Line;
@@ -28,7 +27,7 @@ pub struct ModeHooks {
 
 /// It differs whenever the data or the day does. Taking one reads no file.
 #[derive(PartialEq, Eq)]
-pub struct Stamp(Date, u64, Vec<Option<(SystemTime, u64)>>);
+pub struct Stamp(Date, u64, Vec<Option<files::Stamp>>);
 
 /// A handle, which each save holds a copy of.
 #[derive(Clone)]

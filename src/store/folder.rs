@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::SystemTime;
 use std::{fs, io};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
@@ -54,7 +53,7 @@ pub struct DataFolder {
     kept: Rc<RefCell<Option<Kept>>>,
 }
 
-type Kept = (PathBuf, (SystemTime, u64), Rc<Contents>);
+type Kept = (PathBuf, files::Stamp, Rc<Contents>);
 
 impl DataFolder {
     pub fn at(root: PathBuf) -> Self {

@@ -18,15 +18,21 @@ use crate::config::Action;
 use crate::error::Error;
 use crate::modes::rush::Rush;
 use crate::session::Save;
-use crate::{config, session};
+use crate::{config, files, session};
+
+/// How the data folder stood, and the config and the file of boards if they were looked at.
+type Stamps = (
+    session::Stamp,
+    Option<(config::Stamp, Option<files::Stamp>)>,
+);
 
 pub struct Stack {
     menu: Menu,
     above: Vec<Box<dyn Screen>>,
     /// It lies over them all.
     waiting: Option<Waiting>,
-    /// How the data and the config stood when the top screen last read them.
-    read_at: Option<(session::Stamp, Option<config::Stamp>)>,
+    /// How the files stood when the top screen last read them.
+    read_at: Option<Stamps>,
 }
 
 impl Stack {
@@ -59,7 +65,7 @@ impl Stack {
         self.waiting.inspect(|waiting| waiting.draw(page, ui));
     }
 
-    /// Has the top screen read what it shows again, if the data, the config or the day has changed.
+    /// Has the top screen read what it shows again, if a file or the day has changed.
     pub fn refresh(&mut self, arcade: &mut Arcade) {
         // A held key makes many changes to the settings, and here they are written as one.
         if let Err(why) = arcade.config.save_changes() {
@@ -68,8 +74,9 @@ impl Stack {
         }
         // A game in play shows nothing that another program can change, so its keys need not wait for the disk.
         let is_alone = self.top().save().is_some();
-        let config = (!is_alone).then(|| arcade.config.stamp());
-        let now = Some((arcade.storage.stamp(is_alone), config));
+        let boards = || files::stamp(arcade.collection.as_ref()?.path.as_deref()?);
+        let own_files = (!is_alone).then(|| (arcade.config.stamp(), boards()));
+        let now = Some((arcade.storage.stamp(is_alone), own_files));
         if self.read_at != now {
             self.read_at = now;
             self.top().refresh(arcade);

@@ -205,3 +205,15 @@ fn of_two_boards_with_one_layout_the_one_that_was_played_is_edited() {
     let mut player = listing(&mut arcade, &folder, &twins.concat());
     player.press("↓\n").give_up().press("e").sees("2 of 2");
 }
+
+#[test]
+fn a_list_shows_a_change_to_its_file_at_the_next_key() {
+    let (mut arcade, folder) = arcade("");
+    // Any change in the data folder has every screen read again, so this file lies elsewhere.
+    let elsewhere = tempfile::tempdir_in(folder.path()).unwrap();
+    let mut player = listing(&mut arcade, &elsewhere, BOARDS);
+    player.sees("0 of 3 won");
+    let longer = format!("{BOARDS}\nhuntcade duck 1\nL . . B\n");
+    std::fs::write(elsewhere.path().join("mine.txt"), longer).unwrap();
+    player.press("↓").sees("0 of 4 won");
+}
