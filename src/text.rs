@@ -37,7 +37,7 @@ pub fn excerpt(text: &str) -> String {
     cut_short(text, QUOTE_LIMIT)
 }
 
-fn cut_short(text: &str, limit: usize) -> String {
+pub fn cut_short(text: &str, limit: usize) -> String {
     let start: String = text.chars().take(limit).collect();
     let more = if start.len() < text.len() { "..." } else { "" };
     printable(&start) + more

@@ -2,21 +2,31 @@
 
 use super::expedition::Run;
 use super::{daily, expedition};
+use crate::games::Setup;
+use crate::games::board_text::TextBoard;
 use crate::play::in_time;
 use crate::session::{Purpose, Series, Session, Storage};
 
-/// The game's name, then its mode or day, and whether it is practice.
-pub fn of_board(session: &Session) -> Vec<String> {
-    let (setup, text) = (session.setup(), session.text());
+/// The game's name, and then its mode, or the title and the author of a written board.
+pub fn of_setup(setup: Setup, text: Option<&TextBoard>) -> Vec<String> {
     let title = text.and_then(|text| Some(setup.with_twists(text.title.clone()?)));
     let mut parts = vec![setup.puzzle().title().to_owned()];
     parts.push(title.unwrap_or_else(|| setup.mode_title()));
     parts.extend(text.and_then(|text| Some(format!("by {}", text.author.as_ref()?))));
+    parts
+}
+
+/// As `of_setup`, with its place in a lesson, a series or a day, and whether it is practice.
+pub fn of_board(session: &Session) -> Vec<String> {
+    let mut parts = of_setup(session.setup(), session.text());
     parts.extend(session.lesson().map(|_| "Lesson".into()));
     if let Some((series, number)) = session.stage() {
         parts.push(format!("Board {number} of {}", series.code().kind.length()));
     } else if let Purpose::Daily(_) = session.purpose() {
-        parts.push(format!("Daily {} of 3", setup.kind() as usize + 1));
+        parts.push(format!(
+            "Daily {} of 3",
+            session.setup().kind() as usize + 1
+        ));
     }
     parts.extend(session.is_practice().then(|| "Practice".into()));
     parts

@@ -2,21 +2,25 @@
 
 use crate::error::Error;
 use crate::files::stamp;
+use crate::games::Mode;
 use crate::modes::expedition::words;
 use crate::modes::{Destination, daily, destination};
 use crate::play::{Code, GameResult, Outcome, Replay, SeriesKind};
 use crate::session::{
     Arcade, Log, Purpose, Save, SaveCode, SaveName, Storage, boards, is_practice, replay_text,
 };
-use crate::text::{Date, counted, money, path_text, thousands};
+use crate::text::{Date, counted, cut_short, money, path_text, thousands};
 
 /// A row of the list of recent games.
 #[derive(Clone)]
 pub struct Recent {
     pub name: SaveName,
     pub state: State,
+    /// The title that a written board's author gave it.
+    own_title: Option<String>,
 }
 
+const LONGEST_TITLE: usize = 20;
 const FEW_MOVES: usize = 5;
 
 #[derive(Clone)]
@@ -49,7 +53,10 @@ impl Recent {
             (SaveCode::Board(code), Some(ending)) if was_daily(code, ending) => {
                 format!("{}, daily", code.setup.puzzle().title())
             }
-            (SaveCode::Board(code), _) => code.title(),
+            (SaveCode::Board(code), _) => match &self.own_title {
+                Some(title) => format!("{}, {title}", code.setup.puzzle().title()),
+                None => code.title(),
+            },
             (SaveCode::Series(code), _) => code.kind.title(),
         }
     }
@@ -79,12 +86,18 @@ impl Recent {
     }
 }
 
+fn own_title(log: &Log) -> Option<String> {
+    let title = log.boards.first()?.text.as_ref()?.title.as_ref()?;
+    Some(cut_short(title, LONGEST_TITLE))
+}
+
 /// The games and runs that can be gone on with, latest first.
 pub fn unfinished(storage: &Storage) -> Vec<Recent> {
     let mut saves = storage.saves_in_play();
     saves.retain(|(_, log)| log.is_begun && !log.is_over());
     let recent = |(name, log)| Recent {
         name,
+        own_title: own_title(&log),
         state: State::Unfinished(Box::new(log)),
     };
     saves.into_iter().map(recent).collect()
@@ -113,6 +126,7 @@ pub fn recent(storage: &Storage, most: usize) -> Vec<Recent> {
         let recent = |result: GameResult<C>| Recent {
             name: result.attempt.map(code),
             state: State::Finished(result.date, result.outcome),
+            own_title: None,
         };
         results.into_iter().skip(older).map(recent).collect()
     }
@@ -132,7 +146,14 @@ pub fn recent(storage: &Storage, most: usize) -> Vec<Recent> {
             .max_by_key(|it| it.last().map(ended))?
             .pop()
     };
-    let games = std::iter::from_fn(latest).take(most).collect();
+    let titled = |game: Recent| {
+        let board = game.name.code.board();
+        let written = board.filter(|code| code.setup.mode() == Mode::Text);
+        let log = written.and_then(|_| storage.try_to_peek(game.name).ok()?);
+        let own_title = log.as_ref().and_then(own_title);
+        Recent { own_title, ..game }
+    };
+    let games = std::iter::from_fn(latest).take(most).map(titled).collect();
     [unfinished(storage), games].concat()
 }
 

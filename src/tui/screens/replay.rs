@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::card::Card;
 use super::prelude::*;
 use crate::games::{Secret, Verdict};
+use crate::modes::titles;
 use crate::play::Replay;
 use crate::records::history;
 use crate::tui::board_view::{BoardPage, Overlay, Shade, games};
@@ -73,11 +74,8 @@ impl Screen for Replaying {
     fn draw(&self, page: Rect, ui: &mut Ui) {
         ui.hints(Self::hints(), "close");
         let code = self.replay.code();
-        let title = [
-            code.setup.puzzle().title().into(),
-            code.setup.mode_title(),
-            "Replay".into(),
-        ];
+        let mut title = titles::of_setup(code.setup, self.replay.text());
+        title.push("Replay".into());
         let scene = self.replay.scene(self.secret);
         let (focus, walker) = (self.replay.focus(), scene.view().walker());
         let mut overlay = Overlay::new(

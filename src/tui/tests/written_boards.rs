@@ -39,8 +39,9 @@ fn a_file_is_listed_and_its_save_and_replay_outlive_it() {
     player
         .click("Records")
         .click("Recent")
-        .click("Le-roy's Duck, written board")
-        .sees("Replay");
+        .sees("Mine Walker, written board")
+        .click("Le-roy's Duck, Short \\u{1b}[2J walk")
+        .sees("Short \\u{1b}[2J walk  Replay");
 }
 
 #[test]
@@ -216,4 +217,13 @@ fn a_list_shows_a_change_to_its_file_at_the_next_key() {
     let longer = format!("{BOARDS}\nhuntcade duck 1\nL . . B\n");
     std::fs::write(elsewhere.path().join("mine.txt"), longer).unwrap();
     player.press("↓").sees("0 of 4 won");
+}
+
+#[test]
+fn continue_names_a_written_board_by_the_start_of_its_title() {
+    let (mut arcade, folder) = arcade("");
+    let field = "huntcade mines 1\ntitle: The long way to the ice cream\nS . . .\n. . . I\n";
+    let mut player = listing(&mut arcade, &folder, field);
+    player.wake().press("→\n").go_to_the_menu();
+    player.sees("Mine Walker, The long way to the ...");
 }
