@@ -10,7 +10,9 @@ use super::{daily, quest, single};
 use crate::error::Error;
 use crate::games::{Kind, Level};
 use crate::play::{Code, Replay};
-use crate::session::{Arcade, Collection, Purpose, Save, SaveCode, Session, Storage, boards};
+use crate::session::{
+    Arcade, Collection, Purpose, Save, SaveCode, Series, Session, Storage, boards,
+};
 
 /// Where a front end is to go next.
 pub enum Destination {
@@ -28,6 +30,16 @@ pub enum Destination {
     Run(Box<ActiveRun>),
     RushOver(Box<FinishedRush>),
     Replay(Box<Replay>),
+}
+
+impl Destination {
+    /// Whether it shows a game that is over, and so leads back to the page that it was opened from.
+    pub fn looks_back(&self) -> bool {
+        match self {
+            Self::Run(active) => active.run.is_over(),
+            other => matches!(other, Self::Replay(_) | Self::RushOver(_)),
+        }
+    }
 }
 
 impl From<Session> for Destination {

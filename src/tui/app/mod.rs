@@ -243,9 +243,12 @@ impl<'a> App<'a> {
             Ok(Next::Stay) => {}
             Ok(Next::Say(remark)) => _ = self.say(remark),
             reply => {
-                // A page that closes leaves one that has been seen already.
-                let is_known = matches!(reply, Ok(Next::Back | Next::Open(_) | Next::Overview));
-                if !is_known && !matches!(reply, Ok(Next::Go(Destination::Replay(_)))) {
+                // A page beneath, a card or a game that ended earlier is no surprise to the player.
+                let is_known = match &reply {
+                    Ok(Next::Go(destination)) => destination.looks_back(),
+                    other => matches!(other, Ok(Next::Back | Next::Open(_) | Next::Overview)),
+                };
+                if !is_known {
                     self.guard.note_a_new_screen(now);
                 }
                 self.screens.follow(reply, self.action, self.arcade);

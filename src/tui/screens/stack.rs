@@ -171,7 +171,7 @@ impl Stack {
     }
 
     fn go_to(&mut self, destination: Destination) {
-        if !matches!(destination, Destination::Replay(_)) {
+        if !destination.looks_back() {
             self.above.clear();
         }
         self.above.push(match destination {

@@ -215,3 +215,26 @@ fn the_pause_calls_a_rush_saved_only_once_it_can_be_gone_on_with() {
         .press("⎋")
         .sees("saved");
 }
+
+#[test]
+fn a_rush_or_a_run_that_is_opened_in_recent_leads_back_there() {
+    let (mut arcade, _folder) = in_text();
+    let start = set_out(&mut arcade, Rank::Third);
+    let mut player = Player::at(&mut arcade, start);
+    player
+        .wake()
+        .enter()
+        .wake()
+        .enter()
+        .wake()
+        .give_up()
+        .go_on();
+    player.sees("new run");
+    drop(player);
+    let mut player = begin(&mut arcade, None);
+    player.pass(180_000).pass(2_000).sees("The rush is over");
+    player.go_to_the_menu().click("Records").click("Recent");
+    for (row, ending) in [("0 points", "The rush is over"), ("rank 3", "new run")] {
+        player.click(row).sees(ending).press("⎋").sees("Recent");
+    }
+}

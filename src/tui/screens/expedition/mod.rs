@@ -73,7 +73,8 @@ impl RunScreen {
 
 impl Screen for RunScreen {
     fn draw(&self, page: Rect, ui: &mut Ui) {
-        ui.hints(self.hints(), "menu");
+        let way_back = if self.is_an_ending() { "back" } else { "menu" };
+        ui.hints(self.hints(), way_back);
 
         self.draw_page(page, ui);
     }

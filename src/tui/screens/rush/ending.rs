@@ -104,7 +104,7 @@ impl Screen for RushOver {
             Hint::new(Action::Retry, "practise"),
             Hint::new(Action::Share, "share"),
         ];
-        ui.hints(own, "menu");
+        ui.hints(own, "back");
         let rush = &self.ended.rush;
         let code = rush.code();
         let room = titled(&code.kind.title(), &code.to_string(), 90, page, ui);
