@@ -5,6 +5,7 @@ use crate::modes::{Invitation, destination, practice};
 use crate::play::{Code, Serial, SeriesCode, SeriesKind};
 use crate::session::Arcade;
 use crate::testing::{bests, boards_of};
+use crate::tui::palette;
 
 pub fn boards(game: Option<Kind>) -> Vec<Code> {
     boards_of(SeriesCode::new(SeriesKind::Rush(game), Serial::seeded("a")))
@@ -237,4 +238,23 @@ fn a_rush_or_a_run_that_is_opened_in_recent_leads_back_there() {
     for (row, ending) in [("0 points", "The rush is over"), ("rank 3", "new run")] {
         player.click(row).sees(ending).press("⎋").sees("Recent");
     }
+}
+
+#[test]
+fn recent_does_not_colour_a_rush_as_a_loss() {
+    let (mut arcade, _folder) = arcade("");
+    begin(&mut arcade, None).pass(180_000).pass(2_000);
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
+    player.give_up().go_to_the_menu();
+    player.click("Records").click("Recent");
+    // The row that is chosen has a colour of its own.
+    let [lost, rush] = ["lost", "0 points"].map(|words| {
+        let (chosen, at) = (player.app.caret(), player.find(words));
+        player.press(if chosen.y == at.y { "↓" } else { "" });
+        player.buffer(80, 24)[at].fg
+    });
+    assert_eq!(
+        (lost, rush),
+        (palette::CORAL.into(), palette::SILVER.into())
+    );
 }

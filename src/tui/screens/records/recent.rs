@@ -1,5 +1,6 @@
 //! Games to take up again, or to replay.
 
+use crate::play::SeriesKind;
 use crate::records::history::{self, Recent};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Sheet;
@@ -29,8 +30,11 @@ impl Screen for RecentPage {
         let sheet = Sheet::new(&["Game", "Result", "Day"], self.games.len(), self.chosen);
         sheet.draw(area, ui, |index| {
             let game = &self.games[index];
+            let is_a_rush = matches!(game.name.code.series_kind(), Some(SeriesKind::Rush(_)));
             let (when, role) = match game.ending() {
                 None => ("unfinished".into(), GOLD),
+                // Nearly every rush ends by its clock, which is no loss.
+                Some((date, false)) if is_a_rush => (date.to_string(), TEXT),
                 Some((date, won)) => (date.to_string(), if won { GOOD } else { BAD }),
             };
             let standing = Note::new(game.standing(), role);
