@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
+use super::card::Card;
 use super::editor::Editor;
 use super::prelude::*;
 use crate::games::board_text::{Flaw, Report, TextBoard};
@@ -11,6 +12,8 @@ use crate::modes::files;
 use crate::modes::quest::Quest;
 use crate::session::{Collection, Latest};
 use crate::tui::widgets::Sheet;
+
+const HELP: &str = include_str!("../../../assets/help/board-list.txt");
 
 #[derive(Default)]
 pub struct BoardList {
@@ -97,6 +100,7 @@ impl Screen for BoardList {
             (Action::Clear, None) if list.path.is_some() => {
                 Next::Say("To delete it, edit it and go to the setting Board.")
             }
+            (Action::Help, _) => Next::open(Card::new("A list of boards", HELP, &["list"])),
             (Action::Back, Some(kind)) => Next::Go(Destination::Quest(Some((kind, None)))),
             _ => return common_act(action),
         })

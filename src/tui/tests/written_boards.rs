@@ -227,3 +227,11 @@ fn continue_names_a_written_board_by_the_start_of_its_title() {
     player.wake().press("→\n").go_to_the_menu();
     player.sees("Mine Walker, The long way to the ...");
 }
+
+#[test]
+fn a_list_has_help_of_its_own() {
+    let (mut arcade, folder) = arcade("");
+    let mut player = listing(&mut arcade, &folder, BOARDS);
+    player.press("?").reads("open it in the editor");
+    player.go_back().sees("0 of 3 won");
+}
