@@ -334,6 +334,24 @@ fn the_cursor_shows_in_a_small_cell_and_hides_nothing_that_is_written_beside_it(
 }
 
 #[test]
+fn the_player_keeps_his_whole_cell_under_the_cursor_where_it_has_three_columns() {
+    let grass = Tile::new(Thing::BareGround, palette::GRASS[0]);
+    let dog = Tile::solid(Thing::Dog, palette::ORANGE).label("@");
+    let (row, at) = ([grass.clone(), dog, grass], Some(Pos::new(0, 1)));
+    let cells = draw(
+        &row,
+        Size::new(3, 1),
+        at,
+        painted_themes().into_iter().next().unwrap(),
+    );
+    assert_eq!(
+        String::from_iter(cells.iter().map(Cell::symbol)),
+        "  [ @ ]  "
+    );
+    assert!(cells[3..6].iter().all(|it| it.bg == palette::ORANGE.into()));
+}
+
+#[test]
 fn a_fence_and_the_letter_of_a_plot_in_pieces_show_in_every_theme() {
     let grounds = palette::PLOTS.iter().chain(&palette::DARK);
     for theme in every_theme() {

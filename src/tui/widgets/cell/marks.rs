@@ -62,9 +62,13 @@ impl GridCell<'_> {
         write(at, &mark.to_string(), style, buffer);
     }
 
-    /// Whether it is a picture of the player that has no corners to spare.
+    /// Whether it is the player, in a cell where two brackets would leave little of him.
     fn is_a_small_player(&self) -> bool {
-        self.tile.thing.is_the_player() && self.picture.is_some() && self.place.height < 4
+        let is_small = match self.picture {
+            Some(_) => self.place.height < 4,
+            None => self.place.width == 3,
+        };
+        self.tile.thing.is_the_player() && is_small
     }
 
     fn has_writing_at(&self, x: u16, buffer: &Buffer) -> bool {
