@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::{Grid, Tile, Viewport, heading};
+use super::{Grid, Tile, Viewport, draw_heading};
 use crate::grid::{self, Pos};
 use crate::tui::theme::{self, Theme};
 
@@ -46,7 +46,7 @@ impl Widget for &CloseUp<'_> {
         let Some(viewport) = self.viewport(area) else {
             return;
         };
-        heading("Close-up", theme::HEADING, self.theme).render(area, buffer);
+        draw_heading("Close-up", theme::HEADING, area, buffer, self.theme);
         let grid = Grid {
             board: self.board,
             viewport,

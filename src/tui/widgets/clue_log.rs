@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, Widget};
 
-use super::heading;
+use super::draw_heading;
 use crate::grid::{Pos, Size};
 use crate::tui::theme::{self, Role, Theme};
 
@@ -87,10 +87,10 @@ impl ClueLog {
 
 impl Widget for &ClueLog {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let heading = heading(self.title, theme::HEADING, self.theme);
+        let room = draw_heading(self.title, theme::HEADING, area, buffer, self.theme);
         // Laying a table out for the first time takes longer than drawing all the rest of a page.
         if self.rows.is_empty() && !self.has_headings() {
-            return heading.render(area, buffer);
+            return;
         }
         let shown = self.columns_in(area.width);
         let span = |text: &str, role| Span::styled(text.to_owned(), self.theme.style(role));
@@ -100,15 +100,15 @@ impl Widget for &ClueLog {
         let widths = columns
             .clone()
             .map(|column| Constraint::Length(column.width));
-        let mut table = Table::new(rows, widths).block(heading);
+        let mut table = Table::new(rows, widths);
         if self.has_headings() {
             table = table.header(Row::new(columns.map(|it| span(it.heading, theme::MUTED))));
         }
-        table.render(area, buffer);
+        table.render(room, buffer);
         // A bed that is left off in silence would be taken for one that is ruled out.
-        let room = usize::from(area.height.saturating_sub(self.height(0)));
-        if self.has_headings() && (1..self.rows.len()).contains(&room) {
-            let more = format!("and {} more", self.rows.len() + 1 - room);
+        let entries = usize::from(area.height.saturating_sub(self.height(0)));
+        if self.has_headings() && (1..self.rows.len()).contains(&entries) {
+            let more = format!("and {} more", self.rows.len() + 1 - entries);
             let (line, style) = (
                 format!("{more:0$}", area.width.into()),
                 self.theme.style(theme::MUTED),

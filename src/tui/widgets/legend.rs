@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 use strum::{EnumMessage, VariantArray};
 
 use super::cell::GridCell;
-use super::{Thing, Tile, heading};
+use super::{Thing, Tile, draw_heading};
 use crate::sorting::OrderBy;
 use crate::tui::theme::{self, Theme};
 
@@ -175,7 +175,7 @@ impl Entry {
 impl Widget for &Legend {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if has_a_heading(area.as_size()) {
-            heading("Key", theme::HEADING, self.theme).render(area, buffer);
+            draw_heading("Key", theme::HEADING, area, buffer, self.theme);
         }
         for (entry, place) in self.places(area.as_size()) {
             let corner = Position::new(area.x + place.x, area.y + place.y);

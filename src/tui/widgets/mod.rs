@@ -36,7 +36,7 @@ pub use panel::{Panel, frame};
 pub use particles::Particles;
 pub use picture::{Picture, Poster, PosterCard};
 pub use rules::Rules;
-pub use section::{Section, heading};
+pub use section::{Section, draw_heading};
 pub use sheet::Sheet;
 pub use thing::Thing;
 pub use tile::{Plot, Tile};

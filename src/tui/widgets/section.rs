@@ -2,9 +2,9 @@
 //! the board.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Offset, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Widget};
+use ratatui::widgets::{Fill, Widget};
 
 use super::{Panel, lines};
 use crate::tui::theme::{self, Role, Theme};
@@ -16,16 +16,23 @@ pub struct Section {
     theme: Theme,
 }
 
-/// A title, and a line from it to the right edge.
-pub fn heading(title: &str, role: Role, theme: Theme) -> Block<'static> {
+/// Draws a title with a line from it to the right edge, and gives the room beneath.
+pub fn draw_heading(
+    title: &str,
+    role: Role,
+    area: Rect,
+    buffer: &mut Buffer,
+    theme: Theme,
+) -> Rect {
     let title = match role {
         Role::Badge(_) => format!(" {title} "),
         _ => format!("{title} "),
     };
-    Block::new()
-        .borders(Borders::TOP)
-        .border_style(theme.style(role.edge()))
-        .title(Span::styled(title, theme.style(role)))
+    let line = area.rows().next().unwrap_or_default();
+    let edge = theme.style(role.edge());
+    Fill::new("─").style(edge).render(line, buffer);
+    Span::styled(title, theme.style(role)).render(line, buffer);
+    area.offset(Offset::new(0, 1)).intersection(area)
 }
 
 impl Section {
@@ -62,14 +69,13 @@ impl Widget for &Section {
         } else {
             *role
         };
-        let mut block = heading(title, role, self.theme);
+        let room = draw_heading(title, role, area, buffer, self.theme);
         let fits = |aside: &&String| title.len() + aside.len() + 3 <= area.width.into();
         if let Some(aside) = aside.as_ref().filter(fits) {
             let aside = Span::styled(format!(" {aside}"), self.theme.style(theme::MUTED));
-            block = block.title(aside.into_right_aligned_line());
+            aside.into_right_aligned_line().render(area, buffer);
         }
-        write(&lines, block.inner(area), buffer);
-        block.render(Rect { height: 1, ..area }, buffer);
+        write(&lines, room, buffer);
     }
 }
 

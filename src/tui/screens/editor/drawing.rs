@@ -6,7 +6,7 @@ use crate::games::{Pointer, Scene, Secret, Setup, Twist};
 use crate::text::{capitalised, path_text};
 use crate::tui::board_view::{Cursor, Shade, games};
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::{Dial, Grid, Section, Tile, cell_sizes, draw_dials, heading};
+use crate::tui::widgets::{Dial, Grid, Section, Tile, cell_sizes, draw_dials, draw_heading};
 
 const SIDE: u16 = 28;
 const PLOTS_TO_A_ROW: usize = 9;
@@ -225,8 +225,8 @@ impl Editor {
             None => "Press a key to draw",
             Some(_) => "Press Tab to draw",
         };
-        ui.render(heading(how, theme::HEADING, ui.theme), area);
-        let (mut places, mut row) = (area.rows().skip(1), Rect::ZERO);
+        let room = draw_heading(how, theme::HEADING, area, ui.buffer, ui.theme);
+        let (mut places, mut row) = (room.rows(), Rect::ZERO);
         for (index, (key, brush, name)) in self.draft.board.brushes().into_iter().enumerate() {
             let (pointer, role) = if brush == self.brush {
                 ('›', SELECTED)
@@ -311,15 +311,8 @@ impl Editor {
                 is_typed: matches!(setting, Setting::Title | Setting::Author),
             }
         };
-        let block = heading("Settings", theme::HEADING, ui.theme);
+        let room = draw_heading("Settings", theme::HEADING, area, ui.buffer, ui.theme);
         let dials = Vec::from_iter(self.settings().into_iter().map(dial));
-        draw_dials(
-            &dials,
-            0,
-            self.chosen.unwrap_or(usize::MAX),
-            block.inner(area),
-            ui,
-        );
-        ui.render(block, area);
+        draw_dials(&dials, 0, self.chosen.unwrap_or(usize::MAX), room, ui);
     }
 }
