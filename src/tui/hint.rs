@@ -4,6 +4,7 @@ use crate::config::Action::*;
 use crate::config::{Action, Keymap};
 
 const HELP: &str = include_str!("../../assets/help/keys.txt");
+const DIAGONALS: [Action; 4] = [NorthWest, NorthEast, SouthWest, SouthEast];
 
 #[derive(Clone)]
 pub struct Hint {
@@ -32,7 +33,7 @@ impl Hint {
     }
 
     pub fn diagonal() -> Self {
-        Self::of([NorthWest, NorthEast, SouthWest, SouthEast], "diagonal")
+        Self::of(DIAGONALS, "diagonal")
     }
 
     pub fn up_down(label: &'static str) -> Self {
@@ -61,11 +62,11 @@ impl Hint {
 
     /// Empty if the player has left them unbound.
     pub fn keys(&self, keymap: &Keymap) -> String {
-        let example = [South, East].map(|action| keymap.name(action));
-        if self.actions == Self::diagonal().actions && example == ["↓", "→"] {
-            return example.join("+");
+        let names = |actions: &[Action]| Vec::from_iter(actions.iter().map(|&it| keymap.name(it)));
+        if self.actions == DIAGONALS && names(&[South, East]) == ["↓", "→"] {
+            return "↓+→".into();
         }
-        let keys = Vec::from_iter(self.actions.iter().map(|&action| keymap.name(action)));
+        let keys = names(&self.actions);
         let are_short = keys.iter().all(|key| key.chars().count() <= 1);
         keys.join(if are_short { "" } else { "/" })
     }

@@ -31,7 +31,8 @@ impl Widget for Grid<'_> {
         let cells =
             Vec::from_iter(cells.map(|(place, tile)| GridCell::new(tile, place, self.theme)));
         cells.iter().for_each(|cell| cell.draw(buffer));
-        if viewport.cell.height > 1 {
+        let has_lines = !self.theme.is_painted() || self.tiles.iter().any(|it| it.plot.is_some());
+        if has_lines && viewport.cell.height > 1 {
             self.draw_fences(buffer);
         }
         self.draw_numbers(area, buffer);

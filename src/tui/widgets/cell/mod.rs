@@ -80,6 +80,7 @@ impl<'a> GridCell<'a> {
         }
     }
 
+    /// Its place must be blank.
     pub fn draw(&self, buffer: &mut Buffer) {
         // A blank has the ink for a fence.
         let is_dark = palette::DARK.contains(&self.ground);
@@ -93,7 +94,6 @@ impl<'a> GridCell<'a> {
         for row in self.place.rows() {
             let start = buffer.index_of(row.x, row.y);
             for cell in &mut buffer.content[start..][..row.width.into()] {
-                cell.reset();
                 cell.set_style(style);
             }
         }
