@@ -77,6 +77,12 @@ impl Screen for BoardList {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+        match action {
+            Action::Help => return Ok(Next::open(Card::new("A list of boards", HELP, &["list"]))),
+            // The file may have been changed since the list was drawn.
+            Action::Confirm | Action::Aim | Action::Edit => self.refresh(context.arcade),
+            _ => {}
+        }
         let Some(list) = &self.collection else {
             return common_act(action);
         };
@@ -100,7 +106,6 @@ impl Screen for BoardList {
             (Action::Clear, None) if list.path.is_some() => {
                 Next::Say("To delete it, edit it and go to the setting Board.")
             }
-            (Action::Help, _) => Next::open(Card::new("A list of boards", HELP, &["list"])),
             (Action::Back, Some(kind)) => Next::Go(Destination::Quest(Some((kind, None)))),
             _ => return common_act(action),
         })

@@ -179,6 +179,7 @@ fn a_list_says_so_once_its_file_has_no_boards() {
     let (mut arcade, folder) = arcade("");
     let mut player = listing(&mut arcade, &folder, BOARDS);
     player.press("e\t↑⌫…⌫…⌫…⌫…⌫…⌫⎋⎋").sees("has been deleted");
+    player.press("?").sees("A list of boards").go_back();
     player.press("\n⎋").sees("Open a code or file");
 }
 
@@ -234,4 +235,17 @@ fn a_list_has_help_of_its_own() {
     let mut player = listing(&mut arcade, &folder, BOARDS);
     player.press("?").reads("open it in the editor");
     player.go_back().sees("0 of 3 won");
+}
+
+#[test]
+fn a_list_plays_and_edits_its_file_as_it_is_now() {
+    for key in ["\n", "e"] {
+        let (mut arcade, folder) = arcade("");
+        let mut player = listing(&mut arcade, &folder, BOARDS);
+        player.wake().screen();
+        let renamed = BOARDS.replace("Short \x1b[2J walk", "Renamed");
+        std::fs::write(folder.path().join("mine.txt"), renamed).unwrap();
+        player.press(key).sees("Renamed");
+        assert!(!player.screen().contains("0 of 3 won"));
+    }
 }
