@@ -57,8 +57,8 @@ pub struct App<'a> {
     rested_at: Option<Instant>,
     /// Whether the top screen waits for another thread.
     is_behind: bool,
-    /// The latest that a screen was asked to do.
-    action: Action,
+    /// The latest that a screen was asked to do. It is asked again if its board was not ready.
+    action_to_retry: Action,
     today: Date,
 }
 
@@ -89,7 +89,7 @@ impl<'a> App<'a> {
             stale_at: None,
             rested_at: Some(now + REST),
             is_behind: false,
-            action: Action::Confirm,
+            action_to_retry: Action::Confirm,
         }
     }
 
@@ -162,7 +162,7 @@ impl<'a> App<'a> {
     /// Takes in what other threads have finished, and has them deal what the cursor rests on.
     fn work_ahead(&mut self, now: Instant) {
         if let Some((reply, cause)) = self.screens.ask_again(self.arcade) {
-            (self.action, self.remark, self.is_stale) = (cause, None, true);
+            (self.action_to_retry, self.remark, self.is_stale) = (cause, None, true);
             self.follow(reply, now);
         }
         self.is_stale |= self.is_behind;
@@ -209,7 +209,7 @@ impl<'a> App<'a> {
 
     fn act(&mut self, action: Action, now: Instant) -> bool {
         self.is_done |= action == Action::Quit;
-        self.action = action;
+        self.action_to_retry = action;
         self.is_done
             || self.fits() && self.send(false, now, |it, context| Some(it.act(action, context)))
     }
@@ -251,7 +251,8 @@ impl<'a> App<'a> {
                 if !is_known {
                     self.guard.note_a_new_screen(now);
                 }
-                self.screens.follow(reply, self.action, self.arcade);
+                self.screens
+                    .follow(reply, self.action_to_retry, self.arcade);
                 self.rested_at = Some(now + REST);
                 (self.drawn, self.remark) = (Drawn::default(), None);
                 self.is_stale = true;

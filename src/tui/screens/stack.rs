@@ -91,32 +91,38 @@ impl Stack {
     }
 
     /// Does what a screen replied to the `cause`.
-    pub fn follow(&mut self, mut reply: Reply, cause: Action, arcade: &mut Arcade) {
-        // The game that is open already may be the one beneath, which is then put down.
-        let beneath = ..self.above.len().saturating_sub(1);
-        let mut saves = self.above[beneath].iter().filter_map(|it| it.save());
-        if let Err(Error::Busy(name)) = &reply
-            && saves.any(|save| save.name.to_string() == *name)
-        {
-            self.above.drain(beneath);
-            reply = self.act_again(cause, arcade);
-        }
-        let request = match reply {
-            Ok(Next::Accept(invitation)) => Waiting::Accept(invitation),
-            Ok(Next::GoOn) => Waiting::GoOn,
-            _ => Waiting::Act(cause),
-        };
-        let is_stopped = matches!(
-            (self.waiting.take(), &reply),
-            (Some(Waiting::Act(_) | Waiting::Accept(_)), Ok(Next::Back))
-        );
-        match reply.and_then(|next| self.open(if is_stopped { Next::Stay } else { next }, arcade)) {
-            Ok(()) => {}
-            Err(Error::NotReady) => self.waiting = Some(request),
-            Err(error) => self.above.push(Box::new(Card::error(&error))),
+    pub fn follow(&mut self, reply: Reply, cause: Action, arcade: &mut Arcade) {
+        let is_over_a_screen = self.waiting.take().is_some_and(Waiting::is_over_a_screen);
+        match self.retry_if_busy(reply, cause, arcade) {
+            // That ends the wait, and the screen beneath it stays.
+            Ok(Next::Back) if is_over_a_screen => {}
+            reply => self.open_or_wait(reply, cause, arcade),
         }
         self.read_at = None;
         self.refresh(arcade);
+    }
+
+    /// A game that is open already may be on a screen beneath. That is put down, and the top one tries again.
+    fn retry_if_busy(&mut self, reply: Reply, cause: Action, arcade: &mut Arcade) -> Reply {
+        let Err(Error::Busy(name)) = &reply else {
+            return reply;
+        };
+        let beneath = ..self.above.len().saturating_sub(1);
+        let mut saves = self.above[beneath].iter().filter_map(|it| it.save());
+        if !saves.any(|save| save.name.to_string() == *name) {
+            return reply;
+        }
+        self.above.drain(beneath);
+        self.act_again(cause, arcade)
+    }
+
+    fn open_or_wait(&mut self, reply: Reply, cause: Action, arcade: &Arcade) {
+        let waiting = Waiting::of(&reply, cause);
+        match reply.and_then(|next| self.open(next, arcade)) {
+            Ok(()) => {}
+            Err(Error::NotReady) => self.waiting = Some(waiting),
+            Err(error) => self.above.push(Box::new(Card::error(&error))),
+        }
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -13,6 +13,22 @@ pub enum Waiting {
     GoOn,
 }
 
+impl Waiting {
+    /// What to ask for again, if this reply to the `cause` needs a board that is not ready.
+    pub fn of(reply: &Reply, cause: Action) -> Self {
+        match reply {
+            Ok(Next::Accept(invitation)) => Self::Accept(*invitation),
+            Ok(Next::GoOn) => Self::GoOn,
+            _ => Self::Act(cause),
+        }
+    }
+
+    /// Between two boards of a series, there is no screen to go back to.
+    pub fn is_over_a_screen(self) -> bool {
+        !matches!(self, Self::GoOn)
+    }
+}
+
 impl Screen for Waiting {
     fn draw(&self, page: Rect, ui: &mut Ui) {
         ui.drawn.hotspots.clear();
