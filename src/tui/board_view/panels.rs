@@ -79,11 +79,25 @@ struct Places {
     legend: Rect,
     /// The rules, or else the code.
     rules: Rect,
-    message: Rect,
+}
+
+/// As much of the message as there is room for, and its place.
+struct Message {
+    words: Section,
+    place: Rect,
+}
+
+/// Where a message may go, from the best places to the worst.
+struct MessageRooms {
+    free: Vec<Rect>,
+    /// Over the panels that matter less than words that are needed.
+    lesser: [Rect; 2],
+    /// Over any panel.
+    last_resort: [Rect; 3],
 }
 
 impl Panels<'_> {
-    pub fn draw(mut self, layout: &PageLayout, buffer: &mut Buffer) {
+    pub fn draw(self, layout: &PageLayout, buffer: &mut Buffer) {
         let gap = u16::from(self.side_height(layout) <= layout.side.height);
         let mut side = Room {
             free: layout.side,
@@ -96,50 +110,49 @@ impl Panels<'_> {
             let title = side.take_top(1).offset(Offset::new(-1, 0));
             self.draw_header(title, false, buffer);
         }
-        let places = self.place(layout, side);
-        self.render(places, buffer);
+        let (places, message) = self.place(layout, side);
+        self.render(places, message, buffer);
     }
 
     /// Gives each panel its room, from the most needed to the least. The message is last, and may be shortened.
-    fn place(&mut self, layout: &PageLayout, mut side: Room) -> Places {
-        let (mut places, below_title) = (Places::default(), side.free);
+    fn place(&self, layout: &PageLayout, mut side: Room) -> (Places, Message) {
+        let last_resort = [side.free, layout.foot, layout.side];
         let mut foot = Room {
             free: layout.foot,
             gap: 0,
         };
-        places.rules = self.place_rules(layout, &mut side, &mut foot);
-        let over_foot = self.code.as_ref().map_or(layout.foot, |_| foot.free);
+        let rules = self.place_rules(layout, &mut side, &mut foot);
         let ending = self.place_ending(layout, &mut side);
-        for counter in &self.counters {
-            places
-                .counters
-                .push(side.take_top(counter.height(layout.side.width)));
-        }
-        let below_counters = side.free;
-        self.place_middle(&mut places, &mut side, &mut foot);
-
-        // The entries that the log has yet to get leave their rows free for now.
-        let used = self
-            .log
-            .as_ref()
-            .map_or(0, |it| it.height(it.rows.len() as u16));
-        let idle = bottom(
-            places.log,
-            places.log.height.saturating_sub(used + side.gap),
-        );
-        // Sentences read badly in a narrow side.
-        let free = match layout.has_a_wide_side() {
-            true => vec![foot.free, side.free, idle],
-            false => vec![foot.free],
+        let heights = self.counters.iter().map(|it| it.height(layout.side.width));
+        let mut places = Places {
+            rules,
+            counters: heights.map(|rows| side.take_top(rows)).collect(),
+            ..Places::default()
         };
-        let last_resort = [below_title, layout.foot, layout.side];
-        places.message = ending.unwrap_or_else(|| {
-            self.place_message(layout, free, [over_foot, below_counters], last_resort)
-        });
-        if places.message.intersects(places.log) {
-            places.log.height = places.message.y.saturating_sub(places.log.y);
-        }
-        places
+
+        // A message may cover what is placed from here on. It may cover the rules too, but not a code.
+        let lesser = [
+            self.code.as_ref().map_or(layout.foot, |_| foot.free),
+            side.free,
+        ];
+        self.place_middle(&mut places, &mut side, &mut foot);
+        let rooms = MessageRooms {
+            // Sentences read badly in a narrow side.
+            free: match layout.has_a_wide_side() {
+                true => vec![foot.free, side.free, self.unused_rows(places.log, side.gap)],
+                false => vec![foot.free],
+            },
+            lesser,
+            last_resort,
+        };
+        let message = ending.unwrap_or_else(|| self.place_message(layout, rooms));
+        (places, message)
+    }
+
+    /// The rows of the `log` that are for entries still to come.
+    fn unused_rows(&self, log: Rect, gap: u16) -> Rect {
+        let used = self.log.as_ref().map(|it| it.height(it.rows.len() as u16));
+        bottom(log, log.height.saturating_sub(used.unwrap_or(0) + gap))
     }
 
     /// The log, the close-up, the key and the picture. After a win the picture comes first, and else last.
@@ -163,9 +176,12 @@ impl Panels<'_> {
         }
     }
 
-    /// A panel that the message would cover is left out.
-    fn render(&self, places: Places, buffer: &mut Buffer) {
-        let is_shown = |area: Rect| !area.is_empty() && !area.intersects(places.message);
+    /// A panel that the message would cover is left out. The log is only cut short.
+    fn render(&self, mut places: Places, message: Message, buffer: &mut Buffer) {
+        if message.place.intersects(places.log) {
+            places.log.height = message.place.y.saturating_sub(places.log.y);
+        }
+        let is_shown = |area: Rect| !area.is_empty() && !area.intersects(message.place);
         for (&counter, &area) in self.counters.iter().zip(&places.counters) {
             is_shown(area).then_some(counter).render(area, buffer);
         }
@@ -184,21 +200,21 @@ impl Panels<'_> {
             self.rules.as_ref().render(places.rules, buffer);
             self.code.as_ref().render(places.rules, buffer);
         }
-        Clear.render(places.message, buffer);
-        buffer.set_style(places.message, self.theme.page());
-        self.message.render(places.message, buffer);
+        Clear.render(message.place, buffer);
+        buffer.set_style(message.place, self.theme.page());
+        message.words.render(message.place, buffer);
     }
 
     /// How a game came out is at the top of a wide side, above its counter.
-    fn place_ending(&mut self, layout: &PageLayout, side: &mut Room) -> Option<Rect> {
+    fn place_ending(&self, layout: &PageLayout, side: &mut Room) -> Option<Message> {
         self.picture.filter(|_| layout.has_a_wide_side())?;
-        let mut ending = self.message.clone();
-        let height = |ending: &Section| ending.height(layout.side.width);
-        ending.shorten_until(|it| height(it) <= side.free.height);
-        (1..=side.free.height).contains(&height(&ending)).then(|| {
-            self.message = ending;
-            side.take_top(height(&self.message))
-        })
+        let mut words = self.message.clone();
+        words.shorten_until(|it| it.height(layout.side.width) <= side.free.height);
+        let rows = words.height(layout.side.width);
+        let place = (1..=side.free.height)
+            .contains(&rows)
+            .then(|| side.take_top(rows))?;
+        Some(Message { words, place })
     }
 
     /// The rows that the side takes with a blank one after each panel, and a short key.
@@ -263,31 +279,26 @@ impl Panels<'_> {
         }
     }
 
-    /// The first place that holds the message, which drops its optional notes until one does. Words that are
-    /// needed may also go over the `lesser` panels, and as a `last_resort` over any.
-    fn place_message(
-        &mut self,
-        layout: &PageLayout,
-        mut places: Vec<Rect>,
-        lesser: [Rect; 2],
-        last_resort: [Rect; 3],
-    ) -> Rect {
-        let message = &mut self.message;
-        let is_needed = message.panel.notes.iter().any(|note| !note.is_optional);
-        let holds = |message: &Section, room: &Rect| {
-            !room.is_empty() && message.height(room.width) <= room.height
+    /// The first room that holds the message, which drops its optional notes until one does. Only words that
+    /// are needed may go over a panel.
+    fn place_message(&self, layout: &PageLayout, rooms: MessageRooms) -> Message {
+        let (mut words, mut allowed) = (self.message.clone(), rooms.free);
+        let is_needed = words.panel.notes.iter().any(|note| !note.is_optional);
+        let holds = |words: &Section, room: &Rect| {
+            !room.is_empty() && words.height(room.width) <= room.height
         };
-        places.extend(lesser.iter().filter(|_| is_needed));
-        message.shorten_until(|it| places.iter().any(|room| holds(it, room)));
-        places.extend(last_resort.iter().filter(|_| is_needed));
-        let room = places.into_iter().find(|room| holds(message, room));
+        allowed.extend(rooms.lesser.iter().filter(|_| is_needed));
+        words.shorten_until(|it| allowed.iter().any(|room| holds(it, room)));
+        allowed.extend(rooms.last_resort.iter().filter(|_| is_needed));
+        let room = allowed.into_iter().find(|room| holds(&words, room));
         let room = room.unwrap_or(layout.foot);
-        match message.height(room.width) {
+        let place = match words.height(room.width) {
             0 => Rect::ZERO,
             rows if room.intersects(layout.side) => bottom(room, rows),
             // A blank row parts it from what is above, if there is one to spare.
             rows => bottom(top(room, rows + 1), rows),
-        }
+        };
+        Message { words, place }
     }
 
     /// With no side, the counter goes here too, and the latest clue, which matters more than the title.
