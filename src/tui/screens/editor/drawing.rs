@@ -13,51 +13,7 @@ const PLOTS_TO_A_ROW: usize = 9;
 
 impl Editor {
     pub(super) fn draw_page(&self, page: Rect, ui: &mut Ui) {
-        let own = match self.chosen {
-            None => vec![
-                Hint::arrows("move"),
-                Hint::new(Action::Confirm, "draw"),
-                Hint::new(Action::Puzzle, "settings"),
-            ],
-            Some(row) if self.settings()[row] == Setting::Board && !self.draft.place.is_new() => {
-                vec![
-                    Hint::left_right("board"),
-                    Hint::new(Action::Clear, "delete"),
-                    Hint::new(Action::Puzzle, "draw"),
-                ]
-            }
-            Some(_) => vec![
-                Hint::up_down("choose"),
-                Hint::left_right("change"),
-                Hint::new(Action::Puzzle, "draw"),
-            ],
-        };
-        let more = [
-            (Action::Again, "play"),
-            (Action::Share, "share"),
-            (Action::Rewind, "undo"),
-        ];
-        // In a name, those keys are letters.
-        let is_typing = matches!(
-            self.chosen.map(|row| self.settings()[row]),
-            Some(Setting::Title | Setting::Author)
-        );
-        let more = more.map(|(action, label)| Hint::new(action, label));
-        ui.hints(own.into_iter().chain(more), "back");
-        ui.drawn.takes_text = is_typing;
-        if is_typing {
-            ui.drawn.hints = vec![
-                Hint::new(Action::Confirm, "done"),
-                Hint::up_down("choose"),
-                Hint::new(Action::Puzzle, "draw"),
-            ];
-        }
-        if self.is_asked_to_delete {
-            ui.drawn.hints = vec![
-                Hint::new(Action::Clear, "delete it"),
-                Hint::new(Action::Back, "keep it"),
-            ];
-        }
+        self.give_hints(ui);
         let title = format!(
             "Make a board of {}",
             self.draft.board.kind.in_quest().title()
@@ -99,13 +55,43 @@ impl Editor {
         }
     }
 
+    fn give_hints(&self, ui: &mut Ui) {
+        let (choose, draw) = (Hint::up_down("choose"), Hint::new(Action::Puzzle, "draw"));
+        let own = match self.setting() {
+            _ if self.is_asked_to_delete => {
+                let delete = Hint::new(Action::Clear, "delete it");
+                ui.drawn.hints = vec![delete, Hint::new(Action::Back, "keep it")];
+                return;
+            }
+            // In a name, the other keys are letters.
+            Some(Setting::Title | Setting::Author) => {
+                ui.drawn.hints = vec![Hint::new(Action::Confirm, "done"), choose, draw];
+                ui.drawn.takes_text = true;
+                return;
+            }
+            Some(Setting::Board) if !self.draft.place.is_new() => {
+                let delete = Hint::new(Action::Clear, "delete");
+                [Hint::left_right("board"), delete, draw]
+            }
+            Some(_) => [choose, Hint::left_right("change"), draw],
+            None => [
+                Hint::arrows("move"),
+                Hint::new(Action::Confirm, "draw"),
+                Hint::new(Action::Puzzle, "settings"),
+            ],
+        };
+        let more = [
+            Hint::new(Action::Again, "play"),
+            Hint::new(Action::Share, "share"),
+            Hint::new(Action::Rewind, "undo"),
+        ];
+        ui.hints(own.into_iter().chain(more), "back");
+    }
+
     /// It gives the cells that the verdict speaks of.
     fn draw_verdict(&self, area: Rect, ui: &mut Ui) -> Pointer {
-        let (board, setting) = (
-            &self.draft.board,
-            self.chosen.map(|row| self.settings()[row]),
-        );
-        let meaning = match setting {
+        let board = &self.draft.board;
+        let meaning = match self.setting() {
             Some(Setting::Twist(twist)) => Some(twist.rule()),
             Some(Setting::Number) if board.kind == Kind::Hunt => {
                 Some("Mistakes are the wrong digs that do not lose.")

@@ -45,7 +45,7 @@ pub struct Editor {
     draft: Draft,
     cursor: Pos,
     brush: Brush,
-    /// The setting that the keys are on, if they are not on the grid.
+    /// The row of the setting that the keys are on.
     chosen: Option<usize>,
     /// The setting that Tab goes back to.
     last_chosen: usize,
@@ -103,6 +103,11 @@ impl Editor {
             ],
         };
         [&[Puzzle], own, &[Title, Author, Board]].concat()
+    }
+
+    /// The one that the keys are on, if they are not on the grid.
+    fn setting(&self) -> Option<Setting> {
+        self.chosen.map(|row| self.settings()[row])
     }
 
     fn playable(&self) -> Option<&Playthrough> {
@@ -253,7 +258,7 @@ impl Screen for Editor {
     }
 
     fn type_key(&mut self, key: Key, _: &mut Context) -> Option<Reply> {
-        match (self.chosen.map(|row| self.settings()[row]), key) {
+        match (self.setting(), key) {
             (None, Key::Char(typed)) => {
                 let brushes = self.draft.board.brushes();
                 let exact = brushes.iter().find(|it| it.0 == typed);
