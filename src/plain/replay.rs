@@ -3,6 +3,7 @@
 use super::console::Flow;
 use super::{Dialogue, games};
 use crate::games::Secret;
+use crate::modes::titles;
 use crate::play::Replay;
 use crate::records::history;
 
@@ -10,7 +11,11 @@ impl Dialogue<'_> {
     /// Tells the whole game first, so that a pipe gets it all, and then steps through it.
     pub(super) fn replay(&mut self, mut replay: Replay) -> Flow<()> {
         self.say(format!("Code: {}", replay.code()))?;
-        self.say(format!("A replay of {}.", replay.code().title()))?;
+        let title = match replay.text() {
+            Some(text) => titles::of_setup(replay.code().setup, Some(text)).join(", "),
+            None => replay.code().title(),
+        };
+        self.say(format!("A replay of {title}."))?;
         for count in 1..=replay.total() {
             replay.seek(count);
             self.say(replay.caption())?;

@@ -219,3 +219,15 @@ fn a_file_that_is_named_by_its_url_is_edited() {
         run.err
     );
 }
+
+#[test]
+fn a_replay_in_plain_mode_names_a_written_board_by_its_title() {
+    let home = Home::new();
+    home.write("own.txt", "huntcade duck 1\ntitle: Short walk\nL . B");
+    home.run("play own.txt", "e\ne\n");
+    let told = home.run("replay", "").out;
+    assert!(
+        told.contains("A replay of Le-roy's Duck, Short walk."),
+        "{told}"
+    );
+}
