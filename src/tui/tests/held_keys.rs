@@ -251,3 +251,12 @@ fn the_click_that_raises_a_window_digs_nothing() {
         player.wait(300).click_at(cell, Button::Left).sees("1, 1 ");
     }
 }
+
+#[test]
+fn a_quick_answer_to_a_question_is_told_to_wait() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
+    player.pause().press("g").sees("if you mean it");
+    player.press("g").sees("Wait, then press g to give up");
+    player.wait(250).press("g").sees("You lost");
+}

@@ -291,7 +291,7 @@ impl Screen for Editor {
 
     fn stake(&self, action: Action) -> Stake {
         match action {
-            Action::Clear if self.is_asked_to_delete => Stake::Spends("delete it"),
+            Action::Clear if self.is_asked_to_delete => Stake::Leaves("delete it"),
             _ => Stake::None,
         }
     }

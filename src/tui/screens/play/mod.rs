@@ -219,7 +219,7 @@ impl Screen for Play {
         }
         let scene = self.game.scene();
         match action {
-            Action::GiveUp if self.prompt == Prompt::AskedToGiveUp => Stake::Spends("give up"),
+            Action::GiveUp if self.prompt == Prompt::AskedToGiveUp => Stake::Leaves("give up"),
             Action::Flag | Action::Maybe | Action::Safe => Stake::Spends("change the mark"),
             Action::Aim if reach_in(scene) == Reach::Planned => Stake::None,
             Action::Confirm | Action::Aim if self.would_move() => {

@@ -199,7 +199,7 @@ impl Screen for Rushing {
     fn stake(&self, action: Action) -> Stake {
         match (self.phase, action) {
             (Phase::Playing, Action::GiveUp) => Stake::Spends("skip"),
-            (Phase::Asked, Action::GiveUp) => Stake::Spends("give up"),
+            (Phase::Asked, Action::GiveUp) => Stake::Leaves("give up"),
             (Phase::Playing, _) => self.play.stake(action),
             _ => Stake::None,
         }
