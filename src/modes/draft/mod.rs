@@ -28,6 +28,9 @@ pub struct Draft {
     others: Vec<(String, Vec<TextBoard>)>,
 }
 
+/// Finds a board's title, or its author.
+pub type Name = fn(&mut TextBoard) -> &mut Option<String>;
+
 /// Which board of a file to open.
 #[derive(Clone, Copy)]
 pub enum Turn {
@@ -210,6 +213,16 @@ impl Draft {
             true => _ = self.undo(),
             false => self.change(false, |board| turn(board, by)),
         }
+    }
+
+    /// Changes the title or the author. All the typing in one of them is one undo.
+    pub fn rename(&mut self, name: Name, change: impl FnOnce(&mut Option<String>)) {
+        let mut earlier = self.earlier.last().cloned();
+        if let Some(earlier) = &mut earlier {
+            name(earlier).clone_from(name(&mut self.board));
+        }
+        let goes_on = earlier.as_ref() == Some(&self.board);
+        self.change(goes_on, |board| change(name(board)));
     }
 
     /// It says whether this board had a change to undo.

@@ -294,3 +294,18 @@ fn nothing_is_deleted_in_the_place_of_a_board_that_has_been_changed_meanwhile() 
     player.press("\t↑⌫…⌫").reads("has been changed meanwhile");
     assert_eq!(fs::read_to_string(&path).unwrap(), changed);
 }
+
+#[test]
+fn a_title_is_undone_whole_and_apart_from_the_author() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    let mut player = editing(&mut arcade, &path);
+    player.press("#\t↓↓↓↓Woods↓Kim\n").sees("Kim");
+    for has_title in [true, false] {
+        player.press("z").screen();
+        let saved = fs::read_to_string(&path).unwrap();
+        let has = |name| saved.contains(name);
+        assert_eq!([has("title: Woods"), has("title")], [has_title; 2]);
+        assert!(has("#") && !has("author"), "{saved}");
+    }
+}

@@ -13,7 +13,7 @@ use crate::config::Key;
 use crate::games::board_text::{Brush, Flaw, Report, TextBoard};
 use crate::games::{Game, Setup, Twist};
 use crate::grid::Pos;
-use crate::modes::draft::{Draft, Turn};
+use crate::modes::draft::{Draft, Name, Turn};
 use crate::modes::practice;
 use crate::play::Playthrough;
 use crate::session::Latest;
@@ -269,12 +269,11 @@ impl Screen for Editor {
                 self.paint(self.brush, false);
             }
             (Some(setting @ (Setting::Title | Setting::Author)), Key::Char(_) | Key::Backspace) => {
-                self.draft.change(false, |board| {
-                    let name = if setting == Setting::Title {
-                        &mut board.title
-                    } else {
-                        &mut board.author
-                    };
+                let name: Name = match setting {
+                    Setting::Title => |board| &mut board.title,
+                    _ => |board| &mut board.author,
+                };
+                self.draft.rename(name, |name| {
                     let mut text = name.take().unwrap_or_default();
                     match key {
                         Key::Char(typed) if text.chars().count() < LONGEST_NAME => text.push(typed),
