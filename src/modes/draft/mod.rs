@@ -274,6 +274,9 @@ impl Draft {
     pub fn delete(&mut self) -> Result<(), Error> {
         self.place.delete(&self.saved)?;
         self.earlier.clear();
-        self.open(Turn::Nearest)
+        self.open(Turn::Nearest)?;
+        // An undo that is meant for the deleted board must not change this one.
+        self.earlier.clear();
+        Ok(())
     }
 }
