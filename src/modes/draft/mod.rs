@@ -258,7 +258,12 @@ impl Draft {
 
     pub fn save(&mut self) -> Result<(), Error> {
         if !self.is_saved() {
-            self.place.save(&self.saved, &self.board)?;
+            let was_in_the_file = !self.place.is_new();
+            if self.place.save(&self.saved, &self.board)? && was_in_the_file {
+                let (number, cause) = (self.place.count, "Another program has changed this board");
+                let notice = format!("{cause}, so yours is added to the file as board {number}.");
+                self.storage.notify(notice);
+            }
             self.saved = self.board.clone();
         }
         Ok(())

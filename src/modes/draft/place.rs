@@ -69,11 +69,12 @@ impl Place {
         self.index == self.count
     }
 
-    /// Writes `new` in the place of `old`. If another program has changed `old`, both are kept.
-    pub fn save(&mut self, old: &TextBoard, new: &TextBoard) -> Result<(), Error> {
+    /// Writes `new` in the place of `old`. If the file has `old` no more, `new` is added at its end.
+    /// It says whether the board was added.
+    pub fn save(&mut self, old: &TextBoard, new: &TextBoard) -> Result<bool, Error> {
         let on_disk = text_of(&self.path)?;
         let text = with_plain_line_ends(&on_disk);
-        let (mut index, mut count) = (self.index, self.count);
+        let (mut index, mut count, mut is_added) = (self.index, self.count, false);
         let written = match self.written.take().filter(|it| it.text == text) {
             Some(written) => written.with(new),
             None => {
@@ -82,7 +83,8 @@ impl Place {
                     true => boards.len(),
                     false => index_of(&old.as_read(), &boards, index),
                 };
-                count = boards.len().max(index + 1);
+                is_added = index == boards.len();
+                count = boards.len() + usize::from(is_added);
                 self.rewritten(text, boards, index, Some(new))?
             }
         };
@@ -91,7 +93,7 @@ impl Place {
         }
         self.write(&written.text, &on_disk)?;
         (self.index, self.count, self.written) = (index, count, Some(written));
-        Ok(())
+        Ok(is_added)
     }
 
     /// Takes `old` out of the file, if it is still in this place.

@@ -30,6 +30,7 @@ fn a_change_is_on_disk_once_it_is_on_screen_and_the_rest_of_the_file_is_kept() {
     let theirs = wanted.replace("o . o", ". . .");
     fs::write(&path, &theirs).unwrap();
     player.press("↑.").screen();
+    player.reads("yours is added to the file as board 4");
     let both = fs::read_to_string(&path).unwrap();
     assert!(
         both.starts_with(&theirs) && board_text::read(&both).unwrap().len() == 4,
