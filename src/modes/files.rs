@@ -65,10 +65,23 @@ impl Collection {
     pub fn catch_up(&mut self) -> Result<(), Error> {
         if let Some(path) = self.path.as_deref().filter(|&it| stamp(it) != self.stamp) {
             let now = Self::of_file_or(path, "the last board has been deleted")?;
+            let latest = self
+                .latest
+                .and_then(|it| now.place_of(self.boards[it].0, it));
             let name = self.name.clone();
-            *self = Self { name, ..now };
+            *self = Self {
+                name,
+                latest,
+                ..now
+            };
         }
         Ok(())
+    }
+
+    /// Boards that differ only in their titles or steps have one code. Of those, it is the nearest to `index`.
+    pub fn place_of(&self, code: Code, index: usize) -> Option<usize> {
+        let same = (0..self.boards.len()).filter(|&it| self.boards[it].0 == code);
+        same.min_by_key(|it| it.abs_diff(index))
     }
 
     pub fn of_masters(kind: Kind) -> Self {
@@ -127,21 +140,12 @@ pub fn path_in(text: &str) -> PathBuf {
 
 /// Takes in hand the collection that has this board, and says whether there is one.
 pub fn find(arcade: &mut Arcade, code: Code) -> bool {
-    let place = |collection: &Collection| {
-        collection
-            .boards
-            .iter()
-            .position(|&(other, _)| other == code)
-    };
+    let place = |list: &Collection| list.place_of(code, list.latest.unwrap_or(0));
     if arcade.collection.as_ref().and_then(place).is_none() && code.master().is_some() {
         arcade.collection = Some(Collection::of_masters(code.setup.kind()));
     }
     arcade.collection.as_mut().is_some_and(|collection| {
-        // Boards that differ only in their titles or steps have one code.
-        let latest = collection
-            .latest
-            .filter(|&it| collection.boards[it].0 == code);
-        collection.latest = latest.or_else(|| place(collection));
+        collection.latest = place(collection);
         collection.latest.is_some()
     })
 }

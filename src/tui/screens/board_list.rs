@@ -152,11 +152,15 @@ impl Screen for BoardList {
             }
             _ => arcade.collection.clone(),
         };
-        let is_new = std::mem::replace(&mut self.collection, now).is_none();
+        let before = std::mem::replace(&mut self.collection, now);
         let Some(list) = &self.collection else {
             return;
         };
-        if is_new {
+        if let Some(before) = before {
+            // The cursor stays on its board, wherever that is in the file now.
+            let moved = list.place_of(before.boards[self.chosen].0, self.chosen);
+            self.chosen = moved.unwrap_or(self.chosen);
+        } else {
             self.untried = files::order_of_play(list, &self.quest).into();
             // If none can be played, it ends where it began.
             self.untried.extend(self.untried.front().copied());

@@ -249,3 +249,18 @@ fn a_list_plays_and_edits_its_file_as_it_is_now() {
         assert!(!player.screen().contains("0 of 3 won"));
     }
 }
+
+#[test]
+fn a_list_keeps_to_its_board_when_another_is_written_above_it() {
+    let (mut arcade, folder) = arcade("");
+    let write = |above: &str| {
+        let text = format!("{above}\n{BOARDS}");
+        std::fs::write(folder.path().join("mine.txt"), text).unwrap();
+    };
+    let mut player = listing(&mut arcade, &folder, BOARDS);
+    player.press("↓↓").sees("›Board 3");
+    write("huntcade duck 1\nL . . B\n");
+    player.enter().sees("Mine Walker").sees("0 steps");
+    write("huntcade duck 1\nL . . B\n\nhuntcade duck 1\nL . . . B\n");
+    player.go_back().sees("›Board 5");
+}
