@@ -163,7 +163,7 @@ pub fn open(arcade: &mut Arcade, index: usize) -> Result<Session, Error> {
     };
     let others = match count {
         1 => "",
-        _ => " Choose another from the list, or with --board N.",
+        _ => " Mend it, or choose another board.",
     };
     let which = format!("board {} of {name}, at line {}", index + 1, board.line);
     let refusal = |flaw| Error::Unavailable(format!("{which}, cannot be played. {flaw}{others}"));

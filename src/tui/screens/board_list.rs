@@ -20,6 +20,7 @@ pub struct BoardList {
     collection: Option<Collection>,
     quest: Quest,
     won: usize,
+    has_authors: bool,
     chosen: usize,
     /// What the check says about the chosen board, or why the file has none any more.
     finding: Note,
@@ -52,11 +53,9 @@ impl Screen for BoardList {
         let room = titled(name, &won, 84, page, ui).centered_vertically(Length(27));
         let [list, foot] = rows(room, [Fill(1), Length(4)]);
         Panel::new("", vec![self.finding.clone()]).draw(foot, ui.buffer, ui.theme);
-        let sheet = Sheet::new(
-            &["Board", "Result", "Size", "Game"],
-            boards.len(),
-            self.chosen,
-        );
+        let headings = ["Board", "Result", "Size", "Game", "Author"];
+        let headings = &headings[..4 + usize::from(self.has_authors)];
+        let sheet = Sheet::new(headings, boards.len(), self.chosen);
         sheet.draw(list, ui, |index| {
             let (code, board) = &boards[index];
             let title = board.title.clone();
@@ -136,7 +135,8 @@ impl Screen for BoardList {
             }
             self.finding = match checked {
                 Ok(report) => report.words().into(),
-                Err(flaw) => Note::new(flaw.to_string(), BAD),
+                Err(flaw) if flaw.words.lights.is_empty() => Note::new(flaw.to_string(), BAD),
+                Err(flaw) => Note::new(flaw.to_string(), BAD).and(" The editor shows where.", TEXT),
             };
             return false;
         }
@@ -168,6 +168,7 @@ impl Screen for BoardList {
         }
         self.untried.retain(|&index| index < list.boards.len());
         self.chosen = self.chosen.min(list.boards.len() - 1);
+        self.has_authors = list.boards.iter().any(|it| it.1.author.is_some());
         let boards = list.boards.iter();
         self.won = boards
             .filter(|it| self.quest.won_boards.contains_key(&it.0))
