@@ -26,7 +26,13 @@ impl Screen for RecentPage {
         };
         let verb = chosen.ending().map_or("resume", |_| "replay");
         ui.drawn.hints = vec![Hint::up_down("choose"), Hint::new(Action::Confirm, verb)];
-        let area = ui.above_notes(&[Note::new(chosen.name.code.to_string(), MUTED)], area);
+        let code = match chosen.name.code.board() {
+            Some(code) if !code.can_be_shared() => {
+                "To send this board, share it in the editor.".into()
+            }
+            _ => chosen.name.code.to_string(),
+        };
+        let area = ui.above_notes(&[Note::new(code, MUTED)], area);
         let sheet = Sheet::new(&["Game", "Result", "Day"], self.games.len(), self.chosen);
         sheet.draw(area, ui, |index| {
             let game = &self.games[index];
