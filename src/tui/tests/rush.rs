@@ -258,3 +258,14 @@ fn recent_does_not_colour_a_rush_as_a_loss() {
         (palette::CORAL.into(), palette::SILVER.into())
     );
 }
+
+#[test]
+fn recent_keeps_its_row_after_a_board_of_that_rush_is_practised() {
+    let (mut arcade, _folder) = in_text();
+    begin(&mut arcade, None).pass(180_000).pass(2_000);
+    let mut player = Player::at_menu(&mut arcade);
+    player.click("Records").click("Recent").click("0 points");
+    player.pause().press("r").give_up().go_back();
+    player.pause().press("⎋");
+    player.sees("lost, practice").sees("›Rush");
+}

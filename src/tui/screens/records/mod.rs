@@ -81,6 +81,9 @@ impl Screen for RecordBook {
             return;
         }
         self.read_at = stamp;
+        let empty = || Box::new(RecentPage::default()) as _;
+        let mut recent = self.tabs.pop().unwrap_or_else(empty);
+        recent.refresh(arcade);
         let records = Records::read(&arcade.storage);
         let games = Kind::ALL
             .iter()
@@ -91,7 +94,7 @@ impl Screen for RecordBook {
             .collect();
         self.tabs
             .insert(CALENDAR, Box::new(CalendarPage::new(records)));
-        self.tabs.push(Box::new(RecentPage::new(arcade)));
+        self.tabs.push(recent);
     }
 
     fn select(&mut self, item: Item) {

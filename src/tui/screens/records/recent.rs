@@ -7,16 +7,10 @@ use crate::tui::widgets::Sheet;
 
 const MOST_FINISHED: usize = 200;
 
+#[derive(Default)]
 pub struct RecentPage {
     games: Vec<Recent>,
     chosen: usize,
-}
-
-impl RecentPage {
-    pub fn new(arcade: &Arcade) -> Self {
-        let games = history::recent(&arcade.storage, MOST_FINISHED);
-        Self { games, chosen: 0 }
-    }
 }
 
 impl Screen for RecentPage {
@@ -55,6 +49,14 @@ impl Screen for RecentPage {
             }
             _ => list_act(&mut self.chosen, self.games.len(), action),
         }
+    }
+
+    /// The cursor stays on its game, though others may have come above it.
+    fn refresh(&mut self, arcade: &mut Arcade) {
+        let chosen = self.games.get(self.chosen).map(|game| game.name);
+        self.games = history::recent(&arcade.storage, MOST_FINISHED);
+        let place = self.games.iter().position(|game| Some(game.name) == chosen);
+        self.chosen = place.unwrap_or(0);
     }
 
     fn select(&mut self, item: Item) {
