@@ -231,11 +231,13 @@ fn continue_names_a_written_board_by_the_start_of_its_title() {
 }
 
 #[test]
-fn a_list_has_help_of_its_own() {
+fn a_list_and_the_records_have_help_of_their_own() {
     let (mut arcade, folder) = arcade("");
     let mut player = listing(&mut arcade, &folder, BOARDS);
     player.press("?").reads("open it in the editor");
     player.go_back().sees("0 of 3 won");
+    player.go_to_the_menu().click("Records");
+    player.press("?").sees("About Records");
 }
 
 #[test]

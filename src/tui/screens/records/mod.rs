@@ -7,11 +7,13 @@ mod tables;
 use self::calendar::CalendarPage;
 use self::recent::RecentPage;
 use self::tables::TablePage;
+use super::card::Card;
 use super::prelude::*;
 use crate::records::{Records, scoreboard};
 use crate::session::Stamp;
 use crate::tui::widgets::Choices;
 
+const HELP: &str = include_str!("../../../../assets/help/records.txt");
 /// The tabs are in the order of the menu.
 const NAMES: [&str; 7] = [
     "Duck",
@@ -64,7 +66,8 @@ impl Screen for RecordBook {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
             Action::Back if self.is_entered => self.is_entered = false,
-            Action::Back | Action::Help => return common_act(action),
+            Action::Back => return Ok(Next::Back),
+            Action::Help => return Ok(Next::open(Card::new("About Records", HELP, &[]))),
             Action::West | Action::East if !self.is_entered => {
                 self.open = cycled(self.open, NAMES.len(), action);
             }
