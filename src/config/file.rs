@@ -1,6 +1,7 @@
 //! The config of a running arcade: the file as last read, plus changes not yet written to it.
 
 use std::io;
+use std::path::Path;
 
 use super::locate::{self, Locator, Origin, Stamp};
 use super::parse::{Parsed, parse};
@@ -82,12 +83,13 @@ impl ConfigFile {
         &self.origin
     }
 
-    /// The file that a change is written to.
+    /// The file that a change is written to. One in the home folder begins with `~`, so that a line holds it.
     pub fn name_for_saving(&self) -> String {
-        match (&self.origin.path, self.locator.new_file()) {
-            (None, Ok(path)) => path_text(path),
-            _ => self.origin.name(),
-        }
+        let Some(path) = self.origin.path.as_deref().or(self.locator.new_file().ok()) else {
+            return self.origin.name();
+        };
+        let in_home = std::env::home_dir().and_then(|home| path.strip_prefix(home).ok());
+        path_text(&in_home.map_or(path.into(), |rest| Path::new("~").join(rest)))
     }
 
     pub fn setup(&self, kind: Kind, mode: Mode) -> Result<Setup, ConfigError> {

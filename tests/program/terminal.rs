@@ -237,3 +237,11 @@ fn the_keypad_sends_digits_the_wheel_no_arrows_and_the_terminal_is_asked_nothing
     assert!(output.find("?1007l").unwrap() < output.rfind("?1007h").unwrap());
     assert!(output.contains("\x1b>") && !output.contains("$p"));
 }
+
+#[test]
+fn a_games_page_names_the_config_in_the_home_folder_on_one_line() {
+    let home = Home::new();
+    let mut window = home.open("");
+    window.sees("Records").press(" ");
+    window.sees("~/.config/huntcade/config.toml");
+}
