@@ -101,7 +101,7 @@ impl Menu {
             if offer.about.len() <= room(&line) {
                 line = line.and(offer.about, TEXT);
             }
-            if offer.standing.chars().count() + 2 <= room(&line) {
+            if offer.standing.chars().count() + 3 <= room(&line) {
                 let standing = format!("{:>1$} ", offer.standing, room(&line) - 1);
                 line = line.and(standing, Role::Plain(palette::GOLD));
             }

@@ -157,7 +157,7 @@ impl Menu {
         let best = best.top_score().map(|best| format!("best {}", money(best)));
         let standing = self.unfinished_run().map(Recent::standing).or(best);
         let about = match self.rank() {
-            Rank::First => "Easiest: twelve boards, three lives",
+            Rank::First => "Easiest: 12 boards, 3 lives",
             Rank::Second => "Harder: plan a route, and buy gear",
             Rank::Third => "Hardest: one life, and no tips",
         };
