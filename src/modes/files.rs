@@ -65,9 +65,7 @@ impl Collection {
     pub fn catch_up(&mut self) -> Result<(), Error> {
         if let Some(path) = self.path.as_deref().filter(|&it| stamp(it) != self.stamp) {
             let now = Self::of_file_or(path, "the last board has been deleted")?;
-            let latest = self
-                .latest
-                .and_then(|it| now.place_of(self.boards[it].0, it));
+            let latest = self.latest.and_then(|it| now.place_after(self, it));
             let name = self.name.clone();
             *self = Self {
                 name,
@@ -78,10 +76,19 @@ impl Collection {
         Ok(())
     }
 
-    /// Boards that differ only in their titles or steps have one code. Of those, it is the nearest to `index`.
-    pub fn place_of(&self, code: Code, index: usize) -> Option<usize> {
-        let same = (0..self.boards.len()).filter(|&it| self.boards[it].0 == code);
-        same.min_by_key(|it| it.abs_diff(index))
+    /// Where the board is now that was at `index` before the file changed. A board that is edited stays in
+    /// its place, so it is looked for only if boards have come or gone.
+    pub fn place_after(&self, before: &Self, index: usize) -> Option<usize> {
+        if self.boards.len() == before.boards.len() {
+            return Some(index);
+        }
+        let text = before.boards[index].1.to_string();
+        self.nearest(index, |(_, board)| board.to_string() == text)
+    }
+
+    fn nearest(&self, index: usize, is_it: impl Fn(&(Code, TextBoard)) -> bool) -> Option<usize> {
+        let places = (0..self.boards.len()).filter(|&it| is_it(&self.boards[it]));
+        places.min_by_key(|it| it.abs_diff(index))
     }
 
     pub fn of_masters(kind: Kind) -> Self {
@@ -140,7 +147,8 @@ pub fn path_in(text: &str) -> PathBuf {
 
 /// Takes in hand the collection that has this board, and says whether there is one.
 pub fn find(arcade: &mut Arcade, code: Code) -> bool {
-    let place = |list: &Collection| list.place_of(code, list.latest.unwrap_or(0));
+    // Boards that differ only in their titles or steps have one code.
+    let place = |list: &Collection| list.nearest(list.latest.unwrap_or(0), |it| it.0 == code);
     if arcade.collection.as_ref().and_then(place).is_none() && code.master().is_some() {
         arcade.collection = Some(Collection::of_masters(code.setup.kind()));
     }

@@ -33,6 +33,14 @@ impl BoardList {
     fn choose(&mut self, index: usize) {
         (self.chosen, self.untried) = (index, VecDeque::new());
     }
+
+    /// Reads the file again, and says whether the chosen board is another than the one that was drawn.
+    fn has_changed(&mut self, arcade: &mut Arcade) -> bool {
+        let text = |it: &Self| Some(it.collection.as_ref()?.boards[it.chosen].1.to_string());
+        let before = text(self);
+        self.refresh(arcade);
+        text(self) != before
+    }
 }
 
 impl Screen for BoardList {
@@ -78,8 +86,9 @@ impl Screen for BoardList {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
             Action::Help => return Ok(Next::open(Card::new("A list of boards", HELP, &["list"]))),
-            // The file may have been changed since the list was drawn.
-            Action::Confirm | Action::Aim | Action::Edit => self.refresh(context.arcade),
+            Action::Confirm | Action::Aim | Action::Edit if self.has_changed(context.arcade) => {
+                return Ok(Next::Say("That board has been changed in its file."));
+            }
             _ => {}
         }
         let Some(list) = &self.collection else {
@@ -158,7 +167,7 @@ impl Screen for BoardList {
         };
         if let Some(before) = before {
             // The cursor stays on its board, wherever that is in the file now.
-            let moved = list.place_of(before.boards[self.chosen].0, self.chosen);
+            let moved = list.place_after(&before, self.chosen);
             self.chosen = moved.unwrap_or(self.chosen);
         } else {
             self.untried = files::order_of_play(list, &self.quest).into();

@@ -241,13 +241,14 @@ fn a_list_and_the_records_have_help_of_their_own() {
 }
 
 #[test]
-fn a_list_plays_and_edits_its_file_as_it_is_now() {
+fn a_list_opens_no_board_but_the_one_that_it_shows() {
     for key in ["\n", "e"] {
         let (mut arcade, folder) = arcade("");
         let mut player = listing(&mut arcade, &folder, BOARDS);
         player.wake().screen();
         let renamed = BOARDS.replace("Short \x1b[2J walk", "Renamed");
         std::fs::write(folder.path().join("mine.txt"), renamed).unwrap();
+        player.press(key).sees("has been changed in its file");
         player.press(key).sees("Renamed");
         assert!(!player.screen().contains("0 of 3 won"));
     }
@@ -266,4 +267,15 @@ fn a_list_keeps_to_its_board_when_another_is_written_above_it() {
     player.enter().sees("Mine Walker").sees("0 steps");
     write("huntcade duck 1\nL . . B\n\nhuntcade duck 1\nL . . . B\n");
     player.go_back().sees("›Board 5");
+}
+
+#[test]
+fn a_list_keeps_to_its_board_beside_another_with_the_same_layout() {
+    let (mut arcade, folder) = arcade("");
+    let board = |title| format!("huntcade duck 1\ntitle: {title}\nL . . B\n\n");
+    let mut player = listing(&mut arcade, &folder, &(board("One") + &board("Twin")));
+    player.press("e#⎋").sees("›One").press("↓").sees("›Twin");
+    let longer = ["New", "One", "Twin"].map(board).concat();
+    std::fs::write(folder.path().join("mine.txt"), longer).unwrap();
+    player.enter().sees("Le-roy's Duck  Twin");
 }
