@@ -28,9 +28,6 @@ pub struct Draft {
     others: Vec<(String, Vec<TextBoard>)>,
 }
 
-/// Finds a board's title, or its author.
-pub type Name = fn(&mut TextBoard) -> &mut Option<String>;
-
 /// Which board of a file to open.
 #[derive(Clone, Copy)]
 pub enum Turn {
@@ -215,18 +212,10 @@ impl Draft {
         }
     }
 
-    /// Changes the title or the author. All the typing in one of them is one undo.
-    pub fn rename(&mut self, name: Name, change: impl FnOnce(&mut Option<String>)) {
-        let mut earlier = self.earlier.last().cloned();
-        if let Some(earlier) = &mut earlier {
-            name(earlier).clone_from(name(&mut self.board));
-        }
-        let goes_on = earlier.as_ref() == Some(&self.board);
-        self.change(goes_on, |board| change(name(board)));
-    }
-
     /// It says whether this board had a change to undo.
     pub fn undo(&mut self) -> bool {
+        // A letter that was typed and rubbed out again is no change.
+        self.earlier.pop_if(|board| *board == self.board);
         self.earlier.pop().map(|board| self.board = board).is_some()
     }
 

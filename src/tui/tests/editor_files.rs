@@ -322,3 +322,13 @@ fn an_undo_after_a_delete_leaves_the_next_board_as_it_is() {
     player.press("z").sees("nothing to undo");
     assert!(fs::read_to_string(&path).unwrap().contains("L # B"));
 }
+
+#[test]
+fn each_visit_to_a_title_is_an_undo_of_its_own_if_it_changed_anything() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    let mut player = editing(&mut arcade, &path);
+    player.press("#\t↓↓↓↓Wood\n\ts\n\ta⌫\nz").screen();
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("title: Wood\n"), "{saved}");
+}

@@ -13,7 +13,7 @@ use crate::config::Key;
 use crate::games::board_text::{Brush, Flaw, Report, TextBoard};
 use crate::games::{Game, Setup, Twist};
 use crate::grid::Pos;
-use crate::modes::draft::{Draft, Name, Turn};
+use crate::modes::draft::{Draft, Turn};
 use crate::modes::practice;
 use crate::play::Playthrough;
 use crate::session::Latest;
@@ -49,8 +49,8 @@ pub struct Editor {
     chosen: Option<usize>,
     /// The setting that Tab goes back to.
     last_chosen: usize,
-    /// How many changes there were when the latest drag began.
-    before_the_drag: usize,
+    /// How many changes there were when the latest drag, or the typing of a name, began.
+    earlier_changes: usize,
     checking: Latest<TextBoard, Verdict>,
     verdict: Option<Verdict>,
     picture: Box<dyn Game>,
@@ -77,7 +77,7 @@ impl Editor {
             brush: draft.board.brushes()[1].1,
             chosen: None,
             last_chosen: 0,
-            before_the_drag: 0,
+            earlier_changes: 0,
             checking: Latest::default(),
             verdict: None,
             picture: draft.board.sketch(),
@@ -126,6 +126,11 @@ impl Editor {
     fn leave_the_settings(&mut self) {
         self.last_chosen = self.chosen.take().unwrap_or(self.last_chosen);
         self.is_asked_to_delete = false;
+    }
+
+    /// Whether a drag or some typing has made a change already, with which the next is undone.
+    fn goes_on(&self) -> bool {
+        self.draft.changes() > self.earlier_changes
     }
 
     fn paint(&mut self, brush: Brush, goes_on: bool) {
@@ -198,7 +203,7 @@ impl Screen for Editor {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         let settings = self.settings();
-        self.refusal = None;
+        (self.refusal, self.earlier_changes) = (None, self.draft.changes());
         let is_asked = std::mem::take(&mut self.is_asked_to_delete);
         match (action, self.chosen) {
             (Action::Back, _) if is_asked => {}
@@ -269,11 +274,11 @@ impl Screen for Editor {
                 self.paint(self.brush, false);
             }
             (Some(setting @ (Setting::Title | Setting::Author)), Key::Char(_) | Key::Backspace) => {
-                let name: Name = match setting {
-                    Setting::Title => |board| &mut board.title,
-                    _ => |board| &mut board.author,
-                };
-                self.draft.rename(name, |name| {
+                self.draft.change(self.goes_on(), |board| {
+                    let name = match setting {
+                        Setting::Title => &mut board.title,
+                        _ => &mut board.author,
+                    };
                     let mut text = name.take().unwrap_or_default();
                     match key {
                         Key::Char(typed) if text.chars().count() < LONGEST_NAME => text.push(typed),
@@ -296,7 +301,7 @@ impl Screen for Editor {
     }
 
     fn select(&mut self, item: Item) {
-        self.is_asked_to_delete = false;
+        (self.is_asked_to_delete, self.earlier_changes) = (false, self.draft.changes());
         match item {
             Item::Tab(index) => {
                 let brush = self.draft.board.brushes().get(index).map(|it| it.1);
@@ -321,7 +326,7 @@ impl Screen for Editor {
 
     fn drag(&mut self, drag: Drag) {
         if drag.is_new {
-            self.before_the_drag = self.draft.changes();
+            self.earlier_changes = self.draft.changes();
             self.leave_the_settings();
         }
         for pos in drag.passed {
@@ -331,7 +336,7 @@ impl Screen for Editor {
             } else {
                 Brush::GROUND
             };
-            self.paint(brush, self.draft.changes() > self.before_the_drag);
+            self.paint(brush, self.goes_on());
         }
     }
 
