@@ -20,7 +20,7 @@ pub enum Stake {
     None,
     /// It can lose or spend something, or undo a mark. The words say what it does, such as "dig here".
     Spends(&'static str),
-    /// It leaves an ending or a question, which the player must have time to see.
+    /// It leaves an ending, which the player must have time to see, or it answers a question.
     Leaves(&'static str),
 }
 

@@ -40,7 +40,7 @@ fn a_file_is_listed_and_its_save_and_replay_outlive_it() {
         .click("Records")
         .click("Recent")
         .sees("Mine Walker, written board")
-        .sees("share it in the editor")
+        .sees("has no game code")
         .click("Le-roy's Duck, Short \\u{1b}[2J walk")
         .sees("Short \\u{1b}[2J walk  Replay");
 }

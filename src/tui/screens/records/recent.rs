@@ -18,12 +18,14 @@ impl Screen for RecentPage {
         let Some(chosen) = self.games.get(self.chosen) else {
             return ui.render("The games that you play will be here.", area);
         };
-        let verb = chosen.ending().map_or("resume", |_| "replay");
+        let verb = match (chosen.ending(), chosen.name.code.board()) {
+            (None, _) => "resume",
+            (_, Some(_)) => "replay",
+            (_, None) => "look back",
+        };
         ui.drawn.hints = vec![Hint::up_down("choose"), Hint::new(Action::Confirm, verb)];
         let code = match chosen.name.code.board() {
-            Some(code) if !code.can_be_shared() => {
-                "To send this board, share it in the editor.".into()
-            }
+            Some(code) if !code.can_be_shared() => "A written board has no game code.".into(),
             _ => chosen.name.code.to_string(),
         };
         let area = ui.above_notes(&[Note::new(code, MUTED)], area);
