@@ -26,7 +26,7 @@ impl Editor {
                 .unwrap_or_default()
                 .as_ref(),
         );
-        let note = match (&self.failure, self.draft.is_own()) {
+        let note = match (&self.saving.failure, self.draft.is_own()) {
             (Some(_), _) => String::new(),
             (None, false) => format!("Changes are saved in {file}"),
             (None, true) => "Changes are saved among your boards".into(),
@@ -104,7 +104,7 @@ impl Editor {
                 _ => None,
             },
         };
-        let (title, role, words) = match (&self.failure, self.refusal, &self.verdict) {
+        let (title, role, words) = match (&self.saving.failure, self.refusal, &self.verdict) {
             _ if self.is_asked_to_delete => (
                 "Delete this board?",
                 theme::ALARM,

@@ -1,10 +1,11 @@
 //! The editor: a board's own grid and cursor, with a verdict after every change. `drawing` lays it out.
 
 mod drawing;
+mod saving;
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::cell::Cell;
 
+use self::saving::Saving;
 use super::card::Card;
 use super::play::Play;
 use super::prelude::*;
@@ -54,10 +55,7 @@ pub struct Editor {
     checking: Latest<TextBoard, Verdict>,
     verdict: Option<Verdict>,
     picture: Box<dyn Game>,
-    /// Why the board is not saved.
-    failure: Option<String>,
-    /// The arcade's. The board goes there if the editor is closed before it could be saved.
-    unsaved_boards: Rc<RefCell<Vec<TextBoard>>>,
+    saving: Saving,
     /// Why the last change was not made.
     refusal: Option<&'static str>,
     is_asked_to_delete: bool,
@@ -81,8 +79,7 @@ impl Editor {
             checking: Latest::default(),
             verdict: None,
             picture: draft.board.sketch(),
-            failure: None,
-            unsaved_boards: Rc::default(),
+            saving: Saving::default(),
             refusal: None,
             is_asked_to_delete: false,
             viewport: Cell::default(),
@@ -184,15 +181,6 @@ impl Editor {
     fn take_up_the_board(&mut self, setting: Setting) {
         self.chosen = self.settings().iter().position(|&it| it == setting);
         self.brush = self.draft.board.brushes()[1].1;
-    }
-
-    fn save_elsewhere(&mut self, arcade: &Arcade) {
-        let is_rescued = |_: &mut String| self.draft.move_to_own_file();
-        if let Some(failure) = self.failure.take_if(is_rescued) {
-            arcade.storage.notify(format!(
-                "{failure} The board is among your own from now on."
-            ));
-        }
     }
 }
 
@@ -340,10 +328,6 @@ impl Screen for Editor {
         }
     }
 
-    fn refresh(&mut self, arcade: &mut Arcade) {
-        self.unsaved_boards = arcade.unsaved_boards.clone();
-    }
-
     fn catch_up(&mut self, arcade: &Arcade) -> bool {
         let mut board = self.draft.board.clone();
         self.cursor = board.size().clamp(self.cursor);
@@ -358,24 +342,17 @@ impl Screen for Editor {
             board.cells = answer.cells.clone();
         }
         self.picture = board.sketch();
-        self.save_elsewhere(arcade);
-        // One more frame follows a save, in case it fails.
-        self.verdict.is_none() || !self.draft.is_saved() && self.failure.is_none()
+        self.saving.before_a_frame(&mut self.draft, arcade) || self.verdict.is_none()
     }
 
-    /// The board is saved once its change is on the screen, so that no key waits for the disk.
     fn note_drawn(&mut self) -> bool {
-        self.failure = self.draft.save().err().map(sentence);
+        self.saving.after_a_frame(&mut self.draft);
         false
     }
 }
 
 impl Drop for Editor {
     fn drop(&mut self) {
-        if self.draft.put_down().is_err() {
-            self.unsaved_boards
-                .borrow_mut()
-                .push(self.draft.board.clone());
-        }
+        self.saving.on_closing(&mut self.draft);
     }
 }
