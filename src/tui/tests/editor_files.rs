@@ -312,12 +312,14 @@ fn a_title_is_undone_whole_and_apart_from_the_author() {
 }
 
 #[test]
-fn an_undo_after_a_delete_leaves_the_next_board_as_it_is() {
+fn an_undo_at_a_delete_or_after_it_changes_no_board() {
     let (mut arcade, folder) = arcade("");
     let path = folder.path().join("boards.txt");
     fs::write(&path, "huntcade duck 1\nL . B\n\n".repeat(2)).unwrap();
     let mut player = editing(&mut arcade, &path);
-    player.press("#\t↑→").sees("2 of 2");
+    player.press("#\t↑⌫z").screen();
+    assert!(!player.sees("1 of 2").screen().contains("Delete"));
+    player.press("→").sees("2 of 2");
     player.press("⌫…⌫").sees("is deleted");
     player.press("z").sees("nothing to undo");
     assert!(fs::read_to_string(&path).unwrap().contains("L # B"));

@@ -194,7 +194,7 @@ impl Screen for Editor {
         (self.refusal, self.earlier_changes) = (None, self.draft.changes());
         let is_asked = std::mem::take(&mut self.is_asked_to_delete);
         match (action, self.chosen) {
-            (Action::Back, _) if is_asked => {}
+            (Action::Back | Action::Rewind, _) if is_asked => {}
             (Action::Back, None) => return Ok(Next::Back),
             (Action::Help, _) => {
                 let rules = Setup::of_text(&self.draft.board).rules_in_brief().join(" ");
