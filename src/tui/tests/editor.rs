@@ -192,3 +192,11 @@ fn the_boards_that_one_has_made_are_listed() {
     player.enter().sees("Your boards").sees("7x5");
     player.press("⌫").sees("To delete it");
 }
+
+#[test]
+fn enter_on_an_empty_title_stays_there_for_the_typing() {
+    let (mut arcade, folder) = arcade("");
+    let mut player = editing(&mut arcade, &folder.path().join("boards.txt"));
+    player.press("\t↓↓↓↓\n").sees("Type it first");
+    player.press("Big woods").sees("Big woods_");
+}

@@ -25,6 +25,7 @@ use crate::tui::widgets::Viewport;
 
 const HELP: &str = include_str!("../../../../assets/help/editor.txt");
 const LONGEST_NAME: usize = 60;
+const TYPE_FIRST: Next = Next::Say("Type it first.");
 
 type Verdict = Result<(Report, Playthrough), Flaw>;
 
@@ -163,10 +164,11 @@ impl Editor {
             Setting::Height => draft.turn_a_setting(by, |it, by| it.grow(0, by)),
             Setting::Number => draft.change(false, |it| it.count_on(number.unwrap_or(0), by)),
             Setting::Twist(twist) => draft.turn_a_setting(by, |it, _| it.toggle(twist)),
-            Setting::Title | Setting::Author if action == Action::Confirm => {
-                self.leave_the_settings()
-            }
-            Setting::Title | Setting::Author => {}
+            Setting::Title | Setting::Author if action != Action::Confirm => {}
+            // Whoever presses Enter to begin typing would otherwise type on the board.
+            Setting::Title if draft.board.title.is_none() => return Ok(TYPE_FIRST),
+            Setting::Author if draft.board.author.is_none() => return Ok(TYPE_FIRST),
+            Setting::Title | Setting::Author => self.leave_the_settings(),
         }
         if let Setting::Board | Setting::Puzzle = setting {
             self.take_up_the_board(setting);
