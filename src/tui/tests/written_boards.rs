@@ -279,3 +279,10 @@ fn a_list_keeps_to_its_board_beside_another_with_the_same_layout() {
     std::fs::write(folder.path().join("mine.txt"), longer).unwrap();
     player.enter().sees("Le-roy's Duck  Twin");
 }
+
+#[test]
+fn a_list_has_room_for_a_title_in_wide_characters() {
+    let (mut arcade, folder) = arcade("");
+    let boards = BOARDS.replace("Short \x1b[2J walk", "池の鴨 pond");
+    listing(&mut arcade, &folder, &boards).sees(" pond");
+}

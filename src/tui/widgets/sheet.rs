@@ -41,7 +41,8 @@ impl<'a> Sheet<'a> {
         let width = |column: usize| {
             let heading = self.headings.get(column).map(|it| it.len() as u16);
             let widths = cells.iter().flat_map(|row| row.get(column));
-            widths.map(Note::width).chain(heading).max().unwrap_or(0)
+            let widths = widths.map(|note| note.line(ui.theme).width() as u16);
+            widths.chain(heading).max().unwrap_or(0)
         };
         let lengths = cells.iter().map(Vec::len);
         let columns = lengths.fold(self.headings.len(), usize::max);
