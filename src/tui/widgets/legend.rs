@@ -63,6 +63,10 @@ impl Legend {
             let art = tile.art.filter(|_| theme.has_pictures());
             art.is_some_and(|art| art.fitting(cell).is_some())
         };
+        // A picture keeps its colour on dark ground, so its sample does too.
+        for sample in samples.iter_mut().flatten() {
+            sample.is_faint &= !has_a_picture(sample, cell);
+        }
         let sizes = [(8, 4, true), (5, 2, true), (5, 2, false), (3, 2, true)];
         let sizes = sizes.map(|(width, height, is_rich)| {
             let most = Size::new(

@@ -81,7 +81,7 @@ impl Beach<'_> {
         }
     }
 
-    /// A mound that is ruled out turns grey. If it has nothing to give it loses its shape, but it stays
+    /// A mound that is ruled out stands on dark ground. If it has nothing to give it loses its shape, but it stays
     /// in view, since digging it still costs money.
     fn mound(&self, pos: Pos, kind: ClueKind) -> Tile {
         let (thing, sign, colour) = match kind {
@@ -94,8 +94,8 @@ impl Beach<'_> {
         let mound = self.ground(pos).holding(thing, sign);
         match (kind, self.is_shaded(pos)) {
             (ClueKind::Penalty, true) => mound.faint().ink(GREY),
-            (ClueKind::Blank, true) => mound.holding(Thing::EmptyMound, "•").ink(GREY),
-            (_, true) => mound.faint().body(DUST).caption_on(&DOME),
+            (ClueKind::Blank, true) => mound.holding(Thing::EmptyMound, "·").ink(GREY).pattern("•"),
+            (_, true) => mound.faint().body(colour).caption_on(&DOME),
             (ClueKind::Blank, false) => mound.body(colour).picture(&HEAP),
             (_, false) => mound.body(colour).caption_on(&DOME),
         }
