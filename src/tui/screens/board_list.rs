@@ -142,6 +142,7 @@ impl Screen for BoardList {
                 self.chosen = next;
                 continue;
             }
+            self.untried.clear();
             self.finding = match checked {
                 Ok(report) => report.words().into(),
                 Err(flaw) if flaw.words.lights.is_empty() => Note::new(flaw.to_string(), BAD),

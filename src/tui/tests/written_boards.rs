@@ -274,7 +274,12 @@ fn a_list_keeps_to_its_board_beside_another_with_the_same_layout() {
     let (mut arcade, folder) = arcade("");
     let board = |title| format!("huntcade duck 1\ntitle: {title}\nL . . B\n\n");
     let mut player = listing(&mut arcade, &folder, &(board("One") + &board("Twin")));
-    player.press("e#⎋").sees("›One").press("↓").sees("›Twin");
+    player
+        .sees("›One")
+        .press("e#⎋")
+        .sees("›One")
+        .press("↓")
+        .sees("›Twin");
     let longer = ["New", "One", "Twin"].map(board).concat();
     std::fs::write(folder.path().join("mine.txt"), longer).unwrap();
     player.enter().sees("Le-roy's Duck  Twin");
