@@ -241,7 +241,9 @@ impl Setup {
     pub fn warning(self) -> Option<String> {
         let Numbers { size, steps, .. } = self.numbers;
         let needed = size.width.max(size.height) as u32 - 1;
-        let words = format!("max_steps cannot cover this board: crossing it takes {needed} steps.");
+        let words = format!(
+            "Crossing this board takes {needed} steps, and Le-roy has {steps}, so it matters where he starts."
+        );
         (1..needed).contains(&steps).then_some(words)
     }
 }

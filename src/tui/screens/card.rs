@@ -68,7 +68,7 @@ impl Card {
             route.map(|it| format!("\nThe route from here:\n{it}")),
             MUTED,
         );
-        add(setup.warning(), BAD);
+        add(setup.warning(), GOLD);
         card
     }
 
