@@ -22,9 +22,11 @@ pub struct Draft {
     storage: Storage,
     /// The board as the file has it, or else as it began.
     saved: TextBoard,
-    /// How the board was before each change.
+    /// What each undo would bring back.
     earlier: Vec<TextBoard>,
-    /// The same for each board that was left, by its text, since its place in the file may change.
+    /// Whether the next change joins the latest undo.
+    is_undo_open: bool,
+    /// The undos of each board that was left, by its text, since its place in the file may change.
     others: Vec<(String, Vec<TextBoard>)>,
 }
 
@@ -157,6 +159,7 @@ impl Draft {
             place,
             storage: storage.clone(),
             earlier: Vec::new(),
+            is_undo_open: false,
             others: Vec::new(),
         })
     }
@@ -193,12 +196,18 @@ impl Draft {
         Ok(())
     }
 
-    /// A change that `goes_on` from the last is undone with it.
-    pub fn change<T>(&mut self, goes_on: bool, change: impl FnOnce(&mut TextBoard) -> T) -> T {
-        let (before, answer) = (self.board.clone(), change(&mut self.board));
-        if before != self.board && !goes_on {
-            self.earlier.push(before);
+    /// What is changed from here on is undone apart from what was changed before.
+    pub fn begin_an_undo(&mut self) {
+        self.is_undo_open = false;
+    }
+
+    /// All that is changed between two calls of `begin_an_undo` is one undo, or none if it comes to nothing.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut TextBoard) -> T) -> T {
+        if !self.is_undo_open {
+            self.earlier.push(self.board.clone());
         }
+        let answer = change(&mut self.board);
+        self.is_undo_open = self.earlier.pop_if(|it| *it == self.board).is_none();
         answer
     }
 
@@ -208,24 +217,19 @@ impl Draft {
         earlier.iter_mut().for_each(|board| turn(board, -by));
         match earlier.as_ref() == Some(&self.board) {
             true => _ = self.undo(),
-            false => self.change(false, |board| turn(board, by)),
+            false => self.change(|board| turn(board, by)),
         }
     }
 
     /// It says whether this board had a change to undo.
     pub fn undo(&mut self) -> bool {
-        // A letter that was typed and rubbed out again is no change.
-        self.earlier.pop_if(|board| *board == self.board);
+        self.is_undo_open = false;
         self.earlier.pop().map(|board| self.board = board).is_some()
     }
 
     /// Whether it is saved among the player's own boards, and not in a file that he named.
     pub fn is_own(&self) -> bool {
         own_file(&self.storage).is_some_and(|path| path == self.place.path)
-    }
-
-    pub fn changes(&self) -> usize {
-        self.earlier.len()
     }
 
     pub fn is_saved(&self) -> bool {

@@ -126,7 +126,7 @@ fn undo_never_brings_back_another_board() {
     );
     fs::write(&path, "huntcade duck 1\nL . B\n").unwrap();
     let mut draft = Draft::of_file(&arcade.storage, &path).unwrap();
-    draft.change(false, |board| board.grow(1, 1));
+    draft.change(|board| board.grow(1, 1));
     draft.turn(Turn::Next).unwrap();
     fs::write(
         &path,
@@ -165,7 +165,7 @@ fn a_board_that_cannot_be_saved_among_ones_own_stays_with_its_file() {
     permissions.set_readonly(true);
     fs::set_permissions(&own, permissions).unwrap();
     let mut draft = Draft::of_file(&arcade.storage, &path).unwrap();
-    draft.change(false, |board| board.grow(1, 1));
+    draft.change(|board| board.grow(1, 1));
     assert!(!draft.move_to_own_file());
     draft.save().unwrap();
     assert_eq!(
@@ -224,7 +224,7 @@ fn a_file_that_is_full_takes_no_more_boards() {
     fs::write(&path, &full).unwrap();
     let mut draft = Draft::of_file(&arcade.storage, &path).unwrap();
     draft.turn(Turn::New(Kind::Mines)).unwrap();
-    draft.change(false, |board| board.grow(1, 1));
+    draft.change(|board| board.grow(1, 1));
     assert!(draft.save().is_err() && draft.move_to_own_file());
     assert_eq!(fs::read_to_string(path).unwrap(), full);
 }
@@ -333,4 +333,15 @@ fn each_visit_to_a_title_is_an_undo_of_its_own_if_it_changed_anything() {
     player.press("#\t↓↓↓↓Wood\n\ts\n\ta⌫\nz").screen();
     let saved = fs::read_to_string(&path).unwrap();
     assert!(saved.contains("title: Wood\n"), "{saved}");
+}
+
+#[test]
+fn a_letter_that_is_rubbed_out_again_does_not_make_a_setting_undo_the_change_before() {
+    let (mut arcade, folder) = arcade("");
+    let path = folder.path().join("boards.txt");
+    fs::write(&path, "huntcade duck 1\nL . . . B\n. . . . .\n").unwrap();
+    let mut player = editing(&mut arcade, &path);
+    player.press("#\t↓↓↓↓a⌫↑↑→").screen();
+    let saved = board_text::read(&fs::read_to_string(&path).unwrap()).unwrap();
+    assert_eq!((saved[0].size().height, saved[0].find("#").count()), (3, 1));
 }

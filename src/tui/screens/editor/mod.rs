@@ -51,8 +51,6 @@ pub struct Editor {
     chosen: Option<usize>,
     /// The setting that Tab goes back to.
     last_chosen: usize,
-    /// How many changes there were when the latest drag, or the typing of a name, began.
-    earlier_changes: usize,
     checking: Latest<TextBoard, Verdict>,
     verdict: Option<Verdict>,
     picture: Box<dyn Game>,
@@ -76,7 +74,6 @@ impl Editor {
             brush: draft.board.brushes()[1].1,
             chosen: None,
             last_chosen: 0,
-            earlier_changes: 0,
             checking: Latest::default(),
             verdict: None,
             picture: draft.board.sketch(),
@@ -126,22 +123,17 @@ impl Editor {
         self.is_asked_to_delete = false;
     }
 
-    /// Whether a drag or some typing has made a change already, with which the next is undone.
-    fn goes_on(&self) -> bool {
-        self.draft.changes() > self.earlier_changes
-    }
-
-    fn paint(&mut self, brush: Brush, goes_on: bool) {
+    fn paint(&mut self, brush: Brush) {
         self.refusal = self
             .draft
-            .change(goes_on, |board| board.paint(self.cursor, brush))
+            .change(|board| board.paint(self.cursor, brush))
             .err();
     }
 
     /// A cell that has what the brush draws is rubbed out.
     fn dab(&mut self) {
         let has_it = self.brush == Brush::Cell(self.draft.board.cells[self.cursor]);
-        self.paint(if has_it { Brush::GROUND } else { self.brush }, false);
+        self.paint(if has_it { Brush::GROUND } else { self.brush });
     }
 
     fn turn(&mut self, setting: Setting, action: Action) -> Reply {
@@ -162,7 +154,7 @@ impl Editor {
             }
             Setting::Width => draft.turn_a_setting(by, |it, by| it.grow(by, 0)),
             Setting::Height => draft.turn_a_setting(by, |it, by| it.grow(0, by)),
-            Setting::Number => draft.change(false, |it| it.count_on(number.unwrap_or(0), by)),
+            Setting::Number => draft.change(|it| it.count_on(number.unwrap_or(0), by)),
             Setting::Twist(twist) => draft.turn_a_setting(by, |it, _| it.toggle(twist)),
             Setting::Title | Setting::Author if action != Action::Confirm => {}
             // Whoever presses Enter to begin typing would otherwise type on the board.
@@ -193,7 +185,8 @@ impl Screen for Editor {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         let settings = self.settings();
-        (self.refusal, self.earlier_changes) = (None, self.draft.changes());
+        self.refusal = None;
+        self.draft.begin_an_undo();
         let is_asked = std::mem::take(&mut self.is_asked_to_delete);
         match (action, self.chosen) {
             (Action::Back | Action::Rewind, _) if is_asked => {}
@@ -225,7 +218,7 @@ impl Screen for Editor {
                 });
             }
             (Action::Clear, Some(row)) if settings[row] == Setting::Number => {
-                self.draft.change(false, |it| it.number = None)
+                self.draft.change(|it| it.number = None)
             }
             (Action::Clear, _) if is_asked => {
                 self.draft.delete()?;
@@ -242,7 +235,7 @@ impl Screen for Editor {
                 self.chosen = moved_in_list(row, settings.len(), action).or(Some(row))
             }
             (Action::Confirm | Action::Aim, _) => self.dab(),
-            (Action::Clear, _) => self.paint(Brush::GROUND, false),
+            (Action::Clear, _) => self.paint(Brush::GROUND),
             _ => match action.direction() {
                 Some(way) => self.cursor = self.cursor.step(way),
                 None => return Ok(UNUSED),
@@ -261,10 +254,11 @@ impl Screen for Editor {
                     matches!(it.1, Brush::Cell(_)) && it.0.eq_ignore_ascii_case(&typed)
                 };
                 self.brush = exact.or(brushes.iter().find(cell))?.1;
-                self.paint(self.brush, false);
+                self.draft.begin_an_undo();
+                self.paint(self.brush);
             }
             (Some(setting @ (Setting::Title | Setting::Author)), Key::Char(_) | Key::Backspace) => {
-                self.draft.change(self.goes_on(), |board| {
+                self.draft.change(|board| {
                     let name = match setting {
                         Setting::Title => &mut board.title,
                         _ => &mut board.author,
@@ -291,7 +285,8 @@ impl Screen for Editor {
     }
 
     fn select(&mut self, item: Item) {
-        (self.is_asked_to_delete, self.earlier_changes) = (false, self.draft.changes());
+        self.is_asked_to_delete = false;
+        self.draft.begin_an_undo();
         match item {
             Item::Tab(index) => {
                 let brush = self.draft.board.brushes().get(index).map(|it| it.1);
@@ -306,9 +301,10 @@ impl Screen for Editor {
         if let Target::Cell(pos) = target {
             self.cursor = self.draft.board.size().clamp(pos);
             self.leave_the_settings();
+            self.draft.begin_an_undo();
             match button {
                 Button::Left => self.dab(),
-                _ => self.paint(Brush::GROUND, false),
+                _ => self.paint(Brush::GROUND),
             }
         }
         Ok(Next::Stay)
@@ -316,7 +312,7 @@ impl Screen for Editor {
 
     fn drag(&mut self, drag: Drag) {
         if drag.is_new {
-            self.earlier_changes = self.draft.changes();
+            self.draft.begin_an_undo();
             self.leave_the_settings();
         }
         for pos in drag.passed {
@@ -326,7 +322,7 @@ impl Screen for Editor {
             } else {
                 Brush::GROUND
             };
-            self.paint(brush, self.goes_on());
+            self.paint(brush);
         }
     }
 
