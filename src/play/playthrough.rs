@@ -66,11 +66,7 @@ impl Playthrough {
 
     pub fn of_text(board: &TextBoard) -> Result<Self, Flaw> {
         let dealt = board.game()?;
-        let text = dealt.text().map(|whole| TextBoard {
-            title: board.title.clone(),
-            author: board.author.clone(),
-            ..whole
-        });
+        let text = dealt.text().map(|whole| whole.named_as(board));
         Ok(Self {
             written: Some(board.clone()),
             ..Self::new(Code::of_text(board), text, dealt)

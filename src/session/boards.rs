@@ -8,6 +8,7 @@ use super::log_line::Line;
 use super::save::Save;
 use super::save_name::SaveCode;
 use crate::error::Error;
+use crate::games::board_text::TextBoard;
 use crate::play::{Code, Playthrough};
 
 /// The board that `code` names.
@@ -19,17 +20,16 @@ pub fn open(arcade: &Arcade, code: Code) -> Result<Session, Error> {
 pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: Purpose) -> Result<Session, Error> {
     let showings = first_showing::showings(&arcade.storage, board);
     for showing in showings.iter().filter(|showing| showing.is_unfinished) {
-        let Some(save) = Save::claim(&arcade.storage, showing.name)? else {
+        let Some(mut save) = Save::claim(&arcade.storage, showing.name)? else {
             continue;
         };
-        let own = match save
+        let saved = save
             .log
             .board()
-            .and_then(|it| Some((it, it.text.as_ref()?)))
-        {
-            Some((saved, text)) if !board.goes_on_in(text, !saved.entries.is_empty()) => continue,
-            // What the author left out stays as it was worked out then.
-            Some((saved, _)) => dealt(arcade, &save, saved),
+            .and_then(|it| Some((it.text.clone()?, !it.entries.is_empty())));
+        let own = match saved {
+            Some((text, is_begun)) if !board.goes_on_in(&text, is_begun) => continue,
+            Some((text, _)) => as_saved(arcade, &mut save, text, board),
             None => Ok(board.clone()),
         };
         match own.and_then(|board| show(arcade, save, &board, &showings, purpose)) {
@@ -39,6 +39,21 @@ pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: Purpose) -> Resul
         }
     }
     new_try(arcade, board, &showings, purpose)
+}
+
+/// A written board that `save` has as `text`. What its author left out stays as it was worked out then, but
+/// it takes the title and the author that `board` has now.
+fn as_saved(
+    arcade: &Arcade,
+    save: &mut Save,
+    text: TextBoard,
+    board: &Playthrough,
+) -> Result<Playthrough, Error> {
+    let named = board.text().map(|now| text.clone().named_as(now));
+    if let Some(named) = named.filter(|named| *named != text) {
+        save.write(&[Line::Board(named.into())]);
+    }
+    dealt(arcade, save, save.log.board().ok_or_else(gone)?)
 }
 
 /// Goes on with the board in play in `save`.

@@ -109,11 +109,11 @@ fn a_new_title_is_the_same_board_and_an_edited_master_is_not_the_master() {
     home.write("own.txt", "huntcade duck 1\nL . B");
     home.run("play own.txt", "e\n");
     home.write("own.txt", "huntcade duck 1\ntitle: New\nL . B");
-    assert!(
-        home.run("play own.txt", "")
-            .out
-            .contains("goes on where you left it")
-    );
+    let told = home.run("play own.txt", "").out;
+    assert!(told.contains("goes on where you left it"), "{told}");
+    for command in ["play own.txt", "resume"] {
+        assert!(home.run(command, "").out.contains("Le-roy's Duck, New"));
+    }
 
     let masters = include_str!("../../assets/masters/hunt.txt");
     let first = masters.split("\n\n").nth(1).unwrap();

@@ -36,6 +36,16 @@ impl TextBoard {
         self.clone().at(1, 1) == Self::blank(self.kind)
     }
 
+    /// With the title and the author of `other`.
+    pub fn named_as(self, other: &Self) -> Self {
+        let (title, author) = (other.title.clone(), other.author.clone());
+        Self {
+            title,
+            author,
+            ..self
+        }
+    }
+
     /// As it will be read from its file, with its plots lettered in order and its names tidied.
     pub fn as_read(&self) -> Self {
         let boards = read(&self.to_string()).unwrap_or_default();
