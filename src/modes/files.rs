@@ -82,8 +82,9 @@ impl Collection {
         if self.boards.len() == before.boards.len() {
             return Some(index);
         }
-        let text = before.boards[index].1.to_string();
-        self.nearest(index, |(_, board)| board.to_string() == text)
+        let (code, text) = (before.boards[index].0, before.boards[index].1.to_string());
+        let unchanged = self.nearest(index, |it| it.0 == code && it.1.to_string() == text);
+        unchanged.or_else(|| self.nearest(index, |it| it.0 == code))
     }
 
     fn nearest(&self, index: usize, is_it: impl Fn(&(Code, TextBoard)) -> bool) -> Option<usize> {

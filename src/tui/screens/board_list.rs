@@ -35,7 +35,7 @@ impl BoardList {
     }
 
     /// Reads the file again, and says whether the chosen board is another than the one that was drawn.
-    fn has_changed(&mut self, arcade: &mut Arcade) -> bool {
+    fn finds_a_change(&mut self, arcade: &mut Arcade) -> bool {
         let text = |it: &Self| Some(it.collection.as_ref()?.boards[it.chosen].1.to_string());
         let before = text(self);
         self.refresh(arcade);
@@ -86,7 +86,7 @@ impl Screen for BoardList {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         match action {
             Action::Help => return Ok(Next::open(Card::new("A list of boards", HELP, &["list"]))),
-            Action::Confirm | Action::Aim | Action::Edit if self.has_changed(context.arcade) => {
+            Action::Confirm | Action::Aim | Action::Edit if self.finds_a_change(context.arcade) => {
                 return Ok(Next::Say("That board has been changed in its file."));
             }
             _ => {}

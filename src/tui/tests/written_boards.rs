@@ -291,3 +291,15 @@ fn a_list_has_room_for_a_title_in_wide_characters() {
     let boards = BOARDS.replace("Short \x1b[2J walk", "池の鴨 pond");
     listing(&mut arcade, &folder, &boards).sees(" pond");
 }
+
+#[test]
+fn a_list_finds_its_board_under_a_new_title_when_another_has_gone() {
+    let (mut arcade, folder) = arcade("");
+    let board = |(title, row)| format!("huntcade duck 1\ntitle: {title}\n{row}\n\n");
+    let [one, two, three] = [("One", "L B"), ("Two", "L . B"), ("Three", "L . . B")].map(board);
+    let mut player = listing(&mut arcade, &folder, &[&*one, &two, &three].concat());
+    player.press("↓").sees("›Two");
+    let now = two.replace("Two", "Second") + &three;
+    std::fs::write(folder.path().join("mine.txt"), now).unwrap();
+    player.press("x").sees("›Second");
+}
