@@ -198,5 +198,9 @@ fn enter_on_an_empty_title_stays_there_for_the_typing() {
     let (mut arcade, folder) = arcade("");
     let mut player = editing(&mut arcade, &folder.path().join("boards.txt"));
     player.press("\t↓↓↓↓\n").sees("Type it first");
-    player.press("Big woods").sees("Big woods_");
+    assert!(!player.screen().contains("Enter done"));
+    player
+        .press("Big woods")
+        .sees("Big woods_")
+        .sees("Enter done");
 }

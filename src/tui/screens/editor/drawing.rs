@@ -65,7 +65,10 @@ impl Editor {
             }
             // In a name, the other keys are letters.
             Some(Setting::Title | Setting::Author) => {
-                ui.drawn.hints = vec![Hint::new(Action::Confirm, "done"), choose, draw];
+                let done = self
+                    .has_a_name()
+                    .then(|| Hint::new(Action::Confirm, "done"));
+                ui.drawn.hints = done.into_iter().chain([choose, draw]).collect();
                 ui.drawn.takes_text = true;
                 return;
             }

@@ -25,7 +25,6 @@ use crate::tui::widgets::Viewport;
 
 const HELP: &str = include_str!("../../../../assets/help/editor.txt");
 const LONGEST_NAME: usize = 60;
-const TYPE_FIRST: Next = Next::Say("Type it first.");
 
 type Verdict = Result<(Report, Playthrough), Flaw>;
 
@@ -105,6 +104,15 @@ impl Editor {
         self.chosen.map(|row| self.settings()[row])
     }
 
+    /// Whether the keys are on a title or an author that is not empty.
+    fn has_a_name(&self) -> bool {
+        match self.setting() {
+            Some(Setting::Title) => self.draft.board.title.is_some(),
+            Some(Setting::Author) => self.draft.board.author.is_some(),
+            _ => false,
+        }
+    }
+
     fn playable(&self) -> Option<&Playthrough> {
         self.verdict.as_ref()?.as_ref().ok().map(|(_, play)| play)
     }
@@ -138,7 +146,7 @@ impl Editor {
 
     fn turn(&mut self, setting: Setting, action: Action) -> Reply {
         let by = if action == Action::West { -1 } else { 1 };
-        let (number, draft) = (self.number(), &mut self.draft);
+        let (number, has_a_name, draft) = (self.number(), self.has_a_name(), &mut self.draft);
         let kind = draft.board.kind;
         let is_kept = !draft.place.is_new() || !draft.is_saved();
         match setting {
@@ -158,8 +166,9 @@ impl Editor {
             Setting::Twist(twist) => draft.turn_a_setting(by, |it, _| it.toggle(twist)),
             Setting::Title | Setting::Author if action != Action::Confirm => {}
             // Whoever presses Enter to begin typing would otherwise type on the board.
-            Setting::Title if draft.board.title.is_none() => return Ok(TYPE_FIRST),
-            Setting::Author if draft.board.author.is_none() => return Ok(TYPE_FIRST),
+            Setting::Title | Setting::Author if !has_a_name => {
+                return Ok(Next::Say("Type it first."));
+            }
             Setting::Title | Setting::Author => self.leave_the_settings(),
         }
         if let Setting::Board | Setting::Puzzle = setting {
