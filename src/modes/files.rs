@@ -76,19 +76,28 @@ impl Collection {
         Ok(())
     }
 
-    /// Where the board is now that was at `index` before the file changed. A board that is edited stays in
-    /// its place, so it is looked for only if boards have come or gone.
+    /// Where the board is now that was at `index` before the file changed.
     pub fn place_after(&self, before: &Self, index: usize) -> Option<usize> {
-        if self.boards.len() == before.boards.len() {
-            return Some(index);
-        }
         let (code, text) = (before.boards[index].0, before.boards[index].1.to_string());
-        let unchanged = self.nearest(index, |it| it.0 == code && it.1.to_string() == text);
-        unchanged.or_else(|| self.nearest(index, |it| it.0 == code))
+        let has_it = |list: &Self, place: usize| {
+            let board = list.boards.get(place);
+            board.is_some_and(|it| it.0 == code && it.1.to_string() == text)
+        };
+        // A copy that has stayed in its own place is another board.
+        let unchanged = self.nearest(index, |it| {
+            has_it(self, it) && (it == index || !has_it(before, it))
+        });
+        let edited = (self.boards.len() == before.boards.len()).then_some(index);
+        unchanged.or(edited).or_else(|| self.place_of(code, index))
     }
 
-    fn nearest(&self, index: usize, is_it: impl Fn(&(Code, TextBoard)) -> bool) -> Option<usize> {
-        let places = (0..self.boards.len()).filter(|&it| is_it(&self.boards[it]));
+    /// Boards that differ only in their titles or steps have one code. Of those, it is the nearest to `index`.
+    fn place_of(&self, code: Code, index: usize) -> Option<usize> {
+        self.nearest(index, |it| self.boards[it].0 == code)
+    }
+
+    fn nearest(&self, index: usize, is_it: impl Fn(usize) -> bool) -> Option<usize> {
+        let places = (0..self.boards.len()).filter(|&it| is_it(it));
         places.min_by_key(|it| it.abs_diff(index))
     }
 
@@ -148,8 +157,7 @@ pub fn path_in(text: &str) -> PathBuf {
 
 /// Takes in hand the collection that has this board, and says whether there is one.
 pub fn find(arcade: &mut Arcade, code: Code) -> bool {
-    // Boards that differ only in their titles or steps have one code.
-    let place = |list: &Collection| list.nearest(list.latest.unwrap_or(0), |it| it.0 == code);
+    let place = |list: &Collection| list.place_of(code, list.latest.unwrap_or(0));
     if arcade.collection.as_ref().and_then(place).is_none() && code.master().is_some() {
         arcade.collection = Some(Collection::of_masters(code.setup.kind()));
     }

@@ -293,7 +293,7 @@ fn a_list_has_room_for_a_title_in_wide_characters() {
 }
 
 #[test]
-fn a_list_finds_its_board_under_a_new_title_when_another_has_gone() {
+fn a_list_finds_its_board_under_a_new_title_and_as_others_come_and_go() {
     let (mut arcade, folder) = arcade("");
     let board = |(title, row)| format!("huntcade duck 1\ntitle: {title}\n{row}\n\n");
     let [one, two, three] = [("One", "L B"), ("Two", "L . B"), ("Three", "L . . B")].map(board);
@@ -302,4 +302,7 @@ fn a_list_finds_its_board_under_a_new_title_when_another_has_gone() {
     let now = two.replace("Two", "Second") + &three;
     std::fs::write(folder.path().join("mine.txt"), now).unwrap();
     player.press("x").sees("›Second");
+    let swapped = one + &two.replace("Two", "Second");
+    std::fs::write(folder.path().join("mine.txt"), swapped).unwrap();
+    player.press("x").sees("One").sees("›Second");
 }
