@@ -197,7 +197,7 @@ fn the_boards_that_one_has_made_are_listed() {
 fn enter_on_an_empty_title_stays_there_for_the_typing() {
     let (mut arcade, folder) = arcade("");
     let mut player = editing(&mut arcade, &folder.path().join("boards.txt"));
-    player.press("\t↓↓↓↓\n").sees("Type it first");
+    player.press("\t↓↓↓↓ \n").sees("Type it first");
     assert!(!player.screen().contains("Enter done"));
     player
         .press("Big woods")

@@ -278,7 +278,7 @@ impl Screen for Editor {
                         Key::Backspace => _ = text.pop(),
                         _ => {}
                     }
-                    *name = Some(printable(&text)).filter(|it| !it.is_empty());
+                    *name = Some(printable(text.trim_start())).filter(|it| !it.is_empty());
                 });
             }
             _ => return None,
