@@ -29,7 +29,7 @@ pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: Purpose) -> Resul
             .and_then(|it| Some((it.text.clone()?, !it.entries.is_empty())));
         let own = match saved {
             Some((text, is_begun)) if !board.goes_on_in(&text, is_begun) => continue,
-            Some((text, _)) => as_saved(arcade, &mut save, text, board),
+            Some((text, _)) => rename_and_deal(arcade, &mut save, text, board),
             None => Ok(board.clone()),
         };
         match own.and_then(|board| show(arcade, save, &board, &showings, purpose)) {
@@ -43,7 +43,7 @@ pub fn open_for(arcade: &Arcade, board: &Playthrough, purpose: Purpose) -> Resul
 
 /// A written board that `save` has as `text`. What its author left out stays as it was worked out then, but
 /// it takes the title and the author that `board` has now.
-fn as_saved(
+fn rename_and_deal(
     arcade: &Arcade,
     save: &mut Save,
     text: TextBoard,
