@@ -84,7 +84,7 @@ impl Collection {
             board.is_some_and(|it| it.0 == code && it.1.to_string() == text)
         };
         // A copy that has stayed in its own place is another board.
-        let unchanged = self.nearest(index, |it| {
+        let unchanged = nearest(self.boards.len(), index, |it| {
             has_it(self, it) && (it == index || !has_it(before, it))
         });
         let edited = (self.boards.len() == before.boards.len()).then_some(index);
@@ -93,12 +93,7 @@ impl Collection {
 
     /// Boards that differ only in their titles or steps have one code. Of those, it is the nearest to `index`.
     fn place_of(&self, code: Code, index: usize) -> Option<usize> {
-        self.nearest(index, |it| self.boards[it].0 == code)
-    }
-
-    fn nearest(&self, index: usize, is_it: impl Fn(usize) -> bool) -> Option<usize> {
-        let places = (0..self.boards.len()).filter(|&it| is_it(it));
-        places.min_by_key(|it| it.abs_diff(index))
+        nearest(self.boards.len(), index, |it| self.boards[it].0 == code)
     }
 
     pub fn of_masters(kind: Kind) -> Self {
@@ -108,6 +103,12 @@ impl Collection {
             ..Self::new(name, board_text::masters(kind))
         }
     }
+}
+
+/// Of `count` places, the one nearest to `index` that `is_it`.
+pub fn nearest(count: usize, index: usize, is_it: impl Fn(usize) -> bool) -> Option<usize> {
+    let places = (0..count).filter(|&it| is_it(it));
+    places.min_by_key(|it| it.abs_diff(index))
 }
 
 pub fn check_length(name: &str, text: &str) -> Result<(), Error> {

@@ -49,8 +49,7 @@ pub fn without_chests(board: &TextBoard) -> TextBoard {
 /// Of the `boards` that are this one, the nearest to `index`. If none is, it is the place after the last.
 pub fn index_of(board: &TextBoard, boards: &[TextBoard], index: usize) -> usize {
     let text = without_chests(board).to_string();
-    let same = (0..boards.len()).filter(|&it| boards[it].to_string() == text);
-    let nearest = same.min_by_key(|it| it.abs_diff(index));
+    let nearest = files::nearest(boards.len(), index, |it| boards[it].to_string() == text);
     nearest.unwrap_or(boards.len())
 }
 
