@@ -91,12 +91,7 @@ impl<'a> GridCell<'a> {
         });
         let ink = ink.filter(|_| self.tile.plot.is_some());
         let style = self.style(ink, self.ground).not_bold();
-        for row in self.place.rows() {
-            let start = buffer.index_of(row.x, row.y);
-            for cell in &mut buffer.content[start..][..row.width.into()] {
-                cell.set_style(style);
-            }
-        }
+        buffer.set_style(self.place, style);
         if let Some(picture) = self.picture {
             picture.draw(self.figure_colour(), self.place, buffer, self.theme);
         }
