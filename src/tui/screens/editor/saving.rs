@@ -1,6 +1,6 @@
 //! When the editor's board is saved, and where it goes if that fails, so that it is never lost.
 //!
-//! A change is saved just after it is drawn, so that no key waits for the disk. If its file cannot take it, it
+//! A change is saved just after it is drawn, so its frame does not wait for the disk. If its file cannot take it, it
 //! goes among the player's own boards before the next frame. If that fails too, it is printed on quitting.
 
 use std::cell::RefCell;
