@@ -95,7 +95,6 @@ impl BoardPage<'_> {
 
         let tiles = Vec::from_iter(viewport.cells().map(|pos| self.tile(pos, now)));
         let grid = Grid {
-            board,
             viewport,
             tiles: &tiles,
             cursor: overlay.cursor,
@@ -104,7 +103,7 @@ impl BoardPage<'_> {
         grid.render(layout.grid, ui.buffer);
 
         let mut counter = game.counter(uncounted, theme);
-        if viewport.shown() != board {
+        if !viewport.is_whole() {
             counter.details.splice(..0, game.bearing());
         }
         let code = overlay.code.as_ref().map(|code| {
@@ -195,9 +194,6 @@ impl BoardPage<'_> {
         if !is_walker && (is_too_soon || effect.is_some_and(|effect| effect.hides(pos, now))) {
             return self.game.tile_before(pos);
         }
-        Tile {
-            light: self.overlay.lights.light_at(pos).or(tile.light),
-            ..tile
-        }
+        tile.lit(self.overlay.lights.light_at(pos))
     }
 }

@@ -55,11 +55,10 @@ impl Widget for Preview<'_> {
         let mut sizes = cell_sizes(theme).filter(|&cell| look.suits(cell));
         let smallest = sizes.clone().last().filter(|_| !theme.has_pictures());
         if let Some(cell) = sizes.find(fits).or(smallest) {
-            let mut viewport = Viewport::default().moved_to(focus, board, cell, area);
-            viewport.area =
-                area.centered(Length(viewport.area.width), Length(viewport.area.height));
+            let viewport = Viewport::default()
+                .moved_to(focus, board, cell, area)
+                .in_the_middle_of(area);
             let grid = Grid {
-                board,
                 viewport,
                 tiles: &Vec::from_iter(viewport.cells().map(|pos| look.standing(pos))),
                 cursor: None,

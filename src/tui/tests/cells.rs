@@ -158,7 +158,6 @@ fn draw(tiles: &[Tile], cell: Size, cursor: Option<Pos>, theme: Theme) -> Vec<Ce
     let board = grid::Size::new(tiles.len() as i32, 1);
     let viewport = Viewport::default().moved_to(Pos::default(), board, cell, area);
     Grid {
-        board,
         viewport,
         tiles,
         cursor,

@@ -48,7 +48,6 @@ impl Widget for &CloseUp<'_> {
         };
         draw_heading("Close-up", theme::HEADING, area, buffer, self.theme);
         let grid = Grid {
-            board: self.board,
             viewport,
             tiles: &Vec::from_iter(viewport.cells().map(self.tile)),
             cursor: self.cursor,

@@ -12,7 +12,6 @@ use crate::tui::theme::{self, Theme};
 
 /// The numbers go in whatever its area has above the viewport, and to the left of it.
 pub struct Grid<'a> {
-    pub board: Size,
     pub viewport: Viewport,
     /// One for each of the viewport's cells.
     pub tiles: &'a [Tile],
@@ -68,7 +67,7 @@ impl Grid<'_> {
     }
 
     fn draw_numbers(&self, area: Rect, buffer: &mut Buffer) {
-        let (cells, first) = (self.viewport.area, self.viewport.first);
+        let (board, cells, first) = (self.viewport.board, self.viewport.area, self.viewport.first);
         let end = first.offset(self.viewport.shown().height, self.viewport.shown().width);
         let place = |row, col| {
             self.viewport
@@ -77,7 +76,7 @@ impl Grid<'_> {
         };
         let muted = self.theme.style(theme::MUTED);
         // In the narrowest cells, numbers of two digits would run together.
-        let is_crowded = self.viewport.cell.width == 2 && self.board.width > 10;
+        let is_crowded = self.viewport.cell.width == 2 && board.width > 10;
         for col in (first.col..end.col).filter(|col| !is_crowded || col % 5 == 0) {
             let number = col.to_string();
             let x = label_start(place(first.row, col), number.len()).x;
@@ -96,11 +95,11 @@ impl Grid<'_> {
         let middle = cells.y + cells.height / 2;
         let arrows = [
             ("←", first.col > 0, cells.x - 1, middle),
-            ("→", end.col < self.board.width, cells.right(), middle),
+            ("→", end.col < board.width, cells.right(), middle),
             ("↑", first.row > 0, cells.right(), cells.y),
             (
                 "↓",
-                end.row < self.board.height,
+                end.row < board.height,
                 cells.right(),
                 cells.bottom() - 1,
             ),

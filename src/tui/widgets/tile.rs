@@ -146,6 +146,12 @@ impl Tile {
         Self { arrow, ..self }
     }
 
+    /// With a tip's light, if there is one, in place of its own.
+    pub fn lit(self, light: Option<Light>) -> Self {
+        let light = light.or(self.light);
+        Self { light, ..self }
+    }
+
     /// Whether it is only ground, with nothing on it.
     pub fn is_bare(&self) -> bool {
         self.label.is_empty() && self.arrow.is_none()

@@ -1,5 +1,6 @@
 //! Which part of a board is on the screen, and where. It is kept between draws, to scroll and click by.
 
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{self, Position, Rect};
 
 use super::cell::label_start;
@@ -10,6 +11,7 @@ const SCROLL_MARGIN: i32 = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Viewport {
+    pub board: Size,
     /// The cell in its north-west corner.
     pub first: Pos,
     /// The cells' own area, without the row and column numbers.
@@ -24,6 +26,7 @@ impl Viewport {
         let columns = i32::from(room.width / cell.width).min(board.width);
         let rows = i32::from(room.height / cell.height).min(board.height);
         Self {
+            board,
             first: Pos::new(
                 scrolled(self.first.row, rows, board.height, focus.row),
                 scrolled(self.first.col, columns, board.width, focus.col),
@@ -44,6 +47,16 @@ impl Viewport {
             ..Self::default()
         };
         elsewhere.moved_to(focus, board, cell, room)
+    }
+
+    /// The same cells, in the middle of `room`.
+    pub fn in_the_middle_of(self, room: Rect) -> Self {
+        let area = room.centered(Length(self.area.width), Length(self.area.height));
+        Self { area, ..self }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.shown() == self.board
     }
 
     /// How many cells are in view, each way.

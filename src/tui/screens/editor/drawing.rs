@@ -6,7 +6,7 @@ use crate::games::{Pointer, Scene, Secret, Setup, Twist};
 use crate::text::{capitalised, path_text};
 use crate::tui::board_view::{Cursor, Shade, games};
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::{Dial, Grid, Section, Tile, cell_sizes, draw_dials, draw_heading};
+use crate::tui::widgets::{Dial, Grid, Section, cell_sizes, draw_dials, draw_heading};
 
 const SIDE: u16 = 28;
 const PLOTS_TO_A_ROW: usize = 9;
@@ -171,39 +171,23 @@ impl Editor {
         let views = Vec::from_iter(
             sizes.map(|cell| self.viewport.get().moved_to(self.cursor, board, cell, room)),
         );
-        let Some(mut viewport) = views
-            .iter()
-            .find(|it| it.shown() == board)
-            .or(views.last())
-            .copied()
-        else {
+        let Some(viewport) = views.iter().find(|it| it.is_whole()).or(views.last()) else {
             return;
         };
-        viewport.area = room.centered(Length(viewport.area.width), Length(viewport.area.height));
-        let tile = |pos| {
-            let tile = look.standing(pos);
-            Tile {
-                light: lights.light_at(pos).or(tile.light),
-                ..tile
-            }
+        let viewport = viewport.in_the_middle_of(room);
+        let tile = |pos| look.standing(pos).lit(lights.light_at(pos));
+        let grid = Grid {
+            viewport,
+            tiles: &Vec::from_iter(viewport.cells().map(tile)),
+            cursor: self.chosen.is_none().then_some(self.cursor),
+            theme,
         };
-        let tiles = &Vec::from_iter(viewport.cells().map(tile));
-        let cursor = self.chosen.is_none().then_some(self.cursor);
         let numbered = Rect {
             x: viewport.area.x - gutter,
             y: viewport.area.y - 1,
             ..viewport.area
         };
-        ui.render(
-            Grid {
-                board,
-                viewport,
-                tiles,
-                cursor,
-                theme,
-            },
-            numbered,
-        );
+        ui.render(grid, numbered);
         self.viewport.set(viewport);
         ui.drawn.board = viewport;
         ui.drawn.caret = viewport.middle_of(self.cursor).unwrap_or_default();
