@@ -1,7 +1,8 @@
 //! The eight points of the compass.
 
 /// A way to step. South is down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Direction {
     North,
     NorthEast,
@@ -60,17 +61,9 @@ impl Direction {
         ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
     }
 
+    /// Such as `north-east`.
     pub fn name(self) -> &'static str {
-        [
-            "north",
-            "north-east",
-            "east",
-            "south-east",
-            "south",
-            "south-west",
-            "west",
-            "north-west",
-        ][self as usize]
+        self.into()
     }
 
     /// Reads `ne`, `North East` or `north-east`.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Grid, Pos, Size};
+use super::{Direction, Grid, Pos, Size};
 
 /// The distance to a cell that no walk reaches.
 pub const UNREACHABLE: u32 = u32::MAX;
@@ -13,16 +13,7 @@ pub fn distances(size: Size, from: Pos, passable: impl Fn(Pos) -> bool) -> Grid<
     // This is the dealers' inner loop. A wall all round lets it step by offsets, with no edge tests.
     let stride = size.width as isize + 2;
     let index = |pos: Pos| ((pos.row as isize + 1) * stride + pos.col as isize + 1) as usize;
-    let offsets = [
-        -stride - 1,
-        -stride,
-        1 - stride,
-        -1,
-        1,
-        stride - 1,
-        stride,
-        stride + 1,
-    ];
+    let offsets = Direction::DELTAS.map(|(rows, cols)| rows as isize * stride + cols as isize);
     let mut steps = vec![WALL; stride as usize * (size.height as usize + 2)];
     size.cells()
         .filter(|&pos| passable(pos))
