@@ -52,6 +52,12 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     file.commit()
 }
 
+/// `text` with the line ends that the `old` text of its file has.
+pub fn with_line_ends_of(old: &str, text: &str) -> String {
+    let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
+    text.replace("\r\n", "\n").replace('\n', line_end)
+}
+
 /// Whether it is a pipe or a device, which can be read only once and may never come to an end.
 pub fn is_pipe(path: &Path) -> bool {
     path.metadata()

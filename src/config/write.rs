@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::Field;
 use super::parse::tidy;
-use crate::files::replace;
+use crate::files::{replace, with_line_ends_of};
 
 pub(super) const TEMPLATE: &str = include_str!("../../config.toml");
 
@@ -50,13 +50,7 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
         }
         *slot = Item::Value(value);
     }
-    let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
-    let new: String = document
-        .to_string()
-        .lines()
-        .flat_map(|line| [line, line_end])
-        .collect();
-    replace(path, &new)
+    replace(path, &with_line_ends_of(&old, &document.to_string()))
 }
 
 /// The item called `name` in any letter case, which is added if it is missing.

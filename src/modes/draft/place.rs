@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use crate::error::Error;
-use crate::files::replace;
+use crate::files::{replace, with_line_ends_of};
 use crate::games::board_text::{
     MOST_BOARDS, TextBoard, every_board, rewrite, with_plain_line_ends,
 };
@@ -132,12 +132,7 @@ impl Place {
 
     /// The file keeps the line ends that it has `on_disk`.
     fn write(&self, text: &str, on_disk: &str) -> Result<(), Error> {
-        let line_end = if on_disk.contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        };
-        let text = text.replace('\n', line_end);
+        let text = with_line_ends_of(on_disk, text);
         files::check_length(&path_text(&self.path), &text)?;
         replace(&self.path, &text).map_err(|error| self.failure(&error.to_string()))
     }
