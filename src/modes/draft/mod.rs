@@ -166,11 +166,11 @@ impl Draft {
 
     /// Saves this board, and goes to another of its file.
     pub fn turn(&mut self, turn: Turn) -> Result<(), Error> {
-        // A copy that was never changed is not in the file yet, and could not be turned back to.
-        if self.place.is_new() {
-            self.saved = TextBoard::blank(self.board.kind);
-        }
         self.put_down()?;
+        // A copy that was never changed is not in the file yet, and could not be turned back to.
+        if self.place.is_new() && !self.board.is_blank() {
+            self.write()?;
+        }
         self.open(turn)
     }
 
@@ -250,15 +250,21 @@ impl Draft {
     }
 
     pub fn save(&mut self) -> Result<(), Error> {
-        if !self.is_saved() {
-            let was_in_the_file = !self.place.is_new();
-            if self.place.save(&self.saved, &self.board)? && was_in_the_file {
-                let (number, cause) = (self.place.count, "Another program has changed this board");
-                let notice = format!("{cause}, so yours is added to the file as board {number}.");
-                self.storage.notify(notice);
-            }
-            self.saved = self.board.clone();
+        if self.is_saved() {
+            Ok(())
+        } else {
+            self.write()
         }
+    }
+
+    fn write(&mut self) -> Result<(), Error> {
+        let was_in_the_file = !self.place.is_new();
+        if self.place.save(&self.saved, &self.board)? && was_in_the_file {
+            let (number, cause) = (self.place.count, "Another program has changed this board");
+            let notice = format!("{cause}, so yours is added to the file as board {number}.");
+            self.storage.notify(notice);
+        }
+        self.saved = self.board.clone();
         Ok(())
     }
 
