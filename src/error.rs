@@ -23,9 +23,7 @@ pub enum Error {
     /// It has the name of the save.
     #[error("that game is open in another window: finish it there, or leave it")]
     Busy(String),
-    /// The dealer is still at work. Only the full screen, which asks again, is ever told so.
-    #[error("that board is not ready yet")]
-    NotReady,
+
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -36,11 +34,7 @@ impl Error {
     pub fn exit_code(&self) -> u8 {
         match self {
             Self::Argument(_) | Self::Code(_) | Self::Config(_) | Self::Deal(_) => 2,
-            Self::Unavailable(_)
-            | Self::Busy(_)
-            | Self::NotReady
-            | Self::Store(_)
-            | Self::Io(_) => 1,
+            Self::Unavailable(_) | Self::Busy(_) | Self::Store(_) | Self::Io(_) => 1,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::games::{Kind, Level};
 use crate::play::{Code, Replay};
 use crate::session::{
-    Arcade, Collection, Purpose, Save, SaveCode, Series, Session, Storage, boards,
+    Arcade, Collection, Log, Purpose, Save, SaveCode, Series, Session, Storage, boards,
 };
 
 /// Where a front end is to go next.
@@ -112,23 +112,26 @@ pub fn deal_ahead(arcade: &Arcade, session: &Session) {
 pub fn board_after(arcade: &Arcade, save: &Save) -> Option<Code> {
     match (save.log.board(), save.log.purpose) {
         (Some(board), _) if !save.log.is_over() => Some(board.code),
-        (_, Purpose::Daily(date)) => first_board(arcade, Invitation::Daily(date)),
+        (_, Purpose::Daily(date)) => daily::summary(&arcade.storage, date).next_board(),
         _ => None,
     }
 }
 
-/// The board that an invitation would begin with.
+/// The board that `open` would open, if there is one.
 pub fn first_board(arcade: &Arcade, invitation: Invitation) -> Option<Code> {
+    let storage = &arcade.storage;
     match invitation {
-        Invitation::Daily(date) => Some(daily::code(
-            date,
-            daily::summary(&arcade.storage, date).round.next()?,
-        )),
+        Invitation::Daily(date) => daily::open(storage, date).ok()?.next_board(),
         Invitation::Code(SaveCode::Board(code)) => Some(code),
-        Invitation::Code(SaveCode::Series(code)) => (arcade.storage.modes.start)(code)
-            .boards_at(0)
-            .into_iter()
-            .next(),
+        Invitation::Code(code) => {
+            let unfinished = storage
+                .names_in_play()
+                .into_iter()
+                .find(|it| it.code == code);
+            let log = unfinished.and_then(|name| storage.peek(name));
+            let log = log.unwrap_or_else(|| Log::new(code, storage.modes.start));
+            Some(log.board()?.code)
+        }
     }
 }
 

@@ -187,7 +187,7 @@ pub fn open(arcade: &mut Arcade, index: usize) -> Result<Session, Error> {
     let refusal = |flaw| Error::Unavailable(format!("{which}, cannot be played. {flaw}{others}"));
     let play = match code.master() == Some(board) {
         true => arcade.dealer.deal(*code)?,
-        false => arcade.dealer.check(board)?.map_err(refusal)?,
+        false => arcade.dealer.check(board).map_err(refusal)?,
     };
     collection.latest = Some(index);
     boards::open_for(arcade, &play, Purpose::Single)

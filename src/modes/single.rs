@@ -94,16 +94,14 @@ pub fn remember(arcade: &Arcade, kind: Kind, mode: Mode) {
 }
 
 /// The way on from a Classic game: the first of its basic lessons that is not learned, or else No-guess.
-pub fn puzzle(arcade: &mut Arcade, kind: Kind) -> Result<Session, Error> {
+pub fn after_classic(arcade: &Arcade, kind: Kind) -> Mode {
     let plain = Setup::original(kind, Mode::Quest(Level::of(3)));
-    if let Some(&(_, level)) = quest::unlearned(&arcade.storage, [plain].into_iter()).first() {
-        return quest::open(arcade, kind, level);
+    let lessons = quest::unlearned(&arcade.storage, [plain].into_iter());
+    match (lessons.first(), no_guess_mode(arcade, kind)) {
+        (Some(&(_, level)), _) => Mode::Quest(level),
+        (None, mode) if arcade.config.setup(kind, mode).is_ok() => mode,
+        (None, _) => Mode::EASY,
     }
-    let fits = |&mode: &Mode| arcade.config.setup(kind, mode).is_ok();
-    let mode = Some(no_guess_mode(arcade, kind))
-        .filter(fits)
-        .unwrap_or(Mode::EASY);
-    deal(arcade, kind, mode)
 }
 
 /// Another board like the one that was just finished.

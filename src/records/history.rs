@@ -38,10 +38,11 @@ impl Recent {
         }
     }
 
-    pub fn board_in_play(&self) -> Option<Code> {
+    /// The board that `open` goes on with, or replays.
+    pub fn board(&self) -> Option<Code> {
         match &self.state {
             State::Unfinished(log) => log.board().map(|board| board.code),
-            State::Finished(..) => None,
+            State::Finished(..) => self.name.code.board(),
         }
     }
 

@@ -74,7 +74,7 @@ pub fn played(arcade: &Arcade, save: &Save, index: usize) -> Result<Playthrough,
 fn dealt(arcade: &Arcade, save: &Save, saved: &BoardLog) -> Result<Playthrough, Error> {
     match saved.text {
         Some(_) => Ok(save.play(saved, None)?.restarted()),
-        None => arcade.dealer.deal(saved.code),
+        None => Ok(arcade.dealer.deal(saved.code)?),
     }
 }
 

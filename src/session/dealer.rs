@@ -4,20 +4,20 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::job::{Job, Latest};
-use crate::error::Error;
 use crate::games::DealError;
 use crate::games::board_text::{Flaw, TextBoard};
 use crate::play::{Code, Playthrough, Serial};
 
-type Deal = Job<Code, Result<Playthrough, DealError>>;
+type Dealt = Result<Playthrough, DealError>;
+type Checked = Result<Playthrough, Flaw>;
 
 pub struct Dealer {
     /// Numbers for the boards and runs that no seed names. Tests put a known series here.
     draw: Box<dyn FnMut() -> Serial>,
     next_number: Serial,
-    ahead: RefCell<Vec<Deal>>,
-    written: RefCell<Latest<TextBoard, Result<Playthrough, Flaw>>>,
-    /// How long it waits for a board before it answers `Error::NotReady`.
+    ahead: RefCell<Vec<Job<Code, Dealt>>>,
+    written: RefCell<Latest<TextBoard, Checked>>,
+    /// How long a key may wait for another thread.
     pub patience: Duration,
 }
 
@@ -52,45 +52,49 @@ impl Dealer {
         }
     }
 
-    pub fn deal(&self, code: Code) -> Result<Playthrough, Error> {
+    /// Has a board dealt, and says whether that is done within `patience`.
+    pub fn has_dealt(&self, code: Code, patience: Duration) -> bool {
         if !self.is_preparing(code) {
-            if self.patience == Duration::MAX || !code.setup.mode().is_no_guess() {
-                return Ok(Playthrough::deal(code)?);
-            }
             self.prepare(&[code]);
         }
-        let mut ahead = self.ahead.borrow_mut();
-        let deal = ahead.iter().find(|deal| deal.question == code);
-        let Some(dealt) = deal.and_then(|deal| deal.answer(self.patience)).cloned() else {
-            // Only this one is waited for.
-            ahead.retain(|deal| deal.question == code);
-            return Err(Error::NotReady);
-        };
-        Ok(dealt?)
+        self.dealt_ahead(code, patience).is_some()
+    }
+
+    pub fn deal(&self, code: Code) -> Dealt {
+        let ahead = self.dealt_ahead(code, Duration::MAX);
+        ahead.unwrap_or_else(|| Playthrough::deal(code))
+    }
+
+    fn dealt_ahead(&self, code: Code, patience: Duration) -> Option<Dealt> {
+        let ahead = self.ahead.borrow();
+        let deal = ahead.iter().find(|deal| deal.question == code)?;
+        deal.answer(patience).cloned()
+    }
+
+    /// Has a written board checked, and says whether that is done within `patience`.
+    pub fn has_checked(&self, board: &TextBoard, patience: Duration) -> bool {
+        let mut written = self.written.borrow_mut();
+        written.ask(board, check, patience).is_some()
     }
 
     /// A written board, if thought wins it.
-    pub fn check(&self, board: &TextBoard) -> Result<Result<Playthrough, Flaw>, Error> {
-        let work = |board: &TextBoard| board.check().and_then(|_| Playthrough::of_text(board));
+    pub fn check(&self, board: &TextBoard) -> Checked {
         let mut written = self.written.borrow_mut();
-        written
-            .ask(board, work, self.patience)
-            .cloned()
-            .ok_or(Error::NotReady)
-    }
-
-    /// Whether asking again would be of no use yet.
-    pub fn is_busy(&self) -> bool {
-        self.written.borrow().is_busy() || !self.ahead.borrow().iter().all(Job::is_done)
+        let answer = written.ask(board, check, Duration::MAX).cloned();
+        answer.unwrap_or_else(|| check(board))
     }
 
     /// Has `work` deal a board, so that a test can hold it up.
     #[cfg(test)]
-    pub fn prepare_by(&self, code: Code, work: fn(&Code) -> Result<Playthrough, DealError>) {
+    pub fn prepare_by(&self, code: Code, work: fn(&Code) -> Dealt) {
         self.ahead.borrow_mut().push(Job::start(code, work));
     }
 
     pub fn is_preparing(&self, code: Code) -> bool {
         self.ahead.borrow().iter().any(|deal| deal.question == code)
     }
+}
+
+fn check(board: &TextBoard) -> Checked {
+    board.check().and_then(|_| Playthrough::of_text(board))
 }

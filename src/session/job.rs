@@ -42,7 +42,7 @@ impl<Q: Clone + Send + 'static, A: Send + 'static> Job<Q, A> {
         is_done.then(|| self.answer.get_or_init(fetch))
     }
 
-    pub fn is_done(&self) -> bool {
+    fn is_done(&self) -> bool {
         self.answer(Duration::ZERO).is_some()
     }
 }
@@ -68,9 +68,5 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Latest<Q, A> {
             .as_ref()
             .filter(|job| job.question == *question)?
             .answer(wait)
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.0.as_ref().is_some_and(|job| !job.is_done())
     }
 }

@@ -33,6 +33,10 @@ impl Save {
         }
     }
 
+    pub fn copy_to_read(&self) -> Box<Self> {
+        Self::without_file(&self.storage, self.name, self.log.clone()).into()
+    }
+
     /// Opens a try as it stands, and locks it against other windows. It is `None` if that try is
     /// finished or damaged, and an error if another window has it.
     pub fn claim(storage: &Storage, name: SaveName) -> Result<Option<Self>, Error> {

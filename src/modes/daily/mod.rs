@@ -159,6 +159,10 @@ fn record(storage: &Storage, result: GameResult, is_it: impl Fn(Code) -> bool) -
 }
 
 impl RoundSummary {
+    pub fn next_board(&self) -> Option<Code> {
+        Some(code(self.date, self.round.next()?))
+    }
+
     /// A few lines for a chat.
     pub fn share(&self) -> String {
         let mut lines = vec![format!("Huntcade challenge {}", self.date)];

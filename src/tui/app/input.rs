@@ -37,7 +37,7 @@ impl App<'_> {
         let is_old = |(_, since): &mut (String, Instant)| now > *since + NOTICE;
         let had_words = self.remark.take().is_some() | self.notice.take_if(is_old).is_some();
         let is_watched = self.is_watched();
-        (self.action_to_retry, self.rested_at) = (Action::Confirm, Some(now + REST));
+        self.rested_at = Some(now + REST);
         let is_heard = update(self);
         self.effect_began = (is_watched && is_heard && self.remark.is_none()).then_some(now);
         self.is_stale |= is_heard || had_words;
@@ -95,10 +95,6 @@ impl App<'_> {
     }
 
     fn type_key(&mut self, key: Key, now: Instant) -> bool {
-        // In a line of text, Tab means what it does by default, however it is bound.
-        if key == Key::Tab {
-            self.action_to_retry = Action::Puzzle;
-        }
         self.send(false, now, |screen, context| screen.type_key(key, context))
     }
 
@@ -149,7 +145,7 @@ impl App<'_> {
                 if action == Action::GiveUp {
                     self.intent.ignore_a_double_click(now);
                 }
-                self.action_to_retry = action;
+
                 self.send(true, now, |it, context| Some(it.act(action, context)));
             }
             None => {

@@ -57,8 +57,7 @@ pub struct App<'a> {
     rested_at: Option<Instant>,
     /// Whether the top screen waits for another thread.
     is_behind: bool,
-    /// The latest that a screen was asked to do. It is asked again if its board was not ready.
-    action_to_retry: Action,
+
     today: Date,
 }
 
@@ -89,7 +88,6 @@ impl<'a> App<'a> {
             stale_at: None,
             rested_at: Some(now + REST),
             is_behind: false,
-            action_to_retry: Action::Confirm,
         }
     }
 
@@ -161,16 +159,19 @@ impl<'a> App<'a> {
 
     /// Takes in what other threads have finished, and has them deal what the cursor rests on.
     fn work_ahead(&mut self, now: Instant) {
-        if let Some((reply, cause)) = self.screens.ask_again(self.arcade) {
-            (self.action_to_retry, self.remark, self.is_stale) = (cause, None, true);
-            self.follow(reply, now);
-        }
+        self.end_the_wait(Duration::ZERO, now);
         self.is_stale |= self.is_behind;
-        if self.rested_at.take_if(|at| *at <= now).is_some() {
-            let coming = self.screens.top().coming(self.arcade);
-            if !coming.is_empty() {
-                self.arcade.dealer.prepare(&coming);
-            }
+        if self.rested_at.take_if(|at| *at <= now).is_some()
+            && let Some(request) = self.screens.top().request(self.arcade)
+            && let Some(code) = request.board(self.arcade)
+        {
+            self.arcade.dealer.prepare(&[code]);
+        }
+    }
+
+    fn end_the_wait(&mut self, patience: Duration, now: Instant) {
+        if let Some(reply) = self.screens.end_the_wait(self.arcade, patience) {
+            self.follow(reply, now);
         }
     }
 
@@ -209,7 +210,7 @@ impl<'a> App<'a> {
 
     fn act(&mut self, action: Action, now: Instant) -> bool {
         self.is_done |= action == Action::Quit;
-        self.action_to_retry = action;
+
         self.is_done
             || self.fits() && self.send(false, now, |it, context| Some(it.act(action, context)))
     }
@@ -246,16 +247,17 @@ impl<'a> App<'a> {
                 // A page beneath, a card or a game that ended earlier is no surprise to the player.
                 let is_known = match &reply {
                     Ok(Next::Go(destination)) => destination.looks_back(),
-                    other => matches!(other, Ok(Next::Back | Next::Open(_) | Next::Overview)),
+                    Ok(Next::GoOn) | Err(_) => false,
+                    Ok(_) => true,
                 };
                 if !is_known {
                     self.guard.note_a_new_screen(now);
                 }
-                self.screens
-                    .follow(reply, self.action_to_retry, self.arcade);
+                self.screens.follow(reply, self.arcade);
                 self.rested_at = Some(now + REST);
                 (self.drawn, self.remark) = (Drawn::default(), None);
                 self.is_stale = true;
+                self.end_the_wait(self.arcade.dealer.patience, now);
             }
         }
     }

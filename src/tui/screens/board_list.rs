@@ -105,7 +105,7 @@ impl Screen for BoardList {
         }
         Ok(match (action, list.masters_of) {
             (Action::Confirm | Action::Aim, _) => {
-                Next::Go(files::open(context.arcade, self.chosen)?.into())
+                Next::AskFor(Request::Listed(list.clone(), self.chosen))
             }
             (Action::Edit, _) => {
                 let draft = Draft::of(&context.arcade.storage, list, self.chosen)?;

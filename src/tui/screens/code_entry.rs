@@ -110,33 +110,29 @@ impl CodeEntry {
     }
 
     fn open(&self, action: Action, arcade: &mut Arcade) -> Reply {
-        if action == Action::Puzzle && self.boards_given().is_none() && !self.names_a_file() {
+        let is_to_edit = action == Action::Puzzle;
+        if is_to_edit && self.boards_given().is_none() && !self.names_a_file() {
             let draft = Draft::own(&arcade.storage, None)?;
             return Ok(Next::Go(Destination::Editor(draft.into())));
         }
-        Ok(Next::Go(match (self.boards()?, action) {
-            // The editor can turn through a file's boards. Of any others, one is chosen from their list.
-            (
-                Some(Collection {
-                    path: Some(path), ..
-                }),
-                Action::Puzzle,
-            ) => Destination::Editor(Draft::of_file(&arcade.storage, &path)?.into()),
-            (Some(boards), Action::Puzzle) if boards.boards.len() == 1 => {
-                Destination::Editor(Draft::of(&arcade.storage, &boards, 0)?.into())
+        let list = match self.boards()? {
+            Some(list) => list,
+            None if self.typed.value().is_empty() => {
+                let own = draft::own_boards(&arcade.storage)?;
+                return Ok(Next::Go(destination::list(arcade, own)));
             }
-            (Some(boards), _) if boards.boards.len() == 1 => {
-                // The list beneath keeps its boards unless this one opens.
-                let before = arcade.collection.replace(boards);
-                let game = files::open(arcade, 0);
-                game.inspect_err(|_| arcade.collection = before)?.into()
+            None => {
+                return Ok(Next::AskFor(Request::Invitation(Invitation::find(
+                    self.typed.value(),
+                )?)));
             }
-            (Some(boards), _) => destination::list(arcade, boards),
-            _ if self.typed.value().is_empty() => {
-                destination::list(arcade, draft::own_boards(&arcade.storage)?)
-            }
-            _ => return Ok(Next::Accept(Invitation::find(self.typed.value())?)),
-        }))
+        };
+        // The editor can turn through a file's boards. Of any others, one is chosen from their list.
+        Ok(match (is_to_edit, list.boards.len(), &list.path) {
+            (true, 1, _) | (true, _, Some(_)) => Next::AskFor(Request::Editor(list)),
+            (false, 1, _) => Next::AskFor(Request::Listed(list, 0)),
+            _ => Next::Go(destination::list(arcade, list)),
+        })
     }
 }
 
@@ -182,9 +178,6 @@ impl Screen for CodeEntry {
             Action::Back => Ok(Next::Back),
             Action::Confirm | Action::Puzzle => {
                 self.open(action, context.arcade).or_else(|error| {
-                    if let Error::NotReady | Error::Busy(_) = error {
-                        return Err(error);
-                    }
                     self.complaint = Some(sentence(error));
                     Ok(Next::Stay)
                 })

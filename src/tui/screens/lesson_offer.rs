@@ -1,9 +1,7 @@
 //! Before a daily challenge, a run or a rush: the lessons that it relies on and the player has not learned.
 
-use super::play::Play;
 use super::prelude::*;
 use crate::modes::quest;
-use crate::play::Code;
 use crate::tui::widgets::Sheet;
 
 pub struct LessonOffer {
@@ -19,6 +17,13 @@ impl LessonOffer {
             invitation,
             lessons: Vec::new(),
             chosen: 0,
+        }
+    }
+
+    fn choice(&self) -> Request {
+        match self.lessons.first() {
+            Some(&(kind, level)) if self.chosen == 0 => Request::Lesson(kind, level),
+            _ => Request::Invitation(self.invitation),
         }
     }
 
@@ -60,34 +65,24 @@ impl Screen for LessonOffer {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
-        match (action, self.lessons.first()) {
-            (Action::Confirm | Action::Aim, Some(&(kind, level))) if self.chosen == 0 => {
-                let lesson = quest::open(context.arcade, kind, level)?;
-                Ok(Next::open(Play::above_a_page(lesson)))
+        let (Action::Confirm | Action::Aim) = action else {
+            return list_act(&mut self.chosen, 2, action);
+        };
+        let request = self.choice();
+        if let Request::Invitation(_) = request {
+            for lesson in &self.lessons {
+                context.arcade.storage.record(&quest::SKIPPED, lesson);
             }
-            (Action::Confirm | Action::Aim, _) => {
-                for lesson in &self.lessons {
-                    context.arcade.storage.record(&quest::SKIPPED, lesson);
-                }
-                Ok(Next::Accept(self.invitation))
-            }
-            _ => list_act(&mut self.chosen, 2, action),
         }
+        Ok(Next::AskFor(request))
     }
 
     fn select(&mut self, item: Item) {
         self.chosen = item.index();
     }
 
-    fn coming(&self, arcade: &Arcade) -> Vec<Code> {
-        let lesson = self
-            .lessons
-            .first()
-            .map(|&(kind, level)| Code::of_lesson(kind, level));
-        lesson
-            .into_iter()
-            .chain(destination::first_board(arcade, self.invitation))
-            .collect()
+    fn request(&self, _: &Arcade) -> Option<Request> {
+        Some(self.choice())
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {

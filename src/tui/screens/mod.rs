@@ -15,6 +15,7 @@ mod preview;
 mod quest;
 mod records;
 mod replay;
+mod request;
 mod round;
 mod rush;
 mod screen;

@@ -8,6 +8,7 @@ pub use super::common::{
     PAGE, UNUSED, common_act, cycled, headed, list_act, moved_in_list, selected_or, sentence,
     titled,
 };
+pub use super::request::Request;
 pub use super::screen::{Context, Next, Reply, Screen, stake_at_an_ending};
 pub use crate::config::Action;
 pub use crate::games::{Kind, Level};

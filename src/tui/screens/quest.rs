@@ -3,8 +3,7 @@
 use super::card::Card;
 use super::prelude::*;
 use crate::games::{Mode, Setup};
-use crate::modes::quest::{self, Quest, stars};
-use crate::play::Code;
+use crate::modes::quest::{Quest, stars};
 use crate::session::Collection;
 use crate::tui::board_view::games;
 
@@ -135,10 +134,13 @@ impl Screen for QuestMap {
                 self.chosen = Some((Kind::ALL[game], row));
             }
             Action::Confirm | Action::Aim => {
-                return Ok(Next::Go(match Level::ALL.get(row) {
-                    Some(&level) => quest::open(context.arcade, kind, level)?.into(),
-                    None => destination::list(context.arcade, Collection::of_masters(kind)),
-                }));
+                return Ok(match self.request(context.arcade) {
+                    Some(level) => Next::AskFor(level),
+                    None => Next::Go(destination::list(
+                        context.arcade,
+                        Collection::of_masters(kind),
+                    )),
+                });
             }
             Action::Help => {
                 let about = include_str!("../../../assets/help/quest-map.txt");
@@ -158,13 +160,9 @@ impl Screen for QuestMap {
         }
     }
 
-    fn coming(&self, arcade: &Arcade) -> Vec<Code> {
+    fn request(&self, _: &Arcade) -> Option<Request> {
         let (kind, row) = self.chosen();
-        Vec::from_iter(
-            Level::ALL
-                .get(row)
-                .map(|&level| quest::next_code(arcade, kind, level)),
-        )
+        Some(Request::Level(kind, *Level::ALL.get(row)?))
     }
 
     fn refresh(&mut self, arcade: &mut Arcade) {

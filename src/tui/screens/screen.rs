@@ -5,10 +5,10 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
+use super::request::Request;
 use crate::config::{Action, Key};
 use crate::error::Error;
-use crate::modes::{Destination, Invitation};
-use crate::play::Code;
+use crate::modes::Destination;
 use crate::session::{Arcade, Save};
 use crate::tui::guard::Stake;
 use crate::tui::input::Button;
@@ -82,9 +82,9 @@ pub trait Screen {
         false
     }
 
-    /// The boards that Enter would lead to, which are dealt while the player rests.
-    fn coming(&self, _: &Arcade) -> Vec<Code> {
-        Vec::new()
+    /// What Enter would ask for. Its board is dealt while the player rests.
+    fn request(&self, _: &Arcade) -> Option<Request> {
+        None
     }
 
     /// Time has passed with this screen on top.
@@ -115,8 +115,8 @@ pub enum Next {
     Go(Destination),
     /// Closes the screen, and goes on with its series of boards.
     GoOn,
-    /// The games in hand are put down first, since the invitation may be to one of them.
-    Accept(Invitation),
+    /// Opens what is asked for, once its board is ready.
+    AskFor(Request),
 }
 
 impl Next {

@@ -1,5 +1,7 @@
 //! The screens that are open, with the menu at the bottom.
 
+use std::time::Duration;
+
 use super::board_list::BoardList;
 use super::card::Card;
 use super::editor::Editor;
@@ -12,9 +14,7 @@ use super::quest::QuestMap;
 use super::replay::Replaying;
 use super::round::RoundOver;
 use super::rush::{RushOver, Rushing};
-use super::screen::Context;
 use super::waiting::Waiting;
-use crate::config::Action;
 use crate::error::Error;
 use crate::modes::rush::Rush;
 use crate::session::Save;
@@ -57,12 +57,14 @@ impl Stack {
     }
 
     pub fn draw(&self, page: Rect, ui: &mut Ui) {
-        match (self.above.last(), self.waiting) {
-            (_, Some(Waiting::GoOn)) => {}
+        match (self.above.last(), &self.waiting) {
+            (_, Some(Waiting::ToGoOn(_))) => {}
             (Some(screen), _) => screen.draw(page, ui),
             (None, _) => self.menu.draw(page, ui),
         }
-        self.waiting.inspect(|waiting| waiting.draw(page, ui));
+        if let Some(waiting) = &self.waiting {
+            waiting.draw(page, ui);
+        }
     }
 
     /// Has the top screen read what it shows again, if a file or the day has changed.
@@ -84,96 +86,65 @@ impl Stack {
     }
 
     pub fn has_a_game_to_resume(&self) -> bool {
-        self.above
-            .iter()
-            .filter_map(|screen| screen.save())
-            .any(Save::can_be_resumed)
+        let mut saves = self.above.iter().filter_map(|screen| screen.save());
+        saves.any(Save::can_be_resumed)
+            || matches!(&self.waiting, Some(Waiting::ToGoOn(save)) if save.can_be_resumed())
     }
 
-    /// Does what a screen replied to the `cause`.
-    pub fn follow(&mut self, reply: Reply, cause: Action, arcade: &mut Arcade) {
-        let is_over_a_screen = self.waiting.take().is_some_and(Waiting::is_over_a_screen);
-        match self.retry_if_busy(reply, cause, arcade) {
-            // That ends the wait, and the screen beneath it stays.
-            Ok(Next::Back) if is_over_a_screen => {}
-            reply => self.open_or_wait(reply, cause, arcade),
+    /// Does what a screen replied. Any reply ends a wait.
+    pub fn follow(&mut self, reply: Reply, arcade: &mut Arcade) {
+        let was_waiting = self.waiting.take().is_some();
+        match reply {
+            Ok(Next::Stay | Next::Say(_)) => {}
+            Ok(Next::Back) if was_waiting => {}
+            Ok(Next::Back) => drop(self.above.pop()),
+            Ok(Next::Open(screen)) => self.above.push(screen),
+            Ok(Next::Overview) => self.above.push(Box::new(Card::overview())),
+            Ok(Next::Go(destination)) => self.go_to(destination),
+            Ok(Next::AskFor(request)) => self.waiting = Some(Waiting::ToOpen(request)),
+            Ok(Next::GoOn) => {
+                let save = self.above.pop().and_then(Screen::into_save);
+                self.waiting = save.map(Waiting::ToGoOn);
+            }
+            Err(error) => self.above.push(Box::new(Card::error(&error))),
         }
         self.read_at = None;
         self.refresh(arcade);
-    }
-
-    /// A game that is open already may be on a screen beneath. That is put down, and the top one tries again.
-    fn retry_if_busy(&mut self, reply: Reply, cause: Action, arcade: &mut Arcade) -> Reply {
-        let Err(Error::Busy(name)) = &reply else {
-            return reply;
-        };
-        let beneath = ..self.above.len().saturating_sub(1);
-        let mut saves = self.above[beneath].iter().filter_map(|it| it.save());
-        if !saves.any(|save| save.name.to_string() == *name) {
-            return reply;
-        }
-        self.above.drain(beneath);
-        self.act_again(cause, arcade)
-    }
-
-    fn open_or_wait(&mut self, reply: Reply, cause: Action, arcade: &Arcade) {
-        let waiting = Waiting::of(&reply, cause);
-        match reply.and_then(|next| self.open(next, arcade)) {
-            Ok(()) => {}
-            Err(Error::NotReady) => self.waiting = Some(waiting),
-            Err(error) => self.above.push(Box::new(Card::error(&error))),
-        }
     }
 
     pub fn is_waiting(&self) -> bool {
         self.waiting.is_some()
     }
 
-    /// Asks again for a board that was not ready, if the dealer is done. The reply comes with its cause.
-    pub fn ask_again(&mut self, arcade: &mut Arcade) -> Option<(Reply, Action)> {
-        Some(match self.waiting.take_if(|_| !arcade.dealer.is_busy())? {
-            Waiting::Act(action) => (self.act_again(action, arcade), action),
-            Waiting::Accept(invitation) => (Ok(Next::Accept(invitation)), Action::Confirm),
-            Waiting::GoOn => (Ok(Next::GoOn), Action::Confirm),
+    /// Opens what is waited for, if its board is ready within `patience`.
+    pub fn end_the_wait(&mut self, arcade: &mut Arcade, patience: Duration) -> Option<Reply> {
+        Some(
+            match self.waiting.take_if(|it| it.is_ready(arcade, patience))? {
+                Waiting::ToOpen(request) => self.open(&request, arcade),
+                Waiting::ToGoOn(save) => go_on(save, arcade),
+            },
+        )
+    }
+
+    /// A game that is open already may be on a screen beneath, which is then closed.
+    fn open(&mut self, request: &Request, arcade: &mut Arcade) -> Reply {
+        let opened = match request.open(arcade) {
+            Err(Error::Busy(name)) if self.close_the_game(&name) => request.open(arcade),
+            opened => opened,
+        };
+        Ok(match opened? {
+            Destination::Game(game) if request.leads_back() => {
+                Next::open(Play::above_a_page(*game))
+            }
+            destination => Next::Go(destination),
         })
     }
 
-    fn act_again(&mut self, action: Action, arcade: &mut Arcade) -> Reply {
-        let is_a_click = false;
-        self.top().act(action, &mut Context { arcade, is_a_click })
-    }
-
-    fn open(&mut self, next: Next, arcade: &Arcade) -> Result<(), Error> {
-        match next {
-            Next::Stay | Next::Say(_) => {}
-            Next::Open(screen) => self.above.push(screen),
-            Next::Overview => self.above.push(Box::new(Card::overview())),
-            Next::Back => drop(self.above.pop()),
-            Next::Go(destination) => self.go_to(destination),
-            Next::GoOn => {
-                // The screen keeps its save until the next board is there.
-                if let Some(code) = self
-                    .top()
-                    .save()
-                    .and_then(|save| destination::board_after(arcade, save))
-                {
-                    arcade.dealer.deal(code)?;
-                }
-                if let Some(save) = self.above.pop().and_then(Screen::into_save) {
-                    match destination::go_on(arcade, save)? {
-                        Destination::Game(game) if game.series::<Rush>().is_some() => {
-                            self.above.push(Box::new(Rushing::without_a_count(*game)))
-                        }
-                        destination => self.go_to(destination),
-                    }
-                }
-            }
-            Next::Accept(invitation) => {
-                self.above.clear();
-                self.go_to(destination::open_after_lessons(arcade, invitation)?);
-            }
-        }
-        Ok(())
+    /// It says whether a screen had the save of that name.
+    fn close_the_game(&mut self, name: &str) -> bool {
+        let has_it =
+            |it: &mut Box<dyn Screen>| it.save().is_some_and(|save| save.name.to_string() == name);
+        self.above.extract_if(.., has_it).count() > 0
     }
 
     fn go_to(&mut self, destination: Destination) {
@@ -196,4 +167,14 @@ impl Stack {
             Destination::Replay(replay) => Box::new(Replaying::new(*replay)),
         });
     }
+}
+
+/// Only the first board of a rush has a count before it.
+fn go_on(save: Save, arcade: &Arcade) -> Reply {
+    Ok(match destination::go_on(arcade, save)? {
+        Destination::Game(game) if game.series::<Rush>().is_some() => {
+            Next::open(Rushing::without_a_count(*game))
+        }
+        destination => Next::Go(destination),
+    })
 }

@@ -1,31 +1,26 @@
 //! The wait for a board that is still being dealt or checked.
 
+use std::time::Duration;
+
 use ratatui::widgets::Clear;
 
 use super::prelude::*;
+use crate::session::Save;
 
-/// What was asked for. It is asked for again once the dealer is done.
-#[derive(Clone, Copy)]
 pub enum Waiting {
-    /// Of the screen beneath.
-    Act(Action),
-    Accept(Invitation),
-    GoOn,
+    /// It lies over the screen that asked.
+    ToOpen(Request),
+    /// Between two boards of a series, there is no screen to go back to.
+    ToGoOn(Save),
 }
 
 impl Waiting {
-    /// What to ask for again, if this reply to the `cause` needs a board that is not ready.
-    pub fn of(reply: &Reply, cause: Action) -> Self {
-        match reply {
-            Ok(Next::Accept(invitation)) => Self::Accept(*invitation),
-            Ok(Next::GoOn) => Self::GoOn,
-            _ => Self::Act(cause),
+    pub fn is_ready(&self, arcade: &Arcade, patience: Duration) -> bool {
+        match self {
+            Self::ToOpen(request) => request.is_ready(arcade, patience),
+            Self::ToGoOn(save) => destination::board_after(arcade, save)
+                .is_none_or(|code| arcade.dealer.has_dealt(code, patience)),
         }
-    }
-
-    /// Between two boards of a series, there is no screen to go back to.
-    pub fn is_over_a_screen(self) -> bool {
-        !matches!(self, Self::GoOn)
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 
 use super::*;
 use crate::games::{DealError, Level};
+use crate::modes::expedition::Choice;
 use crate::modes::quest;
 use crate::play::{Code, Playthrough};
 
@@ -76,4 +77,29 @@ fn esc_ends_a_wait_and_uses_up_no_board() {
     assert!(arcade.storage.names_in_play().is_empty());
     assert_eq!(arcade.dealer.next_number(), number);
     drop(shut);
+}
+
+#[test]
+fn a_paste_between_two_boards_of_a_run_leaves_the_run_to_go_on_with() {
+    static GATE: Mutex<()> = Mutex::new(());
+    let (mut arcade, _folder) = arcade("");
+    let shut = GATE.lock();
+    let Destination::Run(run) = set_out(&mut arcade, Rank::First) else {
+        panic!("a run begins at a fork");
+    };
+    let dare = run.run.board(Choice::Dare);
+    arcade.dealer.patience = Duration::ZERO;
+    arcade.dealer.prepare_by(dare, |&code| {
+        drop(GATE.lock());
+        Playthrough::deal(code)
+    });
+    let mut player = Player::at(&mut arcade, Destination::Run(run));
+    player.press("→").enter().sees("Getting the board ready");
+    player.send(Input::Paste("some words".into()));
+    player.go_back().sees("board 1 of 12");
+    drop(shut);
+    player
+        .enter()
+        .wait_for("Prize money")
+        .is_playing(&dare.to_string());
 }

@@ -190,6 +190,7 @@ fn a_pasted_board_that_cannot_be_played_leaves_the_list_as_it_was() {
     let mut player = listing(&mut arcade, &folder, BOARDS);
     player.send(Input::Text("huntcade duck 1\nL # B\n".into()));
     player.enter().sees("cannot be played");
+    player.press("⎋").sees("Open it in the editor");
     player.press("⎋").sees("0 of 3 won");
 }
 

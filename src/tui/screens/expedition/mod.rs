@@ -12,8 +12,7 @@ use super::{preview, share};
 use crate::games::Game;
 use crate::modes::Tables;
 use crate::modes::expedition::{ActiveRun, Choice, words};
-use crate::play::{Code, Replay};
-use crate::session::{Save, boards};
+use crate::session::Save;
 use crate::tui::screens::card::Card;
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
@@ -94,16 +93,14 @@ impl Screen for RunScreen {
                     moved_in_list(chosen, count, action).unwrap_or(cycled(chosen, count, action));
                 Next::Stay
             }
-            Action::Confirm | Action::Aim | Action::Replay if is_over => Next::Go(
-                Replay::new(boards::played(context.arcade, &self.active.save, chosen)?).into(),
-            ),
+            Action::Confirm | Action::Aim | Action::Replay if is_over => {
+                Next::AskFor(Request::Replay(self.active.save.copy_to_read(), chosen))
+            }
             Action::Share if is_over => {
                 share::open(words::share(run, self.active.outcome()), context)
             }
             Action::Confirm | Action::Aim => return self.choose(run.offers()[chosen]),
-            Action::Again if is_over => {
-                Next::Accept(Invitation::to_a_new(run.code().kind, None, context.arcade))
-            }
+            Action::Again if is_over => Next::AskFor(Request::NewSeries(run.code().kind)),
             Action::Help => {
                 let (rules, route) = (words::rules(run.rank), words::ahead(run).join("\n"));
                 let text = format!("{rules}\n\n{route}\n\nThis run's code is {}.", run.code());
@@ -137,13 +134,9 @@ impl Screen for RunScreen {
         Some(self.active.save)
     }
 
-    fn coming(&self, _: &Arcade) -> Vec<Code> {
-        let run = &self.active.run;
-        run.boards_at(run.stages().len())
-    }
-
     fn refresh(&mut self, arcade: &mut Arcade) {
-        let code = self.active.run.code();
+        let (run, code) = (&self.active.run, self.active.run.code());
+        arcade.dealer.prepare(&run.boards_at(run.stages().len()));
         let bests = self
             .is_an_ending()
             .then(|| Tables::read(&arcade.storage).get(code.kind));

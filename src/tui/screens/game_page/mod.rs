@@ -8,8 +8,7 @@ use crate::config::{Config, Field, Key};
 use crate::games::settings::{Nudge, Setting};
 use crate::games::{Game, Mode, Setup};
 use crate::modes::quest::Quest;
-use crate::modes::{quest, single};
-use crate::play::Code;
+use crate::modes::single;
 use crate::records::history::{self, Recent, State};
 use crate::session::{Collection, Latest, Purpose};
 use crate::tui::screens::card::Card;
@@ -202,21 +201,18 @@ impl GamePage {
         self.typed = Some(typed);
     }
 
-    fn play(&self, arcade: &mut Arcade) -> Reply {
-        let mode = self.mode();
-        let next = match (self.game_to_go_on_with(arcade.config.settings()), mode) {
-            _ if self.is_on_masters() => {
-                destination::list(arcade, Collection::of_masters(self.kind))
+    fn play(&self, arcade: &mut Arcade) -> Next {
+        let next = match self.request(arcade) {
+            Some(Request::NewBoard(kind, mode @ Mode::Custom))
+                if arcade.config.setup(kind, mode).is_err() =>
+            {
+                return Next::Say("No-guess cannot take this size.");
             }
-            (_, Mode::Quest(level)) => quest::open(arcade, self.kind, level)?.into(),
-            (Some(game), _) => history::open(arcade, game)?,
-            (None, Mode::Custom) if arcade.config.setup(self.kind, mode).is_err() => {
-                return Ok(Next::Say("No-guess cannot take this size."));
-            }
-            (None, _) => single::deal(arcade, self.kind, mode)?.into(),
+            Some(request) => Next::AskFor(request),
+            None => Next::Go(destination::list(arcade, Collection::of_masters(self.kind))),
         };
-        single::remember(arcade, self.kind, mode);
-        Ok(Next::Go(next))
+        single::remember(arcade, self.kind, self.mode());
+        next
     }
 }
 
@@ -242,7 +238,7 @@ impl Screen for GamePage {
             Action::Confirm | Action::Aim if was_refused => {
                 return Ok(Next::Say("That number was not taken."));
             }
-            Action::Confirm | Action::Aim => return self.play(context.arcade),
+            Action::Confirm | Action::Aim => return Ok(self.play(context.arcade)),
             Action::Help => {
                 let setup = self.setup_to_describe(context.arcade.config.settings());
                 return Ok(Next::open(Card::how_to_play(setup)));
@@ -299,16 +295,13 @@ impl Screen for GamePage {
         dealt.is_none()
     }
 
-    fn coming(&self, arcade: &Arcade) -> Vec<Code> {
-        let config = arcade.config.settings();
-        Vec::from_iter(match (self.game_to_go_on_with(config), self.mode()) {
-            (_, Mode::Classic) => None,
-            (_, Mode::Quest(level)) => Some(quest::next_code(arcade, self.kind, level)),
-            (Some(game), _) => game.board_in_play(),
-            (None, mode) => config
-                .setup(self.kind, mode)
-                .ok()
-                .map(|it| single::next_code(arcade, it)),
+    fn request(&self, arcade: &Arcade) -> Option<Request> {
+        let unfinished = self.game_to_go_on_with(arcade.config.settings());
+        Some(match (unfinished, self.mode()) {
+            _ if self.is_on_masters() => return None,
+            (_, Mode::Quest(level)) => Request::Level(self.kind, level),
+            (Some(game), _) => Request::Recent(game.clone()),
+            (None, mode) => Request::NewBoard(self.kind, mode),
         })
     }
 

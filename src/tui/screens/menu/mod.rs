@@ -13,10 +13,9 @@ use super::records::RecordBook;
 use super::settings::Settings;
 use crate::modes::draft::Draft;
 use crate::modes::quest::{Quest, stars};
-use crate::modes::{Tables, daily, expedition, quest, rush};
-use crate::play::{Code, Rank, SeriesCode, SeriesKind};
+use crate::modes::{Tables, daily, expedition, rush};
+use crate::play::{Rank, SeriesKind};
 use crate::records::history::{self, Recent};
-use crate::session::SaveCode;
 use crate::text::{money, thousands};
 
 /// The rows that the cursor can be on, from the top.
@@ -165,36 +164,19 @@ impl Menu {
             .with_dial(format!("rank {}", self.rank()))
     }
 
-    fn open(&mut self, arcade: &mut Arcade) -> Reply {
+    fn open(&self, arcade: &Arcade) -> Reply {
+        if let Some(request) = self.request(arcade) {
+            return Ok(Next::AskFor(request));
+        }
         Ok(match (self.row, self.place(self.row)) {
             (Row::Games, game) => Next::open(GamePage::new(Kind::ALL[game], arcade)),
-            (Row::Rush, _) => Next::Accept(Invitation::to_a_new(
-                SeriesKind::Rush(self.rush_game()),
-                None,
-                arcade,
-            )),
-            (Row::Continue, _) => Next::Go(match (&self.latest, self.quest.next()) {
-                (Some(game), _) => history::open(arcade, game)?,
-                (None, (kind, level)) => quest::open(arcade, kind, level)?.into(),
-            }),
-            (Row::Quest, _) => Next::Go(Destination::Quest(None)),
-            (Row::Daily, _) => {
-                Next::Accept(Invitation::Daily(daily::day_on_offer(&arcade.storage)))
-            }
-            (Row::Expedition, _) => match self.unfinished_run() {
-                Some(run) => Next::Go(history::open(arcade, run)?),
-                None => Next::Accept(Invitation::to_a_new(
-                    SeriesKind::Expedition(self.rank()),
-                    None,
-                    arcade,
-                )),
-            },
             (Row::Links, 0) => Next::open(RecordBook::default()),
             (Row::Links, 1) => Next::open(CodeEntry::default()),
             (Row::Links, 2) => Next::Go(Destination::Editor(
                 Draft::own(&arcade.storage, None)?.into(),
             )),
             (Row::Links, _) => Next::open(Settings::new()),
+            _ => Next::Go(Destination::Quest(None)),
         })
     }
 }
@@ -260,21 +242,19 @@ impl Screen for Menu {
         }
     }
 
-    fn coming(&self, arcade: &Arcade) -> Vec<Code> {
-        let new = |kind| {
-            let code = SeriesCode::new(kind, arcade.dealer.next_number());
-            destination::first_board(arcade, Invitation::Code(SaveCode::Series(code)))
-        };
-        Vec::from_iter(match (self.row, &self.latest, self.quest.next()) {
-            (Row::Continue, Some(game), _) => game.board_in_play(),
-            (Row::Continue, None, (kind, level)) => Some(quest::next_code(arcade, kind, level)),
-            (Row::Rush, ..) => new(SeriesKind::Rush(self.rush_game())),
-            (Row::Daily, ..) => destination::first_board(
-                arcade,
-                Invitation::Daily(daily::day_on_offer(&arcade.storage)),
-            ),
-            (Row::Expedition, ..) => self.unfinished_run().and_then(Recent::board_in_play),
-            (Row::Games | Row::Quest | Row::Links, ..) => None,
+    fn request(&self, arcade: &Arcade) -> Option<Request> {
+        let (kind, level) = self.quest.next();
+        Some(match (self.row, &self.latest, self.unfinished_run()) {
+            (Row::Continue, Some(game), _) | (Row::Expedition, _, Some(game)) => {
+                Request::Recent(game.clone())
+            }
+            (Row::Continue, ..) => Request::Level(kind, level),
+            (Row::Rush, ..) => Request::NewSeries(SeriesKind::Rush(self.rush_game())),
+            (Row::Daily, ..) => {
+                Request::Invitation(Invitation::Daily(daily::day_on_offer(&arcade.storage)))
+            }
+            (Row::Expedition, ..) => Request::NewSeries(SeriesKind::Expedition(self.rank())),
+            (Row::Games | Row::Quest | Row::Links, ..) => return None,
         })
     }
 

@@ -1,10 +1,10 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
-use crate::games::Status;
+use crate::games::{Mode, Status};
 use crate::modes::draft::Draft;
 use crate::modes::expedition::{Run, words};
-use crate::modes::{practice, quest, single, titles};
+use crate::modes::{practice, single, titles};
 use crate::play::{Review, in_time};
 use crate::session::Purpose;
 use crate::tui::board_view::{Overlay, ScreenGame};
@@ -111,23 +111,29 @@ impl Play {
             return Ok(Next::Stay);
         }
         let arcade = &mut *context.arcade;
+        let (kind, mode) = (self.game.setup().kind(), self.game.setup().mode());
         let goes_on = matches!(action, Action::Confirm | Action::Aim | Action::Again);
         // Level 1 teaches the keys, and one win is enough of it.
         let has_won_level_one = self.game.purpose() == Purpose::Stars
-            && self.game.setup().mode().level() == Some(Level::of(1))
+            && mode.level() == Some(Level::of(1))
             && self.game.view().status() == Status::Won;
         Ok(match action {
             _ if goes_on && self.is_above_a_page => Next::Back,
             _ if goes_on && self.game.is_in_a_series() => Next::GoOn,
             _ if goes_on && self.game.text().is_some() => self.leave(arcade),
             Action::Confirm | Action::Aim if has_won_level_one => {
-                Next::Go(quest::open(arcade, self.game.setup().kind(), Level::of(2))?.into())
+                Next::AskFor(Request::Level(kind, Level::of(2)))
             }
-            _ if goes_on => Next::Go(single::another(arcade, &self.game)?.into()),
+            _ if goes_on && self.game.purpose() == Purpose::Stars => ask_for(kind, mode),
+            _ if goes_on => {
+                // The board that is waited for is of the size that the file has now.
+                arcade.config.reload()?;
+                Next::AskFor(Request::NewBoard(kind, mode))
+            }
             // Another go would leave the run behind.
             Action::Retry | Action::Rewind if self.game.series::<Run>().is_some() => UNUSED,
             Action::Puzzle if self.is_classic() => {
-                Next::Go(single::puzzle(arcade, self.game.setup().kind())?.into())
+                ask_for(kind, single::after_classic(arcade, kind))
             }
             Action::Retry => self.start_again(practice::retry(arcade, &self.game)?),
             Action::Rewind => self.start_again(practice::rewind(arcade, &self.game)?),
@@ -140,4 +146,12 @@ impl Play {
             _ => UNUSED,
         })
     }
+}
+
+/// A level is played for stars, even after a board that had a seed.
+fn ask_for(kind: Kind, mode: Mode) -> Next {
+    Next::AskFor(match mode {
+        Mode::Quest(level) => Request::Level(kind, level),
+        _ => Request::NewBoard(kind, mode),
+    })
 }

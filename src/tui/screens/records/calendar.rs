@@ -96,7 +96,9 @@ impl Screen for CalendarPage {
         let (day, month) = (self.chosen, Months::new(1));
         let after = |days| day.checked_add_signed(TimeDelta::days(days));
         let moved = match action {
-            Action::Confirm | Action::Aim => return Ok(Next::Accept(Invitation::Daily(day))),
+            Action::Confirm | Action::Aim => {
+                return Ok(Next::AskFor(Request::Invitation(Invitation::Daily(day))));
+            }
             Action::West => after(-1),
             Action::East => after(1),
             Action::North => after(-7),

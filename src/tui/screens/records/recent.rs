@@ -44,10 +44,10 @@ impl Screen for RecentPage {
         });
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Reply {
+    fn act(&mut self, action: Action, _: &mut Context) -> Reply {
         match (action, self.games.get(self.chosen)) {
             (Action::Confirm | Action::Aim, Some(game)) => {
-                Ok(Next::Go(history::open(context.arcade, game)?))
+                Ok(Next::AskFor(Request::Recent(game.clone())))
             }
             _ => list_act(&mut self.chosen, self.games.len(), action),
         }

@@ -2,11 +2,9 @@
 
 use crate::modes::rush::FinishedRush;
 use crate::modes::{Bests, Tables, rush};
-use crate::play::{Code, Replay, SeriesCode};
-use crate::session::{SaveCode, boards};
+use crate::play::Code;
 use crate::text::thousands;
 use crate::tui::screens::card::Card;
-use crate::tui::screens::play::Play;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::share;
 use crate::tui::widgets::{Numerals, Sheet, lines};
@@ -147,20 +145,10 @@ impl Screen for RushOver {
                 Next::Stay
             }
             Action::Confirm | Action::Aim | Action::Again => {
-                // The number is used up only once its first board is ready.
-                let code = SeriesCode::new(ended.code().kind, context.arcade.dealer.next_number());
-                let another =
-                    destination::open(context.arcade, Invitation::Code(SaveCode::Series(code)))?;
-                context.arcade.dealer.take_number();
-                Next::Go(another)
+                Next::AskFor(Request::AnotherRush(ended.code().kind))
             }
-            Action::Replay => {
-                Next::Go(Replay::new(boards::played(context.arcade, save, self.chosen)?).into())
-            }
-            Action::Retry => {
-                let board = boards::open(context.arcade, self.boards[self.chosen])?;
-                Next::open(Play::above_a_page(board))
-            }
+            Action::Replay => Next::AskFor(Request::Replay(save.copy_to_read(), self.chosen)),
+            Action::Retry => Next::AskFor(Request::Practice(self.boards[self.chosen])),
             Action::Share => share::open(self.ended.share(), context),
             Action::Help => Next::open(Card::new("About Rush", rush::RULES, &[])),
             _ => return common_act(action),
