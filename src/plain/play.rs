@@ -166,6 +166,8 @@ impl Dialogue<'_> {
                     }
                     return Ok(String::new());
                 }
+                // Otherwise `n` would be a step to the north.
+                "n" | "no" if is_confirming => self.say("You play on.")?,
                 "give up" if !game.view().is_over() => {
                     is_giving_up = true;
                     self.say("That counts as a loss. Type give up again if you mean it.")?;
