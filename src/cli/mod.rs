@@ -21,7 +21,7 @@ use crate::games::{Kind, Mode, Secret};
 use crate::modes::draft::Draft;
 use crate::modes::{Destination, Invitation, MODES, daily, destination, files, practice, single};
 use crate::plain::report;
-use crate::play::{Replay, SeriesKind};
+use crate::play::SeriesKind;
 use crate::records::{Records, history};
 use crate::session::{Arcade, Collection, SaveCode};
 use crate::store::DataFolder;
@@ -139,10 +139,7 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
         Some(Command::Replay { file: Some(path) }) => {
             let play = session::read_replay(&path, MODES.start)
                 .map_err(|error| Error::Argument(error.to_string()))?;
-            if play.is_over() {
-                practice::note_seen(&arcade.storage, play.code())?;
-            }
-            Replay::new(play).into()
+            practice::as_replay(arcade, play)?.into()
         }
         _ => Destination::Menu,
     };

@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::games::Secret;
 use crate::games::board_text::TextBoard;
-use crate::play::{Attempt, Code, Playthrough};
+use crate::play::{Attempt, Code, Playthrough, Replay};
 use crate::session::{Arcade, Line, Purpose, Save, SaveCode, Session, Storage, boards};
 
 /// A board that was just finished, as practice.
@@ -41,12 +41,7 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     let text = board.text().cloned().or_else(|| board.dealt().text());
     let mut text = text.ok_or_else(|| Error::Argument(only_quest.into()))?;
     text.title.get_or_insert(code.to_string());
-    if let Some(series) = boards::series_with(arcade, &board) {
-        return Err(Error::Unavailable(format!(
-            "that board is in play in {series}, and its answer would make all of that practice: \
-             finish the board first"
-        )));
-    }
+    before_the_answer(arcade, &board)?;
     // A Master's text is no secret, so a win after this still marks it as won.
     if board.text().is_none() {
         arcade.secret = Secret::Shown;
@@ -59,6 +54,29 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     }
 
     Ok(text)
+}
+
+/// A friend's finished game shows its answer, so from now on the board is practice.
+pub fn as_replay(arcade: &Arcade, play: Playthrough) -> Result<Replay, Error> {
+    if play.is_over() {
+        before_the_answer(arcade, &play)?;
+        note_seen(&arcade.storage, play.code())?;
+    }
+    Ok(Replay::new(play))
+}
+
+/// Makes a board practice wherever it is in play, or refuses if that would spoil a run or a rush.
+fn before_the_answer(arcade: &Arcade, board: &Playthrough) -> Result<(), Error> {
+    let names = boards::in_play(arcade, board);
+    if let Some(series) = names.iter().find(|it| it.code.board().is_none()) {
+        return Err(Error::Unavailable(format!(
+            "that board is in play in {}, and its answer would make all of that practice: \
+             finish the board first",
+            series.code
+        )));
+    }
+    let mut codes = names.iter().filter_map(|name| name.code.board());
+    codes.try_for_each(|code| note_seen(&arcade.storage, code))
 }
 
 /// Makes a board practice before its answer is shown, without dealing or checking it. It

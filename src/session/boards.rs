@@ -6,7 +6,7 @@ use super::in_play::Session;
 use super::log::{BoardLog, Purpose};
 use super::log_line::Line;
 use super::save::Save;
-use super::save_name::SaveCode;
+use super::save_name::{SaveCode, SaveName};
 use crate::error::Error;
 use crate::games::board_text::TextBoard;
 use crate::play::{Code, Playthrough};
@@ -92,13 +92,11 @@ pub fn open_afresh(
     )
 }
 
-/// The run or rush in which `board` is in play, if there is one.
-pub fn series_with(arcade: &Arcade, board: &Playthrough) -> Option<SaveCode> {
+/// The saves in which `board` is in play.
+pub fn in_play(arcade: &Arcade, board: &Playthrough) -> Vec<SaveName> {
     let showings = first_showing::showings(&arcade.storage, board);
     let unfinished = showings.iter().filter(|it| it.is_unfinished);
-    unfinished
-        .map(|it| it.name.code)
-        .find(|code| code.board().is_none())
+    unfinished.map(|it| it.name).collect()
 }
 
 pub fn gone() -> Error {

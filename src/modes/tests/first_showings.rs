@@ -193,7 +193,7 @@ fn a_master_that_was_printed_can_be_won_but_sets_no_time() {
 }
 
 #[test]
-fn the_board_in_play_in_a_series_is_not_printed_and_still_counts() {
+fn the_board_in_play_in_a_series_is_not_printed_or_replayed_and_still_counts() {
     let folder = tempfile::tempdir().unwrap();
     let mut arcade = arcade(folder.path());
     let rush = Invitation::to_a_new(SeriesKind::Rush(None), Some("a"), &mut arcade);
@@ -202,6 +202,8 @@ fn the_board_in_play_in_a_series_is_not_printed_and_still_counts() {
     for board in boards {
         let refusal = practice::as_text(&mut arcade, board).unwrap_err();
         assert!(refusal.to_string().contains("finish the board first"));
+        let replay = practice::as_replay(&arcade, crate::testing::won(board));
+        assert!(replay.is_err_and(|it| it.to_string() == refusal.to_string()));
         assert!(!boards::open(&arcade, board).unwrap().is_practice());
     }
 }
