@@ -65,6 +65,10 @@ impl App<'_> {
             (self.clock, self.mouse) = (now, Mouse::default());
             self.guard.note_a_new_screen(now);
             self.intent.note_a_new_board(now);
+            // What was said of the wait is no longer true.
+            if self.remark.take().is_some() {
+                self.stale_at = Some(now);
+            }
         }
     }
 }

@@ -269,3 +269,14 @@ fn recent_keeps_its_row_after_a_board_of_that_rush_is_practised() {
     player.pause().press("⎋");
     player.sees("lost, practice").sees("›Rush");
 }
+
+#[test]
+fn the_word_to_wait_goes_once_the_board_is_there() {
+    let (mut arcade, _folder) = in_text();
+    let rush = Invitation::to_a_new(SeriesKind::Rush(None), Some("a"), &mut arcade);
+    let start = destination::open(&arcade, rush).unwrap();
+    let mut player = Player::at(&mut arcade, start);
+    player.press("g").sees("Wait for the board").pass(3_000);
+    assert_eq!(player.app.fresh_for(player.now), Some(Duration::ZERO));
+    assert!(!player.screen().contains("Wait for the board"));
+}
