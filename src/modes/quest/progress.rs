@@ -100,16 +100,28 @@ impl Quest {
     }
 
     /// The highest level of a game that has a star.
-    pub fn best_level(&self, kind: Kind) -> Option<Level> {
+    fn best_level(&self, kind: Kind) -> Option<Level> {
         Level::ALL
             .into_iter()
             .rfind(|&level| self.level(kind, level).stars > 0)
     }
 
-    /// The level above the player's best in a game, or the top level again.
+    /// The first level with no star above the player's best in a game, or the top level again. A daily
+    /// challenge may bring on the lesson of a twist early, so that alone does not raise a lower best.
     pub fn next_of(&self, kind: Kind) -> Level {
-        let above = self.best_level(kind).map_or(0, |best| best.index() + 1);
-        Level::ALL[above.min(Level::ALL.len() - 1)]
+        let stars = |level| self.level(kind, level).stars;
+        let is_reached = |&level: &Level| match kind.lesson(level).twists {
+            [] => stars(level) > 0,
+            _ => stars(level) > 1,
+        };
+        let best = Level::ALL
+            .into_iter()
+            .rfind(is_reached)
+            .or(self.best_level(kind));
+        let mut above = Level::ALL.into_iter().filter(|&level| Some(level) > best);
+        above
+            .find(|&level| stars(level) == 0)
+            .unwrap_or(Level::of(9))
     }
 
     /// The next level of the game that was played last.

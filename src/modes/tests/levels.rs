@@ -237,3 +237,14 @@ fn another_go_at_a_won_lesson_does_not_keep_the_levels_fresh_boards_back() {
     drop(practice::retry(arcade, &lesson).unwrap());
     assert_ne!(quest::next_code(arcade, Kind::Mines, level), lesson.code());
 }
+
+#[test]
+fn the_early_lesson_of_a_twist_passes_over_no_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = &mut arcade(folder.path());
+    let suggested = [2, 7, 6, 8, 8].map(|level| {
+        win(&mut quest::open(arcade, Kind::Hunt, Level::of(level)).unwrap());
+        Quest::read(&arcade.storage).next_of(Kind::Hunt).number()
+    });
+    assert_eq!(suggested, [3, 3, 8, 9, 9]);
+}
