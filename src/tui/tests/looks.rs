@@ -8,6 +8,7 @@ use super::*;
 use crate::games::Level;
 use crate::grid::Pos;
 use crate::modes::{quest, single};
+use crate::play::Code;
 use crate::session::boards;
 
 const SIZES: [(u16, u16); 6] = [(40, 12), (50, 30), (79, 23), (80, 24), (120, 15), (200, 55)];
@@ -154,14 +155,26 @@ fn every_level_shows_its_rules_and_twists_at_80x24_before_and_after_a_move() {
 /// Every word of a tip is on the smallest screen, in order.
 #[test]
 fn no_tip_is_cut_at_40x12() {
-    for (kind, level) in quest::levels() {
+    let boards = |(kind, level)| {
+        [
+            Code::of_lesson(kind, level),
+            crate::testing::code(kind, Mode::Quest(level), "a"),
+        ]
+    };
+    for code in quest::levels().flat_map(boards) {
         let (mut arcade, _folder) = arcade("");
-        let game = quest::open(&mut arcade, kind, level).unwrap();
-        let play = crate::play::Playthrough::deal(game.code()).unwrap();
+        let game = crate::session::boards::open(&arcade, code).unwrap();
+        let play = crate::play::Playthrough::deal(code).unwrap();
         let mut player = Player::at(&mut arcade, game.into());
         let tip = play.game().tip().unwrap();
 
-        for pointer in [&tip.hint].into_iter().chain(&tip.pages) {
+        // A lesson that shows its reason has no hint before it.
+        let has_a_hint = !code.is_lesson() || !tip.route.is_empty();
+        for pointer in has_a_hint
+            .then_some(&tip.hint)
+            .into_iter()
+            .chain(&tip.pages)
+        {
             let buffer = player.press("t").buffer(40, 12);
             let shown = words_of(&buffer, player.app.drawn.board.area);
             assert!(

@@ -299,3 +299,14 @@ fn a_message_hides_no_bed_of_the_table_in_silence() {
     }
     assert!(cut_short > 0);
 }
+
+#[test]
+fn asking_why_in_a_lesson_gives_the_reason_and_not_a_hint() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Hunt, 2);
+    player
+        .sees("t for why")
+        .press("t")
+        .sees(" Tip ")
+        .reads("would rule them all out");
+}

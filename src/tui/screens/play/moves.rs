@@ -79,7 +79,12 @@ impl Play {
             }
             None => {
                 let tip = self.game.tip()?.or_correction();
+                let was_on_show = self.advice.as_ref().is_some_and(|it| !it.is_a_hint());
                 self.advice = Some(Advice::hint(tip, self.game.view()));
+                // A lesson has given its reason already, and a hint would say less.
+                if was_on_show {
+                    return self.ask();
+                }
             }
         }
         Ok(())
