@@ -310,3 +310,11 @@ fn asking_why_in_a_lesson_gives_the_reason_and_not_a_hint() {
         .sees(" Tip ")
         .reads("would rule them all out");
 }
+
+#[test]
+fn a_lesson_does_not_say_that_enter_digs_where_it_crosses_out() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = lesson(&mut arcade, Kind::Hunt, 2);
+    player.reads("Enter does it for you. After that, Enter digs");
+    assert!(!player.enter().words().contains("for you"));
+}

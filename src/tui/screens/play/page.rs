@@ -77,7 +77,7 @@ impl Play {
         let is_begun = self.game.is_begun();
         let is_new = !is_begun || game.reach() == Reach::Neighbours && self.game.events().len() < 4;
         let needs_prompt = is_new && self.prompt != Prompt::HowToMove;
-        let prompt = needs_prompt.then(|| Note::from(game.prompt(ui)).optional());
+        let prompt = needs_prompt.then(|| Note::from(self.first_prompt(game, ui)).optional());
         let mut message = match (&self.advice, self.game.lesson()) {
             (Some(advice), _) if advice.is_asked_for => {
                 let (key, mut panel) = (ui.key(Action::Tip), Panel::new(advice.title(), vec![tip]));
@@ -103,6 +103,17 @@ impl Play {
             message.notes = [news].into_iter().chain(notes).collect();
         }
         message
+    }
+
+    /// A lesson may begin with the cursor on a mound to cross out, where Enter does not dig.
+    fn first_prompt(&self, game: &dyn ScreenGame, ui: &Ui) -> String {
+        let (key, prompt) = (ui.key(Action::Confirm), game.prompt(ui));
+        match self.advice_at(self.steering.at()) {
+            Some(advice) if advice.tip.only_marks() => {
+                format!("This once, {key} does it for you. After that, {prompt}")
+            }
+            _ => prompt,
+        }
     }
 
     /// What the last input has made worth saying.
