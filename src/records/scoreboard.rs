@@ -1,5 +1,7 @@
 //! The table of records, in the words that both front ends show.
 
+use std::fmt::Display;
+
 use super::Records;
 use crate::games::{Kind, Level, Mode, Setup};
 use crate::modes::expedition::words;
@@ -40,7 +42,10 @@ fn modes() -> impl Iterator<Item = Mode> {
 /// A mode has one more row for each further board with a best of its own.
 fn rows_of(records: &Records, kind: Kind, mode: Mode) -> Vec<[String; 8]> {
     let tally = records.tally(kind, mode);
-    let mut bests = tally.bests().into_iter().map(|it| best_score(&it));
+    let mut bests = tally
+        .bests()
+        .into_iter()
+        .map(|it| best_score(it, it.0.summary()));
     let flawless = format!("{}%", tally.flawless * 100 / tally.played);
     let mut rows = vec![[
         Setup::original(kind, mode).puzzle().title().into(),
@@ -83,7 +88,9 @@ pub fn of_game(records: &Records, kind: Kind) -> Table {
             }
             None => {
                 let name = Setup::original(kind, mode).mode_title();
-                (name, String::new(), tally.bests().first().map(best_score))
+                // The other settings would not fit on the screen.
+                let best = tally.bests().first().map(|&it| best_score(it, it.0.size()));
+                (name, String::new(), best)
             }
         };
         let (won, time) = (
@@ -117,10 +124,10 @@ pub fn of_game(records: &Records, kind: Kind) -> Table {
     }
 }
 
-fn best_score(&(setup, score): &(Setup, i64)) -> String {
+fn best_score((setup, score): (Setup, i64), board: impl Display) -> String {
     let score = setup.score_text(score).unwrap_or("-".into());
     match setup.mode().is_configured() {
-        true => format!("{score} on {}", setup.summary()),
+        true => format!("{score} on {board}"),
         false => score,
     }
 }
