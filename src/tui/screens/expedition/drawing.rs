@@ -25,8 +25,8 @@ static LOST: Art = art!("duck-lost", ascii = "duck-lost");
 /// Up to this width a page says less.
 const NARROW: u16 = 66;
 
-const SETTING_OUT: &str = "Choose one board from each pair. A win with no mistake and no tip adds \
-                           1 to your chain, which multiplies every prize. A loss costs a life.";
+const SETTING_OUT: &str = "Choose a board: the pictures are only samples. A win with no mistake or tip \
+                           adds 1 to your chain, which multiplies prizes. A loss costs a life.";
 const OUTSET: &str = "Above is your route: the gear on sale at each camp, and then pairs of \
                       boards, by game and level, under their prizes. Choose your first piece of \
                       gear.";
