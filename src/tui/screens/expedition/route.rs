@@ -70,6 +70,10 @@ impl RouteMap<'_> {
             if width < WIDE {
                 name.replace_range(1..name.len() - 1, "");
             }
+            // The board that was passed over is left out, so that more than colour tells which was played.
+            if role == MUTED {
+                name = " ".repeat(name.len());
+            }
             let gap = if width < WIDE { 1 } else { 9 - name.len() };
             line = line.and(name, role).and(" ".repeat(gap), TEXT);
         }
