@@ -61,7 +61,7 @@ impl Bests {
     }
 
     pub fn top_score(&self) -> Option<i64> {
-        self.best.first().map(|best| best.outcome.score)
+        Some(self.best.first()?.outcome.score).filter(|&score| score > 0)
     }
 
     /// A row for each: its place, and then the cells that `row` gives.

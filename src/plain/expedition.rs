@@ -68,6 +68,12 @@ impl Dialogue<'_> {
                 "help" | "?" => self.explain_runs(&active.run)?,
                 "route" if is_planned => self.say(words::ahead(&active.run).join("\n"))?,
                 "look" => {}
+                "give up" if active.can_be_given_up() => {
+                    let answer = self.ask("Give up the whole run? (y/n): ")?;
+                    if ["y", "yes", "give up"].contains(&answer.as_str()) {
+                        return Ok(active.give_up()?);
+                    }
+                }
                 _ => match choice.and_then(|choice| active.choose(choice)) {
                     Ok(()) => return Ok(()),
                     Err(error) => self.say(format!("Sorry, {error}."))?,

@@ -1,6 +1,7 @@
 //! Opening a board. Every board that is played comes through `show`.
 
 use super::arcade::Arcade;
+use super::counting;
 use super::first_showing::{self, Showing};
 use super::in_play::Session;
 use super::log::{BoardLog, Purpose};
@@ -9,7 +10,7 @@ use super::save::Save;
 use super::save_name::{SaveCode, SaveName};
 use crate::error::Error;
 use crate::games::board_text::TextBoard;
-use crate::play::{Code, Playthrough};
+use crate::play::{Code, Entry, Outcome, Playthrough};
 
 /// The board that `code` names.
 pub fn open(arcade: &Arcade, code: Code) -> Result<Session, Error> {
@@ -97,6 +98,16 @@ pub fn in_play(arcade: &Arcade, board: &Playthrough) -> Vec<SaveName> {
     let showings = first_showing::showings(&arcade.storage, board);
     let unfinished = showings.iter().filter(|it| it.is_unfinished);
     unfinished.map(|it| it.name).collect()
+}
+
+/// Gives up the board in play in a series, with no need to deal it.
+pub fn give_up_unseen(save: &mut Save) {
+    let lost = Outcome {
+        seconds: Some(0),
+        ..Outcome::default()
+    };
+    save.write(&[Line::Entry(Entry::GiveUp), Line::Stage(lost, false)]);
+    counting::count_series(save);
 }
 
 pub fn gone() -> Error {

@@ -10,7 +10,6 @@ mod run;
 mod tests;
 pub mod words;
 
-#[cfg(test)]
 pub use gear::Gear;
 pub use route::{LEG, STAGES};
 pub use run::{Choice, Phase, Run};
@@ -20,7 +19,7 @@ use crate::games::{Kind, Level};
 use crate::modes::Tables;
 use crate::modes::quest::Quest;
 use crate::play::{Outcome, Rank, SeriesKind};
-use crate::session::{Line, Save, Series};
+use crate::session::{Line, Save, Series, boards};
 
 /// A run between its boards, or at its end.
 pub struct ActiveRun {
@@ -53,6 +52,27 @@ impl ActiveRun {
         let chosen = self.run.choose(choice);
         chosen.map_err(|refusal| Error::Argument(refusal.to_string()))?;
         self.save.write(&[Line::Choice(choice.word())]);
+        Ok(())
+    }
+
+    /// So near its end that losing every board would still bring it home, a run must be played out.
+    pub fn can_be_given_up(&self) -> bool {
+        let run = &self.run;
+        let has_a_helmet = run.has(Gear::Helmet) && run.helmet_used_at.is_none();
+        let losses = run.lives as usize + usize::from(has_a_helmet);
+        self.save.log.is_begun && !run.is_over() && run.stages().len() + losses <= STAGES
+    }
+
+    /// Buys nothing and gives up each path, until the run has ended.
+    pub fn give_up(&mut self) -> Result<(), Error> {
+        while !self.run.is_over() {
+            if self.run.phase == Phase::Camp {
+                self.choose(Choice::Go)?;
+            }
+            self.choose(Choice::Path)?;
+            boards::give_up_unseen(&mut self.save);
+            self.run.settle(Outcome::default(), false);
+        }
         Ok(())
     }
 }

@@ -296,3 +296,35 @@ fn a_save_that_is_too_large_or_has_an_illegal_move_is_named_in_one_sentence_and_
         assert_eq!(fs::metadata(&path).unwrap().len(), length);
     }
 }
+
+#[test]
+fn a_run_that_is_given_up_never_comes_home() {
+    for wins in 1..12 {
+        let folder = tempfile::tempdir().unwrap();
+        let arcade = &mut arcade(folder.path());
+        let kind = SeriesKind::Expedition(Rank::First);
+        let run = Invitation::to_a_new(kind, None, arcade);
+        let mut next = destination::open(arcade, run).unwrap();
+        let mut run = loop {
+            let save = match next {
+                Destination::Run(run) if run.run.stages().len() == wins => break run,
+                Destination::Run(mut run) => {
+                    run.choose(run.run.offers()[0]).unwrap();
+                    run.save
+                }
+                other => {
+                    let mut game = game_at(Ok(other));
+                    win(&mut game);
+                    game.save
+                }
+            };
+            next = destination::go_on(arcade, save).unwrap();
+        };
+        assert_eq!(run.can_be_given_up(), wins < 10);
+        if wins < 10 {
+            run.give_up().unwrap();
+            let bests = crate::testing::bests(arcade, kind);
+            assert_eq!((bests.played, bests.won), (1, 0));
+        }
+    }
+}

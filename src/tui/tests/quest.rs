@@ -318,3 +318,26 @@ fn a_lesson_does_not_say_that_enter_digs_where_it_crosses_out() {
     player.reads("Enter does it for you. After that, Enter digs");
     assert!(!player.enter().words().contains("for you"));
 }
+
+#[test]
+fn a_run_is_given_up_between_its_boards_and_counts_once() {
+    let (mut arcade, _folder) = arcade("");
+    let start = set_out(&mut arcade, Rank::Second);
+    let mut player = Player::at(&mut arcade, start);
+    player
+        .press("g")
+        .sees("does nothing")
+        .press("…\n…g")
+        .reads("Giving up loses");
+    player
+        .press("⎋")
+        .sees("Path")
+        .press("g…g")
+        .sees("Over at board");
+    player.press("…\n").sees("Replay");
+    drop(player);
+    let runs = crate::testing::bests(&arcade, SeriesKind::Expedition(Rank::Second));
+    assert_eq!((runs.played, runs.won), (1, 0));
+    assert!(arcade.storage.names_in_play().is_empty());
+    assert_eq!(arcade.storage.take_notices(), [""; 0]);
+}

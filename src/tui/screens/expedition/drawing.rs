@@ -27,6 +27,8 @@ const NARROW: u16 = 66;
 
 const SETTING_OUT: &str = "Choose a board: the pictures are only samples. A win with no mistake or tip \
                            adds 1 to your chain, which multiplies prizes. A loss costs a life.";
+const GIVING_UP: &str =
+    "Giving up loses every board until the run ends. Press {key} again if you mean it.";
 const OUTSET: &str = "Above is your route: the gear on sale at each camp, and then pairs of \
                       boards, by game and level, under their prizes. Choose your first piece of \
                       gear.";
@@ -40,7 +42,10 @@ impl RunScreen {
         let room = headed(&title, &code.unwrap_or_default(), page, ui);
         let room = room.centered(Length(width), Length(28));
         let note = self.refusal.as_ref().map(|refusal| Note::new(refusal, BAD));
-        let note = note.unwrap_or_else(|| self.footnote(run, room.width > NARROW).into());
+        let note = note.unwrap_or_else(|| match self.is_asked_to_give_up {
+            true => Note::new(GIVING_UP.replace("{key}", &ui.key(Action::GiveUp)), GOLD),
+            false => self.footnote(run, room.width > NARROW).into(),
+        });
         let area = ui.above_notes(&[note], room);
 
         let is_just_home = run.phase == Phase::Home && self.is_untouched;

@@ -24,6 +24,7 @@ pub struct RunScreen {
     /// A homecoming is celebrated only until the first key.
     is_untouched: bool,
     refusal: Option<String>,
+    is_asked_to_give_up: bool,
     /// The run's place in the table, once it has ended.
     place: Option<usize>,
     /// At a fork, a board for show of each of its levels.
@@ -45,6 +46,7 @@ impl RunScreen {
             chosen: 0,
             is_untouched: true,
             refusal: None,
+            is_asked_to_give_up: false,
             place: None,
         }
     }
@@ -72,8 +74,16 @@ impl RunScreen {
 
 impl Screen for RunScreen {
     fn draw(&self, page: Rect, ui: &mut Ui) {
-        let way_back = if self.is_an_ending() { "back" } else { "menu" };
+        let way_back = match self.is_an_ending() {
+            true => "back",
+            false if self.is_asked_to_give_up => "stay",
+            false => "menu",
+        };
         ui.hints(self.hints(), way_back);
+        let give_up = Hint::new(Action::GiveUp, "give up");
+        ui.drawn
+            .hints
+            .extend(self.active.can_be_given_up().then_some(give_up));
 
         self.draw_page(page, ui);
     }
@@ -81,8 +91,21 @@ impl Screen for RunScreen {
     fn act(&mut self, action: Action, context: &mut Context) -> Reply {
         self.refusal = None;
         self.is_untouched = false;
+        let was_asked = std::mem::take(&mut self.is_asked_to_give_up);
         let (chosen, run, is_over) = (self.chosen, &self.active.run, self.is_an_ending());
         Ok(match action {
+            Action::Back if was_asked => Next::Stay,
+            Action::GiveUp if was_asked => {
+                self.active.give_up()?;
+                Next::GoOn
+            }
+            Action::GiveUp if self.active.can_be_given_up() => {
+                self.is_asked_to_give_up = true;
+                Next::Stay
+            }
+            Action::GiveUp if !is_over && !run.stages().is_empty() => {
+                Next::Say("You are too near home to give up.")
+            }
             _ if action.direction().is_some() => {
                 let count = if is_over {
                     run.stages().len()
@@ -122,6 +145,7 @@ impl Screen for RunScreen {
         match action {
             _ if self.is_an_ending() => stake_at_an_ending(action),
             Action::Confirm | Action::Aim => Stake::Spends("choose this"),
+            Action::GiveUp if self.is_asked_to_give_up => Stake::Leaves("give up"),
             _ => Stake::None,
         }
     }
