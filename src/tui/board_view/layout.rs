@@ -174,8 +174,7 @@ impl PageLayout {
     pub fn make_room_for(&mut self, message: &Section, area: Rect) {
         let mut needed = message.clone();
         needed.panel.notes.retain(|note| !note.is_optional);
-        let fits = |room: Rect| !room.is_empty() && needed.height(room.width) <= room.height;
-        if needed.panel.notes.is_empty() || fits(self.foot) || fits(self.side) {
+        if needed.panel.notes.is_empty() || needed.fits_in(self.foot) || needed.fits_in(self.side) {
             return;
         }
         let width = area.width - 2;

@@ -209,7 +209,7 @@ impl Panels<'_> {
     fn place_ending(&self, layout: &PageLayout, side: &mut Room) -> Option<Message> {
         self.picture.filter(|_| layout.has_a_wide_side())?;
         let mut words = self.message.clone();
-        words.shorten_until(|it| it.height(layout.side.width) <= side.free.height);
+        words.shorten_until(|it| it.fits_in(side.free));
         let rows = words.height(layout.side.width);
         let place = (1..=side.free.height)
             .contains(&rows)
@@ -284,13 +284,11 @@ impl Panels<'_> {
     fn place_message(&self, layout: &PageLayout, rooms: MessageRooms) -> Message {
         let (mut words, mut allowed) = (self.message.clone(), rooms.free);
         let is_needed = words.panel.notes.iter().any(|note| !note.is_optional);
-        let holds = |words: &Section, room: &Rect| {
-            !room.is_empty() && words.height(room.width) <= room.height
-        };
+
         allowed.extend(rooms.lesser.iter().filter(|_| is_needed));
-        words.shorten_until(|it| allowed.iter().any(|room| holds(it, room)));
+        words.shorten_until(|it| allowed.iter().any(|&room| it.fits_in(room)));
         allowed.extend(rooms.last_resort.iter().filter(|_| is_needed));
-        let room = allowed.into_iter().find(|room| holds(&words, room));
+        let room = allowed.into_iter().find(|&room| words.fits_in(room));
         let room = room.unwrap_or(layout.foot);
         let place = match words.height(room.width) {
             0 => Rect::ZERO,

@@ -45,6 +45,10 @@ impl Section {
         while !fits(self) && self.panel.drop_an_optional_note() {}
     }
 
+    pub fn fits_in(&self, room: Rect) -> bool {
+        !room.is_empty() && self.height(room.width) <= room.height
+    }
+
     /// The rows that it takes, or none if it has nothing to say.
     pub fn height(&self, width: u16) -> u16 {
         match self.panel.rows(width) {

@@ -87,7 +87,7 @@ impl GamePage {
         draw_dials(&dials, 1, chosen.unwrap_or(0), list, ui);
         let [_, foot] = columns(foot, [Length(1), Fill(1)]);
         let mut notes = Section::new(Panel::new("", self.notes(setup, ui)), ui.theme);
-        notes.shorten_until(|notes| notes.height(foot.width) <= foot.height);
+        notes.shorten_until(|notes| notes.fits_in(foot));
         notes.render(foot, ui.buffer);
     }
 
