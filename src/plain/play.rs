@@ -145,7 +145,7 @@ impl Dialogue<'_> {
 
     /// Asks, with the clock running, until the answer is more than a request for information.
     fn ask_in_game(&mut self, game: &mut Session, prompt: &str) -> Flow<String> {
-        let mut is_giving_up = false;
+        let (mut is_giving_up, mut was_asked) = (false, false);
         loop {
             let asked = Instant::now();
             let answer = self.ask(prompt);
@@ -167,9 +167,9 @@ impl Dialogue<'_> {
                     return Ok(String::new());
                 }
                 // Otherwise `n` would be a step to the north.
-                "n" | "no" if is_confirming => self.say("You play on.")?,
+                "n" | "no" if std::mem::take(&mut was_asked) => self.say("You play on.")?,
                 "give up" if !game.view().is_over() => {
-                    is_giving_up = true;
+                    (is_giving_up, was_asked) = (true, true);
                     self.say("That counts as a loss. Type give up again if you mean it.")?;
                 }
                 "look" => self.say(games::of(game.scene()).look())?,

@@ -180,7 +180,10 @@ fn a_maybe_is_drawn_and_saved_refuses_nothing_and_undo_takes_back_marks_alone() 
 #[test]
 fn declining_to_give_up_is_no_step_to_the_north() {
     let folder = tempfile::tempdir().unwrap();
-    let said = say(&mut arcade(folder.path()), "duck\n3 3\ngive up\nn\nlook\n");
+    let said = say(
+        &mut arcade(folder.path()),
+        "duck\n3 3\ngive up\nn\ngive up\nhelp\nn\nlook\n",
+    );
     assert!(
         said.contains("Le-roy is at 3, 3, with 10 steps left."),
         "{said}"
