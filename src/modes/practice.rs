@@ -4,7 +4,7 @@ use crate::error::Error;
 use crate::games::Secret;
 use crate::games::board_text::TextBoard;
 use crate::play::{Attempt, Code, Playthrough, Replay};
-use crate::session::{Arcade, Line, Purpose, Save, SaveCode, Session, Storage, boards};
+use crate::session::{Arcade, Line, Log, Purpose, Save, SaveCode, Session, Storage, boards};
 
 /// A board that was just finished, as practice.
 pub fn retry(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
@@ -56,9 +56,14 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     Ok(text)
 }
 
-/// A friend's finished game shows its answer, so from now on the board is practice.
+/// A friend's game gives the board away, so from now on it is practice. The player's own game so far does not.
 pub fn as_replay(arcade: &Arcade, play: Playthrough) -> Result<Replay, Error> {
-    if play.is_over() {
+    let has_it_all = |name| {
+        let log = arcade.storage.peek(name);
+        let own = log.iter().filter_map(Log::board).flat_map(|it| &it.entries);
+        Vec::from_iter(own.map(|it| it.0)).starts_with(play.entries())
+    };
+    if !boards::in_play(arcade, &play).into_iter().any(has_it_all) {
         before_the_answer(arcade, &play)?;
         note_seen(&arcade.storage, play.code())?;
     }

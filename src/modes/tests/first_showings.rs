@@ -227,3 +227,18 @@ fn printing_a_board_of_todays_challenge_says_what_that_costs() {
     practice::as_text(&mut arcade, daily::code(date(TODAY), Kind::Duck)).unwrap();
     assert!(arcade.storage.take_notices()[0].contains("daily challenge of 2026-03-10"));
 }
+
+#[test]
+fn an_unfinished_replay_makes_a_board_practice_only_if_it_goes_beyond_the_players_own_game() {
+    for moves in [1, 2] {
+        let folder = tempfile::tempdir().unwrap();
+        let (arcade, code) = (&mut arcade(folder.path()), ITS_FIRST_BOARD.parse().unwrap());
+        step(&mut boards::open(arcade, code).unwrap());
+        let mut replay = crate::play::Playthrough::deal(code).unwrap();
+        for _ in 0..moves {
+            replay.enter(crate::testing::best_move(&replay)).unwrap();
+        }
+        practice::as_replay(arcade, replay).unwrap();
+        assert_eq!(win_code(arcade, code).practice, moves > 1);
+    }
+}
