@@ -143,7 +143,7 @@ fn show(
     if let Some(text) = unsaved {
         save.write(&[Line::Board(text.clone().into())]);
     }
-    first_showing::show(&mut save, showings)?;
+    first_showing::show(&mut save, board, showings)?;
     if save.log.purpose == Purpose::Single {
         let storage = &arcade.storage;
         save.write(&(storage.modes.adopt)(storage, board, wanted));

@@ -56,14 +56,23 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
 }
 
 /// Applies the rule to the board in play in `save`, and records that the board is being shown.
-pub fn show(save: &mut Save, showings: &[Showing]) -> Result<(), Error> {
+pub fn show(save: &mut Save, board: &Playthrough, showings: &[Showing]) -> Result<(), Error> {
     let elsewhere = Vec::from_iter(showings.iter().filter(|showing| showing.name != save.name));
-    for showing in elsewhere.iter().filter(|showing| showing.is_unfinished) {
-        // This fails if another window has that save open.
-        Save::claim(&save.storage, showing.name)?;
-    }
     // Going on with a board is the same showing, which was judged when it began.
     let is_begun = save.log.board().is_some_and(|it| !it.entries.is_empty());
+    for showing in elsewhere.iter().filter(|showing| showing.is_unfinished) {
+        // This fails if another window has that save open.
+        let other = Save::claim(&save.storage, showing.name)?;
+        // This showing will give away the answer to that one. A damaged save is left as it is.
+        let is_sound = |it: &Save| {
+            it.log
+                .board()
+                .is_some_and(|log| it.play(log, Some(board)).is_ok())
+        };
+        if let Some(mut other) = other.filter(|it| !is_begun && !it.is_practice() && is_sound(it)) {
+            other.write(&[Line::Practice]);
+        }
+    }
     let becomes_practice =
         !elsewhere.is_empty() && !is_begun && save.log.standing == Standing::Counts;
     if becomes_practice && save.log.series.is_some() && !save.is_practice() {

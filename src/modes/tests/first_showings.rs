@@ -242,3 +242,14 @@ fn an_unfinished_replay_makes_a_board_practice_only_if_it_goes_beyond_the_player
         assert_eq!(win_code(arcade, code).practice, moves > 1);
     }
 }
+
+#[test]
+fn an_unfinished_board_is_practice_once_a_run_has_shown_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (arcade, code) = (&mut arcade(folder.path()), ITS_FIRST_BOARD.parse().unwrap());
+    step(&mut boards::open(arcade, code).unwrap());
+    game_at(first_stage(arcade, RUN))
+        .enter(Entry::GiveUp)
+        .unwrap();
+    assert!(win_code(arcade, code).practice);
+}
