@@ -13,8 +13,8 @@ const SHORTEST_PIECE: usize = 12;
 #[derive(Default)]
 struct Joined<'a> {
     text: String,
-    /// Each line, with where it ends in the text.
-    ends: Vec<(usize, Line<'a>)>,
+    /// Where each line ends in the text, the line, and whether it has a piece of a code.
+    ends: Vec<(usize, Line<'a>, bool)>,
 }
 
 pub fn has_a_share_code(text: &str) -> bool {
@@ -27,7 +27,9 @@ pub fn shared(lines: &[Line]) -> Vec<TextBoard> {
     let is_a_mark = |it: char| it.is_whitespace() || ">\\".contains(it);
     for &line in lines.iter().filter(|it| !it.is_a_name()) {
         joined.text += &line.text.replace(DASHES, "-").replace(is_a_mark, "");
-        joined.ends.push((joined.text.len(), line));
+        joined
+            .ends
+            .push((joined.text.len(), line, has_a_piece_of_a_code(line)));
     }
     joined.text.make_ascii_lowercase();
     let starts = joined.text.match_indices(NAME);
@@ -37,23 +39,23 @@ pub fn shared(lines: &[Line]) -> Vec<TextBoard> {
 }
 
 impl Joined<'_> {
-    fn line_at(&self, byte: usize) -> Line<'_> {
-        self.ends[self.ends.partition_point(|&(end, _)| end <= byte)].1
+    fn line_at(&self, byte: usize) -> (usize, Line<'_>, bool) {
+        self.ends[self.ends.partition_point(|&(end, ..)| end <= byte)]
     }
 
     fn board_at(&self, start: usize) -> Option<TextBoard> {
         let (version, digits) = self.text[start + NAME.len()..].split_once('-')?;
-        let first = self.line_at(start);
+        let (_, first, has_a_piece) = self.line_at(start);
         let problem = match (version.parse::<u32>().ok()?, decode(digits)) {
             (VERSION, Some((board, length))) => {
-                let last = self.line_at(self.text.len() - digits.len() + length - 1);
+                let (_, last, _) = self.line_at(self.text.len() - digits.len() + length - 1);
                 return Some(board.at(first.number, last.number));
             }
             (VERSION, None) => DAMAGED.into(),
             (other, _) => format!("that board's code has version {other}: {NEWER}"),
         };
         let mistyped = TextBoard::mistyped(first.fault(problem)).at(first.number, first.number);
-        has_a_piece_of_a_code(first).then_some(mistyped)
+        has_a_piece.then_some(mistyped)
     }
 }
 
