@@ -448,3 +448,18 @@ fn fog_hides_the_scent_and_the_hunter_waits_for_the_duck() {
     game.play(Pos::new(1, 0)).unwrap();
     assert_eq!(game.view.status(), Status::Won);
 }
+
+#[test]
+fn a_tip_says_that_its_numbers_include_the_way_to_the_hunter() {
+    let text = "huntcade duck 1\nH L B B .\n. . . . .\n. . . . .\n";
+    let game = crate::games::board_text::read(text).unwrap()[0]
+        .game()
+        .unwrap();
+    let reason = game.tip().unwrap().reason;
+    assert!(
+        reason.contains(
+            "B (4). The numbers are the steps from there to the bed and on to his hunter"
+        ),
+        "{reason}"
+    );
+}

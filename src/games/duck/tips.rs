@@ -177,8 +177,11 @@ fn why_sure(view: &View, planner: &Planner, route: &[Pos], live: Beds) -> Option
         format!("Check the scent {far} away, at {goal}. There, a scent")
     };
     let left = view.steps_left() - route.len() as u32;
+    let onward = view
+        .hunter
+        .map_or("", |_| " to the bed and on to his hunter");
     Some(format!(
-        "{advice} of {}. The numbers are the steps from there, and he will have {left} left.{}",
+        "{advice} of {}. The numbers are the steps from there{onward}, and he will have {left} left.{}",
         groups.join("; "),
         way_back(view)
     ))
