@@ -172,6 +172,10 @@ impl<'a> App<'a> {
     fn end_the_wait(&mut self, patience: Duration, now: Instant) {
         if let Some(reply) = self.screens.end_the_wait(self.arcade, patience) {
             self.follow(reply, now);
+            // The player may have gone away during the wait.
+            if !self.intent.has_focus() {
+                self.pause();
+            }
         }
     }
 

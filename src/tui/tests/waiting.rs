@@ -103,3 +103,28 @@ fn a_paste_between_two_boards_of_a_run_leaves_the_run_to_go_on_with() {
         .wait_for("Prize money")
         .is_playing(&dare.to_string());
 }
+
+#[test]
+fn a_rush_whose_board_comes_while_the_player_is_away_is_paused() {
+    static GATE: Mutex<()> = Mutex::new(());
+    let (mut arcade, _folder) = arcade("");
+    let shut = GATE.lock();
+    let rush = Invitation::to_a_new(SeriesKind::Rush(None), Some("a"), &mut arcade);
+    let start = destination::open(&arcade, rush).unwrap();
+    arcade.dealer.patience = Duration::ZERO;
+    arcade
+        .dealer
+        .prepare_by(super::rush::boards(None)[1], |&code| {
+            drop(GATE.lock());
+            Playthrough::deal(code)
+        });
+    let mut player = Player::at(&mut arcade, start);
+    player
+        .pass(3_000)
+        .press("…g")
+        .pass(450)
+        .sees("Getting the board ready");
+    player.send(Input::Focus(false));
+    drop(shut);
+    player.wait_for("Paused");
+}
