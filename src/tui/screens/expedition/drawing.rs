@@ -46,7 +46,10 @@ impl RunScreen {
             true => Note::new(GIVING_UP.replace("{key}", &ui.key(Action::GiveUp)), GOLD),
             false => self.footnote(run, room.width > NARROW).into(),
         });
-        let area = ui.above_notes(&[note], room);
+        let height = ui
+            .above_notes(&[note], room.inner(Margin::new(1, 0)))
+            .height;
+        let area = Rect { height, ..room };
 
         let is_just_home = run.phase == Phase::Home && self.is_untouched;
         let since = if is_just_home {
