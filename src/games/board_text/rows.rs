@@ -20,47 +20,69 @@ pub struct Row<'a> {
     pub cells: Vec<&'a str>,
 }
 
-/// A row ends with its line, at a bracket, or at a semicolon among commas.
+/// The rows so far, and what has come since the last cell.
+#[derive(Default)]
+struct Reader<'a> {
+    rows: Vec<Row<'a>>,
+    has_passed_a_gap: bool,
+    closed_brackets: usize,
+    /// Whether the last piece was one cell and a comma, so that its row may go on in the next line.
+    is_open: bool,
+}
+
 pub fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
-    let (mut rows, mut is_apart, mut is_open) = (Vec::<Row>::new(), false, false);
-    // How many brackets have closed since the last cell.
-    let mut closed = 0;
-    for &line in lines {
-        is_apart |= line.gap > Gap::None
-            || line.words().next().is_none() && !line.text.contains(['[', ']']);
-        if is_a_size(line) && !is_open {
-            continue;
+    let mut reader = Reader::default();
+    lines.iter().for_each(|&line| reader.take_line(line));
+    let paragraphs = reader.rows.chunk_by_mut(|_, next| !next.is_apart);
+    paragraphs.for_each(split_into_characters);
+    reader.rows
+}
+
+impl<'a> Reader<'a> {
+    /// A row ends with its line, at a bracket, or at a semicolon among commas.
+    fn take_line(&mut self, line: Line<'a>) {
+        let is_empty = line.words().next().is_none() && !line.text.contains(['[', ']']);
+        self.has_passed_a_gap |= line.gap > Gap::None || is_empty;
+        if is_a_size(line) && !self.is_open {
+            return;
         }
         let has_commas = line.text.contains(',');
         let ends_a_row =
             |it| OPENING.contains(&it) || CLOSING.contains(&it) || it == ';' && has_commas;
         for piece in cells_part(line).split_inclusive(ends_a_row) {
-            let words = words_of(piece);
-            let is_one_cell = matches!(words[..], [word] if word.len() < 3);
-            if let Some(row) = rows.last_mut().filter(|_| is_open && is_one_cell) {
-                row.cells.extend(words);
-                row.last_line = line.number;
-            } else {
-                for cells in words.chunks(if is_a_whole_square(&words) {
-                    1
-                } else {
-                    usize::MAX
-                }) {
-                    rows.push(Row {
-                        line: line.number,
-                        last_line: line.number,
-                        is_apart: std::mem::take(&mut is_apart) | (std::mem::take(&mut closed) > 1),
-                        cells: cells.into(),
-                    });
-                }
-            }
-            closed += usize::from(piece.ends_with(CLOSING));
-            is_open = is_one_cell && piece.ends_with(',');
+            self.take_piece(piece, line.number);
         }
     }
-    rows.chunk_by_mut(|_, next| !next.is_apart)
-        .for_each(split_into_characters);
-    rows
+
+    fn take_piece(&mut self, piece: &'a str, line: usize) {
+        let words = words_of(piece);
+        let is_one_cell = matches!(words[..], [word] if word.len() < 3);
+        match self.rows.last_mut() {
+            Some(row) if self.is_open && is_one_cell => {
+                row.cells.extend(words);
+                row.last_line = line;
+            }
+            _ if is_a_whole_square(&words) => words
+                .into_iter()
+                .for_each(|word| self.add_row(vec![word], line)),
+            _ if !words.is_empty() => self.add_row(words, line),
+            _ => {}
+        }
+        self.closed_brackets += usize::from(piece.ends_with(CLOSING));
+        self.is_open = is_one_cell && piece.ends_with(',');
+    }
+
+    fn add_row(&mut self, cells: Vec<&'a str>, line: usize) {
+        // One bracket closes a row, and a second closes its array.
+        let is_apart = self.has_passed_a_gap || self.closed_brackets > 1;
+        (self.has_passed_a_gap, self.closed_brackets) = (false, 0);
+        self.rows.push(Row {
+            line,
+            last_line: line,
+            is_apart,
+            cells,
+        });
+    }
 }
 
 /// Without a row's number or a speaker before it, or a comment after it. A name or a `#` comment has none.
