@@ -168,8 +168,8 @@ fn no_tip_is_cut_at_40x12() {
         let mut player = Player::at(&mut arcade, game.into());
         let tip = play.game().tip().unwrap();
 
-        // A lesson that shows its reason has no hint before it.
-        let has_a_hint = !code.is_lesson() || !tip.route.is_empty();
+        // A lesson has given its hint already.
+        let has_a_hint = !code.is_lesson();
         for pointer in has_a_hint
             .then_some(&tip.hint)
             .into_iter()

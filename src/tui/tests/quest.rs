@@ -301,14 +301,19 @@ fn a_message_hides_no_bed_of_the_table_in_silence() {
 }
 
 #[test]
-fn asking_why_in_a_lesson_gives_the_reason_and_not_a_hint() {
-    let (mut arcade, _folder) = arcade("");
-    let mut player = lesson(&mut arcade, Kind::Hunt, 2);
-    player
-        .sees("t for why")
-        .press("t")
-        .sees(" Tip ")
-        .reads("would rule them all out");
+fn the_first_tip_of_a_lesson_is_the_reason_and_not_a_hint() {
+    for (kind, reason) in [
+        (Kind::Hunt, "would rule them all out"),
+        (Kind::Duck, "numbered way"),
+    ] {
+        let (mut arcade, _folder) = arcade("");
+        let mut player = lesson(&mut arcade, kind, 2);
+        player
+            .sees("t explains")
+            .press("t")
+            .sees(" Tip ")
+            .reads(reason);
+    }
 }
 
 #[test]

@@ -79,9 +79,9 @@ impl Play {
             }
             None => {
                 let tip = self.game.tip()?.or_correction();
-                let was_on_show = self.advice.as_ref().is_some_and(|it| !it.is_a_hint());
+                let was_on_show = self.advice.is_some();
                 self.advice = Some(Advice::hint(tip, self.game.view()));
-                // A lesson has given its reason already, and a hint would say less.
+                // A lesson has said as much as the hint already.
                 if was_on_show {
                     return self.ask();
                 }

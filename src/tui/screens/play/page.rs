@@ -93,7 +93,7 @@ impl Play {
                 panel.aside = self
                     .advice
                     .as_ref()
-                    .map(|_| ui.key(Action::Tip) + " for why");
+                    .map(|_| ui.key(Action::Tip) + " explains");
                 panel.edged(GOLD)
             }
             _ => Panel::new("", Vec::from_iter(prompt)),
