@@ -27,8 +27,8 @@ const NARROW: u16 = 66;
 
 const SETTING_OUT: &str = "Choose a board: the pictures are only samples. A win with no mistake or tip \
                            adds 1 to your chain, which multiplies prizes. A loss costs a life.";
-const GIVING_UP: &str =
-    "Giving up loses every board until the run ends. Press {key} again if you mean it.";
+const GIVING_UP: &str = "Giving up loses a board for each life that is left, and so ends the run. \
+                         You keep your money. Press {key} again if you mean it.";
 const OUTSET: &str = "Above is your route: the gear on sale at each camp, and then pairs of \
                       boards, by game and level, under their prizes. Choose your first piece of \
                       gear.";
