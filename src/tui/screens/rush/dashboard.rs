@@ -93,7 +93,7 @@ impl Dashboard<'_> {
         let points = |other: &Rush| other.points_at(rush.clock.spent);
         match self.best.map(|best| points(rush) - points(best)) {
             None => Note::default(),
-            Some(0) => Note::new("Level with your best", MUTED),
+            Some(0) => Note::new("The same as your best", MUTED),
             Some(ahead @ 1..) => Note::new(thousands(ahead) + " ahead of your best", GOOD),
             Some(behind) => Note::new(thousands(-behind) + " behind your best", BAD),
         }

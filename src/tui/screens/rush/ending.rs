@@ -51,9 +51,10 @@ impl RushOver {
         };
         let standing = match self.place() {
             _ if self.ended.save.is_practice() => " This was practice.".into(),
-            Some(1) if rush.score() > 0 => " That is your best rush!".into(),
-            Some(place @ 2..) => format!(" That is number {place} among your best."),
-            _ => String::new(),
+            _ if rush.score() == 0 => String::new(),
+            Some(1) => " That is your best rush!".into(),
+            Some(place) => format!(" That is number {place} among your best."),
+            None => String::new(),
         };
         let (wins, score) = (counted(rush.wins(), "board"), thousands(rush.score()));
         let words =
