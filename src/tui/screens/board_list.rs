@@ -9,9 +9,7 @@ use super::prelude::*;
 use crate::games::board_text::{Flaw, Report, TextBoard};
 use crate::modes::draft::Draft;
 use crate::modes::files;
-use crate::modes::quest::Quest;
-use crate::session::{Collection, Latest};
-use crate::tui::widgets::Sheet;
+use crate::session::Latest;
 
 const HELP: &str = include_str!("../../../assets/help/board-list.txt");
 

@@ -7,12 +7,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
 use super::prelude::*;
-use crate::error::Error;
-use crate::games::Setup;
 use crate::modes::expedition::{Run, words};
 use crate::tui::board_view::{Shade, games};
-use crate::tui::input::Button;
-use crate::tui::mouse::Target;
 use crate::tui::widgets::{Legend, Tile, lines};
 
 const WIDTH: u16 = 92;

@@ -3,13 +3,10 @@
 use tui_input::{Input, InputRequest};
 
 use super::prelude::*;
-use crate::config::Key;
-use crate::error::Error;
 use crate::files::is_pipe;
 use crate::games::board_text::{self, has_a_share_code};
 use crate::modes::draft::{self, Draft};
 use crate::modes::files::{self, path_in};
-use crate::session::Collection;
 use crate::text::{path_text, printable};
 
 const LONGEST: usize = 300;

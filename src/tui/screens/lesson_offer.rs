@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::modes::quest;
-use crate::tui::widgets::Sheet;
 
 pub struct LessonOffer {
     invitation: Invitation,

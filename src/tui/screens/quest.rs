@@ -2,9 +2,7 @@
 
 use super::card::Card;
 use super::prelude::*;
-use crate::games::{Mode, Setup};
-use crate::modes::quest::{Quest, stars};
-use crate::session::Collection;
+use crate::modes::quest::stars;
 use crate::tui::board_view::games;
 
 /// A game's levels, and then its Masters.

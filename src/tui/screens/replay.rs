@@ -4,15 +4,12 @@ use std::cell::Cell;
 
 use super::card::Card;
 use super::prelude::*;
-use crate::games::{Secret, Verdict};
+use crate::games::Verdict;
 use crate::modes::titles;
 use crate::play::Replay;
 use crate::records::history;
 use crate::tui::board_view::{BoardPage, Overlay, Shade, games};
-use crate::tui::input::Button;
 use crate::tui::motion::Effect;
-use crate::tui::mouse::Target;
-use crate::tui::widgets::Viewport;
 
 const ABOUT: &str = "A replay shows a game one move at a time. Except in Classic, each move is \
                      judged. It is safe if you could still be sure to win after it, and a guess \

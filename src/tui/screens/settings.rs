@@ -4,7 +4,6 @@ use super::prelude::*;
 use super::preview::{self, Preview};
 use crate::config::Field;
 use crate::games::settings::Nudge;
-use crate::games::{Game, Mode, Secret, Setup};
 use crate::tui::widgets::{Dial, draw_dials};
 
 const LIST_WIDTH: u16 = 28;

@@ -1,7 +1,5 @@
 //! The screens that are open, with the menu at the bottom.
 
-use std::time::Duration;
-
 use super::board_list::BoardList;
 use super::card::Card;
 use super::editor::Editor;
@@ -15,9 +13,7 @@ use super::replay::Replaying;
 use super::round::RoundOver;
 use super::rush::{RushOver, Rushing};
 use super::waiting::Waiting;
-use crate::error::Error;
 use crate::modes::rush::Rush;
-use crate::session::Save;
 use crate::{config, files, session};
 
 /// How the data folder stood, and the config and the file of boards if they were looked at.

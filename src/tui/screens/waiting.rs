@@ -1,11 +1,8 @@
 //! The wait for a board that is still being dealt or checked.
 
-use std::time::Duration;
-
 use ratatui::widgets::Clear;
 
 use super::prelude::*;
-use crate::session::Save;
 
 pub enum Waiting {
     /// It lies over the screen that asked.

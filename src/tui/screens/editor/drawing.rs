@@ -2,7 +2,7 @@
 
 use super::{Editor, Setting};
 use crate::games::board_text::Brush;
-use crate::games::{Pointer, Scene, Secret, Setup, Twist};
+use crate::games::{Pointer, Scene, Twist};
 use crate::text::{capitalised, path_text};
 use crate::tui::board_view::{Cursor, Shade, games};
 use crate::tui::screens::prelude::*;

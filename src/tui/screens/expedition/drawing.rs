@@ -1,11 +1,9 @@
 //! The page of a run: its standing, its trail, and under them the choices or the ending.
 
 use std::cmp::Ordering;
-use std::time::Duration;
 
 use super::route::{BEST, RouteMap};
 use super::{CELEBRATION, RunScreen};
-use crate::games::Secret;
 use crate::grid::Size;
 use crate::modes::expedition::{Choice, Phase, Run, STAGES, words};
 use crate::play::as_practice;
@@ -15,7 +13,7 @@ use crate::tui::motion::{Burst, Timer};
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::preview::Preview;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Counter, Particles, Picture, PosterCard, Sheet};
+use crate::tui::widgets::{Counter, Particles, Picture, PosterCard};
 
 static TENT: Art = art!("tent", ascii = "tent");
 

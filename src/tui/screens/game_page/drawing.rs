@@ -2,8 +2,8 @@
 
 use super::{GamePage, Row, SIZES, Tab, is_a_share};
 use crate::config::Config;
+use crate::games::Limit;
 use crate::games::settings::MOST_CUSTOM_PERCENT;
-use crate::games::{Limit, Mode, Secret, Setup};
 use crate::modes::quest::stars;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::preview::Preview;

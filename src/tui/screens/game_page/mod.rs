@@ -4,13 +4,11 @@ mod drawing;
 
 use super::prelude::*;
 use super::preview;
-use crate::config::{Config, Field, Key};
+use crate::config::{Config, Field};
 use crate::games::settings::{Nudge, Setting};
-use crate::games::{Game, Mode, Setup};
-use crate::modes::quest::Quest;
 use crate::modes::single;
 use crate::records::history::{self, Recent, State};
-use crate::session::{Collection, Latest, Purpose};
+use crate::session::Latest;
 use crate::tui::screens::card::Card;
 
 const SIZES: [Mode; 4] = [Mode::EASY, Mode::NORMAL, Mode::HARD, Mode::Custom];

@@ -12,7 +12,7 @@ use super::prelude::*;
 use super::records::RecordBook;
 use super::settings::Settings;
 use crate::modes::draft::Draft;
-use crate::modes::quest::{Quest, stars};
+use crate::modes::quest::stars;
 use crate::modes::{Tables, daily, expedition, rush};
 use crate::play::{Rank, SeriesKind};
 use crate::records::history::{self, Recent};

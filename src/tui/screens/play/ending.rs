@@ -1,12 +1,11 @@
 //! A game that is over: how it came out, and what can be done next.
 
 use super::Play;
-use crate::games::{Mode, Status};
+use crate::games::Status;
 use crate::modes::draft::Draft;
 use crate::modes::expedition::{Run, words};
 use crate::modes::{practice, single, titles};
 use crate::play::{Review, in_time};
-use crate::session::Purpose;
 use crate::tui::board_view::{Overlay, ScreenGame};
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::share;

@@ -7,22 +7,16 @@ mod moves;
 mod page;
 
 use std::cell::Cell;
-use std::time::Duration;
 
 use self::advice::Advice;
 use super::prelude::*;
 use crate::games::{Mark, Refusal};
-use crate::grid::Pos;
 use crate::modes::{files, titles};
 use crate::play::Entry;
-use crate::session::{Purpose, Save};
 use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Reach, Shade};
-use crate::tui::input::Button;
 use crate::tui::motion::Effect;
-use crate::tui::mouse::{Drag, Target};
 use crate::tui::screens::card::Card;
-use crate::tui::widgets::Viewport;
 
 pub struct Play {
     pub game: Session,

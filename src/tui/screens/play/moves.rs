@@ -3,14 +3,12 @@
 use super::advice::Advice;
 use super::{Play, Prompt};
 use crate::games::{Event, Mark, Refusal};
-use crate::grid::Pos;
 use crate::modes::daily;
-use crate::modes::quest::{Quest, stars};
+use crate::modes::quest::stars;
 use crate::play::Entry;
 use crate::records::scoreboard;
 use crate::tui::board_view::steering::{Steering, reach_in};
 use crate::tui::board_view::{Moves, Reach};
-use crate::tui::input::Button;
 use crate::tui::motion::Effect;
 use crate::tui::screens::prelude::*;
 

@@ -3,10 +3,8 @@
 use super::advice::Advice;
 use super::{Play, Prompt};
 use crate::games::Pointer;
-use crate::grid::Pos;
 use crate::modes::expedition::Run;
 use crate::play::Review;
-use crate::session::Purpose;
 use crate::tui::board_view::{BoardPage, Overlay, Reach, ScreenGame, games};
 use crate::tui::screens::expedition;
 use crate::tui::screens::prelude::*;

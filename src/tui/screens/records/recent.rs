@@ -3,7 +3,6 @@
 use crate::play::SeriesKind;
 use crate::records::history::{self, Recent};
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::Sheet;
 
 const MOST_FINISHED: usize = 200;
 

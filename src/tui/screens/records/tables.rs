@@ -5,7 +5,6 @@ use ratatui::widgets::{Bar, BarChart};
 
 use crate::records::scoreboard::{self, Table};
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::Sheet;
 
 /// Room for a time under each bar.
 const BAR_WIDTH: u16 = 5;

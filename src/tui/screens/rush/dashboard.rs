@@ -1,7 +1,5 @@
 //! What a rush shows above its board: where it has got to, the clock, the score and the chain.
 
-use std::time::Duration;
-
 use crate::modes::rush::{BOARDS, BONUS, LONGEST_CHAIN, PENALTY, Rush};
 use crate::text::thousands;
 use crate::tui::screens::prelude::*;

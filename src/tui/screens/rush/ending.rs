@@ -1,13 +1,13 @@
 //! The end of a rush: the score, a strip of its boards, and the table of bests.
 
-use crate::modes::rush::FinishedRush;
-use crate::modes::{Bests, Tables, rush};
+use crate::modes::rush::{self, FinishedRush};
+use crate::modes::{Bests, Tables};
 use crate::play::Code;
 use crate::text::thousands;
 use crate::tui::screens::card::Card;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::share;
-use crate::tui::widgets::{Numerals, Sheet, lines};
+use crate::tui::widgets::{Numerals, lines};
 
 pub struct RushOver {
     ended: FinishedRush,
