@@ -29,8 +29,10 @@ mod setup;
 mod view;
 
 pub use advice::{Bot, Objection, Tip, Verdict};
+pub use board_text::TextBoard;
 use budget::{Budget, Undecided};
 pub use description::{DealError, Description};
+pub use dice::Dice;
 pub use game::{Event, Game, Scene};
 pub use kind::Kind;
 pub use lesson::Lesson;

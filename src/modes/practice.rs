@@ -1,8 +1,7 @@
 //! What makes a board practice in every mode: another go at it, or a look at its text.
 
 use crate::error::Error;
-use crate::games::Secret;
-use crate::games::board_text::TextBoard;
+use crate::games::{Secret, TextBoard};
 use crate::play::{Attempt, Code, Playthrough, Replay};
 use crate::session::{Arcade, Line, Log, Purpose, Save, SaveCode, Session, Storage, boards};
 

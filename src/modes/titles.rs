@@ -1,9 +1,8 @@
 //! What a board in play is called, and the lines that share it, whichever mode it is in.
 
-use super::expedition::Run;
-use super::{daily, expedition};
-use crate::games::Setup;
-use crate::games::board_text::TextBoard;
+use super::daily;
+use super::expedition::{self, Run};
+use crate::games::{Setup, TextBoard};
 use crate::play::in_time;
 use crate::session::{Purpose, Series, Session, Storage};
 

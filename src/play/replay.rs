@@ -3,8 +3,7 @@
 use super::code::Code;
 use super::playthrough::{Entry, Playthrough, repeat};
 use super::review::{self, Guess, Review};
-use crate::games::board_text::TextBoard;
-use crate::games::{Event, Game, Scene, Secret, Tip, Verdict};
+use crate::games::{Event, Game, Scene, Secret, TextBoard, Tip, Verdict};
 use crate::grid::Pos;
 
 pub struct Replay {

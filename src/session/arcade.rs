@@ -9,8 +9,7 @@ use super::dealer::Dealer;
 use super::storage::Storage;
 use crate::config::ConfigFile;
 use crate::files;
-use crate::games::board_text::TextBoard;
-use crate::games::{Kind, Secret};
+use crate::games::{Kind, Secret, TextBoard};
 use crate::play::{Code, Serial};
 
 /// Everything that it takes to open a board.

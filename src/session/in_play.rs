@@ -9,8 +9,9 @@ use super::log::Purpose;
 use super::log_line::Line;
 use super::save::Save;
 use super::series::Series;
-use crate::games::board_text::TextBoard;
-use crate::games::{Event, Lesson, Mark, PlayerView, Refusal, Scene, Secret, Setup, Tip};
+use crate::games::{
+    Event, Lesson, Mark, PlayerView, Refusal, Scene, Secret, Setup, TextBoard, Tip,
+};
 use crate::grid::Pos;
 use crate::play::{Code, Entry, Playthrough, Replay, Review};
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::games::board_text::{self, TextBoard};
+use crate::games::{TextBoard, board_text};
 use crate::grid::Pos;
 use crate::play::{Entry, Outcome};
 use crate::store::Misread;

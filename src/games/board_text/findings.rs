@@ -1,7 +1,6 @@
 //! What a check of a board finds.
 
-use crate::games::Undecided;
-use crate::games::pointer::Pointer;
+use crate::games::{Pointer, Undecided};
 use crate::text::listed;
 
 /// Thought alone wins the board.

@@ -8,8 +8,7 @@ use super::lines::{Line, Lines, Name};
 use super::rules::Chests;
 use super::solver::Solver;
 use super::twists;
-use crate::games::dice::Dice;
-use crate::games::{DealError, Kind, Level, RulesVersion, Twist};
+use crate::games::{DealError, Dice, Kind, Level, RulesVersion, Twist};
 use crate::grid::Pos;
 
 /// A climb that has not arrived after this many flips starts again.

@@ -4,11 +4,10 @@ use super::cells::Cells;
 use super::lines::Lines;
 use super::view::{Patch, SIGNS, View, WRONG_DIG};
 use super::{bots, tips};
-use crate::games::board_text::TextBoard;
 use crate::games::hunt::{Clue, Dig};
 use crate::games::{
-    Bot, Event, Game, Kind, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
-    Verdict,
+    Bot, Event, Game, Kind, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, TextBoard,
+    Tip, Verdict,
 };
 use crate::grid::{Grid, Pos};
 use crate::text::{counted, listed};

@@ -7,8 +7,7 @@ use super::cell_set::CellSet;
 use super::map::Beds;
 use super::planner::Planner;
 use super::view::{Ground, View};
-use crate::games::dice::Dice;
-use crate::games::{Bot, PlayerView, Undecided};
+use crate::games::{Bot, Dice, PlayerView, Undecided};
 use crate::grid::{Direction, Pos, UNREACHABLE};
 
 /// A rule for choosing a step. A careless player applies it to every legal step. A careful one

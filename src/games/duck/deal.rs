@@ -4,8 +4,7 @@ use super::bots::Habit;
 use super::planner::Planner;
 use super::rules::Duck;
 use super::view::Ground;
-use crate::games::dice::Dice;
-use crate::games::{DealError, Difficulty, Status};
+use crate::games::{DealError, Dice, Difficulty, Status};
 use crate::grid::{self, Direction, Grid, Pos, Size};
 use crate::sorting::OrderBy;
 

@@ -7,8 +7,7 @@ use super::grade::{Way, traps_met};
 use super::levels::Recipe;
 use super::rules::Duck;
 use crate::games::climb::{Scored, climb};
-use crate::games::dice::Dice;
-use crate::games::{DealError, Game, Status};
+use crate::games::{DealError, Dice, Game, Status};
 use crate::grid::Pos;
 
 const PATIENCE: u32 = 300;

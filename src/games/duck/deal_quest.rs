@@ -11,8 +11,7 @@ use super::planner::Planner;
 use super::rules::Duck;
 use super::view::View;
 use crate::games::climb::{Scored, climb};
-use crate::games::dice::Dice;
-use crate::games::{DealError, Kind, Level, RulesVersion, Twist};
+use crate::games::{DealError, Dice, Kind, Level, RulesVersion, Twist};
 use crate::grid::{self, Pos};
 
 /// A climb that has not risen for this many changes starts again.

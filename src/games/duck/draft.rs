@@ -6,8 +6,7 @@ use super::deal::bushes;
 use super::grade::{Way, grade};
 use super::rules::Duck;
 use super::view::Ground;
-use crate::games::Luck;
-use crate::games::dice::Dice;
+use crate::games::{Dice, Luck};
 use crate::grid::{Grid, Pos, Size};
 
 const BUSH_PERCENT: usize = 30;

@@ -2,10 +2,9 @@
 
 use super::view::{Ground, LETTERS, View};
 use super::{bots, judge, tips};
-use crate::games::board_text::TextBoard;
 use crate::games::{
-    Bot, Event, Game, Kind, Luck, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
-    Verdict,
+    Bot, Event, Game, Kind, Luck, Objection, PlayerView, Refusal, Scene, Secret, Status, TextBoard,
+    Tip, Verdict,
 };
 use crate::grid::{Grid, Pos};
 use crate::text::counted;

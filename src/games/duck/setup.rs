@@ -4,9 +4,8 @@ use super::deal::{Recipe, deal_classic};
 use super::deal_quest;
 use super::levels::LEVELS;
 use super::rules::Duck;
-use crate::games::dice::Dice;
 use crate::games::mode::Mode;
-use crate::games::{DealError, Description, Numbers, RulesVersion};
+use crate::games::{DealError, Description, Dice, Numbers, RulesVersion};
 use crate::text::counted;
 
 pub fn describe(mode: Mode, Numbers { size, steps, .. }: Numbers) -> Description {

@@ -6,10 +6,9 @@ use super::map::Beds;
 use super::planner::Planner;
 use super::rules::Duck;
 use super::view::{Ground, LETTERS};
-use crate::games::Luck;
 use crate::games::board_text::{Flaw, MOST_STEPS, Report, TextBoard, Trouble};
 use crate::games::budget::Undecided;
-use crate::games::pointer::{Light, Pointer};
+use crate::games::{Light, Luck, Pointer};
 use crate::grid::{Grid, Pos, UNREACHABLE, distances, members};
 use crate::text::counted;
 

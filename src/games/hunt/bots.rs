@@ -2,8 +2,7 @@
 
 use super::clue::ClueKind;
 use super::view::View;
-use crate::games::dice::Dice;
-use crate::games::{Bot, PlayerView};
+use crate::games::{Bot, Dice, PlayerView};
 use crate::grid::Pos;
 
 pub fn all(view: &View) -> Vec<Bot<'_>> {

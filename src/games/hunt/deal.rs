@@ -6,8 +6,7 @@ use super::clue::ClueKind;
 use super::planner::Planner;
 use super::rules::Hunt;
 use super::view::Mounds;
-use crate::games::dice::Dice;
-use crate::games::{DealError, Difficulty};
+use crate::games::{DealError, Dice, Difficulty};
 use crate::grid::{Grid, Size};
 
 const NO_GUESS_TURN_COST: i64 = 50;

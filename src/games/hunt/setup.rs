@@ -2,9 +2,8 @@
 
 use super::deal::{Recipe, deal_classic};
 use super::rules::Hunt;
-use crate::games::dice::Dice;
 use crate::games::mode::Mode;
-use crate::games::{DealError, Description, Numbers};
+use crate::games::{DealError, Description, Dice, Numbers};
 use crate::grid::Size;
 use crate::text::counted;
 

@@ -1,8 +1,7 @@
 //! A way to play with no thought.
 
 use super::view::View;
-use crate::games::dice::Dice;
-use crate::games::{Bot, PlayerView};
+use crate::games::{Bot, Dice, PlayerView};
 use crate::grid::Pos;
 
 pub fn all(view: &View) -> Vec<Bot<'_>> {

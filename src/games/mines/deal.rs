@@ -7,8 +7,7 @@ use super::proof::Proof;
 use super::rules::Mines;
 use super::search::by_distance;
 use super::view::Variant;
-use crate::games::dice::Dice;
-use crate::games::{DealError, Difficulty, Luck};
+use crate::games::{DealError, Dice, Difficulty, Luck};
 use crate::grid::{Grid, Pos, Size};
 
 const FIXED_TRIES: u32 = 200_000;

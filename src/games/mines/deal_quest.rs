@@ -11,8 +11,7 @@ use super::rules::Mines;
 use super::shortcut::opens_within;
 use super::view::Variant;
 use crate::games::climb::{Scored, climb};
-use crate::games::dice::Dice;
-use crate::games::{DealError, Kind, Level, Luck, RulesVersion};
+use crate::games::{DealError, Dice, Kind, Level, Luck, RulesVersion};
 use crate::grid::{Grid, Pos, Size};
 
 /// A climb that has not risen for this many moves starts again.

@@ -4,10 +4,9 @@ use super::course::Course;
 use super::judge::Judge;
 use super::view::{Cell, Variant, View};
 use super::{bots, tips};
-use crate::games::board_text::TextBoard;
 use crate::games::{
-    Bot, Event, Game, Kind, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status, Tip,
-    Verdict,
+    Bot, Event, Game, Kind, Luck, Mark, Objection, PlayerView, Refusal, Scene, Secret, Status,
+    TextBoard, Tip, Verdict,
 };
 use crate::grid::{Grid, Pos};
 use crate::text::counted;

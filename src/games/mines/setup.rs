@@ -4,10 +4,9 @@ use super::deal::{Recipe, deal_classic};
 use super::deal_quest;
 use super::levels::LEVELS;
 use super::rules::Mines;
-use crate::games::dice::Dice;
 use crate::games::level::Twist;
 use crate::games::mode::Mode;
-use crate::games::{DealError, Description, Numbers, RulesVersion};
+use crate::games::{DealError, Description, Dice, Numbers, RulesVersion};
 use crate::text::counted;
 
 pub fn describe(mode: Mode, numbers: Numbers, twists: &[Twist]) -> Description {

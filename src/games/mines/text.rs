@@ -7,8 +7,7 @@ use super::rules::Mines;
 use super::search;
 use super::view::Variant;
 use crate::games::board_text::{Flaw, Report, TextBoard, Trouble};
-use crate::games::pointer::{Light, Pointer};
-use crate::games::{Budget, Luck};
+use crate::games::{Budget, Light, Luck, Pointer};
 use crate::grid::{Grid, UNREACHABLE, distances};
 
 /// How often a check may turn to the complete search.

@@ -5,8 +5,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
-use crate::games::dice::Dice;
-use crate::games::{Game, RulesVersion, Secret, Setup, board_text};
+use crate::games::{Dice, Game, RulesVersion, Secret, Setup, board_text};
 use crate::grid;
 use crate::tui::art::set_pixel;
 use crate::tui::board_view::{Shade, games};
