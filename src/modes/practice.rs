@@ -3,7 +3,9 @@
 use crate::error::Error;
 use crate::games::{Secret, TextBoard};
 use crate::play::{Attempt, Code, Playthrough, Replay};
-use crate::session::{Arcade, Line, Log, Purpose, Save, SaveCode, Session, Storage, boards};
+use crate::session::{
+    Arcade, Line, Log, Purpose, Save, SaveCode, SaveName, Session, Storage, boards,
+};
 
 /// A board that was just finished, as practice.
 pub fn retry(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
@@ -40,7 +42,7 @@ pub fn as_text(arcade: &mut Arcade, code: Code) -> Result<TextBoard, Error> {
     let text = board.text().cloned().or_else(|| board.dealt().text());
     let mut text = text.ok_or_else(|| Error::Argument(only_quest.into()))?;
     text.title.get_or_insert(code.to_string());
-    before_the_answer(arcade, &board)?;
+    before_the_answer(&arcade.storage, &boards::in_play(arcade, &board))?;
     // A Master's text is no secret, so a win after this still marks it as won.
     if board.text().is_none() {
         arcade.secret = Secret::Shown;
@@ -62,16 +64,16 @@ pub fn as_replay(arcade: &Arcade, play: Playthrough) -> Result<Replay, Error> {
         let own = log.iter().filter_map(Log::board).flat_map(|it| &it.entries);
         Vec::from_iter(own.map(|it| it.0)).starts_with(play.entries())
     };
-    if !boards::in_play(arcade, &play).into_iter().any(has_it_all) {
-        before_the_answer(arcade, &play)?;
+    let saves = boards::in_play(arcade, &play);
+    if !saves.iter().copied().any(has_it_all) {
+        before_the_answer(&arcade.storage, &saves)?;
         note_seen(&arcade.storage, play.code())?;
     }
     Ok(Replay::new(play))
 }
 
-/// Makes a board practice wherever it is in play, or refuses if that would spoil a run or a rush.
-fn before_the_answer(arcade: &Arcade, board: &Playthrough) -> Result<(), Error> {
-    let names = boards::in_play(arcade, board);
+/// Makes a board practice in the saves that have it in play, or refuses if one is a run or a rush.
+fn before_the_answer(storage: &Storage, names: &[SaveName]) -> Result<(), Error> {
     if let Some(series) = names.iter().find(|it| it.code.board().is_none()) {
         return Err(Error::Unavailable(format!(
             "that board is in play in {}, and its answer would make all of that practice: \
@@ -80,7 +82,7 @@ fn before_the_answer(arcade: &Arcade, board: &Playthrough) -> Result<(), Error> 
         )));
     }
     let mut codes = names.iter().filter_map(|name| name.code.board());
-    codes.try_for_each(|code| note_seen(&arcade.storage, code))
+    codes.try_for_each(|code| note_seen(storage, code))
 }
 
 /// Makes a board practice before its answer is shown, without dealing or checking it. It
