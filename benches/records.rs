@@ -122,6 +122,8 @@ fn growth() -> Outcome {
         median_of(&["stats"], "Treasure Hunt")
     };
     let review = |moves: usize| {
+        // Those results all have the seed of this board, as no player's would.
+        fs::write(data.join("results.txt"), "")?;
         let config = "mines = { width = 100, height = 100, density = 0.35 }";
         let code = Trial::deal("mines", "custom", config, "")?.code();
         let walk = "move (0, 1)\nmove (0, 0)\n".repeat(moves / 2);
