@@ -67,8 +67,8 @@ pub fn resume(arcade: &Arcade, save: Save) -> Result<Session, Error> {
 
 /// One of the boards of `save`, counted from 0, as far as it was played.
 pub fn played(arcade: &Arcade, save: &Save, index: usize) -> Result<Playthrough, Error> {
-    let saved = save.log.boards.get(index);
-    let saved = saved.ok_or_else(|| Error::Unavailable("it did not come that far".into()))?;
+    let unseen = || Error::Unavailable("that board was never played, so it has no replay".into());
+    let saved = save.log.board_shown(index).ok_or_else(unseen)?;
     Ok(save.play(saved, Some(&dealt(arcade, save, saved)?))?)
 }
 
@@ -100,12 +100,9 @@ pub fn in_play(arcade: &Arcade, board: &Playthrough) -> Vec<SaveName> {
     unfinished.map(|it| it.name).collect()
 }
 
-/// Gives up the board in play in a series, with no need to deal it.
+/// Gives up the board in play in a series without showing it. Its stage has no time, which says so.
 pub fn give_up_unseen(save: &mut Save) {
-    let lost = Outcome {
-        seconds: Some(0),
-        ..Outcome::default()
-    };
+    let lost = Outcome::default();
     save.write(&[Line::Entry(Entry::GiveUp), Line::Stage(lost, false)]);
     counting::count_series(save);
 }

@@ -37,10 +37,8 @@ pub fn showings(storage: &Storage, board: &Playthrough) -> Vec<Showing> {
         // Only a series that could have the board is read.
         SaveCode::Series(code) if code.board_numbers().any(|other| other == number) => {
             let log = storage.peek(name)?;
-            let stage = log
-                .boards
-                .iter()
-                .find(|stage| board.is_named_by(stage.code))?;
+            let mut shown = (0..log.boards.len()).filter_map(|index| log.board_shown(index));
+            let stage = shown.find(|stage| board.is_named_by(stage.code))?;
             Some(Showing {
                 name,
                 is_unfinished: is_unfinished && !stage.has_ended && !log.is_over(),

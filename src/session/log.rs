@@ -185,6 +185,13 @@ impl Log {
         self.boards.get(self.index_in_play())
     }
 
+    /// One of its boards, counted from 0, unless that was given up unseen.
+    pub fn board_shown(&self, index: usize) -> Option<&BoardLog> {
+        let stage = self.series.as_ref().and_then(|it| it.stages().get(index));
+        let was_shown = stage.is_none_or(|stage| stage.outcome.seconds.is_some());
+        self.boards.get(index).filter(|_| was_shown)
+    }
+
     /// Its series, if that is one of this mode.
     pub fn series<S: Series>(&self) -> Option<&S> {
         (self.series.as_deref()? as &dyn Any).downcast_ref()

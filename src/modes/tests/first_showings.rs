@@ -253,3 +253,18 @@ fn an_unfinished_board_is_practice_once_a_run_has_shown_it() {
         .unwrap();
     assert!(win_code(arcade, code).practice);
 }
+
+#[test]
+fn a_board_that_is_given_up_with_its_run_has_no_replay_and_still_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = &mut arcade(folder.path());
+    let Ok(Destination::Run(mut run)) = destination::open(arcade, Invitation::find(RUN).unwrap())
+    else {
+        panic!("no run")
+    };
+    run.give_up().unwrap();
+    assert_eq!(run.save.log.boards[0].code.to_string(), ITS_FIRST_BOARD);
+    assert!(boards::played(arcade, &run.save, 0).is_err());
+    drop(run);
+    assert!(!win_code(arcade, ITS_FIRST_BOARD.parse().unwrap()).practice);
+}

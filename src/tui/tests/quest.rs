@@ -339,7 +339,7 @@ fn a_run_is_given_up_between_its_boards_and_counts_once() {
         .sees("Path")
         .press("g…g")
         .sees("Over at board");
-    player.press("…\n").sees("Replay");
+    player.press("…\n").sees("never played");
     drop(player);
     let runs = crate::testing::bests(&arcade, SeriesKind::Expedition(Rank::Second));
     assert_eq!((runs.played, runs.won), (1, 0));
