@@ -68,18 +68,22 @@ impl Dialogue<'_> {
                 "help" | "?" => self.explain_runs(&active.run)?,
                 "route" if is_planned => self.say(words::ahead(&active.run).join("\n"))?,
                 "look" => {}
-                "give up" if active.can_be_given_up() => {
-                    let answer = self.ask("Give up the whole run? (y/n): ")?;
-                    if ["y", "yes", "give up"].contains(&answer.as_str()) {
-                        return Ok(active.give_up()?);
-                    }
-                }
+                "give up" => match active.why_not_give_up() {
+                    Some(why) => self.say(why)?,
+                    None if self.means_to_give_up()? => return Ok(active.give_up()?),
+                    None => {}
+                },
                 _ => match choice.and_then(|choice| active.choose(choice)) {
                     Ok(()) => return Ok(()),
                     Err(error) => self.say(format!("Sorry, {error}."))?,
                 },
             }
         }
+    }
+
+    fn means_to_give_up(&mut self) -> Flow<bool> {
+        let answer = self.ask("Give up the whole run? (y/n): ")?;
+        Ok(["y", "yes", "give up"].contains(&answer.as_str()))
     }
 
     /// Says what there is to choose from, and gives the prompt.

@@ -194,7 +194,8 @@ fn declining_to_give_up_is_no_step_to_the_north() {
 fn a_run_is_given_up_at_a_fork_only_after_a_yes() {
     let folder = tempfile::tempdir().unwrap();
     let arcade = &mut arcade(folder.path());
-    let said = say(arcade, "expedition 3\ngo\ngive up\nn\n");
+    let said = say(arcade, "expedition 3\ngive up\ngo\ngive up\nn\n");
+    assert!(said.contains("You have not set out yet."));
     assert!(said.contains("Give up the whole run?") && !said.contains("Expedition: over"));
     assert!(say(arcade, "resume\ngive up\ny\n").contains("Expedition: over"));
 }

@@ -55,12 +55,16 @@ impl ActiveRun {
         Ok(())
     }
 
-    /// So near its end that losing every board would still bring it home, a run must be played out.
-    pub fn can_be_given_up(&self) -> bool {
+    /// Why it cannot be given up between two boards, if it cannot. Giving up must not bring it home.
+    pub fn why_not_give_up(&self) -> Option<&'static str> {
         let run = &self.run;
         let has_a_helmet = run.has(Gear::Helmet) && run.helmet_used_at.is_none();
         let losses = run.lives as usize + usize::from(has_a_helmet);
-        self.save.log.is_begun && !run.is_over() && run.stages().len() + losses <= STAGES
+        match self.save.log.is_begun {
+            false => Some("You have not set out yet."),
+            true => (run.stages().len() + losses > STAGES)
+                .then_some("You are too near home to give up."),
+        }
     }
 
     /// Buys nothing and gives up each path, until the run has ended.

@@ -320,7 +320,7 @@ fn a_run_that_is_given_up_never_comes_home() {
             };
             next = destination::go_on(arcade, save).unwrap();
         };
-        assert_eq!(run.can_be_given_up(), wins < 10);
+        assert_eq!(run.why_not_give_up().is_none(), wins < 10);
         if wins < 10 {
             run.give_up().unwrap();
             let bests = crate::testing::bests(arcade, kind);

@@ -331,7 +331,7 @@ fn a_run_is_given_up_between_its_boards_and_counts_once() {
     let mut player = Player::at(&mut arcade, start);
     player
         .press("g")
-        .sees("does nothing")
+        .sees("not set out yet")
         .press("…\n…g")
         .reads("Giving up loses");
     player

@@ -80,10 +80,9 @@ impl Screen for RunScreen {
             false => "menu",
         };
         ui.hints(self.hints(), way_back);
-        let give_up = Hint::new(Action::GiveUp, "give up");
-        ui.drawn
-            .hints
-            .extend(self.active.can_be_given_up().then_some(give_up));
+        if !self.is_an_ending() && self.active.why_not_give_up().is_none() {
+            ui.drawn.hints.push(Hint::new(Action::GiveUp, "give up"));
+        }
 
         self.draw_page(page, ui);
     }
@@ -99,12 +98,10 @@ impl Screen for RunScreen {
                 self.active.give_up()?;
                 Next::GoOn
             }
-            Action::GiveUp if self.active.can_be_given_up() => {
-                self.is_asked_to_give_up = true;
-                Next::Stay
-            }
-            Action::GiveUp if !is_over && !run.stages().is_empty() => {
-                Next::Say("You are too near home to give up.")
+            Action::GiveUp if !is_over => {
+                let refusal = self.active.why_not_give_up();
+                self.is_asked_to_give_up = refusal.is_none();
+                refusal.map_or(Next::Stay, Next::Say)
             }
             _ if action.direction().is_some() => {
                 let count = if is_over {
