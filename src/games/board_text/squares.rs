@@ -13,8 +13,15 @@ use crate::text::counted;
 
 /// Two short lines are more likely a chat's words, and so small a square has no answer.
 const FEWEST_ROWS: usize = 3;
-/// The fewest after the line `plots:`, which says that they are plots however they lie.
-const AFTER_A_KEY: usize = 1;
+
+/// What says that some rows are plots.
+#[derive(Clone, Copy, PartialEq)]
+enum Evidence {
+    /// The line `plots:` does, however they lie.
+    Key,
+    /// Only their own looks do, and there must be at least so many.
+    Looks(usize),
+}
 
 pub fn squares(lines: &[Line]) -> Vec<TextBoard> {
     among(&rows(lines), FEWEST_ROWS)
@@ -29,13 +36,14 @@ pub fn tiny_squares(lines: &[Line]) -> Vec<TextBoard> {
 /// Whether a whole square comes first, after any title and author.
 pub fn begins_a_square(lines: &[Line]) -> bool {
     let near = &lines[..lines.len().min(MOST_PLOTS + 3)];
-    !near[0].text.contains('.') && square_at(&rows(near), 0, FEWEST_ROWS + 1).is_some()
+    !near[0].text.contains('.')
+        && square_at(&rows(near), 0, Evidence::Looks(FEWEST_ROWS + 1)).is_some()
 }
 
 /// The square that follows the line `plots:`.
 pub fn plots_after(key: Line, lines: &[Line]) -> TextBoard {
     let rows = rows(lines);
-    square_at(&rows, 0, AFTER_A_KEY).unwrap_or_else(|| {
+    square_at(&rows, 0, Evidence::Key).unwrap_or_else(|| {
         match rows.chunk_by(|_, next| !next.is_apart).next() {
             Some(paragraph) => mistyped(paragraph),
             None => TextBoard::mistyped(key.fault("no square of plots follows this line"))
@@ -50,7 +58,7 @@ fn among(rows: &[Row], fewest: usize) -> Vec<TextBoard> {
     let faults = |passed| runs(passed).into_iter().filter(is_meant).map(mistyped);
     let (mut boards, mut passed, mut at) = (Vec::new(), 0, 0);
     while at < rows.len() {
-        match square_at(rows, at, fewest) {
+        match square_at(rows, at, Evidence::Looks(fewest)) {
             Some(board) => {
                 boards.extend(faults(&rows[passed..at]));
                 at += board.size().height as usize;
@@ -64,7 +72,11 @@ fn among(rows: &[Row], fewest: usize) -> Vec<TextBoard> {
     boards
 }
 
-fn square_at(rows: &[Row], at: usize, fewest: usize) -> Option<TextBoard> {
+fn square_at(rows: &[Row], at: usize, evidence: Evidence) -> Option<TextBoard> {
+    let fewest = match evidence {
+        Evidence::Key => 1,
+        Evidence::Looks(fewest) => fewest,
+    };
     let side = Some(rows.get(at)?.cells.len()).filter(|it| (fewest..=MOST_PLOTS).contains(it))?;
     let own = rows.get(at..at + side)?;
     if own.iter().any(|row| row.cells.len() != side) || is_amid_a_long_run(rows, at) {
@@ -79,7 +91,7 @@ fn square_at(rows: &[Row], at: usize, fewest: usize) -> Option<TextBoard> {
         // With the wrong number of plots it is still a square, if no other rows could make a better one.
         ..=MOST_PLOTS => {
             is_together
-                && (fewest == AFTER_A_KEY || lie_in_patches(own))
+                && (evidence == Evidence::Key || lie_in_patches(own))
                 && after.is_none_or(|it| it.cells.len() != side)
         }
         _ => false,
