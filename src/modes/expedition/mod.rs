@@ -10,6 +10,7 @@ mod run;
 mod tests;
 pub mod words;
 
+#[cfg(test)]
 pub use gear::Gear;
 pub use route::{LEG, STAGES};
 pub use run::{Choice, Phase, Run};
@@ -58,8 +59,7 @@ impl ActiveRun {
     /// Why it cannot be given up between two boards, if it cannot. Giving up must not bring it home.
     pub fn why_not_give_up(&self) -> Option<&'static str> {
         let run = &self.run;
-        let has_a_helmet = run.has(Gear::Helmet) && run.helmet_used_at.is_none();
-        let losses = run.lives as usize + usize::from(has_a_helmet);
+        let losses = run.lives as usize + usize::from(run.has_unused_helmet());
         match self.save.log.is_begun {
             false => Some("You have not set out yet."),
             true => (run.stages().len() + losses > STAGES)

@@ -145,6 +145,10 @@ impl Run {
         self.choices.contains(&Choice::Buy(gear))
     }
 
+    pub fn has_unused_helmet(&self) -> bool {
+        self.has(Gear::Helmet) && self.helmet_used_at.is_none()
+    }
+
     pub fn leg(&self) -> usize {
         self.stages.len().min(STAGES - 1) / LEG
     }
@@ -271,7 +275,7 @@ impl Series for Run {
             return;
         };
         let (score, chain) = (self.prize(choice) * i64::from(outcome.won), self.chain);
-        if !outcome.won && self.has(Gear::Helmet) && self.helmet_used_at.is_none() {
+        if !outcome.won && self.has_unused_helmet() {
             self.helmet_used_at = Some(self.stages.len());
         } else {
             self.lives -= u32::from(!outcome.won);
