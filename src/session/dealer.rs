@@ -1,6 +1,6 @@
 //! Dealing and checking boards on other threads, and ahead of time, so that nobody waits for one.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::time::Duration;
 
 use super::job::{Job, Latest};
@@ -57,18 +57,20 @@ impl Dealer {
         if !self.is_preparing(code) {
             self.prepare(&[code]);
         }
-        self.dealt_ahead(code, patience).is_some()
+        self.job(code)
+            .is_some_and(|job| job.answer(patience).is_some())
     }
 
     pub fn deal(&self, code: Code) -> Dealt {
-        let ahead = self.dealt_ahead(code, Duration::MAX);
+        let ahead = self
+            .job(code)
+            .and_then(|job| job.answer(Duration::MAX).cloned());
         ahead.unwrap_or_else(|| Playthrough::deal(code))
     }
 
-    fn dealt_ahead(&self, code: Code, patience: Duration) -> Option<Dealt> {
+    fn job(&self, code: Code) -> Option<Ref<'_, Job<Code, Dealt>>> {
         let ahead = self.ahead.borrow();
-        let deal = ahead.iter().find(|deal| deal.question == code)?;
-        deal.answer(patience).cloned()
+        Ref::filter_map(ahead, |jobs| jobs.iter().find(|job| job.question == code)).ok()
     }
 
     /// Has a written board checked, and says whether that is done within `patience`.
@@ -91,7 +93,7 @@ impl Dealer {
     }
 
     pub fn is_preparing(&self, code: Code) -> bool {
-        self.ahead.borrow().iter().any(|deal| deal.question == code)
+        self.job(code).is_some()
     }
 }
 
