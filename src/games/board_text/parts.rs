@@ -76,7 +76,17 @@ impl<'a> Parts<'a> {
             Gap::Blank => Likeness::Likely,
             Gap::Fence | Gap::Board => Likeness::Sure,
         };
-        self.plots.is_none() && likeness(lines, self.width.unwrap_or(0), form) >= needed
+        self.plots.is_none()
+            && !self.ends_at_a_rule(lines)
+            && likeness(lines, self.width.unwrap_or(0), form) >= needed
+    }
+
+    /// Markdown's `***` and `###` are made of cells too. One that stands apart is a row only if the rows are written so.
+    fn ends_at_a_rule(&self, lines: &[Line]) -> bool {
+        let is_a_rule = ["***", "###"].contains(&lines[0].text.trim());
+        let is_alone = lines.iter().take(2).all(|it| it.gap > Gap::None);
+        let is_like_the_rows = self.width == Some(3) && !self.rows.iter().all(|it| it.is_spaced());
+        is_a_rule && is_alone && !is_like_the_rows
     }
 }
 

@@ -378,3 +378,19 @@ fn a_squares_names_are_not_given_to_the_board_below_it() {
             .eq([(true, true), (false, false)])
     );
 }
+
+#[test]
+fn a_markdown_rule_between_boards_is_no_row() {
+    for (board, rule) in [
+        ("huntcade mines 1\nS . I\n. . .\n", "***"),
+        ("huntcade mines 1\nS..I\n....\n", "***"),
+        ("huntcade duck 1\nL . . B\n", "###"),
+    ] {
+        let boards = read(&format!("{board}\n{rule}\n\n{board}")).unwrap();
+        let texts = Vec::from_iter(boards.iter().map(ToString::to_string));
+        assert_eq!(texts, vec![read(board).unwrap()[0].to_string(); 2]);
+    }
+    let rows = "huntcade mines 1\nS.I\n...\n***\n";
+    assert_eq!(one(&rows.replace('\n', "\n\n")), one(rows));
+    assert_eq!(one(rows).size().height, 3);
+}
