@@ -158,18 +158,22 @@ impl<'a> Proof<'a> {
         Undecided.into()
     }
 
+    /// How far each cell is for Le-roy, before he has the duck.
+    fn walks(&self) -> Grid<u32> {
+        let is_open = |pos| !"#H".contains(self.board.cells[pos]);
+        distances(self.board.size(), self.start, is_open)
+    }
+
     /// The bushes, and any hunter, that Le-roy can walk up to.
     fn wall(&self) -> Vec<Pos> {
-        let (size, is_open) = (self.board.size(), |pos| {
-            !"#H".contains(self.board.cells[pos])
-        });
-        let walks = distances(size, self.start, is_open);
+        let (size, walks) = (self.board.size(), self.walks());
         let is_on_his_side = |&pos: &Pos| size.neighbours(pos).any(|it| walks[it] != UNREACHABLE);
         self.board.find("#H").filter(is_on_his_side).collect()
     }
 
     fn cause(&mut self, beds: Beds, allowed: u32) -> Pointer {
-        let cells = Vec::from_iter(self.planner.cells(beds));
+        let (cells, walks) = (Vec::from_iter(self.planner.cells(beds)), self.walks());
+        let is_reached = cells.iter().all(|&bed| walks[bed] != UNREACHABLE);
         let (named, verb) = match cells[..] {
             [bed] => (Pointer::new("the bed at ") + Light::Danger.at(bed), "for"),
             _ => (
@@ -197,6 +201,9 @@ impl<'a> Proof<'a> {
                     + "."
             }
             _ => match self.planner.map.farthest(self.start, beds) {
+                UNREACHABLE if is_reached => {
+                    Light::Evidence.on("Bushes block", self.wall()) + " every way to the hunter."
+                }
                 UNREACHABLE => {
                     Light::Evidence.on(blocks, self.wall()) + " every way to " + named + "."
                 }

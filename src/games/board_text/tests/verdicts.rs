@@ -95,3 +95,12 @@ fn the_woods_get_one_verdict_for_every_bed_and_advice_about_what_is_there() {
         );
     }
 }
+
+#[test]
+fn a_hunter_who_is_walled_off_is_named_as_the_cause() {
+    let flaw = one("huntcade duck 1\nL . B\n# # #\n. H .")
+        .check()
+        .unwrap_err();
+    let wanted = "It cannot be won. Bushes block every way to the hunter.";
+    assert_eq!(flaw.to_string(), wanted);
+}
