@@ -43,7 +43,7 @@ impl Report {
             _ => format!("\"{name}\" {uses} times"),
         });
         let needs = match self.is_explained {
-            false => "At some point the reason is too long for a tip to give.".into(),
+            false => "At some point the usual ideas are not enough.".into(),
             true if self.ideas.is_empty() => "The way is open from the start.".into(),
             true => format!("It takes these ideas: {}.", listed(ideas, "and")),
         };
