@@ -297,3 +297,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_change_goes_to_whichever_spelling_of_its_table_has_the_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    let text = "[Display]\nmouse = false\n[display]\ntheme = \"default\"\n";
+    fs::write(&path, text).unwrap();
+    let mut file = ConfigFile::load(Locator::user_file(path.clone())).unwrap();
+    file.change(Field::Theme, "mono".into()).unwrap();
+    file.save_changes().unwrap();
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        text.replace("default", "mono")
+    );
+}

@@ -1,7 +1,7 @@
 //! Writing a config file, keeping all that the player put in it.
 
 use std::fs;
-use std::io::{self};
+use std::io;
 use std::path::Path;
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
@@ -39,12 +39,18 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
     let invalid = || io::Error::other("it is no longer a valid config");
     let mut document: DocumentMut = tidy(&old).parse().map_err(|_| invalid())?;
     for (field, mut value) in changes {
-        let table = entry(document.as_table_mut(), field.table(), toml_edit::table());
-        let slot = entry(
-            table.as_table_like_mut().ok_or_else(invalid)?,
-            field.key(),
-            Item::None,
-        );
+        // `[Display]` and `[display]` are one table to the reader, and either may have the key.
+        let has_the_key = |table: &Item| {
+            let mut keys = table.as_table_like().into_iter().flat_map(TableLike::iter);
+            keys.any(|(key, _)| key.eq_ignore_ascii_case(field.key()))
+        };
+        let tables = document
+            .iter()
+            .filter(|it| it.0.eq_ignore_ascii_case(field.table()));
+        let name = tables.min_by_key(|(_, table)| !has_the_key(table));
+        let name = name.map_or(field.table(), |it| it.0).to_owned();
+        let table = document.entry(&name).or_insert(toml_edit::table());
+        let slot = entry(table.as_table_like_mut().ok_or_else(invalid)?, field.key());
         if let Some(old) = slot.as_value() {
             *value.decor_mut() = old.decor().clone();
         }
@@ -54,11 +60,11 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
 }
 
 /// The item called `name` in any letter case, which is added if it is missing.
-fn entry<'a>(table: &'a mut dyn TableLike, name: &str, missing: Item) -> &'a mut Item {
+fn entry<'a>(table: &'a mut dyn TableLike, name: &str) -> &'a mut Item {
     let spelling = table
         .iter()
         .map(|(key, _)| key)
         .find(|key| key.eq_ignore_ascii_case(name));
     let spelling = spelling.unwrap_or(name).to_owned();
-    table.entry(&spelling).or_insert(missing)
+    table.entry(&spelling).or_insert(Item::None)
 }
