@@ -105,7 +105,7 @@ fn no_guess_opens_on_a_size_that_has_changed_here_or_in_the_file() {
         .sees("takes a width from 5");
     player
         .enter()
-        .sees("cannot take this size")
+        .sees("cannot take these numbers")
         .press("?")
         .sees("How to play")
         .press("⎋↓↓→\n")

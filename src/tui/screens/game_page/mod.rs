@@ -204,7 +204,7 @@ impl GamePage {
             Some(Request::NewBoard(kind, mode @ Mode::Custom))
                 if arcade.config.setup(kind, mode).is_err() =>
             {
-                return Next::Say("No-guess cannot take this size.");
+                return Next::Say("No-guess cannot take these numbers.");
             }
             Some(request) => Next::AskFor(request),
             None => Next::Go(destination::list(arcade, Collection::of_masters(self.kind))),
