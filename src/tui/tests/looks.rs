@@ -377,3 +377,11 @@ fn records_keep_their_place_behind_the_help() {
     assert_eq!(player.press("?").go_back().screen(), before);
     assert!(text_of(&player.buffer(40, 12)).contains("Recent"));
 }
+
+#[test]
+fn a_code_that_is_too_long_for_its_line_breaks_after_a_hyphen() {
+    let (mut arcade, _folder) = arcade("hunt.purse = 2000");
+    Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic)
+        .give_up()
+        .sees("Code: hunt-classic-1-10x10-2000-50-\n");
+}

@@ -125,8 +125,13 @@ pub fn lines(notes: &[Note], width: u16, theme: Theme) -> Vec<Line<'static>> {
 
 fn wrap(text: &str, width: u16) -> Breaks {
     let glued = glue_cells(text);
-    let options = textwrap::Options::new(width.max(1).into())
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    // A code that is too long for a line breaks after a hyphen, which shows that it goes on.
+    let is_too_long = |word: &str| word.chars().count() > width.into();
+    let splitter = match text.split_whitespace().any(is_too_long) {
+        true => textwrap::WordSplitter::HyphenSplitter,
+        false => textwrap::WordSplitter::NoHyphenation,
+    };
+    let options = textwrap::Options::new(width.max(1).into()).word_splitter(splitter);
     let mut end = 0;
     let place = |line: Cow<str>| {
         let start = end + glued[end..].find(&*line).unwrap_or(0);
