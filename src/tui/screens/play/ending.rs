@@ -70,8 +70,8 @@ impl Play {
             Hint::new(Action::Confirm, if deals { "new board" } else { "go on" }),
             Hint::new(Action::Retry, "practise"),
             Hint::new(Action::Rewind, "undo"),
-            Hint::new(Action::Replay, "replay"),
             Hint::new(Action::Share, "share"),
+            Hint::new(Action::Replay, "replay"),
         ];
         if self.game.series::<Run>().is_some() {
             own.drain(1..3);
