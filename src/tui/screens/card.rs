@@ -73,6 +73,10 @@ impl Card {
         Self::new(title, &setup.help(), &[])
     }
 
+    pub fn with_keys(self, keys: Vec<Hint>) -> Self {
+        Self { keys, ..self }
+    }
+
     pub fn beginning_with(mut self, text: &str) -> Self {
         self.notes.insert(0, Note::new(text, STRONG));
         self

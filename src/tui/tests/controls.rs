@@ -425,3 +425,19 @@ fn the_footer_says_what_esc_does_while_giving_up_is_asked() {
         .press("⎋")
         .sees("Esc menu");
 }
+
+#[test]
+fn the_help_of_an_ending_lists_its_own_keys() {
+    let (mut arcade, _folder) = arcade("");
+    let mut player = Player::in_game(&mut arcade, Kind::Hunt, Mode::Classic);
+    player.give_up().sees("c share").press("?");
+    let card = text_of(&player.buffer(120, 80));
+    let has = |words| card.contains(words);
+    let keys = [
+        "step through your moves",
+        "needs no luck",
+        "It asks first",
+        "in the editor",
+    ];
+    assert_eq!(keys.map(has), [true, true, false, false], "{card}");
+}

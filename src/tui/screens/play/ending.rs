@@ -7,6 +7,7 @@ use crate::modes::expedition::{Run, words};
 use crate::modes::{practice, single, titles};
 use crate::play::{Review, in_time};
 use crate::tui::board_view::{Overlay, ScreenGame};
+use crate::tui::screens::card::Card;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::share;
 
@@ -84,6 +85,15 @@ impl Play {
             own.insert(1, Hint::new(Action::Puzzle, "puzzle"));
         }
         own
+    }
+
+    /// The board's card, with the keys that this ending has.
+    pub(super) fn ending_help(&self) -> Card {
+        let (mut keys, own) = (Hint::listed(&["ending"]), self.ending_hints());
+        keys.retain(|key| {
+            key.actions == [Action::Back] || own.iter().any(|it| it.actions == key.actions)
+        });
+        self.help().with_keys(keys)
     }
 
     fn can_be_edited(&self) -> bool {

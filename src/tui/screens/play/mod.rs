@@ -136,6 +136,7 @@ impl Screen for Play {
         let prompt = std::mem::replace(&mut self.prompt, Prompt::Nothing);
         let was_asked = prompt == Prompt::AskedToGiveUp;
         match action {
+            Action::Help if self.is_an_ending() => return Ok(Next::open(self.ending_help())),
             Action::Help => return Ok(Next::open(self.help())),
             Action::Shade => self.shade = self.shade.toggled(),
             _ if self.game.view().is_over() => return self.act_at_end(action, context),
