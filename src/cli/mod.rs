@@ -3,30 +3,31 @@
 mod args;
 mod check;
 mod manual;
+mod start;
 mod stats_json;
+mod tools;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Args, Command, ConfigCommand, DataCommand};
+use args::{Args, Command, DataCommand};
 
-use self::args::PlayArgs;
+use self::start::{boards_in, play, round, set_out, without_a_scheme};
+use self::tools::{configure, print_data_path};
 use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
 use crate::files::is_pipe;
+use crate::games::Secret;
 use crate::games::board_text::has_a_share_code;
-use crate::games::{Kind, Mode, Secret};
 use crate::modes::draft::Draft;
-use crate::modes::{Destination, Invitation, MODES, daily, destination, files, practice, single};
+use crate::modes::{Destination, Invitation, MODES, practice};
 use crate::plain::report;
 use crate::play::SeriesKind;
 use crate::records::{Records, history};
-use crate::session::{Arcade, Collection, SaveCode};
+use crate::session::{Arcade, SaveCode};
 use crate::store::DataFolder;
-use crate::text::{parse_date, path_text, printable};
-use crate::{config, modes, plain, session, tui};
+use crate::{modes, plain, session, tui};
 
 /// Runs the `huntcade` program on this process's arguments and terminal.
 pub fn run() -> ExitCode {
@@ -152,142 +153,4 @@ fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
     let ended = plain::run(arcade, start, &mut input, output, on_terminal);
     input.get_ref().pass_on_any_signal()?;
     ended
-}
-
-fn set_out(
-    arcade: &mut Arcade,
-    kind: SeriesKind,
-    seed: Option<String>,
-) -> Result<Destination, Error> {
-    let series = Invitation::to_a_new(kind, seed.as_deref(), arcade);
-    destination::open_after_lessons(arcade, series)
-}
-
-fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
-    let with_range = |why| {
-        Error::Argument(format!(
-            "{why}, for today, {}, or an earlier day",
-            arcade.storage.today()
-        ))
-    };
-    let date = date
-        .as_deref()
-        .map(parse_date)
-        .transpose()
-        .map_err(with_range)?;
-    let date = date.unwrap_or_else(|| daily::day_on_offer(&arcade.storage));
-    destination::open_after_lessons(arcade, Invitation::Daily(date))
-}
-
-fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
-    let (game, mode) = (args.game.trim(), args.mode.or(args.level.map(Mode::Quest)));
-    let refuse_options = |why| match mode.is_some() || args.seed.is_some() {
-        true => Err(Error::Argument(format!(
-            "{why}: leave out --mode, --level and --seed"
-        ))),
-        false => Ok(()),
-    };
-    if args.board.is_some() || names_a_file(&args.game) || has_a_share_code(game) {
-        refuse_options("a file holds its own boards")?;
-        let file = boards_in(args.game.as_ref())?;
-        #[cfg(unix)]
-        if game == "-" && io::stdout().is_terminal() {
-            nix::unistd::dup2_stdin(std::fs::File::open("/dev/tty")?).map_err(io::Error::from)?;
-        }
-        let only = (file.boards.len() == 1).then_some(NonZeroUsize::MIN);
-        let list = destination::list(arcade, file);
-        return args.board.or(only).map_or(Ok(list), |number| {
-            Ok(files::open(arcade, number.get() - 1)?.into())
-        });
-    }
-    if Invitation::may_be_in(game) {
-        let invitation = Invitation::find(game)?;
-        refuse_options("a code holds its own mode and seed")?;
-        return destination::open_after_lessons(arcade, invitation);
-    }
-    let kind = Kind::named(game).map_err(Error::Argument)?;
-    let mode = mode.unwrap_or_default();
-    // There is no menu here to say why an edit to the file has no effect.
-    if mode.is_configured()
-        && let Some(note) = arcade.config.origin().passed_over_note()
-    {
-        arcade.storage.notify(note);
-    }
-
-    arcade.seed = args.seed;
-    Ok(single::deal(arcade, kind, mode)?.into())
-}
-
-/// A game's name is never a file. A word that looks like a path is one even if the file is missing.
-fn names_a_file(word: &str) -> bool {
-    let looks_like_a_path = word.contains(['/', '\\', '.'])
-        && Invitation::find(word).is_err()
-        && (!word.contains(char::is_whitespace) || word.ends_with(".txt"))
-        && !word.ends_with('.');
-    Kind::named(word.trim()).is_err()
-        && (word == "-" || Path::new(word).exists() || looks_like_a_path)
-}
-
-/// The boards of a file, or else of a share code.
-fn boards_in(word: &Path) -> Result<Collection, Error> {
-    match word.to_str().filter(|_| !word.exists()) {
-        Some(code) if has_a_share_code(code) => Collection::of_share_code(code),
-        _ => Collection::of_file(&without_a_scheme(word)),
-    }
-}
-
-/// A file that is dropped on a terminal may come as a URL.
-fn without_a_scheme(word: &Path) -> PathBuf {
-    match word.to_str().filter(|_| !word.exists()) {
-        Some(url) if url.starts_with("file:") => files::path_in(url),
-        _ => word.into(),
-    }
-}
-
-fn print_data_path() -> Result<(), Error> {
-    let homeless =
-        || Error::Unavailable("there is no home folder: set HUNTCADE_DATA to a folder".into());
-    let store = DataFolder::personal().ok_or_else(homeless)?;
-    Ok(writeln!(
-        io::stdout(),
-        "{}",
-        printable(&store.root.to_string_lossy())
-    )?)
-}
-
-fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
-    let mut out = io::stdout();
-    match command {
-        ConfigCommand::Path => {
-            let origin = locator.locate();
-            writeln!(out, "{}\n({})", origin.name(), origin.why)?;
-            if let Some(note) = origin.passed_over_note() {
-                writeln!(out, "{note}")?;
-            }
-            if let Ok(path) = locator.new_file().map(path_text)
-                && origin.path.is_none_or(|path| !path.exists())
-            {
-                writeln!(out, "`huntcade config init` would write {path}")?;
-            }
-        }
-        ConfigCommand::Show => {
-            let file = ConfigFile::load(locator)?;
-            file.origin()
-                .passed_over_note()
-                .inspect(|note| report::warn(note));
-            write!(out, "{}", file.settings().to_toml())?;
-        }
-        ConfigCommand::Init => {
-            let path = locator.new_file()?;
-            config::create(path).map_err(|error| {
-                Error::Unavailable(format!("cannot write {}: {error}", path_text(path)))
-            })?;
-            writeln!(out, "Wrote {}", path_text(path))?;
-            let origin = locator.locate();
-            if origin.path.as_deref() != Some(path) {
-                writeln!(out, "In this folder, {} is read instead.", origin.name())?;
-            }
-        }
-    }
-    Ok(())
 }
