@@ -42,28 +42,21 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(flatten)]
+    Start(Start),
+    #[command(flatten)]
+    Print(Print),
+    #[command(flatten)]
+    Tool(Tool),
+}
+
+// These open the full screen, or plain mode.
+#[derive(Subcommand)]
+pub enum Start {
     /// Play a new board, the board that a code names, or a file of boards
     Play(PlayArgs),
     /// Open Quest's map: nine levels and twenty Masters of each game
     Quest,
-    /// Print a Quest board as text; that shows its answer, so the board becomes practice
-    Board {
-        /// The board's code
-        code: String,
-    },
-    /// Make a board, or change one; every change is saved
-    Edit {
-        /// A file of boards, which need not exist yet, or a share code [default: your own boards]
-        file: Option<PathBuf>,
-    },
-    /// Say whether thought alone wins each board of a file
-    Check {
-        /// A file of boards, - for standard input, or a share code
-        file: PathBuf,
-        /// As JSON
-        #[arg(long)]
-        json: bool,
-    },
     /// Win as many small boards as you can before the clock runs out
     Rush {
         /// Play only this game [default: all three in turn]
@@ -88,8 +81,6 @@ pub enum Command {
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         seed: Option<String>,
     },
-    /// Go on with the last unfinished game or run
-    Resume,
     /// Play the daily challenge: the same three boards for everyone
     #[command(visible_alias = "challenge")]
     Daily {
@@ -97,13 +88,42 @@ pub enum Command {
         #[arg(long, value_name = "YYYY-MM-DD")]
         date: Option<String>,
     },
+    /// Go on with the last unfinished game or run
+    Resume,
     /// Step through the last finished game, or a saved one
     Replay {
         /// A replay file
         file: Option<PathBuf>,
     },
+    /// Make a board, or change one; every change is saved
+    Edit {
+        /// A file of boards, which need not exist yet, or a share code [default: your own boards]
+        file: Option<PathBuf>,
+    },
+}
+
+// These print something from the data folder.
+#[derive(Subcommand)]
+pub enum Print {
     /// Print your records
     Stats {
+        /// As JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a Quest board as text; that shows its answer, so the board becomes practice
+    Board {
+        /// The board's code
+        code: String,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Tool {
+    /// Say whether thought alone wins each board of a file
+    Check {
+        /// A file of boards, - for standard input, or a share code
+        file: PathBuf,
         /// As JSON
         #[arg(long)]
         json: bool,

@@ -8,26 +8,18 @@ mod stats_json;
 mod tools;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Args, Command, DataCommand};
-
-use self::start::{boards_in, play, round, set_out, without_a_scheme};
-use self::tools::{configure, print_data_path};
+use self::args::{Args, Command, Print, Start};
 use crate::config::{ConfigFile, Locator};
 use crate::error::Error;
-use crate::files::is_pipe;
 use crate::games::Secret;
-use crate::games::board_text::has_a_share_code;
-use crate::modes::draft::Draft;
-use crate::modes::{Destination, Invitation, MODES, practice};
+use crate::modes::{Destination, Invitation, practice};
 use crate::plain::report;
-use crate::play::SeriesKind;
-use crate::records::{Records, history};
+use crate::records::Records;
 use crate::session::{Arcade, SaveCode};
 use crate::store::DataFolder;
-use crate::{modes, plain, session, tui};
+use crate::{modes, plain, tui};
 
 /// Runs the `huntcade` program on this process's arguments and terminal.
 pub fn run() -> ExitCode {
@@ -47,40 +39,50 @@ fn dispatch(args: Args) -> Result<(), Error> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())?;
 
-    let locator = Locator::from_environment(args.config.clone());
-    let locator = match &args.command {
-        Some(Command::Completions { shell }) => {
-            return Ok(manual::completions(*shell, &mut io::stdout())?);
-        }
-        Some(Command::Check { file, json }) => {
-            return check::run(&boards_in(file)?, *json, &mut io::stdout());
-        }
-        Some(Command::Man) => return Ok(manual::man_page(&mut io::stdout())?),
-        Some(Command::Config(command)) => return configure(*command, locator),
-        Some(Command::Data(DataCommand::Path)) => return print_data_path(),
+    let locator = Locator::from_environment(args.config);
+    let command = match args.command {
+        Some(Command::Tool(tool)) => return tools::run(tool, locator),
         // Records do not depend on the settings, so a broken config must not hide them.
-        Some(Command::Stats { .. } | Command::Board { .. }) => Locator::default(),
-        _ => locator,
+        Some(Command::Print(what)) => {
+            return in_the_arcade(Locator::default(), DataFolder::personal(), |arcade| {
+                print(arcade, what)
+            });
+        }
+        Some(Command::Start(command)) => Some(command),
+        None => None,
     };
-    // Boards that are piped in are read first, and then the keys come from the terminal.
-    let is_piped_a_board = matches!(&args.command, Some(Command::Play(play)) if play.game == "-")
-        && io::stdout().is_terminal();
-    // A bot's games stay out of the player's own records.
-    let only_looks = matches!(
-        args.command,
-        Some(Command::Stats { .. } | Command::Replay { .. } | Command::Board { .. })
-    );
-    let folder = match only_looks || is_piped_a_board || io::stdin().is_terminal() {
+    in_the_arcade(locator, data_folder(command.as_ref()), |arcade| {
+        if args.reveal {
+            arcade.secret = Secret::Shown;
+        }
+        let start = command.map_or(Ok(Destination::Menu), |it| start::open(arcade, it))?;
+        run_a_front_end(arcade, start, args.plain)
+    })
+}
+
+/// A bot's games stay out of the player's own records.
+fn data_folder(command: Option<&Start>) -> Option<DataFolder> {
+    let is_the_players = match command {
+        Some(Start::Replay { .. }) => true,
+        // Boards that are piped in are read first, and then the keys come from the terminal.
+        Some(Start::Play(play)) => play.game == "-" && io::stdout().is_terminal(),
+        _ => false,
+    };
+    match is_the_players || io::stdin().is_terminal() {
         true => DataFolder::personal(),
         false => DataFolder::from_environment(),
-    };
+    }
+}
+
+/// Opens the arcade for `work`, and afterwards prints what it has left to say.
+fn in_the_arcade(
+    locator: Locator,
+    folder: Option<DataFolder>,
+    work: impl FnOnce(&mut Arcade) -> Result<(), Error>,
+) -> Result<(), Error> {
     let today = || chrono::Local::now().date_naive();
     let mut arcade = modes::arcade(ConfigFile::load(locator)?, folder, today);
-    if args.reveal {
-        arcade.secret = Secret::Shown;
-    }
-
-    let outcome = run_command(&mut arcade, args);
+    let outcome = work(&mut arcade);
     report::notices(&arcade);
     for board in arcade.unsaved_boards.take() {
         writeln!(
@@ -95,57 +97,25 @@ fn dispatch(args: Args) -> Result<(), Error> {
     Ok(())
 }
 
-fn run_command(arcade: &mut Arcade, args: Args) -> Result<(), Error> {
-    let start = match args.command {
-        Some(Command::Stats { json }) => {
-            let records = Records::read(&arcade.storage);
-            let text = match json {
-                true => format!("{:#}", stats_json::of(&records)),
-                false => report::stats(&records),
-            };
-            return Ok(writeln!(io::stdout(), "{text}")?);
-        }
-        Some(Command::Board { code }) => {
+fn print(arcade: &mut Arcade, what: Print) -> Result<(), Error> {
+    let records = || Records::read(&arcade.storage);
+    let text = match what {
+        Print::Stats { json: true } => format!("{:#}\n", stats_json::of(&records())),
+        Print::Stats { json: false } => report::stats(&records()) + "\n",
+        Print::Board { code } => {
             let Invitation::Code(SaveCode::Board(code)) = Invitation::find(&code)? else {
                 let why = "that names several boards: give the code of one";
                 return Err(Error::Argument(why.into()));
             };
-            return Ok(write!(
-                io::stdout(),
-                "{}",
-                practice::as_text(arcade, code)?
-            )?);
+            practice::as_text(arcade, code)?.to_string()
         }
-        Some(Command::Play(args)) => play(arcade, args)?,
-        Some(Command::Expedition { rank, seed }) => {
-            set_out(arcade, SeriesKind::Expedition(rank), seed)?
-        }
-        Some(Command::Rush { game, seed }) => set_out(arcade, SeriesKind::Rush(game), seed)?,
-        Some(Command::Edit { file }) => Destination::Editor(Box::new(match file {
-            None => Draft::own(&arcade.storage, None)?,
-            Some(code) if has_a_share_code(&code.to_string_lossy()) => {
-                Draft::of(&arcade.storage, &boards_in(&code)?, 0)?
-            }
-            Some(path) if is_pipe(&path) || path == Path::new("-") => {
-                return Err(Error::Argument(
-                    "the editor saves as it goes: give it a file".into(),
-                ));
-            }
-            Some(path) => Draft::of_file(&arcade.storage, &without_a_scheme(&path))?,
-        })),
-        Some(Command::Quest) => Destination::Quest(None),
-        Some(Command::Resume) => history::resume(arcade)?,
-        Some(Command::Daily { date }) => round(arcade, date)?,
-        Some(Command::Replay { file: None }) => history::last_replay(arcade)?.into(),
-        Some(Command::Replay { file: Some(path) }) => {
-            let play = session::read_replay(&path, MODES.start)
-                .map_err(|error| Error::Argument(error.to_string()))?;
-            practice::as_replay(arcade, play)?.into()
-        }
-        _ => Destination::Menu,
     };
+    Ok(write!(io::stdout(), "{text}")?)
+}
+
+fn run_a_front_end(arcade: &mut Arcade, start: Destination, is_plain: bool) -> Result<(), Error> {
     let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    if on_terminal && !args.plain && tui::is_possible() {
+    if on_terminal && !is_plain && tui::is_possible() {
         return tui::run(arcade, start);
     }
     let mut input = io::BufReader::new(plain::signals::Keyboard::new()?);

@@ -4,17 +4,51 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use super::args::PlayArgs;
+use super::args::{PlayArgs, Start};
+use crate::files::is_pipe;
+use crate::modes::draft::Draft;
+use crate::records::history;
 
 use crate::error::Error;
 use crate::games::board_text::has_a_share_code;
 use crate::games::{Kind, Mode};
-use crate::modes::{Destination, Invitation, daily, destination, files, single};
+use crate::modes::{Destination, Invitation, MODES, daily, destination, files, practice, single};
 use crate::play::SeriesKind;
-use crate::session::{Arcade, Collection};
+use crate::session::{self, Arcade, Collection, Storage};
 use crate::text::parse_date;
 
-pub fn set_out(
+pub fn open(arcade: &mut Arcade, command: Start) -> Result<Destination, Error> {
+    Ok(match command {
+        Start::Play(args) => play(arcade, args)?,
+        Start::Quest => Destination::Quest(None),
+        Start::Rush { game, seed } => set_out(arcade, SeriesKind::Rush(game), seed)?,
+        Start::Expedition { rank, seed } => set_out(arcade, SeriesKind::Expedition(rank), seed)?,
+        Start::Daily { date } => round(arcade, date)?,
+        Start::Resume => history::resume(arcade)?,
+        Start::Replay { file: None } => history::last_replay(arcade)?.into(),
+        Start::Replay { file: Some(path) } => {
+            let play = session::read_replay(&path, MODES.start)
+                .map_err(|error| Error::Argument(error.to_string()))?;
+            practice::as_replay(arcade, play)?.into()
+        }
+        Start::Edit { file } => Destination::Editor(draft(&arcade.storage, file)?.into()),
+    })
+}
+
+fn draft(storage: &Storage, file: Option<PathBuf>) -> Result<Draft, Error> {
+    match file {
+        None => Draft::own(storage, None),
+        Some(code) if has_a_share_code(&code.to_string_lossy()) => {
+            Draft::of(storage, &boards_in(&code)?, 0)
+        }
+        Some(path) if is_pipe(&path) || path == Path::new("-") => Err(Error::Argument(
+            "the editor saves as it goes: give it a file".into(),
+        )),
+        Some(path) => Draft::of_file(storage, &without_a_scheme(&path)),
+    }
+}
+
+fn set_out(
     arcade: &mut Arcade,
     kind: SeriesKind,
     seed: Option<String>,
@@ -23,7 +57,7 @@ pub fn set_out(
     destination::open_after_lessons(arcade, series)
 }
 
-pub fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
+fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error> {
     let with_range = |why| {
         Error::Argument(format!(
             "{why}, for today, {}, or an earlier day",
@@ -39,7 +73,7 @@ pub fn round(arcade: &Arcade, date: Option<String>) -> Result<Destination, Error
     destination::open_after_lessons(arcade, Invitation::Daily(date))
 }
 
-pub fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
+fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
     let (game, mode) = (args.game.trim(), args.mode.or(args.level.map(Mode::Quest)));
     let refuse_options = |why| match mode.is_some() || args.seed.is_some() {
         true => Err(Error::Argument(format!(
@@ -97,7 +131,7 @@ pub fn boards_in(word: &Path) -> Result<Collection, Error> {
 }
 
 /// A file that is dropped on a terminal may come as a URL.
-pub fn without_a_scheme(word: &Path) -> PathBuf {
+fn without_a_scheme(word: &Path) -> PathBuf {
     match word.to_str().filter(|_| !word.exists()) {
         Some(url) if url.starts_with("file:") => files::path_in(url),
         _ => word.into(),

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::args::ConfigCommand;
+use super::args::{ConfigCommand, DataCommand, Tool};
+use super::{check, manual, start};
 
 use crate::config;
 use crate::config::{ConfigFile, Locator};
@@ -11,7 +12,18 @@ use crate::plain::report;
 use crate::store::DataFolder;
 use crate::text::{path_text, printable};
 
-pub fn print_data_path() -> Result<(), Error> {
+pub fn run(tool: Tool, locator: Locator) -> Result<(), Error> {
+    let out = &mut io::stdout();
+    match tool {
+        Tool::Check { file, json } => check::run(&start::boards_in(&file)?, json, out),
+        Tool::Config(command) => configure(command, locator),
+        Tool::Data(DataCommand::Path) => print_data_path(),
+        Tool::Completions { shell } => Ok(manual::completions(shell, out)?),
+        Tool::Man => Ok(manual::man_page(out)?),
+    }
+}
+
+fn print_data_path() -> Result<(), Error> {
     let homeless =
         || Error::Unavailable("there is no home folder: set HUNTCADE_DATA to a folder".into());
     let store = DataFolder::personal().ok_or_else(homeless)?;
@@ -22,7 +34,7 @@ pub fn print_data_path() -> Result<(), Error> {
     )?)
 }
 
-pub fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
+fn configure(command: ConfigCommand, locator: Locator) -> Result<(), Error> {
     let mut out = io::stdout();
     match command {
         ConfigCommand::Path => {
