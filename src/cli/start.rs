@@ -1,19 +1,17 @@
 //! From the words of a command to the page or the board that it opens.
 
-use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::args::{PlayArgs, Start};
-use crate::files::is_pipe;
-use crate::modes::draft::Draft;
-use crate::records::history;
-
 use crate::error::Error;
+use crate::files::is_pipe;
 use crate::games::board_text::has_a_share_code;
 use crate::games::{Kind, Mode};
+use crate::modes::draft::Draft;
 use crate::modes::{Destination, Invitation, MODES, daily, destination, files, practice, single};
 use crate::play::SeriesKind;
+use crate::records::history;
 use crate::session::{self, Arcade, Collection, Storage};
 use crate::text::parse_date;
 
@@ -85,8 +83,8 @@ fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
         refuse_options("a file holds its own boards")?;
         let file = boards_in(args.game.as_ref())?;
         #[cfg(unix)]
-        if game == "-" && io::stdout().is_terminal() {
-            nix::unistd::dup2_stdin(std::fs::File::open("/dev/tty")?).map_err(io::Error::from)?;
+        if game == "-" {
+            read_keys_from_the_terminal()?;
         }
         let only = (file.boards.len() == 1).then_some(NonZeroUsize::MIN);
         let list = destination::list(arcade, file);
@@ -110,6 +108,15 @@ fn play(arcade: &mut Arcade, args: PlayArgs) -> Result<Destination, Error> {
 
     arcade.seed = args.seed;
     Ok(single::deal(arcade, kind, mode)?.into())
+}
+
+/// Standard input has been used up by the boards that were piped in.
+#[cfg(unix)]
+fn read_keys_from_the_terminal() -> std::io::Result<()> {
+    if std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+        nix::unistd::dup2_stdin(std::fs::File::open("/dev/tty")?)?;
+    }
+    Ok(())
 }
 
 /// A game's name is never a file. A word that looks like a path is one even if the file is missing.

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use super::args::{ConfigCommand, DataCommand, Tool};
 use super::{check, manual, start};
 
-use crate::config;
-use crate::config::{ConfigFile, Locator};
+use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
 use crate::plain::report;
 use crate::store::DataFolder;

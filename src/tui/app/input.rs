@@ -145,7 +145,6 @@ impl App<'_> {
                 if action == Action::GiveUp {
                     self.intent.ignore_a_double_click(now);
                 }
-
                 self.send(true, now, |it, context| Some(it.act(action, context)));
             }
             None => {

@@ -57,7 +57,6 @@ pub struct App<'a> {
     rested_at: Option<Instant>,
     /// Whether the top screen waits for another thread.
     is_behind: bool,
-
     today: Date,
 }
 
@@ -214,7 +213,6 @@ impl<'a> App<'a> {
 
     fn act(&mut self, action: Action, now: Instant) -> bool {
         self.is_done |= action == Action::Quit;
-
         self.is_done
             || self.fits() && self.send(false, now, |it, context| Some(it.act(action, context)))
     }
