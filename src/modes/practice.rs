@@ -3,9 +3,7 @@
 use crate::error::Error;
 use crate::games::{Secret, TextBoard};
 use crate::play::{Attempt, Code, Playthrough, Replay};
-use crate::session::{
-    Arcade, Line, Log, Purpose, Save, SaveCode, SaveName, Session, Storage, boards,
-};
+use crate::session::{Arcade, Log, Purpose, Save, SaveCode, SaveName, Session, Storage, boards};
 
 /// A board that was just finished, as practice.
 pub fn retry(arcade: &Arcade, finished: &Session) -> Result<Session, Error> {
@@ -89,9 +87,8 @@ fn before_the_answer(storage: &Storage, names: &[SaveName]) -> Result<(), Error>
 /// fails if another window is playing it. Only a first try can count, so no other is touched.
 pub fn note_seen(storage: &Storage, code: Code) -> Result<(), Error> {
     let code = SaveCode::Board(code);
-    let first_try = Save::claim(storage, Attempt { code, number: 1 })?;
-    if let Some(mut save) = first_try.filter(|save| !save.is_practice()) {
-        save.write(&[Line::Practice]);
+    if let Some(mut first_try) = Save::claim(storage, Attempt { code, number: 1 })? {
+        first_try.make_practice();
     }
     Ok(())
 }
@@ -99,8 +96,6 @@ pub fn note_seen(storage: &Storage, code: Code) -> Result<(), Error> {
 /// A board whose answer the player has seen.
 pub fn open(arcade: &Arcade, board: &Playthrough) -> Result<Session, Error> {
     let mut game = boards::open_for(arcade, board, Purpose::Single)?;
-    if !game.is_practice() {
-        game.save.write(&[Line::Practice]);
-    }
+    game.save.make_practice();
     Ok(game)
 }

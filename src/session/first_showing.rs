@@ -67,8 +67,8 @@ pub fn show(save: &mut Save, board: &Playthrough, showings: &[Showing]) -> Resul
                 .board()
                 .is_some_and(|log| it.play(log, Some(board)).is_ok())
         };
-        if let Some(mut other) = other.filter(|it| !is_begun && !it.is_practice() && is_sound(it)) {
-            other.write(&[Line::Practice]);
+        if let Some(mut other) = other.filter(|it| !is_begun && is_sound(it)) {
+            other.make_practice();
         }
     }
     let becomes_practice =

@@ -68,6 +68,12 @@ impl Save {
         is_practice(self.name, &self.log)
     }
 
+    pub fn make_practice(&mut self) {
+        if !self.is_practice() {
+            self.write(&[Line::Practice]);
+        }
+    }
+
     pub fn spend(&mut self, time: Duration) {
         self.unwritten_time = self.unwritten_time.saturating_add(time);
     }
