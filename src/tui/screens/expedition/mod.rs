@@ -157,12 +157,10 @@ impl Screen for RunScreen {
 
     fn refresh(&mut self, arcade: &mut Arcade) {
         let (run, code) = (&self.active.run, self.active.run.code());
-        arcade.dealer.prepare(&run.boards_at(run.stages().len()));
-        let bests = self
-            .is_an_ending()
-            .then(|| Tables::read(&arcade.storage).get(code.kind));
-        self.place = bests
-            .and_then(|it| it.place(code))
-            .filter(|_| !self.active.save.is_practice());
+        if !run.is_over() {
+            arcade.dealer.prepare(&run.boards_at(run.stages().len()));
+        } else if !self.active.save.is_practice() {
+            self.place = Tables::read(&arcade.storage).get(code.kind).place(code);
+        }
     }
 }
