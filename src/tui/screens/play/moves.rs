@@ -70,20 +70,15 @@ impl Play {
 
     /// A hint first, and then the tip behind it. The two count as one.
     fn ask(&mut self) -> Result<(), Refusal> {
-        match self.advice.as_mut().filter(|advice| advice.is_asked_for) {
-            Some(advice) => {
-                advice.turn_page();
-                self.steering.follow(&advice.tip);
-            }
-            None => {
-                let tip = self.game.tip()?.or_correction();
-                let was_on_show = self.advice.is_some();
-                self.advice = Some(Advice::hint(tip, self.game.view()));
-                // A lesson has said as much as the hint already.
-                if was_on_show {
-                    return self.ask();
-                }
-            }
+        // A lesson has said as much as the hint already.
+        let has_had_the_hint = self.advice.is_some();
+        if self.advice.as_ref().is_none_or(|it| !it.is_asked_for) {
+            let tip = self.game.tip()?.or_correction();
+            self.advice = Some(Advice::hint(tip, self.game.view()));
+        }
+        if let Some(advice) = self.advice.as_mut().filter(|_| has_had_the_hint) {
+            advice.turn_page();
+            self.steering.follow(&advice.tip);
         }
         Ok(())
     }
