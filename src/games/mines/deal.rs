@@ -64,12 +64,13 @@ impl Recipe {
             Some(pairs) => (0..FIXED_TRIES).find_map(|_| self.attempt(pairs, dice)),
             None => self.deal_with_repairs(dice),
         };
-        found.ok_or(DealError::NotFound {
-            advice: "lower mines.density",
-        })
+        let advice = "lower mines.density";
+        let (mines, cone) = found.ok_or(DealError::NotFound { advice })?;
+        let course = Course::from_the_corner(cone);
+        Ok(Mines::new(mines, course, Variant::NoGuess(Luck::Helps)))
     }
 
-    fn attempt(self, pairs: u32, dice: &mut Dice) -> Option<Mines> {
+    fn attempt(self, pairs: u32, dice: &mut Dice) -> Option<(Grid<bool>, Pos)> {
         let (mines, cone) = self.lay(dice);
         if blind_walk_is_safe(&mines, CORNER, cone) {
             return None;
@@ -77,17 +78,11 @@ impl Recipe {
         let rules = if pairs > 0 { Rule::Pair } else { Rule::Single };
         let proof = Proof::run(&mines, cone, rules);
         let passes = proof.reached && proof.pairs >= pairs && !opening_leads_to(&mines, cone);
-        passes.then(|| {
-            Mines::new(
-                mines,
-                Course::from_the_corner(cone),
-                Variant::NoGuess(Luck::Helps),
-            )
-        })
+        passes.then_some((mines, cone))
     }
 
     /// Dense boards almost never pass as laid, so where the proof sticks a mine is moved.
-    fn deal_with_repairs(self, dice: &mut Dice) -> Option<Mines> {
+    fn deal_with_repairs(self, dice: &mut Dice) -> Option<(Grid<bool>, Pos)> {
         let mut work_left = CUSTOM_WORK;
         for tries_left in (0..CUSTOM_TRIES).rev() {
             let (mut mines, cone) = self.lay(dice);
@@ -104,11 +99,7 @@ impl Recipe {
                     ..
                 } = Proof::run(&mines, cone, Rule::Pair);
                 if reached {
-                    return Some(Mines::new(
-                        mines,
-                        Course::from_the_corner(cone),
-                        Variant::NoGuess(Luck::Helps),
-                    ));
+                    return Some((mines, cone));
                 }
                 work_left = work_left.checked_sub(work)?;
                 if move_a_mine(&mut mines, &notes, cone, dice).is_none() {

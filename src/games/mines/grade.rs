@@ -173,13 +173,8 @@ impl Walk<'_> {
         }
         for deduction in &deductions {
             deduction
-                .mines
-                .iter()
-                .for_each(|&pos| self.mark(pos, Known::Mine));
-            deduction
-                .clear
-                .iter()
-                .for_each(|&pos| self.mark(pos, Known::Clear));
+                .marks()
+                .for_each(|(pos, mark)| self.mark(pos, mark));
         }
         !deductions.is_empty()
     }
