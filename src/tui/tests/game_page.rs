@@ -102,7 +102,8 @@ fn no_guess_opens_on_a_size_that_has_changed_here_or_in_the_file() {
         .press("↓↑")
         .click("Mine Walker")
         .sees("your own")
-        .sees("takes a width from 5");
+        .sees("takes a width from 5")
+        .sees("Classic has these numbers too");
     player
         .enter()
         .sees("cannot take these numbers")

@@ -149,6 +149,9 @@ impl GamePage {
             let words = format!("You have an unfinished game: {board}, with {so_far}.");
             notes.push(Note::new(words, Role::Plain(palette::GOLD)).optional());
         }
+        if self.mode() == Mode::Custom {
+            notes.push(Note::new("Classic has these numbers too.", MUTED).optional());
+        }
         if self.mode().is_configured() {
             let file = format!("Changes are saved to {}", ui.config.name_for_saving());
             notes.push(Note::new(file, MUTED).optional());
