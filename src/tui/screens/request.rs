@@ -107,3 +107,42 @@ impl Request {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing;
+
+    /// If the two differed, the screen would stand still while the other board was dealt.
+    #[test]
+    fn a_request_opens_the_board_that_it_has_had_dealt() {
+        let folder = tempfile::tempdir().unwrap();
+        let arcade = &mut testing::arcade(folder.path());
+        let (level, code) = (Level::of(3), testing::code(Kind::Duck, Mode::EASY, "a"));
+        for lesson in quest::levels() {
+            arcade.storage.record(&quest::SKIPPED, &lesson);
+        }
+        let requests = [
+            Request::NewBoard(Kind::Mines, Mode::EASY),
+            Request::NewBoard(Kind::Mines, Mode::Quest(level)),
+            Request::Level(Kind::Hunt, level),
+            Request::Lesson(Kind::Duck, level),
+            Request::Practice(code),
+            Request::NewSeries(SeriesKind::Rush(None)),
+            Request::AnotherRush(SeriesKind::Rush(None)),
+            Request::Invitation(Invitation::Daily(arcade.storage.today())),
+            Request::Invitation(Invitation::Code(SaveCode::Board(code))),
+            Request::Listed(Collection::of_masters(Kind::Hunt), 2),
+        ];
+        for seed in [None, Some("a")] {
+            arcade.seed = seed.map(String::from);
+            for (index, request) in requests.iter().enumerate() {
+                let dealt = request.board(arcade);
+                let Ok(Destination::Game(game)) = request.open(arcade) else {
+                    panic!("request {index} opens no board");
+                };
+                assert_eq!(dealt, Some(game.code()), "request {index}");
+            }
+        }
+    }
+}
