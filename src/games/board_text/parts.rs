@@ -77,16 +77,25 @@ impl<'a> Parts<'a> {
             Gap::Fence | Gap::Board => Likeness::Sure,
         };
         self.plots.is_none()
-            && !self.ends_at_a_rule(lines)
+            && !self.ends_at_a_rule(lines, form)
             && likeness(lines, self.width.unwrap_or(0), form) >= needed
     }
 
-    /// Markdown's `***` and `###` are made of cells too. One that stands apart is a row only if the rows are written so.
-    fn ends_at_a_rule(&self, lines: &[Line]) -> bool {
-        let is_a_rule = ["***", "###"].contains(&lines[0].text.trim());
-        let is_alone = lines.iter().take(2).all(|it| it.gap > Gap::None);
-        let is_like_the_rows = self.width == Some(3) && !self.rows.iter().all(|it| it.is_spaced());
-        is_a_rule && is_alone && !is_like_the_rows
+    /// Markdown's `***` and `###` are made of cells too. After a gap, such a line is a row only if it is written as
+    /// the rows are, or they have gaps too, or another follows it.
+    fn ends_at_a_rule(&self, lines: &[Line], form: &Form) -> bool {
+        let (line, marks) = (lines[0], String::from_iter(lines[0].words()));
+        let is_all = |mark| marks.len() >= 3 && marks.chars().all(|it| it == mark);
+        let is_a_row = |line: &Line| typed(*line, form).iter().all(Option::is_some);
+        let is_like_the_rows = is_a_row(&line)
+            && self.width == Some(marks.len())
+            && self
+                .rows
+                .iter()
+                .any(|it| it.is_spaced() == line.is_spaced());
+        let is_among_rows = lines.get(1).is_some_and(is_a_row)
+            || self.rows.iter().skip(1).any(|it| it.gap > Gap::None);
+        line.gap > Gap::None && "*#-".chars().any(is_all) && !is_like_the_rows && !is_among_rows
     }
 }
 

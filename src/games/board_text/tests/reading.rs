@@ -385,6 +385,10 @@ fn a_markdown_rule_between_boards_is_no_row() {
         ("huntcade mines 1\nS . I\n. . .\n", "***"),
         ("huntcade mines 1\nS..I\n....\n", "***"),
         ("huntcade duck 1\nL . . B\n", "###"),
+        ("huntcade duck 1\nL . B\n", "- - -"),
+        ("huntcade mines 1\nS . . I\n", "* * *"),
+        ("huntcade mines 1\nS . . I\n", "****"),
+        ("huntcade mines 1\nS . I\n", "> ***\nHere is another"),
     ] {
         let boards = read(&format!("{board}\n{rule}\n\n{board}")).unwrap();
         let texts = Vec::from_iter(boards.iter().map(ToString::to_string));
@@ -393,4 +397,15 @@ fn a_markdown_rule_between_boards_is_no_row() {
     let rows = "huntcade mines 1\nS.I\n...\n***\n";
     assert_eq!(one(&rows.replace('\n', "\n\n")), one(rows));
     assert_eq!(one(rows).size().height, 3);
+    assert_eq!(
+        one("huntcade mines 1\nS . I\n\n***\n\n...\n").size().height,
+        3
+    );
+    for short_row in ["L..B\n\n###\n\n.H..", "L..B\n\n.H..\n\n###"] {
+        let fault = read(&format!("huntcade duck 1\n{short_row}")).unwrap_err();
+        assert!(
+            fault.to_string().contains("this row has 3 cells"),
+            "{fault}"
+        );
+    }
 }
