@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::games::Kind;
+use crate::games::board_text::with_plain_line_ends;
 use crate::play::{CodeProblem, Serial, SeriesCode, SeriesKind};
 use crate::session::{Arcade, SaveCode};
 use crate::text::{DASHES, Date, parse_date};
@@ -30,9 +31,10 @@ impl Invitation {
         }
         let text = text.replace(DASHES, "-").to_lowercase();
         // A chat may have broken a code across lines. If so, it is whole once they are joined.
+        let text = with_plain_line_ends(&text);
         let lines = text
             .lines()
-            .map(|it| it.trim_matches([' ', '\t', '\r', '>']));
+            .map(|it| it.trim_matches([' ', '\t', '>', '\\']));
         let pairs = lines.clone().zip(lines.skip(1));
         let joined = String::from_iter(pairs.flat_map(|(line, next)| [" ", line, next]));
         Self::find_whole(&text).or_else(|error| Self::find_whole(&joined).map_err(|_| error))

@@ -441,3 +441,14 @@ fn the_help_of_an_ending_lists_its_own_keys() {
     ];
     assert_eq!(keys.map(has), [true, true, false, false], "{card}");
 }
+
+#[test]
+fn a_code_that_is_pasted_in_two_lines_is_found_whatever_ends_them() {
+    for end in ["\n", "\r\n", "\r", "\\\r"] {
+        let (mut arcade, _folder) = arcade("");
+        let text = format!("Code: duck-classic-1-{end}12x11-12-wk0h3ve2");
+        Player::at_menu(&mut arcade)
+            .send(Input::Paste(text))
+            .sees("classic: 12x11, 12 steps");
+    }
+}
