@@ -385,3 +385,12 @@ fn a_code_that_is_too_long_for_its_line_breaks_after_a_hyphen() {
         .give_up()
         .sees("Code: hunt-classic-1-10x10-2000-50-\n");
 }
+
+#[test]
+fn a_narrow_header_still_says_that_a_game_is_practice() {
+    let (mut arcade, _folder) = arcade("duck = { width = 12, height = 11 }");
+    Player::in_game(&mut arcade, Kind::Duck, Mode::Classic)
+        .give_up()
+        .press("r")
+        .sees("Le-roy's Duck  Practice");
+}

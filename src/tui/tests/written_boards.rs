@@ -283,7 +283,7 @@ fn a_list_keeps_to_its_board_beside_another_with_the_same_layout() {
         .sees("›Twin");
     let longer = ["New", "One", "Twin"].map(board).concat();
     std::fs::write(folder.path().join("mine.txt"), longer).unwrap();
-    player.enter().sees("Le-roy's Duck  Twin");
+    player.enter().sees("Le-roy's Duck  Practice  Twin");
 }
 
 #[test]

@@ -127,7 +127,10 @@ impl Play {
 
 impl Screen for Play {
     fn draw(&self, page: Rect, ui: &mut Ui) {
-        self.draw_board(&titles::of_board(&self.game), self.game.review(), page, ui);
+        let mut title = titles::of_board(&self.game);
+        // A narrow header loses its last parts, and that the game is practice matters more than its mode.
+        title[1..].rotate_right(self.game.is_practice().into());
+        self.draw_board(&title, self.game.review(), page, ui);
         self.finish_hints(ui);
     }
 
