@@ -84,18 +84,23 @@ impl<'a> Parts<'a> {
     /// Markdown's `***` and `###` are made of cells too. After a gap, such a line is a row only if it is written as
     /// the rows are, or they have gaps too, or another follows it.
     fn ends_at_a_rule(&self, lines: &[Line], form: &Form) -> bool {
-        let (line, marks) = (lines[0], String::from_iter(lines[0].words()));
-        let is_all = |mark| marks.len() >= 3 && marks.chars().all(|it| it == mark);
-        let is_a_row = |line: &Line| typed(*line, form).iter().all(Option::is_some);
-        let is_like_the_rows = is_a_row(&line)
-            && self.width == Some(marks.len())
-            && self
-                .rows
-                .iter()
-                .any(|it| it.is_spaced() == line.is_spaced());
-        let is_among_rows = lines.get(1).is_some_and(is_a_row)
-            || self.rows.iter().skip(1).any(|it| it.gap > Gap::None);
-        line.gap > Gap::None && "*#-".chars().any(is_all) && !is_like_the_rows && !is_among_rows
+        let line = lines[0];
+        if line.gap == Gap::None || !is_a_rule(line) {
+            return false;
+        }
+        // The latest rows are looked at first, or a long file would be gone through again for each rule.
+        let mut later_rows = self.rows.iter().skip(1).rev();
+        if later_rows.any(|it| it.gap > Gap::None)
+            || lines.get(1).is_some_and(|&it| is_clean(&typed(it, form)))
+        {
+            return false;
+        }
+        let is_spaced_alike = self
+            .rows
+            .iter()
+            .any(|it| it.is_spaced() == line.is_spaced());
+        let length = line.words().map(str::len).sum();
+        !(is_spaced_alike && self.width == Some(length) && is_clean(&typed(line, form)))
     }
 }
 
@@ -121,9 +126,17 @@ fn typed(line: Line, form: &Form) -> Vec<Option<char>> {
     text.chars().map(|it| form.cell(it)).collect()
 }
 
+fn is_clean(cells: &[Option<char>]) -> bool {
+    cells.iter().all(Option::is_some)
+}
+
+fn is_a_rule(line: Line) -> bool {
+    let marks = String::from_iter(line.words());
+    marks.len() >= 3 && "*#-".chars().any(|mark| marks.chars().all(|it| it == mark))
+}
+
 /// How much the first of `lines` looks like one more row, under rows of this width.
 fn likeness(lines: &[Line], width: usize, form: &Form) -> Likeness {
-    let is_clean = |cells: &[Option<char>]| cells.iter().all(Option::is_some);
     let (line, next) = (lines[0], lines.get(1));
     let cells = typed(line, form);
     let next_row = next.filter(|&&it| is_clean(&typed(it, form)));
