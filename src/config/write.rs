@@ -40,17 +40,14 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
     let mut document: DocumentMut = tidy(&old).parse().map_err(|_| invalid())?;
     for (field, mut value) in changes {
         // `[Display]` and `[display]` are one table to the reader, and either may have the key.
-        let has_the_key = |table: &Item| {
-            let mut keys = table.as_table_like().into_iter().flat_map(TableLike::iter);
-            keys.any(|(key, _)| key.eq_ignore_ascii_case(field.key()))
-        };
-        let tables = document
-            .iter()
-            .filter(|it| it.0.eq_ignore_ascii_case(field.table()));
-        let name = tables.min_by_key(|(_, table)| !has_the_key(table));
-        let name = name.map_or(field.table(), |it| it.0).to_owned();
+        let own_key = |table: &Item| spellings(table, field.key()).into_iter().next();
+        let names = spellings(document.as_item(), field.table()).into_iter();
+        let name = names.min_by_key(|name| own_key(&document[name]).is_none());
+        let name = name.unwrap_or(field.table().into());
         let table = document.entry(&name).or_insert(toml_edit::table());
-        let slot = entry(table.as_table_like_mut().ok_or_else(invalid)?, field.key());
+        let key = own_key(table).unwrap_or(field.key().into());
+        let table = table.as_table_like_mut().ok_or_else(invalid)?;
+        let slot = table.entry(&key).or_insert(Item::None);
         if let Some(old) = slot.as_value() {
             *value.decor_mut() = old.decor().clone();
         }
@@ -59,12 +56,9 @@ pub fn update(path: &Path, changes: impl Iterator<Item = (Field, Value)>) -> io:
     replace(path, &with_line_ends_of(&old, &document.to_string()))
 }
 
-/// The item called `name` in any letter case, which is added if it is missing.
-fn entry<'a>(table: &'a mut dyn TableLike, name: &str) -> &'a mut Item {
-    let spelling = table
-        .iter()
-        .map(|(key, _)| key)
-        .find(|key| key.eq_ignore_ascii_case(name));
-    let spelling = spelling.unwrap_or(name).to_owned();
-    table.entry(&spelling).or_insert(Item::None)
+/// The keys of `table` that are `name` in some letter case.
+fn spellings(table: &Item, name: &str) -> Vec<String> {
+    let keys = table.as_table_like().into_iter().flat_map(TableLike::iter);
+    let alike = keys.filter(|(key, _)| key.eq_ignore_ascii_case(name));
+    alike.map(|(key, _)| key.into()).collect()
 }
