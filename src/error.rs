@@ -23,7 +23,6 @@ pub enum Error {
     /// It has the name of the save.
     #[error("that game is open in another window: finish it there, or leave it")]
     Busy(String),
-
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::args::{ConfigCommand, DataCommand, Tool};
 use super::{check, manual, start};
-
 use crate::config::{self, ConfigFile, Locator};
 use crate::error::Error;
 use crate::plain::report;
